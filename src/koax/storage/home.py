@@ -1,0 +1,32 @@
+"""Where the player's files live."""
+
+import os
+import tempfile
+from pathlib import Path
+
+import platformdirs
+
+
+def home_folder() -> Path:
+    """The folder for saves, replays, mods and settings. It may not exist yet."""
+    chosen = os.environ.get("KOAX_HOME")
+    return Path(chosen) if chosen else platformdirs.user_data_path("koax", appauthor=False)
+
+
+def cache_folder() -> Path:
+    """The folder for what can be made again, such as rendered art. It may not exist yet."""
+    if os.environ.get("KOAX_HOME"):
+        return home_folder() / "cache"
+    return platformdirs.user_cache_path("koax", appauthor=False)
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Replace a file so that a crash or a full disk leaves either the old one or the new."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
+        draft = Path(scratch) / path.name
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)

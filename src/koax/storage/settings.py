@@ -1,0 +1,63 @@
+"""The player's options, kept in a JSON file."""
+
+from itertools import count
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+
+from koax.storage.home import write_atomically
+from koax.text.translation import _
+
+Percent = Annotated[int, msgspec.Meta(ge=0, le=100)]
+Code = Annotated[int, msgspec.Meta(ge=0, lt=512)]
+Binding = Annotated[list[Code], msgspec.Meta(min_length=1)]
+
+
+class Settings(msgspec.Struct, kw_only=True):
+    """Volumes, sizes and speeds are percentages."""
+
+    version: Literal[1] = 1
+    master_volume: Percent = 80
+    music_volume: Percent = 70
+    effects_volume: Percent = 80
+    full_screen: bool = False
+    text_size: Literal[100, 115, 130] = 100
+    animation_speed: Literal[50, 100, 150, 200, 400] = 100
+    shake: bool = True
+    flashes: bool = True
+    hunt_speed: Literal[100, 75, 50, 25, 0] = 100
+    """At 0 a Hunt waits for each key."""
+    language: Literal["en", "pt_BR"] | None = None
+    """None follows the system."""
+    keys: dict[str, Binding] = {}
+    """Scancodes by action, where they differ from the defaults."""
+    buttons: dict[str, Binding] = {}
+    """Gamepad buttons by action, where they differ from the defaults."""
+    key_labels: dict[Code, str] = {}
+    """What is printed on each key of this keyboard, as learnt from presses."""
+    lessons_done: list[str] = []
+
+
+def load_settings(path: Path) -> tuple[Settings, str | None]:
+    """The kept settings; or the defaults, with a message for the player if the file is bad."""
+    try:
+        try:
+            return msgspec.json.decode(path.read_bytes(), type=Settings), None
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+            message = _("The options could not be read ({cause}). The file was kept as {name}.")
+            return Settings(), message.format(cause=error, name=_set_aside(path).name)
+    except FileNotFoundError:
+        return Settings(), None
+    except OSError as error:
+        return Settings(), _("The options could not be read ({cause}).").format(cause=error)
+
+
+def save_settings(settings: Settings, path: Path) -> None:
+    """Raises OSError on failure, and then the old file stands."""
+    write_atomically(path, msgspec.json.format(msgspec.json.encode(settings)))
+
+
+def _set_aside(path: Path) -> Path:
+    names = (path.with_suffix(f".damaged-{number}.json") for number in count(1))
+    return path.rename(next(name for name in names if not name.exists()))

@@ -1,0 +1,1 @@
+"""The words of the game, in the player's language."""

@@ -1,0 +1,63 @@
+"""gettext, over the .po catalogues in locales/. They are compiled in memory, on first use."""
+
+import gettext
+import io
+from functools import cache
+from pathlib import Path
+
+LOCALES = Path(__file__).parent / "locales"
+LANGUAGES = {"en": "English", "pt_BR": "Português (Brasil)"}
+
+_language = "en"
+
+
+def set_language(language: str) -> None:
+    global _language
+    if language not in LANGUAGES:
+        raise ValueError(f"unknown language {language!r}: choose from {', '.join(LANGUAGES)}")
+    _language = language
+
+
+def current_language() -> str:
+    return _language
+
+
+def closest_language(preferred: list[str]) -> str:
+    """The first of a system's locales, such as "pt_PT" or "fr", that Koax speaks; or English."""
+    spoken = {language[:2]: language for language in LANGUAGES}
+    return next((spoken[name[:2]] for name in preferred if name[:2] in spoken), "en")
+
+
+def _(message: str) -> str:
+    # gettext keeps a catalogue's header under the empty string.
+    return _catalogue(_language).gettext(message) if message else ""
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    return _catalogue(_language).ngettext(singular, plural, count)
+
+
+def N_(message: str) -> str:
+    """Mark a constant for the translator. Pass it through `_` where it is shown."""
+    return message
+
+
+def translate_content(text: str) -> str:
+    """Translate English from content data. A mod's own words stay as they were written."""
+    return _(text)
+
+
+@cache
+def _catalogue(language: str) -> gettext.NullTranslations:
+    """All the .po files of a language, as one."""
+    catalogue = gettext.NullTranslations()
+    for path in sorted((LOCALES / language).rglob("*.po")):
+        # Imported here so that a start in English does not pay for Babel.
+        from babel.messages import mofile, pofile
+
+        compiled = io.BytesIO()
+        with path.open("rb") as source:
+            mofile.write_mo(compiled, pofile.read_po(source))
+        compiled.seek(0)
+        catalogue.add_fallback(gettext.GNUTranslations(compiled))
+    return catalogue
