@@ -34,8 +34,6 @@ class Settings(msgspec.Struct, kw_only=True):
     """Scancodes by action, where they differ from the defaults."""
     buttons: dict[str, Binding] = {}
     """Gamepad buttons by action, where they differ from the defaults."""
-    key_labels: dict[Code, str] = {}
-    """What is printed on each key of this keyboard, as learnt from presses."""
     lessons_done: list[str] = []
 
 

@@ -1,0 +1,1 @@
+"""The window: the only part of Koax that imports pygame."""

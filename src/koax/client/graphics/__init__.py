@@ -1,0 +1,1 @@
+"""Drawing in logical units, at the real size of the window."""

@@ -1,0 +1,39 @@
+"""A record of one frame's text and controls, in which a test can find faults of layout."""
+
+from dataclasses import dataclass, field
+from itertools import combinations
+from typing import NamedTuple
+
+from koax.client.layout import STAGE, Rect, inset
+
+TOLERANCE = 1.5
+"""Rounding to pixels may move an edge by this much."""
+
+
+class Box(NamedTuple):
+    name: str
+    rect: Rect
+    layer: int
+    fits: bool = True
+
+
+@dataclass
+class Audit:
+    texts: list[Box] = field(default_factory=list)
+    controls: list[Box] = field(default_factory=list)
+
+    def faults(self) -> list[str]:
+        """Boxes may overlap only if they are on different layers, as a tooltip is."""
+        found = [f"{box.name!r} does not fit its box" for box in self.texts if not box.fits]
+        for boxes in (self.texts, self.controls):
+            found += [
+                f"{box.name!r} leaves the stage"
+                for box in boxes
+                if not STAGE.contains(inset(box.rect, TOLERANCE))
+            ]
+            found += [
+                f"{one.name!r} overlaps {other.name!r}"
+                for one, other in combinations(boxes, 2)
+                if one.layer == other.layer and min(one.rect.clip(other.rect).size) > TOLERANCE
+            ]
+        return found

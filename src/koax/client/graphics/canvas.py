@@ -1,0 +1,219 @@
+"""What scenes draw on: art, panels, bars and text, on top of the plain shapes."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import pygame
+from pygame import Surface
+
+from koax.client.graphics import ornament, text
+from koax.client.graphics.art import ArtLibrary, Size
+from koax.client.graphics.audit import Audit, Box
+from koax.client.graphics.ornament import Finish
+from koax.client.graphics.surface import StageSurface
+from koax.client.graphics.text import Icon, Text
+from koax.client.layout import BORDER, STAGE, Point, Rect, around, inset
+from koax.client.theme import BLACK, BODY, CLAY, CREAM, GOLD, TERRACOTTA, UMBER, Color, Style
+
+UNBOUNDED = 1_000_000
+
+
+class Canvas(StageSurface):
+    def __init__(self, surface: Surface, library: ArtLibrary) -> None:
+        super().__init__(surface)
+        self.library = library
+        self.text_scale = 1.0
+        self.flashes = True
+        self.time = 0.0
+        """Seconds since the start, for whatever sways or pulses."""
+        self.audit: Audit | None = None
+        self.layer_number = 0
+        self._layers = 0
+
+    def pulse(self, period: float = 1.4) -> float:
+        """A value that swings smoothly between 0 and 1."""
+        return 0.5 + 0.5 * math.sin(self.time * math.tau / period)
+
+    @contextmanager
+    def layer(self) -> Iterator[None]:
+        """Tell the audit that what is drawn here is meant to cover other text."""
+        before = self.layer_number
+        self.layer_number = self._layers = self._layers + 1
+        try:
+            yield
+        finally:
+            self.layer_number = before
+
+    def picture(self, kind: str, name: str, size: Size) -> Surface:
+        """Art rendered to fit a size in pixels."""
+        return self.cache.get(
+            (kind, name, size), lambda: self.library.render(self.library.source(kind, name), size)
+        )
+
+    def art(
+        self,
+        kind: str,
+        name: str,
+        rect: Rect,
+        *,
+        alpha: float = 1,
+        gray: bool = False,
+        tint: Color | None = None,
+        flip: bool = False,
+        angle: float = 0,
+        zoom: float = 1,
+    ) -> None:
+        """Draw KIND/NAME.svg, as large as fits in the rectangle.
+
+        Each new size of rectangle is a new rendering. To grow or spin a picture, keep the size
+        and change `zoom` or `angle` (degrees clockwise), which work on the pixels.
+        """
+        size = self.area(rect).size
+        picture = original = self.picture(kind, name, size)
+        turn, zoom = round(angle / 3) * 3 % 360, round(zoom * 20) / 20
+
+        def alter() -> Surface:
+            result = pygame.transform.flip(original, flip, False)
+            result = pygame.transform.grayscale(result) if gray else result
+            result = ornament.tinted(result, tint) if tint else result
+            if turn:
+                return pygame.transform.rotozoom(result, -turn, zoom)
+            return pygame.transform.smoothscale_by(result, zoom)
+
+        if zoom <= 0:
+            return
+        if gray or tint or flip or turn or zoom != 1:
+            picture = self.cache.get((kind, name, size, gray, tint, flip, turn, zoom), alter)
+        self.stamp(picture, self.to_pixel(rect.center), alpha)
+
+    def icon(self, name: str, center: Point, size: float = 28, *, alpha: float = 1) -> None:
+        self.art("icons", name, around(center, size), alpha=alpha)
+
+    def background(self, name: str) -> None:
+        """Cover the whole window, whatever its shape."""
+
+        def make() -> Surface:
+            zoom = max(self.size[0] / STAGE.w, self.size[1] / STAGE.h)
+            size = math.ceil(STAGE.w * zoom), math.ceil(STAGE.h * zoom)
+            picture = self.library.render(self.library.source("backgrounds", name), size)
+            result = Surface(self.size, 0, self.surface)
+            result.fill(UMBER)
+            result.blit(picture, picture.get_rect(center=result.get_rect().center))
+            return ornament.add_grain(result)
+
+        if self.size != self.surface.size:
+            self.surface.fill(BLACK)
+        self.stamp(self.cache.get(("background", name), make), self.surface.get_rect().center)
+
+    def borders(self) -> None:
+        band = self.band(self.surface.width, self.pixels(BORDER))
+        self.surface.fblits([(band, (0, 0)), (band, (0, self.surface.height - band.height))])
+
+    def band(self, width: int, height: int) -> Surface:
+        """A strip of meander, measured in pixels."""
+
+        def make() -> Surface:
+            strip = Surface((width, height), 0, self.surface)
+            ornament.cover(strip, self.library.render(ornament.MEANDER, (height, height)))
+            return strip
+
+        return self.cache.get(("meander", width, height), make)
+
+    def meander(self, rect: Rect) -> None:
+        """As many whole keys as fit in the rectangle."""
+        area = self.area(rect)
+        self.stamp(self.band(area.w - area.w % area.h, area.h), area.center)
+
+    def rule(self, center: Point, width: float, color: Color = CLAY) -> None:
+        """An ornamental line, to go under a heading."""
+        x, y = center
+        for side in (-1, 1):
+            near = x + side * 20
+            self.polygon([(near, y - 0.8), (x + side * width / 2, y), (near, y + 0.8)], color)
+            self.diamond((x + side * 12, y), 2.5, color)
+        self.diamond(center, 5, GOLD)
+
+    def panel(self, rect: Rect, finish: Finish = "glaze", *, alpha: float = 1) -> None:
+        """A plaque. "cream", "clay" and "lit" take black text, and the others cream."""
+        area = self.area(inset(rect, -ornament.SHADOW))
+        side = self.pixels(ornament.TILE)
+
+        def make() -> Surface:
+            tile = self.cache.get(
+                ("tile", finish),
+                lambda: self.library.render(ornament.panel_svg(finish), (side, side)),
+            )
+            return ornament.add_grain(ornament.stretch(tile, area.size))
+
+        self.stamp(self.cache.get(("panel", finish, area.size), make), area.center, alpha)
+
+    def bar(
+        self,
+        rect: Rect,
+        share: float,
+        color: Color = TERRACOTTA,
+        *,
+        trail: float = 0,
+        trail_color: Color = CREAM,
+    ) -> None:
+        """A gauge. What lies between `share` and a larger `trail` is shown as being lost."""
+        self.box(rect, BLACK, radius=3)
+        inner = inset(rect, min(2, rect.h / 6))
+        for part, ink in ((1, UMBER), (trail, trail_color), (share, color)):
+            self.box(Rect(inner.topleft, (inner.w * min(part, 1), inner.h)), ink)
+        self.box(Rect(inner.topleft, (inner.w, inner.h * 0.35)), CREAM, alpha=0.16)
+
+    def focus_ring(self, rect: Rect, radius: float = 9) -> None:
+        self.box(
+            inset(rect, -7), GOLD, alpha=0.15 + 0.25 * self.pulse(), radius=radius + 4, width=6
+        )
+        self.box(inset(rect, -3), GOLD, radius=radius, width=2.5)
+
+    def measure(self, content: Text, width: float, style: Style = BODY) -> Point:
+        """The width and height that text takes at its full size, wrapped to a width."""
+        size = self.pixels(style.size * self.text_scale)
+        block = text.fit(text.pieces(content), style, (self.pixels(width), UNBOUNDED), size, size)
+        return (block.width + 1) / self.scale, (block.height + 1) / self.scale
+
+    def wrap(self, content: Text, width: float, style: Style = BODY) -> list[list[text.Piece]]:
+        """Text as lines of full size, each of which can be drawn alone."""
+        size = self.pixels(style.size * self.text_scale)
+        block = text.fit(text.pieces(content), style, (self.pixels(width), UNBOUNDED), size, size)
+        return [
+            [
+                atom.content
+                if isinstance(atom.content, Icon)
+                else text.Span(atom.content, atom.color, atom.face == "bold")
+                for atom in line
+            ]
+            for line in block.lines
+        ]
+
+    def text(self, content: Text, rect: Rect, style: Style = BODY, *, alpha: float = 1) -> None:
+        """Draw text inside a rectangle, shrinking it if it must."""
+        if not content:
+            return
+        area, pieces = self.area(rect), text.pieces(content)
+        size = self.pixels(style.size * self.text_scale)
+        block = text.fit(pieces, style, area.size, size, min(size, self.pixels(text.SMALLEST)))
+        picture = self.cache.get(
+            ("text", pieces, style, area.size, size),
+            lambda: text.paint(block, style, self._inline_icon),
+        )
+        across = {"left": 0, "center": 0.5, "right": 1}[style.align]
+        down = {"top": 0, "middle": 0.5, "bottom": 1}[style.valign]
+        x = area.x + (area.w - block.width) * across + block.width / 2
+        y = area.y + (area.h - block.height) * down + block.height / 2
+        if block.fits:
+            self.stamp(picture, (x, y), alpha)
+        else:
+            with self.clipped(rect):
+                self.stamp(picture, (x, y), alpha)
+        if self.audit:
+            height = block.height - block.size // 4
+            ink = around(self.to_stage((x, y)), block.width / self.scale, height / self.scale)
+            self.audit.texts.append(Box(text.plain(pieces), ink, self.layer_number, block.fits))
+
+    def _inline_icon(self, icon: Icon, side: int) -> Surface:
+        return self.picture(icon.kind, icon.name, (side, side))

@@ -1,0 +1,1 @@
+"""Keys, mouse and gamepads, turned into named actions."""

@@ -1,0 +1,80 @@
+"""Entering text: by typing, or on a keyboard on the screen with a mouse or a gamepad."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from koax.client import theme
+from koax.client.graphics.canvas import Canvas
+from koax.client.graphics.text import Span, Text
+from koax.client.input.actions import Action
+from koax.client.layout import Rect, grid, inset, row
+from koax.client.scene import Scene
+from koax.client.widgets import Button, Panel, Widget
+from koax.text.translation import _
+
+if TYPE_CHECKING:
+    from koax.client.app import App
+
+KEYS = "1234567890-_qwertyuiop/:asdfghjklç'.zxcvbnm?=áãéâêíóôõúàü@#!"
+COLUMNS = 12
+ENTRY = Rect(280, 156, 720, 56)
+
+
+class KeyboardDialog(Scene):
+    overlay = True
+    typing = True
+
+    def __init__(
+        self, app: "App", title: Text, value: str, on_done: Callable[[str], object], max_length: int
+    ) -> None:
+        super().__init__(app)
+        self.value = value
+        self._title, self._on_done, self._max_length = title, on_done, max_length
+        self._capitals = False
+        self.first_focus = "key:q" if app.input.device == "gamepad" else "done"
+
+    def build(self) -> Iterator[Widget]:
+        yield Panel(Rect(244, 76, 792, 568), self._title)
+        cells = grid(Rect(280, 228, 720, 268), COLUMNS, len(KEYS) // COLUMNS, 7)
+        for letter, cell in zip(KEYS, cells, strict=True):
+            shown = letter.upper() if self._capitals else letter
+            add = partial(self._add, shown)
+            yield Button(f"key:{letter}", cell, shown, add, repeatable=True, style=theme.BODY)
+        capitals, space, erase = row(Rect(280, 503, 720, 48), 3, 7)
+        yield Button("capitals", capitals, _("Capitals"), self._shift, selected=self._capitals)
+        yield Button("space", space, _("Space"), partial(self._add, " "), repeatable=True)
+        yield Button("erase", erase, _("Erase"), self._erase, repeatable=True)
+        cancel, done = row(Rect(280, 570, 720, 50), 2, 20, 250)
+        yield Button("cancel", cancel, _("Cancel"), self.close)
+        yield Button("done", done, _("Done"), self._finish, icon="check")
+
+    def draw_over(self, canvas: Canvas) -> None:
+        canvas.panel(ENTRY, "cream")
+        caret = Span("|", theme.DARK_RED if canvas.pulse(1) > 0.4 else theme.CREAM)
+        style = theme.BODY.but(size=26, color=theme.BLACK, align="center")
+        canvas.text([self.value, caret], inset(ENTRY, 28, 6), style)
+
+    def on_text(self, text: str) -> None:
+        self._add("".join(filter(str.isprintable, text)))
+        self.focus("done")
+
+    def on_action(self, action: Action) -> bool:
+        if action is Action.UNDO:
+            self._erase()
+        return action is Action.UNDO
+
+    def _add(self, text: str) -> None:
+        self.value = (self.value + text)[: self._max_length]
+
+    def _erase(self) -> None:
+        self.value = self.value[:-1]
+
+    def _shift(self) -> None:
+        self._capitals = not self._capitals
+
+    def _finish(self) -> None:
+        self.close()
+        self._on_done(self.value.strip())
+        if self.app.running:
+            self.app.scene.refresh()

@@ -1,0 +1,222 @@
+"""Plays the real App as a person does: by key, mouse and gamepad events alone.
+
+Frames are drawn only when a test looks, and once for each new scene, so a journey is cheap.
+"""
+
+from collections import deque
+from pathlib import Path
+
+import pygame
+
+from koax.client.controls import DOUBLE_PRESS_SECONDS
+from koax.client.graphics.audit import Audit
+from koax.client.input.actions import DIRECTIONS, LEFT_TRIGGER, RIGHT_TRIGGER, Action
+
+ART_CACHE = Path(__file__).parents[2] / ".pytest_cache" / "art"
+FRAME = 0.1
+TRIGGERS = {
+    LEFT_TRIGGER: pygame.CONTROLLER_AXIS_TRIGGERLEFT,
+    RIGHT_TRIGGER: pygame.CONTROLLER_AXIS_TRIGGERRIGHT,
+}
+
+
+class Driver:
+    """`device` is what `choose` and `act` use: "mouse", "keyboard" or "gamepad"."""
+
+    def __init__(self, app, device="mouse"):
+        self.app = app
+        self.device = device
+        self._seen = None
+        pygame.event.clear()
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    def widget(self, key):
+        found = self.scene.widgets.get(key)
+        assert found, f"{type(self.scene).__name__} has no {key!r}, only {self.keys()}"
+        return found
+
+    def keys(self, prefix="", *, enabled=False):
+        """The keys of the widgets that can take focus."""
+        return [
+            widget.key
+            for widget in self.scene.widgets.all
+            if widget.focusable
+            and widget.key.startswith(prefix)
+            and not (enabled and widget.disabled)
+        ]
+
+    # Time
+
+    def step(self, seconds=0.0):
+        if self.app.running:
+            self.app.step(seconds, draw=False)
+        if self.app.running and self.scene is not self._seen:
+            self._seen = self.scene
+            self.app.draw()
+
+    def wait(self, seconds):
+        for _ in range(round(seconds / FRAME)):
+            self.step(FRAME)
+
+    def settle(self):
+        """Let animations end, and a second press count. Real time is not made to pass."""
+        if self.app.running and self.scene.real_time:
+            return
+        self.wait(DOUBLE_PRESS_SECONDS + FRAME)
+        for _ in range(3000):
+            if not self.app.running or self.scene.real_time or not self.scene.timeline.busy:
+                return
+            self.step(FRAME)
+        raise AssertionError("the animation never ends")
+
+    # Single events. Each takes no time, and does not settle.
+
+    def post(self, kind, **details):
+        pygame.event.post(pygame.Event(kind, details))
+        self.step()
+
+    def key(self, scancode, down=True, keycode=None):
+        keycode = (
+            ord("a") + scancode - pygame.KSCAN_A if keycode is None and scancode < 30 else keycode
+        )
+        kind = pygame.KEYDOWN if down else pygame.KEYUP
+        self.post(kind, scancode=scancode, key=keycode or scancode | 1 << 30, mod=0)
+
+    def button(self, code, down=True):
+        if code in TRIGGERS:
+            self.post(pygame.CONTROLLERAXISMOTION, axis=TRIGGERS[code], value=32767 * down)
+        else:
+            kind = pygame.CONTROLLERBUTTONDOWN if down else pygame.CONTROLLERBUTTONUP
+            self.post(kind, button=code)
+
+    def hold(self, action, down=True):
+        code = self.app.input.bindings.codes(Action(action), self.device)
+        if self.device == "gamepad":
+            self.button(code[0], down)
+        else:  # The arrows, and not WASD, since they also work while typing.
+            self.key(code[-1] if action in DIRECTIONS else code[0], down)
+
+    def release(self, action):
+        self.hold(action, down=False)
+
+    def tap(self, action):
+        self.hold(action)
+        self.release(action)
+
+    def point_at(self, point):
+        self.post(pygame.MOUSEMOTION, pos=self._on_window(point))
+
+    def click_at(self, point, button=pygame.BUTTON_LEFT):
+        self.point_at(point)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self._on_window(point), button=button)
+        self.post(pygame.MOUSEBUTTONUP, pos=self._on_window(point), button=button)
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+
+    def resize(self, size):
+        self.app.window.native.size = size
+        self.wait(4 * FRAME)
+
+    # What a player does. Each settles afterwards.
+
+    def act(self, action):
+        """Press an action's key, or its button."""
+        self.tap(action)
+        self.settle()
+
+    def choose(self, key):
+        """Press a widget with the driver's device."""
+        if self.device == "mouse":
+            self.click(key)
+        else:
+            self.navigate(key)
+            self.act(Action.CONFIRM)
+
+    def click(self, key):
+        self.hover(key)
+        self.click_at(self.widget(key).rect.center)
+        self.settle()
+
+    def hover(self, key):
+        """Move the mouse to a widget, turning the wheel if it is out of view."""
+        for _ in range(1000):
+            widget = self.widget(key)
+            if widget.visible:
+                self.point_at(widget.rect.center)
+                assert self.scene.focus_key == key, f"{self.scene.focus_key!r} covers {key!r}"
+                return
+            self.point_at(widget.parent.rect.center)
+            self.post(pygame.MOUSEWHEEL, x=0, y=1 if widget.rect.y < widget.parent.rect.y else -1)
+        raise AssertionError(f"{key!r} cannot be scrolled into view")
+
+    def navigate(self, key):
+        """Bring focus to a widget by directions alone."""
+        goal = self.widget(key).key
+        for _ in range(1000):
+            if self.scene.focus_key == goal:
+                return
+            ways = self._first_steps()
+            assert goal in ways or not self.widget(goal).visible, f"no way leads to {goal!r}"
+            siblings = [
+                each.key
+                for each in self.scene.widgets.all
+                if each.parent is self.widget(goal).parent
+            ]
+            self.tap(ways.get(goal) or next(ways[each] for each in siblings if ways.get(each)))
+        raise AssertionError(f"focus never arrives at {goal!r}")
+
+    def skip_lesson(self):
+        if self.scene.coach and self.device == "mouse":
+            self.click_at(self.scene.coach.skip_rect.center)
+        elif self.scene.coach:
+            self.tap(Action.SKIP)
+        self.settle()
+
+    # Looking
+
+    def look(self):
+        self.app.canvas.audit = audit = Audit()
+        self.app.draw()
+        self.app.canvas.audit = None
+        return audit
+
+    def texts(self):
+        return [box.name for box in self.look().texts]
+
+    def sees(self, words):
+        return any(words in text for text in self.texts())
+
+    def faults(self):
+        """Text that does not fit, boxes that overlap, and widgets that directions cannot reach."""
+        faults = self.look().faults()
+        if self.scene.real_time:
+            return faults
+        reached = self._first_steps()
+        lost = [key for key in self.keys() if key not in reached and self.widget(key).visible]
+        return faults + [f"no way leads to {key!r}" for key in lost]
+
+    def screenshot(self, path):
+        self.app.draw()
+        pygame.image.save(self.app.canvas.surface, path)
+
+    def _on_window(self, point):
+        return tuple(round(v / self.app.window.density) for v in self.app.canvas.to_pixel(point))
+
+    def _first_steps(self):
+        """For each widget that can be reached, the direction in which to set off."""
+        widgets = self.scene.widgets
+        if widgets.focused is None:
+            return {}
+        steps, queue = {widgets.focused.key: None}, deque([widgets.focused])
+        while queue:
+            here = queue.popleft()
+            for way in DIRECTIONS:
+                there = None if way in here.claims else widgets.neighbor(here, way)
+                if there and there.key not in steps:
+                    steps[there.key] = steps[here.key] or way
+                    queue.append(there)
+        return steps
