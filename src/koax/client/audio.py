@@ -12,6 +12,7 @@ import os
 import subprocess
 import sys
 import wave
+from array import array
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,8 +23,11 @@ import pygame
 ASSETS = Path(__file__).parent / "assets"
 FADE_SECONDS = 1.2
 GENERIC_EFFECT = "hit"
+# The mixer adds its channels with no limiter, so leave room for effects on top of the music.
+FULL_VOLUME = 0.75
 
 _SAMPLE_RATE = 44_100
+_SEAM_FRAMES = 128
 _LOOP_CHANNELS = 8
 _EFFECT_CHANNELS = 16
 
@@ -103,7 +107,7 @@ class Audio:
         self._effect_files = {path.stem: path for path in assets.glob("sounds/*.ogg")}
         self._effects: dict[Path, pygame.mixer.Sound] = {}
         self._played_this_frame: set[Path] = set()
-        self._music_volume = self._effects_volume = 1.0
+        self._music_volume = self._effects_volume = FULL_VOLUME
         self._decoder = ThreadPoolExecutor(max_workers=1, thread_name_prefix="audio")
         try:
             _open_mixer()
@@ -140,8 +144,8 @@ class Audio:
 
     def set_volumes(self, master: float, music: float, effects: float) -> None:
         """Set the three volumes, each from 0 to 1."""
-        self._music_volume = _clamp(master) * _clamp(music)
-        self._effects_volume = _clamp(master) * _clamp(effects)
+        self._music_volume = FULL_VOLUME * _clamp(master) * _clamp(music)
+        self._effects_volume = FULL_VOLUME * _clamp(master) * _clamp(effects)
 
     def update(self, seconds: float) -> None:
         """Advance the fades. Call this once a frame, with the real time that has passed."""
@@ -160,6 +164,17 @@ class Audio:
         self._decoder.shutdown()
         self._effects.clear()
         pygame.mixer.quit()
+
+
+def close_seam(stereo: "array[int]") -> None:
+    """Bend the last samples of a loop to meet the first.
+
+    Vorbis rounds the two ends of a file differently, which leaves a small step between them.
+    """
+    for side in (0, 1):
+        step = stereo[side] - (2 * stereo[side - 2] - stereo[side - 4])
+        for back in range(1, _SEAM_FRAMES):
+            stereo[side - 2 * back] += round(step * (1 - back / _SEAM_FRAMES))
 
 
 def _clamp(value: float) -> float:
@@ -184,9 +199,11 @@ def _load_track(track: Path) -> pygame.mixer.Sound:
 
 def _decode(track: str, decoded: str) -> None:
     _open_mixer()
+    samples = array("h", pygame.mixer.Sound(track).get_raw())
+    close_seam(samples)
     with wave.open(decoded, "wb") as output:
         output.setparams((2, 2, _SAMPLE_RATE, 0, "NONE", ""))
-        output.writeframes(pygame.mixer.Sound(track).get_raw())
+        output.writeframes(samples)
 
 
 if __name__ == "__main__":
