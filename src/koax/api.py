@@ -1,0 +1,50 @@
+"""The ways to start a game from Python."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from koax.content import ModPath, load_content
+from koax.core.game import Game
+from koax.core.party.party import KeptSkill, Party
+from koax.core.setup import UNDATED, HeroSetup, Setup
+
+
+def new_journey(
+    seed: str = "",
+    *,
+    heroes: Iterable[str | HeroSetup] | None = None,
+    mods: Iterable[ModPath] = (),
+    kept: Iterable[KeptSkill] = (),
+    oaths: Iterable[str] = (),
+    started_at: datetime = UNDATED,
+) -> Game:
+    """A journey from its first Charon point. `heroes` are 1 to 3 class ids."""
+    setup = Setup(
+        str(seed), _heroes(heroes), kept=tuple(kept), oaths=tuple(oaths), started_at=started_at
+    )
+    return Game.start(load_content(mods), setup)
+
+
+def new_fight(
+    fight: str,
+    seed: str = "",
+    *,
+    heroes: Iterable[str | HeroSetup] | None = None,
+    mods: Iterable[ModPath] = (),
+    oaths: Iterable[str] = (),
+) -> Game:
+    """One fight: an encounter's id, or "duel", "skirmish" or "hunt" for one that the seed picks."""
+    return Game.start(
+        load_content(mods), Setup(str(seed), _heroes(heroes), fight, oaths=tuple(oaths))
+    )
+
+
+def new_party(started_at: datetime = UNDATED, *, mods: Iterable[ModPath] = ()) -> Party:
+    """An empty party, of the very kind that a journey plays with."""
+    return Party.start(load_content(mods), started_at)
+
+
+def _heroes(heroes: Iterable[str | HeroSetup] | None) -> tuple[HeroSetup, ...] | None:
+    if heroes is None:
+        return None
+    return tuple([HeroSetup(hero) if isinstance(hero, str) else hero for hero in heroes])

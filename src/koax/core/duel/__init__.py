@@ -1,0 +1,1 @@
+"""The Duel: one hero against one enemy, each picking a card unseen."""

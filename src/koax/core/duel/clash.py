@@ -1,0 +1,69 @@
+"""One turn of a Duel, once both sides have picked."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from koax.core.duel.messages import GUARD, Clashed, Ruling
+from koax.core.rules.attacks import land, play_card
+from koax.core.rules.fighter import Fighter, Side
+from koax.core.rules.statuses import leave_aura
+from koax.core.rules.triggers import settle
+
+if TYPE_CHECKING:
+    from koax.core.catalogue import Content
+    from koax.core.rules.battle import Battle
+    from koax.core.rules.cards import Card
+
+HEROES, ENEMIES = Side.HEROES, Side.ENEMIES
+
+
+def judge(
+    content: Content, ours: Card | None, our_roll: int, theirs: Card | None, their_roll: int
+) -> tuple[Ruling, Side | None]:
+    """Who wins between the hero's card and the enemy's, and why."""
+    if ours is None:
+        return ("no_card", None) if theirs is None else ("unopposed", ENEMIES)
+    if theirs is None:
+        return "unopposed", HEROES
+    advantage = content.advantage.get((ours.element, theirs.element))
+    if advantage:
+        return "advantage", HEROES if advantage > 0 else ENEMIES
+    if our_roll == their_roll:
+        return "tie", None
+    return "roll", HEROES if our_roll > their_roll else ENEMIES
+
+
+def clash(
+    battle: Battle, hero: Fighter, hero_pick: int, enemy: Fighter, enemy_pick: int
+) -> Clashed:
+    content = battle.content
+    ours = theirs = None
+    our_roll = their_roll = 0
+    if hero_pick < GUARD:
+        ours = content.card_forms[hero.cards[hero_pick]]
+        our_roll = play_card(battle, hero, hero_pick, ours)
+    if enemy_pick < GUARD:
+        theirs = content.card_forms[enemy.cards[enemy_pick]]
+        their_roll = play_card(battle, enemy, enemy_pick, theirs)
+    hero.guarding, enemy.guarding = hero_pick == GUARD, enemy_pick == GUARD
+
+    ruling, winner = judge(content, ours, our_roll, theirs, their_roll)
+    shown = Clashed(
+        battle.turn, hero.id, hero_pick, enemy_pick, our_roll, their_roll, ruling, winner
+    )
+    battle.events.append(shown)
+    if battle.queue:
+        settle(battle)
+
+    if ours and winner is HEROES and hero.alive:
+        land(battle, hero, ours, ours.id, (enemy,), our_roll, hero_pick)
+    elif theirs and winner is ENEMIES and enemy.alive:
+        land(battle, enemy, theirs, theirs.id, (hero,), their_roll, enemy_pick)
+    # A card that loses or ties still leaves its aura on an opponent who has none.
+    if ours and winner is not HEROES and enemy.aura is None and enemy.alive:
+        leave_aura(battle, enemy, ours.element)
+    if theirs and winner is not ENEMIES and hero.aura is None and hero.alive:
+        leave_aura(battle, hero, theirs.element)
+    hero.guarding = enemy.guarding = False
+    return shown

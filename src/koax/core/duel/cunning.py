@@ -1,0 +1,142 @@
+"""The mind of elites and bosses.
+
+It reckons what every pair of picks is worth, finds a mixed play that is safe against a player who
+does the same, and leaves that play as far as the player has shown a habit worth punishing.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from operator import add
+from typing import TYPE_CHECKING
+
+from koax.core.duel.messages import GUARD
+from koax.core.duel.odds import winning_faces
+from koax.core.rules.units import TURN
+
+if TYPE_CHECKING:
+    from koax.core.duel.duel import Duel
+    from koax.core.rules.cards import Card
+    from koax.core.rules.fighter import Fighter
+
+Table = list[list[int]]
+"""Worth in hundredths of a point of health: own picks are rows, and theirs are columns."""
+
+POINT = 100
+ROUNDS_OF_THOUGHT = 24
+MEMORY = 8
+EFFECT_WORTH = 2 * POINT
+REST_WORTH = 35
+"""What it costs to have a card sit out one turn."""
+
+
+def cunning_weights(duel: Duel, me: Fighter, foe: Fighter) -> list[int]:
+    mine, theirs = open_picks(duel, me), open_picks(duel, foe)
+    table = payoffs(duel, me, mine, foe, theirs)
+    shares = mixed_play(table)
+    habit = _foresee(duel, foe, theirs)
+    if habit:
+        expected, confidence = habit
+        column = theirs.index(expected)
+        best = max(range(len(mine)), key=lambda row: table[row][column])
+        shares[best] += ROUNDS_OF_THOUGHT * confidence
+    weights = [0] * (GUARD + 1)
+    for pick, share in zip(mine, shares, strict=True):
+        weights[pick] = share
+    return weights
+
+
+def open_picks(duel: Duel, fighter: Fighter) -> list[int]:
+    return [GUARD] if fighter.stunned_until else _ready(fighter.ready_at, duel.tick)
+
+
+def _ready(ready_at: Sequence[int], tick: int) -> list[int]:
+    return [*(slot for slot, ready in enumerate(ready_at) if ready <= tick), GUARD]
+
+
+def payoffs(duel: Duel, me: Fighter, mine: list[int], foe: Fighter, theirs: list[int]) -> Table:
+    """A quick estimate, from what both sides can see, of what each pair of picks gains `me`."""
+    my_blows = [_Blow(duel, me, pick, foe) if pick < GUARD else None for pick in mine]
+    their_blows = [_Blow(duel, foe, pick, me) if pick < GUARD else None for pick in theirs]
+    return [
+        [
+            (my_blow.worth_against(duel, their_blow, foe) if my_blow else 0)
+            - (their_blow.worth_against(duel, my_blow, me) if their_blow else 0)
+            for their_blow in their_blows
+        ]
+        for my_blow in my_blows
+    ]
+
+
+def mixed_play(table: Table) -> list[int]:
+    """Fictitious play: each side answers the other's picks so far, and the counts are the mix."""
+    columns = list(zip(*table, strict=True))
+    gains, losses = [sum(row) // len(row) for row in table], [0] * len(columns)
+    counts = [0] * len(table)
+    for _ in range(ROUNDS_OF_THOUGHT):
+        row = gains.index(max(gains))
+        counts[row] += 1
+        losses = list(map(add, losses, table[row]))
+        gains = list(map(add, gains, columns[losses.index(min(losses))]))
+    return counts
+
+
+class _Blow:
+    """One card as its target would feel it."""
+
+    __slots__ = ("base", "card", "effects", "percent")
+
+    def __init__(self, duel: Duel, attacker: Fighter, slot: int, target: Fighter) -> None:
+        self.card: Card = duel.content.card_forms[attacker.cards[slot]]
+        self.base = self.card.value + (duel.tuning.guard_bonus if attacker.poised else 0)
+        self.effects = EFFECT_WORTH * len(self.card.effects)
+        self.percent = 0 if self.card.element == target.innate else 100
+        if reaction := duel.content.reaction_of.get((target.aura, self.card.element)):
+            self.percent = reaction.damage_percent + 60 * len(reaction.effects)
+        self.percent = self.percent * 100 // (100 + target.sheet.defence)
+
+    def worth_against(self, duel: Duel, answer: _Blow | None, target: Fighter) -> int:
+        sides, rest = self.card.sides, REST_WORTH * self.card.cooldown
+        whole = (2 * self.base + sides + 1) * self.percent // 2
+        if answer is None and not target.stunned_until:
+            return whole // 2 + self.effects - duel.tuning.guard_bonus * POINT - rest
+        advantage = 1
+        if answer:
+            advantage = duel.content.advantage.get((self.card.element, answer.card.element), 0)
+        if advantage or answer is None:
+            return (whole + self.effects if advantage > 0 else 0) - rest
+        wins = winning_faces(self.base - answer.base, sides, answer.card.sides)
+        damage = sum((self.base + face) * count for face, count in enumerate(wins, 1))
+        outcomes = sides * answer.card.sides
+        return (damage * self.percent + sum(wins) * self.effects) // outcomes - rest
+
+
+def _foresee(duel: Duel, foe: Fighter, theirs: list[int]) -> tuple[int, int] | None:
+    """The pick that the hero's steadiest habit points to, and how long that habit has held."""
+    cards = [duel.content.card_forms[card] for card in foe.cards]
+    means = [2 * card.value + card.sides for card in cards]
+    turns = [past for past in duel.past[-MEMORY:] if past.clash.champion == foe.id]
+    streaks, last = [0] * _HABITS, GUARD
+    for past in turns:
+        pick = past.clash.hero_pick
+        if pick <= GUARD:
+            ready = _ready(past.hero_ready_at, (past.clash.turn - 1) * TURN)
+            guesses = _habits(ready, last, means)
+            streaks = [
+                streak + 1 if guess == pick else min(streak, 0) - 1
+                for streak, guess in zip(streaks, guesses, strict=True)
+            ]
+            last = pick
+    best = max(streaks)
+    return (_habits(theirs, last, means)[streaks.index(best)], best**2) if best > 0 else None
+
+
+_HABITS = 4
+
+
+def _habits(ready: list[int], last: int, means: list[int]) -> tuple[int, int, int, int]:
+    """What habit would pick: the strongest card, the first, the next, or the same again."""
+    cards = ready[:-1] or [GUARD]
+    strongest = max(ready[:-1], key=means.__getitem__, default=GUARD)
+    following = next((slot for slot in cards if slot > last), cards[0])
+    return strongest, cards[0], following, last if last in ready else cards[0]

@@ -1,0 +1,38 @@
+"""The commands and events of a Duel."""
+
+from typing import Literal
+
+from koax.core.messages import Command, Event
+from koax.core.rules.fighter import Side
+
+GUARD = 4
+"""A pick is a slot of the deck, or this one past its end."""
+STUNNED = 5
+
+Ruling = Literal["advantage", "roll", "tie", "unopposed", "no_card"]
+
+
+class ChooseChampion(Command, frozen=True):
+    hero: int
+
+
+class Guard(Command, frozen=True):
+    """Play no card. For a stunned hero this only lets the turn pass."""
+
+
+class ChampionEntered(Event, frozen=True):
+    hero: int
+    fighter: int
+
+
+class Clashed(Event, frozen=True):
+    """Both picks are shown. A roll is 0 where no card was played."""
+
+    turn: int
+    champion: int
+    hero_pick: int
+    enemy_pick: int
+    hero_roll: int
+    enemy_roll: int
+    ruling: Ruling
+    winner: Side | None

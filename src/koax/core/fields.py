@@ -1,0 +1,49 @@
+"""The field types of content: each carries its bounds, or the kind of entry that it names.
+
+The content reader, the JSON Schemas and the translators' catalogue all work from these marks, so a
+new field is checked, completed in editors and translated without further code.
+"""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+Id = Annotated[str, Meta(pattern=r"^[a-z][a-z0-9_]*\Z", max_length=40)]
+Name = Annotated[str, Meta(min_length=1, max_length=40, extra={"translated": True})]
+Prose = Annotated[str, Meta(max_length=600, extra={"translated": True})]
+
+Few = Annotated[int, Meta(ge=0, le=20)]
+Some = Annotated[int, Meta(ge=1, le=20)]
+Amount = Annotated[int, Meta(ge=0, le=10_000)]
+Positive = Annotated[int, Meta(ge=1, le=10_000)]
+Change = Annotated[int, Meta(ge=-1_000, le=1_000)]
+Percent = Annotated[int, Meta(ge=0, le=1_000)]
+Chance = Annotated[int, Meta(ge=0, le=100)]
+SHORT_LIST = Meta(max_length=16)
+
+CardId = Annotated[str, Meta(extra={"names": "cards"})]
+ClassId = Annotated[str, Meta(extra={"names": "classes"})]
+ElementId = Annotated[str, Meta(extra={"names": "elements"})]
+EncounterId = Annotated[str, Meta(extra={"names": "encounters"})]
+EndingId = Annotated[str, Meta(extra={"names": "endings"})]
+EnemyId = Annotated[str, Meta(extra={"names": "enemies"})]
+EquipmentId = Annotated[str, Meta(extra={"names": "equipment"})]
+EventId = Annotated[str, Meta(extra={"names": "events"})]
+ManaDieId = Annotated[str, Meta(extra={"names": "mana_dice"})]
+MapId = Annotated[str, Meta(extra={"names": "maps"})]
+OathId = Annotated[str, Meta(extra={"names": "oaths"})]
+ReactionId = Annotated[str, Meta(extra={"names": "reactions"})]
+SkillId = Annotated[str, Meta(extra={"names": "skills"})]
+StatusId = Annotated[str, Meta(extra={"names": "statuses"})]
+
+
+class Data(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
+    """A frozen piece of content."""
+
+
+class Definition(Data, frozen=True, kw_only=True):
+    """An entry of a content file, which state names by its id."""
+
+    id: Id
+    name: Name
+    flavour: Prose = ""

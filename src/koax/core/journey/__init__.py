@@ -1,0 +1,1 @@
+"""The journey: maps, and everything that happens between fights."""

@@ -1,0 +1,140 @@
+"""The commands of a journey, outside its fights."""
+
+from datetime import datetime
+
+from koax.core.messages import Command
+from koax.core.party.hero import ItemKind
+from koax.core.party.party import KeptSkill
+from koax.core.rules.cards import Way
+
+
+class HeroCommand(Command, frozen=True):
+    """A command that only the hero's owner may give. The rest are for seat 0, the host."""
+
+    hero: int
+
+
+class Travel(Command, frozen=True):
+    node: int
+
+
+class Leave(Command, frozen=True):
+    """Decline whatever is still on offer, and go on."""
+
+
+class ChooseSkill(HeroCommand, frozen=True):
+    skill: str
+
+
+class TakeCard(Command, frozen=True):
+    offer: int
+    hero: int
+    slot: int
+
+
+class UpgradeCard(Command, frozen=True):
+    hero: int
+    slot: int
+    way: Way
+
+
+class TakeCoins(Command, frozen=True):
+    pass
+
+
+class TakeFind(Command, frozen=True):
+    hero: int
+
+
+class Buy(Command, frozen=True):
+    """`slot` is the card that a bought card replaces."""
+
+    ware: int
+    hero: int
+    slot: int = 0
+
+
+class Sell(HeroCommand, frozen=True):
+    index: int
+
+
+class Recover(Command, frozen=True):
+    """At a rest, restore the party's health."""
+
+
+class Mend(Command, frozen=True):
+    """At a rest, mend one wound."""
+
+    hero: int
+
+
+class Choose(Command, frozen=True):
+    choice: int
+
+
+class LevelUp(HeroCommand, frozen=True):
+    pass
+
+
+class PullThread(HeroCommand, frozen=True):
+    skill: str
+
+
+class KeepSkill(Command, frozen=True):
+    """`at` dates the party that begins after a wipe, since rules read no clock."""
+
+    hero_class: str
+    skill: str
+    at: datetime | None = None
+
+
+class Restart(Command, frozen=True):
+    """Go on after a wipe that has no skill to offer."""
+
+    at: datetime | None = None
+
+
+# The rest are accepted and never listed, so that any run of listed commands comes to an end.
+
+
+class TakeBackCard(HeroCommand, frozen=True):
+    spare: int
+    slot: int
+
+
+class Rearrange(HeroCommand, frozen=True):
+    first: int
+    second: int
+
+
+class HandOver(HeroCommand, frozen=True):
+    index: int
+    to: int
+    kind: ItemKind = "equipment"
+
+
+class Drop(HeroCommand, frozen=True):
+    index: int
+    kind: ItemKind = "equipment"
+
+
+class Rename(HeroCommand, frozen=True):
+    name: str
+
+
+class Inherit(Command, frozen=True):
+    """Tell a game from an older save what the profile has kept since.
+
+    `paid` numbers this journey's legacies (its wipes and its victory) that have already paid.
+    """
+
+    kept: tuple[KeptSkill, ...]
+    paid: tuple[int, ...] = ()
+
+
+class Abandon(Command, frozen=True):
+    pass
+
+
+class GoOn(Command, frozen=True):
+    """After the victory, set out on the endless maps."""

@@ -1,0 +1,106 @@
+"""What content says of maps, events and endings."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated
+
+from msgspec import Meta
+
+from koax.core.fields import (
+    SHORT_LIST,
+    Amount,
+    Chance,
+    ClassId,
+    Data,
+    Definition,
+    EncounterId,
+    EquipmentId,
+    Few,
+    Id,
+    MapId,
+    Prose,
+)
+from koax.core.journey.outcomes import Outcomes
+
+if TYPE_CHECKING:
+    from koax.core.journey.journey import Journey
+
+
+class Region(Definition, frozen=True, kw_only=True):
+    """One map of the crossing. Encounters and events name the map on which they wait."""
+
+    order: Amount
+    boss: Annotated[tuple[EncounterId, ...], Meta(min_length=1, max_length=5)]
+    """Fought one after another."""
+    menace: Amount = 0
+    """Steps of danger at its first row."""
+    art: Id | None = None
+    """Whose backgrounds and tiles to use, if it has none of its own."""
+
+
+class Requirement(Data, frozen=True, kw_only=True):
+    """Something true of a journey. Every field that is given must hold."""
+
+    flags: Annotated[tuple[Id, ...], SHORT_LIST] = ()
+    without_flags: Annotated[tuple[Id, ...], SHORT_LIST] = ()
+    hero_class: ClassId | None = None
+    equipment: EquipmentId | None = None
+    most_wipes: Few | None = None
+    nobody_lost: bool = False
+
+    def holds(self, journey: Journey) -> bool:
+        living = journey.party.living
+        return (
+            all(flag in journey.flags for flag in self.flags)
+            and not any(flag in journey.flags for flag in self.without_flags)
+            and self.hero_class in (None, *(hero.hero_class for hero in living))
+            and self.equipment in (None, *(piece for hero in living for piece in hero.equipment))
+            and (self.most_wipes is None or journey.wipes <= self.most_wipes)
+            and (not self.nobody_lost or len(living) == len(journey.party.heroes))
+        )
+
+
+class Choice(Data, frozen=True, kw_only=True):
+    """Its stakes are shown to the player in words that are made from these fields."""
+
+    text: Prose
+    needs: Requirement = Requirement()
+    cost: Outcomes = ()
+    """Paid whether or not it succeeds."""
+    chance: Chance = 100
+    outcomes: Outcomes = ()
+    result: Prose
+    failure: Outcomes = ()
+    failure_result: Prose = ""
+
+    def is_open(self, journey: Journey) -> bool:
+        stakes = (*self.cost, *self.outcomes)
+        return self.needs.holds(journey) and all(each.is_possible(journey) for each in stakes)
+
+    @property
+    def is_always_open(self) -> bool:
+        stakes = (*self.cost, *self.outcomes)
+        return self.needs == Requirement() and all(each.is_always_possible for each in stakes)
+
+
+class Story(Definition, frozen=True, kw_only=True):
+    """An event: a short scene with choices."""
+
+    text: Prose
+    choices: Annotated[tuple[Choice, ...], Meta(min_length=1, max_length=4)]
+    maps: Annotated[tuple[MapId, ...], SHORT_LIST] = ()
+    """Where it may wait. With none, only a skill's payout opens it."""
+    needs: Requirement = Requirement()
+    art: Id | None = None
+
+    def __post_init__(self) -> None:
+        if not any(choice.is_always_open for choice in self.choices):
+            raise ValueError("one choice must need and cost nothing, so that there is a way on")
+
+
+class Ending(Definition, frozen=True, kw_only=True):
+    """A journey earns the ending of the highest merit whose needs it meets."""
+
+    text: Prose
+    merit: Amount = 0
+    needs: Requirement = Requirement()

@@ -1,0 +1,111 @@
+"""What a journey reports, beside its fights and the party's history."""
+
+from koax.core.messages import Event
+from koax.core.party.hero import ItemKind
+from koax.core.party.party import KeptSkill
+
+
+class MapEntered(Event, frozen=True):
+    map: str
+    depth: int
+
+
+class MapRestarted(Event, frozen=True):
+    map: str
+
+
+class Travelled(Event, frozen=True):
+    node: int
+
+
+class CoinsChanged(Event, frozen=True):
+    change: int
+    coins: int
+
+
+class HealthChanged(Event, frozen=True):
+    hero: int
+    change: int
+    health: int
+
+
+class WoundMended(Event, frozen=True):
+    hero: int
+    wounds: int
+
+
+class CardTaken(Event, frozen=True):
+    hero: int
+    card: str
+    replaced: str
+
+
+class CardUpgraded(Event, frozen=True):
+    hero: int
+    card: str
+
+
+class ItemTaken(Event, frozen=True):
+    hero: int
+    kind: ItemKind
+    item: str
+
+
+class ItemsChanged(Event, frozen=True):
+    hero: int
+    equipment: tuple[str, ...]
+    mana_dice: tuple[str, ...]
+
+
+class HeroRenamed(Event, frozen=True):
+    hero: int
+    name: str
+
+
+class BoonGained(Event, frozen=True):
+    status: str
+    fights: int
+
+
+class ChoiceMade(Event, frozen=True):
+    event: str
+    choice: int
+    succeeded: bool
+
+
+class LevelEarned(Event, frozen=True):
+    """A level is waiting to be confirmed at Charon."""
+
+    hero: int
+    level: int
+
+
+class LevelGained(Event, frozen=True):
+    hero: int
+    level: int
+    points: int
+
+
+class HeroesSaved(Event, frozen=True):
+    heroes: tuple[int, ...]
+
+
+class LegacyOffered(Event, frozen=True):
+    """A wipe or a victory offers one of these to keep. `legacy` numbers them within the journey."""
+
+    legacy: int
+    offers: tuple[KeptSkill, ...]
+
+
+class SkillKept(Event, frozen=True):
+    legacy: int
+    hero_class: str
+    skill: str
+
+
+class JourneyWon(Event, frozen=True):
+    ending: str
+
+
+class JourneyAbandoned(Event, frozen=True):
+    pass

@@ -1,0 +1,87 @@
+"""A fight within a journey, and what comes of it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from koax.core.fields import EncounterId
+from koax.core.journey.events import LevelEarned
+from koax.core.journey.legacy import Wipe
+from koax.core.journey.offers import draw_cards, draw_items
+from koax.core.journey.phase import Phase
+from koax.core.journey.spoils import Find, Promotion, Spoils
+from koax.core.messages import Command, Event
+from koax.core.party.fate import levels_waiting
+from koax.core.rules.encounter import Challenge
+from koax.core.rules.events import Damaged
+
+if TYPE_CHECKING:
+    from koax.core.journey.journey import Journey
+    from koax.core.party.hero import ItemKind
+    from koax.core.rules.battle import Battle
+
+MANA_DIE_CHANCE = 25
+"""How often an item found after a fight is a mana die."""
+
+
+class Fighting(Phase, frozen=True):
+    encounter: EncounterId
+    spoils: bool = True
+    """False for the earlier fights of a boss, and for the last, after which nothing is needed."""
+
+    def open(self, journey: Journey) -> None:
+        entropy = journey.dice(f"fight {self.encounter}").state
+        challenge = Challenge(self.encounter, entropy, journey.menace, journey.boon_ids)
+        battle = journey.stage(journey.content.encounters[self.encounter].new_battle(challenge))
+        self._follow(journey, battle, battle.begin())
+
+    def options(self, journey: Journey) -> list[Command]:
+        assert journey.battle is not None
+        return journey.battle.legal()
+
+    def handle(self, journey: Journey, command: Command) -> None:
+        assert journey.battle is not None
+        self._follow(journey, journey.battle, journey.battle.apply(command))
+
+    def _follow(self, journey: Journey, battle: Battle, events: list[Event]) -> None:
+        journey.events += events
+        journey.statistics.count(battle, events)
+        if battle.won is None:
+            return
+        journey.battle = None
+        if battle.won:
+            self._reward(journey, battle.loot)
+        else:
+            journey.wipe(self._wipe(battle, events))
+
+    def _reward(self, journey: Journey, coins: int) -> None:
+        content = journey.content
+        journey.add_coins(coins)
+        purse = content.tuning.purse(content.encounters[self.encounter].tier)
+        rewards: list[Phase] = [Promotion()]
+        if self.spoils:
+            dice = journey.dice("spoils")
+            kind: ItemKind = "mana_dice" if dice.chance(MANA_DIE_CHANCE) else "equipment"
+            if dice.chance(purse.item_chance):
+                rewards += [Find(kind, item) for item in draw_items(content, dice, kind, 1)]
+            more_coins = journey.party.figure("coins", purse.more_coins, journey.boon_ids)
+            rewards.append(Spoils(draw_cards(journey.party, dice), upgrade=True, coins=more_coins))
+        journey.spend_boons()
+        announce_levels(journey)
+        journey.move_on(*rewards)
+
+    def _wipe(self, battle: Battle, events: list[Event]) -> Wipe:
+        blows = (each for each in reversed(events) if isinstance(each, Damaged))
+        last = next(blow for blow in blows if battle.fighters[blow.target].hero is not None)
+        source = None if last.source is None else battle.fighters[last.source]
+        killer = source.sheet.creature.id if source and source.hero is None else None
+        return Wipe(self.encounter, killer, last.origin)
+
+
+def announce_levels(journey: Journey) -> None:
+    """Tell of each level once, when experience first earns it."""
+    for hero in journey.party.living:
+        earned = hero.level + levels_waiting(journey.content, hero)
+        if earned > hero.level_announced:
+            hero.level_announced = earned
+            journey.events.append(LevelEarned(hero.id, earned))

@@ -1,0 +1,290 @@
+"""The state of a journey: where the party is, what it owns, and the choices that wait."""
+
+from __future__ import annotations
+
+from datetime import datetime
+from typing import TYPE_CHECKING, Self, cast
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from koax.core.dice import Dice, derive
+from koax.core.fields import EndingId, MapId, StatusId
+from koax.core.fights import AnyBattle
+from koax.core.journey.camp import Chore, do_chore
+from koax.core.journey.chart import Chart, Node, NodeState, lay_out
+from koax.core.journey.commands import Abandon, GoOn, HeroCommand, Inherit
+from koax.core.journey.dilemma import Dilemma
+from koax.core.journey.events import (
+    BoonGained,
+    CoinsChanged,
+    ItemsChanged,
+    JourneyAbandoned,
+    MapEntered,
+    MapRestarted,
+)
+from koax.core.journey.ferry import Ferry
+from koax.core.journey.fighting import Fighting
+from koax.core.journey.legacy import Ended, Triumph, Wipe
+from koax.core.journey.phase import Phase
+from koax.core.journey.rest import Rest
+from koax.core.journey.shop import Shop
+from koax.core.journey.spoils import Find, Promotion, Spoils
+from koax.core.journey.statistics import Statistics
+from koax.core.journey.travel import Crossroads, Onward
+from koax.core.messages import Command, Event, Reason, Rejected
+from koax.core.party.hero import Hero
+from koax.core.party.history import History
+from koax.core.party.party import Party
+
+if TYPE_CHECKING:
+    from koax.core.catalogue import Content
+    from koax.core.journey.definitions import Region
+    from koax.core.rules.battle import Battle
+
+AnyPhase = (
+    Crossroads
+    | Fighting
+    | Promotion
+    | Find
+    | Spoils
+    | Shop
+    | Rest
+    | Dilemma
+    | Ferry
+    | Onward
+    | Wipe
+    | Triumph
+    | Ended
+)
+
+
+class ActiveBoon(Struct, frozen=True):
+    status: StatusId
+    fights: int
+
+
+class Checkpoint(Struct, frozen=True):
+    """How things stood on arriving at this map: a wipe goes back to here."""
+
+    heroes: tuple[Hero, ...] = ()
+    coins: int = 0
+    flags: tuple[str, ...] = ()
+    seen: tuple[str, ...] = ()
+
+
+class Journey(Struct, kw_only=True, dict=True, tag=True):
+    """Only the party, the battle and the statistics change in place; the rest is replaced."""
+
+    entropy: int
+    party: Party
+    statistics: Statistics
+    coins: int
+    keeps_skills: bool
+    battle: AnyBattle | None = None
+    agenda: tuple[AnyPhase, ...] = ()
+    """The choices that wait, of which the first is being made."""
+    depth: int = 0
+    map: MapId = ""
+    chart: Chart = Chart(0, ())
+    path: tuple[int, ...] = ()
+    boons: tuple[ActiveBoon, ...] = ()
+    flags: tuple[str, ...] = ()
+    seen: tuple[str, ...] = ()
+    """Events and encounters met so far, which are not drawn again while there are others."""
+    checkpoint: Checkpoint = Checkpoint()
+    wipes: int = 0
+    past_histories: tuple[History, ...] = ()
+    legacy: int = 0
+    """How many times a wipe or the victory has been settled."""
+    paid_legacies: tuple[int, ...] = ()
+    ending: EndingId | None = None
+
+    def bind(self, content: Content) -> Self:
+        self.content = content
+        self.events: list[Event] = []
+        self.party.bind(content)
+        if self.battle:
+            self.battle.bind(self.party)
+        return self
+
+    def copy(self) -> Journey:
+        party = self.party.copy()
+        battle = self.battle.copy(party) if self.battle else None
+        twin = replace(self, party=party, battle=battle, statistics=replace(self.statistics))
+        twin.content, twin.events = self.content, []
+        return twin
+
+    def reseed(self, entropy: int) -> None:
+        self.entropy = entropy
+        if self.battle:
+            self.battle.reseed(entropy)
+
+    # Looking
+
+    @property
+    def phase(self) -> AnyPhase:
+        return self.agenda[0]
+
+    @property
+    def over(self) -> bool:
+        return type(self.agenda[0]) is Ended
+
+    @property
+    def won(self) -> bool:
+        return self.ending is not None
+
+    @property
+    def region(self) -> Region:
+        return self.content.maps[self.map]
+
+    @property
+    def node(self) -> Node:
+        return self.chart.nodes[self.path[-1]]
+
+    def node_state(self, node: int) -> NodeState:
+        if node in self.path:
+            return "completed"
+        return "available" if node in self.node.exits else "locked"
+
+    @property
+    def menace(self) -> int:
+        """Steps of danger here: they grow with the row, with the map, and on every endless map."""
+        crossing, tuning = self.content.crossing, self.content.tuning
+        endless = self.depth - len(crossing) + 1
+        floor = (
+            crossing[-1].menace + endless * tuning.endless_menace
+            if endless > 0
+            else self.region.menace
+        )
+        return floor + (self.node.row - 1) // tuning.rows_per_menace
+
+    @property
+    def boon_ids(self) -> tuple[str, ...]:
+        return tuple(boon.status for boon in self.boons)
+
+    def dice(self, purpose: str) -> Dice:
+        """A stream of this node's own, which no roll made elsewhere has touched."""
+        return Dice(derive(self.entropy, f"{self.depth} {self.wipes} {self.path[-1]} {purpose}"))
+
+    # The door
+
+    def begin(self) -> list[Event]:
+        self.enter_map(0)
+        return self.events
+
+    def legal(self) -> list[Command]:
+        return self.agenda[0].options(self)
+
+    def apply(self, command: Command) -> list[Event]:
+        self.events = []
+        phase = self.agenda[0]
+        if isinstance(command, Inherit | Abandon | GoOn):
+            self._check_seat(command)
+            self._steer(command)
+        elif self.battle:
+            phase.handle(self, command)
+        elif self.over:
+            raise Rejected(Reason.GAME_OVER)
+        else:
+            self._check_seat(command)
+            if isinstance(command, Chore):
+                do_chore(self, command)
+            else:
+                phase.handle(self, command)
+        return self.events
+
+    def _check_seat(self, command: Command) -> None:
+        seat = self.party.hero(command.hero).owner if isinstance(command, HeroCommand) else 0
+        if command.seat != seat:
+            raise Rejected(Reason.WRONG_SEAT)
+
+    def _steer(self, command: Inherit | Abandon | GoOn) -> None:
+        if isinstance(command, Inherit):
+            self._inherit(command)
+        elif isinstance(command, GoOn):
+            if self.phase != Ended(abandoned=False):
+                raise Rejected(Reason.WRONG_PHASE)
+            self.enter_map(self.depth + 1)
+        elif self.over:
+            raise Rejected(Reason.GAME_OVER)
+        else:
+            self.battle, self.agenda = None, (Ended(abandoned=True),)
+            self.events.append(JourneyAbandoned())
+
+    def _inherit(self, command: Inherit) -> None:
+        if not self.keeps_skills:
+            raise Rejected(Reason.WRONG_PHASE)
+        for kept in self.content.keepable(command.kept):
+            self.party.keep(kept)
+        self.paid_legacies = tuple(sorted({*self.paid_legacies, *command.paid}))
+        if self.battle:
+            self.battle.catch_up_with_party()
+        else:
+            self.phase.open(self)
+
+    # For the phases
+
+    def move_on(self, *phases: Phase) -> None:
+        """Replace the present phase with these. When nothing waits, the party chooses a path."""
+        self.agenda = cast("tuple[AnyPhase, ...]", phases) + self.agenda[1:] or (Crossroads(),)
+        self.agenda[0].open(self)
+
+    def stage(self, battle: Battle) -> Battle:
+        self.battle = cast("AnyBattle", battle.bind(self.party))
+        return battle
+
+    def add_coins(self, change: int) -> None:
+        if change:
+            self.coins += change
+            self.events.append(CoinsChanged(change, self.coins))
+
+    def report_items(self, hero_id: int) -> None:
+        hero = self.party.heroes[hero_id]
+        self.events.append(ItemsChanged(hero.id, hero.equipment, hero.mana_dice))
+
+    def add_boon(self, status: str, fights: int) -> None:
+        others = tuple(boon for boon in self.boons if boon.status != status)
+        self.boons = (*others, ActiveBoon(status, fights))
+        self.events.append(BoonGained(status, fights))
+
+    def spend_boons(self) -> None:
+        self.boons = tuple(
+            ActiveBoon(each.status, each.fights - 1) for each in self.boons if each.fights > 1
+        )
+
+    def enter_map(self, depth: int) -> None:
+        """Arrive at a new map: the fallen return, and everyone is whole again."""
+        crossing = self.content.crossing
+        self.depth, self.map = depth, crossing[depth % len(crossing)].id
+        self.events.append(MapEntered(self.map, depth))
+        self.events += self.party.revive_fallen()
+        for hero in self.party.living:
+            hero.wounds, hero.health = 0, hero.max_health
+        heroes = tuple(replace(hero) for hero in self.party.heroes)
+        self.checkpoint = Checkpoint(heroes, self.coins, self.flags, self.seen)
+        self._lay_out_map()
+
+    def wipe(self, phase: Wipe) -> None:
+        self.wipes += 1
+        self.agenda = ()
+        self.move_on(phase)
+
+    def restart_map(self, at: datetime) -> None:
+        checkpoint = self.checkpoint
+        self.past_histories += (self.party.history,)
+        self.party = self.party.successor(checkpoint.heroes, at)
+        self.coins, self.flags, self.seen, self.boons = (
+            checkpoint.coins,
+            checkpoint.flags,
+            checkpoint.seen,
+            (),
+        )
+        self.events += [MapRestarted(self.map), *self.party.history]
+        self._lay_out_map()
+
+    def _lay_out_map(self) -> None:
+        self.path, self.agenda = (0,), ()
+        boss = self.content.encounters[self.region.boss[0]]
+        self.chart = lay_out(self.dice("chart"), boss.kind)
+        self.move_on(Ferry())

@@ -1,0 +1,24 @@
+"""Heroes who join on the way."""
+
+from koax.core.dice import Dice
+from koax.core.party.history import History
+from koax.core.party.party import Party
+
+FULL_PARTY = 4
+
+
+def has_room_for_recruit(party: Party) -> bool:
+    """The fallen whom Charon will return keep their places."""
+    return sum(hero.alive or party.save_of(hero) is not None for hero in party.heroes) < FULL_PARTY
+
+
+def recruit(party: Party, dice: Dice, hero_class: str | None) -> History:
+    classes = party.content.classes
+    if hero_class is None:
+        present = {hero.hero_class for hero in party.living}
+        hero_class = dice.pick([each for each in classes if each not in present] or list(classes))
+    definition = classes[hero_class]
+    name = party.unused_name(dice.shuffled(definition.recruit_names) or [definition.name])
+    entries = party.add(name, hero_class, outfitted=True)
+    party.heroes[-1].recruited = True
+    return entries

@@ -1,0 +1,89 @@
+"""Choosing a path, and finding out what waits at its end."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from koax.core.journey.chart import Node
+from koax.core.journey.commands import Travel
+from koax.core.journey.dilemma import Dilemma
+from koax.core.journey.events import Travelled
+from koax.core.journey.ferry import Ferry
+from koax.core.journey.fighting import Fighting
+from koax.core.journey.legacy import Triumph
+from koax.core.journey.phase import Phase
+from koax.core.journey.rest import Rest
+from koax.core.journey.shop import Shop
+from koax.core.messages import Command, Reason, Rejected
+
+if TYPE_CHECKING:
+    from koax.core.journey.journey import Journey
+
+
+class Crossroads(Phase, frozen=True):
+    def options(self, journey: Journey) -> list[Command]:
+        return [Travel(node) for node in journey.node.exits]
+
+    def handle(self, journey: Journey, command: Command) -> None:
+        if not isinstance(command, Travel):
+            raise Rejected(Reason.WRONG_PHASE)
+        if command.node not in journey.node.exits:
+            raise Rejected(Reason.NO_PATH)
+        journey.path += (command.node,)
+        journey.events.append(Travelled(command.node))
+        journey.move_on(*_arrive(journey, journey.node))
+
+
+class Onward(Phase, frozen=True):
+    """Waits behind a boss and its spoils, and then takes the party to the next map."""
+
+    def open(self, journey: Journey) -> None:
+        journey.enter_map(journey.depth + 1)
+
+
+def _arrive(journey: Journey, node: Node) -> list[Phase]:
+    match node.kind:
+        case "charon":
+            journey.events += journey.party.revive_fallen()
+            return [Ferry()]
+        case "rest":
+            return [Rest()]
+        case "shop":
+            return [Shop.stocked(journey.content, journey.dice("shop"))]
+        case "event":
+            return [Dilemma(event) for event in _draw_event(journey)]
+        case "boss":
+            *first, last = journey.region.boss
+            final = journey.depth == len(journey.content.crossing) - 1
+            fights = [
+                *(Fighting(each, spoils=False) for each in first),
+                Fighting(last, spoils=not final),
+            ]
+            return [*fights, Triumph() if final else Onward()]
+        case _:
+            return [Fighting(encounter) for encounter in _draw_encounter(journey, node)]
+
+
+def _draw_encounter(journey: Journey, node: Node) -> list[str]:
+    place = (journey.region.id, node.kind, node.fight)
+    encounters = journey.content.encounters.values()
+    return _draw_unseen(
+        journey, [each.id for each in encounters if (each.map, each.tier, each.kind) == place]
+    )
+
+
+def _draw_event(journey: Journey) -> list[str]:
+    events = journey.content.events.values()
+    here = [each for each in events if journey.region.id in each.maps and each.needs.holds(journey)]
+    # The sequel to an earlier choice comes before any chance meeting.
+    sequels = [each for each in here if each.needs.flags and each.id not in journey.seen]
+    return _draw_unseen(journey, [each.id for each in sequels or here])
+
+
+def _draw_unseen(journey: Journey, pool: Sequence[str]) -> list[str]:
+    """One from the pool, if it has any: something not met before, while there is such a thing."""
+    shuffled = journey.dice("what waits").shuffled(pool)
+    drawn = sorted(shuffled, key=lambda each: each in journey.seen)[:1]
+    journey.seen += tuple(each for each in drawn if each not in journey.seen)
+    return drawn

@@ -1,0 +1,61 @@
+"""The one door of the rules: commands go in, and events or a refusal come out."""
+
+from enum import StrEnum, auto
+
+from msgspec import Struct
+
+
+class Command(Struct, frozen=True, kw_only=True, tag=True, gc=False, forbid_unknown_fields=True):
+    """Something that a player asks for, named by a verb."""
+
+    seat: int = 0
+
+
+class Event(Struct, frozen=True, tag=True, gc=False):
+    """Something that happened, with ids and the resulting values."""
+
+
+class Reason(StrEnum):
+    """Why a command was refused. The words for each are in `koax.text`."""
+
+    WRONG_PHASE = auto()
+    WRONG_SEAT = auto()
+    GAME_OVER = auto()
+    PAUSED = auto()
+    NOT_PAUSED = auto()
+    NO_SUCH_CARD = auto()
+    NO_SUCH_TARGET = auto()
+    CARD_NOT_READY = auto()
+    OUT_OF_REACH = auto()
+    STUNNED = auto()
+
+    NO_SUCH_HERO = auto()
+    NO_SUCH_CLASS = auto()
+    NO_SUCH_ITEM = auto()
+    NO_SUCH_ENCOUNTER = auto()
+    NO_SUCH_OATH = auto()
+    BAD_NAME = auto()
+    NAME_TAKEN = auto()
+    PARTY_SIZE = auto()
+    PARTY_ENDED = auto()
+    HERO_DEAD = auto()
+    HERO_ALIVE = auto()
+    NOT_SAVED = auto()
+    NO_ROOM = auto()
+    NOT_WOUNDED = auto()
+    NO_LEVEL_WAITING = auto()
+    SKILL_NOT_OFFERED = auto()
+
+    NO_PATH = auto()
+    NOT_OFFERED = auto()
+    TOO_FEW_COINS = auto()
+    FULLY_UPGRADED = auto()
+    REQUIREMENT_NOT_MET = auto()
+
+
+class Rejected(Exception):
+    """A command that cannot be done. Nothing has changed."""
+
+    def __init__(self, reason: StrEnum) -> None:
+        super().__init__(reason)
+        self.reason = reason

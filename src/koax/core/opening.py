@@ -1,0 +1,74 @@
+"""From a `Setup` to the first state of a journey or a fight."""
+
+from typing import cast
+from unicodedata import normalize
+
+from koax.core.bout import Bout
+from koax.core.catalogue import Content
+from koax.core.dice import Dice, derive
+from koax.core.fights import AnyBattle
+from koax.core.journey.journey import Journey
+from koax.core.journey.statistics import Statistics
+from koax.core.messages import Reason, Rejected
+from koax.core.party.party import Party
+from koax.core.rules.encounter import Challenge, Encounter
+from koax.core.setup import LARGEST_STARTING_PARTY, LARGEST_TABLE, HeroSetup, Setup
+
+
+def first_state(content: Content, setup: Setup) -> Journey | Bout:
+    # Keyboards spell the same accented seed in different ways.
+    entropy = derive(normalize("NFC", setup.seed), "seed")
+    if setup.fight is None:
+        return Journey(
+            entropy=entropy,
+            party=_muster(content, setup, content.tuning.default_party),
+            statistics=Statistics(),
+            coins=content.tuning.starting_coins,
+            keeps_skills=setup.keeps_skills,
+        ).bind(content)
+    encounter = content.encounters.get(setup.fight) or _any_of_kind(content, setup.fight, entropy)
+    party = _muster(content, setup, encounter.usual_heroes or content.tuning.default_party)
+    battle = encounter.new_battle(Challenge(encounter.id, entropy, setup.menace)).bind(party)
+    return Bout(party, cast("AnyBattle", battle))
+
+
+def _any_of_kind(content: Content, kind: str, entropy: int) -> Encounter:
+    """One of the mildest encounters of a kind, since the heroes are fresh."""
+    maps = [region.id for region in content.crossing]
+    for tier in ("fight", "elite"):
+        for region in maps:
+            place = (kind, tier, region)
+            pool = [
+                each
+                for each in content.encounters.values()
+                if (each.kind, each.tier, each.map) == place
+            ]
+            if pool:
+                return Dice(derive(entropy, "encounter")).pick(pool)
+    raise Rejected(Reason.NO_SUCH_ENCOUNTER)
+
+
+def _muster(content: Content, setup: Setup, usual: tuple[str, ...]) -> Party:
+    heroes = tuple(map(HeroSetup, usual)) if setup.heroes is None else setup.heroes
+    alone = setup.fight is None and not any(hero.owner for hero in heroes)
+    if not 1 <= len(heroes) <= (LARGEST_STARTING_PARTY if alone else LARGEST_TABLE):
+        raise Rejected(Reason.PARTY_SIZE)
+
+    party = Party.start(content, setup.started_at)
+    if setup.kept and setup.keeps_skills:
+        party.kept = content.keepable(setup.kept)
+    for oath in dict.fromkeys(setup.oaths):
+        if oath not in content.oaths:
+            raise Rejected(Reason.NO_SUCH_OATH)
+        if content.oaths[oath].binds == "heroes":
+            party.hero_oaths += (oath,)
+        else:
+            party.enemy_oaths += (oath,)
+    for hero in heroes:
+        if hero.hero_class not in content.classes:
+            raise Rejected(Reason.NO_SUCH_CLASS)
+        name = hero.name
+        if name is None:
+            name = party.unused_name([content.classes[hero.hero_class].name])
+        party.add(name, hero.hero_class, owner=hero.owner, outfitted=True)
+    return party

@@ -1,0 +1,1 @@
+"""Heroes and the party: wounds, equipment, ranks, skill trees and the history."""

@@ -1,0 +1,137 @@
+"""A hero, who lasts from fight to fight and knows nothing of the party or of other heroes."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal
+
+from msgspec import Struct
+
+from koax.core.fields import CardId, ClassId, EquipmentId, ManaDieId, OathId, SkillId
+from koax.core.party.definitions import MANA_DIE_SLOTS, HeroClass
+from koax.core.party.ranks import Rank, rank_at
+from koax.core.rules.sheet import Sheet
+
+if TYPE_CHECKING:
+    from koax.core.catalogue import Content
+
+HANDS = 2
+ItemKind = Literal["equipment", "mana_dice"]
+
+
+class Hero(Struct, gc=False):
+    """Every field is replaced and never changed in place, so a shallow copy is a whole one."""
+
+    id: int
+    name: str
+    hero_class: ClassId
+    sheet: Sheet
+    health: int
+    deck: tuple[CardId, ...]
+    mana_dice: tuple[ManaDieId, ...]
+    owner: int = 0
+    """The seat that plays this hero."""
+    oaths: tuple[OathId, ...] = ()
+    recruited: bool = False
+    alive: bool = True
+    wounds: int = 0
+    equipment: tuple[EquipmentId, ...] = ()
+    """The first two are in hand."""
+    spare_cards: tuple[CardId, ...] = ()
+    """Cards that were replaced, and can be taken back at Charon."""
+    xp: int = 0
+    level: int = 1
+    level_announced: int = 1
+    points: int = 0
+    skills: tuple[SkillId, ...] = ()
+    """All that are owned, the kept ones included."""
+    spent_skills: tuple[SkillId, ...] = ()
+    rank_steps: tuple[Rank, ...] = ()
+    """The colours of the rank skills that are earned and not yet chosen, oldest first."""
+    threads: tuple[SkillId, ...] = ()
+    """The fate skills on offer for the next point."""
+
+    @property
+    def definition(self) -> HeroClass:
+        assert isinstance(self.sheet.creature, HeroClass)
+        return self.sheet.creature
+
+    @property
+    def max_health(self) -> int:
+        return self.sheet.max_health
+
+    @property
+    def actions(self) -> int:
+        return self.sheet.actions
+
+    @property
+    def capacity(self) -> int:
+        return max(0, self.sheet.capacity - self.wounds)
+
+    @property
+    def rank(self) -> Rank:
+        return rank_at(self.xp)
+
+    @property
+    def in_hand(self) -> tuple[str, ...]:
+        return self.equipment[:HANDS]
+
+    @property
+    def reserve(self) -> tuple[str, ...]:
+        return self.equipment[HANDS:]
+
+    @property
+    def skill_choices(self) -> tuple[str, ...]:
+        """What the oldest waiting rank step offers."""
+        return self.unowned(self.rank_steps[0]) if self.rank_steps and self.alive else ()
+
+    def unowned(self, rank: Rank) -> tuple[str, ...]:
+        return tuple(each for each in self.definition.rank_skills(rank) if each not in self.skills)
+
+    def items(self, kind: ItemKind) -> tuple[str, ...]:
+        return self.equipment if kind == "equipment" else self.mana_dice
+
+    def has_room(self, kind: ItemKind) -> bool:
+        return len(self.items(kind)) < (self.capacity if kind == "equipment" else MANA_DIE_SLOTS)
+
+    def set_items(self, content: Content, kind: ItemKind, items: tuple[str, ...]) -> None:
+        if kind == "equipment":
+            self.equipment = items
+            self.refit(content)
+        else:
+            self.mana_dice = items
+
+    def learn(self, content: Content, skill: str) -> None:
+        """Own a skill. Health rises by as much as it raises the maximum."""
+        if skill in self.skills:
+            return
+        before = self.max_health
+        self.skills += (skill,)
+        self.refit(content)
+        if self.alive:
+            self.health += max(0, self.max_health - before)
+        if skill in self.threads:
+            self.threads = ()
+        self.drop_empty_steps()
+
+    def drop_empty_steps(self) -> None:
+        """A rank step with nothing left to unlock gives nothing."""
+        waiting: list[Rank] = []
+        for rank in self.rank_steps:
+            if waiting.count(rank) < len(self.unowned(rank)):
+                waiting.append(rank)
+        self.rank_steps = tuple(waiting)
+
+    def spend_skill(self, content: Content, skill: str) -> None:
+        self.spent_skills += (skill,)
+        self.refit(content)
+
+    def refit(self, content: Content) -> None:
+        """Work out the sheet again. Only what is in hand works."""
+        working = [skill for skill in self.skills if skill not in self.spent_skills]
+        self.sheet = content.sheet(
+            (self.hero_class, *self.oaths, *working, *self.equipment[:HANDS])
+        )
+        self.health = min(self.health, self.sheet.max_health)
+
+    def replace_card(self, slot: int, card: str) -> None:
+        self.deck = (*self.deck[:slot], card, *self.deck[slot + 1 :])

@@ -1,0 +1,354 @@
+"""The party: its heroes, its rank, its history, and what Charon remembers of it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from datetime import datetime
+from itertools import count
+from typing import TYPE_CHECKING, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from koax.core.fields import ClassId, OathId, SkillId
+from koax.core.messages import Reason, Rejected
+from koax.core.party.hero import Hero, ItemKind
+from koax.core.party.history import (
+    Entry,
+    EquipmentAcquired,
+    EquipmentDiscarded,
+    HeroAdded,
+    HeroDied,
+    HeroRankChanged,
+    HeroRevived,
+    HeroWounded,
+    History,
+    PartyEnded,
+    PartyRankChanged,
+    PartyStarted,
+    SkillUnlocked,
+)
+from koax.core.party.names import MAX_NAME_LENGTH, name_key, tidy_name
+from koax.core.party.ranks import RANK_STEPS, RANK_THRESHOLDS, Rank, rank_at
+
+if TYPE_CHECKING:
+    from koax.core.catalogue import Content
+    from koax.core.rules.sheet import Figure
+
+Who = str | int
+"""A hero's name or id."""
+
+
+class KeptSkill(Struct, frozen=True, gc=False):
+    hero_class: ClassId
+    skill: SkillId
+
+
+class Party(Struct, dict=True):
+    """Each deed either returns the entries that it adds to the history, or raises `Rejected`."""
+
+    history: History
+    heroes: list[Hero]
+    """A hero's id is its index, so the dead stay."""
+    hero_oaths: tuple[OathId, ...] = ()
+    enemy_oaths: tuple[OathId, ...] = ()
+    kept: tuple[KeptSkill, ...] = ()
+    saves: tuple[Hero, ...] = ()
+    """The heroes as they last left Charon. These are never changed in place."""
+    rank: Rank = Rank.BLUE
+    ended: bool = False
+
+    @classmethod
+    def start(cls, content: Content, at: datetime) -> Party:
+        return cls((PartyStarted(at),), []).bind(content)
+
+    def bind(self, content: Content) -> Self:
+        self.content = content
+        return self
+
+    def copy(self) -> Party:
+        return replace(self, heroes=[replace(hero) for hero in self.heroes]).bind(self.content)
+
+    # Looking
+
+    @property
+    def started_at(self) -> datetime:
+        assert isinstance(self.history[0], PartyStarted)
+        return self.history[0].at
+
+    @property
+    def living(self) -> list[Hero]:
+        return [hero for hero in self.heroes if hero.alive]
+
+    def hero(self, who: Who) -> Hero:
+        if isinstance(who, str):
+            found = self.named(who)
+        else:
+            found = self.heroes[who] if 0 <= who < len(self.heroes) else None
+        if found is None:
+            raise Rejected(Reason.NO_SUCH_HERO)
+        return found
+
+    def living_hero(self, who: Who) -> Hero:
+        hero = self.hero(who)
+        if not hero.alive:
+            raise Rejected(Reason.HERO_DEAD)
+        return hero
+
+    def named(self, name: str) -> Hero | None:
+        key = name_key(name)
+        for hero in self.heroes:
+            if name_key(hero.name) == key:
+                return hero
+        return None
+
+    def save_of(self, hero: Hero) -> Hero | None:
+        return next((save for save in self.saves if save.id == hero.id), None)
+
+    def figure(self, figure: Figure, base: int, boons: tuple[str, ...] = ()) -> int:
+        """A figure of the whole party, such as a price: each power among the living counts once."""
+        living = self.living
+        powers = dict.fromkeys([power for hero in living for power in hero.sheet.ids])
+        return self.content.sheet((*powers, *boons)).figure(figure, base) if living else base
+
+    # Joining
+
+    def add(
+        self, name: str, hero_class: str = "frog", *, owner: int = 0, outfitted: bool = False
+    ) -> History:
+        """Add a hero with the deck and mana dice of the class: with empty hands, or `outfitted`."""
+        if self.ended:
+            raise Rejected(Reason.PARTY_ENDED)
+        definition = self.content.classes.get(hero_class)
+        if definition is None:
+            raise Rejected(Reason.NO_SUCH_CLASS)
+        name = self._free_name(name)
+        sheet = self.content.sheet((hero_class, *self.hero_oaths))
+        deck, dice = definition.deck, definition.mana_dice
+        hero = Hero(len(self.heroes), name, hero_class, sheet, sheet.max_health, deck, dice, owner)
+        hero.oaths = self.hero_oaths
+        self._teach_kept(hero)
+        self.heroes.append(hero)
+        entries: list[Entry] = [HeroAdded(hero.id, name, hero_class)]
+        if outfitted and definition.equipment:
+            hero.set_items(self.content, "equipment", definition.equipment[: hero.capacity])
+            entries += [EquipmentAcquired(hero.id, name, piece) for piece in hero.equipment]
+        return self._record(entries)
+
+    def unused_name(self, wishes: Sequence[str]) -> str:
+        """The first of these that nobody bears, living or dead, or else a numbered one."""
+        for name in wishes:
+            if self.named(name) is None:
+                return name
+        stem = wishes[0][: MAX_NAME_LENGTH - 4]
+        numbered = (f"{stem} {number}" for number in count(2))
+        return next(name for name in numbered if self.named(name) is None)
+
+    def rename(self, who: Who, name: str) -> None:
+        hero = self.hero(who)
+        hero.name = self._free_name(name, hero)
+
+    def _free_name(self, name: str, bearer: Hero | None = None) -> str:
+        name = tidy_name(name)
+        if self.heroes and (found := self.named(name)) and found is not bearer:
+            raise Rejected(Reason.NAME_TAKEN)
+        return name
+
+    # Equipment and mana dice
+
+    def give(self, who: Who, item: str, kind: ItemKind = "equipment") -> History:
+        hero = self.living_hero(who)
+        if item not in self.content.items(kind):
+            raise Rejected(Reason.NO_SUCH_ITEM)
+        if not hero.has_room(kind):
+            raise Rejected(Reason.NO_ROOM)
+        hero.set_items(self.content, kind, (*hero.items(kind), item))
+        return self._record(
+            [EquipmentAcquired(hero.id, hero.name, item)] if kind == "equipment" else []
+        )
+
+    def drop(self, who: Who, index: int, kind: ItemKind = "equipment") -> History:
+        hero = self.living_hero(who)
+        item = self._remove(hero, index, kind)
+        return self._record(
+            [EquipmentDiscarded(hero.id, hero.name, item)] if kind == "equipment" else []
+        )
+
+    def part_with(self, who: Who, index: int, kind: ItemKind = "equipment") -> str:
+        """Take an item that is used, sold or handed over: no revival brings it back."""
+        hero = self.living_hero(who)
+        item = self._remove(hero, index, kind)
+        save = self.save_of(hero)
+        if save and save.items(kind).count(item) > hero.items(kind).count(item):
+            poorer = replace(save)
+            self._remove(poorer, poorer.items(kind).index(item), kind)
+            self.saves = tuple(poorer if each is save else each for each in self.saves)
+        return item
+
+    def forfeit(self, who: Who, index: int) -> History:
+        """Lose a piece for good."""
+        hero = self.living_hero(who)
+        return self._record([EquipmentDiscarded(hero.id, hero.name, self.part_with(who, index))])
+
+    def hand_over(self, who: Who, index: int, to: Who, kind: ItemKind = "equipment") -> History:
+        taker = self.living_hero(to)
+        if taker is self.living_hero(who):
+            raise Rejected(Reason.NO_SUCH_HERO)
+        if not taker.has_room(kind):
+            raise Rejected(Reason.NO_ROOM)
+        return self.give(to, self.part_with(who, index, kind), kind)
+
+    def rearrange(self, who: Who, first: int, second: int) -> None:
+        """Exchange the places of two pieces."""
+        hero = self.living_hero(who)
+        pieces = list(hero.equipment)
+        if not (0 <= first < len(pieces) and 0 <= second < len(pieces)):
+            raise Rejected(Reason.NO_SUCH_ITEM)
+        pieces[first], pieces[second] = pieces[second], pieces[first]
+        hero.set_items(self.content, "equipment", tuple(pieces))
+
+    def _remove(self, hero: Hero, index: int, kind: ItemKind) -> str:
+        items = hero.items(kind)
+        if not 0 <= index < len(items):
+            raise Rejected(Reason.NO_SUCH_ITEM)
+        hero.set_items(self.content, kind, items[:index] + items[index + 1 :])
+        return items[index]
+
+    def _shed(self, hero: Hero) -> list[Entry]:
+        """Discard from the end of the reserve until the hero is within the limit."""
+        return [
+            EquipmentDiscarded(hero.id, hero.name, self._remove(hero, index, "equipment"))
+            for index in reversed(range(hero.capacity, len(hero.equipment)))
+        ]
+
+    # Wounds, death and return
+
+    def wound(self, who: Who) -> History:
+        hero = self.hero(who)
+        if not hero.alive:
+            return ()
+        hero.wounds += 1
+        entries: list[Entry] = [HeroWounded(hero.id, hero.name, hero.wounds), *self._shed(hero)]
+        if hero.wounds < hero.sheet.wound_limit:
+            hero.health = max(1, hero.max_health // 2)
+        else:
+            hero.alive, hero.health = False, 0
+            will_return = self.save_of(hero) is not None and bool(self.living)
+            entries.append(HeroDied(hero.id, hero.name, will_return))
+        return self._record(entries, recount=not hero.alive)
+
+    def save_living(self) -> None:
+        self.saves = tuple(replace(hero) for hero in self.living)
+
+    def revive_fallen(self) -> History:
+        """Bring back each saved hero who has died: as saved, at full health."""
+        if self.ended:
+            raise Rejected(Reason.PARTY_ENDED)
+        entries: list[Entry] = []
+        for save in self.saves:
+            fallen = self.heroes[save.id]
+            if not fallen.alive:
+                # A rescue that was used stays used, or dying would be a way to get it back.
+                hero = replace(save, name=fallen.name, spent_skills=fallen.spent_skills)
+                hero.refit(self.content)
+                self._teach_kept(hero)
+                hero.health = hero.max_health
+                self.heroes[hero.id] = hero
+                entries.append(HeroRevived(hero.id, hero.name))
+        return self._record(entries, recount=True)
+
+    def successor(self, heroes: tuple[Hero, ...], at: datetime) -> Party:
+        """The new party that begins after a wipe, from heroes as they once stood."""
+        party = replace(self, history=(PartyStarted(at),), saves=(), rank=Rank.BLUE, ended=False)
+        party.bind(self.content).heroes = [replace(hero) for hero in heroes]
+        for hero in party.heroes:
+            party._teach_kept(hero)
+        party._record(
+            [HeroAdded(hero.id, hero.name, hero.hero_class) for hero in party.living], True
+        )
+        return party
+
+    # Experience and skills
+
+    def record_kill(self, who: Who) -> History:
+        return self.gain_xp([(self.living_hero(who), 1)])
+
+    def record_victory(self, experience: int) -> History:
+        living = self.living
+        for hero in living:
+            hero.health = min(hero.health, hero.max_health)
+        least, most = min(hero.xp for hero in living), max(hero.xp for hero in living)
+        return self.gain_xp(
+            [
+                (hero, experience * (2 if hero.recruited and hero.xp == least < most else 1))
+                for hero in living
+            ]
+        )
+
+    def gain_xp(self, gains: list[tuple[Hero, int]]) -> History:
+        ranks: list[Entry] = []
+        skills: list[Entry] = []
+        for hero, amount in gains:
+            before, hero.xp = hero.xp, hero.xp + amount
+            for step in RANK_STEPS:
+                threshold, colour = step
+                if threshold > hero.xp:
+                    break
+                if threshold > before:
+                    if step in RANK_THRESHOLDS:
+                        ranks.append(HeroRankChanged(hero.id, hero.name, colour))
+                    skills += self._earn_step(hero, colour)
+        return self._record(ranks + skills, recount=bool(ranks))
+
+    def _earn_step(self, hero: Hero, colour: Rank) -> list[Entry]:
+        if colour is Rank.YELLOW:
+            return [entry for skill in hero.unowned(colour) for entry in self._learn(hero, skill)]
+        hero.rank_steps += (colour,)
+        hero.drop_empty_steps()
+        return []
+
+    def choose_skill(self, who: Who, skill: str) -> History:
+        """Make the choice of the oldest waiting rank step."""
+        hero = self.living_hero(who)
+        if skill not in hero.skill_choices:
+            raise Rejected(Reason.SKILL_NOT_OFFERED)
+        hero.rank_steps = hero.rank_steps[1:]
+        return self._record(self._learn(hero, skill))
+
+    def pull_thread(self, who: Who, skill: str) -> History:
+        """Spend a point on one of the fate skills on offer."""
+        hero = self.living_hero(who)
+        if not hero.points or skill not in hero.threads:
+            raise Rejected(Reason.SKILL_NOT_OFFERED)
+        hero.points -= 1
+        return self._record(self._learn(hero, skill))
+
+    def keep(self, kept: KeptSkill) -> None:
+        """A kept skill works at once, for every hero of its class, and can never be taken away."""
+        if kept not in self.kept:
+            self.kept += (kept,)
+            for hero in self.living:
+                self._teach_kept(hero)
+
+    def _teach_kept(self, hero: Hero) -> None:
+        for kept in self.kept:
+            if kept.hero_class == hero.hero_class:
+                hero.learn(self.content, kept.skill)
+
+    def _learn(self, hero: Hero, skill: str) -> list[Entry]:
+        hero.learn(self.content, skill)
+        return [*self._shed(hero), SkillUnlocked(hero.id, hero.name, skill)]
+
+    def _record(self, entries: list[Entry], recount: bool = False) -> History:
+        """Write the entries of one cause. With `recount`, the party's own fate closes them."""
+        if recount and self.heroes:
+            living = self.living
+            if not living:
+                self.ended = True
+                entries.append(PartyEnded())
+            elif (rank := rank_at(max(hero.xp for hero in living))) is not self.rank:
+                self.rank = rank
+                entries.append(PartyRankChanged(rank))
+        added = tuple(entries)
+        self.history += added
+        return added

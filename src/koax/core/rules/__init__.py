@@ -1,0 +1,1 @@
+"""What every fight shares: cards, effects, auras, damage, statuses and triggers."""

@@ -1,0 +1,126 @@
+"""Playing a card and landing an attack, the same way in every kind of fight."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from koax.core.messages import Reason, Rejected
+from koax.core.rules.cards import SIDES, Attack, Card
+from koax.core.rules.cause import Cause
+from koax.core.rules.damage import deal
+from koax.core.rules.events import CardPlayed
+from koax.core.rules.triggers import fire, settle
+from koax.core.rules.units import TURN
+
+if TYPE_CHECKING:
+    from koax.core.rules.battle import Battle
+    from koax.core.rules.effects import Effects
+    from koax.core.rules.fighter import Fighter
+
+
+def ready_card(battle: Battle, fighter: Fighter, slot: int) -> Card:
+    """The card in `slot`, or a refusal if the fighter cannot play it now."""
+    if not 0 <= slot < len(fighter.cards):
+        raise Rejected(Reason.NO_SUCH_CARD)
+    if fighter.stunned_until:
+        raise Rejected(Reason.STUNNED)
+    if fighter.ready_at[slot] > battle.tick:
+        raise Rejected(Reason.CARD_NOT_READY)
+    return battle.content.card_forms[fighter.cards[slot]]
+
+
+def play_card(battle: Battle, fighter: Fighter, slot: int, card: Card) -> int:
+    """Put a card on cooldown and return its roll. Its "play" triggers are queued, not run."""
+    ready_at = list(fighter.ready_at)
+    ready_at[slot] = tick = battle.tick + (card.cooldown + 1) * TURN
+    fighter.ready_at = tuple(ready_at)
+    battle.events.append(CardPlayed(fighter.id, slot, card.id, tick))
+    if "play" in fighter.sheet.triggers:
+        fire(battle, "play", Cause(fighter, None, card.id, 0, card.element, card, slot))
+    roll = card.value + battle.dice.roll(SIDES[card.die])
+    if fighter.poised:
+        fighter.poised = False
+        roll += battle.tuning.guard_bonus
+    return roll
+
+
+def land(
+    battle: Battle,
+    attacker: Fighter,
+    attack: Attack,
+    origin: str,
+    targets: Iterable[Fighter],
+    roll: int,
+    slot: int | None = None,
+) -> None:
+    """Hit each target with one roll, its bonuses and its effects, and run all that follows.
+
+    `origin` is the id of the card or weapon, and `slot` is given for a card.
+    """
+    sheet = attacker.sheet
+    if sheet.melee_dice or sheet.ranged_dice:
+        for _ in range(sheet.melee_dice if attack.is_melee else sheet.ranged_dice):
+            roll += battle.dice.roll(attack.sides)
+    effects = attack.effects
+    if effects and slot is not None:
+        effects = _within_heal_limit(battle, attacker, slot, effects)
+
+    for target in targets:
+        if not target.on_field:
+            continue
+        hit = Cause(attacker, target, origin, 0, attack.element, attack, slot)
+        blocked = target.guarding or target.shield > 0
+        damage = (
+            _with_bonuses(roll, hit, target) if sheet.damage or target.sheet.damage_taken else roll
+        )
+        landed = deal(battle, hit, target, damage)
+        if effects:
+            battle.queue.append((effects, hit))
+            # What the attack does to its own side happens once, however many it hits.
+            effects = tuple(effect for effect in effects if effect.to == "other")
+        if landed:
+            target.poised = target.poised or target.guarding
+            if sheet.triggers or target.sheet.triggers:
+                _fire_hit_triggers(battle, hit, target, blocked)
+    if battle.queue:
+        settle(battle)
+
+
+def _fire_hit_triggers(battle: Battle, hit: Cause, target: Fighter, blocked: bool) -> None:
+    fire(battle, "hit", hit)
+    if target.alive:
+        suffered = _as_suffered(hit, target)
+        fire(battle, "hurt", suffered)
+        if blocked:
+            fire(battle, "block", suffered)
+
+
+def _as_suffered(hit: Cause, target: Fighter) -> Cause:
+    return Cause(
+        target, hit.owner, hit.origin, hit.amount, hit.element, hit.attack, None, hit.reaction
+    )
+
+
+def _with_bonuses(roll: int, hit: Cause, target: Fighter) -> int:
+    percent = 100
+    for modifier in hit.owner.sheet.damage:
+        if modifier.when is None or modifier.when.holds(hit):
+            roll += modifier.add
+            percent += modifier.percent
+    for modifier in target.sheet.damage_taken:
+        if modifier.when is None or modifier.when.holds(_as_suffered(hit, target)):
+            roll += modifier.add
+            percent += modifier.percent
+    return roll * percent // 100 if roll > 0 and percent > 0 else 0
+
+
+def _within_heal_limit(battle: Battle, fighter: Fighter, slot: int, effects: Effects) -> Effects:
+    """Count a card's healing, and leave it out once it is used up, so that stalling never pays."""
+    content = battle.content
+    if fighter.cards[slot] not in content.healing_cards:
+        return effects
+    if fighter.heals_used.count(slot) < battle.tuning.heals_per_card:
+        fighter.heals_used += (slot,)
+        return effects
+    return tuple(effect for effect in effects if not effect.heals(content))

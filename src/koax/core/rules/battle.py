@@ -1,0 +1,248 @@
+"""The state and the clock that all three kinds of fight are built on."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from koax.core.dice import Dice, derive
+from koax.core.messages import Command, Event, Reason, Rejected
+from koax.core.rules.cause import NEUTRAL, Cause
+from koax.core.rules.commands import Pause, Resume
+from koax.core.rules.encounter import Challenge
+from koax.core.rules.events import (
+    BattleFinished,
+    BattlePaused,
+    BattleResumed,
+    BattleStarted,
+    GameOver,
+    RewardsGranted,
+    RiverRose,
+)
+from koax.core.rules.fighter import Fighter, Side
+from koax.core.rules.health import lose_health
+from koax.core.rules.statuses import clear_aura, recover, run_statuses
+from koax.core.rules.triggers import fire, settle
+from koax.core.rules.units import NEVER, TURN
+
+if TYPE_CHECKING:
+    from koax.core.party.party import Party
+    from koax.core.rules.effects import Effects
+
+RIVER = "river"
+"""The origin of the damage that the rising river deals."""
+
+
+class Battle(Struct, kw_only=True, dict=True, tag=True):
+    """A kind of fight supplies `set_up`, `options` and `handle`, and may override the hooks.
+
+    The fields are the state. What `bind` adds is not, and is never saved.
+    """
+
+    TIMER_DELAY: ClassVar[int] = TURN
+    """Where there are turns, a timer starts at the end of the turn that set it."""
+    SAFE_TICKS: ClassVar[int] = 0
+    """How long a hero is safe after standing again."""
+    RIVER_TURN: ClassVar[int]
+
+    challenge: Challenge
+    dice: Dice
+    fighters: list[Fighter] = []
+    """A fighter's id is its index, so the dead stay."""
+    tick: int = 0
+    paused: bool = False
+    won: bool | None = None
+    """None until the fight has finished."""
+    loot: int = 0
+    """Coins: those picked up so far, and after a victory all that it pays."""
+
+    def bind(self, party: Party) -> Self:
+        self.party = party
+        self.content = party.content
+        self.tuning = party.content.tuning
+        self.events: list[Event] = []
+        self.queue: list[tuple[Effects, Cause]] = []
+        return self
+
+    def copy(self, party: Party) -> Self:
+        """A copy that plays on with `party`, itself a copy."""
+        fighters = [replace(fighter) for fighter in self.fighters]
+        return replace(self, dice=self.dice.copy(), fighters=fighters).bind(party)
+
+    def reseed(self, entropy: int) -> None:
+        """Replace every stream."""
+        self.challenge = replace(self.challenge, entropy=entropy)
+        self.dice = Dice(derive(entropy, "rolls"))
+
+    # The door
+
+    def begin(self) -> list[Event]:
+        self.events = [BattleStarted(self.challenge.encounter)]
+        self.set_up()
+        return self.events
+
+    def legal(self) -> list[Command]:
+        if self.won is not None:
+            return []
+        return [Resume()] if self.paused else self.options()
+
+    def apply(self, command: Command) -> list[Event]:
+        if self.won is not None:
+            raise Rejected(Reason.GAME_OVER)
+        self.events = []
+        if self.paused or type(command) in (Pause, Resume):
+            self._switch_pause(command)
+        else:
+            self.handle(command)
+        return self.events
+
+    def _switch_pause(self, command: Command) -> None:
+        if self.paused != isinstance(command, Resume):
+            raise Rejected(Reason.PAUSED if self.paused else Reason.NOT_PAUSED)
+        if all(hero.owner != command.seat for hero in self.party.heroes):
+            raise Rejected(Reason.WRONG_SEAT)
+        self.paused = not self.paused
+        self.events.append(BattlePaused() if self.paused else BattleResumed())
+
+    # What each kind of fight supplies
+
+    def set_up(self) -> None:
+        raise NotImplementedError
+
+    def options(self) -> list[Command]:
+        """The commands that play on. Never empty."""
+        raise NotImplementedError
+
+    def handle(self, command: Command) -> None:
+        """Carry out a command, or raise `Rejected` before changing anything."""
+        raise NotImplementedError
+
+    def push(self, source: Fighter, target: Fighter, cells: int) -> None:
+        """Move `target` away from `source`, where a fight has room for that."""
+
+    def on_reaction(self, hit: Cause) -> None:
+        """A hit has set off a reaction, and dealt its damage."""
+
+    def on_refit(self, fighter: Fighter) -> None:
+        """A fighter's figures may have changed."""
+
+    def on_death(self, fighter: Fighter) -> None:
+        """A fighter has died."""
+
+    # Fighters
+
+    def enlist_hero(self, hero_id: int) -> Fighter:
+        hero = self.party.heroes[hero_id]
+        return self._enlist(
+            Side.HEROES, hero_id, self._hero_powers(hero_id), hero.deck, hero.health
+        )
+
+    def enlist_enemy(self, enemy_id: str) -> Fighter:
+        cards = self.content.enemies[enemy_id].cards
+        return self._enlist(Side.ENEMIES, None, self._enemy_powers(enemy_id), cards, NEVER)
+
+    def _enlist(
+        self,
+        side: Side,
+        hero: int | None,
+        powers: tuple[str, ...],
+        cards: tuple[str, ...],
+        health: int,
+    ) -> Fighter:
+        sheet = self.content.sheet(powers)
+        health = min(health, sheet.max_health)
+        fighter = Fighter(len(self.fighters), side, hero, sheet, health, cards, (0,) * len(cards))
+        if sheet.creature.innate:
+            fighter.aura = fighter.innate = sheet.creature.innate
+            fighter.aura_until = NEVER
+        self.fighters.append(fighter)
+        return fighter
+
+    def welcome(self, fighter: Fighter) -> None:
+        """Run a fighter's "enter" triggers, once it has its place."""
+        if "enter" in fighter.sheet.triggers:
+            fire(self, "enter", Cause(fighter, None, ""))
+            settle(self)
+
+    def refit(self, fighter: Fighter) -> None:
+        """Work out a fighter's sheet again, after its statuses, skills or hands have changed."""
+        if fighter.hero is None:
+            powers = self._enemy_powers(fighter.sheet.creature.id)
+        else:
+            powers = self._hero_powers(fighter.hero)
+        if fighter.statuses:
+            powers += tuple([affliction.status for affliction in fighter.statuses])
+        fighter.sheet = sheet = self.content.sheet(powers)
+        if fighter.health > sheet.max_health:
+            fighter.health = sheet.max_health
+        self.on_refit(fighter)
+
+    def catch_up_with_party(self) -> None:
+        """Take up skills that the heroes were given from outside the fight."""
+        for fighter in self.fighters:
+            if fighter.hero is not None and fighter.alive:
+                fighter.health = self.party.heroes[fighter.hero].health
+                self.refit(fighter)
+
+    def _hero_powers(self, hero_id: int) -> tuple[str, ...]:
+        return self.party.heroes[hero_id].sheet.ids + self.challenge.boons
+
+    def _enemy_powers(self, enemy_id: str) -> tuple[str, ...]:
+        menace = (self.tuning.menace,) * self.challenge.menace
+        return (enemy_id, *self.party.enemy_oaths, *menace)
+
+    def allies_of(self, fighter: Fighter) -> list[Fighter]:
+        return [each for each in self.fighters if each.on_field and each.side is fighter.side]
+
+    def enemies_of(self, fighter: Fighter) -> list[Fighter]:
+        return [each for each in self.fighters if each.on_field and each.side is not fighter.side]
+
+    # Time
+
+    @property
+    def turn(self) -> int:
+        """Counted from 1."""
+        return self.tick // TURN + 1
+
+    def advance(self, ticks: int) -> None:
+        """Move the clock, at most to the end of this turn, and then run the timers."""
+        self.tick = tick = self.tick + ticks
+        turn_ended = tick % TURN == 0
+        for fighter in self.fighters:
+            if not fighter.alive:
+                continue
+            if fighter.aura and fighter.aura_until <= tick:
+                clear_aura(self, fighter)
+            if 0 < fighter.stunned_until <= tick:
+                recover(self, fighter)
+            if fighter.statuses:
+                run_statuses(self, fighter)
+            if turn_ended and "turn_end" in fighter.sheet.triggers and fighter.on_field:
+                fire(self, "turn_end", Cause(fighter, None, ""))
+        if turn_ended and tick >= self.RIVER_TURN * TURN:
+            self._flood(self.tuning.river_damage * (tick // TURN - self.RIVER_TURN + 1))
+        if self.queue:
+            settle(self)
+
+    def _flood(self, damage: int) -> None:
+        self.events.append(RiverRose(damage))
+        for fighter in [each for each in self.fighters if each.on_field]:
+            lose_health(self, None, fighter, damage, 0, NEUTRAL, RIVER)
+
+    # The end
+
+    def finish(self) -> None:
+        """End the fight, which the party has won unless it has ended."""
+        self.won = not self.party.ended
+        self.events.append(BattleFinished(self.won))
+        if not self.won:
+            self.events.append(GameOver(self.challenge.encounter))
+            return
+        purse = self.tuning.purse(self.content.encounters[self.challenge.encounter].tier)
+        self.loot = max(
+            0, self.party.figure("coins", purse.coins, self.challenge.boons) + self.loot
+        )
+        self.events.append(RewardsGranted(purse.experience, self.loot))
+        self.events += self.party.record_victory(purse.experience)

@@ -1,0 +1,117 @@
+"""Attacks, cards and their upgrades."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from koax.core.fields import Amount, Data, ElementId, Few, Id, Name, Prose, Some
+from koax.core.rules.cause import NEUTRAL
+from koax.core.rules.effects import Effects, Shield
+from koax.core.rules.units import CELL, MELEE_REACH
+
+Die = Literal["d4", "d6", "d8", "d12", "d20"]
+SIDES: dict[Die, int] = {"d4": 4, "d6": 6, "d8": 8, "d12": 12, "d20": 20}
+
+DECK_SIZE = 4
+MAX_UPGRADES = 2
+Way = Literal["stronger", "different"]
+WAYS: tuple[Way, ...] = ("stronger", "different")
+
+Step = Annotated[int, Meta(ge=-20, le=20)]
+
+
+class Attack(Data, frozen=True, kw_only=True):
+    """What a card and a weapon have in common. Its roll is `value` plus its die."""
+
+    element: ElementId = NEUTRAL
+    value: Amount = 0
+    die: Die
+    reach: Literal["melee"] | Some = "melee"
+    area: Few = 0
+    """Rings of cells around the target that are hit too."""
+    effects: Effects = ()
+
+    @property
+    def is_melee(self) -> bool:
+        return self.reach == "melee"
+
+    @property
+    def sides(self) -> int:
+        return SIDES[self.die]
+
+    @property
+    def radius(self) -> int:
+        """The area in thousandths of a cell: one ring is the eight neighbours."""
+        return self.area * CELL + CELL // 2 if self.area else 0
+
+    def distance(self, further_cells: int = 0) -> int:
+        """How far it reaches, in thousandths of a cell. Only ranged attacks can reach further."""
+        return MELEE_REACH if self.reach == "melee" else (self.reach + further_cells) * CELL
+
+
+class Upgrade(Data, frozen=True, kw_only=True):
+    """Figures are added to the card's, effects follow its own, and the rest replace."""
+
+    value: Step = 0
+    cooldown: Step = 0
+    mana: Step = 0
+    area: Step = 0
+    element: ElementId | None = None
+    die: Die | None = None
+    reach: Literal["melee"] | Some | None = None
+    effects: Effects = ()
+
+
+class Card(Attack, frozen=True, kw_only=True):
+    id: Id
+    name: Name
+    flavour: Prose = ""
+    cooldown: Few = 0
+    mana: Few = 2
+    price: Amount = 45
+    reward: bool = True
+    """Whether rewards and shops offer it."""
+    stronger: Upgrade = Upgrade(value=2)
+    different: tuple[Upgrade, Upgrade] = (
+        Upgrade(effects=(Shield(amount=3),)),
+        Upgrade(area=1, mana=-1),
+    )
+    """The first and the second time that it is made different."""
+
+    @property
+    def base_id(self) -> str:
+        return self.id.partition("+")[0]
+
+    @property
+    def marks(self) -> str:
+        """An upgraded card's id is its base id, a plus, and a letter for each upgrade: `+ds`."""
+        return self.id.partition("+")[2]
+
+    @property
+    def can_upgrade(self) -> bool:
+        return len(self.marks) < MAX_UPGRADES
+
+    def upgraded_id(self, way: Way) -> str:
+        return f"{self.base_id}+{''.join(sorted(self.marks + way[0]))}"
+
+    def upgraded(self, way: Way) -> "Card":
+        change = self.stronger if way == "stronger" else self.different[self.marks.count("d")]
+        return replace(
+            self,
+            id=self.upgraded_id(way),
+            value=max(0, self.value + change.value),
+            cooldown=max(0, self.cooldown + change.cooldown),
+            mana=max(0, self.mana + change.mana),
+            area=max(0, self.area + change.area),
+            element=change.element or self.element,
+            die=change.die or self.die,
+            reach=change.reach or self.reach,
+            effects=self.effects + change.effects,
+        )
+
+    def forms(self) -> list["Card"]:
+        """This card and everything that upgrades can make of it."""
+        stronger, different = (self.upgraded(way) for way in WAYS)
+        twice = [stronger.upgraded("stronger"), *(different.upgraded(way) for way in WAYS)]
+        return [self, stronger, different, *twice]

@@ -1,0 +1,213 @@
+"""The verbs of content. Cards, reactions, statuses, skills, items and oaths are made of these.
+
+A new effect is one class here, named in `AnyEffect`, and its words in `koax.text.effects`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
+
+from koax.core.fields import (
+    SHORT_LIST,
+    Amount,
+    Change,
+    Data,
+    ElementId,
+    Percent,
+    Positive,
+    Some,
+    StatusId,
+)
+from koax.core.rules import statuses
+from koax.core.rules.cause import NEUTRAL, Cause, When
+from koax.core.rules.damage import deal, pierce
+from koax.core.rules.events import CooldownsChanged, Looted, ManaChanged, Shielded
+from koax.core.rules.health import heal
+from koax.core.rules.targets import Who, choose_recipients
+from koax.core.rules.units import MELEE_REACH, TURN
+
+if TYPE_CHECKING:
+    from koax.core.catalogue import Content
+    from koax.core.rules.battle import Battle
+    from koax.core.rules.fighter import Fighter
+
+
+class Effect(Data, frozen=True, kw_only=True, tag_field="do", tag=str.lower):
+    is_rescue: ClassVar[bool] = False
+
+    to: Who = "other"
+    radius: Amount = MELEE_REACH
+    """For the recipients that go by distance, in thousandths of a cell."""
+    when: When | None = None
+
+    def apply(self, battle: Battle, cause: Cause, fighter: Fighter) -> None:
+        raise NotImplementedError
+
+    def recipients(self, battle: Battle, cause: Cause) -> Sequence[Fighter]:
+        return choose_recipients(battle, cause, self.to, self.radius)
+
+    def heals(self, content: Content) -> bool:
+        """Whether a card that does this counts against its limit of heals."""
+        return False
+
+
+class Measured(Effect, frozen=True, kw_only=True):
+    """An effect whose size is a fixed amount, plus a share of the damage that caused it."""
+
+    amount: Amount = 0
+    percent: Percent = 0
+
+    def size(self, cause: Cause) -> int:
+        return self.amount + cause.amount * self.percent // 100
+
+
+class Damage(Measured, frozen=True, kw_only=True):
+    element: ElementId = NEUTRAL
+    piercing: bool = False
+    """Only shields lessen it, and it neither leaves an aura nor reacts."""
+
+    def apply(self, battle: Battle, cause: Cause, fighter: Fighter) -> None:
+        size = self.size(cause)
+        if size and self.piercing:
+            pierce(battle, cause.owner, fighter, size, self.element, cause.origin)
+        elif size:
+            deal(battle, Cause(cause.owner, fighter, cause.origin, 0, self.element), fighter, size)
+
+
+class Heal(Measured, frozen=True, kw_only=True):
+    is_rescue: ClassVar[bool] = True
+
+    to: Who = "self"
+
+    def apply(self, battle: Battle, cause: Cause, fighter: Fighter) -> None:
+        heal(battle, fighter, cause.owner.sheet.figure("healing", self.size(cause)))
+
+    def heals(self, content: Content) -> bool:
+        return True
+
+
+class Shield(Measured, frozen=True, kw_only=True):
+    to: Who = "self"
+
+    def apply(self, battle: Battle, cause: Cause, fighter: Fighter) -> None:
+        gained = cause.owner.sheet.figure("shielding", self.size(cause))
+        fighter.shield += gained
+        battle.events.append(Shielded(fighter.id, gained, fighter.shield))
+
+
+class Shatter(Effect, frozen=True, kw_only=True):
+    """Take a shield away."""
+
+    def apply(self, battle: Battle, cause: Cause, fighter: Fighter) -> None:
+        if fighter.shield:
+            battle.events.append(Shielded(fighter.id, -fighter.shield, 0))
+            fighter.shield = 0
+
+
+class Stun(Effect, frozen=True, kw_only=True):
+    ticks: Positive = 30
+
+    def apply(self, battle: Battle, cause: Cause, fighter: Fighter) -> None:
+        statuses.stun(battle, cause.owner, fighter, self.ticks)
+
+
+class Inflict(Effect, frozen=True, kw_only=True):
+    """Give a status, good or bad."""
+
+    status: StatusId
+    turns: Some
+
+    def apply(self, battle: Battle, cause: Cause, fighter: Fighter) -> None:
+        statuses.inflict(battle, cause.owner, fighter, self.status, self.turns * TURN)
+
+    def heals(self, content: Content) -> bool:
+        return any(isinstance(each, Heal) for each in content.statuses[self.status].each_turn)
+
+
+class Cleanse(Effect, frozen=True, kw_only=True):
+    """Wash off the aura and harmful statuses, or else strip the helpful ones."""
+
+    to: Who = "self"
+    of: Literal["harmful", "helpful"] = "harmful"
+
+    def apply(self, battle: Battle, cause: Cause, fighter: Fighter) -> None:
+        harmful, known = self.of == "harmful", battle.content.statuses
+        if harmful:
+            statuses.clear_aura(battle, fighter)
+        ending = [each for each in fighter.statuses if known[each.status].harmful == harmful]
+        statuses.end_statuses(battle, fighter, ending)
+
+
+class Imbue(Effect, frozen=True, kw_only=True):
+    """Leave an aura without a hit, and so without a reaction."""
+
+    element: ElementId
+
+    def apply(self, battle: Battle, cause: Cause, fighter: Fighter) -> None:
+        statuses.leave_aura(battle, fighter, self.element)
+
+
+class Push(Effect, frozen=True, kw_only=True):
+    """Drive away from "self", or with a negative distance pull closer."""
+
+    cells: Change
+
+    def apply(self, battle: Battle, cause: Cause, fighter: Fighter) -> None:
+        if fighter is not cause.owner:
+            battle.push(cause.owner, fighter, self.cells)
+
+
+class Cooldown(Effect, frozen=True, kw_only=True):
+    """Shorten (negative) or lengthen the wait of the cards that are sitting out."""
+
+    to: Who = "self"
+    turns: Change
+
+    def apply(self, battle: Battle, cause: Cause, fighter: Fighter) -> None:
+        # Nothing comes back within the turn: a card is played at most once a turn.
+        soonest = battle.tick + TURN
+        ready_at = tuple(
+            max(soonest, tick + self.turns * TURN) if tick > soonest else tick
+            for tick in fighter.ready_at
+        )
+        if ready_at != fighter.ready_at:
+            fighter.ready_at = ready_at
+            battle.events.append(CooldownsChanged(fighter.id, ready_at))
+
+
+class Mana(Effect, frozen=True, kw_only=True):
+    to: Who = "self"
+    amount: Change
+
+    def apply(self, battle: Battle, cause: Cause, fighter: Fighter) -> None:
+        fighter.mana = max(0, min(battle.tuning.max_mana, fighter.mana + self.amount))
+        battle.events.append(ManaChanged(fighter.id, fighter.mana))
+
+
+class Loot(Effect, frozen=True, kw_only=True):
+    """Change the coins that a victory pays."""
+
+    to: Who = "self"
+    coins: Change
+
+    def apply(self, battle: Battle, cause: Cause, fighter: Fighter) -> None:
+        battle.loot += self.coins
+        battle.events.append(Looted(fighter.id, self.coins))
+
+
+AnyEffect = (
+    Damage
+    | Heal
+    | Shield
+    | Shatter
+    | Stun
+    | Inflict
+    | Cleanse
+    | Imbue
+    | Push
+    | Cooldown
+    | Mana
+    | Loot
+)
+Effects = Annotated[tuple[AnyEffect, ...], SHORT_LIST]

@@ -1,0 +1,50 @@
+"""What content says of a fight, and what a journey adds to that."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal
+
+from msgspec import Struct
+
+from koax.core.fields import Definition, EncounterId, MapId, StatusId
+from koax.core.tuning import Tier
+
+if TYPE_CHECKING:
+    from koax.core.rules.battle import Battle
+
+FightKind = Literal["duel", "skirmish", "hunt"]
+FIGHT_KINDS: tuple[FightKind, ...] = ("duel", "skirmish", "hunt")
+
+
+class Challenge(Struct, frozen=True, gc=False):
+    encounter: EncounterId
+    entropy: int
+    """Each stream of the fight is derived from this."""
+    menace: int = 0
+    boons: tuple[StatusId, ...] = ()
+
+
+class Encounter(Definition, frozen=True, kw_only=True, tag_field="kind"):
+    """Each kind of fight has a subclass, tagged with its kind."""
+
+    tier: Tier = "fight"
+    map: MapId | None = None
+    """The map on whose nodes it may wait."""
+
+    @property
+    def kind(self) -> FightKind:
+        raise NotImplementedError
+
+    @property
+    def enemy_ids(self) -> tuple[str, ...]:
+        """The kinds of enemy that may appear, the chief one first."""
+        raise NotImplementedError
+
+    @property
+    def usual_heroes(self) -> tuple[str, ...]:
+        """Who fights it outside a journey, if not the default party."""
+        return ()
+
+    def new_battle(self, challenge: Challenge) -> Battle:
+        """A battle that is yet to be bound and begun."""
+        raise NotImplementedError

@@ -1,0 +1,65 @@
+"""A fighter: a hero or an enemy, for the length of one fight."""
+
+from enum import StrEnum, auto
+
+from msgspec import Struct
+
+from koax.core.fields import CardId, ElementId, StatusId
+from koax.core.rules.sheet import Sheet
+
+
+class Side(StrEnum):
+    HEROES = auto()
+    ENEMIES = auto()
+
+
+class Affliction(Struct, frozen=True, gc=False):
+    """A status on a fighter, good or bad. `source` is credited with any kill that it makes."""
+
+    status: StatusId
+    source: int
+    until: int
+    next_pulse: int
+
+
+class Fighter(Struct, gc=False):
+    """Every field is replaced and never changed in place, so a shallow copy is a whole one."""
+
+    id: int
+    side: Side
+    hero: int | None
+    sheet: Sheet
+    health: int
+    cards: tuple[CardId, ...]
+    ready_at: tuple[int, ...]
+    x: int = 0
+    y: int = 0
+    alive: bool = True
+    on_field: bool = True
+    shield: int = 0
+    mana: int = 0
+    guarding: bool = False
+    poised: bool = False
+    """Has taken a blow on guard, so the next card rolls higher."""
+    aura: ElementId | None = None
+    aura_until: int = 0
+    innate: ElementId | None = None
+    statuses: tuple[Affliction, ...] = ()
+    stunned_until: int = 0
+    """0 unless stunned."""
+    steady_until: int = 0
+    """Cannot be stunned before this tick."""
+    safe_until: int = 0
+    """Only the river does harm before this tick."""
+    heals_used: tuple[int, ...] = ()
+    """A slot for each time that its card has healed."""
+    trigger_counts: tuple[tuple[str, int], ...] = ()
+
+    def has_status(self, status: str) -> bool:
+        return any(affliction.status == status for affliction in self.statuses)
+
+    def distance_squared(self, other: "Fighter") -> int:
+        return (self.x - other.x) ** 2 + (self.y - other.y) ** 2
+
+    def is_within(self, distance: int, other: "Fighter") -> bool:
+        return self.distance_squared(other) <= distance * distance

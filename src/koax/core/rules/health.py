@@ -1,0 +1,82 @@
+"""The last step of damage and its opposite: losing health, falling, and being healed."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from koax.core.rules.cause import Cause
+from koax.core.rules.events import Damaged, Died, Healed, StoodAgain
+from koax.core.rules.statuses import clear_aura, end_statuses, recover
+from koax.core.rules.triggers import fire, try_rescue
+
+if TYPE_CHECKING:
+    from koax.core.rules.battle import Battle
+    from koax.core.rules.fighter import Fighter
+
+
+def lose_health(
+    battle: Battle,
+    source: Fighter | None,
+    target: Fighter,
+    damage: int,
+    absorbed: int,
+    element: str,
+    origin: str,
+) -> bool:
+    """Take `damage` off health, and tell whether that felled the target."""
+    lost = damage if damage < target.health else target.health
+    target.health = health = target.health - lost
+    if target.hero is not None:
+        battle.party.heroes[target.hero].health = health
+    source_id = source.id if source else None
+    battle.events.append(
+        Damaged(source_id, target.id, lost, absorbed, health, target.shield, element, origin)
+    )
+    if health:
+        return False
+    if not try_rescue(battle, Cause(target, source, origin, damage, element)):
+        _fall(battle, source, target, origin)
+    return True
+
+
+def heal(battle: Battle, target: Fighter, amount: int) -> None:
+    gained = min(amount, target.sheet.max_health - target.health)
+    if gained > 0 and target.alive:
+        target.health += gained
+        if target.hero is not None:
+            battle.party.heroes[target.hero].health = target.health
+        battle.events.append(Healed(target.id, gained, target.health))
+        fire(battle, "heal", Cause(target, None, "", gained))
+
+
+def _fall(battle: Battle, source: Fighter | None, target: Fighter, origin: str) -> None:
+    if target.hero is not None:
+        battle.events += battle.party.wound(target.hero)
+        hero = battle.party.heroes[target.hero]
+        if hero.alive:
+            _stand_again(battle, target, hero.health)
+            fire(battle, "wound", Cause(target, source, origin))
+            return
+    _die(battle, source, target, origin)
+
+
+def _stand_again(battle: Battle, fighter: Fighter, health: int) -> None:
+    fighter.health = health
+    fighter.safe_until = battle.tick + battle.SAFE_TICKS
+    clear_aura(battle, fighter)
+    end_statuses(battle, fighter, list(fighter.statuses))
+    recover(battle, fighter)
+    battle.refit(fighter)
+    battle.events.append(StoodAgain(fighter.id, fighter.health))
+
+
+def _die(battle: Battle, killer: Fighter | None, victim: Fighter, origin: str) -> None:
+    victim.alive = victim.on_field = False
+    battle.events.append(Died(victim.id, killer.id if killer else None))
+    if killer and killer.alive and killer.side is not victim.side:
+        if killer.hero is not None:
+            battle.events += battle.party.record_kill(killer.hero)
+            battle.refit(killer)
+        fire(battle, "kill", Cause(killer, victim, origin))
+    fire(battle, "death", Cause(victim, killer, origin))
+    battle.on_death(victim)

@@ -1,0 +1,82 @@
+"""What a fighter bears for a while: an aura, statuses and stun."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from koax.core.rules.cause import NEUTRAL, Cause
+from koax.core.rules.events import AuraChanged, Recovered, StatusEnded, StatusGained, Stunned
+from koax.core.rules.fighter import Affliction, Fighter
+from koax.core.rules.triggers import fire, settle
+from koax.core.rules.units import NEVER, TURN
+
+if TYPE_CHECKING:
+    from koax.core.rules.battle import Battle
+
+
+def leave_aura(battle: Battle, target: Fighter, element: str) -> None:
+    if element != NEUTRAL and target.innate is None:
+        target.aura = element
+        target.aura_until = until = battle.tick + battle.TIMER_DELAY + battle.tuning.aura_ticks
+        battle.events.append(AuraChanged(target.id, element, until))
+
+
+def clear_aura(battle: Battle, target: Fighter) -> None:
+    if target.aura and target.innate is None:
+        target.aura, target.aura_until = None, 0
+        battle.events.append(AuraChanged(target.id, None, 0))
+
+
+def inflict(battle: Battle, source: Fighter, target: Fighter, status: str, ticks: int) -> None:
+    """Give a status. One that is there already is renewed, and never stacks."""
+    start = battle.tick + battle.TIMER_DELAY
+    fresh = Affliction(status, source.id, start + ticks, start + TURN)
+    old = next((each for each in target.statuses if each.status == status), None)
+    if old:
+        fresh = replace(fresh, until=max(fresh.until, old.until), next_pulse=old.next_pulse)
+    target.statuses = (*(each for each in target.statuses if each is not old), fresh)
+    battle.events.append(StatusGained(target.id, status, fresh.until))
+    battle.refit(target)
+
+
+def end_statuses(battle: Battle, target: Fighter, ending: list[Affliction]) -> None:
+    if ending:
+        target.statuses = tuple(each for each in target.statuses if each not in ending)
+        battle.events += [StatusEnded(target.id, each.status) for each in ending]
+        battle.refit(target)
+
+
+def run_statuses(battle: Battle, bearer: Fighter) -> None:
+    """Pulse the statuses that are due, and then end those whose time is up."""
+    tick = battle.tick
+    for due in bearer.statuses:
+        if due.next_pulse <= tick:
+            pulsed = replace(due, next_pulse=due.next_pulse + TURN)
+            bearer.statuses = tuple(pulsed if each is due else each for each in bearer.statuses)
+            effects = battle.content.statuses[due.status].each_turn
+            if effects and bearer.on_field:
+                battle.queue.append(
+                    (effects, Cause(battle.fighters[due.source], bearer, due.status))
+                )
+    if battle.queue:
+        settle(battle)
+    end_statuses(battle, bearer, [each for each in bearer.statuses if each.until <= tick])
+
+
+def stun(battle: Battle, source: Fighter, target: Fighter, ticks: int) -> None:
+    if target.stunned_until or battle.tick < target.steady_until:
+        return
+    # Where there are turns, a stun costs exactly one, and the fight itself ends it.
+    target.stunned_until = NEVER if battle.TIMER_DELAY else battle.tick + ticks
+    target.guarding = False
+    battle.events.append(Stunned(target.id, target.stunned_until))
+    fire(battle, "stun", Cause(source, target, ""))
+
+
+def recover(battle: Battle, target: Fighter) -> None:
+    if target.stunned_until:
+        target.stunned_until = 0
+        target.steady_until = battle.tick + battle.TIMER_DELAY + battle.tuning.stun_respite_ticks
+        battle.events.append(Recovered(target.id))

@@ -1,0 +1,98 @@
+"""The queue from which every effect runs: first in, first out, and bounded."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal
+
+from msgspec.structs import replace
+
+from koax.core.rules.events import Triggered
+
+if TYPE_CHECKING:
+    from koax.core.rules.battle import Battle
+    from koax.core.rules.cause import Cause
+    from koax.core.rules.effects import Effects
+    from koax.core.rules.fighter import Fighter
+    from koax.core.rules.sheet import ArmedTrigger
+
+Moment = Literal[
+    "enter",  # joins the fight
+    "turn_end",
+    "play",  # plays a card, whether or not it lands
+    "hit",  # lands an attack on "other"
+    "hurt",  # is hit by an attack of "other"
+    "block",  # is hit by an attack of "other" while guarding or shielded
+    "react",  # sets off a reaction on "other"
+    "stun",  # stuns "other"
+    "heal",  # is healed
+    "kill",
+    "fall",  # reaches 0 health: healing now is a rescue
+    "wound",  # stands again after a wound
+    "death",
+]
+
+MAX_CHAIN = 500
+"""Two triggers can feed each other for ever, so a chain is cut after this many links."""
+
+
+def fire(battle: Battle, moment: Moment, cause: Cause) -> None:
+    """Queue whatever `cause.owner` has for this moment, in the order of its sheet."""
+    for armed in cause.owner.sheet.triggers.get(moment, ()):
+        if _goes_off(battle, armed, cause):
+            battle.queue.append((armed.trigger.effects, replace(cause, origin=armed.power.id)))
+
+
+def try_rescue(battle: Battle, cause: Cause) -> bool:
+    """Run "fall" triggers at once, until one of them gives the owner some health."""
+    for armed in cause.owner.sheet.triggers.get("fall", ()):
+        if _goes_off(battle, armed, cause):
+            effects = armed.trigger.effects
+            rescue = replace(cause, origin=armed.power.id)
+            # Only healing may jump the queue: anything else could fell another fighter in turn.
+            _run(battle, tuple(each for each in effects if each.is_rescue), rescue)
+            battle.queue.append((tuple(each for each in effects if not each.is_rescue), rescue))
+            if cause.owner.health:
+                return True
+    return False
+
+
+def settle(battle: Battle) -> None:
+    """Run the queue until it is empty."""
+    queue = battle.queue
+    # The list grows while it is walked: that is how a chain reaction takes its place in line.
+    for link, (effects, cause) in enumerate(queue):
+        if link == MAX_CHAIN:
+            break
+        _run(battle, effects, cause)
+    queue.clear()
+
+
+def _run(battle: Battle, effects: Effects, cause: Cause) -> None:
+    for effect in effects:
+        if effect.when is None or effect.when.holds(cause):
+            for fighter in effect.recipients(battle, cause):
+                if fighter.alive:
+                    effect.apply(battle, cause, fighter)
+
+
+def _goes_off(battle: Battle, armed: ArmedTrigger, cause: Cause) -> bool:
+    key, power, trigger = armed
+    owner = cause.owner
+    if trigger.when and not trigger.when.holds(cause):
+        return False
+    if trigger.limit or trigger.every > 1:
+        times, remainder = divmod(_count(owner, key), trigger.every)
+        if remainder or (trigger.limit and times > trigger.limit):
+            return False
+    if power.is_one_time and owner.hero is not None:
+        battle.party.heroes[owner.hero].spend_skill(battle.content, power.id)
+        battle.refit(owner)
+    battle.events.append(Triggered(owner.id, power.id))
+    return True
+
+
+def _count(fighter: Fighter, key: str) -> int:
+    counts = dict(fighter.trigger_counts)
+    counts[key] = counts.get(key, 0) + 1
+    fighter.trigger_counts = tuple(counts.items())
+    return counts[key]
