@@ -155,19 +155,22 @@ class Driver:
 
     def navigate(self, key):
         """Bring focus to a widget by directions alone."""
-        goal = self.widget(key).key
-        for _ in range(1000):
-            if self.scene.focus_key == goal:
+        for _ in range(200):
+            goal, here = self.widget(key), self.scene.widgets.focused
+            if here is goal:
                 return
-            ways = self._first_steps()
-            assert goal in ways or not self.widget(goal).visible, f"no way leads to {goal!r}"
-            siblings = [
-                each.key
-                for each in self.scene.widgets.all
-                if each.parent is self.widget(goal).parent
-            ]
-            self.tap(ways.get(goal) or next(ways[each] for each in siblings if ways.get(each)))
-        raise AssertionError(f"focus never arrives at {goal!r}")
+            # What is scrolled out of view is reached through its list.
+            in_list = not goal.visible and here.parent is goal.parent
+            hidden = not goal.visible and not in_list
+            ends = [each for each in goal.parent.children() if each.visible] if hidden else [goal]
+            routes = self._routes(within=goal.parent if in_list else None)
+            route = next((route for end, route in routes if end in ends), None)
+            assert route, f"no way leads to {key!r}"
+            for way, expected in route:
+                self.tap(way)
+                if self.scene.focus_key != expected:
+                    break
+        raise AssertionError(f"focus never arrives at {key!r}")
 
     def skip_lesson(self):
         if self.scene.coach and self.device == "mouse":
@@ -195,7 +198,7 @@ class Driver:
         faults = self.look().faults()
         if self.scene.real_time:
             return faults
-        reached = self._first_steps()
+        reached = {widget.key for widget, _ in self._routes()}
         lost = [key for key in self.keys() if key not in reached and self.widget(key).visible]
         return faults + [f"no way leads to {key!r}" for key in lost]
 
@@ -206,17 +209,16 @@ class Driver:
     def _on_window(self, point):
         return tuple(round(v / self.app.window.density) for v in self.app.canvas.to_pixel(point))
 
-    def _first_steps(self):
-        """For each widget that can be reached, the direction in which to set off."""
+    def _routes(self, within=None):
+        """Each widget that directions can reach, nearest first, with the steps that lead there."""
         widgets = self.scene.widgets
-        if widgets.focused is None:
-            return {}
-        steps, queue = {widgets.focused.key: None}, deque([widgets.focused])
+        seen = {widgets.focused, None}
+        queue = deque([(widgets.focused, [])] if widgets.focused else [])
         while queue:
-            here = queue.popleft()
+            here, route = queue.popleft()
+            yield here, route
             for way in DIRECTIONS:
                 there = None if way in here.claims else widgets.neighbor(here, way)
-                if there and there.key not in steps:
-                    steps[there.key] = steps[here.key] or way
-                    queue.append(there)
-        return steps
+                if there not in seen and within in (None, there.parent):
+                    seen.add(there)
+                    queue.append((there, [*route, (way, there.key)]))

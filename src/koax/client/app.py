@@ -23,7 +23,7 @@ from koax.text.translation import _, closest_language, set_language
 LONGEST_STEP = 0.1
 """No frame counts for more than this, so lost time is never made up."""
 STALL_SECONDS = 0.35
-FRAME_RATE = 60
+LOWEST_FRAME_RATE = 60
 
 
 class App:
@@ -63,9 +63,10 @@ class App:
         if first:
             self.push(first)
         clock = pygame.Clock()
+        rate = max(LOWEST_FRAME_RATE, *pygame.display.get_desktop_refresh_rates())
         try:
             while self.running:
-                self.step(clock.tick(FRAME_RATE) / 1000)
+                self.step(clock.tick(rate) / 1000)
         finally:
             self.close()
 

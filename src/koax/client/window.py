@@ -1,5 +1,7 @@
 """The one window, and the mouse's place in it."""
 
+from contextlib import suppress
+
 import pygame
 
 from koax.client.graphics.art import ArtLibrary, Size
@@ -25,8 +27,8 @@ class Window:
         self._still_for = 0.0
         self._last_size = self.canvas.size
         self.native.set_icon(self.canvas.picture("figures", "frog", (64, 64)))
-        if pygame.display.get_driver() != "dummy":  # It has no cursors.
-            cursor = self.canvas.picture("icons", "cursor", (CURSOR_SIZE, CURSOR_SIZE))
+        cursor = self.canvas.picture("icons", "cursor", (CURSOR_SIZE, CURSOR_SIZE))
+        with suppress(pygame.error):  # Some video drivers have no cursors.
             pygame.mouse.set_cursor(cursor.get_bounding_rect(128).topleft, cursor)
 
     def set_full_screen(self, wanted: bool) -> None:

@@ -4,6 +4,7 @@ resvg follows any `href` and DTD entity to local files, and deep nesting crashes
 """
 
 import io
+import re
 from xml.etree.ElementTree import Element, ParseError
 
 from defusedxml import DefusedXmlException
@@ -47,5 +48,6 @@ def local_name(name: str) -> str:
 
 def _vet_links(element: Element) -> None:
     for name, value in element.attrib.items():
-        if local_name(name) == "href" and not value.startswith("#"):
-            raise BadPicture(f"it links outside itself, to {value[:60]!r}: start an href with #")
+        # Windows would resolve "#/../secret.png" as a path.
+        if local_name(name) == "href" and not re.fullmatch(r"#[^/\\]*", value):
+            raise BadPicture(f"it links outside itself, to {value[:60]!r}: an href must be #id")

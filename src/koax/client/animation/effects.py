@@ -60,7 +60,7 @@ class Effects:
         self._particles.emit(at, color, count, speed, gravity)
 
     def floating(
-        self, text: Text, at: Point, color: theme.Color = theme.CREAM, size: float = 32
+        self, text: Text, at: Point, color: theme.Color = theme.CREAM, size: float = 38
     ) -> None:
         """A figure or a word that jumps up and fades. Several at one place stand in a column."""
         fresh = [each.text_at for each in self._passing if each.text_at and each.age < 0.4]
@@ -68,7 +68,7 @@ class Effects:
         style = theme.FIGURE.but(size=size, color=color)
 
         def draw(canvas: Canvas, progress: float) -> None:
-            center = at[0], at[1] + crowd * size * 1.15 - 64 * ease_out(progress)
+            center = at[0], at[1] - 30 + crowd * size * 1.15 - 70 * ease_out(progress)
             box = around(center, *canvas.measure(text, 420, style)).clamp(STAGE)
             with canvas.layer():
                 canvas.text(text, box, style, alpha=(1 - progress) * 3.5)

@@ -109,7 +109,7 @@ class Puppet:
             picture = self._turned(canvas, joint, angle, None)
             if pose.get("flash", 0) > 0.3 and canvas.flashes:
                 picture = picture.copy()
-                ornament.cover(picture, ornament.swatch("#b09878"), pygame.BLEND_RGB_ADD)
+                ornament.cover(picture, ornament.swatch("#785038"), pygame.BLEND_RGB_ADD)
             canvas.stamp(picture, center, alpha)
 
     def portrait(self, canvas: Canvas, rect: Rect, *, gray: bool = False) -> None:

@@ -15,7 +15,6 @@ from koax.text.translation import _
 
 ASSETS = Path(__file__).parents[1] / "assets" / "art"
 DISK_BUDGET_BYTES = 300_000_000
-BLANK = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>'
 
 Size = tuple[int, int]
 
@@ -37,8 +36,9 @@ class ArtLibrary:
     def source(self, kind: str, name: str) -> str:
         """The SVG of a picture, or of its kind's stand-in."""
         if (kind, name) not in self._sources:
-            found = self._find(kind, name) or self._find(kind, "unknown")
-            self._sources[kind, name] = found or BLANK
+            last_resort = ("backgrounds", "hall") if kind == "backgrounds" else ("icons", "unknown")
+            found = (self._find(*each) for each in ((kind, name), (kind, "unknown"), last_resort))
+            self._sources[kind, name] = next(filter(None, found))
         return self._sources[kind, name]
 
     def render(self, svg: str, size: Size) -> pygame.Surface:

@@ -148,6 +148,15 @@ class Canvas(StageSurface):
 
         self.stamp(self.cache.get(("panel", finish, area.size), make), area.center, alpha)
 
+    def tondo(self, center: Point, radius: float) -> None:
+        """The round clay floor of a cup, with a patterned rim, to paint a figure on."""
+        side = self.pixels(2 * radius)
+        picture = self.cache.get(
+            ("tondo", side),
+            lambda: ornament.add_grain(self.library.render(ornament.TONDO, (side, side))),
+        )
+        self.stamp(picture, self.to_pixel(center))
+
     def bar(
         self,
         rect: Rect,

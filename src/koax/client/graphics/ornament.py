@@ -35,6 +35,16 @@ MEANDER = f"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 26 26">
 <path d="M-1 20.5H27M4 20.5V5.5H21V15.5H10V10.5H16.5" fill="none" stroke="{TERRACOTTA}"
  stroke-width="2.4"/><path d="M-1 1H27M-1 25H27" stroke="{DARK_RED}" stroke-width="2"/></svg>"""
 
+_RIM = "".join(
+    f'<path d="M-8.6-87H8.6M-5.5-87V-95.5H6V-90H-1V-92.5" transform="rotate({turn * 11.25})"/>'
+    for turn in range(32)
+)
+TONDO = f"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="-100 -100 200 200">
+<radialGradient id="clay"><stop stop-color="#f0a860"/><stop offset="1" stop-color="{CLAY}"/>
+</radialGradient><circle r="99" fill="{BLACK}" stroke="{CLAY}"/><circle r="84" fill="url(#clay)"/>
+<circle r="81" fill="none" stroke="{DARK_RED}"/>
+<g fill="none" stroke="{TERRACOTTA}" stroke-width="1.3">{_RIM}</g></svg>"""
+
 
 def panel_svg(finish: Finish) -> str:
     fill, rim, line, keyed = _FINISHES[finish]

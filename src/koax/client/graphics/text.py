@@ -117,7 +117,7 @@ def paint(block: Block, style: Style, icon: Callable[[Icon, int], Surface]) -> S
             x += atom.width
     if not style.outline:
         return surface
-    edge = max(1, round(block.size / 15))
+    edge = max(1, round(block.size / 12))
     outlined = ornament.outline(surface, BLACK, edge)
     outlined.blit(surface, (edge, edge))
     return outlined

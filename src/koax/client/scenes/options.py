@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from koax.client import theme
+from koax.client.animation import Puppet
 from koax.client.app import App
 from koax.client.graphics.canvas import Canvas
 from koax.client.input.actions import DEFAULTS, Action
@@ -29,6 +30,8 @@ from koax.text.translation import LANGUAGES, _, current_language
 
 FRAME = Rect(200, 48, 880, 624)
 PAGE = Rect(244, 196, 792, 376)
+ROWS = Rect(244, 200, 530, 368)
+TONDO = (918, 384)
 REBIND_SECONDS = 5
 
 
@@ -40,6 +43,10 @@ class OptionsScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._page = "game"
+        self._hosts = {
+            page: Puppet(figure, 186, facing=-1)
+            for page, figure in (("game", "frog"), ("display", "mage"), ("sound", "bard"))
+        }
 
     def build(self) -> Iterator[Widget]:
         yield Panel(FRAME, _("Options"))
@@ -51,7 +58,7 @@ class OptionsScene(Scene):
             "gamepad": _("Gamepad"),
         }
         yield Tabs("page", Rect(228, 126, 824, 46), pages, self._page, self._turn_to)
-        rows = iter(column(PAGE, 6, 10))
+        rows = iter(column(ROWS, 4 if self._page == "display" else 3, 16, 68))
         match self._page:
             case "game":
                 yield from self._game(rows)
@@ -63,6 +70,19 @@ class OptionsScene(Scene):
                 yield from self._bindings("gamepad" if self._page == "gamepad" else "keyboard")
         back = Rect(PAGE.right - 230, 594, 230, 50)
         yield Button("back", back, _("Back"), self.close, shortcut=Action.BACK)
+
+    def preload(self, canvas: Canvas) -> None:
+        for host in self._hosts.values():
+            host.preload(canvas)
+
+    def update(self, seconds: float) -> None:
+        for host in self._hosts.values():
+            host.update(seconds)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if host := self._hosts.get(self._page):
+            canvas.tondo(TONDO, 128)
+            host.draw(canvas, (TONDO[0], TONDO[1] + 82))
 
     def on_back(self) -> None:
         self.close()
@@ -92,7 +112,7 @@ class OptionsScene(Scene):
         )
         yield Button(
             "lessons",
-            around(next(rows).move(0, 14).center, 400, 52),
+            Rect(PAGE.x, 594, 340, 50),
             _("Replay the lessons"),
             self._forget_lessons,
             icon="book",
@@ -145,6 +165,8 @@ class OptionsScene(Scene):
         def change(value: object) -> None:
             setattr(self.app.settings, name, value)
             self.app.apply_settings()
+            if self._page in self._hosts and self._hosts[self._page].move == "idle":
+                self._hosts[self._page].play("cheer")
 
         return change
 

@@ -31,7 +31,7 @@ class Field(Widget):
     @property
     def control(self) -> Rect:
         room = inset(self.rect, 14, 5)
-        taken = room.w * 0.48 if self.label else 0
+        taken = room.w * 0.4 if self.label else 0
         return Rect(room.x + taken, room.y, room.w - taken, room.h)
 
     @property
@@ -128,7 +128,7 @@ class Chooser(Field, Generic[T]):
         return action in self.claims
 
     def press(self, point: Point | None) -> bool:
-        backward = point is not None and self.control.x - 10 <= point[0] < self.control.x + 50
+        backward = point is not None and abs(point[0] - self.control.x - 6) < 24
         return self.act(Action.LEFT if backward else Action.RIGHT)
 
     def draw(self, canvas: Canvas) -> None:

@@ -1,0 +1,83 @@
+import pygame
+import pytest
+
+from koax.client.graphics.art import ArtLibrary
+from koax.client.graphics.cache import SurfaceCache
+from koax.client.kit import Picture, Rect, Scene
+
+RED = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 1">
+<path d="M0 0h2v1h-2z" fill="red"/>{}</svg>"""
+
+
+class Gallery(Scene):
+    def build(self):
+        yield Picture(Rect(100, 100, 100, 100), "icons", "coin")
+
+
+def mod_with(folder, svg):
+    (folder / "art" / "icons").mkdir(parents=True)
+    (folder / "art" / "icons" / "coin.svg").write_text(svg)
+    return folder
+
+
+def middle(player):
+    player.look()
+    return player.app.canvas.surface.get_at((150, 150))[:3]
+
+
+def test_a_mod_replaces_art(launch, tmp_path):
+    player = launch(Gallery)
+    assert middle(player) != (255, 0, 0)
+    player.app.use_mods([mod_with(tmp_path / "mod", RED.format(""))])
+    assert middle(player) == (255, 0, 0)
+
+
+@pytest.mark.parametrize(
+    "svg",
+    [RED.format('<image href="other.png"/>'), "<svg", RED.replace("0 0 2 1", '0 0 1 1" width="0')],
+)
+def test_a_bad_picture_is_named_and_the_games_own_stands_in(launch, tmp_path, svg):
+    player = launch(Gallery)
+    own = middle(player)
+    player.app.use_mods([mod_with(tmp_path / "mod", svg)])
+    assert middle(player) == own
+    player.settle()
+    assert player.sees("mod/art/icons/coin.svg")
+
+
+def test_a_picture_that_links_out_of_its_mod_is_refused(tmp_path):
+    outside = mod_with(tmp_path / "outside", RED.format(""))
+    (tmp_path / "mod").mkdir()
+    (tmp_path / "mod" / "art").symlink_to(outside / "art")
+    complaints = []
+    library = ArtLibrary(tmp_path, complaints.append)
+    library.use_mods([tmp_path / "mod"])
+    assert 'fill="red"' not in library.source("icons", "coin")
+    assert "outside the mod" in complaints[0]
+
+
+def test_missing_art_has_a_stand_in(tmp_path):
+    library = ArtLibrary(tmp_path, print)
+    assert library.source("cards", "../icons/coin") == library.source("cards", "unknown")
+    assert library.source("no_such_kind", "x") == library.source("icons", "unknown")
+
+
+def test_renderings_are_kept_on_disk_mended_and_pruned(launch, tmp_path):
+    launch(Scene)
+    library, svg = ArtLibrary(tmp_path / "cache", print), RED.format("")
+    assert library.render(svg, (40, 40)).size == (40, 20)
+    (kept,) = (tmp_path / "cache").iterdir()
+    pygame.image.save(pygame.Surface((3, 3)), kept)
+    assert library.render(svg, (40, 40)).size == (3, 3)
+    kept.write_bytes(b"cut short")
+    assert library.render(svg, (40, 40)).size == (40, 20)
+    library.prune(budget=0)
+    assert not kept.exists()
+
+
+def test_memory_is_bounded_and_the_least_recently_used_goes_first():
+    cache, made = SurfaceCache(budget=100_000), []
+    for key in "abacab":
+        cache.get(key, lambda key=key: made.append(key) or pygame.Surface((100, 100)))
+        assert cache.size <= 100_000
+    assert made == ["a", "b", "c", "b"]

@@ -1,0 +1,112 @@
+import random
+
+import pygame
+
+from koax.client.input.actions import DEFAULTS
+from koax.client.kit import Action, Button, Rect, Scene, column
+
+
+class Arena(Scene):
+    real_time = True
+
+    def __init__(self, app):
+        super().__init__(app)
+        self.actions, self.seconds, self.interruptions = [], 0, 0
+
+    def on_action(self, action):
+        self.actions.append(action)
+        return action is Action.STRIKE
+
+    def update(self, seconds):
+        self.seconds += seconds
+
+    def on_interrupt(self):
+        self.interruptions += 1
+
+
+class Menu(Scene):
+    def build(self):
+        for index, cell in enumerate(column(Rect(100, 40, 200, 640), 12)):
+            yield Button(str(index), cell, "Go", self.close)
+
+
+def tilt(player, value):
+    player.post(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_LEFTY, value=value)
+
+
+def test_every_action_has_defaults():
+    assert list(DEFAULTS) == list(Action)
+
+
+def test_keys_bind_by_position_and_show_their_real_label(launch):
+    player = launch(Arena)
+    assert player.app.input.hint(Action.UP) == "W"
+    player.key(pygame.KSCAN_W, keycode=ord("z"))  # An AZERTY keyboard.
+    assert player.scene.actions == [Action.UP]
+    assert player.app.input.hint(Action.UP) == "Z"
+
+
+def test_hints_follow_the_device_in_use(launch):
+    player = launch(Arena, device="gamepad")
+    assert player.app.input.hint(Action.SWAP) == "Tab"
+    player.tap(Action.SWAP)
+    assert Action.SWAP in player.scene.actions
+    assert player.app.input.hint(Action.SWAP) == "LT"
+
+
+def test_held_directions_add_up_and_do_not_repeat_in_real_time(launch, device):
+    player = launch(Arena, device=device)
+    player.hold(Action.UP)
+    player.hold(Action.RIGHT)
+    player.wait(1)
+    assert player.app.input.direction() == (1, -1)
+    assert player.scene.actions == [Action.UP, Action.RIGHT]
+    player.release(Action.UP)
+    assert player.app.input.direction() == (1, 0)
+
+
+def test_no_press_is_held_back_in_real_time(launch):
+    player = launch(Arena)
+    player.tap(Action.STRIKE)
+    player.tap(Action.STRIKE)
+    assert player.scene.actions.count(Action.STRIKE) == 2
+
+
+def test_a_trembling_stick_moves_once_and_a_held_one_repeats(launch):
+    player = launch(Menu)
+    for value in (5000, 17000, 15000, 18000):
+        tilt(player, value)
+    assert player.scene.focus_key == "1"
+    player.wait(0.6)
+    assert player.scene.focus_key == "4"
+    tilt(player, 0)
+    player.wait(0.6)
+    assert player.scene.focus_key == "4"
+
+
+def test_losing_focus_or_a_gamepad_interrupts_and_lets_go(launch):
+    player = launch(Arena)
+    for count, loss in enumerate((pygame.WINDOWFOCUSLOST, pygame.CONTROLLERDEVICEREMOVED), 1):
+        player.hold(Action.LEFT)
+        player.post(loss)
+        assert (player.scene.interruptions, player.app.input.direction()) == (count, (0, 0))
+
+
+def test_a_stall_interrupts_and_its_time_is_not_made_up(launch):
+    player = launch(Arena)
+    player.step()
+    player.step(5)
+    assert (player.scene.interruptions, player.scene.seconds) == (0, 0.1), "it was only loading"
+    player.step(5)
+    assert (player.scene.interruptions, player.scene.seconds) == (1, 0.2)
+
+
+def test_no_rebinding_makes_two_ways_of_navigating_share_a_key(launch):
+    bindings = launch(Menu).app.input.bindings
+    rng = random.Random(3)
+    navigation = list(Action)[:6]
+    for device in ("keyboard", "gamepad"):
+        for _ in range(300):
+            bindings.rebind(rng.choice(list(Action)), rng.randrange(1, 60), device)
+            codes = [code for action in navigation for code in bindings.codes(action, device)]
+            assert len(codes) == len(set(codes)) >= 6

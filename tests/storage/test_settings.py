@@ -1,0 +1,53 @@
+import os
+
+import pytest
+
+from koax.storage.home import cache_folder, home_folder
+from koax.storage.settings import Settings, load_settings, save_settings
+
+
+def test_settings_survive_a_round_trip(tmp_path):
+    path = tmp_path / "new" / "settings.json"
+    assert load_settings(path) == (Settings(), None)
+    settings = Settings(music_volume=5, language="pt_BR", keys={"up": [7]}, lessons_done=["duel"])
+    save_settings(settings, path)
+    assert load_settings(path) == (settings, None)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        b"",
+        b"\xff",
+        b'{"version": 2}',
+        b'{"music_volume": 101}',
+        b'{"keys": {"up": []}}',
+        b'{"lessons_done": ["\xff"]}',
+    ],
+)
+def test_each_damaged_file_is_set_aside_untouched_and_named(tmp_path, damage):
+    path = tmp_path / "settings.json"
+    for number in (1, 2):
+        path.write_bytes(damage)
+        settings, complaint = load_settings(path)
+        name = f"settings.damaged-{number}.json"
+        assert settings == Settings() and name in complaint
+        assert (tmp_path / name).read_bytes() == damage
+
+
+def test_a_full_disk_leaves_the_old_file(tmp_path, monkeypatch):
+    def full(descriptor):
+        raise OSError("No space left on device")
+
+    path = tmp_path / "settings.json"
+    save_settings(Settings(shake=False), path)
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(OSError, match="No space"):
+        save_settings(Settings(), path)
+    assert load_settings(path)[0].shake is False
+    assert list(tmp_path.iterdir()) == [path]
+
+
+def test_koax_home_holds_everything(tmp_path, monkeypatch):
+    monkeypatch.setenv("KOAX_HOME", str(tmp_path))
+    assert home_folder() == tmp_path == cache_folder().parent
