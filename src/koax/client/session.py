@@ -1,0 +1,54 @@
+"""A game on screen: scenes send commands through the session, and are told its events."""
+
+from collections.abc import Callable
+
+from koax.client.app import App
+from koax.client.scene import Scene
+from koax.core.game import Game
+from koax.core.messages import Command, Event, Rejected
+from koax.text.refusals import refusal
+
+
+class Session:
+    """Subclasses save the game, play a replay into it, or share it with a server.
+
+    A scene never animates what `send` returns. It waits to be told, so that it looks the same
+    whether the command came from this player, from a replay or from a friend.
+    """
+
+    seat = 0
+    watching = False
+    """Whether commands come from elsewhere, and this player only looks on."""
+
+    def __init__(self, app: App, game: Game, route: Callable[["Session"], Scene]) -> None:
+        self.app = app
+        self.game = game
+        self._route = route
+        self._untold: list[Event] = []
+
+    def send(self, command: Command, *, quietly: bool = False) -> bool:
+        """Give a command. If it is refused, say why, unless `quietly`."""
+        if self.watching:
+            return False
+        try:
+            self._untold += self.apply(command)
+        except Rejected as refused:
+            if not quietly:
+                self.app.audio.play("refuse")
+                self.app.toast(refusal(refused.reason))
+            return False
+        return True
+
+    def apply(self, command: Command) -> list[Event]:
+        return self.game.apply(command)
+
+    def update(self, seconds: float) -> None:
+        """Called once a frame by the scene on top."""
+
+    def take_events(self) -> list[Event]:
+        events, self._untold = self._untold, []
+        return events
+
+    def show(self) -> None:
+        """Put up the scene for the game as it now stands."""
+        self.app.reset(self._route(self))
