@@ -81,3 +81,45 @@ def test_memory_is_bounded_and_the_least_recently_used_goes_first():
         cache.get(key, lambda key=key: made.append(key) or pygame.Surface((100, 100)))
         assert cache.size <= 100_000
     assert made == ["a", "b", "c", "b"]
+
+
+def test_still_scenery_is_painted_once_for_each_key(launch):
+    class Board(Scene):
+        color = "#ff0000"
+        paintings = 0
+
+        def draw(self, canvas):
+            canvas.still(self.color, self.paint)
+
+        def paint(self, canvas):
+            self.paintings += 1
+            canvas.box(Rect(100, 100, 100, 100), self.color)
+
+    player = launch(Board)
+    assert (middle(player), middle(player), player.scene.paintings) == ((255, 0, 0), (255, 0, 0), 1)
+    player.scene.color = "#0000ff"
+    assert middle(player) == (0, 0, 255)
+
+
+def test_a_translucent_box_blends_with_what_is_beneath(launch):
+    canvas = launch(Scene).app.canvas
+    canvas.surface.fill("#0000ff")
+    canvas.box(Rect(100, 100, 100, 100), "#ff0000", alpha=0.5, radius=8)
+    assert canvas.surface.get_at((150, 150))[:3] == pytest.approx((128, 0, 127), abs=4)
+    assert canvas.surface.get_at((100, 100))[:3] == (0, 0, 255)
+
+
+@pytest.mark.parametrize("side", [-20, 0, 0.3, 2, 9])
+def test_things_that_shrink_to_nothing_leave_the_rest_alone(launch, side):
+    canvas, rect = launch(Scene).app.canvas, Rect(100, 100, side, side)
+    canvas.surface.fill("#0000ff")
+    canvas.art("cards", "fireball", rect, angle=30, zoom=0.05)
+    canvas.art("figures", "hydra", rect, zoom=0.05)
+    canvas.panel(rect)
+    canvas.bar(rect, -1, trail=2)
+    canvas.box(rect, "#ff0000", radius=8, width=3)
+    canvas.ellipse(rect, "#ff0000")
+    canvas.glow(rect.center, side, "#ff0000")
+    canvas.text("Too much", rect)
+    canvas.arrow([rect.topleft, rect.center], "#ff0000")
+    assert canvas.surface.get_at((150, 150))[:3] == (0, 0, 255)

@@ -152,6 +152,8 @@ def test_random_input_raises_nothing_and_leaves_a_way_back(launch, count):
             if rng.random() < 0.3:
                 app.ask_text("Name", "", app.toast)
         rng.choice(events)()
+        if rng.random() < 0.003:
+            player.resize(rng.choice([(640, 360), (1280, 720), (1000, 400), (700, 800)]))
     for _ in app.stack[1:]:
         player.settle()
         player.click_at((0, 0), pygame.BUTTON_RIGHT)

@@ -163,6 +163,14 @@ def test_typed_letters_are_not_actions_and_stop_at_the_limit(launch):
     assert player.scene.values["name"] == "a z" + "!" * 20
 
 
+def test_the_key_that_opens_a_text_field_is_not_typed_into_it(launch):
+    player = launch(Form, device="keyboard")
+    player.navigate("name")
+    player.key(pygame.KSCAN_SPACE)
+    player.type(" ")
+    assert player.scene.value == ""
+
+
 def test_directions_move_cell_by_cell_on_a_grid_and_wrap(launch):
     class Board(Scene):
         def build(self):

@@ -131,7 +131,7 @@ class App:
             uncovered = self.scene
             self._take_stage()
             uncovered.resume()
-            if uncovered in self.stack and not uncovered.timeline.busy:
+            if not uncovered.timeline.busy:
                 uncovered.refresh()
 
     def quit(self) -> None:
@@ -214,8 +214,7 @@ class App:
         self.stack.append(scene)
         self._take_stage()
         scene.enter()
-        if scene in self.stack:
-            scene.focus(scene.first_focus or "")
+        scene.focus(scene.first_focus or "")
 
     def _drop(self, scene: Scene) -> None:
         self.stack.remove(scene)

@@ -50,8 +50,9 @@ class Compositor:
         self._curtain, self._wiped = self._canvas.surface.copy(), 0
 
     def invalidate(self) -> None:
-        """What lies under the top overlay has changed."""
+        """The stack of scenes has changed."""
         self._backdrop = None
+        self._canvas.forget_still()
 
     def resized(self) -> None:
         self._backdrop = self._curtain = None
@@ -99,10 +100,10 @@ class Compositor:
             self._draw_backdrop(stack[:-1])
         canvas.cache.user = id(scene)
         if not covering:
-            canvas.background(scene.background)
+            canvas.background(scene.background, aligned=scene.aligned_background)
+        scene.draw(canvas)
         if scene.motes:
             draw_motes(canvas, scene.motes)
-        scene.draw(canvas)
         if not covering:
             canvas.borders()
         scene.widgets.draw(canvas)

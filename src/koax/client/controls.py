@@ -69,7 +69,7 @@ class Controls:
                 self.let_go()
             case pygame.MOUSEWHEEL:
                 self._scroll(-event.y)
-            case pygame.TEXTINPUT:
+            case pygame.TEXTINPUT if not self._app.input.key_is_acting:
                 self._app.scene.on_text(event.text)
             case _:
                 for press in self._app.input.read(event):

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 class Scene:
     background = "hall"
+    aligned_background = False
+    """Whether things stand on exact spots of the background, so that it must not be enlarged."""
     music: str | None = None
     """None lets the music of the scene before play on, and its ambience too."""
     ambience: str | None = None
@@ -89,7 +91,8 @@ class Scene:
 
     def refresh(self) -> None:
         """Build again. This happens by itself after input and when the timeline ends."""
-        self.widgets.replace(self.build())
+        if self in self.app.stack:  # The state of a scene that has left may be gone.
+            self.widgets.replace(self.build())
 
     def close(self) -> None:
         self.app.remove(self)

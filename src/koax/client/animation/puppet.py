@@ -178,8 +178,8 @@ class Puppet:
             picture = pygame.transform.flip(upright, self.facing < 0, False)
             turn = -angle * self.facing
             if aura or not angle:  # An outline can do without the slower, smoother rotation.
-                return pygame.transform.rotate(picture, turn)
-            return pygame.transform.rotozoom(picture, turn, 1)
+                return ornament.packed(pygame.transform.rotate(picture, turn))
+            return ornament.packed(pygame.transform.rotozoom(picture, turn, 1))
 
         return canvas.cache.get(("turned", self._key(joint), aura, angle, self.facing), make)
 

@@ -1,7 +1,7 @@
 """What scenes draw on: art, panels, bars and text, on top of the plain shapes."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 
 import pygame
@@ -30,6 +30,7 @@ class Canvas(StageSurface):
         self.audit: Audit | None = None
         self.layer_number = 0
         self._layers = 0
+        self._still: tuple[Hashable, Surface] | None = None
 
     def pulse(self, period: float = 1.4) -> float:
         """A value that swings smoothly between 0 and 1."""
@@ -90,21 +91,38 @@ class Canvas(StageSurface):
     def icon(self, name: str, center: Point, size: float = 28, *, alpha: float = 1) -> None:
         self.art("icons", name, around(center, size), alpha=alpha)
 
-    def background(self, name: str) -> None:
-        """Cover the whole window, whatever its shape."""
+    def background(self, name: str, *, aligned: bool = False) -> None:
+        """Cover the whole window: by cropping, or, to stay aligned with the stage, by mirroring."""
 
         def make() -> Surface:
-            zoom = max(self.size[0] / STAGE.w, self.size[1] / STAGE.h)
+            zoom = self.scale if aligned else max(self.size[0] / STAGE.w, self.size[1] / STAGE.h)
             size = math.ceil(STAGE.w * zoom), math.ceil(STAGE.h * zoom)
             picture = self.library.render(self.library.source("backgrounds", name), size)
             result = Surface(self.size, 0, self.surface)
-            result.fill(UMBER)
-            result.blit(picture, picture.get_rect(center=result.get_rect().center))
+            result.fill(BLACK)
+            ornament.spread(result, picture)
             return ornament.add_grain(result)
 
         if self.size != self.surface.size:
             self.surface.fill(BLACK)
-        self.stamp(self.cache.get(("background", name), make), self.surface.get_rect().center)
+        picture = self.cache.get(("background", name, aligned), make)
+        self.stamp(picture, self.surface.get_rect().center)
+
+    def still(self, key: Hashable, paint: Callable[["Canvas"], object]) -> None:
+        """Paint scenery once, and after that copy it, for as long as the key stays the same.
+
+        The copy includes all that is already there, so call this first in `Scene.draw`.
+        """
+        identity = key, self.cache.user, self.size, self.surface.size
+        if self._still and self._still[0] == identity:
+            self.surface.blit(self._still[1])
+            return
+        paint(self)
+        if self.surface.get_clip() == self.surface.get_rect():  # Nothing shows while preloading.
+            self._still = identity, self.surface.copy()
+
+    def forget_still(self) -> None:
+        self._still = None
 
     def borders(self) -> None:
         band = self.band(self.surface.width, self.pixels(BORDER))
@@ -144,7 +162,7 @@ class Canvas(StageSurface):
                 ("tile", finish),
                 lambda: self.library.render(ornament.panel_svg(finish), (side, side)),
             )
-            return ornament.add_grain(ornament.stretch(tile, area.size))
+            return ornament.packed(ornament.add_grain(ornament.stretch(tile, area.size)))
 
         self.stamp(self.cache.get(("panel", finish, area.size), make), area.center, alpha)
 

@@ -1,6 +1,6 @@
 """The mapping from the stage to the window's pixels, and plain shapes drawn through it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
 
@@ -12,6 +12,8 @@ from koax.client.graphics.art import Size
 from koax.client.graphics.cache import SurfaceCache
 from koax.client.layout import STAGE, Point, Rect, around
 from koax.client.theme import BLACK, Color
+
+OPACITY_STEPS = 20
 
 
 class StageSurface:
@@ -66,9 +68,19 @@ class StageSurface:
         if alpha >= 1:
             self.surface.blit(picture, at)
         elif alpha > 0:
-            picture.set_alpha(round(alpha * 255))
-            self.surface.blit(picture, at)
-            picture.set_alpha(255)
+            self.surface.blit(ornament.faded(picture, alpha), at)
+
+    def _stamp_shape(
+        self, key: Hashable, make: Callable[[], Surface], center: Point, alpha: float
+    ) -> None:
+        """Shapes are mostly translucent, so each step of their opacity is kept too."""
+        opacity = round(min(alpha, 1) * OPACITY_STEPS) / OPACITY_STEPS
+
+        def fade() -> Surface:
+            return ornament.packed(ornament.faded(self.cache.get(key, make), opacity))
+
+        if opacity > 0:
+            self.stamp(self.cache.get((key, opacity), fade), center)
 
     def box(
         self, rect: Rect, color: Color, *, alpha: float = 1, radius: float = 0, width: float = 0
@@ -80,15 +92,14 @@ class StageSurface:
             self.surface.fill(color, area.clip(self.surface.get_rect()))
             return
         shape = area.size, color, self.pixels(radius), self.pixels(width)
-        picture = self.cache.get(("box", shape), lambda: ornament.rounded(*shape))
-        self.stamp(picture, _middle(area), alpha)
+        self._stamp_shape(("box", shape), lambda: ornament.rounded(*shape), _middle(area), alpha)
 
     def ellipse(self, rect: Rect, color: Color, *, alpha: float = 1, width: float = 0) -> None:
         area = self.area(rect)
         if area:
             shape = area.size, color, self.pixels(width)
-            picture = self.cache.get(("ellipse", shape), lambda: ornament.ellipse(*shape))
-            self.stamp(picture, _middle(area), alpha)
+            key = "ellipse", shape
+            self._stamp_shape(key, lambda: ornament.ellipse(*shape), _middle(area), alpha)
 
     def circle(
         self, center: Point, radius: float, color: Color, *, alpha: float = 1, width: float = 0

@@ -53,6 +53,8 @@ class InputReader:
         self.device: Device = "mouse"
         """Whichever was used last."""
         self.typing = False
+        self.key_is_acting = False
+        """Whether the key just pressed was an action, so that its letter must not be typed."""
         self._held: dict[tuple[Device, int], Press] = {}
         self._until_repeat = 0.0
         self._gamepads: list[controller.Controller] = []
@@ -79,9 +81,11 @@ class InputReader:
     def read(self, event: pg.Event) -> Iterator[Press]:
         match event.type:
             case pg.KEYDOWN:
+                self.key_is_acting = not self.typing
                 self.bindings.learn(event.scancode, event.key)
                 yield from self._press("keyboard", event.scancode)
             case pg.KEYUP:
+                self.key_is_acting = False
                 self._held.pop(("keyboard", event.scancode), None)
             case pg.CONTROLLERBUTTONDOWN:
                 yield from self._press("gamepad", event.button)
