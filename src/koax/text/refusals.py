@@ -2,6 +2,45 @@
 
 from enum import StrEnum
 
+from koax.core.messages import Reason
+from koax.core.party.names import MAX_NAME_LENGTH
+from koax.text.translation import N_, _
+
+REFUSALS: dict[StrEnum, str] = {
+    Reason.WRONG_PHASE: N_("That cannot be done now."),
+    Reason.WRONG_SEAT: N_("That is for another player to decide."),
+    Reason.GAME_OVER: N_("The game is over."),
+    Reason.PAUSED: N_("The fight is paused."),
+    Reason.NOT_PAUSED: N_("The fight is not paused."),
+    Reason.NO_SUCH_CARD: N_("There is no such card."),
+    Reason.NO_SUCH_TARGET: N_("There is no such target."),
+    Reason.CARD_NOT_READY: N_("That card is still cooling down."),
+    Reason.OUT_OF_REACH: N_("That is out of reach."),
+    Reason.STUNNED: N_("A stunned hero cannot do that."),
+    Reason.NO_SUCH_HERO: N_("There is no such hero."),
+    Reason.NO_SUCH_CLASS: N_("There is no such class of hero."),
+    Reason.NO_SUCH_ITEM: N_("There is no such item."),
+    Reason.NO_SUCH_ENCOUNTER: N_("There is no such fight."),
+    Reason.NO_SUCH_OATH: N_("There is no such oath."),
+    Reason.BAD_NAME: N_("A name is one line of 1 to {longest_name} characters."),
+    Reason.NAME_TAKEN: N_("Another hero has that name."),
+    Reason.PARTY_SIZE: N_("That is too few heroes, or too many."),
+    Reason.PARTY_ENDED: N_("The party has ended."),
+    Reason.HERO_DEAD: N_("That hero is dead."),
+    Reason.HERO_ALIVE: N_("That hero is alive."),
+    Reason.NOT_SAVED: N_("Charon does not remember that hero."),
+    Reason.NO_ROOM: N_("No room: drop something, or hand it over."),
+    Reason.NOT_WOUNDED: N_("That hero has no wound."),
+    Reason.NO_LEVEL_WAITING: N_("No level is waiting."),
+    Reason.SKILL_NOT_OFFERED: N_("That skill is not on offer."),
+    Reason.NO_PATH: N_("No path leads there from here."),
+    Reason.NOT_OFFERED: N_("That is not on offer."),
+    Reason.TOO_FEW_COINS: N_("Not enough coins."),
+    Reason.FULLY_UPGRADED: N_("That card cannot be upgraded again."),
+    Reason.REQUIREMENT_NOT_MET: N_("The party does not have what that takes."),
+}
+"""Every reason of every fight and phase."""
+
 
 def refusal(reason: StrEnum) -> str:
-    return reason.replace("_", " ")
+    return _(REFUSALS[reason]).format(longest_name=MAX_NAME_LENGTH)

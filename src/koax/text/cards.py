@@ -1,0 +1,87 @@
+"""The words of attacks, cards and upgrades."""
+
+from collections.abc import Iterator
+
+from koax.core.catalogue import Content
+from koax.core.rules.cards import Attack, Card, Way
+from koax.text.effects import describe_effects
+from koax.text.grammar import cells, paragraph, sentences, signed, span, turns
+from koax.text.names import name_of
+from koax.text.translation import N_, _, ngettext
+
+WAY_NAMES: dict[Way, str] = {"stronger": N_("Stronger"), "different": N_("Different")}
+
+
+def roll_of(attack: Attack) -> str:
+    """As in "5 + d8"."""
+    return f"{attack.value} + {attack.die}" if attack.value else attack.die
+
+
+def roll_range(attack: Attack, bonus: int = 0) -> str:
+    return span(attack.value + bonus + 1, attack.value + bonus + attack.sides)
+
+
+def reach_of(attack: Attack) -> str:
+    if attack.reach == "melee":
+        return _("melee")
+    return _("reaches {cells}").format(cells=cells(attack.reach))
+
+
+def area_of(attack: Attack) -> str:
+    """Empty for an attack that hits its target alone."""
+    if not attack.area:
+        return ""
+    return _("also hits within {cells} of the target").format(cells=cells(attack.area))
+
+
+def cooldown_of(card: Card) -> str:
+    if not card.cooldown:
+        return _("no cooldown")
+    return _("sits out {turns}").format(turns=turns(card.cooldown))
+
+
+def describe_card(content: Content, card: Card) -> str:
+    """The rule text on its face: what it does besides its roll. Empty for a plain blow."""
+    return describe_effects(content, card.effects)
+
+
+def describe_attack(content: Content, attack: Attack) -> str:
+    """All of a weapon's attack or a card's, for where no face shows its figures."""
+    roll = _("{element}, rolls {roll}").format(
+        element=name_of(content, "elements", attack.element), roll=roll_of(attack)
+    )
+    figures = sentences([roll, reach_of(attack), area_of(attack)])
+    return paragraph([figures, describe_effects(content, attack.effects)])
+
+
+def describe_limits(content: Content, card: Card) -> str:
+    """What it costs to play a card."""
+    limits = [cooldown_of(card), _("costs {mana} mana in a Skirmish").format(mana=card.mana)]
+    if card.id in content.healing_cards:
+        count = content.tuning.heals_per_card
+        heals = ngettext("heals once a fight", "heals at most {count} times a fight", count)
+        limits.append(heals.format(count=count))
+    return sentences(limits)
+
+
+def describe_upgrade(content: Content, card: Card, way: Way) -> str:
+    """What would change, read from the upgraded card itself."""
+    after = card.upgraded(way)
+    gained = describe_effects(content, after.effects[len(card.effects) :])
+    return paragraph([sentences(_changes(content, card, after)), gained]) or _("No change.")
+
+
+def _changes(content: Content, before: Card, after: Card) -> Iterator[str]:
+    if after.element != before.element:
+        yield _("becomes {element}").format(element=name_of(content, "elements", after.element))
+    if after.die != before.die:
+        yield _("rolls a {new}, not a {old}").format(new=after.die, old=before.die)
+    figures = (
+        (_("{change} to its roll"), after.value - before.value),
+        (_("{change} cooldown"), after.cooldown - before.cooldown),
+        (_("{change} mana cost"), after.mana - before.mana),
+        (_("{change} area"), after.area - before.area),
+    )
+    yield from (words.format(change=signed(change)) for words, change in figures if change)
+    if after.reach != before.reach:
+        yield _("becomes melee") if after.is_melee else reach_of(after)

@@ -1,0 +1,136 @@
+"""The words of each effect: one clause for its owner, one for the foe, and one for a group."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, assert_never
+
+from koax.core.catalogue import Content
+from koax.core.rules import effects as do
+from koax.core.rules.cause import NEUTRAL
+from koax.core.rules.effects import AnyEffect
+from koax.core.rules.targets import Who
+from koax.core.rules.units import CELL, MELEE_REACH
+from koax.text.conditions import limited
+from koax.text.grammar import cells, coins, decimal, listed, sentences, signed, turns
+from koax.text.names import name_of
+from koax.text.translation import N_, _
+
+GROUPS: dict[Who, tuple[str, str | None]] = {
+    "allies": (N_("all allies"), None),
+    "enemies": (N_("all foes"), None),
+    "near_self": (N_("foes next to you"), N_("foes within {distance} cells")),
+    "around_self": (N_("everyone next to you"), N_("everyone within {distance} cells")),
+    "near_other": (N_("the foe and its neighbours"), N_("all within {distance} cells of the foe")),
+    "chain": (N_("2 foes next to it"), N_("2 more foes within {distance} cells")),
+}
+"""At the reach of melee, and at any other radius."""
+
+
+class Wording(NamedTuple):
+    own: str
+    foe: str
+    group: str
+    what: str = ""
+
+
+def describe_effects(content: Content, effects: Iterable[AnyEffect]) -> str:
+    """A sentence for each."""
+    return sentences(effect_clause(content, effect) for effect in effects)
+
+
+def effects_clause(content: Content, effects: Iterable[AnyEffect], *, borne: bool = False) -> str:
+    """One clause for them all."""
+    return listed(effect_clause(content, effect, borne=borne) for effect in effects)
+
+
+def effect_clause(content: Content, effect: AnyEffect, *, borne: bool = False) -> str:
+    """With `borne` it is a status's pulse, told to the bearer, who is "other" to it."""
+    own, foe, group, what = _wording(content, effect)
+    if effect.to in GROUPS:
+        near, far = GROUPS[effect.to]
+        who = _(far if far and effect.radius != MELEE_REACH else near)
+        clause = group.format(what=what, who=who.format(distance=decimal(effect.radius / CELL)))
+    elif borne and effect.to == "self":
+        clause = group.format(what=what, who=_("whoever caused it"))
+    else:
+        clause = (own if borne or effect.to == "self" else foe).format(what=what)
+    return limited(content, clause, effect.when)
+
+
+def _wording(content: Content, effect: AnyEffect) -> Wording:
+    match effect:
+        case do.Damage():
+            what = _damage(content, effect)
+            return Wording(_("take {what}"), _("deal {what}"), _("deal {what} to {who}"), what)
+        case do.Heal():
+            foe, group = _("heal the foe by {what}"), _("heal {who} by {what}")
+            return Wording(_("heal {what}"), foe, group, _size(effect))
+        case do.Shield():
+            own = _("shield yourself for {what}") if effect.percent else _("gain {what} shield")
+            foe, group = _("shield the foe for {what}"), _("shield {who} for {what}")
+            return Wording(own, foe, group, _size(effect))
+        case do.Shatter():
+            group = _("break the shields of {who}")
+            return Wording(_("lose your shield"), _("break the foe's shield"), group)
+        case do.Stun():
+            return Wording(_("stun yourself"), _("stun the foe"), _("stun {who}"))
+        case do.Inflict():
+            status = name_of(content, "statuses", effect.status)
+            what = _("{status} for {turns}").format(status=status, turns=turns(effect.turns))
+            return Wording(_("gain {what}"), _("inflict {what}"), _("give {who} {what}"), what)
+        case do.Cleanse(of="harmful"):
+            return Wording(_("cleanse yourself"), _("cleanse the foe"), _("cleanse {who}"))
+        case do.Cleanse():
+            own, foe = _("lose your helpful statuses"), _("end the foe's helpful statuses")
+            return Wording(own, foe, _("end the helpful statuses of {who}"))
+        case do.Imbue():
+            own, foe = _("gain an aura of {what}"), _("give the foe an aura of {what}")
+            group = _("give {who} an aura of {what}")
+            return Wording(own, foe, group, name_of(content, "elements", effect.element))
+        case do.Push():
+            foe, group = _("push {what}"), _("push {who} {what}")
+            if effect.cells < 0:
+                foe, group = _("pull {what}"), _("pull {who} {what}")
+            return Wording(_("stand your ground"), foe, group, cells(abs(effect.cells)))
+        case do.Cooldown():
+            return _cooldown(effect)
+        case do.Mana():
+            return _mana(effect)
+        case do.Loot():
+            clause = _("lose {what}") if effect.coins < 0 else _("find {what}")
+            return Wording(clause, clause, clause, coins(abs(effect.coins)))
+        case _:
+            assert_never(effect)
+
+
+def _size(effect: do.Measured) -> str:
+    if not effect.percent:
+        return str(effect.amount)
+    share = _("{percent}% of the hit").format(percent=effect.percent)
+    return f"{share} {signed(effect.amount)}" if effect.amount else share
+
+
+def _damage(content: Content, effect: do.Damage) -> str:
+    if effect.piercing:
+        fixed, share = _("{size} piercing damage"), _("{size} as piercing damage")
+    elif effect.element == NEUTRAL:
+        fixed, share = _("{size} damage"), _("{size} as damage")
+    else:
+        fixed, share = _("{size} {element} damage"), _("{size} as {element} damage")
+    element = name_of(content, "elements", effect.element)
+    return (share if effect.percent else fixed).format(size=_size(effect), element=element)
+
+
+def _cooldown(effect: do.Cooldown) -> Wording:
+    what = turns(abs(effect.turns))
+    if effect.turns < 0:
+        own, foe = _("cut your cooldowns by {what}"), _("cut the foe's cooldowns by {what}")
+        return Wording(own, foe, _("cut the cooldowns of {who} by {what}"), what)
+    own, foe = _("add {what} to your cooldowns"), _("add {what} to the foe's cooldowns")
+    return Wording(own, foe, _("add {what} to the cooldowns of {who}"), what)
+
+
+def _mana(effect: do.Mana) -> Wording:
+    what = _("{amount} mana").format(amount=abs(effect.amount))
+    if effect.amount < 0:
+        return Wording(_("lose {what}"), _("drain {what}"), _("drain {what} from {who}"), what)
+    return Wording(_("gain {what}"), _("give the foe {what}"), _("give {who} {what}"), what)

@@ -1,0 +1,57 @@
+"""How clauses become sentences. Even the punctuation is the translator's to change."""
+
+from collections.abc import Iterable
+
+from koax.core.rules.units import TICKS_PER_SECOND
+from koax.text.translation import _, ngettext
+
+
+def capitalised(clause: str) -> str:
+    return clause[:1].upper() + clause[1:]
+
+
+def sentence(clause: str) -> str:
+    return _("{clause}.").format(clause=capitalised(clause)) if clause else ""
+
+
+def sentences(clauses: Iterable[str]) -> str:
+    return paragraph(map(sentence, clauses))
+
+
+def paragraph(parts: Iterable[str]) -> str:
+    return " ".join(part for part in parts if part)
+
+
+def listed(items: Iterable[str]) -> str:
+    """As in "a, b and c"."""
+    *others, last = [item for item in items if item] or [""]
+    return _("{some} and {last}").format(some=", ".join(others), last=last) if others else last
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "\N{MINUS SIGN}")
+
+
+def span(least: int, most: int) -> str:
+    return str(least) if least == most else f"{least}\N{EN DASH}{most}"
+
+
+def turns(count: int) -> str:
+    return ngettext("{count} turn", "{count} turns", count).format(count=count)
+
+
+def cells(count: int) -> str:
+    return ngettext("{count} cell", "{count} cells", count).format(count=count)
+
+
+def coins(count: int) -> str:
+    return ngettext("{count} coin", "{count} coins", count).format(count=count)
+
+
+def decimal(number: float) -> str:
+    whole, _point, fraction = f"{number:g}".partition(".")
+    return _("{whole}.{fraction}").format(whole=whole, fraction=fraction) if fraction else whole
+
+
+def seconds(ticks: int) -> str:
+    return _("{seconds} s").format(seconds=decimal(round(ticks / TICKS_PER_SECOND, 1)))

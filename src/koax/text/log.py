@@ -1,0 +1,94 @@
+"""A line of the log for each event that all fights share."""
+
+from koax.core.messages import Event
+from koax.core.party.history import Entry
+from koax.core.rules import events as told
+from koax.core.rules.battle import Battle
+from koax.text.grammar import coins
+from koax.text.history import describe_entry
+from koax.text.names import fighter_name, name_of, origin_name
+from koax.text.translation import _
+
+
+def describe_event(battle: Battle, event: Event) -> str | None:
+    """None for an event that is not worth a line, or that belongs to one kind of fight."""
+    if isinstance(event, Entry):
+        return describe_entry(battle.content, event)
+    if isinstance(event, told.Damaged):
+        return _damage(battle, event)
+    if line := _about_fighter(battle, event):
+        fighter, words, what = line
+        return words.format(name=fighter_name(battle, fighter), what=what)
+    return _about_fight(battle, event)
+
+
+def _damage(battle: Battle, hit: told.Damaged) -> str:
+    words = _("{name} takes {amount} from {origin}.")
+    if hit.absorbed:
+        words = _("{name} takes {amount} from {origin} ({absorbed} blocked).")
+    return words.format(
+        name=fighter_name(battle, hit.target),
+        amount=hit.amount,
+        origin=origin_name(battle.content, hit.origin),
+        absorbed=hit.absorbed,
+    )
+
+
+def _about_fighter(battle: Battle, event: Event) -> tuple[int, str, object] | None:
+    """Whom the line names, its words, and the one thing besides that they mention."""
+    content = battle.content
+    match event:
+        case told.CardPlayed(fighter, card=card):
+            return fighter, _("{name} plays {what}."), name_of(content, "cards", card)
+        case told.Resisted(target):
+            return target, _("{name} shrugs it off."), None
+        case told.Healed(target, amount):
+            return target, _("{name} heals {what}."), amount
+        case told.Shielded(target, amount) if amount < 0:
+            return target, _("{name}'s shield breaks."), None
+        case told.Shielded(target, amount):
+            return target, _("{name} gains {what} shield."), amount
+        case told.AuraChanged(target, str(aura)):
+            return target, _("{name} has an aura of {what}."), name_of(content, "elements", aura)
+        case told.Reacted(reaction, source):
+            return source, _("{name} sets off {what}!"), name_of(content, "reactions", reaction)
+        case told.StatusGained(target, status):
+            return target, _("{name} now has {what}."), name_of(content, "statuses", status)
+        case told.StatusEnded(target, status):
+            return target, _("{name} no longer has {what}."), name_of(content, "statuses", status)
+        case told.Stunned(target):
+            return target, _("{name} is stunned."), None
+        case told.Recovered(target):
+            return target, _("{name} recovers."), None
+        case told.CooldownsChanged(target):
+            return target, _("{name}'s cooldowns change."), None
+        case told.Looted(fighter, amount):
+            words = _("{name} loses {what}.") if amount < 0 else _("{name} finds {what}.")
+            return fighter, words, coins(abs(amount))
+        case told.Triggered(fighter, power):
+            return fighter, _("{name}: {what} takes effect."), origin_name(content, power)
+        case told.StoodAgain(fighter, health):
+            return fighter, _("{name} stands again, with {what} health."), health
+        case told.Died(fighter) if battle.fighters[fighter].hero is None:
+            # The party's history tells of a hero's death.
+            return fighter, _("{name} dies."), None
+    return None
+
+
+def _about_fight(battle: Battle, event: Event) -> str | None:
+    match event:
+        case told.BattleStarted(encounter):
+            name = name_of(battle.content, "encounters", encounter)
+            return _("The fight begins: {name}.").format(name=name)
+        case told.BattlePaused():
+            return _("The fight is paused.")
+        case told.BattleResumed():
+            return _("The fight goes on.")
+        case told.BattleFinished(won):
+            return _("The fight is won.") if won else _("The fight is lost.")
+        case told.RewardsGranted(experience, amount):
+            words = _("Won: {experience} experience and {coins}.")
+            return words.format(experience=experience, coins=coins(amount))
+        case told.RiverRose(damage):
+            return _("The river rises: {damage} damage to everyone.").format(damage=damage)
+    return None

@@ -1,0 +1,59 @@
+"""What things are called."""
+
+from koax.core.catalogue import Content
+from koax.core.party.ranks import Rank
+from koax.core.rules.battle import RIVER, Battle
+from koax.core.rules.cards import Card
+from koax.core.rules.encounter import FightKind
+from koax.text.translation import N_, _, translate_content
+
+RANKS = {
+    Rank.BLUE: N_("blue"),
+    Rank.YELLOW: N_("yellow"),
+    Rank.ORANGE: N_("orange"),
+    Rank.RED: N_("red"),
+}
+FIGHTS: dict[FightKind, str] = {"duel": N_("Duel"), "skirmish": N_("Skirmish"), "hunt": N_("Hunt")}
+
+
+def name_of(content: Content, kind: str, entry_id: str) -> str:
+    """The name of an entry, such as `("equipment", "katana")`. Cards may be upgraded ones.
+
+    An old history may name an entry that has since been removed: its id then stands in.
+    """
+    if kind == "cards" and entry_id in content.card_forms:
+        return card_name(content.card_forms[entry_id])
+    entry = content.entries[kind].get(entry_id)
+    return translate_content(entry.name) if entry else entry_id.replace("_", " ")
+
+
+def card_name(card: Card) -> str:
+    """With a plus for each upgrade."""
+    return translate_content(card.name) + "+" * len(card.marks)
+
+
+def origin_name(content: Content, origin: str) -> str:
+    """The card, weapon, status, skill, reaction or die that an event gives as its origin."""
+    if origin == RIVER:
+        return _("The river")
+    if origin in content.card_forms:
+        return card_name(content.card_forms[origin])
+    for entries in (content.powers, content.reactions, content.mana_dice):
+        if origin in entries:
+            return translate_content(entries[origin].name)
+    return _("Empty hands")
+
+
+def fighter_name(battle: Battle, fighter_id: int) -> str:
+    fighter = battle.fighters[fighter_id]
+    if fighter.hero is None:
+        return translate_content(fighter.sheet.creature.name)
+    return battle.party.heroes[fighter.hero].name
+
+
+def rank_name(rank: Rank) -> str:
+    return _(RANKS[rank])
+
+
+def fight_name(kind: FightKind) -> str:
+    return _(FIGHTS[kind])
