@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, cast
 
+from koax.core.achievements import Achievement
 from koax.core.fights import AnyEncounter
 from koax.core.journey.definitions import Ending, Region, Story
 from koax.core.party.definitions import Equipment, HeroClass, ManaDie, Skill
@@ -32,6 +33,7 @@ KINDS: dict[str, Any] = {
     "maps": Region,
     "endings": Ending,
     "oaths": Oath,
+    "achievements": Achievement,
 }
 """The lists that a content file may hold, and the type of their entries."""
 
@@ -64,6 +66,7 @@ class Content:
         self.maps: Mapping[str, Region] = entries["maps"]
         self.endings: Mapping[str, Ending] = entries["endings"]
         self.oaths: Mapping[str, Oath] = entries["oaths"]
+        self.achievements: Mapping[str, Achievement] = entries["achievements"]
 
         # What follows are indexes, so that the rules never search.
         self.powers: dict[str, Power] = {
