@@ -1,6 +1,7 @@
 """What things are called."""
 
 from koax.core.catalogue import Content
+from koax.core.hunt.window import STAGGER
 from koax.core.party.ranks import Rank
 from koax.core.rules.battle import RIVER, Battle
 from koax.core.rules.cards import Card
@@ -36,6 +37,8 @@ def origin_name(content: Content, origin: str) -> str:
     """The card, weapon, status, skill, reaction or die that an event gives as its origin."""
     if origin == RIVER:
         return _("The river")
+    if origin == STAGGER:
+        return _("Stagger")
     if origin in content.card_forms:
         return card_name(content.card_forms[origin])
     for entries in (content.powers, content.reactions, content.mana_dice):

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from koax.core.hunt.messages import HuntReason
 from koax.core.messages import Reason
 from koax.core.party.names import MAX_NAME_LENGTH
 from koax.text.translation import N_, _
@@ -38,6 +39,10 @@ REFUSALS: dict[StrEnum, str] = {
     Reason.TOO_FEW_COINS: N_("Not enough coins."),
     Reason.FULLY_UPGRADED: N_("That card cannot be upgraded again."),
     Reason.REQUIREMENT_NOT_MET: N_("The party does not have what that takes."),
+    HuntReason.TOO_SOON: N_("Not so fast."),
+    HuntReason.SWAP_NOT_READY: N_("The last swap was too recent."),
+    HuntReason.NO_RESERVE: N_("Nobody is left to swap with."),
+    HuntReason.NO_SUCH_DIRECTION: N_("There is no such direction."),
 }
 """Every reason of every fight and phase."""
 

@@ -1,0 +1,1 @@
+"""The Hunt: real time, in an arena, against a great beast."""

@@ -1,0 +1,65 @@
+"""The floor of a Hunt and the shapes on it, in thousandths of a cell."""
+
+from math import isqrt
+
+from msgspec import Struct
+
+from koax.core.rules.fighter import Fighter
+from koax.core.rules.units import CELL
+
+WIDTH = 14 * CELL
+DEPTH = 7 * CELL
+DIRECTIONS = tuple((dx, dy) for dx in (0, -1, 1) for dy in (0, -1, 1))
+"""Standing still, and then the eight ways to run."""
+
+
+class Area(Struct, frozen=True, gc=False):
+    """Everything within `radius` of a line: a lane, or a circle if the line has no length."""
+
+    x: int
+    y: int
+    end_x: int
+    end_y: int
+    radius: int
+
+    @classmethod
+    def circle(cls, x: int, y: int, radius: int) -> "Area":
+        return cls(x, y, x, y, radius)
+
+    @property
+    def length(self) -> int:
+        return isqrt((self.end_x - self.x) ** 2 + (self.end_y - self.y) ** 2)
+
+    def covers(self, x: int, y: int) -> bool:
+        x, y = x - self.x, y - self.y
+        run_x, run_y = self.end_x - self.x, self.end_y - self.y
+        along = x * run_x + y * run_y
+        if along > 0:
+            whole = run_x * run_x + run_y * run_y
+            along = along if along < whole else whole
+            x, y = x - run_x * along // whole, y - run_y * along // whole
+        return x * x + y * y <= self.radius * self.radius
+
+    def point_at(self, distance: int) -> tuple[int, int]:
+        """The point so far along the line, or its end."""
+        dx, dy = scaled(self.end_x - self.x, self.end_y - self.y, min(distance, self.length))
+        return self.x + dx, self.y + dy
+
+
+def scaled(dx: int, dy: int, length: int) -> tuple[int, int]:
+    """A vector of `length` in the direction given, or to the right if that is none."""
+    present = isqrt(dx * dx + dy * dy)
+    return (dx * length // present, dy * length // present) if present else (length, 0)
+
+
+def inside(x: int, y: int) -> tuple[int, int]:
+    """The nearest point of the arena."""
+    return 0 if x < 0 else WIDTH if x > WIDTH else x, 0 if y < 0 else DEPTH if y > DEPTH else y
+
+
+def stride(hero: Fighter, dx: int, dy: int) -> tuple[int, int]:
+    """How far a hero runs in a tick: about four cells a second, and no faster on a diagonal."""
+    pace = 35 * (hero.sheet.move + 3)
+    if dx and dy:
+        pace = pace * 707 // 1000
+    return dx * pace, dy * pace

@@ -1,0 +1,201 @@
+"""The state of a Hunt, and the course of a tick."""
+
+from __future__ import annotations
+
+from math import isqrt
+from typing import TYPE_CHECKING, Annotated, ClassVar, Self, cast
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from koax.core.dice import Dice, derive
+from koax.core.fields import ClassId, Few, StatusId
+from koax.core.hunt.arena import DEPTH, WIDTH, inside, scaled, stride
+from koax.core.hunt.beasts import Beast, Summon, Window
+from koax.core.hunt.messages import Tick
+from koax.core.hunt.prowlers import Prowler, prowl, release
+from koax.core.hunt.teams import Team, bench, obey, options_of, relieve, reserve_of
+from koax.core.hunt.threats import Missile, Threat, call_off, fly_missiles, land_threats
+from koax.core.hunt.window import stagger, work_window
+from koax.core.messages import Command, Reason, Rejected
+from koax.core.rules.battle import Battle
+from koax.core.rules.cause import Cause
+from koax.core.rules.encounter import Challenge, Encounter, FightKind
+from koax.core.rules.fighter import Fighter
+from koax.core.rules.units import CELL, TICKS_PER_SECOND, TURN
+
+if TYPE_CHECKING:
+    from koax.core.party.party import Party
+
+BEAST_START = (WIDTH // 2 + 2 * CELL, DEPTH // 2)
+HEROES_START = WIDTH // 2 - 5 * CELL // 2
+
+
+class HuntEncounter(Encounter, frozen=True, kw_only=True, tag="hunt"):
+    beasts: Annotated[tuple[Beast, ...], Meta(min_length=1, max_length=4)]
+    """The great beast, whose death ends the Hunt, and then whatever is summoned."""
+    window: Window | None = None
+    summon_limit: Few = 8
+    """Summons in the whole fight, so that stalling for kills never pays."""
+    per_team: StatusId = "outnumbered"
+    """The great beast bears this status once for each team after the first."""
+    heroes: Annotated[tuple[ClassId, ...], Meta(max_length=4)] = ()
+
+    def __post_init__(self) -> None:
+        if len(set(self.enemy_ids)) < len(self.beasts):
+            raise ValueError("an enemy is listed twice in `beasts`")
+        for move in (move for beast in self.beasts for move in beast.moves):
+            if isinstance(move, Summon) and move.enemy not in self.enemy_ids[1:]:
+                raise ValueError(
+                    f"`{move.enemy}` is summoned, so `beasts` must list it after the first"
+                )
+
+    @property
+    def kind(self) -> FightKind:
+        return "hunt"
+
+    @property
+    def enemy_ids(self) -> tuple[str, ...]:
+        return tuple(beast.enemy for beast in self.beasts)
+
+    @property
+    def usual_heroes(self) -> tuple[str, ...]:
+        return self.heroes
+
+    def new_battle(self, challenge: Challenge) -> Hunt:
+        return Hunt(challenge=challenge, dice=Dice(derive(challenge.entropy, "rolls")))
+
+
+class Hunt(Battle, kw_only=True):
+    TIMER_DELAY: ClassVar[int] = 0
+    SAFE_TICKS: ClassVar[int] = 20
+    RIVER_TURN: ClassVar[int] = 5 * 60 * TICKS_PER_SECOND // TURN
+
+    teams: list[Team] = []
+    """In order of seat."""
+    prowlers: list[Prowler] = []
+    """One for each living enemy."""
+    threats: tuple[Threat, ...] = ()
+    missiles: tuple[Missile, ...] = ()
+
+    def bind(self, party: Party) -> Self:
+        self.encounter = cast("HuntEncounter", party.content.encounters[self.challenge.encounter])
+        return Battle.bind(self, party)
+
+    def copy(self, party: Party) -> Self:
+        twin = Battle.copy(self, party)
+        twin.teams = [replace(team) for team in self.teams]
+        twin.prowlers = [replace(prowler) for prowler in self.prowlers]
+        return twin
+
+    @property
+    def beast(self) -> Fighter:
+        return self.fighters[0]
+
+    @property
+    def hunters(self) -> list[Fighter]:
+        """The heroes on the field."""
+        return [hero for team in self.teams if (hero := self.fighters[team.active]).alive]
+
+    @property
+    def window_open(self) -> bool:
+        window = self.encounter.window
+        return window is not None and window.is_open(self.tick)
+
+    def team_of(self, seat: int) -> Team | None:
+        """The seat's team, while any of it lives."""
+        for team in self.teams:
+            if team.seat == seat and self.fighters[team.active].alive:
+                return team
+        return None
+
+    def girth_of(self, enemy: Fighter) -> int:
+        enemy_id = enemy.sheet.creature.id
+        return next(beast.girth for beast in self.encounter.beasts if beast.enemy == enemy_id)
+
+    def set_up(self) -> None:
+        seats = sorted({hero.owner for hero in self.party.living})
+        # The beast is enlisted first, and its health depends on how many teams there are.
+        self.teams = [Team(seat, (), 0) for seat in seats]
+        release(self, 0, *BEAST_START)
+        for place, team in enumerate(self.teams, 1):
+            heroes = [self.enlist_hero(h.id) for h in self.party.living if h.owner == team.seat]
+            team.members, team.active = tuple(hero.id for hero in heroes), heroes[0].id
+            for hero in heroes:
+                hero.x, hero.y = HEROES_START, DEPTH * place // (len(seats) + 1)
+        for fighter in self.fighters:
+            self.welcome(fighter)
+        for team in self.teams:
+            for hero in reserve_of(self, team):
+                bench(hero)
+        self._carry_on()
+
+    def options(self) -> list[Command]:
+        commands: list[Command] = [Tick()]
+        for team in self.teams:
+            if self.fighters[team.active].alive:
+                commands += options_of(self, team)
+        return commands
+
+    def handle(self, command: Command) -> None:
+        if type(command) is Tick and command.seat == 0:
+            self._tick()
+        elif type(command) is not Tick and (team := self.team_of(command.seat)):
+            obey(self, team, command)
+        else:
+            raise Rejected(Reason.WRONG_SEAT)
+        if self.events:
+            self._carry_on()
+
+    def _tick(self) -> None:
+        # Heroes run before the clock moves, so that a stun holds them through its last tick.
+        for team in self.teams:
+            if team.dx or team.dy:
+                hero = self.fighters[team.active]
+                if hero.on_field and not hero.stunned_until:
+                    dx, dy = stride(hero, team.dx, team.dy)
+                    hero.x, hero.y = inside(hero.x + dx, hero.y + dy)
+        self.advance(1)
+        if window := self.encounter.window:
+            work_window(self, window)
+        if self.missiles:
+            fly_missiles(self)
+        if self.threats:
+            land_threats(self)
+        prowl(self)
+
+    def _carry_on(self) -> None:
+        """Finish the Hunt, or replace the heroes who have fallen."""
+        if self.party.ended or not self.beast.alive:
+            self.threats = self.missiles = ()
+            self.finish()
+            return
+        for team in self.teams:
+            if not self.fighters[team.active].alive and (reserve := reserve_of(self, team)):
+                relieve(self, team, reserve[0], forced=True)
+        for threat in self.threats:
+            if (enemy := self.fighters[threat.blow.source]).stunned_until:
+                call_off(self, enemy)
+
+    def push(self, source: Fighter, target: Fighter, cells: int) -> None:
+        dx, dy = target.x - source.x, target.y - source.y
+        # A pull stops at arm's length.
+        gap = max(0, isqrt(dx * dx + dy * dy) - CELL)
+        dx, dy = scaled(dx, dy, max(cells * CELL, -gap))
+        target.x, target.y = inside(target.x + dx, target.y + dy)
+
+    def on_reaction(self, hit: Cause) -> None:
+        window = self.encounter.window
+        if window and window.is_open(self.tick) and hit.other is self.beast and not hit.spent:
+            stagger(self, window, hit)
+
+    def on_death(self, fighter: Fighter) -> None:
+        self.prowlers = [each for each in self.prowlers if each.fighter != fighter.id]
+        call_off(self, fighter)
+        for team in self.teams:
+            if team.target == fighter.id:
+                team.target = None
+
+    def _enemy_powers(self, enemy_id: str) -> tuple[str, ...]:
+        further_teams = len(self.teams) - 1 if enemy_id == self.encounter.beasts[0].enemy else 0
+        return Battle._enemy_powers(self, enemy_id) + (self.encounter.per_team,) * further_teams
