@@ -1,30 +1,34 @@
-"""Loads and checks content. The game's own is in `data/`, and loads as a mod does."""
+"""Loads and checks content. The game's own is in `data/`, and loads as a mod does.
 
-import json
-from collections.abc import Iterable
-from functools import cache
-from os import PathLike
-from pathlib import Path
-from typing import Any
+A mod's files are read as bytes (`mods`), parsed (`syntax`), turned into definitions (`values`) and
+laid over one another (`draft`). They must then fit together (`soundness`), and `koax check` holds
+them to more (`promises`).
+"""
 
-from msgspec import convert
+from koax.content.loading import (
+    ModSource,
+    build_content,
+    check_content,
+    load_content,
+    read_mods,
+    sources_of,
+)
+from koax.content.mods import Mod, ModPath, base_mod, list_mods, mod_name, read_mod
+from koax.content.problems import ContentError, Problem
 
-from koax.core.catalogue import KINDS, Content
-
-ModPath = str | PathLike[str]
-BASE = Path(__file__).parent / "data"
-
-
-def load_content(mods: Iterable[ModPath] = ()) -> Content:
-    return _load(tuple(mods))
-
-
-@cache
-def _load(mods: tuple[ModPath, ...]) -> Content:
-    entries: dict[str, dict[str, Any]] = {kind: {} for kind in KINDS}
-    for mod in map(Path, (BASE, *mods)):
-        for file in sorted(mod.rglob("*.json")) if mod.is_dir() else [mod]:
-            for kind, items in json.loads(file.read_bytes()).items():
-                for item in items:
-                    entries[kind][item["id"]] = convert(item, KINDS[kind])
-    return Content(entries, [Path(mod).stem for mod in mods])
+__all__ = [
+    "ContentError",
+    "Mod",
+    "ModPath",
+    "ModSource",
+    "Problem",
+    "base_mod",
+    "build_content",
+    "check_content",
+    "list_mods",
+    "load_content",
+    "mod_name",
+    "read_mod",
+    "read_mods",
+    "sources_of",
+]

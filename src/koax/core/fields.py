@@ -8,7 +8,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-Id = Annotated[str, Meta(pattern=r"^[a-z][a-z0-9_]*\Z", max_length=40)]
+ID_PATTERN = r"^[a-z][a-z0-9_]*\Z"
+Id = Annotated[str, Meta(pattern=ID_PATTERN, max_length=40)]
 Name = Annotated[str, Meta(min_length=1, max_length=40, extra={"translated": True})]
 Prose = Annotated[str, Meta(max_length=600, extra={"translated": True})]
 
@@ -20,6 +21,8 @@ Change = Annotated[int, Meta(ge=-1_000, le=1_000)]
 Percent = Annotated[int, Meta(ge=0, le=1_000)]
 Chance = Annotated[int, Meta(ge=0, le=100)]
 SHORT_LIST = Meta(max_length=16)
+RemovedIds = Annotated[tuple[Id, ...], SHORT_LIST]
+"""Entries that no longer exist: a save that names one of them gets this entry instead."""
 
 CardId = Annotated[str, Meta(extra={"names": "cards"})]
 ClassId = Annotated[str, Meta(extra={"names": "classes"})]
@@ -47,3 +50,4 @@ class Definition(Data, frozen=True, kw_only=True):
     id: Id
     name: Name
     flavour: Prose = ""
+    replaces: RemovedIds = ()

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 from msgspec.structs import replace
 
-from koax.core.fields import Amount, Data, ElementId, Few, Id, Name, Prose, Some
+from koax.core.fields import Amount, Data, ElementId, Few, Id, Name, Prose, RemovedIds, Some
 from koax.core.rules.cause import NEUTRAL
 from koax.core.rules.effects import Effects, Shield
 from koax.core.rules.units import CELL, MELEE_REACH
@@ -67,6 +67,7 @@ class Card(Attack, frozen=True, kw_only=True):
     id: Id
     name: Name
     flavour: Prose = ""
+    replaces: RemovedIds = ()
     cooldown: Few = 0
     mana: Few = 2
     price: Amount = 45

@@ -1,0 +1,44 @@
+"""`koax check`: whether a mod, or the game's own content, is sound and complete."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from koax.cli.common import Json, print_json
+from koax.content import ContentError, Problem, base_mod, check_content, read_mods
+
+Paths = Annotated[
+    list[Path] | None,
+    typer.Argument(
+        metavar="[PATH]...",
+        help="A mod: a JSON file or a folder. Several are checked together, in order.",
+        readable=False,
+        show_default=False,
+    ),
+]
+
+
+def check(paths: Paths = None, as_json: Json = False) -> None:
+    """Check a mod, or the game's own content, and list every problem."""
+    problems: Sequence[Problem] = ()
+    counts: dict[str, int] = {}
+    try:
+        content = check_content([base_mod(), *read_mods(paths or ())])
+        counts = {kind: len(entries) for kind, entries in content.entries.items()}
+    except ContentError as error:
+        problems = error.problems
+
+    # Plain echo, so that no name in a mod is read as markup.
+    if as_json:
+        print_json({"ok": not problems, "counts": counts, "problems": problems})
+    elif problems:
+        typer.echo(ContentError(problems), err=True)
+        typer.echo(f"{len(problems)} problem{'s' if len(problems) > 1 else ''}.", err=True)
+    else:
+        typer.echo("No problems. With the game's own, there are:" if paths else "No problems.")
+        for kind, count in counts.items():
+            typer.echo(f"{count:6} {kind}")
+    if problems:
+        raise typer.Exit(1)

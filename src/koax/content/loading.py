@@ -1,0 +1,82 @@
+"""From mods to `Content`."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from weakref import WeakKeyDictionary
+
+from koax.content.draft import Draft
+from koax.content.mods import Mod, ModPath, base_mod, read_mod
+from koax.content.problems import ContentError, Problem
+from koax.content.promises import check_promises
+from koax.content.soundness import check_soundness
+from koax.core.catalogue import Content
+
+ModSource = ModPath | Mod
+CONTENTS_REMEMBERED = 8
+
+_sources: WeakKeyDictionary[Content, tuple[Mod, ...]] = WeakKeyDictionary()
+
+
+def load_content(mods: Iterable[ModSource] = ()) -> Content:
+    """The game's own content with these mods over it, in order. Raises `ContentError`.
+
+    Paths are read on every call, so an edit is never missed; but the same bytes are built once.
+    """
+    return _remembered((base_mod(), *read_mods(mods))) if mods else _unmodded()
+
+
+def build_content(mods: Sequence[Mod]) -> Content:
+    """Content from these alone. The first is the base: `base_mod()`, or one that a replay kept."""
+    return _remembered(tuple(mods))
+
+
+def check_content(mods: Sequence[Mod]) -> Content:
+    """As `build_content`, but it is also held to what finished content promises."""
+    draft = _checked_draft(mods)
+    check_promises(draft)
+    return _finish(draft, tuple(mods))
+
+
+def sources_of(content: Content) -> tuple[Mod, ...]:
+    """What `build_content` needs to build this content again."""
+    return _sources[content]
+
+
+def read_mods(sources: Iterable[ModSource]) -> tuple[Mod, ...]:
+    """Read those that are paths, and tell of all that cannot be read at once."""
+    mods: list[Mod] = []
+    problems: list[Problem] = []
+    for source in sources:
+        try:
+            mods.append(source if isinstance(source, Mod) else read_mod(source))
+        except ContentError as error:
+            problems += error.problems
+    if problems:
+        raise ContentError(problems)
+    return tuple(mods)
+
+
+@cache
+def _unmodded() -> Content:
+    return build_content([base_mod()])
+
+
+@lru_cache(CONTENTS_REMEMBERED)
+def _remembered(mods: tuple[Mod, ...]) -> Content:
+    draft = _checked_draft(mods)
+    if draft.is_whole and mods and mods[0] == base_mod():  # INTERIM
+        draft.report.problems = [p for p in draft.report.problems if not p.file.startswith("base/")]
+    return _finish(draft, mods)
+
+
+def _checked_draft(mods: Sequence[Mod]) -> Draft:
+    draft = Draft(mods)
+    check_soundness(draft)
+    return draft
+
+
+def _finish(draft: Draft, mods: tuple[Mod, ...]) -> Content:
+    draft.report.raise_if_any()
+    content = Content(draft.entries, [mod.name for mod in mods[1:]])
+    _sources[content] = mods
+    return content
