@@ -56,7 +56,7 @@ def effect_clause(content: Content, effect: AnyEffect, *, borne: bool = False) -
     return limited(content, clause, effect.when)
 
 
-def _wording(content: Content, effect: AnyEffect) -> Wording:
+def _wording(content: Content, effect: AnyEffect) -> Wording:  # noqa: C901 - a flat table
     match effect:
         case do.Damage():
             what = _damage(content, effect)

@@ -9,7 +9,7 @@ from koax.text.names import name_of, rank_name
 from koax.text.translation import _, ngettext
 
 
-def describe_entry(content: Content, entry: Entry) -> str:
+def describe_entry(content: Content, entry: Entry) -> str:  # noqa: C901 - a flat table
     what = ""
     match entry:
         case history.PartyStarted(at=at):

@@ -9,6 +9,9 @@ from koax.text.history import describe_entry
 from koax.text.names import fighter_name, name_of, origin_name
 from koax.text.translation import _
 
+Line = tuple[int, str, object]
+"""Whom it names, its words, and the one thing besides that they mention."""
+
 
 def describe_event(battle: Battle, event: Event) -> str | None:
     """None for an event that is not worth a line, or that belongs to one kind of fight."""
@@ -34,8 +37,7 @@ def _damage(battle: Battle, hit: told.Damaged) -> str:
     )
 
 
-def _about_fighter(battle: Battle, event: Event) -> tuple[int, str, object] | None:
-    """Whom the line names, its words, and the one thing besides that they mention."""
+def _about_fighter(battle: Battle, event: Event) -> Line | None:  # noqa: C901 - a flat table
     content = battle.content
     match event:
         case told.CardPlayed(fighter, card=card):

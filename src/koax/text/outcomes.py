@@ -56,7 +56,7 @@ def _needs(content: Content, needs: Requirement) -> Iterator[str]:
         yield _("every hero alive")
 
 
-def _clause(content: Content, outcome: AnyOutcome) -> str:
+def _clause(content: Content, outcome: AnyOutcome) -> str:  # noqa: C901 - a flat table
     match outcome:
         case do.Coins(amount=amount):
             words = _("lose {what}") if amount < 0 else _("gain {what}")

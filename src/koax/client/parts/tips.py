@@ -1,0 +1,25 @@
+"""The pieces that tooltips are made of."""
+
+from collections.abc import Iterable
+
+from koax.client.graphics.text import pieces
+from koax.client.kit import Piece, Span, Text, theme
+from koax.core.catalogue import Content
+from koax.core.rules.effects import AnyEffect
+from koax.text.powers import glossary
+from koax.text.translation import translate_content
+
+
+def lines(*parts: Text) -> list[Piece]:
+    """Each part that is not empty, on a line of its own."""
+    return [piece for part in parts if part for piece in ("\n", *pieces(part))][1:]
+
+
+def terms(content: Content, effects: Iterable[AnyEffect]) -> list[Piece]:
+    """What the words of these effects mean."""
+    known = glossary(content, effects)
+    return lines(*([Span(term, theme.GOLD, True), " ", meaning] for term, meaning in known.items()))
+
+
+def flavour(text: str) -> Text:
+    return [Span(translate_content(text), theme.MUTED)] if text else ""
