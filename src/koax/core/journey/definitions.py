@@ -47,16 +47,19 @@ class Requirement(Data, frozen=True, kw_only=True):
     equipment: EquipmentId | None = None
     most_wipes: Few | None = None
     nobody_lost: bool = False
+    somebody_lost: bool = False
+    """Lost is dead for good, or dead at the very end, when no Charon point is left."""
 
     def holds(self, journey: Journey) -> bool:
         living = journey.party.living
+        lost = len(living) < len(journey.party.heroes)
         return (
             all(flag in journey.flags for flag in self.flags)
             and not any(flag in journey.flags for flag in self.without_flags)
             and self.hero_class in (None, *(hero.hero_class for hero in living))
             and self.equipment in (None, *(piece for hero in living for piece in hero.equipment))
             and (self.most_wipes is None or journey.wipes <= self.most_wipes)
-            and (not self.nobody_lost or len(living) == len(journey.party.heroes))
+            and not (self.nobody_lost if lost else self.somebody_lost)
         )
 
 
