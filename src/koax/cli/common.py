@@ -1,0 +1,38 @@
+"""Options and ways of printing that the subcommands share."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import msgspec
+import typer
+
+from koax.content import ContentError, Mod, load_content, read_mod
+
+Mods = Annotated[
+    list[Path] | None,
+    typer.Option("--mod", help="A mod: a JSON file or a folder. Can be repeated."),
+]
+Fight = Annotated[
+    str | None, typer.Option(help="Play one fight: an encounter's id, or duel, skirmish or hunt.")
+]
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
+
+
+def print_json(value: object) -> None:
+    typer.echo(msgspec.json.encode(value))
+
+
+def fail(message: object) -> NoReturn:
+    typer.echo(message, err=True)
+    raise typer.Exit(1)
+
+
+def checked_mods(paths: Sequence[Path] | None) -> tuple[Mod, ...]:
+    """Read mods, and stop with their problems if they do not make sound content."""
+    try:
+        mods = tuple(read_mod(path) for path in paths or ())
+        load_content(mods)
+    except ContentError as error:
+        fail(error)
+    return mods

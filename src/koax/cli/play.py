@@ -1,0 +1,29 @@
+"""`koax` by itself opens the game."""
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from koax.cli.common import Fight, Mods
+
+
+class Language(StrEnum):
+    ENGLISH = "en"
+    PORTUGUESE = "pt_BR"
+
+
+def play(
+    context: typer.Context,
+    seed: Annotated[
+        str | None, typer.Option(help="Any text. The same seed, the same journey.")
+    ] = None,
+    fight: Fight = None,
+    mods: Mods = None,
+    lang: Annotated[Language | None, typer.Option(case_sensitive=False)] = None,
+) -> None:
+    """Koax: a frog and his friends cross the swamp of the underworld."""
+    if context.invoked_subcommand is None:
+        from koax.client import launch
+
+        launch.play(seed, fight, mods or [], lang.value if lang else None)

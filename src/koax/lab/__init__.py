@@ -1,0 +1,1 @@
+"""The balance lab: mass simulation, reports and benchmarks."""

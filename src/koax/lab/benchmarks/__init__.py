@@ -1,0 +1,1 @@
+"""What `koax bench` measures. Each module has `measure() -> list[Figure]`."""
