@@ -26,6 +26,8 @@ POINT = 100
 ROUNDS_OF_THOUGHT = 24
 MEMORY = 8
 EFFECT_WORTH = 2 * POINT
+POISE_WORTH = 60
+"""Of each point that Guard adds to the next roll, which may itself meet a Guard."""
 REST_WORTH = 35
 """What it costs to have a card sit out one turn."""
 
@@ -99,7 +101,8 @@ class _Blow:
         sides, rest = self.card.sides, REST_WORTH * self.card.cooldown
         whole = (2 * self.base + sides + 1) * self.percent // 2
         if answer is None and not target.stunned_until:
-            return whole // 2 + self.effects - duel.tuning.guard_bonus * POINT - rest
+            poise = 0 if target.poised else duel.tuning.guard_bonus * POISE_WORTH
+            return whole // 2 + self.effects - poise - rest
         advantage = 1
         if answer:
             advantage = duel.content.advantage.get((self.card.element, answer.card.element), 0)

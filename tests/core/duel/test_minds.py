@@ -1,0 +1,63 @@
+from collections import Counter
+
+import pytest
+
+from koax import Clashed, PlayCard
+from tests.support import PLAIN_DECK, enemy, hero_class, only, small_game
+
+NEUTRAL, FIRE, WATER, PLANT = range(4)
+
+
+def opponent(mind, deck=PLAIN_DECK, **more):
+    return small_game(
+        enemies=[enemy("dummy", 5000, PLAIN_DECK, mind=mind, **more)],
+        classes=[hero_class("frog", 5000, deck)],
+    )
+
+
+def answers(game, *slots):
+    """The enemy's picks, over many streams, on the last of these turns."""
+    picks = Counter()
+    for salt in range(100):
+        fork = game.fork(salt)
+        for slot in slots:
+            [shown] = only(fork.apply(PlayCard(slot)), Clashed)
+        picks[shown.enemy_pick] += 1
+    return picks
+
+
+@pytest.mark.parametrize("mind", ["simple", "wary", "cunning"])
+def test_an_enemy_never_sees_the_pick(mind):
+    game = opponent(mind)
+    for _ in range(12):
+        picks = {only(game.copy().apply(each), Clashed)[0].enemy_pick for each in game.legal()}
+        assert len(picks) == 1
+        game.apply(PlayCard(FIRE))
+
+
+def test_a_simple_enemy_picks_at_random_by_its_habits():
+    picks = answers(opponent("simple", habits=[1, 1, 1, 6, 1]), FIRE)
+    assert len(picks) == 5
+    assert 45 < picks[PLANT] < 75
+
+
+def test_a_wary_enemy_counters_what_is_ready():
+    picks = answers(opponent("wary", deck=["fire"] * 4), 0)
+    assert picks[WATER] > 50
+    assert picks[PLANT] < 10
+
+
+def test_a_wary_enemy_counters_what_was_played_lately():
+    game = opponent("wary")
+    assert answers(game, FIRE, FIRE, FIRE, FIRE)[WATER] > 1.5 * answers(game, FIRE)[WATER]
+
+
+def test_a_cunning_enemy_mixes_its_play_against_a_stranger():
+    assert max(answers(opponent("cunning"), FIRE).values()) < 60
+
+
+@pytest.mark.parametrize(
+    ("habit", "punishment"), [((FIRE,) * 4, WATER), ((0, 1, 2, 3, 0, 1, 2), PLANT)]
+)
+def test_a_cunning_enemy_punishes_a_habit(habit, punishment):
+    assert answers(opponent("cunning"), *habit)[punishment] > 80
