@@ -2,6 +2,8 @@
 
 from koax.core.duel.duel import Duel, DuelEncounter
 from koax.core.hunt.hunt import Hunt, HuntEncounter
+from koax.core.skirmish.encounter import SkirmishEncounter
+from koax.core.skirmish.skirmish import Skirmish
 
-AnyBattle = Duel | Hunt
-AnyEncounter = DuelEncounter | HuntEncounter
+AnyBattle = Duel | Skirmish | Hunt
+AnyEncounter = DuelEncounter | SkirmishEncounter | HuntEncounter

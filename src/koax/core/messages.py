@@ -29,6 +29,14 @@ class Reason(StrEnum):
     OUT_OF_REACH = auto()
     STUNNED = auto()
 
+    NO_ACTIONS_LEFT = auto()
+    TOO_LITTLE_MANA = auto()
+    NOT_IN_HAND = auto()
+    NO_SUCH_CRATE = auto()
+    NO_SUCH_ACTION = auto()
+    ALREADY_GUARDING = auto()
+    ALREADY_COMMITTED = auto()
+
     NO_SUCH_HERO = auto()
     NO_SUCH_CLASS = auto()
     NO_SUCH_ITEM = auto()

@@ -30,14 +30,19 @@ def ready_card(battle: Battle, fighter: Fighter, slot: int) -> Card:
     return battle.content.card_forms[fighter.cards[slot]]
 
 
-def play_card(battle: Battle, fighter: Fighter, slot: int, card: Card) -> int:
-    """Put a card on cooldown and return its roll. Its "play" triggers are queued, not run."""
+def spend_card(battle: Battle, fighter: Fighter, slot: int, card: Card) -> None:
+    """Put a card on cooldown. Its "play" triggers are queued, not run."""
     ready_at = list(fighter.ready_at)
     ready_at[slot] = tick = battle.tick + (card.cooldown + 1) * TURN
     fighter.ready_at = tuple(ready_at)
     battle.events.append(CardPlayed(fighter.id, slot, card.id, tick))
     if "play" in fighter.sheet.triggers:
         fire(battle, "play", Cause(fighter, None, card.id, 0, card.element, card, slot))
+
+
+def play_card(battle: Battle, fighter: Fighter, slot: int, card: Card) -> int:
+    """Spend a card and return its roll."""
+    spend_card(battle, fighter, slot, card)
     roll = card.value + battle.dice.roll(SIDES[card.die])
     if fighter.poised:
         fighter.poised = False

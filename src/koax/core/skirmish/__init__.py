@@ -1,0 +1,1 @@
+"""The Skirmish: the whole party against a horde, on a grid, a planned round at a time."""

@@ -1,0 +1,318 @@
+"""The seven things that a hero can do with an action."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar
+
+from msgspec import Struct
+
+from koax.core.fields import EquipmentId
+from koax.core.messages import Reason, Rejected
+from koax.core.party.hero import HANDS
+from koax.core.rules.attacks import land, play_card, ready_card
+from koax.core.rules.cause import NEUTRAL, Cause
+from koax.core.rules.events import ManaChanged
+from koax.core.rules.fighter import Fighter, Side
+from koax.core.rules.triggers import settle
+from koax.core.rules.units import CELL, MELEE_REACH
+from koax.core.skirmish.crates import open_crate
+from koax.core.skirmish.events import AttackAimed, GuardChanged
+from koax.core.skirmish.ground import Cells, cell_of
+from koax.core.skirmish.movement import approach
+
+if TYPE_CHECKING:
+    from koax.core.catalogue import Content
+    from koax.core.party.definitions import Use
+    from koax.core.rules.cards import Attack
+    from koax.core.skirmish.skirmish import Skirmish
+
+FISTS = "fists"
+"""The origin of a blow with no weapon."""
+
+
+class Budget(Struct):
+    """What a hero will have, and where, once the actions declared so far are done."""
+
+    cell: int
+    actions: int
+    free_actions: int
+    mana: int
+    equipment: tuple[str, ...]
+    played: tuple[int, ...] = ()
+    searched: tuple[int, ...] = ()
+    guarding: bool = False
+
+    def weapons(self, content: Content) -> list[str | None]:
+        """Those in hand, or None for bare hands if there are none."""
+        held = dict.fromkeys(self.equipment[:HANDS])
+        return [piece for piece in held if content.equipment[piece].weapon] or [None]
+
+
+class Action(Struct, frozen=True, tag=True, gc=False, forbid_unknown_fields=True):
+    can_be_free: ClassVar[bool] = False
+
+    def check(self, skirmish: Skirmish, fighter: Fighter, budget: Budget) -> None:
+        """Refuse what names nothing, or what the budget does not allow."""
+
+    def reaches(self, skirmish: Skirmish, fighter: Fighter, cell: int) -> bool:
+        """Whether it can be done from `cell`."""
+        return True
+
+    def spend(self, skirmish: Skirmish, fighter: Fighter, budget: Budget) -> None:
+        """Take from the budget whatever it costs besides an action."""
+
+    def perform(self, skirmish: Skirmish, fighter: Fighter) -> bool:
+        """Do it, or tell that it has lapsed."""
+        raise NotImplementedError
+
+
+class Walk(Action, frozen=True):
+    can_be_free: ClassVar[bool] = True
+
+    cell: int
+
+    def check(self, skirmish: Skirmish, fighter: Fighter, budget: Budget) -> None:
+        if self.cell not in skirmish.ground.signs:
+            raise Rejected(Reason.OUT_OF_REACH)
+
+    def reaches(self, skirmish: Skirmish, fighter: Fighter, cell: int) -> bool:
+        # Whoever stands in the way now may be gone by then, so only the ground is asked.
+        return bool(sum(skirmish.ground.rings(cell)[1 : fighter.sheet.move + 1]) >> self.cell & 1)
+
+    def spend(self, skirmish: Skirmish, fighter: Fighter, budget: Budget) -> None:
+        budget.cell = self.cell
+
+    def perform(self, skirmish: Skirmish, fighter: Fighter) -> bool:
+        start = cell_of(fighter)
+        approach(skirmish, fighter, self.cell, 1 << self.cell)
+        return cell_of(fighter) != start
+
+
+class Aimed(Action, frozen=True):
+    """An action at an enemy. If that one is gone, it turns to the nearest in reach."""
+
+    target: int | None
+
+    def distance(self, skirmish: Skirmish, fighter: Fighter) -> int:
+        """How far it reaches, in thousandths of a cell."""
+        raise NotImplementedError
+
+    def check(self, skirmish: Skirmish, fighter: Fighter, budget: Budget) -> None:
+        if self.target is None or not 0 <= self.target < len(skirmish.fighters):
+            raise Rejected(Reason.NO_SUCH_TARGET)
+        target = skirmish.fighters[self.target]
+        if not target.alive or target.side is Side.HEROES:
+            raise Rejected(Reason.NO_SUCH_TARGET)
+
+    def reach(self, skirmish: Skirmish, fighter: Fighter, cell: int) -> Cells:
+        return skirmish.ground.in_reach(cell, self.distance(skirmish, fighter))
+
+    def reaches(self, skirmish: Skirmish, fighter: Fighter, cell: int) -> bool:
+        if self.target is None:
+            return True
+        return bool(
+            self.reach(skirmish, fighter, cell) >> cell_of(skirmish.fighters[self.target]) & 1
+        )
+
+    def victim(self, skirmish: Skirmish, fighter: Fighter) -> Fighter | None:
+        assert self.target is not None
+        reach = self.reach(skirmish, fighter, cell_of(fighter))
+        target = skirmish.fighters[self.target]
+        if target.alive and reach >> cell_of(target) & 1:
+            return target
+        others = skirmish.standing_on(reach & skirmish.crowds[Side.ENEMIES])
+        return min(others, key=fighter.distance_squared, default=None)
+
+
+class Wield(Aimed, frozen=True):
+    """Attack with a weapon in hand, or with none."""
+
+    weapon: EquipmentId | None = None
+
+    def attack(self, skirmish: Skirmish, fighter: Fighter) -> Attack:
+        weapon = self.weapon and skirmish.content.equipment[self.weapon].weapon
+        return weapon or skirmish.tuning.empty_hands
+
+    def distance(self, skirmish: Skirmish, fighter: Fighter) -> int:
+        return self.attack(skirmish, fighter).distance(fighter.sheet.reach)
+
+    def check(self, skirmish: Skirmish, fighter: Fighter, budget: Budget) -> None:
+        if self.weapon not in budget.weapons(skirmish.content):
+            raise Rejected(Reason.NOT_IN_HAND)
+        super().check(skirmish, fighter, budget)
+
+    def perform(self, skirmish: Skirmish, fighter: Fighter) -> bool:
+        victim = self.victim(skirmish, fighter)
+        if not victim or (self.weapon and self.weapon not in skirmish.hero_of(fighter).in_hand):
+            return False
+        attack, origin = self.attack(skirmish, fighter), self.weapon or FISTS
+        targets = take_aim(skirmish, fighter, attack, origin, victim)
+        roll = attack.value + skirmish.dice.roll(attack.sides)
+        land(skirmish, fighter, attack, origin, targets, roll)
+        return True
+
+
+class Cast(Aimed, frozen=True):
+    """Play the card in `slot`."""
+
+    slot: int
+
+    def attack(self, skirmish: Skirmish, fighter: Fighter) -> Attack:
+        return skirmish.content.card_forms[fighter.cards[self.slot]]
+
+    def distance(self, skirmish: Skirmish, fighter: Fighter) -> int:
+        return self.attack(skirmish, fighter).distance(fighter.sheet.reach)
+
+    def check(self, skirmish: Skirmish, fighter: Fighter, budget: Budget) -> None:
+        card = ready_card(skirmish, fighter, self.slot)
+        if self.slot in budget.played:
+            raise Rejected(Reason.CARD_NOT_READY)
+        if card.mana > budget.mana:
+            raise Rejected(Reason.TOO_LITTLE_MANA)
+        super().check(skirmish, fighter, budget)
+
+    def spend(self, skirmish: Skirmish, fighter: Fighter, budget: Budget) -> None:
+        budget.mana -= skirmish.content.card_forms[fighter.cards[self.slot]].mana
+        budget.played += (self.slot,)
+
+    def perform(self, skirmish: Skirmish, fighter: Fighter) -> bool:
+        card = skirmish.content.card_forms[fighter.cards[self.slot]]
+        victim = self.victim(skirmish, fighter)
+        if not victim or card.mana > fighter.mana:
+            return False
+        fighter.mana -= card.mana
+        skirmish.events.append(ManaChanged(fighter.id, fighter.mana))
+        roll = play_card(skirmish, fighter, self.slot, card)
+        targets = take_aim(skirmish, fighter, card, card.id, victim)
+        land(skirmish, fighter, card, card.id, targets, roll, self.slot)
+        return True
+
+
+class UseItem(Aimed, frozen=True):
+    """Use a piece in hand. One with no reach takes no target."""
+
+    can_be_free: ClassVar[bool] = True
+
+    item: EquipmentId
+
+    def use(self, skirmish: Skirmish) -> Use:
+        use = skirmish.content.equipment[self.item].use
+        if use is None:
+            raise Rejected(Reason.NO_SUCH_ITEM)
+        return use
+
+    def distance(self, skirmish: Skirmish, fighter: Fighter) -> int:
+        return max(MELEE_REACH, self.use(skirmish).reach * CELL)
+
+    def check(self, skirmish: Skirmish, fighter: Fighter, budget: Budget) -> None:
+        if self.item not in budget.equipment[:HANDS]:
+            raise Rejected(Reason.NOT_IN_HAND)
+        if self.use(skirmish).reach:
+            super().check(skirmish, fighter, budget)
+        elif self.target is not None:
+            raise Rejected(Reason.NO_SUCH_TARGET)
+
+    def spend(self, skirmish: Skirmish, fighter: Fighter, budget: Budget) -> None:
+        if self.use(skirmish).consumed:
+            index = budget.equipment.index(self.item)
+            budget.equipment = budget.equipment[:index] + budget.equipment[index + 1 :]
+
+    def perform(self, skirmish: Skirmish, fighter: Fighter) -> bool:
+        hero, use = skirmish.hero_of(fighter), self.use(skirmish)
+        victim = self.victim(skirmish, fighter) if use.reach else None
+        if self.item not in hero.in_hand or (use.reach and not victim):
+            return False
+        at = victim or fighter
+        aimed = AttackAimed(fighter.id, self.item, at.id, cell_of(at), NEUTRAL, False, 0)
+        skirmish.events.append(aimed)
+        if use.consumed:
+            skirmish.party.part_with(hero.id, hero.equipment.index(self.item))
+            skirmish.refit(fighter)
+        skirmish.queue.append((use.effects, Cause(fighter, victim, self.item)))
+        settle(skirmish)
+        return True
+
+
+class Brace(Action, frozen=True):
+    """Guard until the hero's next turn."""
+
+    def check(self, skirmish: Skirmish, fighter: Fighter, budget: Budget) -> None:
+        if budget.guarding:
+            raise Rejected(Reason.ALREADY_GUARDING)
+
+    def spend(self, skirmish: Skirmish, fighter: Fighter, budget: Budget) -> None:
+        budget.guarding = True
+
+    def perform(self, skirmish: Skirmish, fighter: Fighter) -> bool:
+        fighter.guarding = True
+        skirmish.events.append(GuardChanged(fighter.id, True))
+        return True
+
+
+class Search(Action, frozen=True):
+    """Open the crate on a neighbouring cell."""
+
+    cell: int
+
+    def check(self, skirmish: Skirmish, fighter: Fighter, budget: Budget) -> None:
+        if self.cell not in skirmish.closed_crates or self.cell in budget.searched:
+            raise Rejected(Reason.NO_SUCH_CRATE)
+
+    def reaches(self, skirmish: Skirmish, fighter: Fighter, cell: int) -> bool:
+        return bool(skirmish.ground.around(self.cell, MELEE_REACH) >> cell & 1)
+
+    def spend(self, skirmish: Skirmish, fighter: Fighter, budget: Budget) -> None:
+        budget.searched += (self.cell,)
+
+    def perform(self, skirmish: Skirmish, fighter: Fighter) -> bool:
+        if self.cell in skirmish.searched or not self.reaches(skirmish, fighter, cell_of(fighter)):
+            return False
+        open_crate(skirmish, fighter, self.cell)
+        return True
+
+
+class Regrip(Action, frozen=True):
+    """Rearrange equipment: exchange the places of two pieces."""
+
+    can_be_free: ClassVar[bool] = True
+
+    first: int
+    second: int
+
+    def _fits(self, equipment: tuple[str, ...]) -> bool:
+        places = range(len(equipment))
+        return self.first != self.second and self.first in places and self.second in places
+
+    def check(self, skirmish: Skirmish, fighter: Fighter, budget: Budget) -> None:
+        if not self._fits(budget.equipment):
+            raise Rejected(Reason.NO_SUCH_ITEM)
+
+    def spend(self, skirmish: Skirmish, fighter: Fighter, budget: Budget) -> None:
+        pieces = list(budget.equipment)
+        pieces[self.first], pieces[self.second] = pieces[self.second], pieces[self.first]
+        budget.equipment = tuple(pieces)
+
+    def perform(self, skirmish: Skirmish, fighter: Fighter) -> bool:
+        hero = skirmish.hero_of(fighter)
+        if not self._fits(hero.equipment):
+            return False
+        skirmish.party.rearrange(hero.id, self.first, self.second)
+        skirmish.refit(fighter)
+        return True
+
+
+HeroAction = Walk | Wield | Cast | UseItem | Brace | Search | Regrip
+
+
+def take_aim(
+    skirmish: Skirmish, fighter: Fighter, attack: Attack, origin: str, victim: Fighter
+) -> list[Fighter]:
+    """Announce an attack, and list whom it hits: the victim, and its allies in the area."""
+    cell, radius = cell_of(victim), attack.radius
+    skirmish.events.append(
+        AttackAimed(fighter.id, origin, victim.id, cell, attack.element, attack.is_melee, radius)
+    )
+    if not radius:
+        return [victim]
+    around = skirmish.ground.around(cell, radius) & skirmish.crowds[victim.side]
+    return [victim, *skirmish.standing_on(around ^ 1 << cell)]

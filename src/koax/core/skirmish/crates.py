@@ -1,0 +1,39 @@
+"""What a crate holds: a piece of equipment, a mana die, or coins."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from koax.core.dice import Dice, derive
+from koax.core.rules.events import Looted
+from koax.core.skirmish.events import CrateSearched
+
+if TYPE_CHECKING:
+    from koax.core.party.hero import ItemKind
+    from koax.core.rules.fighter import Fighter
+    from koax.core.skirmish.skirmish import Skirmish
+
+ITEM_CHANCE = 45
+MANA_DIE_CHANCE = 30
+"""How often such an item is a mana die."""
+LEAST_COINS, COIN_DIE = 4, 8
+
+
+def open_crate(skirmish: Skirmish, fighter: Fighter, cell: int) -> None:
+    """A hero with no room for what is inside finds coins instead."""
+    skirmish.searched += (cell,)
+    if skirmish.is_rehearsal:
+        return
+    hero = skirmish.hero_of(fighter)
+    dice = Dice(derive(skirmish.challenge.entropy, f"crate {cell}"))
+    kind: ItemKind = "mana_dice" if dice.chance(MANA_DIE_CHANCE) else "equipment"
+    stock = [item.id for item in skirmish.content.items(kind).values() if item.reward]
+    if dice.chance(ITEM_CHANCE) and stock and hero.has_room(kind):
+        item = dice.pick(stock)
+        skirmish.events.append(CrateSearched(fighter.id, cell, kind, item))
+        skirmish.events += skirmish.party.give(hero.id, item, kind)
+        skirmish.refit(fighter)
+    else:
+        coins = LEAST_COINS + dice.roll(COIN_DIE)
+        skirmish.loot += coins
+        skirmish.events += [CrateSearched(fighter.id, cell, kind, None), Looted(fighter.id, coins)]

@@ -1,0 +1,181 @@
+"""Declaring and cancelling. A plan is only a list: nothing is paid until it is performed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from koax.core.dice import FixedDice
+from koax.core.messages import Reason, Rejected
+from koax.core.party.hero import HANDS
+from koax.core.rules.fighter import Fighter, Side
+from koax.core.skirmish.actions import (
+    Aimed,
+    Brace,
+    Budget,
+    Cast,
+    HeroAction,
+    Regrip,
+    Search,
+    UseItem,
+    Walk,
+    Wield,
+)
+from koax.core.skirmish.events import TargetSelected
+from koax.core.skirmish.ground import cell_of, each_cell
+from koax.core.skirmish.messages import ActionCancelled, ActionDeclared
+from koax.core.skirmish.movement import stops, strides
+from koax.core.skirmish.rounds import perform, play_turns
+
+if TYPE_CHECKING:
+    from koax.core.skirmish.skirmish import Skirmish
+
+Plans = tuple[ActionDeclared, ...]
+
+
+def rehearsal(skirmish: Skirmish) -> Skirmish:
+    """A copy on which every die shows its median and crates keep their secrets."""
+    trial = skirmish.copy(skirmish.party.copy())
+    trial.dice, trial.is_rehearsal = FixedDice(), True
+    return trial
+
+
+def outlook(skirmish: Skirmish, fighter: Fighter, plans: Plans | None = None) -> Skirmish:
+    """The field as a hero will find it after the actions that it has declared so far."""
+    trial = rehearsal(skirmish)
+    trial.plans = skirmish.plans if plans is None else plans
+    play_turns(trial, perform, until=fighter.id)
+    return trial
+
+
+def plan_of(skirmish: Skirmish, fighter: Fighter) -> list[HeroAction]:
+    return [declared.action for declared in skirmish.plans if declared.fighter == fighter.id]
+
+
+def budget_of(
+    skirmish: Skirmish, fighter: Fighter, plan: Iterable[HeroAction] | None = None
+) -> Budget:
+    """What is left after a plan: by default, the one that the hero has declared."""
+    sheet, equipment = fighter.sheet, skirmish.hero_of(fighter).equipment
+    budget = Budget(cell_of(fighter), sheet.actions, sheet.free_actions, fighter.mana, equipment)
+    for action in plan_of(skirmish, fighter) if plan is None else plan:
+        charge(skirmish, fighter, budget, action)
+    return budget
+
+
+def charge(skirmish: Skirmish, fighter: Fighter, budget: Budget, action: HeroAction) -> None:
+    if action.can_be_free and budget.free_actions:
+        budget.free_actions -= 1
+    else:
+        budget.actions -= 1
+    action.spend(skirmish, fighter, budget)
+
+
+def objection(
+    skirmish: Skirmish, fighter: Fighter, budget: Budget, action: HeroAction
+) -> Rejected | None:
+    """Why a hero with this budget could not declare an action, however near its target."""
+    if fighter.stunned_until:
+        return Rejected(Reason.STUNNED)
+    if budget.actions <= 0 and not (action.can_be_free and budget.free_actions):
+        return Rejected(Reason.NO_ACTIONS_LEFT)
+    try:
+        action.check(skirmish, fighter, budget)
+    except Rejected as refused:
+        return refused
+    return None
+
+
+def declare(skirmish: Skirmish, fighter: Fighter, actions: tuple[HeroAction, ...]) -> None:
+    if not actions:
+        raise Rejected(Reason.NO_SUCH_ACTION)
+    plans, budget = skirmish.plans, budget_of(skirmish, fighter)
+    for action in actions:
+        plans = _extended(skirmish, plans, fighter, budget, action)
+    for declared in plans[len(skirmish.plans) :]:
+        skirmish.events.append(declared)
+        action = declared.action
+        if isinstance(action, Walk | Search):
+            skirmish.events.append(TargetSelected(fighter.id, None, action.cell))
+        elif isinstance(action, Aimed) and action.target is not None:
+            cell = cell_of(skirmish.fighters[action.target])
+            skirmish.events.append(TargetSelected(fighter.id, action.target, cell))
+    skirmish.plans = plans
+
+
+def cancel(skirmish: Skirmish, fighter: Fighter, index: int) -> None:
+    """Declare the rest of the hero's plan afresh, and drop what no longer stands."""
+    places = [place for place, each in enumerate(skirmish.plans) if each.fighter == fighter.id]
+    if not 0 <= index < len(places):
+        raise Rejected(Reason.NO_SUCH_ACTION)
+    place = places[index]
+    plans, dropped = skirmish.plans[:place], [skirmish.plans[place]]
+    budget = budget_of(skirmish, fighter, plan_of(skirmish, fighter)[:index])
+    for declared in skirmish.plans[place + 1 :]:
+        if declared.fighter != fighter.id:
+            plans += (declared,)
+            continue
+        try:
+            plans = _extended(skirmish, plans, fighter, budget, declared.action)
+        except Rejected:
+            dropped.append(declared)
+    skirmish.plans = plans
+    skirmish.events += [ActionCancelled(fighter.id, each.action) for each in dropped]
+
+
+def _extended(
+    skirmish: Skirmish, plans: Plans, fighter: Fighter, budget: Budget, action: HeroAction
+) -> Plans:
+    """Add an action that is in reach as things stand, or will be by the time that it is done."""
+    if refused := objection(skirmish, fighter, budget, action):
+        raise refused
+    if not action.reaches(skirmish, fighter, budget.cell):
+        later = outlook(skirmish, fighter, plans)
+        actor = later.fighters[fighter.id]
+        if not action.reaches(later, actor, cell_of(actor)):
+            raise Rejected(Reason.OUT_OF_REACH)
+    charge(skirmish, fighter, budget, action)
+    return (*plans, ActionDeclared(fighter.id, action))
+
+
+def means_of(skirmish: Skirmish, fighter: Fighter, budget: Budget) -> list[Wield | Cast | UseItem]:
+    """The weapons, cards and items that a hero with this budget could use, aimed at nobody."""
+    content = skirmish.content
+    means: list[Wield | Cast | UseItem] = []
+    if budget.actions > 0:
+        means += [Wield(None, weapon) for weapon in budget.weapons(content)]
+        means += [
+            Cast(None, slot)
+            for slot, card in enumerate(fighter.cards)
+            if fighter.ready_at[slot] <= skirmish.tick
+            and slot not in budget.played
+            and content.card_forms[card].mana <= budget.mana
+        ]
+    if budget.actions > 0 or budget.free_actions:
+        held = dict.fromkeys(budget.equipment[:HANDS])
+        means += [UseItem(None, piece) for piece in held if content.equipment[piece].use]
+    return means
+
+
+def open_actions(skirmish: Skirmish, fighter: Fighter) -> Iterator[HeroAction]:
+    """What a hero could declare next, with everyone where they stand now."""
+    budget = budget_of(skirmish, fighter)
+    if fighter.stunned_until or not (budget.actions > 0 or budget.free_actions):
+        return
+    for means in means_of(skirmish, fighter, budget):
+        if isinstance(means, UseItem) and not means.use(skirmish).reach:
+            yield means
+            continue
+        in_reach = means.reach(skirmish, fighter, budget.cell) & skirmish.crowds[Side.ENEMIES]
+        yield from (replace(means, target=each.id) for each in skirmish.standing_on(in_reach))
+    ends = stops(skirmish, fighter, strides(skirmish, fighter, budget.cell))
+    yield from map(Walk, each_cell(ends & ~(1 << budget.cell)))
+    for second in range(HANDS, len(budget.equipment)):
+        yield from (Regrip(first, second) for first in range(HANDS))
+    if budget.actions > 0:
+        crates = (Search(cell) for cell in skirmish.closed_crates if cell not in budget.searched)
+        yield from (each for each in crates if each.reaches(skirmish, fighter, budget.cell))
+        if not budget.guarding:
+            yield Brace()
