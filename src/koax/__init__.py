@@ -16,7 +16,7 @@ from koax.core.party.hero import Hero
 from koax.core.party.party import KeptSkill, Party
 from koax.core.party.ranks import Rank
 from koax.core.setup import HeroSetup, Setup
-from koax.snapshot import dumps, loads
+from koax.snapshot import SaveError, dumps, loads
 
 __all__ = [
     "Command",
@@ -29,6 +29,7 @@ __all__ = [
     "Rank",
     "Reason",
     "Rejected",
+    "SaveError",
     "Setup",
     "dumps",
     "loads",

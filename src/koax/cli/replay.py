@@ -1,0 +1,97 @@
+"""`koax replay`: watch a replay, or check it."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from koax.cli.common import Json, fail, print_json
+
+if TYPE_CHECKING:
+    from koax.storage.replay import Replay
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(help="A replay, from the menu or `koax sim --record`.")],
+    verify: Annotated[
+        bool, typer.Option("--verify", help="Run it with no window; exit 1 if anything differs.")
+    ] = False,
+    as_json: Json = False,
+) -> None:
+    """Watch a replay, or verify it."""
+    if verify:
+        _verify(file, as_json)
+    elif as_json:
+        raise typer.BadParameter("it goes with --verify", param_hint="--json")
+    else:
+        _watch(file)
+
+
+def _watch(file: Path) -> None:
+    from koax.storage.errors import StorageError
+    from koax.storage.replay import OtherRules, Playback, Replay
+
+    try:
+        recorded = Replay.read(file)
+        Playback(recorded)  # So that no window opens for a file that cannot be played.
+    except OtherRules as error:
+        _tell_story(recorded)
+        fail(error)
+    except StorageError as error:
+        fail(error)
+
+    from koax.client.launch import watch
+
+    watch(file)
+
+
+def _verify(file: Path, as_json: bool) -> None:
+    from koax.storage.errors import StorageError
+    from koax.storage.replay import Difference, OtherRules, Replay, verify
+
+    report: dict[str, object] = {}
+    try:
+        recorded = Replay.read(file)
+        report |= {"setup": recorded.setup, "summary": recorded.summary}
+        verify(recorded)
+    except Difference as error:
+        report |= {"result": "differs", "command": error.position, "tick": error.tick}
+        message = str(error)
+    except OtherRules as error:
+        report["result"], message = "other_rules", str(error)
+        if not as_json:
+            _tell_story(recorded)
+    except StorageError as error:
+        report["result"], message = "unreadable", str(error)
+    else:
+        summary = recorded.summary
+        report["result"] = "verified"
+        message = f"Verified: {summary.commands} commands lead to checksum {summary.checksum}."
+        if recorded.origin.is_snapshot:
+            message += " It begins from a saved game, and says nothing of what came before."
+
+    verified = report["result"] == "verified"
+    if as_json:
+        print_json({"verified": verified, "message": message, **report})
+    else:
+        typer.echo(message, err=not verified)
+    raise typer.Exit(0 if verified else 1)
+
+
+def _tell_story(recorded: Replay) -> None:
+    from msgspec.structs import asdict
+
+    from koax.content import load_content
+    from koax.content.problems import printable
+    from koax.text.history import describe_entry
+
+    summary = recorded.summary
+    lines = [describe_entry(load_content(), each) for party in summary.histories for each in party]
+    figures = {"seed": recorded.setup.seed, "won": summary.won, "wipes": summary.wipes}
+    if summary.statistics:
+        figures |= asdict(summary.statistics)
+    lines += [f"{name.replace('_', ' ')}: {value}" for name, value in figures.items()]
+    for line in lines:
+        typer.echo(printable(line))

@@ -1,0 +1,121 @@
+"""Whether a state from outside can be played. Types and ids have been checked before this."""
+
+from collections.abc import Iterator
+
+from koax.core.dice import Dice
+from koax.core.game import Game
+from koax.core.hunt.hunt import Hunt
+from koax.core.journey.fighting import Fighting
+from koax.core.journey.journey import Journey
+from koax.core.party.definitions import HeroClass
+from koax.core.party.hero import Hero
+from koax.core.party.history import PartyStarted
+from koax.core.party.party import Party
+from koax.core.rules.battle import Battle
+from koax.core.rules.cards import DECK_SIZE
+from koax.core.rules.fighter import Side
+from koax.core.rules.units import NEVER
+
+Checks = Iterator[tuple[bool, str]]
+"""Each may rely on those before it, since none is run after the first that fails."""
+
+LARGEST_COUNT = 100_000
+"""Of levels, maps and steps of danger: the rules do work in proportion to these."""
+REHEARSED_COMMANDS = 200
+
+
+def first_flaw(game: Game) -> str | None:
+    return next((flaw for holds, flaw in _checks(game) if not holds), None)
+
+
+def rehearse(game: Game) -> str | None:
+    """Play a copy on for a while, and tell what goes wrong, if anything does."""
+    twin, dice = game.copy(), Dice(0)
+    try:
+        for _ in range(REHEARSED_COMMANDS):
+            if not twin.over:
+                twin.apply(dice.pick(twin.legal()))
+    except Exception as error:
+        return f"it does not play on ({error!r})"
+    return None
+
+
+def _checks(game: Game) -> Checks:
+    yield from _party(game.party)
+    if game.journey:
+        yield from _journey(game.journey)
+    if game.battle:
+        yield from _battle(game.battle)
+    if isinstance(game.battle, Hunt):
+        yield from _hunt(game.battle)
+
+
+def _party(party: Party) -> Checks:
+    heroes = party.heroes
+    yield bool(party.history) and isinstance(party.history[0], PartyStarted), "a party has no start"
+    yield _numbered([hero.id for hero in heroes]), "the heroes are not numbered in order"
+    yield party.ended != bool(party.living), "a party ends when, and only when, all are dead"
+    yield all(0 <= save.id < len(heroes) for save in party.saves), "Charon has saved a stranger"
+    for hero in (*heroes, *party.saves):
+        yield from _hero(hero)
+
+
+def _hero(hero: Hero) -> Checks:
+    yield isinstance(hero.sheet.creature, HeroClass), "a hero has no class"
+    yield len(hero.deck) == DECK_SIZE, f"a deck does not have {DECK_SIZE} cards"
+    counts = (hero.health, hero.wounds, hero.level, hero.points, hero.owner)
+    yield _counts(*counts) and 0 <= hero.xp <= NEVER, "a hero's figure is out of range"
+
+
+def _journey(journey: Journey) -> Checks:
+    nodes = journey.chart.nodes
+    yield bool(journey.agenda), "the journey has nothing to do"
+    yield isinstance(journey.phase, Fighting) == bool(journey.battle), "the fight is out of place"
+    yield _numbered([node.id for node in nodes]), "the map is not numbered in order"
+    exits = (node.id < each < len(nodes) for node in nodes for each in node.exits)
+    yield all(exits) and all(node.exits for node in nodes[:-1]), "a path leads nowhere"
+    yield _counts(*(node.row for node in nodes)), "a row is out of range"
+    on_map = all(0 <= node < len(nodes) for node in journey.path)
+    yield bool(journey.path) and on_map, "the party is off the map"
+    counts = (journey.depth, journey.wipes, journey.legacy)
+    yield _counts(*counts) and 0 <= journey.coins <= NEVER, "a journey's figure is out of range"
+    heroes = journey.checkpoint.heroes
+    restarts = _numbered([hero.id for hero in heroes]) and any(hero.alive for hero in heroes)
+    yield restarts, "nobody would restart the map"
+    for hero in heroes:
+        yield from _hero(hero)
+
+
+def _battle(battle: Battle) -> Checks:
+    fighters, challenge = battle.fighters, battle.challenge
+    kind = battle.content.encounters[challenge.encounter].kind
+    yield kind == type(battle).__name__.lower(), f"{challenge.encounter} is now a {kind}"
+    yield _numbered([each.id for each in fighters]), "the fighters are not numbered in order"
+    in_range = 0 <= battle.tick < NEVER and abs(challenge.menace) <= LARGEST_COUNT
+    yield in_range, "a fight's figure is out of range"
+    for fighter in fighters:
+        if fighter.hero is None:
+            yield fighter.side is Side.ENEMIES, "a fighter is on the wrong side"
+        else:
+            yield 0 <= fighter.hero < len(battle.party.heroes), "a fighter is no hero of the party"
+        yield len(fighter.cards) == len(fighter.ready_at), "a card has no cooldown"
+        yield 0 <= fighter.health <= NEVER, "a fighter's health is out of range"
+        sources = (0 <= each.source < len(fighters) for each in fighter.statuses)
+        yield all(sources), "a status comes from nobody"
+
+
+def _hunt(hunt: Hunt) -> Checks:
+    """A Hunt points into its encounter, which may have been rewritten since."""
+    for prowler in hunt.prowlers:
+        yield 0 <= prowler.beast < len(hunt.encounter.beasts), "a beast has left the encounter"
+    listed = hunt.encounter.enemy_ids
+    enemies = [each.sheet.creature.id for each in hunt.fighters if each.hero is None and each.alive]
+    yield all(each in listed for each in enemies), "a beast has left the encounter"
+
+
+def _numbered(ids: list[int]) -> bool:
+    return bool(ids) and ids == list(range(len(ids)))
+
+
+def _counts(*figures: int) -> bool:
+    return all(0 <= figure <= LARGEST_COUNT for figure in figures)

@@ -1,0 +1,131 @@
+"""Follows a game's events, and notes in the profile what they earn."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+
+from koax.core.achievements import Achievement
+from koax.core.game import Game
+from koax.core.journey.events import JourneyWon, LegacyOffered, SkillKept
+from koax.core.journey.statistics import Statistics
+from koax.core.messages import Event
+from koax.core.party.party import KeptSkill
+from koax.core.rules.battle import Battle
+from koax.core.rules.events import BattleStarted, GameOver, Reacted
+from koax.core.rules.fighter import Side
+from koax.storage.profile import Profile
+
+FIGHTER_FIELDS = ("source", "target", "fighter", "killer")
+
+
+class Chronicler:
+    def __init__(self, profile: Profile, game: Game, key: str, fight: Statistics) -> None:
+        self.profile, self.game, self.key = profile, game, key
+        self.fight = fight
+        """The statistics of the present fight, or of the last."""
+        self._unearned: dict[str, list[Achievement]] = {}
+        for achievement in game.content.achievements.values():
+            if achievement.id not in profile.achievements:
+                self._unearned.setdefault(achievement.on, []).append(achievement)
+
+    def follow(
+        self, events: Sequence[Event], battle: Battle | None, seconds: float
+    ) -> list[Achievement]:
+        """Return the achievements that a step earns. `battle` is the one in which it began."""
+        earned = []
+        for event in events:
+            if type(event) is BattleStarted:
+                # A boss's next fight starts in the very step that finishes the one before.
+                battle, self.fight = self.game.battle, Statistics()
+            if battle:
+                self.fight.count(battle, (event,))
+                self.profile.lifetime.count(battle, (event,))
+            self._note(event)
+            earned += self._award(event, battle, seconds)
+        if events:
+            self._meet_everyone()
+        return earned
+
+    def _note(self, event: Event) -> None:
+        profile = self.profile
+        match event:
+            case BattleStarted(encounter):
+                _meet(profile.met.encounters, [encounter])
+            case Reacted(reaction):
+                _meet(profile.met.reactions, [reaction])
+            case GameOver() if self.game.journey:
+                profile.lifetime.wipes += 1
+            case JourneyWon():
+                _meet(profile.victories, [self.key])
+            case LegacyOffered(legacy, offers):
+                profile.offer(self.key, legacy, offers)
+            case SkillKept(legacy, hero_class, skill):
+                profile.pay(self.key, legacy, KeptSkill(hero_class, skill))
+
+    def _meet_everyone(self) -> None:
+        """A card is met when a hero or an enemy holds it."""
+        game, met = self.game, self.profile.met
+        fighters = game.battle.fighters if game.battle else []
+        enemies = [fighter for fighter in fighters if fighter.side is Side.ENEMIES]
+        decks = [*(hero.deck for hero in game.party.heroes), *(enemy.cards for enemy in enemies)]
+        _meet(met.enemies, (enemy.sheet.creature.id for enemy in enemies))
+        _meet(met.cards, (game.content.card_forms[card].base_id for deck in decks for card in deck))
+
+    def _award(self, event: Event, battle: Battle | None, seconds: float) -> list[Achievement]:
+        candidates = self._unearned.get(type(event).__name__, [])
+        earned = [
+            each
+            for each in candidates
+            if all(
+                need.is_met_by(self._fact(need.fact, event, battle, seconds)) for need in each.needs
+            )
+        ]
+        for achievement in earned:
+            candidates.remove(achievement)
+            self.profile.achievements[achievement.id] = datetime.now().replace(microsecond=0)
+        return earned
+
+    def _fact(self, fact: str, event: Event, battle: Battle | None, seconds: float) -> object:
+        scope, _, name = fact.partition(".")
+        if scope == "event":
+            value = getattr(event, name)
+            names_a_fighter = name in FIGHTER_FIELDS and isinstance(value, int)
+            return battle.fighters[value].side if battle and names_a_fighter else value
+        if scope == "fight":
+            return getattr(self.fight, name)
+        if scope == "journey":
+            return _journey_fact(self.game, name, seconds)
+        return profile_fact(self.profile, fact)
+
+
+def profile_fact(profile: Profile, fact: str) -> int | None:
+    """The value of a fact that outlasts journeys, or None for any other."""
+    scope, _, name = fact.partition(".")
+    if scope == "met":
+        return len(getattr(profile.met, name))
+    if scope != "lifetime":
+        return None
+    counted = {"victories": len(profile.victories), "kept_skills": len(profile.kept)}
+    return counted[name] if name in counted else int(getattr(profile.lifetime, name))
+
+
+def _journey_fact(game: Game, name: str, seconds: float) -> int | None:
+    """None in a single fight, which no need accepts."""
+    journey, party = game.journey, game.party
+    if journey is None:
+        return None
+    facts = {
+        "wipes": journey.wipes,
+        "coins": journey.coins,
+        "depth": journey.depth,
+        "oaths": len(party.hero_oaths + party.enemy_oaths),
+        "heroes": len(party.heroes),
+        "living": len(party.living),
+        "minutes": int(seconds // 60),
+    }
+    return facts[name] if name in facts else int(getattr(journey.statistics, name))
+
+
+def _meet(known: list[str], ids: Iterable[str]) -> None:
+    for each in ids:
+        if each not in known:
+            known.append(each)

@@ -1,0 +1,274 @@
+"""One SQLite file of compressed records, which survives crashes, full disks and damage."""
+
+import shutil
+import sqlite3
+import tempfile
+import zlib
+from collections.abc import Mapping
+from contextlib import closing, suppress
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from koax.storage.errors import StorageError
+from koax.storage.home import write_atomically
+from koax.text.translation import _
+
+T = TypeVar("T")
+Changes = Mapping[tuple[str, str], object]
+"""New values by kind and key. None deletes a record."""
+
+FORMAT = 1
+FILE_NAME = "koax.db"
+BACKUP_NAME = "koax.backup.db"
+SCHEMA = f"""
+    BEGIN;
+    CREATE TABLE records (
+        kind TEXT NOT NULL, key TEXT NOT NULL, data BLOB NOT NULL, PRIMARY KEY (kind, key)
+    );
+    PRAGMA user_version = {FORMAT};
+    COMMIT;
+"""
+
+
+class _Damaged(Exception):
+    """The file can be read, but does not hold what was written."""
+
+
+class Database:
+    """What cannot be written waits in memory, where reads find it, and goes with the next write."""
+
+    def __init__(self, folder: Path) -> None:
+        self.path, self.backup_path = folder / FILE_NAME, folder / BACKUP_NAME
+        self.notices: list[str] = []
+        self._unwritten: dict[tuple[str, str], bytes | None] = {}
+        self._unwritable: str | None = None
+        """Why this is only a copy in memory, if it is."""
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            self._connection = self._open()
+        except (OSError, sqlite3.Error, _Damaged) as error:
+            self._connection, self._unwritable = self._copy_to_memory(), str(error)
+            message = _("Nothing can be saved in {folder} ({cause}). You can still play.")
+            self.notices.append(message.format(folder=folder, cause=error))
+        self.back_up()
+
+    # Reading
+
+    def read(self, kind: str, key: str, shape: type[T]) -> T | None:
+        try:
+            data = self._data(kind, key)
+            return None if data is None else msgspec.json.decode(zlib.decompress(data), type=shape)
+        except (zlib.error, msgspec.DecodeError) as error:
+            raise self._unreadable(error) from error
+
+    def keys(self, kind: str) -> list[str]:
+        written = {key for (key,) in self._query("SELECT key FROM records WHERE kind = ?", kind)}
+        waiting = {key: data for (each, key), data in self._unwritten.items() if each == kind}
+        return sorted(key for key in written | waiting.keys() if waiting.get(key, True))
+
+    def read_all(self, kind: str, shape: type[T]) -> list[T]:
+        values = (self.read(kind, key, shape) for key in self.keys(kind))
+        return [value for value in values if value is not None]
+
+    def _data(self, kind: str, key: str) -> bytes | None:
+        if (kind, key) in self._unwritten:
+            return self._unwritten[kind, key]
+        rows = self._query("SELECT data FROM records WHERE kind = ? AND key = ?", kind, key)
+        return rows[0][0] if rows else None
+
+    def _query(self, sql: str, *parameters: str) -> list[Any]:
+        try:
+            return self._connection.execute(sql, parameters).fetchall()
+        except sqlite3.Error as error:
+            raise self._unreadable(error) from error
+
+    def _unreadable(self, cause: Exception) -> StorageError:
+        message = _("{file} could not be read ({cause}).")
+        return StorageError(message.format(file=self.path, cause=cause))
+
+    # Writing
+
+    def write(self, changes: Changes) -> None:
+        """Write in one transaction. If that fails, tell the player once, and try again later."""
+        was_failing = bool(self._unwritten) or self._unwritable is not None
+        self._unwritten |= _packed(changes)
+        try:
+            self.write_now({})
+        except StorageError as error:
+            if not was_failing:
+                self.notices.append(str(error))
+        else:
+            if was_failing:
+                self.notices.append(_("Saving works again, and nothing was lost."))
+
+    def write_now(self, changes: Changes) -> None:
+        """Write in one transaction, or else raise `StorageError` and forget these changes."""
+        message = _("The game could not be saved ({cause}). The last save is unharmed.")
+        if self._unwritable:
+            raise StorageError(message.format(cause=self._unwritable))
+        try:
+            with self._connection as connection:
+                for place, data in (self._unwritten | _packed(changes)).items():
+                    if data is None:
+                        connection.execute("DELETE FROM records WHERE kind = ? AND key = ?", place)
+                    else:
+                        connection.execute("REPLACE INTO records VALUES (?, ?, ?)", (*place, data))
+        except sqlite3.Error as error:
+            raise StorageError(message.format(cause=error)) from error
+        self._unwritten.clear()
+
+    def sync(self) -> None:
+        """Wait until all is on the disk itself. Writes do not, since that can take many frames."""
+        with suppress(sqlite3.Error):  # The write-ahead log still holds it all.
+            self._connection.execute("PRAGMA wal_checkpoint")
+
+    def back_up(self) -> None:
+        """Replace the backup, unless the new one would be no good or cannot be written."""
+        if self._unwritable:
+            return
+        with suppress(OSError, sqlite3.Error, _Damaged):
+            _check(self._connection)
+            write_atomically(self.backup_path, self._connection.serialize())
+
+    def close(self) -> None:
+        if self._unwritten:
+            self.write({})
+        self.back_up()
+        self._connection.close()
+
+    # Opening
+
+    def _open(self) -> sqlite3.Connection:
+        connection = _connect(self.path)
+        try:
+            _prepare(connection, may_be_new=not self.backup_path.exists())
+        except _Damaged:
+            # Closing would fold the write-ahead log into the file, so take both as they are first.
+            files = {end: Path(f"{self.path}{end}") for end in ("", "-wal")}
+            remains = {end: file.read_bytes() for end, file in files.items() if file.exists()}
+        except BaseException:
+            connection.close()
+            raise
+        else:
+            return connection
+        connection.close()
+        return self._recover(remains)
+
+    def _recover(self, remains: Mapping[str, bytes]) -> sqlite3.Connection:
+        aside = self._unused_name("koax.damaged")
+        for end, data in remains.items():
+            write_atomically(Path(f"{aside}{end}"), data)
+        Path(f"{self.path}-wal").unlink(missing_ok=True)
+        if self._has_good_backup():
+            write_atomically(self.path, self.backup_path.read_bytes())
+            made = datetime.fromtimestamp(self.backup_path.stat().st_mtime)
+            message = _(
+                "The saved games were damaged, and are set aside as {damaged}. "
+                "You can go on from the last good backup, {backup}, made on {date}."
+            ).format(damaged=aside, backup=self.backup_path, date=f"{made:%Y-%m-%d %H:%M}")
+        else:
+            self.path.unlink()
+            if self.backup_path.exists():
+                self.backup_path.rename(self._unused_name("koax.backup.damaged"))
+            message = _(
+                "The saved games were damaged, and are set aside as {damaged}. "
+                "There is no good backup, so Koax starts afresh."
+            ).format(damaged=aside)
+        self.notices.append(message)
+        connection = _connect(self.path)
+        _prepare(connection, may_be_new=True)
+        return connection
+
+    def _has_good_backup(self) -> bool:
+        copy = _copy_of(self.backup_path)
+        if copy:
+            copy.close()
+        return copy is not None
+
+    def _unused_name(self, stem: str) -> Path:
+        names = (self.path.with_name(f"{stem}-{number}.db") for number in count(1))
+        return next(name for name in names if not name.exists())
+
+    def _copy_to_memory(self) -> sqlite3.Connection:
+        if copy := _copy_of(self.path) or _copy_of(self.backup_path):
+            return copy
+        empty = sqlite3.connect(":memory:")
+        empty.executescript(SCHEMA)
+        return empty
+
+
+def _packed(changes: Changes) -> dict[tuple[str, str], bytes | None]:
+    return {
+        place: None if value is None else zlib.compress(msgspec.json.encode(value), 1)
+        for place, value in changes.items()
+    }
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    connection = sqlite3.connect(path, timeout=0)
+    # The lock is held until the connection closes or its process dies, however it dies.
+    connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+    return connection
+
+
+def _prepare(connection: sqlite3.Connection, *, may_be_new: bool) -> None:
+    """Take the lock, and create or check the records."""
+    try:
+        connection.executescript("BEGIN EXCLUSIVE; ROLLBACK")
+        if may_be_new and not connection.execute("SELECT 1 FROM sqlite_master").fetchone():
+            connection.executescript(SCHEMA)
+        _check(connection)
+        connection.executescript(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
+            "PRAGMA wal_autocheckpoint = 8000"  # In pages: more than the longest Hunt writes.
+        )
+    except UnicodeDecodeError as error:  # SQLite's complaint quotes the damage.
+        raise _Damaged(error) from error
+    except sqlite3.Error as error:
+        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
+        if code == sqlite3.SQLITE_BUSY:
+            message = _("Koax is already open in another window. Close that one first.")
+            raise StorageError(message) from error
+        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
+            raise _Damaged(error) from error
+        raise
+
+
+def _check(connection: sqlite3.Connection) -> None:
+    (version,) = connection.execute("PRAGMA user_version").fetchone()
+    if version > FORMAT:
+        message = _(
+            "The saved games are in format {theirs}, from a newer Koax. "
+            "This one reads format {ours}, and has left them alone."
+        )
+        raise StorageError(message.format(theirs=version, ours=FORMAT))
+    (finding,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
+    if finding != "ok":
+        raise _Damaged(finding)
+    try:
+        # SQLite keeps no checksum of what a record holds, but zlib does.
+        for _kind, _key, data in connection.execute("SELECT kind, key, data FROM records"):
+            zlib.decompress(data)
+    except (zlib.error, TypeError) as error:
+        raise _Damaged(error) from error
+
+
+def _copy_of(path: Path) -> sqlite3.Connection | None:
+    """A database in memory with the same records, or None if they are missing or damaged."""
+    memory = sqlite3.connect(":memory:")
+    try:
+        # SQLite needs to write beside a file with a write-ahead log, even to read it.
+        with tempfile.TemporaryDirectory() as scratch:
+            for file in path.parent.glob(f"{path.name}*"):
+                shutil.copyfile(file, Path(scratch, file.name))
+            with closing(_connect(Path(scratch, path.name))) as copy:
+                _prepare(copy, may_be_new=False)
+                copy.backup(memory)
+    except (OSError, sqlite3.Error, _Damaged):
+        memory.close()
+        return None
+    return memory

@@ -1,0 +1,166 @@
+"""A game that records itself, saves itself and feeds the profile."""
+
+from collections.abc import Iterable
+from typing import Self
+from uuid import uuid4
+
+from msgspec.structs import replace
+
+from koax.content import ModSource, load_content
+from koax.core.achievements import Achievement
+from koax.core.game import Game
+from koax.core.hunt.hunt import Hunt
+from koax.core.journey.commands import Inherit, KeepSkill
+from koax.core.journey.events import HeroesSaved, SkillKept
+from koax.core.journey.legacy import Ended
+from koax.core.journey.statistics import Statistics
+from koax.core.messages import Command, Event
+from koax.core.rules.events import BattleFinished
+from koax.core.rules.units import TICKS_PER_SECOND
+from koax.core.setup import Setup
+from koax.snapshot import SaveError, loads
+from koax.storage.chronicler import Chronicler
+from koax.storage.database import Changes
+from koax.storage.errors import StorageError
+from koax.storage.recorder import Recorder
+from koax.storage.saves import AUTOSAVE, SaveInfo, tidy_save_name
+from koax.storage.store import Store
+from koax.text.translation import _, translate_content
+
+
+class Playthrough:
+    def __init__(
+        self, store: Store, recorder: Recorder, key: str, seconds: float, fight: Statistics
+    ) -> None:
+        self.store, self.recorder, self.game = store, recorder, recorder.game
+        self.key = key
+        """Tells this journey from any other, even one with the same seed."""
+        self.seconds = seconds
+        """Playing time."""
+        self._chronicler = Chronicler(store.profile, self.game, key, fight)
+        self._earned: list[Achievement] = []
+        self._steps_saved: int | None = None
+        self._tick_saved = self.game.tick
+
+    @classmethod
+    def start(cls, store: Store, setup: Setup, mods: Iterable[ModSource] = ()) -> Self:
+        """Begin a journey with the profile's kept skills, or a single fight as it is set up."""
+        content = load_content(mods)
+        if setup.fight is None:
+            setup = replace(
+                setup, kept=store.profile.kept_in(content) if setup.keeps_skills else ()
+            )
+        game = Game.start(content, setup)
+        playthrough = cls(store, Recorder(game), uuid4().hex, 0, Statistics())
+        store.profile.lifetime.journeys += setup.fight is None
+        playthrough._earned += playthrough._chronicler.follow(game.events, None, 0)
+        playthrough.save()
+        return playthrough
+
+    @classmethod
+    def load(cls, store: Store, save_id: str = AUTOSAVE, mods: Iterable[ModSource] = ()) -> Self:
+        """Raises `StorageError` and changes nothing if the save cannot be played."""
+        info, saved = store.saves.read(save_id)
+        try:
+            game = loads(bytes(saved.snapshot), mods=mods)
+        except SaveError as error:
+            raise StorageError(str(error)) from error
+        recorder = store.saves.resume_recording(save_id, saved, game)
+        playthrough = cls(store, recorder, info.journey, info.seconds, saved.fight)
+        playthrough._inherit()
+        playthrough.save()
+        return playthrough
+
+    def apply(self, command: Command) -> list[Event]:
+        """As `Game.apply`. A failure to save raises nothing, and is among the notices."""
+        if isinstance(command, KeepSkill):
+            self._inherit()  # The choice may have been made from the menu meanwhile.
+        events = self._play(command)
+        game, happened = self.game, {type(event) for event in events}
+        if game.over or SkillKept in happened:
+            self.close()
+        elif BattleFinished in happened or not self._can_wait():
+            self.save()
+        if game.over or happened & {SkillKept, HeroesSaved}:
+            self.store.database.back_up()
+        if game.over or happened & {SkillKept, HeroesSaved, BattleFinished}:
+            self.store.database.sync()
+        return events
+
+    def pass_time(self, seconds: float) -> None:
+        if not self.game.over:
+            self.seconds += seconds
+            self.store.profile.lifetime.seconds += seconds
+
+    def save(self) -> None:
+        self.store.commit(self._autosaving())
+
+    def save_as(self, name: str) -> SaveInfo:
+        """Replaces a save of the same name. Raises `StorageError` if it cannot be written."""
+        if self.game.journey is None:
+            raise StorageError(_("Only a journey can be saved."))
+        info = SaveInfo.of(self.game, self.key, self.seconds, tidy_save_name(name))
+        database, fight = self.store.database, self._chronicler.fight
+        database.write_now(self.store.saves.writing(info, self.recorder, fight, None))
+        database.back_up()
+        database.sync()
+        return info
+
+    def close(self) -> None:
+        """Save, and keep the replay so far. Play can go on afterwards."""
+        replay = self.recorder.replay()
+        archive = self.store.replays
+        kept = archive.keeping(self.key, replay, self.seconds) if replay.summary.commands else {}
+        self.store.commit({**self._autosaving(), **kept})
+
+    def take_notices(self) -> list[str]:
+        """What the player has yet to be told, translated: trouble in saving, and achievements."""
+        earned, self._earned = self._earned, []
+        return self.store.take_notices() + [
+            _("Achievement: {name}").format(name=translate_content(each.name)) for each in earned
+        ]
+
+    def _play(self, command: Command) -> list[Event]:
+        battle = self.game.battle
+        events = self.recorder.apply(command)
+        self._earned += self._chronicler.follow(events, battle, self.seconds)
+        return events
+
+    def _inherit(self) -> None:
+        """Bring an older save up to date with the profile, so that no legacy pays twice."""
+        journey, profile = self.game.journey, self.store.profile
+        if journey and journey.keeps_skills:
+            kept = [
+                each
+                for each in profile.kept_in(self.game.content)
+                if each not in journey.party.kept
+            ]
+            paid = [
+                legacy
+                for legacy in profile.paid.get(self.key, ())
+                if legacy >= journey.legacy and legacy not in journey.paid_legacies
+            ]
+            if kept or paid:
+                self._play(Inherit(tuple(kept), tuple(paid)))
+
+    def _can_wait(self) -> bool:
+        """A running Hunt is saved once a second, and anything else at once."""
+        battle = self.game.battle
+        return (
+            isinstance(battle, Hunt)
+            and not battle.paused
+            and 0 < battle.tick < self._tick_saved + TICKS_PER_SECOND
+        )
+
+    def _autosaving(self) -> Changes:
+        self._tick_saved = self.game.tick
+        journey, saves = self.game.journey, self.store.saves
+        if journey is None:
+            return {}
+        shelving = saves.shelving(self.key) if self._steps_saved is None else {}
+        if journey.phase == Ended(abandoned=True):
+            return {**shelving, **saves.deletion(AUTOSAVE)}
+        info = SaveInfo.of(self.game, self.key, self.seconds)
+        writing = saves.writing(info, self.recorder, self._chronicler.fight, self._steps_saved)
+        self._steps_saved = len(self.recorder.steps())
+        return {**shelving, **writing}

@@ -1,0 +1,95 @@
+"""What outlasts every journey. It changes in memory here, and the store writes it."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from msgspec import Struct, field
+
+from koax.content.references import current_id
+from koax.core.catalogue import Content
+from koax.core.journey.statistics import Statistics
+from koax.core.party.party import KeptSkill
+
+
+class Lifetime(Statistics):
+    """Totals of everything that was played, single fights included."""
+
+    journeys: int = 0
+    wipes: int = 0
+    seconds: float = 0
+
+
+class WaitingChoice(Struct, frozen=True):
+    """A skill that a wipe or a victory has earned, and that the player is yet to pick."""
+
+    journey: str
+    legacy: int
+    offers: tuple[KeptSkill, ...]
+
+
+class Codex(Struct):
+    """The ids of what has been met, in that order."""
+
+    cards: list[str] = []
+    enemies: list[str] = []
+    encounters: list[str] = []
+    reactions: list[str] = []
+
+
+class Profile(Struct):
+    kept: tuple[KeptSkill, ...] = ()
+    paid: dict[str, tuple[int, ...]] = {}
+    """By journey, the numbers of the legacies that have paid."""
+    waiting: list[WaitingChoice] = []
+    victories: list[str] = []
+    """The journeys won, each once however often its last fight was loaded."""
+    lifetime: Lifetime = field(default_factory=Lifetime)
+    met: Codex = field(default_factory=Codex)
+    achievements: dict[str, datetime] = {}
+    """When each was earned."""
+    enabled_mods: tuple[str, ...] = ()
+
+    def kept_in(self, content: Content) -> tuple[KeptSkill, ...]:
+        return _as_known_to(content, self.kept)
+
+    def has_paid(self, journey: str, legacy: int) -> bool:
+        return legacy in self.paid.get(journey, ())
+
+    def offer(self, journey: str, legacy: int, offers: Iterable[KeptSkill]) -> None:
+        """Let a choice wait. If an older save reaches it again, it is still one choice."""
+        if not self.has_paid(journey, legacy):
+            earlier = self._withdraw(journey, legacy)
+            merged = tuple(dict.fromkeys([*earlier, *offers]))
+            self.waiting.append(WaitingChoice(journey, legacy, merged))
+
+    def pay(self, journey: str, legacy: int, skill: KeptSkill) -> None:
+        self._withdraw(journey, legacy)
+        self.paid[journey] = (*self.paid.get(journey, ()), legacy)
+        self.kept += (skill,)
+
+    def waiting_choices(self, content: Content) -> list[WaitingChoice]:
+        """The choices that can be made now, each with the skills that are still to be had."""
+        choices, kept = [], self.kept_in(content)
+        for each in self.waiting:
+            offers = [skill for skill in _as_known_to(content, each.offers) if skill not in kept]
+            if offers:
+                choices.append(WaitingChoice(each.journey, each.legacy, tuple(offers)))
+        return choices
+
+    def _withdraw(self, journey: str, legacy: int) -> tuple[KeptSkill, ...]:
+        for each in self.waiting:
+            if (each.journey, each.legacy) == (journey, legacy):
+                self.waiting.remove(each)
+                return each.offers
+        return ()
+
+
+def _as_known_to(content: Content, skills: Iterable[KeptSkill]) -> tuple[KeptSkill, ...]:
+    """Those that this content has, under the ids that it now gives them."""
+    return content.keepable(
+        KeptSkill(
+            current_id(content, "classes", each.hero_class) or each.hero_class,
+            current_id(content, "skills", each.skill) or each.skill,
+        )
+        for each in skills
+    )

@@ -1,0 +1,113 @@
+"""Keeps the commands that a game accepts, with checksums along the way."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import lru_cache
+from hashlib import blake2b
+
+from msgspec import Raw, json
+
+from koax.content import sources_of
+from koax.core.catalogue import Content
+from koax.core.game import RULES_VERSION, STATE_ENCODER, Game
+from koax.core.hunt.messages import Tick
+from koax.core.messages import Command, Event, Rejected
+from koax.snapshot import dumps
+from koax.storage.replay_file import (
+    LONGEST_RUN,
+    NO_SNAPSHOT,
+    Origin,
+    Pack,
+    PackedMod,
+    Replay,
+    Retune,
+    Step,
+    Summary,
+    digest_of,
+)
+
+
+def mark_of(previous: str, cause: object, game: Game) -> str:
+    """The cause is hashed too, since two commands can lead to the same state."""
+    return blake2b(STATE_ENCODER.encode((previous, cause, game.state)), digest_size=4).hexdigest()
+
+
+class Recorder:
+    """Give commands to `apply`, and not to the game."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        digest, pack = _pack(game.content)
+        self.contents: dict[str, Pack] = {digest: pack}
+        self.origin = Origin(RULES_VERSION, digest, mark_of("", game.setup, game), _start_of(game))
+        self._steps: list[Step] = []
+        self._tick: Command = Tick()
+        self._run = 0
+        """How many times `_tick` was given since the last step."""
+
+    def continue_from(self, origin: Origin, steps: list[Step], packs: Mapping[str, Pack]) -> None:
+        """Put an earlier recording, which led to this very game, in front of this one."""
+        present = self.origin.content
+        self.origin, self._steps = origin, steps
+        self.contents |= packs
+        if contents_of(origin, steps)[-1] != present:
+            self._steps.append(self._step(Retune(present), 1))
+
+    def apply(self, command: Command) -> list[Event]:
+        if 0 < self._run < LONGEST_RUN and command == self._tick:
+            events = self.game.apply(command)
+            self._run += 1
+            return events
+        # The run's checksum needs the state from before this command, which may yet be refused.
+        run = [self._step(self._tick, self._run)] if self._run else []
+        events = self.game.apply(command)
+        self._steps += run
+        if type(command) is Tick:
+            self._tick, self._run = command, 1
+        else:
+            self._run = 0
+            self._steps.append(self._step(command, 1))
+        return events
+
+    def steps(self) -> list[Step]:
+        """Every step so far. Later ones are only ever added at the end."""
+        if self._run:
+            self._steps.append(self._step(self._tick, self._run))
+            self._run = 0
+        return self._steps
+
+    def replay(self) -> Replay:
+        steps = self.steps()
+        return Replay(
+            setup=self.game.setup,
+            origin=self.origin,
+            summary=Summary.of(self.game, sum(step.times for step in steps)),
+            log=Raw(json.encode(steps)),
+            contents=dict(self.contents),
+        )
+
+    def _step(self, action: Command | Retune, times: int) -> Step:
+        previous = self._steps[-1].mark if self._steps else self.origin.mark
+        return Step(action, times, mark_of(previous, (action, times), self.game))
+
+
+def contents_of(origin: Origin, steps: list[Step]) -> list[str]:
+    """The digests of the content under which a recording was played, in order."""
+    retunes = [step.action.content for step in steps if isinstance(step.action, Retune)]
+    return [origin.content, *retunes]
+
+
+@lru_cache(maxsize=8)
+def _pack(content: Content) -> tuple[str, Pack]:
+    pack = tuple(PackedMod.of(mod) for mod in sources_of(content))
+    return digest_of(pack), pack
+
+
+def _start_of(game: Game) -> Raw:
+    """A snapshot, unless the setup alone gives this state."""
+    with suppress(Rejected):  # Changed content may no longer allow the setup.
+        if Game.start(game.content, game.setup).checksum() == game.checksum():
+            return NO_SNAPSHOT
+    return Raw(dumps(game))

@@ -1,0 +1,13 @@
+"""Recording a game, keeping it as a file, and playing it again.
+
+recorder = Recorder(game)
+recorder.apply(game.legal()[0])
+recorder.replay().write(path)
+verify(Replay.read(path))
+"""
+
+from koax.storage.playback import Difference, OtherRules, Playback, verify
+from koax.storage.recorder import Recorder
+from koax.storage.replay_file import SUFFIX, Replay
+
+__all__ = ["SUFFIX", "Difference", "OtherRules", "Playback", "Recorder", "Replay", "verify"]

@@ -1,0 +1,149 @@
+"""The autosave and the named saves: each is a snapshot, with the recording that led to it."""
+
+from datetime import datetime
+from itertools import chain
+from typing import Self
+from unicodedata import normalize
+from uuid import uuid4
+
+from msgspec import Raw, Struct
+from msgspec.structs import replace
+
+from koax.core.game import RULES_VERSION, Game
+from koax.core.journey.statistics import Statistics
+from koax.snapshot import dumps
+from koax.storage.database import Changes, Database
+from koax.storage.errors import StorageError
+from koax.storage.recorder import Recorder, contents_of
+from koax.storage.replay_file import Origin, Pack, Step
+from koax.text.translation import _
+
+AUTOSAVE = "autosave"
+LONGEST_NAME = 40
+STEPS_A_PAGE = 64
+"""The log is kept in pages, so that an autosave writes only the last however long it grows."""
+
+
+class SaveInfo(Struct, frozen=True):
+    """What a menu shows of a save, without loading it."""
+
+    id: str
+    name: str
+    """Empty for the autosave."""
+    journey: str
+    """The key of the journey, which all its saves share."""
+    saved_at: datetime
+    seconds: float
+    seed: str
+    map: str
+    heroes: tuple[tuple[str, str], ...]
+    """The name and class of each."""
+    wipes: int
+    over: bool
+    mods: tuple[str, ...]
+
+    @classmethod
+    def of(cls, game: Game, journey_key: str, seconds: float, name: str = "") -> Self:
+        return cls(
+            f"named {name}" if name else AUTOSAVE,
+            name,
+            journey_key,
+            datetime.now(),
+            seconds,
+            game.setup.seed,
+            game.journey.map if game.journey else "",
+            tuple((hero.name, hero.hero_class) for hero in game.party.heroes),
+            game.wipes,
+            game.over,
+            game.content.mods,
+        )
+
+
+class SavedGame(Struct, frozen=True):
+    snapshot: Raw
+    fight: Statistics
+    origin: Origin
+
+
+def tidy_save_name(name: str) -> str:
+    name = normalize("NFC", name).strip()
+    if not (0 < len(name) <= LONGEST_NAME and name.isprintable()):
+        message = _("The name of a save must have 1 to {limit} printable characters.")
+        raise StorageError(message.format(limit=LONGEST_NAME))
+    return name
+
+
+class Saves:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def autosave(self) -> SaveInfo | None:
+        return self.find(AUTOSAVE)
+
+    def find(self, save_id: str) -> SaveInfo | None:
+        return self._database.read("save info", save_id, SaveInfo)
+
+    def delete(self, save_id: str) -> None:
+        self._database.write(self.deletion(save_id))
+
+    def read(self, save_id: str) -> tuple[SaveInfo, SavedGame]:
+        info, saved = self.find(save_id), self._database.read("save", save_id, SavedGame)
+        if info is None or saved is None:
+            raise StorageError(_("There is no such saved game."))
+        return info, saved
+
+    def resume_recording(self, save_id: str, saved: SavedGame, game: Game) -> Recorder:
+        """Other rules would not play the earlier steps alike, so then it begins from here."""
+        recorder = Recorder(game)
+        if saved.origin.rules == RULES_VERSION:
+            pages = self._database.read_all(f"log {save_id}", list[Step])
+            steps = list(chain.from_iterable(pages))
+            packs = {
+                digest: self._database.read("content", digest, Pack) or ()
+                for digest in contents_of(saved.origin, steps)
+            }
+            recorder.continue_from(saved.origin, steps, packs)
+        return recorder
+
+    # These write nothing: they return changes, for the caller to join into one transaction.
+
+    def writing(
+        self, info: SaveInfo, recorder: Recorder, fight: Statistics, steps_written: int | None
+    ) -> Changes:
+        """`steps_written` of this recording are in that save already. None replaces it whole."""
+        steps = recorder.steps()
+        changes: dict[tuple[str, str], object] = {}
+        if steps_written is None:
+            changes |= self.deletion(info.id)
+            changes |= {("content", digest): pack for digest, pack in recorder.contents.items()}
+        first = (steps_written or 0) // STEPS_A_PAGE * STEPS_A_PAGE
+        for start in range(first, len(steps), STEPS_A_PAGE):
+            changes[f"log {info.id}", f"{start:09}"] = steps[start : start + STEPS_A_PAGE]
+        changes["save info", info.id] = info
+        changes["save", info.id] = SavedGame(Raw(dumps(recorder.game)), fight, recorder.origin)
+        return changes
+
+    def deletion(self, save_id: str) -> Changes:
+        log = f"log {save_id}"
+        pages = [(log, page) for page in self._database.keys(log)]
+        return dict.fromkeys([("save info", save_id), ("save", save_id), *pages])
+
+    def shelving(self, unless_journey: str) -> Changes:
+        """Turn the autosave of another, unfinished journey into a named save."""
+        info, database = self.autosave(), self._database
+        if info is None or info.over or info.journey == unless_journey:
+            return {}
+        name = _("Set aside on {date}").format(date=f"{datetime.now():%Y-%m-%d %H:%M}")
+        shelf = replace(info, id=f"shelved {uuid4().hex}", name=name)
+        changes: dict[tuple[str, str], object] = {
+            (f"log {shelf.id}", page): database.read(f"log {AUTOSAVE}", page, Raw)
+            for page in database.keys(f"log {AUTOSAVE}")
+        }
+        changes["save info", shelf.id] = shelf
+        changes["save", shelf.id] = database.read("save", AUTOSAVE, Raw)
+        return changes
+
+    def list(self) -> list[SaveInfo]:
+        """Newest first, the autosave among them."""
+        saves = self._database.read_all("save info", SaveInfo)
+        return sorted(saves, key=lambda save: save.saved_at, reverse=True)

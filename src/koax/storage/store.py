@@ -1,0 +1,66 @@
+"""Everything that Koax keeps for a player: saves, replays and the profile."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Self
+
+from koax.core.party.party import KeptSkill
+from koax.storage.archive import Archive
+from koax.storage.database import Changes, Database
+from koax.storage.errors import StorageError
+from koax.storage.home import home_folder
+from koax.storage.profile import Profile, WaitingChoice
+from koax.storage.saves import Saves
+from koax.text.translation import _
+
+__all__ = ["StorageError", "Store"]
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.saves = Saves(database)
+        self.replays = Archive(database)
+        self.profile = database.read("profile", "", Profile) or Profile()
+
+    @classmethod
+    def open(cls, folder: Path | None = None) -> Self:
+        """Raises `StorageError` if another window has it open, or a newer Koax wrote it.
+
+        After any other trouble it opens all the same, and `take_notices` tells what happened.
+        """
+        return cls(Database(folder or home_folder()))
+
+    def take_notices(self) -> list[str]:
+        """What the player has yet to be told, translated."""
+        notices, self.database.notices = self.database.notices, []
+        return notices
+
+    def commit(self, changes: Changes) -> None:
+        """Write these changes and the profile, in one transaction."""
+        self.database.write({**changes, ("profile", ""): self.profile})
+
+    def claim(self, choice: WaitingChoice, skill: KeptSkill) -> None:
+        """Make a choice that was left waiting. A save of that wipe will then offer none."""
+        profile = self.profile
+        if (
+            profile.has_paid(choice.journey, choice.legacy)
+            or skill not in choice.offers
+            or skill in profile.kept
+        ):
+            raise StorageError(_("That skill is not on offer."))
+        profile.pay(choice.journey, choice.legacy, skill)
+        self.commit({})
+
+    def enable_mods(self, names: Iterable[str]) -> None:
+        self.profile.enabled_mods = tuple(names)
+        self.commit({})
+
+    def close(self) -> None:
+        self.database.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_exception: object) -> None:
+        self.close()
