@@ -8,6 +8,7 @@ import typer
 
 from koax.cli.common import Json, print_json
 from koax.content import ContentError, Problem, base_mod, check_content, read_mods
+from koax.content.schema import content_schema
 
 Paths = Annotated[
     list[Path] | None,
@@ -18,10 +19,16 @@ Paths = Annotated[
         show_default=False,
     ),
 ]
+Schema = Annotated[
+    bool, typer.Option("--schema", help="Print the JSON Schema of a content file, for editors.")
+]
 
 
-def check(paths: Paths = None, as_json: Json = False) -> None:
+def check(paths: Paths = None, as_json: Json = False, schema: Schema = False) -> None:
     """Check a mod, or the game's own content, and list every problem."""
+    if schema:
+        typer.echo(content_schema())
+        return
     problems: Sequence[Problem] = ()
     counts: dict[str, int] = {}
     try:

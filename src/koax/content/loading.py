@@ -34,7 +34,7 @@ def check_content(mods: Sequence[Mod]) -> Content:
     """As `build_content`, but it is also held to what finished content promises."""
     draft = _checked_draft(mods)
     check_promises(draft)
-    return _finish(draft, tuple(mods))
+    return _finish(draft, mods)
 
 
 def sources_of(content: Content) -> tuple[Mod, ...]:
@@ -63,10 +63,12 @@ def _unmodded() -> Content:
 
 @lru_cache(CONTENTS_REMEMBERED)
 def _remembered(mods: tuple[Mod, ...]) -> Content:
-    draft = _checked_draft(mods)
-    if draft.is_whole and mods and mods[0] == base_mod():  # INTERIM
-        draft.report.problems = [p for p in draft.report.problems if not p.file.startswith("base/")]
-    return _finish(draft, mods)
+    return build_afresh(mods)
+
+
+def build_afresh(mods: Sequence[Mod]) -> Content:
+    """As `build_content`, doing all the work even if it has been done before."""
+    return _finish(_checked_draft(mods), mods)
 
 
 def _checked_draft(mods: Sequence[Mod]) -> Draft:
@@ -75,8 +77,8 @@ def _checked_draft(mods: Sequence[Mod]) -> Draft:
     return draft
 
 
-def _finish(draft: Draft, mods: tuple[Mod, ...]) -> Content:
+def _finish(draft: Draft, mods: Sequence[Mod]) -> Content:
     draft.report.raise_if_any()
     content = Content(draft.entries, [mod.name for mod in mods[1:]])
-    _sources[content] = mods
+    _sources[content] = tuple(mods)
     return content

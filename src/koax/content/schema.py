@@ -1,0 +1,28 @@
+"""The JSON Schema of a content file, with which editors complete and check it as it is typed."""
+
+from types import GenericAlias
+from typing import Annotated
+
+import msgspec
+
+from koax.content.draft import MAX_ENTRIES, SCHEMA_KEY
+from koax.core.catalogue import KINDS
+
+
+def content_schema() -> str:
+    """It describes the clean form: the reader also forgives letter case and outer spaces."""
+    limit = msgspec.Meta(max_length=MAX_ENTRIES)
+    lists, definitions = msgspec.json.schema_components(
+        [Annotated[GenericAlias(list, entry), limit] for entry in KINDS.values()]
+    )
+    schema = {
+        SCHEMA_KEY: "https://json-schema.org/draft/2020-12/schema",
+        "title": "A Koax content file",
+        "type": "object",
+        "properties": {SCHEMA_KEY: {"type": "string"}, **dict(zip(KINDS, lists, strict=True))},
+        "additionalProperties": False,
+        "$defs": definitions,
+    }
+    text = msgspec.json.format(msgspec.json.encode(schema, order="sorted")).decode()
+    # The patterns are Python's, and JavaScript writes the end of the text differently.
+    return text.replace(r'\\Z"', '$"')
