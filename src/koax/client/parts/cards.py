@@ -19,7 +19,7 @@ from koax.client.kit import (
     inset,
     theme,
 )
-from koax.client.parts.tips import flavour, lines, terms
+from koax.client.parts.tips import flavour, has_room, lines, terms
 from koax.core.catalogue import Content
 from koax.core.rules import effects as do
 from koax.core.rules.cards import Card
@@ -74,17 +74,13 @@ class Face:
     def scaled(self, style: theme.Style) -> theme.Style:
         return style.but(size=max(SMALLEST, style.size * self.scale))
 
-    def holds(self, text: Text, box: Rect, style: theme.Style) -> bool:
-        smallest = style.but(size=SMALLEST / self.canvas.text_scale)
-        return self.canvas.measure(text, box.w, smallest)[1] <= box.h
-
     def frame(self, element: str, picture: str, name: str, sign: str) -> None:
         canvas = self.canvas
         canvas.box(self.rect.move(0, 4), theme.BLACK, alpha=0.4, radius=9 * self.scale)
         canvas.art("frames", element if element in theme.ELEMENT_COLORS else NEUTRAL, self.rect)
         canvas.art("cards", picture, self.box(10, 10, 130, 84))
         box = self.box(11, 96, 128, 60) if self.small else self.box(12, 96, 126, 22)
-        if self.holds(name, box, NAME):
+        if has_room(canvas, name, box, NAME):
             self.write(name, box, NAME.but(size=19) if self.small else NAME)
         radius = max(11, 16 * self.scale)
         canvas.circle(self.at(19, 19), radius, theme.BLACK)
@@ -95,7 +91,9 @@ class Face:
         """The first of these wordings that there is room for."""
         box = self.box(13, top, 124, 199 - top)
         self.write(
-            next((each for each in wordings if self.holds(each, box, style)), ""), box, style
+            next((each for each in wordings if has_room(self.canvas, each, box, style)), ""),
+            box,
+            style,
         )
 
     def shade(self, alpha: float) -> None:

@@ -1,9 +1,9 @@
-"""The pieces that tooltips are made of."""
+"""The pieces that tooltips and captions are made of."""
 
 from collections.abc import Iterable
 
-from koax.client.graphics.text import pieces
-from koax.client.kit import Piece, Span, Text, theme
+from koax.client.graphics.text import SMALLEST, pieces
+from koax.client.kit import Canvas, Piece, Rect, Span, Text, theme
 from koax.core.catalogue import Content
 from koax.core.rules.effects import AnyEffect
 from koax.text.powers import glossary
@@ -19,6 +19,12 @@ def terms(content: Content, effects: Iterable[AnyEffect]) -> list[Piece]:
     """What the words of these effects mean."""
     known = glossary(content, effects)
     return lines(*([Span(term, theme.GOLD, True), " ", meaning] for term, meaning in known.items()))
+
+
+def has_room(canvas: Canvas, text: Text, box: Rect, style: theme.Style) -> bool:
+    """Whether text can be shrunk to fit. Mods and players write words of any length."""
+    smallest = style.but(size=SMALLEST / canvas.text_scale)
+    return canvas.measure(text, box.w, smallest)[1] <= box.h
 
 
 def flavour(text: str) -> Text:

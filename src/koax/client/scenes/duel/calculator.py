@@ -1,0 +1,153 @@
+"""The damage calculator: every own pick against every pick that the enemy might make."""
+
+from koax.client.kit import Canvas, Icon, Rect, Span, Text, Tip, inset, row, theme
+from koax.client.parts.tips import has_room, lines, terms
+from koax.client.scenes.duel.places import CAPTION
+from koax.core.duel.cunning import open_picks
+from koax.core.duel.duel import Duel
+from koax.core.duel.forecast import Matchup, Prospect, enemy_picks, forecast
+from koax.core.duel.messages import GUARD, STUNNED
+from koax.text.cards import cooldown_of, describe_card, roll_range
+from koax.text.duel import describe_guard, describe_matchup, percent, pick_name, picked_card
+from koax.text.fighters import describe_advantage
+from koax.text.grammar import paragraph, sentences, span
+from koax.text.names import name_of
+from koax.text.powers import describe_reaction
+from koax.text.translation import _
+
+WINNING, EVEN, LOSING = "#35602a", "#4a3524", theme.DARK_RED
+LIKELY = 15
+"""By this many points of chance one side must lead for a matchup to take its colour."""
+CHANCE = theme.Style("bold", 22, theme.CREAM, "center")
+RANGE = theme.Style("bold", 15, theme.CREAM, "center")
+
+
+class Calculator:
+    """Worked out once a turn. It goes by slots, where a stun takes Guard's place."""
+
+    def __init__(self, duel: Duel) -> None:
+        assert duel.champion is not None
+        self._duel, self._content, self._champion = duel, duel.content, duel.champion
+        ours = [STUNNED] if self._champion.stunned_until else open_picks(duel, self._champion)
+        self._ours = {min(pick, GUARD): pick for pick in ours}
+        self._theirs = {min(pick, GUARD): pick for pick in enemy_picks(duel)}
+        self._matchups = {
+            (our_slot, their_slot): forecast(duel, our_pick, their_pick)
+            for our_slot, our_pick in self._ours.items()
+            for their_slot, their_pick in self._theirs.items()
+        }
+        self.slots, self.enemy_slots = list(self._ours), list(self._theirs)
+        self.weighed = self.slots[0]
+        """The own slot that the forecasts are for."""
+        self._captions = {slot: self._caption(pick) for slot, pick in self._ours.items()}
+
+    def tip(self, their_slot: int) -> Tip:
+        content, matchup = self._content, self._matchups[self.weighed, their_slot]
+        title = _("{ours} against {theirs}").format(
+            ours=pick_name(content, self._champion, self._ours[self.weighed]),
+            theirs=pick_name(content, self._duel.enemy, self._theirs[their_slot]),
+        )
+        reactions = dict.fromkeys([matchup.hero.reaction, matchup.enemy.reaction])
+        results: list[Text] = [
+            [Icon(each), " ", describe_reaction(content, content.reactions[each])]
+            for each in reactions
+            if each
+        ]
+        return Tip(title, lines(describe_matchup(content, matchup), *results))
+
+    def draw_forecast(self, canvas: Canvas, their_slot: int, rect: Rect) -> None:
+        """Under an enemy's card: the chance to win, the damage each way, and any reaction."""
+        matchup = self._matchups[self.weighed, their_slot]
+        canvas.panel(rect, "plain")
+        head = Rect(rect.x + 4, rect.y + 4, rect.w - 8, 30)
+        canvas.box(head, _colour(matchup), radius=3)
+        canvas.text(self._headline(matchup), head, CHANCE)
+        self._draw_odds(canvas, matchup, Rect(head.x, head.bottom + 1, head.w, 4))
+        stakes = (matchup.hero, "attack", theme.GOOD), (matchup.enemy, "health", theme.BAD)
+        line = Rect(head.x, head.bottom + 7, head.w, 23)
+        for prospect, icon, colour in stakes:
+            if prospect.wins:
+                canvas.text(_stake(prospect, icon, colour), line, RANGE)
+                line = line.move(0, line.h)
+        reaction = matchup.hero.reaction or matchup.enemy.reaction
+        if reaction and line.bottom < rect.bottom:
+            name = name_of(self._content, "reactions", reaction)
+            canvas.text(name, line, RANGE.but(size=13, color=theme.GOLD))
+
+    def draw_summary(self, canvas: Canvas, slot: int, card: Rect) -> None:
+        """Over an own card: its advantage, or its chance, against each ready card of the enemy."""
+        if slot == GUARD or slot not in self._ours:
+            return
+        rivals = [each for each in self.enemy_slots if each < GUARD]
+        strip = Rect(card.x, card.y - 25, card.w, 22)
+        for their_slot, cell in zip(rivals, row(strip, len(rivals), 2, 48), strict=True):
+            matchup = self._matchups[slot, their_slot]
+            canvas.box(cell, theme.BLACK, radius=5)
+            canvas.box(inset(cell, 1.5), _colour(matchup), radius=4)
+            element = self._content.card_forms[self._duel.enemy.cards[their_slot]].element
+            canvas.icon(element, (cell.x + 9, cell.centery), 15)
+            rest = Rect(cell.x + 16, cell.y, cell.w - 17, cell.h)
+            if matchup.advantage:
+                canvas.icon(_arrow(matchup), rest.center, 18)
+            else:
+                chance = percent(matchup.hero.wins, matchup.outcomes)
+                canvas.text(str(chance), rest, RANGE.but(size=13))
+
+    def draw_caption(self, canvas: Canvas) -> None:
+        """Names the weighed pick, and spells out its face where a tooltip would hide the odds."""
+        style = theme.SMALL.but(align="center")
+        room = inset(CAPTION, 12, 8)
+        wordings = self._captions[self.weighed]
+        text = next((each for each in wordings if has_room(canvas, each, room, style)), "")
+        room.h = min(room.h, canvas.measure(text, room.w, style)[1])
+        canvas.panel(inset(room, -12, -8), "plain", alpha=0.92)
+        canvas.text(text, room, style)
+
+    def _caption(self, pick: int) -> list[Text]:
+        """From the fullest wording to the shortest."""
+        content = self._content
+        card = picked_card(content, self._champion, pick)
+        lead = _("If you play {card}").format(card=pick_name(content, self._champion, pick))
+        title: Text = [Span(_("You are stunned") if pick == STUNNED else lead, theme.GOLD, True)]
+        if card is None:
+            passing = _("Let the turn pass.") if pick == STUNNED else describe_guard(content)
+            return [lines(title, passing), title]
+        bonus = content.tuning.guard_bonus if self._champion.poised else 0
+        roll = _("rolls {range}").format(range=roll_range(card, bonus))
+        healed_out = self._champion.heals_used.count(pick) >= content.tuning.heals_per_card
+        spent = (
+            _("its healing is used up") if card.id in content.healing_cards and healed_out else ""
+        )
+        figures = sentences([roll, cooldown_of(card), spent])
+        rules = paragraph(
+            [figures, describe_advantage(content, card.element), describe_card(content, card)]
+        )
+        return [lines(title, rules, terms(content, card.effects)), lines(title, rules), title]
+
+    def _headline(self, matchup: Matchup) -> Text:
+        if matchup.advantage:
+            return [Icon(_arrow(matchup)), "100%" if matchup.advantage > 0 else "0%"]
+        if self.weighed == GUARD:
+            return [Icon("guard" if self._ours[GUARD] == GUARD else "stun")]
+        return f"{percent(matchup.hero.wins, matchup.outcomes)}%"
+
+    def _draw_odds(self, canvas: Canvas, matchup: Matchup, bar: Rect) -> None:
+        """Wins from the left and losses from the right. What is left between them is a tie."""
+        won, lost = (bar.w * each.wins / matchup.outcomes for each in (matchup.hero, matchup.enemy))
+        canvas.box(bar, theme.MUTED)
+        canvas.box(Rect(bar.x, bar.y, won, bar.h), theme.GOOD)
+        canvas.box(Rect(bar.right - lost, bar.y, lost, bar.h), theme.BAD)
+
+
+def _stake(prospect: Prospect, icon: str, colour: theme.Color) -> Text:
+    damage = Span(span(prospect.least, prospect.most), colour, True)
+    return [Icon(icon), " ", damage, *([Icon(prospect.reaction)] if prospect.reaction else [])]
+
+
+def _arrow(matchup: Matchup) -> str:
+    return "advantage" if matchup.advantage > 0 else "disadvantage"
+
+
+def _colour(matchup: Matchup) -> theme.Color:
+    lead = 100 * (matchup.hero.wins - matchup.enemy.wins) / matchup.outcomes
+    return WINNING if lead > LIKELY else LOSING if lead < -LIKELY else EVEN

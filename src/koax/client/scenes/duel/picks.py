@@ -1,0 +1,60 @@
+"""A pick as a card on the table: one of the deck, Guard, or the turn lost to a stun."""
+
+from koax.client.kit import Canvas, Rect, Tip
+from koax.client.parts.cards import Face, card_tip, draw_card
+from koax.client.parts.view import BattleView, FighterView
+from koax.core.catalogue import Content
+from koax.core.duel.messages import GUARD, STUNNED
+from koax.core.rules.cause import NEUTRAL
+from koax.core.rules.units import TURN
+from koax.text.duel import describe_guard
+from koax.text.translation import _
+
+
+def wait_of(view: BattleView, fighter: FighterView, pick: int) -> int:
+    """The turns that a pick still sits out."""
+    return max(0, -((view.tick - fighter.ready_at[pick]) // TURN)) if pick < GUARD else 0
+
+
+def draw_pick(
+    canvas: Canvas, content: Content, fighter: FighterView, pick: int, rect: Rect, wait: int = 0
+) -> None:
+    if pick < GUARD:
+        draw_card(
+            canvas,
+            content,
+            content.card_forms[fighter.cards[pick]],
+            rect,
+            cooling=str(wait) if wait else "",
+            bonus=content.tuning.guard_bonus if fighter.poised else 0,
+            on_grid=False,
+        )
+        return
+    face, (title, rules) = Face(canvas, rect), _passing(content, pick)
+    sign = "stun" if pick == STUNNED else "guard"
+    face.frame(NEUTRAL, "unknown" if pick == STUNNED else "guard", title, sign)
+    if not face.small:
+        face.rules(rules, top=120)
+
+
+def draw_resting(
+    canvas: Canvas, view: BattleView, fighter: FighterView, slot: int, rect: Rect
+) -> None:
+    """A slot of a deck. A stunned fighter can only let the turn pass, in Guard's place."""
+    pick = STUNNED if fighter.stunned and slot == GUARD else slot
+    wait = wait_of(view, fighter, pick)
+    draw_pick(canvas, view.battle.content, fighter, pick, rect, wait)
+    if fighter.stunned and pick < GUARD and not wait:
+        Face(canvas, rect).shade(0.6)
+
+
+def pick_tip(content: Content, fighter: FighterView, slot: int) -> Tip:
+    if slot < GUARD:
+        return card_tip(content, content.card_forms[fighter.cards[slot]])
+    return Tip(*_passing(content, STUNNED if fighter.stunned else GUARD))
+
+
+def _passing(content: Content, pick: int) -> tuple[str, str]:
+    if pick == STUNNED:
+        return _("Stunned"), _("The turn is lost, and any card lands in full.")
+    return _("Guard"), describe_guard(content)
