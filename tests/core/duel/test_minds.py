@@ -53,11 +53,13 @@ def test_a_wary_enemy_counters_what_was_played_lately():
 
 
 def test_a_cunning_enemy_mixes_its_play_against_a_stranger():
-    assert max(answers(opponent("cunning"), FIRE).values()) < 60
+    picks = answers(opponent("cunning"), FIRE)
+    assert len(picks) >= 4
+    assert max(picks.values()) < 70
 
 
 @pytest.mark.parametrize(
-    ("habit", "punishment"), [((FIRE,) * 4, WATER), ((0, 1, 2, 3, 0, 1, 2), PLANT)]
+    ("habit", "punishment"), [((FIRE,) * 6, WATER), ((0, 1, 2, 3, 0, 1, 2), PLANT)]
 )
 def test_a_cunning_enemy_punishes_a_habit(habit, punishment):
     assert answers(opponent("cunning"), *habit)[punishment] > 80

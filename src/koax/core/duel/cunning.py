@@ -24,6 +24,8 @@ Table = list[list[int]]
 
 POINT = 100
 ROUNDS_OF_THOUGHT = 24
+NEARLY = POINT // 2
+VARIETY = 6
 MEMORY = 8
 EFFECT_WORTH = 2 * POINT
 POISE_WORTH = 60
@@ -80,7 +82,12 @@ def mixed_play(table: Table) -> list[int]:
         counts[row] += 1
         losses = list(map(add, losses, table[row]))
         gains = list(map(add, gains, columns[losses.index(min(losses))]))
-    return counts
+    # A pick that is nearly as good as the best costs little, and makes the play harder to read.
+    good_enough = max(gains) - NEARLY * ROUNDS_OF_THOUGHT
+    return [
+        count + (VARIETY if gain >= good_enough else 0)
+        for count, gain in zip(counts, gains, strict=True)
+    ]
 
 
 class _Blow:
