@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import datetime
 
-from koax.content import ModPath, load_content
+from koax.content import ModSource, load_content
 from koax.core.game import Game
 from koax.core.party.party import KeptSkill, Party
 from koax.core.setup import UNDATED, HeroSetup, Setup
@@ -13,7 +13,7 @@ def new_journey(
     seed: str = "",
     *,
     heroes: Iterable[str | HeroSetup] | None = None,
-    mods: Iterable[ModPath] = (),
+    mods: Iterable[ModSource] = (),
     kept: Iterable[KeptSkill] = (),
     oaths: Iterable[str] = (),
     started_at: datetime = UNDATED,
@@ -30,7 +30,7 @@ def new_fight(
     seed: str = "",
     *,
     heroes: Iterable[str | HeroSetup] | None = None,
-    mods: Iterable[ModPath] = (),
+    mods: Iterable[ModSource] = (),
     oaths: Iterable[str] = (),
 ) -> Game:
     """One fight: an encounter's id, or "duel", "skirmish" or "hunt" for one that the seed picks."""
@@ -39,7 +39,7 @@ def new_fight(
     )
 
 
-def new_party(started_at: datetime = UNDATED, *, mods: Iterable[ModPath] = ()) -> Party:
+def new_party(started_at: datetime = UNDATED, *, mods: Iterable[ModSource] = ()) -> Party:
     """An empty party, of the very kind that a journey plays with."""
     return Party.start(load_content(mods), started_at)
 

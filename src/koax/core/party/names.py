@@ -1,5 +1,6 @@
 """Heroes' names: what is allowed, and when two are the same."""
 
+from functools import lru_cache
 from unicodedata import category, normalize
 
 from koax.core.messages import Reason, Rejected
@@ -18,6 +19,7 @@ def tidy_name(name: str) -> str:
     return name
 
 
+@lru_cache(maxsize=256)
 def name_key(name: str) -> str:
     """Equal for names that differ only in letter case, outer spaces or Unicode form."""
     return normalize("NFKD", normalize("NFKD", name).casefold()).strip()

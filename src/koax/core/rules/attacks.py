@@ -93,8 +93,10 @@ def land(
 
 
 def _fire_hit_triggers(battle: Battle, hit: Cause, target: Fighter, blocked: bool) -> None:
-    fire(battle, "hit", hit)
-    if target.alive:
+    if "hit" in hit.owner.sheet.triggers:
+        fire(battle, "hit", hit)
+    listens = target.sheet.triggers
+    if target.alive and ("hurt" in listens or "block" in listens):
         suffered = _as_suffered(hit, target)
         fire(battle, "hurt", suffered)
         if blocked:
