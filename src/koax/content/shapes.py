@@ -25,9 +25,7 @@ def unmarked(shape: Shape) -> tuple[Shape, Marks]:
 
 def keywords(shape: Shape) -> tuple[Any, ...]:
     """The fixed values that a shape allows, if it has any."""
-    if isinstance(shape, inspect.LiteralType):
-        return shape.values
-    return tuple(each.value for each in shape.cls) if isinstance(shape, inspect.EnumType) else ()
+    return shape.values if isinstance(shape, inspect.LiteralType) else ()
 
 
 def map_marked(data: Any, annotation: Any, visit: Visitor) -> Any:

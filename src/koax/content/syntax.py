@@ -59,6 +59,8 @@ def _explain(error: json.JSONDecodeError) -> str:
         return "the last item of a list or object takes no comma"
     if after.startswith(("//", "/*", "#")):
         return "it cannot hold comments"
+    if after.startswith("```"):
+        return "the ``` lines around an example are no part of it"
     if after.startswith(("'", "“", "”")):
         return 'text goes between straight double quotes (")'
     return error.msg.removesuffix(" at").removesuffix(" starting")

@@ -31,6 +31,13 @@ class Reference(NamedTuple):
     place: Place
 
 
+class _Fields(NamedTuple):
+    shapes: dict[str, Shape]
+    required: list[str]
+    named_by_default: dict[str, str]
+    """An id must exist even if it is only a default."""
+
+
 def as_name(text: str) -> str:
     """A key, an id or a keyword, as it is compared."""
     return text.strip().lower()
@@ -41,17 +48,15 @@ class ValueReader:
         self.references: list[Reference] = []
         """Every id that was named, to be looked up once all the entries are known."""
         self._report = report
-        self._fields: dict[type, tuple[dict[str, Shape], list[str]]] = {}
+        self._fields: dict[type, _Fields] = {}
         self._readers: dict[type, Callable[[Any, Any, Place], Any]] = {
             inspect.Metadata: self._marked,
             inspect.IntType: self._number,
             inspect.BoolType: self._truth,
             inspect.StrType: self._text,
             inspect.LiteralType: self._keyword,
-            inspect.EnumType: self._keyword,
             inspect.VarTupleType: self._list,
             inspect.TupleType: self._row,
-            inspect.DictType: self._table,
             inspect.StructType: self._struct,
             inspect.UnionType: self._either,
         }
@@ -94,9 +99,10 @@ class ValueReader:
     def _text(self, raw: Any, shape: inspect.StrType, place: Place) -> Any:
         if not isinstance(raw, str):
             return self._refuse(raw, shape, place)
-        text = raw.strip().replace("\r\n", "\n")
+        text = raw.strip().replace("\r\n", "\n").replace("\t", " ")
         if not _within(len(text), None, shape.max_length and shape.max_length * 4):
-            return self._refuse(raw, shape, place)  # Too long in any Unicode form.
+            # Too long in any Unicode form, and normalising a million accents takes hours.
+            return self._refuse(raw, shape, place)
         text = as_name(text) if shape.pattern == ID_PATTERN else normalize("NFC", text)
         if stray := _NOT_TEXT.search(text):
             self._report.add(place, f"text cannot hold the character U+{ord(stray[0]):04X}")
@@ -130,16 +136,6 @@ class ValueReader:
         items = tuple([self.read(item, shape, place.at(index)) for index, (item, shape) in pairs])
         return INVALID if any(item is INVALID for item in items) else items
 
-    def _table(self, raw: Any, shape: inspect.DictType, place: Place) -> Any:
-        if not isinstance(raw, dict) or not _within(len(raw), shape.min_length, shape.max_length):
-            return self._refuse(raw, shape, place)
-        table = {
-            self.read(key, shape.key_type, at): self.read(value, shape.value_type, at)
-            for key, value in self.keys(raw, place).items()
-            for at in [place.at(key)]
-        }
-        return INVALID if INVALID in (*table, *table.values()) else table
-
     def _struct(self, raw: Any, shape: inspect.StructType, place: Place) -> Any:
         return self._one_of(raw, [shape], place)
 
@@ -167,15 +163,14 @@ class ValueReader:
         return tag if tag is INVALID else self._build(given, by_tag[tag], place)
 
     def _build(self, given: dict[str, Any], shape: inspect.StructType, place: Place) -> Any:
-        fields, required = self._fields_of(shape)
+        fields, required, named = self._fields_of(shape)
         values, sound = {}, True
-        for key, raw in given.items():
+        for key, raw in (named | given).items():
             if key in fields:
                 values[key] = value = self.read(raw, fields[key], place.at(key))
                 sound = sound and value is not INVALID
             else:
-                unused = fields.keys() - given.keys()
-                self._report.add_unknown(place.at(key), "unknown field", key, unused)
+                self._report.add_unknown(place.at(key), "unknown field", key, fields)
                 sound = False
         for key in required:
             if key not in given:
@@ -187,11 +182,16 @@ class ValueReader:
             self._report.add(place, str(error))
             return INVALID
 
-    def _fields_of(self, shape: inspect.StructType) -> tuple[dict[str, Shape], list[str]]:
+    def _fields_of(self, shape: inspect.StructType) -> _Fields:
         if shape.cls not in self._fields:
-            self._fields[shape.cls] = (
+            self._fields[shape.cls] = _Fields(
                 {field.encode_name: field.type for field in shape.fields},
                 [field.encode_name for field in shape.fields if field.required],
+                {
+                    field.encode_name: field.default
+                    for field in shape.fields
+                    if isinstance(field.default, str) and "names" in unmarked(field.type)[1]
+                },
             )
         return self._fields[shape.cls]
 
@@ -212,7 +212,7 @@ def _within(number: int, least: int | None, most: int | None) -> bool:
 def _written_as(member: Shape) -> type | tuple[type, ...]:
     """The JSON values that are meant for this member of a union."""
     match unmarked(member)[0]:
-        case inspect.StructType() | inspect.DictType():
+        case inspect.StructType():
             return dict
         case inspect.VarTupleType() | inspect.TupleType():
             return list

@@ -25,7 +25,7 @@ def describe(marked: Shape) -> str:
             return f"a list of {_span(shape.min_length, shape.max_length)} items"
         case inspect.TupleType():
             return f"a list of exactly {len(shape.item_types)} items"
-        case inspect.LiteralType() | inspect.EnumType():
+        case inspect.LiteralType():
             *first, last = map(json.dumps, keywords(shape))
             return f"one of {', '.join(first)} or {last}" if first else last
         case inspect.UnionType():

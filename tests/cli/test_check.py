@@ -1,0 +1,61 @@
+import json
+
+from typer.testing import CliRunner
+
+from koax.cli.app import app
+from koax.content import load_content
+from koax.core.catalogue import KINDS
+from tests.content.modding import EMBER, EXAMPLE, ROOT, folder, hero_class
+
+
+def check(*arguments):
+    return CliRunner().invoke(app, ["check", *map(str, arguments)], catch_exceptions=False)
+
+
+def test_the_games_own_content_passes():
+    result = check()
+    assert (result.exit_code, result.stderr) == (0, "")
+    assert f"{len(load_content().cards)} cards" in result.stdout
+
+
+def test_json_counts_each_kind_with_the_mod_laid_over_the_game():
+    own, modded = (json.loads(check(*path, "--json").stdout) for path in ([], [EXAMPLE]))
+    assert list(own["counts"]) == list(KINDS)
+    assert (modded["ok"], modded["problems"]) == (True, [])
+    added = {kind: count - own["counts"][kind] for kind, count in modded["counts"].items()}
+    assert [added[kind] for kind in ("classes", "cards", "enemies", "events")] == [1, 1, 1, 1]
+
+
+def test_a_failed_check_exits_with_1_and_shows_names_as_written(tmp_path):
+    cards = [EMBER | {"die": "[/bold] :frog:", "value": -1}]
+    result = check(folder(tmp_path / "[red]mine", {"cards.json": {"cards": cards}}))
+    assert (result.exit_code, result.stdout) == (1, "")
+    first, second, total = result.stderr.splitlines()
+    assert first.startswith("[red]mine/cards.json: cards.ember_spit: value: ")
+    assert second.endswith('not "[/bold] :frog:"')
+    assert total == "2 problems."
+
+
+def test_json_is_all_that_a_failed_check_prints(tmp_path):
+    result = check(folder(tmp_path / "mine", {"a.json": b'{\n "cards": ]'}), "--json")
+    (problem,) = json.loads(result.stdout)["problems"]
+    assert (result.exit_code, result.stderr) == (1, "")
+    assert (problem["file"], problem["line"], problem["column"]) == ("mine/a.json", 2, 11)
+
+
+def test_the_check_asks_for_a_finished_tree(tmp_path):
+    result = check(folder(tmp_path, {"imp.json": {"classes": [hero_class()]}}))
+    assert result.exit_code == 1
+    assert "3 threads must be open" in result.stderr
+
+
+def test_a_missing_file_exits_with_1_and_wrong_usage_with_2(tmp_path):
+    assert check(tmp_path / "gone.json").exit_code == 1
+    assert check("--jsno").exit_code == 2
+
+
+def test_the_committed_schema_is_current():
+    committed = (ROOT / "schemas" / "content.schema.json").read_text("utf-8")
+    assert json.loads(check("--schema").stdout) == json.loads(committed), (
+        "run: koax check --schema > schemas/content.schema.json"
+    )

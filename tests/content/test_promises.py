@@ -1,0 +1,34 @@
+import pytest
+
+from koax.content import base_mod, check_content
+from koax.content.promises import NODE_FIGHTS
+from koax.core.dice import Dice
+from koax.core.journey.chart import lay_out
+from tests.content.modding import broken_promises, entry, mod, story, where
+
+
+def test_a_map_needs_something_for_each_kind_of_node():
+    limbo = mod(
+        maps=[entry("limbo", order=9, boss=["king_stork"])],
+        encounters=[entry("lone", kind="duel", enemy="corpse_toad", map="limbo")],
+    )
+    found = broken_promises(limbo)
+    assert {each.entry for each in found} == {"maps.limbo"}
+    assert ["no encounter" in each.message for each in found] == [True] * 4 + [False]
+    assert "no event" in found[-1].message
+
+
+def test_those_are_the_fights_that_maps_ask_for():
+    nodes = [node for seed in range(50) for node in lay_out(Dice(seed), "duel").nodes]
+    asked = {(node.kind, node.fight) for node in nodes if node.fight and node.kind != "boss"}
+    assert asked == set(NODE_FIGHTS)
+
+
+@pytest.mark.parametrize("field", ["flags", "without_flags"])
+def test_a_flag_that_is_asked_for_is_set_somewhere(field):
+    first = story("first", {"do": "flag", "flag": "fed_the_ducks"})
+    right = mod(events=[first, story("then", needs={field: ["fed_the_ducks"]})])
+    assert "then" in check_content([base_mod(), right]).events
+    (problem,) = broken_promises(mod(events=[first, story("then", needs={field: ["fed_ducks"]})]))
+    assert where(problem) == ("events.then", f"needs.{field}[0]")
+    assert problem.suggestion == "fed_the_ducks"
