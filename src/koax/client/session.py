@@ -1,12 +1,17 @@
 """A game on screen: scenes send commands through the session, and are told its events."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from koax.client.app import App
 from koax.client.scene import Scene
 from koax.core.game import Game
 from koax.core.messages import Command, Event, Rejected
 from koax.text.refusals import refusal
+from koax.text.translation import _
+
+if TYPE_CHECKING:
+    from koax.client.home import Home
 
 
 class Session:
@@ -19,12 +24,28 @@ class Session:
     seat = 0
     watching = False
     """Whether commands come from elsewhere, and this player only looks on."""
+    keeps_time = True
+    """Whether this window ticks a Hunt that it plays. Online, the server does."""
+    home: "Home | None" = None
+    """The menu and the saves that it came from, if any."""
 
     def __init__(self, app: App, game: Game, route: Callable[["Session"], Scene]) -> None:
         self.app = app
         self.game = game
         self._route = route
         self._untold: list[Event] = []
+        self._news: list[Event] = []
+
+    @property
+    def seconds(self) -> float:
+        """The playing time, or 0 if nobody counts it."""
+        return 0
+
+    def barred(self, seat: int = 0) -> str | None:
+        """Why this player cannot make a decision that belongs to a seat, if they cannot."""
+        if self.watching:
+            return _("You are only watching.")
+        return None if seat == self.seat else _("Another player decides this.")
 
     def send(self, command: Command, *, quietly: bool = False) -> bool:
         """Give a command. If it is refused, say why, unless `quietly`."""
@@ -47,8 +68,21 @@ class Session:
 
     def take_events(self) -> list[Event]:
         events, self._untold = self._untold, []
+        self._news += events
+        return events
+
+    def take_news(self) -> list[Event]:
+        """The same events once more, for the next calm screen: news outlives its scene."""
+        events, self._news = self._news, []
         return events
 
     def show(self) -> None:
         """Put up the scene for the game as it now stands."""
         self.app.reset(self._route(self))
+
+    def leave(self) -> None:
+        """Go to the main menu. A game that came from none just closes."""
+        if self.home:
+            self.home.show_menu()
+        else:
+            self.app.quit()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import isqrt
 from typing import TYPE_CHECKING, Annotated, ClassVar, Self, cast
 
-from msgspec import Meta
+from msgspec import Meta, field
 from msgspec.structs import replace
 
 from koax.core.dice import Dice, derive
@@ -71,9 +71,9 @@ class Hunt(Battle, kw_only=True):
     SAFE_TICKS: ClassVar[int] = 20
     RIVER_TURN: ClassVar[int] = 5 * 60 * TICKS_PER_SECOND // TURN
 
-    teams: list[Team] = []
+    teams: list[Team] = field(default_factory=list)
     """In order of seat."""
-    prowlers: list[Prowler] = []
+    prowlers: list[Prowler] = field(default_factory=list)
     """One for each living enemy."""
     threats: tuple[Threat, ...] = ()
     missiles: tuple[Missile, ...] = ()

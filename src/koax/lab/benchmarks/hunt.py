@@ -1,23 +1,29 @@
 """How fast a Hunt runs: replayed, rolled back, and played by the bot."""
 
+from msgspec.structs import replace
+
 from koax.api import new_fight
 from koax.bots.hunt import choose
+from koax.content import load_content
+from koax.core.catalogue import Content
 from koax.core.dice import Dice
 from koax.core.game import Game
 from koax.core.hunt.hunt import Hunt
 from koax.core.hunt.messages import Tick
 from koax.core.messages import Command
+from koax.core.setup import Setup
 from koax.lab.benchmarks.figure import Figure, seconds_per_call
 
 HATCHLINGS = 4
 ROLLBACK_TICKS = 8
+STRETCH_TICKS = 600
 
 
 def measure() -> list[Figure]:
     start, commands = _busiest_stretch()
     ticks = [index for index, command in enumerate(commands) if isinstance(command, Tick)]
     mispredicted = commands[: ticks[ROLLBACK_TICKS - 1] + 1]
-    replaying = seconds_per_call(lambda: _replay(start, commands), 20)
+    replaying = seconds_per_call(lambda: _replay(start, commands), 5)
     rollback = seconds_per_call(lambda: _replay(start, mispredicted), 200)
     whole = seconds_per_call(_play_through, 2)
     return [
@@ -30,20 +36,21 @@ def measure() -> list[Figure]:
 
 
 def _busiest_stretch() -> tuple[Game, list[Command]]:
-    """The longest run of a real fight throughout which four hatchlings are alive."""
-    stretches: list[tuple[Game, list[Command]]] = []
-    for seed in range(8):
-        game, dice, inside = new_fight("salamander", str(seed)), Dice(0), False
-        while not game.over:
-            assert isinstance(game.battle, Hunt)
-            was_inside, inside = inside, len(game.battle.prowlers) == 1 + HATCHLINGS
-            if inside and not was_inside:
-                stretches.append((game.copy(), []))
-            command = choose(game, dice)
-            if inside:
-                stretches[-1][1].append(command)
-            game.apply(command)
-    return max(stretches, key=lambda stretch: len(stretch[1]))
+    """The bot's play from when four hatchlings are out. They are made too tough to die."""
+    content = load_content()
+    hatchling = replace(content.enemies["hatchling"], health=10_000)
+    tough = Content({**content.entries, "enemies": {**content.enemies, "hatchling": hatchling}})
+    game, dice = Game.start(tough, Setup("bench", fight="salamander")), Dice(0)
+    hunt = game.battle
+    assert isinstance(hunt, Hunt)
+    hunt.beast.health //= 2
+    while len(hunt.prowlers) <= HATCHLINGS:
+        game.apply(choose(game, dice))
+    start, commands = game.copy(), []
+    while not game.over and game.tick < start.tick + STRETCH_TICKS:
+        commands.append(choose(game, dice))
+        game.apply(commands[-1])
+    return start, commands
 
 
 def _replay(start: Game, commands: list[Command]) -> None:

@@ -1,0 +1,90 @@
+"""The fighters on the floor, with the rings and signs that go with them."""
+
+from koax.client.kit import Canvas, Point, Rect, around, theme
+from koax.client.parts.fighters import draw_badges, draw_health_bar
+from koax.client.parts.view import BattleView, FighterView
+from koax.client.scenes.hunt.ground import ACROSS, DOWN, Motion
+from koax.core.hunt.hunt import Hunt
+from koax.core.hunt.teams import Team, target_of
+from koax.core.rules.units import MELEE_REACH
+
+BEAST_HEIGHT, HERO_HEIGHT, YOUNG_HEIGHT = 200, 112, 64
+TURNS_AT = 400
+"""A figure turns round only for what is this far behind it, so that it does not flicker."""
+SEEN_THROUGH = 0.55
+
+
+def pose(hunt: Hunt, view: BattleView, motion: Motion, *, still: bool) -> None:
+    """Walk or stand; a running hero looks ahead, and everyone else at an opponent."""
+    gazes = {}
+    for team in hunt.teams:
+        hero = hunt.fighters[team.active]
+        running = team.dx and view[hero.id].puppet.move != "attack"
+        gazes[hero.id] = team.dx * 2 * TURNS_AT if running else target_of(hunt, team).x - hero.x
+    for prowler in hunt.prowlers:
+        enemy = hunt.fighters[prowler.fighter]
+        prey = min(hunt.hunters, key=enemy.distance_squared, default=enemy)
+        gazes[enemy.id] = prey.x - enemy.x if hunt.tick >= prowler.rooted_until else 0
+    for fighter, gaze in gazes.items():
+        puppet = view[fighter].puppet
+        puppet.play("walk" if motion.is_walking(fighter) and not still else "idle")
+        if abs(gaze) > TURNS_AT:
+            puppet.facing = 1 if gaze > 0 else -1
+
+
+def draw_rings(canvas: Canvas, hunt: Hunt, team: Team, motion: Motion) -> None:
+    """One marks the player's own hero, and one how near the target melee must come."""
+    target = target_of(hunt, team)
+    reach = 2 * (MELEE_REACH + hunt.girth_of(target))
+    ring = around(motion.feet(target.id), reach * ACROSS, reach * DOWN)
+    picked = team.target is not None
+    canvas.ellipse(ring, theme.GOLD, alpha=0.8 if picked else 0.35, width=3 if picked else 2)
+    canvas.ellipse(around(motion.feet(team.active), 62, 26), theme.GLOW, width=3)
+
+
+def draw_fighters(
+    canvas: Canvas, hunt: Hunt, view: BattleView, motion: Motion, team: Team | None
+) -> None:
+    """From the back to the front. The player's hero shows through whatever hides it."""
+    standing = [
+        view[each.id]
+        for each in hunt.fighters
+        if each.on_field or not (each.alive or view[each.id].puppet.gone)
+    ]
+    standing.sort(key=lambda shown: motion.feet(shown.id)[1])
+    for shown in standing:
+        safe = hunt.tick < hunt.fighters[shown.id].safe_until and shown.alive
+        shown.puppet.draw(canvas, motion.feet(shown.id), alpha=SEEN_THROUGH if safe else 1)
+    if team:
+        own, beast = motion.feet(team.active), motion.feet(hunt.beast.id)
+        if (
+            0 < beast[1] - own[1] < BEAST_HEIGHT * 0.7
+            and abs(beast[0] - own[0]) < BEAST_HEIGHT * 0.7
+        ):
+            view[team.active].puppet.draw(canvas, own, alpha=SEEN_THROUGH, shadow=False)
+    for shown in standing:
+        if shown.alive:
+            _draw_signs(canvas, view, shown, motion.feet(shown.id))
+    if team and team.target is not None:
+        x, y = motion.feet(team.target)
+        top = y - view[team.target].puppet.height - 8 * canvas.pulse(0.8)
+        canvas.arrow([(x, top - 58), (x, top - 30)], theme.GOLD, 6)
+
+
+def fighter_at(hunt: Hunt, view: BattleView, motion: Motion, point: Point) -> int | None:
+    """The enemy under the pointer, a small one before the great beast."""
+    enemies = [prowler.fighter for prowler in reversed(hunt.prowlers)]
+    under = (
+        each for each in enemies if view[each].puppet.rect(motion.feet(each)).collidepoint(point)
+    )
+    return next(under, None)
+
+
+def _draw_signs(canvas: Canvas, view: BattleView, shown: FighterView, feet: Point) -> None:
+    x, y = feet
+    if shown.id == 0:
+        draw_badges(canvas, view, shown, Rect(x - 90, y + 6, 180, 34), centered=True)
+        return
+    top = y - shown.puppet.height
+    draw_health_bar(canvas, shown, around((x, top - 4), 44 if shown.is_enemy else 60, 8))
+    draw_badges(canvas, view, shown, Rect(x - 60, top - 32, 120, 22), centered=True)

@@ -1,0 +1,79 @@
+"""Along the top and the side: the great beast, its window, and the log."""
+
+from collections import deque
+from math import ceil
+
+from koax.client.kit import Canvas, Hotspot, Icon, Rect, Text, Tip, inset, theme
+from koax.client.parts.tips import lines
+from koax.core.hunt.beasts import Window
+from koax.core.hunt.hunt import Hunt
+from koax.core.messages import Event
+from koax.core.rules.events import AuraChanged, StatusEnded
+from koax.core.rules.units import TICKS_PER_SECOND
+from koax.text.grammar import seconds
+from koax.text.hunt import describe_hunt_event
+from koax.text.translation import _
+
+BEAST = Rect(290, 32, 470, 66)
+WINDOW = Rect(770, 32, 220, 66)
+LOG = Rect(8, 110, 144, 440)
+SOON = 3 * TICKS_PER_SECOND
+LINE = theme.SMALL.but(size=13, valign="top")
+
+
+def window_tip(window: Window) -> Tip:
+    rule = _("Every {every}, for {lasts}, the beast has no innate aura and any element sticks.")
+    prize = _("A reaction then staggers it, for a further {percent}% of that damage.")
+    return Tip(
+        _("The window"),
+        lines(
+            rule.format(every=seconds(window.every), lasts=seconds(window.lasts)),
+            prize.format(percent=window.stagger_percent),
+        ),
+    )
+
+
+def draw_window(canvas: Canvas, rect: Rect, window: Window, tick: int) -> None:
+    left, is_open = window.ticks_to_change(tick), window.is_open(tick)
+    closed_for = window.every if tick < window.every else window.every - window.lasts
+    share = left / window.lasts if is_open else 1 - left / closed_for
+    colour = theme.GLOW if is_open else theme.GOLD if left <= SOON else theme.TERRACOTTA
+    if is_open or left <= SOON:
+        canvas.box(inset(rect, -4), colour, alpha=0.4 + 0.6 * canvas.pulse(0.7), radius=10)
+    canvas.panel(rect, "plain")
+    dial = Rect(rect.x + 8, rect.y + 7, 52, 52)
+    canvas.circle(dial.center, 26, theme.UMBER)
+    canvas.pie(dial.center, 26, share, colour)
+    canvas.circle(dial.center, 19, theme.BLACK)
+    canvas.text(str(ceil(left / TICKS_PER_SECOND)), dial, theme.FIGURE.but(size=21, color=colour))
+    words: Text = _("React now!") if is_open else _("Next window")
+    style = theme.NAME.but(color=colour, align="center")
+    canvas.text(words, Rect(dial.right + 4, rect.y + 4, rect.w - 72, rect.h - 8), style)
+
+
+class Log:
+    """The latest lines, newest at the bottom."""
+
+    def __init__(self) -> None:
+        self.lines: deque[str] = deque(maxlen=14)
+
+    def note(self, hunt: Hunt, event: Event) -> None:
+        # Auras and endings show on the fighters, and would crowd out the rest.
+        if not isinstance(event, AuraChanged | StatusEnded) and (
+            line := describe_hunt_event(hunt, event)
+        ):
+            self.lines.append(line)
+
+    def draw(self, canvas: Canvas, spot: Hotspot) -> None:
+        canvas.panel(spot.rect, "plain")
+        room = inset(spot.rect, 8)
+        title: Text = [Icon("history"), " ", _("Log")]
+        canvas.text(title, Rect(room.topleft, (room.w, 24)), theme.HEADING.but(size=15))
+        bottom = room.bottom
+        for age, line in enumerate(reversed(self.lines)):
+            height = canvas.measure(line, room.w, LINE)[1]
+            bottom -= height + 2
+            if bottom < room.y + 28:
+                break
+            style = LINE if age < 3 else LINE.but(color=theme.MUTED)
+            canvas.text(line, Rect(room.x, bottom, room.w, height), style)

@@ -1,0 +1,271 @@
+"""The Hunt on screen. It draws at the display's rate, and the rules tick at their own."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+
+import pygame
+
+from koax.client.input.reader import Press
+from koax.client.kit import (
+    CARDS,
+    Action,
+    Button,
+    Canvas,
+    Hotspot,
+    Icon,
+    Point,
+    Rect,
+    Tip,
+    Widget,
+    around,
+    theme,
+)
+from koax.client.parts.battle_scene import BattleScene
+from koax.client.parts.fighters import draw_plate, fighter_tip
+from koax.client.scenes.hunt import figures, gauges, lesson, marks
+from koax.client.scenes.hunt.bar import CardBar
+from koax.client.scenes.hunt.clock import WAITS_FOR_KEYS, Clock
+from koax.client.scenes.hunt.drama import Drama
+from koax.client.scenes.hunt.ground import FLOOR, Motion, in_arena, on_stage
+from koax.client.scenes.hunt.pilot import Pilot
+from koax.client.scenes.hunt.rehearsal import rehearse
+from koax.client.session import Session
+from koax.core.hunt.hunt import Hunt
+from koax.core.hunt.messages import Aim, Strike, Swap, Swapped, ThreatMarked, Tick, WindowOpened
+from koax.core.hunt.teams import Team
+from koax.core.messages import Command, Event
+from koax.core.rules.commands import PlayCard
+from koax.core.rules.events import BattleStarted
+from koax.core.rules.fighter import Fighter
+from koax.text.names import name_of
+from koax.text.refusals import refusal
+from koax.text.translation import _
+
+LEAD_IN = 1.5
+"""Seconds to take in the field before the clock starts. Any key cuts them short."""
+PAUSE, CHART = Rect(1134, 36, 62, 48), Rect(1206, 36, 62, 48)
+TIPS_EVERY = 0.5
+
+
+class HuntScene(BattleScene[Hunt]):
+    real_time = True
+    aligned_background = True
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.background = f"{self.scenery}_arena"
+        self.clock, self.motion, self.log = Clock(), Motion(), gauges.Log()
+        self.pilot = Pilot(self, self._refuse)
+        self._drama = Drama(self, self.view, self.feedback, self.motion)
+        self._lead_in = LEAD_IN if self._keeps_time else 0
+        self._dragging = False
+        self._since_built = 0.0
+        self.motion.observe(self.battle)
+        self.log.note(self.battle, BattleStarted(self.encounter.id))
+
+    @property
+    def team(self) -> Team | None:
+        """The team that this player commands, if there is one and it can act."""
+        playing = self.fits() and not self.session.watching and not self.battle.paused
+        return self.battle.team_of(self.session.seat) if playing else None
+
+    @property
+    def speed(self) -> int:
+        return WAITS_FOR_KEYS if self.coach else self.app.settings.hunt_speed
+
+    @property
+    def _followed(self) -> Team:
+        """The team whose cards are shown: the player's own, or else the first."""
+        teams = self.battle.teams
+        return next((team for team in teams if team.seat == self.session.seat), teams[0])
+
+    @property
+    def _keeps_time(self) -> bool:
+        return self.session.keeps_time and not self.session.watching
+
+    def height_of(self, fighter: Fighter) -> float:
+        if fighter.hero is not None:
+            return figures.HERO_HEIGHT
+        return figures.YOUNG_HEIGHT if fighter.id else figures.BEAST_HEIGHT
+
+    def feet_of(self, fighter_id: int) -> Point:
+        return self.motion.feet(fighter_id)
+
+    def enter(self) -> None:
+        if self.team and self._keeps_time:
+            self.teach("hunt", lesson.steps(self.app, self.battle, self.team))
+
+    def resume(self) -> None:
+        self.pilot.forget()
+
+    def preload(self, canvas: Canvas) -> None:
+        super().preload(canvas)
+        rehearse(canvas, self.battle, self.view)
+
+    # Time
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self is not self.app.scene:
+            return
+        self._dragging = self._dragging and self.app.controls.mouse_down
+        if self._dragging:
+            self.pilot.destination = in_arena(self.app.controls.pointer)
+        self._act()
+        if self._keeps_time:
+            self._run_clock(seconds)
+        else:
+            self.clock.follow(seconds, self.battle.tick)
+        self._catch_up_view(seconds)
+
+    def _run_clock(self, seconds: float) -> None:
+        team = self.team
+        running = team is None or self.pilot.way(self.battle, team) != (0, 0)
+        self._lead_in = 0 if running or self.coach else max(0, self._lead_in - seconds)
+        for _tick in self.clock.due(0 if self._lead_in else seconds, self.speed, running=running):
+            if not self.fits() or self.battle.paused:
+                return
+            self.send(Tick(), quietly=True)
+            self.motion.observe(self.battle)
+            self._act()
+            if running:
+                self._did("ran")
+
+    def _act(self) -> None:
+        if team := self.team:
+            self.pilot.act(self.battle, team)
+
+    def _catch_up_view(self, seconds: float) -> None:
+        hunt = self.battle
+        self.motion.observe(hunt)
+        self.motion.update(seconds, self.clock.fraction if self.fits() else 1)
+        if self.fits():
+            self.view.sync(hunt)
+        figures.pose(hunt, self.view, self.motion, still=self.clock.idle or not self.fits())
+        self._since_built += seconds
+        if self._since_built > TIPS_EVERY and self.app.input.device == "mouse":
+            self.refresh()
+
+    def show(self, events: list[Event]) -> None:
+        self.motion.observe(self.battle)
+        super().show(events)
+        for deed in lesson.deeds(self._followed, events) if self.coach else ():
+            self._did(deed)
+
+    def animate(self, event: Event) -> None:
+        self._drama.show(self.battle, event)
+        super().animate(event)
+        self.log.note(self.battle, event)
+        if isinstance(event, ThreatMarked | WindowOpened):
+            self.clock.halt()
+        if isinstance(event, Swapped) and event.forced and event.seat == self.session.seat:
+            self.pilot.forget()
+        if isinstance(event, Swapped):
+            self.refresh()
+
+    def _did(self, deed: str) -> None:
+        """Deeds come in any order in a real fight, so only the one asked for counts."""
+        if self.coach and self.coach.step.until == deed:
+            self.did(deed)
+
+    # Input
+
+    def on_interrupt(self) -> None:
+        if self._keeps_time:
+            self.pause()
+
+    def on_press(self, press: Press) -> bool:
+        right_click = (press.device, press.code) == ("mouse", pygame.BUTTON_RIGHT)
+        if right_click:
+            self._press(Swap(seat=self.session.seat))
+        return right_click
+
+    def on_action(self, action: Action) -> bool:
+        team, seat = self.team, self.session.seat
+        if action in CARDS:
+            self._press(PlayCard(CARDS.index(action), seat=seat))
+        elif action is Action.SWAP:
+            self._press(Swap(seat=seat))
+        elif action is Action.STRIKE:
+            self._press(Strike(seat=seat))
+        elif action is Action.TARGET and team:
+            self.pilot.next_target(self.battle, team)
+        elif action is Action.UNDO:
+            self.clock.grant()
+        else:
+            return super().on_action(action)
+        return True
+
+    def on_back(self) -> None:
+        """Back shares its keys with Pause and Undo, which have been heard already."""
+
+    def on_click(self, point: Point) -> bool:
+        team = self.team
+        if team is None or not FLOOR.collidepoint(point):
+            return False
+        enemy = figures.fighter_at(self.battle, self.view, self.motion, point)
+        if enemy is not None and enemy != team.target and len(self.battle.prowlers) > 1:
+            self.pilot.press(Aim(enemy, seat=team.seat))
+        else:
+            self.pilot.destination, self._dragging = in_arena(point), True
+        return True
+
+    def _press(self, command: Command) -> None:
+        if self.team:
+            self._lead_in = 0
+            self.clock.grant()
+            self.pilot.press(command)
+            self._act()
+
+    def _refuse(self, reason: StrEnum) -> None:
+        self.app.audio.play("refuse")
+        self.feedback.say(self._followed.active, refusal(reason), theme.BONE, 28)
+
+    # Drawing
+
+    def build(self) -> Iterator[Widget]:
+        self._since_built = 0
+        view, window = self.view, self.battle.encounter.window
+        yield Hotspot(
+            "beast",
+            gauges.BEAST,
+            lambda canvas, spot: draw_plate(canvas, view[0], spot.rect),
+            tip=fighter_tip(view, view[0], with_badges=True),
+            ring=None,
+        )
+        if window:
+            yield Hotspot(
+                "window",
+                gauges.WINDOW,
+                lambda canvas, spot: gauges.draw_window(canvas, spot.rect, window, view.tick),
+                tip=gauges.window_tip(window),
+                ring=None,
+            )
+        yield Hotspot("log", gauges.LOG, self.log.draw, ring=None)
+        yield from CardBar(self.app, view, self.pilot, self._followed.seat, self._press).build()
+        yield Button("pause", PAUSE, [Icon("pause")], self.pause, tip=Tip(_("Pause")))
+        yield Button("chart", CHART, [Icon("chart")], self.open_chart, tip=Tip(_("Elements")))
+        if self.speed == WAITS_FOR_KEYS and self.team:
+            words = _("Wait ({key})").format(key=self.app.input.hint(Action.UNDO))
+            tip = Tip(_("Wait"), _("Time stands still until you act. This lets a moment pass."))
+            place = Rect(PAUSE.x, PAUSE.bottom + 10, CHART.right - PAUSE.x, 44)
+            yield Button("wait", place, words, self.clock.grant, tip=tip, repeatable=True)
+
+    def draw(self, canvas: Canvas) -> None:
+        hunt, now = self.battle, self.motion.now
+        team = hunt.team_of(self._followed.seat) if self.fits() else None
+        marks.draw_threats(canvas, hunt, now)
+        if team:
+            figures.draw_rings(canvas, hunt, team, self.motion)
+        if self.pilot.destination:
+            canvas.ellipse(around(on_stage(*self.pilot.destination), 26, 13), theme.GLOW, width=2)
+        figures.draw_fighters(canvas, hunt, self.view, self.motion, team)
+        for missile in hunt.missiles:
+            marks.draw_missile(canvas, hunt, missile, now)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        super().draw_over(canvas)
+        if self._lead_in:
+            name = name_of(self.content, "encounters", self.encounter.id)
+            with canvas.layer():
+                canvas.text(name, Rect(200, 108, 880, 64), theme.TITLE, alpha=self._lead_in * 3)
