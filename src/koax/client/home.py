@@ -1,0 +1,100 @@
+"""What lasts from one game to the next: the player's store and mods, and the way to the menu."""
+
+import random
+from collections.abc import Callable, Iterable
+from datetime import datetime
+from pathlib import Path
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from koax.client.app import App
+from koax.client.saving_session import SavingSession
+from koax.client.scenes.menu.title import TitleScene
+from koax.content import ContentError, list_mods, load_content, mod_name
+from koax.core.catalogue import Content
+from koax.core.messages import Rejected
+from koax.core.setup import Setup
+from koax.storage.home import home_folder
+from koax.storage.playthrough import Playthrough
+from koax.storage.store import StorageError, Store
+from koax.text.refusals import refusal
+from koax.text.translation import _
+
+T = TypeVar("T")
+
+SEED_WORDS = ("reed", "lily", "obol", "moth", "mist", "lyre", "fig", "eel", "urn", "oar", "newt")
+
+
+def fresh_seed() -> str:
+    """One that can be read out to a friend."""
+    return "-".join([*random.sample(SEED_WORDS, 2), str(random.randrange(1000, 10000))])
+
+
+class Home:
+    def __init__(
+        self, app: App, store: Store, mods: Iterable[Path] = (), seed: str | None = None
+    ) -> None:
+        """`mods` and `seed` are from the command line, and hold until the window closes."""
+        self.app, self.store, self.seed = app, store, seed
+        self._given_mods = tuple(mods)
+        self.session: SavingSession | None = None
+
+    @property
+    def mods(self) -> list[Path]:
+        """Those switched on in the mods folder, and then those of the command line."""
+        names = {*self.store.profile.enabled_mods} - {*map(mod_name, self._given_mods)}
+        installed = list_mods(home_folder() / "mods") if names else []
+        return [*(path for path in installed if mod_name(path) in names), *self._given_mods]
+
+    def attempt(self, deed: Callable[[], T]) -> T | None:
+        """Do something that a broken mod, save or disk may stop, and then say what stopped it."""
+        try:
+            return deed()
+        except ContentError as error:
+            self.app.notice(_("A mod is broken"), "\n".join(map(str, error.problems)))
+        except StorageError as error:
+            self.app.notice(_("That could not be done"), str(error))
+        except Rejected as refused:
+            self.app.notice(_("That could not be done"), refusal(refused.reason))
+        return None
+
+    def content(self) -> Content | None:
+        """With the mods and their art. None, after a message, if one of them is broken."""
+        content = self.attempt(lambda: load_content(self.mods))
+        if content and content.mods:
+            self.app.use_mods(self.mods)
+        return content
+
+    def tell_trouble(self) -> None:
+        if notices := self.store.take_notices():
+            self.app.notice(_("Something is amiss"), "\n\n".join(notices))
+
+    def show_menu(self) -> None:
+        self._put_away()
+        self.session = None
+        self.app.reset(TitleScene(self))
+
+    def start(self, setup: Setup) -> None:
+        dated = replace(setup, started_at=datetime.now())
+        self._play(lambda: Playthrough.start(self.store, dated, self.mods))
+
+    def load(self, save_id: str) -> None:
+        self._play(lambda: Playthrough.load(self.store, save_id, self.mods))
+
+    def close(self) -> None:
+        self._put_away()
+        self.store.close()
+
+    def _put_away(self) -> None:
+        if self.session:
+            self.session.playthrough.close()
+
+    def _play(self, begin: Callable[[], Playthrough]) -> None:
+        # The router brings in every scene of the game, for which the menu should not wait.
+        from koax.client.router import route
+
+        self._put_away()
+        if self.content() and (playthrough := self.attempt(begin)):
+            self.session = SavingSession(self, playthrough, route)
+            self.session.show()

@@ -1,0 +1,151 @@
+"""An event: a picture, a few words, choices with their stakes, and what came of it."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from koax.client.kit import (
+    Button,
+    Canvas,
+    Hotspot,
+    Icon,
+    Label,
+    Panel,
+    Picture,
+    Piece,
+    Rect,
+    Span,
+    Widget,
+    column,
+    inset,
+    row,
+    theme,
+)
+from koax.client.scenes.journey.frame import JourneyScene
+from koax.client.session import Session
+from koax.core.journey.commands import Choose
+from koax.core.journey.definitions import Choice
+from koax.core.journey.dilemma import Dilemma
+from koax.core.journey.events import ChoiceMade
+from koax.core.messages import Event
+from koax.text.outcomes import describe_choice, describe_outcomes, describe_requirement
+from koax.text.translation import N_, _, translate_content
+
+TONDO = Rect(40, 112, 420, 420)
+PAGE = Rect(486, 108, 770, 576)
+TEXT = Rect(PAGE.x + 36, PAGE.y + 74, PAGE.w - 72, PAGE.h - 100)
+STORY = theme.PROSE.but(size=19)
+HERO_HEIGHT, GROUND = 150, 690
+READING_SECONDS = 3
+"""How long a result stays up for someone who only watches."""
+
+OUT_OF_REACH = {
+    "pay": N_("The party has too few coins."),
+    "wound": N_("Nobody could survive another wound."),
+    "cure": N_("Nobody is wounded."),
+    "forfeit": N_("The party has no such piece to give."),
+    "recruit": N_("The party is full."),
+}
+"""By the tag of an outcome: why it cannot happen, when it cannot."""
+
+
+class EventScene(JourneyScene):
+    phase_kind = Dilemma
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        dilemma = self.journey.phase
+        assert isinstance(dilemma, Dilemma)
+        self.background = f"{self.scenery}_2"
+        self._dilemma, self._story = dilemma, self.content.events[dilemma.event]
+        self._result: ChoiceMade | None = None
+        self._unread = False
+
+    def fits(self) -> bool:
+        """The game has moved on by the time that the result is shown."""
+        return self._unread or self.journey.phase is self._dilemma
+
+    def build_stage(self) -> Iterator[Widget]:
+        story = self._story
+        yield Picture(TONDO, "events", story.art or story.id)
+        yield Panel(PAGE, translate_content(story.name))
+        yield from self._build_result(self._result) if self._result else self._build_choices()
+
+    def _build_choices(self) -> Iterator[Widget]:
+        choices, words = self._story.choices, translate_content(self._story.text)
+        height = min(self.app.canvas.measure(words, TEXT.w, STORY)[1], TEXT.h - 84 * len(choices))
+        yield Label(Rect(TEXT.topleft, (TEXT.w, height)), words, STORY)
+        below = Rect(TEXT.x, TEXT.y + height + 12, TEXT.w, TEXT.h - height - 12)
+        for index, cell in enumerate(column(below, len(choices), 10, 104)):
+            closed = self._why_closed(choices[index])
+            yield Hotspot(
+                f"choice:{index}",
+                cell,
+                partial(_draw_choice, choices[index], self._stakes(choices[index], closed), closed),
+                partial(self.send, Choose(index)),
+                disabled=closed or self.session.barred(),
+            )
+
+    def _stakes(self, choice: Choice, closed: str | None) -> list[Piece]:
+        stakes = describe_choice(self.content, choice)
+        return [Icon("lock"), " ", Span(closed, theme.BAD), " ", stakes] if closed else [stakes]
+
+    def _why_closed(self, choice: Choice) -> str | None:
+        if not choice.needs.holds(self.journey):
+            return describe_requirement(self.content, choice.needs)
+        for outcome in (*choice.cost, *choice.outcomes):
+            if not outcome.is_possible(self.journey):
+                return _(OUT_OF_REACH[str(outcome.__struct_config__.tag)])
+        return None
+
+    def _build_result(self, result: ChoiceMade) -> Iterator[Widget]:
+        choice = self._story.choices[result.choice]
+        told, outcomes = (
+            (choice.result, choice.outcomes)
+            if result.succeeded
+            else (choice.failure_result, choice.failure)
+        )
+        chosen = translate_content(choice.text)
+        yield Label(Rect(TEXT.topleft, (TEXT.w, 56)), chosen, theme.FLAVOR.but(size=19))
+        style = theme.BODY.but(size=22, align="center")
+        yield Label(Rect(TEXT.x, TEXT.y + 62, TEXT.w, 220), translate_content(told), style)
+        if effects := describe_outcomes(self.content, (*choice.cost, *outcomes)):
+            plaque = Rect(TEXT.x, TEXT.y + 292, TEXT.w, 106)
+            ink = theme.GOLD if result.succeeded else theme.BAD
+            yield Panel(plaque, finish="well")
+            yield Label(inset(plaque, 18, 8), effects, style.but(size=18, color=ink))
+        go_on = Rect(TEXT.centerx - 140, TEXT.bottom - 58, 280, 54)
+        yield Button("go_on", go_on, _("Go on"), self._finish_reading, icon="step")
+
+    def _finish_reading(self) -> None:
+        self._unread = False
+
+    def show(self, events: list[Event]) -> None:
+        for event in events:
+            if isinstance(event, ChoiceMade) and event.event == self._story.id:
+                self._result, self._unread = event, True
+                self.focus("go_on")
+                if self._story.choices[event.choice].chance < 100:
+                    self.app.audio.play("clash_won" if event.succeeded else "clash_lost")
+                for hero in self.game.party.living:
+                    puppet = self.heroes_puppet(hero, HERO_HEIGHT)
+                    puppet.play("cheer" if event.succeeded else "hurt")
+                if self.session.barred():
+                    self.timeline.wait(READING_SECONDS).call(self._finish_reading)
+
+    def draw(self, canvas: Canvas) -> None:
+        living = self.game.party.living
+        for hero, cell in zip(living, row(TONDO, len(living), 0, 120), strict=True):
+            self.heroes_puppet(hero, HERO_HEIGHT).draw(canvas, (cell.centerx, GROUND))
+
+
+def _draw_choice(
+    choice: Choice, stakes: list[Piece], closed: str | None, canvas: Canvas, spot: Hotspot
+) -> None:
+    lit = spot.focused and not spot.disabled
+    canvas.panel(spot.rect, "dull" if closed else "lit" if lit else "button")
+    room = inset(spot.rect, 18, 8)
+    ink = theme.MUTED if closed else theme.BLACK if lit else None
+    line = Rect(room.topleft, (room.w, room.h * 0.42))
+    canvas.text(translate_content(choice.text), line, theme.Style("bold", 19).but(color=ink))
+    below = Rect(line.bottomleft, (room.w, room.h - line.h))
+    canvas.text(stakes, below, theme.PROSE.but(size=16, color=ink or theme.GOLD))

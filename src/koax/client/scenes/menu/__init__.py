@@ -1,0 +1,1 @@
+"""The screens before a game: the title, the party, and the saves."""
