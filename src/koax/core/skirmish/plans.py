@@ -93,7 +93,7 @@ def declare(skirmish: Skirmish, fighter: Fighter, actions: tuple[HeroAction, ...
         raise Rejected(Reason.NO_SUCH_ACTION)
     plans, budget = skirmish.plans, budget_of(skirmish, fighter)
     for action in actions:
-        plans = _extended(skirmish, plans, fighter, budget, action)
+        plans = extended(skirmish, plans, fighter, budget, action)
     for declared in plans[len(skirmish.plans) :]:
         skirmish.events.append(declared)
         action = declared.action
@@ -118,14 +118,14 @@ def cancel(skirmish: Skirmish, fighter: Fighter, index: int) -> None:
             plans += (declared,)
             continue
         try:
-            plans = _extended(skirmish, plans, fighter, budget, declared.action)
+            plans = extended(skirmish, plans, fighter, budget, declared.action)
         except Rejected:
             dropped.append(declared)
     skirmish.plans = plans
     skirmish.events += [ActionCancelled(fighter.id, each.action) for each in dropped]
 
 
-def _extended(
+def extended(
     skirmish: Skirmish, plans: Plans, fighter: Fighter, budget: Budget, action: HeroAction
 ) -> Plans:
     """Add an action that is in reach as things stand, or will be by the time that it is done."""

@@ -1,0 +1,150 @@
+"""The Skirmish tactician, and the plans that the screen offers to a player."""
+
+from msgspec.structs import replace
+
+from koax.bots.skirmish_sketch import Means, Sketch
+from koax.bots.skirmish_worth import Appraiser
+from koax.core.dice import Dice
+from koax.core.game import Game
+from koax.core.messages import Command
+from koax.core.rules.fighter import Fighter
+from koax.core.rules.units import MELEE_REACH
+from koax.core.skirmish.actions import Brace, HeroAction, Regrip, Search, UseItem, Wield
+from koax.core.skirmish.ground import cell_of, gap, nearest
+from koax.core.skirmish.messages import Commit, Declare
+from koax.core.skirmish.skirmish import Skirmish
+
+CRATE_WORTH = 10
+WALKING_DISCOUNT = 0.55
+"""What is left of an attack's worth when a move must be paid for first."""
+
+
+def choose(game: Game, dice: Dice, seat: int | None = None) -> Command:
+    """Plan the heroes in the order in which they act, a whole turn at a time, and then commit."""
+    skirmish = game.battle
+    assert isinstance(skirmish, Skirmish)
+    seat = skirmish.deciding[0] if seat is None else seat
+    planned = {declared.fighter for declared in skirmish.plans}
+    for fighter in skirmish.heroes_of(seat):
+        if fighter.id not in planned and (actions := sensible_actions(skirmish, fighter)):
+            return Declare(fighter.id, actions, seat=seat)
+    return Commit(seat=seat)
+
+
+def sensible_actions(skirmish: Skirmish, fighter: Fighter) -> tuple[HeroAction, ...]:
+    """Fill a hero's unused actions, each with whatever seems to be worth most."""
+    sketch = Sketch(skirmish, fighter)
+    appraiser = Appraiser(sketch)
+    while sketch.moves and _add_best(sketch, appraiser):
+        pass
+    if sketch.moves and sketch.budget.actions and not sketch.budget.guarding:
+        sketch.add(Brace())
+    return tuple(sketch.actions)
+
+
+def obvious_attack(sketch: Sketch, target: Fighter, means: Means | None = None) -> bool:
+    """Close in and attack: once with `means`, or with the best weapon until the target falls."""
+    if means:
+        return sketch.aim(means, target)
+    weapons = [each for each in sketch.means if isinstance(each, Wield)]
+    if not weapons:
+        return False
+    appraiser = Appraiser(sketch)
+
+    def worth(weapon: Wield) -> float:
+        in_reach = replace(weapon, target=target.id).reaches(sketch.field, sketch.hero, sketch.cell)
+        (gain,) = appraiser.worths(weapon, [target], sketch.enemies)
+        return gain if in_reach else gain * WALKING_DISCOUNT
+
+    weapon = max(weapons, key=worth)
+    if not sketch.aim(weapon, target):
+        return False
+    again = replace(weapon, target=target.id)
+    while target.alive and weapon in sketch.means:
+        if not (again.reaches(sketch.field, sketch.hero, sketch.cell) and sketch.add(again)):
+            break
+    return True
+
+
+def _add_best(sketch: Sketch, appraiser: Appraiser) -> bool:
+    budget = sketch.budget
+    danger = sketch.danger()
+    if danger >> sketch.cell & 1 and sketch.moves == 1 and (safe := sketch.stops() & ~danger):
+        return sketch.step_towards(safe, sketch.cell)
+    worth, means, target = _best_attack(sketch, appraiser)
+    if budget.actions:
+        if not budget.guarding and sketch.moves == 1 and appraiser.incoming() > 2 * worth:
+            return sketch.add(Brace())
+        if worth < CRATE_WORTH and _search(sketch, may_walk=means is None):
+            return True
+    if means and target:
+        # Only the first step: what is best from there is asked again.
+        if means.reach(sketch.field, sketch.hero, sketch.cell) >> cell_of(target) & 1:
+            return sketch.add(replace(means, target=target.id))
+        at = cell_of(target)
+        return sketch.step_towards(means.reach(sketch.field, sketch.hero, at), at)
+    if means:
+        return sketch.add(means)
+    return _draw_weapon(sketch) or _close_in(sketch) or _make_sure(sketch)
+
+
+def _best_attack(
+    sketch: Sketch, appraiser: Appraiser
+) -> tuple[float, Means | None, Fighter | None]:
+    field, hero, here = sketch.field, sketch.hero, sketch.cell
+    enemies = sketch.enemies
+    cells = [cell_of(enemy) for enemy in enemies]
+    ends = sketch.stops() if sketch.moves > 1 else 0
+    discount = 1 if sketch.budget.free_actions else WALKING_DISCOUNT
+    best: tuple[float, Means | None, Fighter | None] = 0, None, None
+    for means in sketch.means:
+        if isinstance(means, UseItem) and not means.use(field).reach:
+            if means not in sketch.actions and (worth := appraiser.item(means, None)) > best[0]:
+                best = worth, means, None
+            continue
+        distance, in_reach = means.distance(field, hero), field.ground.in_reach
+        from_here = in_reach(here, distance)
+        shares = [
+            (enemy, 1 if from_here >> cell & 1 else discount * 0.99)
+            for enemy, cell in zip(enemies, cells, strict=True)
+            if from_here >> cell & 1 or in_reach(cell, distance) & ends
+        ]
+        worths = appraiser.worths(means, [enemy for enemy, _ in shares], enemies) if shares else ()
+        for (enemy, share), worth in zip(shares, worths, strict=True):
+            if worth * share > best[0]:
+                best = worth * share, means, enemy
+    return best
+
+
+def _search(sketch: Sketch, may_walk: bool) -> bool:
+    for crate in sketch.field.closed_crates:
+        beside = sketch.field.ground.around(crate, MELEE_REACH)
+        if beside >> sketch.cell & 1:
+            return sketch.add(Search(crate))
+        if may_walk and sketch.moves > 1 and beside & sketch.stops() & ~sketch.danger():
+            return sketch.step_towards(beside, crate)
+    return False
+
+
+def _draw_weapon(sketch: Sketch) -> bool:
+    """With no weapon in hand, take one from the reserve."""
+    content, budget = sketch.field.content, sketch.budget
+    armed = [
+        index for index, piece in enumerate(budget.equipment) if content.equipment[piece].weapon
+    ]
+    return bool(armed) and budget.weapons(content) == [None] and sketch.add(Regrip(0, armed[0]))
+
+
+def _close_in(sketch: Sketch) -> bool:
+    cells = sum(1 << cell_of(enemy) for enemy in sketch.enemies)
+    if not cells or (sketch.moves == 1 and gap(nearest(cells, sketch.cell), sketch.cell) <= 9):
+        return False
+    return sketch.step_towards(0, nearest(cells, sketch.cell))
+
+
+def _make_sure(sketch: Sketch) -> bool:
+    """The last enemy is expected to be dead, but the dice may disagree: strike it again."""
+    last = sketch.actions[-1] if sketch.actions else None
+    if sketch.enemies or not isinstance(last, Wield) or not sketch.budget.actions:
+        return False
+    return last.reaches(sketch.field, sketch.hero, sketch.cell) and sketch.add(last)
