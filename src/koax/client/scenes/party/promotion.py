@@ -1,0 +1,66 @@
+"""After a fight: the choice of a rank skill."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from koax.client.kit import Button, Canvas, Hotspot, Label, Rect, Widget, row, theme
+from koax.client.scenes.journey.frame import JourneyScene
+from koax.client.scenes.journey.top_bar import shortened
+from koax.client.scenes.party.company import RANK_COLORS
+from koax.client.scenes.party.skills import draw_offer
+from koax.client.scenes.party.tree import TreeScene
+from koax.client.session import Session
+from koax.core.journey.commands import ChooseSkill
+from koax.core.journey.spoils import Promotion
+from koax.core.messages import Event
+from koax.core.party.hero import Hero
+from koax.core.party.history import SkillUnlocked
+from koax.text.names import rank_name
+from koax.text.translation import _
+
+FEET, HERO_HEIGHT = (170, 590), 310
+
+
+class PromotionScene(JourneyScene):
+    phase_kind = Promotion
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._hero = self._next_hero()
+
+    def _next_hero(self) -> Hero:
+        """One's own heroes choose first."""
+        choosers = [hero for hero in self.game.party.heroes if hero.skill_choices]
+        return min(choosers, key=lambda hero: hero.owner != self.session.seat)
+
+    def build_stage(self) -> Iterator[Widget]:
+        self._hero = hero = self._next_hero()
+        rank, barred = hero.rank_steps[0], self.session.barred(hero.owner)
+        title = _("{hero} earns a rank skill").format(hero=shortened(hero.name, 20))
+        yield Label(Rect(330, 112, 920, 56), title, theme.TITLE)
+        words = _("Choose one of the {rank} skills of the trunk.").format(rank=rank_name(rank))
+        yield Label(Rect(330, 172, 920, 32), words, theme.FIGURE)
+        cells = row(Rect(330, 236, 920, 350), len(hero.skill_choices), 20, 300)
+        for skill, cell in zip(hero.skill_choices, cells, strict=True):
+            paint = partial(draw_offer, self.content, self.content.skills[skill], RANK_COLORS[rank])
+            choose = partial(self.send, ChooseSkill(hero.id, skill, seat=hero.owner))
+            yield Hotspot(f"skill:{skill}", cell, paint, choose, ring=None, disabled=barred)
+        yield Button(
+            "tree",
+            Rect(680, 620, 220, 50),
+            _("Tree"),
+            lambda: self.app.push(TreeScene(self.session, hero.id)),
+            icon="tree",
+        )
+
+    def show(self, events: list[Event]) -> None:
+        if any(isinstance(each, SkillUnlocked) and each.hero == self._hero.id for each in events):
+            puppet = self.heroes_puppet(self._hero, HERO_HEIGHT)
+            self.effects.sparks(puppet.rect(FEET).center, RANK_COLORS[self._hero.rank], 40)
+            self.app.audio.play("level_up")
+            self.timeline.wait(puppet.play("cheer"))
+
+    def draw(self, canvas: Canvas) -> None:
+        puppet = self.heroes_puppet(self._hero, HERO_HEIGHT)
+        canvas.glow(puppet.rect(FEET).center, 260, RANK_COLORS[self._hero.rank], alpha=0.7)
+        puppet.draw(canvas, FEET)
