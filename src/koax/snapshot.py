@@ -20,7 +20,7 @@ from koax.core.journey.shop import Shop
 from koax.core.journey.spoils import Find
 from koax.core.rules.powers import Creature
 from koax.core.rules.sheet import Sheet
-from koax.core.sanity import first_flaw, rehearse
+from koax.core.sanity import first_flaw, fit_to_tuning, rehearse
 from koax.core.setup import Setup
 from koax.core.vocabulary import AnyEvent
 from koax.text.translation import _
@@ -73,12 +73,12 @@ def restore(data: bytes, content: Content) -> Game:
         raise SaveError(message.format(mods=", ".join(lacking)))
     state = _Rebinder(content).state(decode(snapshot.state, object))
     game = Game(content, snapshot.setup, state.bind(content), snapshot.events)
-    flaw = first_flaw(game)
-    if not flaw and _checksum(bytes(snapshot.state)) != snapshot.checksum:
-        flaw = rehearse(game)  # The rules did not write this, so anything may be wrong with it.
-    if flaw:
+    if flaw := first_flaw(game):
+        raise SaveError(_("This game cannot be played on: {cause}.").format(cause=flaw))
+    fit_to_tuning(game)
+    # If the rules did not write this state, anything may be wrong with it.
+    if _checksum(bytes(snapshot.state)) != snapshot.checksum and (flaw := rehearse(game)):
         raise _damaged(flaw)
-    _trim_health(game)
     return game
 
 
@@ -149,16 +149,6 @@ class _Rebinder:
             named = (f"{each.id[:60]!r} ({each.kind})" for each in self.missing[:MISSING_NAMED])
             message = _("This game needs content that is not there: {ids}.")
             raise SaveError(message.format(ids=", ".join(named)))
-
-
-def _trim_health(game: Game) -> None:
-    """Content may have been tuned since, to give someone less health than the save has."""
-    if game.battle:
-        for fighter in game.battle.fighters:
-            fighter.health = min(fighter.health, fighter.sheet.max_health)
-    elif not game.over:
-        for hero in game.party.heroes:
-            hero.health = min(hero.health, hero.max_health)
 
 
 def _nesting(data: bytes) -> int:

@@ -15,6 +15,8 @@ from koax.core.rules.battle import Battle
 from koax.core.rules.cards import DECK_SIZE
 from koax.core.rules.fighter import Side
 from koax.core.rules.units import NEVER
+from koax.core.skirmish.ground import cell_of, each_cell
+from koax.core.skirmish.skirmish import Skirmish
 
 Checks = Iterator[tuple[bool, str]]
 """Each may rely on those before it, since none is run after the first that fails."""
@@ -26,6 +28,22 @@ REHEARSED_COMMANDS = 200
 
 def first_flaw(game: Game) -> str | None:
     return next((flaw for holds, flaw in _checks(game) if not holds), None)
+
+
+def fit_to_tuning(game: Game) -> None:
+    """Content may have lowered a maximum or shortened a pattern. Otherwise nothing changes."""
+    battle = game.battle
+    if battle:
+        for fighter in battle.fighters:
+            fighter.health = min(fighter.health, fighter.sheet.max_health)
+    elif not game.over:
+        for hero in game.party.heroes:
+            hero.health = min(hero.health, hero.max_health)
+    if isinstance(battle, Hunt):
+        for prowler in battle.prowlers:
+            phases = battle.encounter.beasts[prowler.beast].phases
+            prowler.phase = max(0, min(prowler.phase, len(phases) - 1))
+            prowler.step %= len(phases[prowler.phase].pattern)
 
 
 def rehearse(game: Game) -> str | None:
@@ -48,6 +66,8 @@ def _checks(game: Game) -> Checks:
         yield from _battle(game.battle)
     if isinstance(game.battle, Hunt):
         yield from _hunt(game.battle)
+    if isinstance(game.battle, Skirmish):
+        yield from _skirmish(game.battle)
 
 
 def _party(party: Party) -> Checks:
@@ -111,6 +131,12 @@ def _hunt(hunt: Hunt) -> Checks:
     listed = hunt.encounter.enemy_ids
     enemies = [each.sheet.creature.id for each in hunt.fighters if each.hero is None and each.alive]
     yield all(each in listed for each in enemies), "a beast has left the encounter"
+
+
+def _skirmish(skirmish: Skirmish) -> Checks:
+    cells = [cell_of(fighter) for fighter in skirmish.fighters if fighter.alive]
+    floor = set(each_cell(skirmish.ground.floor))
+    yield floor.issuperset(cells), "a fighter stands where there is no floor"
 
 
 def _numbered(ids: list[int]) -> bool:

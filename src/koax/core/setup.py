@@ -4,6 +4,7 @@ from datetime import datetime
 
 from msgspec import Struct
 
+from koax.core.fields import Change
 from koax.core.party.party import KeptSkill
 
 UNDATED = datetime(1970, 1, 1)
@@ -26,7 +27,7 @@ class Setup(Struct, frozen=True, gc=False):
     """None for the usual ones."""
     fight: str | None = None
     """An encounter's id or a kind of fight, to play only that. None for a journey."""
-    menace: int = 0
+    menace: Change = 0
     """Steps of danger for a single fight."""
     kept: tuple[KeptSkill, ...] = ()
     oaths: tuple[str, ...] = ()

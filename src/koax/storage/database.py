@@ -235,7 +235,15 @@ def _prepare(connection: sqlite3.Connection, *, may_be_new: bool) -> None:
             raise StorageError(message) from error
         if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
             raise _Damaged(error) from error
+        if code == sqlite3.SQLITE_READONLY and _header_forbids_writing(connection):
+            raise _Damaged(error) from error
         raise
+
+
+def _header_forbids_writing(connection: sqlite3.Connection) -> bool:
+    """One damaged byte, the "write version", makes SQLite treat a file as read-only for good."""
+    file = connection.execute("PRAGMA database_list").fetchone()[2]
+    return Path(file).read_bytes()[18:19] > b"\x02"
 
 
 def _check(connection: sqlite3.Connection) -> None:

@@ -117,6 +117,11 @@ class Playback:
         except (Rejected, SaveError) as error:
             what = _("{command} is refused ({why})").format(command=repr(action), why=error)
             raise self._difference(what) from error
+        except StorageError:
+            raise
+        except Exception as error:  # A forged snapshot can hold a state that no rule expects.
+            what = _("{command} fails ({why})").format(command=repr(action), why=repr(error))
+            raise self._difference(what) from error
         return []
 
     def _become(self, other: Game) -> None:

@@ -134,7 +134,11 @@ class Replay(Struct, frozen=True, kw_only=True):
         return replace(self, log=Raw(json.encode(steps)))
 
     def to_bytes(self) -> bytes:
-        return gzip.compress(json.encode(self), compresslevel=6, mtime=0)
+        text = json.encode(self)
+        if len(text) > MAX_BYTES:
+            message = _("The replay would be larger than {limit} MB, and so could not be read.")
+            raise StorageError(message.format(limit=MAX_BYTES // 1_000_000))
+        return gzip.compress(text, compresslevel=6, mtime=0)
 
     @staticmethod
     def from_bytes(data: bytes) -> Replay:

@@ -1,0 +1,116 @@
+from itertools import product
+
+import pytest
+
+import koax
+from koax import HeroSetup
+from koax.content import ContentError, load_content
+from koax.core.journey.legacy import Wipe
+from koax.storage.playthrough import Playthrough
+from tests.storage.playing import BLESSED, DOOMED, fate, fated, in_phase, mod, play
+
+
+def is_over(game):
+    return game.over
+
+
+def feat(on, *needs):
+    entry = {"id": "feat", "name": "A Feat", "text": "Do it.", "on": on, "needs": needs}
+    return [*BLESSED, mod("feats", achievements=[entry])]
+
+
+def test_an_achievement_is_announced_once_and_kept(reopen):
+    mods = feat(
+        "Died", {"fact": "event.fighter", "is": "enemies"}, {"fact": "lifetime.kills", "least": 2}
+    )
+    announced = []
+    for _ in range(3):
+        duel = fated(reopen(), mods, fight="duel")
+        play(duel, until=is_over)
+        announced.append("Achievement: A Feat" in duel.take_notices())
+    assert announced == [False, True, False] and "feat" in reopen().profile.achievements
+
+
+def test_facts_of_a_journey_never_hold_in_a_single_fight(store):
+    mods = feat("BattleStarted", {"fact": "journey.wipes", "most": 0})
+    fated(store, mods, fight="duel")
+    assert "feat" not in store.profile.achievements
+    play(fated(store, mods), until=lambda game: game.battle)
+    assert "feat" in store.profile.achievements
+
+
+def test_reloading_does_not_wipe_a_fight_s_slate(store):
+    mods = feat("BattlePaused", {"fact": "fight.damage_taken", "most": 0})
+    play(
+        fated(store, mods), until=lambda game: game.battle and game.journey.statistics.damage_taken
+    )
+    Playthrough.load(store, mods=mods).apply(koax.Pause())
+    assert "feat" not in store.profile.achievements
+
+
+@pytest.mark.parametrize(
+    ("mods", "complaint"),
+    [
+        (feat("Reactd"), "nearest is `Reacted`"),
+        (feat("Reacted", {"fact": "event.reacton", "is": "crack"}), "`event.reaction`"),
+        (feat("Reacted", {"fact": "journey.kills"}), "give `is`, `least` or `most`"),
+    ],
+)
+def test_a_mistaken_achievement_is_refused(mods, complaint):
+    with pytest.raises(ContentError, match=complaint):
+        load_content(mods)
+
+
+# Each of the game's own achievements is earned by one of these ways of playing.
+
+
+def a_charmed_crossing(store, seed):
+    oaths = [{"id": f"vow_{each}", "name": "Vow", "binds": "heroes"} for each in "ab"]
+    mods = [*BLESSED, mod("vows", oaths=oaths)]
+    playthrough = fated(store, mods, seed, oaths=("vow_a", "vow_b"))
+    playthrough.apply(koax.Rename(0, "Nobody"))
+    play(playthrough, until=is_over)
+    playthrough.apply(koax.GoOn())
+    playthrough.apply(koax.Abandon())
+
+
+def a_lonely_and_stubborn_crossing(store, seed):
+    playthrough = fated(store, DOOMED, seed, heroes=(HeroSetup("frog"),))
+    play(playthrough, until=lambda game: game.wipes == 3 and not in_phase(Wipe)(game))
+    play(Playthrough.load(store, mods=BLESSED), until=is_over)
+
+
+def a_long_hunt(store, seed):
+    hunt = fated(store, fate(max_health=1000, damage_taken=-1000), seed, fight="salamander")
+    play(hunt, until=is_over)
+    play(fated(store, DOOMED, seed, fight="salamander"), until=is_over)
+
+
+def a_stalled_duel(store, seed):
+    duel = fated(store, fate(max_health=1000, damage=-1000), seed, fight="duel")
+    play(duel, until=is_over)
+
+
+def a_hero_lost_and_found(store, seed):
+    playthrough = fated(store, DOOMED, seed)
+    play(playthrough, until=lambda game: len(game.party.living) < 3)
+    play(Playthrough.load(store, mods=BLESSED), until=lambda game: game.journey.depth)
+
+
+WAYS = (
+    a_charmed_crossing,
+    a_lonely_and_stubborn_crossing,
+    a_long_hunt,
+    a_stalled_duel,
+    a_hero_lost_and_found,
+)
+
+
+def test_every_achievement_can_be_earned_and_none_by_merely_starting(store):
+    achievements, earned = load_content().achievements.keys(), store.profile.achievements.keys()
+    fated(store)
+    assert not earned
+    for seed, way in product(range(60), WAYS):
+        if achievements - earned:
+            way(store, str(seed))
+    assert len(achievements) >= 25 and achievements - earned == set()
