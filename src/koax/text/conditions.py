@@ -39,11 +39,11 @@ def _facts(content: Content, when: When) -> Iterator[str]:
     if when.reaction:
         yield _("it sets off {name}").format(name=name_of(content, "reactions", when.reaction))
     if when.health_below is not None:
-        yield _("your health is under {percent}%").format(percent=when.health_below)
+        yield _("own health is under {percent}%").format(percent=when.health_below)
     if when.status:
-        yield _("you have {status}").format(status=name_of(content, "statuses", when.status))
+        yield _("affected by {status}").format(status=name_of(content, "statuses", when.status))
     if when.shielded:
-        yield _("you have a shield")
+        yield _("shielded")
     if when.other_health_below is not None:
         yield _("the foe's health is under {percent}%").format(percent=when.other_health_below)
     if when.other_status:

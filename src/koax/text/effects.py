@@ -17,8 +17,8 @@ from koax.text.translation import N_, _
 GROUPS: dict[Who, tuple[str, str | None]] = {
     "allies": (N_("all allies"), None),
     "enemies": (N_("all foes"), None),
-    "near_self": (N_("foes next to you"), N_("foes within {distance} cells")),
-    "around_self": (N_("everyone next to you"), N_("everyone within {distance} cells")),
+    "near_self": (N_("adjacent foes"), N_("foes within {distance} cells")),
+    "around_self": (N_("everyone adjacent"), N_("everyone within {distance} cells")),
     "near_other": (N_("the foe and its neighbours"), N_("all within {distance} cells of the foe")),
     "chain": (N_("2 foes next to it"), N_("2 more foes within {distance} cells")),
 }
@@ -65,22 +65,22 @@ def _wording(content: Content, effect: AnyEffect) -> Wording:  # noqa: C901 - a 
             foe, group = _("heal the foe by {what}"), _("heal {who} by {what}")
             return Wording(_("heal {what}"), foe, group, _size(effect))
         case do.Shield():
-            own = _("shield yourself for {what}") if effect.percent else _("gain {what} shield")
+            own = _("gain a shield of {what}") if effect.percent else _("gain {what} shield")
             foe, group = _("shield the foe for {what}"), _("shield {who} for {what}")
             return Wording(own, foe, group, _size(effect))
         case do.Shatter():
             group = _("break the shields of {who}")
-            return Wording(_("lose your shield"), _("break the foe's shield"), group)
+            return Wording(_("lose all shield"), _("break the foe's shield"), group)
         case do.Stun():
-            return Wording(_("stun yourself"), _("stun the foe"), _("stun {who}"))
+            return Wording(_("become stunned"), _("stun the foe"), _("stun {who}"))
         case do.Inflict():
             status = name_of(content, "statuses", effect.status)
             what = _("{status} for {turns}").format(status=status, turns=turns(effect.turns))
             return Wording(_("gain {what}"), _("inflict {what}"), _("give {who} {what}"), what)
         case do.Cleanse(of="harmful"):
-            return Wording(_("cleanse yourself"), _("cleanse the foe"), _("cleanse {who}"))
+            return Wording(_("cleanse self"), _("cleanse the foe"), _("cleanse {who}"))
         case do.Cleanse():
-            own, foe = _("lose your helpful statuses"), _("end the foe's helpful statuses")
+            own, foe = _("lose all helpful statuses"), _("end the foe's helpful statuses")
             return Wording(own, foe, _("end the helpful statuses of {who}"))
         case do.Imbue():
             own, foe = _("gain an aura of {what}"), _("give the foe an aura of {what}")
@@ -90,7 +90,7 @@ def _wording(content: Content, effect: AnyEffect) -> Wording:  # noqa: C901 - a 
             foe, group = _("push {what}"), _("push {who} {what}")
             if effect.cells < 0:
                 foe, group = _("pull {what}"), _("pull {who} {what}")
-            return Wording(_("stand your ground"), foe, group, cells(abs(effect.cells)))
+            return Wording(_("stand still"), foe, group, cells(abs(effect.cells)))
         case do.Cooldown():
             return _cooldown(effect)
         case do.Mana():
@@ -123,9 +123,9 @@ def _damage(content: Content, effect: do.Damage) -> str:
 def _cooldown(effect: do.Cooldown) -> Wording:
     what = turns(abs(effect.turns))
     if effect.turns < 0:
-        own, foe = _("cut your cooldowns by {what}"), _("cut the foe's cooldowns by {what}")
+        own, foe = _("cut own cooldowns by {what}"), _("cut the foe's cooldowns by {what}")
         return Wording(own, foe, _("cut the cooldowns of {who} by {what}"), what)
-    own, foe = _("add {what} to your cooldowns"), _("add {what} to the foe's cooldowns")
+    own, foe = _("add {what} to own cooldowns"), _("add {what} to the foe's cooldowns")
     return Wording(own, foe, _("add {what} to the cooldowns of {who}"), what)
 
 

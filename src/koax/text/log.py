@@ -67,6 +67,8 @@ def _about_fighter(battle: Battle, event: Event) -> Line | None:  # noqa: C901 -
         case told.Looted(fighter, amount):
             words = _("{name} loses {what}.") if amount < 0 else _("{name} finds {what}.")
             return fighter, words, coins(abs(amount))
+        case told.Triggered(fighter, power) if power == battle.fighters[fighter].sheet.creature.id:
+            return fighter, _("{name}'s nature takes effect."), None
         case told.Triggered(fighter, power):
             return fighter, _("{name}: {what} takes effect."), origin_name(content, power)
         case told.StoodAgain(fighter, health):

@@ -54,6 +54,8 @@ def _needs(content: Content, needs: Requirement) -> Iterator[str]:
         yield ngettext("at most {count} wipe", "at most {count} wipes", count).format(count=count)
     if needs.nobody_lost:
         yield _("every hero alive")
+    if needs.somebody_lost:
+        yield _("a fallen hero")
 
 
 def _clause(content: Content, outcome: AnyOutcome) -> str:  # noqa: C901 - a flat table

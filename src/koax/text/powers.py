@@ -27,7 +27,7 @@ FIGURES: dict[Figure, str] = {
     "free_actions": N_("{change} to free actions: a move, use or rearrange that costs none"),
     "mana": N_("{change} mana each round"),
     "capacity": N_("{change} room for equipment"),
-    "wound_limit": N_("{change} to the wounds you survive"),
+    "wound_limit": N_("{change} to wounds survived"),
     "melee_dice": N_("{change} to the dice of melee weapons and cards"),
     "ranged_dice": N_("{change} to the dice of ranged weapons and cards"),
     "damage": N_("{change} damage"),
@@ -48,20 +48,21 @@ ONE_MORE: dict[Figure, str] = {
 """Plainer words for the usual change of these figures."""
 
 MOMENTS: dict[Moment, str] = {
-    "enter": N_("when you join a fight"),
+    "enter": N_("on entering a fight"),
     "turn_end": N_("at the end of each turn"),
-    "play": N_("when you play a card"),
-    "hit": N_("when you hit"),
-    "hurt": N_("when you are hit"),
-    "block": N_("when your guard or shield is hit"),
-    "react": N_("when you set off a reaction"),
-    "stun": N_("when you stun a foe"),
-    "heal": N_("when you are healed"),
-    "kill": N_("when you kill"),
-    "fall": N_("when you reach 0 health"),
-    "wound": N_("when you rise from a wound"),
+    "play": N_("on playing a card"),
+    "hit": N_("on a hit"),
+    "hurt": N_("when hit"),
+    "block": N_("when hit on guard or shield"),
+    "react": N_("on setting off a reaction"),
+    "stun": N_("on stunning a foe"),
+    "heal": N_("when healed"),
+    "kill": N_("on a kill"),
+    "fall": N_("on reaching 0 health"),
+    "wound": N_("on rising from a wound"),
     "death": N_("on death"),
 }
+"""They say no "you", since an enemy's nature is told in the same words as a hero's skill."""
 
 
 def describe_power(content: Content, power: Power) -> str:
@@ -122,6 +123,8 @@ def glossary(content: Content, effects: Iterable[AnyEffect]) -> dict[str, str]:
     """The terms that these effects' words use, and what each means."""
     terms = {}
     for effect in effects:
+        if effect.to == "chain":
+            terms[_("More foes")] = _("With none near, the same foe suffers it once more.")
         match effect:
             case Inflict(status=status):
                 meaning = describe_power(content, content.statuses[status])

@@ -5,8 +5,8 @@ from koax.core.rules.events import RewardsGranted
 from koax.text.grammar import coins
 from koax.text.translation import _
 
-BAND = Rect(-STAGE.w, 230, 3 * STAGE.w, 190)
-"""Wider than the stage, so that it crosses a window of any shape."""
+BAND = Rect(-STAGE.w, 500, 3 * STAGE.w, 180)
+"""Wider than the stage, so that it crosses a window of any shape; low, to spare the fighters."""
 ENTRANCE = 0.2
 """The share of its time that it takes to arrive."""
 
@@ -14,7 +14,7 @@ ENTRANCE = 0.2
 def draw_banner(canvas: Canvas, won: bool, rewards: RewardsGranted | None, progress: float) -> None:
     shown = ease_out(min(1, progress / ENTRANCE))
     band = BAND.clip(Rect(canvas.to_stage((0, 0)), (canvas.surface.width / canvas.scale, STAGE.h)))
-    canvas.box(band, theme.BLACK, alpha=0.94 * shown)
+    canvas.box(band, theme.BLACK, alpha=shown)
     slide = (1 - shown) * STAGE.w
     canvas.meander(Rect(band.x - slide, band.top - 11, band.w, 22))
     canvas.meander(Rect(band.x + slide, band.bottom - 11, band.w, 22))
@@ -29,10 +29,13 @@ def draw_banner(canvas: Canvas, won: bool, rewards: RewardsGranted | None, progr
             f" {coins(rewards.coins)}",
         ]
     for side in (-1, 1):
-        canvas.icon("trophy" if won else "skull", (640 + side * 330, 318), 84, alpha=shown)
+        canvas.icon("trophy" if won else "skull", (640 + side * 330, BAND.centery), 84, alpha=shown)
     with canvas.layer():
         words = _("Victory") if won else _("Defeat")
-        canvas.text(words, Rect(370, 250, 540, 100), title, alpha=shown)
+        canvas.text(words, Rect(370, BAND.y + 16, 540, 100), title, alpha=shown)
         canvas.text(
-            detail, Rect(370, 352, 540, 40), theme.BODY.but(size=22, align="center"), alpha=shown
+            detail,
+            Rect(370, BAND.y + 116, 540, 40),
+            theme.BODY.but(size=22, align="center"),
+            alpha=shown,
         )

@@ -96,6 +96,12 @@ class Face:
             style,
         )
 
+    def band(self, text: Text) -> None:
+        """The foot of a small card."""
+        band = self.box(10, 158, 130, 42)
+        self.canvas.box(band, theme.BLACK)
+        self.write(text, band, NUMBER.but(size=26))
+
     def shade(self, alpha: float) -> None:
         self.canvas.box(self.rect, theme.BLACK, alpha=alpha, radius=8 * self.scale)
 
@@ -120,9 +126,8 @@ def draw_card(
     value = Span(str(card.value + bonus), theme.GOOD if bonus else None, True)
     roll: list[Piece] = [value, f"+{card.die}"] if card.value + bonus else [card.die]
     if face.small:
-        band = face.box(10, 158, 130, 42)
-        canvas.box(band, theme.BLACK)
-        face.write(roll, band, NUMBER.but(size=26))
+        face.band(roll)
+        _draw_signs(face, content, card)
     else:
         _draw_figures(face, card, roll, on_grid)
         _draw_rules(face, content, card)
@@ -206,13 +211,21 @@ def _draw_figures(face: Face, card: Card, roll: Text, on_grid: bool) -> None:
 
 def _draw_rules(face: Face, content: Content, card: Card) -> None:
     if card.effects:
-        signs = [Icon(_sign_of(content, effect)) for effect in card.effects]
+        signs = [piece for each in card.effects for piece in (Icon(_sign_of(content, each)), " ")]
         face.rules(describe_card(content, card), signs)
     elif card.flavour:
         quiet = theme.FLAVOR.but(size=12, color=theme.DARK_RED)
         face.rules(translate_content(card.flavour), style=quiet)
     else:
         face.canvas.rule(face.at(75, 171), 100 * face.scale)
+
+
+def _draw_signs(face: Face, content: Content, card: Card) -> None:
+    """A small card has no rule text, so its first effects sit on the picture as signs."""
+    for index, effect in enumerate(card.effects[:2]):
+        center = face.at(25 + 31 * index, 79)
+        face.canvas.circle(center, 15 * face.scale, theme.BLACK)
+        face.canvas.icon(_sign_of(content, effect), center, 24 * face.scale)
 
 
 def _sign_of(content: Content, effect: do.AnyEffect) -> str:

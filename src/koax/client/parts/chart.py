@@ -34,7 +34,7 @@ from koax.text.powers import describe_reaction
 from koax.text.translation import _
 
 ADVANTAGE, REACTIONS = Rect(40, 40, 400, 574), Rect(452, 40, 788, 574)
-WHEEL, WHEEL_RADIUS = Vector2(240, 296), 112
+WHEEL, WHEEL_RADIUS = Vector2(240, 314), 112
 OTHERS = Rect(64, 500, 352, 92)
 NOTE = theme.SMALL.but(align="center")
 
@@ -54,7 +54,7 @@ class ChartScene(Scene):
 
     def build(self) -> Iterator[Widget]:
         yield Panel(ADVANTAGE, _("Advantage"))
-        rule = _("In a Duel, an arrow's card beats the one it points at, whatever the rolls.")
+        rule = _("In a Duel, each of these beats the next, whatever the rolls.")
         yield Label(Rect(64, 106, 352, 42), rule, NOTE)
         # Neighbours on the wheel must not touch, however many elements mods add.
         side = min(72, 1.3 * WHEEL_RADIUS * math.sin(math.pi / max(2, len(self._wheel))))

@@ -24,7 +24,8 @@ def terms(content: Content, effects: Iterable[AnyEffect]) -> list[Piece]:
 def has_room(canvas: Canvas, text: Text, box: Rect, style: theme.Style) -> bool:
     """Whether text can be shrunk to fit. Mods and players write words of any length."""
     smallest = style.but(size=SMALLEST / canvas.text_scale)
-    return canvas.measure(text, box.w, smallest)[1] <= box.h
+    width, height = canvas.measure(text, box.w, smallest)
+    return height <= box.h and width <= box.w + 1
 
 
 def flavour(text: str) -> Text:

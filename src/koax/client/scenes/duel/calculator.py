@@ -7,6 +7,7 @@ from koax.core.duel.cunning import open_picks
 from koax.core.duel.duel import Duel
 from koax.core.duel.forecast import Matchup, Prospect, enemy_picks, forecast
 from koax.core.duel.messages import GUARD, STUNNED
+from koax.core.rules.effects import Mana, Push
 from koax.text.cards import cooldown_of, describe_card, roll_range
 from koax.text.duel import describe_guard, describe_matchup, percent, pick_name, picked_card
 from koax.text.fighters import describe_advantage
@@ -18,7 +19,7 @@ from koax.text.translation import _
 WINNING, EVEN, LOSING = "#35602a", "#4a3524", theme.DARK_RED
 LIKELY = 15
 """By this many points of chance one side must lead for a matchup to take its colour."""
-CHANCE = theme.Style("bold", 22, theme.CREAM, "center")
+CHANCE = theme.Style("bold", 20, theme.CREAM, "center")
 RANGE = theme.Style("bold", 15, theme.CREAM, "center")
 
 
@@ -60,8 +61,14 @@ class Calculator:
         matchup = self._matchups[self.weighed, their_slot]
         canvas.panel(rect, "plain")
         head = Rect(rect.x + 4, rect.y + 4, rect.w - 8, 30)
-        canvas.box(head, _colour(matchup), radius=3)
-        canvas.text(self._headline(matchup), head, CHANCE)
+        if GUARD in (self._ours[self.weighed], self._theirs[their_slot]):
+            # Landing on a guard is certain, and yet no triumph.
+            canvas.box(head, EVEN, radius=3)
+            halved = matchup.hero.wins or matchup.enemy.wins
+            canvas.text([Icon("guard"), " ", _("Half") if halved else "0"], head, RANGE)
+        else:
+            canvas.box(head, _colour(matchup), radius=3)
+            canvas.text(_headline(matchup), head, CHANCE)
         self._draw_odds(canvas, matchup, Rect(head.x, head.bottom + 1, head.w, 4))
         stakes = (matchup.hero, "attack", theme.GOOD), (matchup.enemy, "health", theme.BAD)
         line = Rect(head.x, head.bottom + 7, head.w, 23)
@@ -118,18 +125,17 @@ class Calculator:
         spent = (
             _("its healing is used up") if card.id in content.healing_cards and healed_out else ""
         )
+        idle = any(isinstance(effect, Push | Mana) for effect in card.effects)
         figures = sentences([roll, cooldown_of(card), spent])
         rules = paragraph(
-            [figures, describe_advantage(content, card.element), describe_card(content, card)]
+            [
+                figures,
+                describe_advantage(content, card.element),
+                describe_card(content, card),
+                _("In a Duel, moving and mana do nothing.") if idle else "",
+            ]
         )
         return [lines(title, rules, terms(content, card.effects)), lines(title, rules), title]
-
-    def _headline(self, matchup: Matchup) -> Text:
-        if matchup.advantage:
-            return [Icon(_arrow(matchup)), "100%" if matchup.advantage > 0 else "0%"]
-        if self.weighed == GUARD:
-            return [Icon("guard" if self._ours[GUARD] == GUARD else "stun")]
-        return f"{percent(matchup.hero.wins, matchup.outcomes)}%"
 
     def _draw_odds(self, canvas: Canvas, matchup: Matchup, bar: Rect) -> None:
         """Wins from the left and losses from the right. What is left between them is a tie."""
@@ -137,6 +143,11 @@ class Calculator:
         canvas.box(bar, theme.MUTED)
         canvas.box(Rect(bar.x, bar.y, won, bar.h), theme.GOOD)
         canvas.box(Rect(bar.right - lost, bar.y, lost, bar.h), theme.BAD)
+
+
+def _headline(matchup: Matchup) -> Text:
+    chance = f"{percent(matchup.hero.wins, matchup.outcomes)}%"
+    return [Icon(_arrow(matchup)), chance] if matchup.advantage else chance
 
 
 def _stake(prospect: Prospect, icon: str, colour: theme.Color) -> Text:

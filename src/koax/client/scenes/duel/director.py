@@ -2,6 +2,7 @@
 
 from koax.client.kit import Span, Text, ease_out, theme
 from koax.client.parts.battle_scene import BattleScene
+from koax.client.parts.tips import flavour, lines
 from koax.client.scenes.duel import places
 from koax.client.scenes.duel.reveal import Reveal
 from koax.core.duel.duel import Duel
@@ -11,6 +12,7 @@ from koax.core.rules.events import AuraChanged, CardPlayed
 from koax.core.rules.units import TURN
 from koax.text.duel import describe_ruling
 from koax.text.log import describe_event
+from koax.text.powers import describe_power
 from koax.text.translation import _
 
 WALK = 420
@@ -23,9 +25,7 @@ class Director:
         self._played: list[CardPlayed] = []
         self.reveal: Reveal | None = None
         self.still_to_walk = 0.0
-        self.log: list[Text] = [
-            _("Each turn both sides pick a card, unseen. Only the winner strikes.")
-        ]
+        self.log: list[Text] = [self._introduction()]
 
     def play(self, event: Event) -> None:
         if isinstance(event, CardPlayed):
@@ -50,6 +50,13 @@ class Director:
         if walking:
             timeline.during(0.9, approach)
         timeline.call(lambda: puppet.play("cheer")).wait(0.35)
+
+    def _introduction(self) -> Text:
+        """The enemy's nature is a rule of this Duel, so it is not left to a tooltip."""
+        enemy = self._view[self._scene.battle.enemy.id]
+        creature = enemy.sheet.creature
+        nature = describe_power(self._scene.content, creature)
+        return lines([Span(enemy.name, theme.GOLD, True)], nature or flavour(creature.flavour))
 
     def _clash(self, clash: Clashed) -> None:
         duel, timeline, sound = self._scene.battle, self._scene.timeline, self._feedback.sound

@@ -12,7 +12,10 @@ LESSON = "duel"
 
 def duel_lesson(content: Content, choosing: bool) -> list[Step]:
     deck, forecasts, hand = map(_all_of, (places.ENEMY_DECK, places.FORECASTS, places.HAND[:-1]))
-    read_deck = _("The enemy's deck is always in view. Each turn it picks one of these, unseen.")
+    read_deck = _(
+        "The enemy's deck is always in view. Each turn it picks one of these, unseen, "
+        "and only the winning card strikes."
+    )
     choose = _("Point at a hero to try their cards against it. Then choose who fights.")
     odds = [
         _("Under each enemy card: your chance to win against it."),

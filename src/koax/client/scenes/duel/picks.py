@@ -1,6 +1,6 @@
 """A pick as a card on the table: one of the deck, Guard, or the turn lost to a stun."""
 
-from koax.client.kit import Canvas, Rect, Tip
+from koax.client.kit import Canvas, Icon, Rect, Tip
 from koax.client.parts.cards import Face, card_tip, draw_card
 from koax.client.parts.view import BattleView, FighterView
 from koax.core.catalogue import Content
@@ -33,7 +33,9 @@ def draw_pick(
     face, (title, rules) = Face(canvas, rect), _passing(content, pick)
     sign = "stun" if pick == STUNNED else "guard"
     face.frame(NEUTRAL, "unknown" if pick == STUNNED else "guard", title, sign)
-    if not face.small:
+    if face.small:
+        face.band([Icon(sign)])
+    else:
         face.rules(rules, top=120)
 
 

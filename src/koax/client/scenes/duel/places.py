@@ -15,7 +15,7 @@ PICKS = GUARD + 1
 HAND = row(Rect(0, 497, 1280, CARD_SIZE[1]), PICKS, width=CARD_SIZE[0])
 ENEMY_DECK = row(Rect(0, 37, 1280, 134), PICKS, gap=6, width=96)
 FORECASTS = [Rect(card.x, card.bottom + 5, card.w, 92) for card in ENEMY_DECK]
-CAPTION = Rect(ENEMY_DECK[0].x, 273, ENEMY_DECK[-1].right - ENEMY_DECK[0].x, 84)
+CAPTION = Rect(ENEMY_DECK[0].x, 273, ENEMY_DECK[-1].right - ENEMY_DECK[0].x, 120)
 CHOOSER = Rect(CAPTION.x, 273, CAPTION.w, 180)
 
 HERO_CARD, ENEMY_CARD = around((540, 300), *CARD_SIZE), around((740, 300), *CARD_SIZE)

@@ -19,7 +19,7 @@ from koax.client.kit import (
     theme,
 )
 from koax.client.parts.battle_scene import BattleScene
-from koax.client.parts.cards import LIFT
+from koax.client.parts.cards import LIFT, draw_card_back
 from koax.client.parts.fighters import badge_spots, draw_badges, draw_plate, fighter_tip
 from koax.client.parts.view import BattleView, FighterView
 from koax.client.scenes.duel import places
@@ -29,7 +29,7 @@ from koax.client.scenes.duel.director import Director
 from koax.client.scenes.duel.lesson import LESSON, duel_lesson
 from koax.client.scenes.duel.margins import mind_spot, turn_counter
 from koax.client.scenes.duel.past import PastScene
-from koax.client.scenes.duel.picks import draw_resting, pick_tip, wait_of
+from koax.client.scenes.duel.picks import draw_pick, draw_resting, pick_tip, wait_of
 from koax.client.session import Session
 from koax.core.duel.duel import Duel
 from koax.core.duel.messages import GUARD, ChampionEntered, ChooseChampion, Guard
@@ -60,6 +60,14 @@ class DuelScene(BattleScene[Duel]):
     def enter(self) -> None:
         if not self.session.barred(self._deciding_seat()):
             self.teach(LESSON, duel_lesson(self.content, self.battle.champion is None))
+
+    def preload(self, canvas: Canvas) -> None:
+        super().preload(canvas)
+        for slot in (*range(len(self.enemy.cards)), GUARD):
+            draw_pick(canvas, self.content, self.enemy, slot, places.ENEMY_CARD)
+        draw_card_back(canvas, places.ENEMY_CARD)
+        for candidate in self.chooser.candidates if self.chooser else ():
+            candidate.fighter.puppet.preload(canvas)
 
     def height_of(self, fighter: Fighter) -> float:
         return places.FIGURE_HEIGHT
@@ -289,7 +297,7 @@ class DuelScene(BattleScene[Duel]):
             calculator.draw_summary(canvas, slot, rect)
         if spot.focused and not self.timeline.busy:
             canvas.focus_ring(rect)
-        if not spot.disabled:
+        if not spot.disabled and not self.timeline.busy:
             with canvas.layer():
                 draw_keycap(canvas, self.app.input.hint(SHORTCUTS[slot]), rect.midbottom)
 

@@ -1,0 +1,214 @@
+from datetime import datetime
+from enum import StrEnum
+from typing import get_args
+
+import pytest
+from msgspec import convert
+from msgspec.structs import fields
+
+from koax.content import load_content
+from koax.core.journey.definitions import Choice, Requirement
+from koax.core.journey.outcomes import AnyOutcome
+from koax.core.party.history import Entry, HeroDied, PartyStarted
+from koax.core.party.ranks import Rank
+from koax.core.rules import events
+from koax.core.rules.cards import WAYS, Card
+from koax.core.rules.cause import When
+from koax.core.rules.effects import AnyEffect
+from koax.core.rules.powers import Status
+from koax.core.rules.sheet import Figure
+from koax.core.rules.targets import Who
+from koax.core.rules.triggers import Moment
+from koax.text.cards import describe_attack, describe_card, describe_upgrade
+from koax.text.effects import describe_effects
+from koax.text.history import describe_entry
+from koax.text.log import describe_event
+from koax.text.names import name_of, origin_name
+from koax.text.outcomes import describe_choice, describe_outcomes, describe_requirement
+from koax.text.powers import (
+    describe_equipment,
+    describe_mana_die,
+    describe_power,
+    describe_reaction,
+)
+from koax.text.refusals import refusal
+from tests.support import plain_content, training
+
+CONTENT = plain_content()
+SAMPLES = {
+    **dict.fromkeys(["element", "aura", "other_aura"], "fire"),
+    **dict.fromkeys(["status", "other_status"], "poison"),
+    **dict.fromkeys(["fighter", "target", "source", "killer", "hero"], 0),
+    **dict.fromkeys(
+        ["cards_only", "shielded", "other_stunned", "nobody_lost", "somebody_lost", "won"], True
+    ),
+    **dict.fromkeys(["flags", "without_flags"], ("egg",)),
+    **dict.fromkeys(["skill", "power"], "hoard"),
+    **dict.fromkeys(["card", "origin"], "fire"),
+    "reaction": "crack",
+    "reach": "melee",
+    "encounter": "dummy",
+    "equipment": "stick",
+    "hero_class": "frog",
+    "flag": "egg",
+    "name": "Ana",
+    "rank": Rank.RED,
+    "at": datetime(2030, 4, 5, 6, 7),
+}
+
+
+def sample(kind, **given):
+    """An instance with its required fields, and its amount, filled in."""
+    needed = [each.name for each in fields(kind) if each.required or each.name == "amount"]
+    return kind(**{name: SAMPLES.get(name, 2) for name in needed} | given)
+
+
+def assert_distinct_sentences(texts):
+    texts = list(texts)
+    assert len(set(texts)) == len(texts) > 0
+    for text in texts:
+        assert_sentence(text)
+
+
+def assert_sentence(text):
+    assert text and text[-1] in ".!" and not text[0].islower(), text
+    assert not any(slip in text for slip in ("{", "_", "  ", "None", "..")), text
+
+
+def effect_words(**effect):
+    return describe_effects(CONTENT, [convert(effect, AnyEffect)])
+
+
+def power_words(**power):
+    return describe_power(CONTENT, convert({"id": "it", "name": "It", **power}, Status))
+
+
+def test_every_effect_has_words_of_its_own():
+    assert_distinct_sentences(describe_effects(CONTENT, [sample(k)]) for k in get_args(AnyEffect))
+
+
+@pytest.mark.parametrize("kind", [k for k in get_args(AnyEffect) if k.__name__ != "Loot"])
+def test_an_effect_says_whom_it_falls_on(kind):
+    said = [describe_effects(CONTENT, [sample(kind, to=who)]) for who in get_args(Who)]
+    assert_distinct_sentences(said)
+
+
+def test_every_field_of_a_condition_has_words():
+    conditions = [When(**{each.name: SAMPLES.get(each.name, 50)}) for each in fields(When)]
+    stun = next(kind for kind in get_args(AnyEffect) if kind.__name__ == "Stun")
+    assert_distinct_sentences(
+        describe_effects(CONTENT, [stun(when=w)]) for w in [None, *conditions]
+    )
+
+
+@pytest.mark.parametrize("change", [{"add": 1}, {"add": -2}, {"percent": 30}])
+def test_every_figure_has_words(change):
+    said = (power_words(modifiers=[{"figure": each, **change}]) for each in get_args(Figure))
+    assert_distinct_sentences(said)
+
+
+def test_every_moment_has_words():
+    said = (
+        power_words(triggers=[{"on": on, "effects": [{"do": "stun"}]}]) for on in get_args(Moment)
+    )
+    assert_distinct_sentences(said)
+
+
+def test_every_outcome_has_words():
+    assert_distinct_sentences(describe_outcomes(CONTENT, [sample(k)]) for k in get_args(AnyOutcome))
+
+
+@pytest.mark.parametrize("field", [each.name for each in fields(Requirement)])
+def test_every_requirement_has_words(field):
+    assert_sentence(describe_requirement(CONTENT, Requirement(**{field: SAMPLES.get(field, 0)})))
+
+
+def test_every_entry_of_the_history_has_words():
+    entries = [*map(sample, get_args(Entry)), HeroDied(0, "Ana", will_return=True)]
+    assert_distinct_sentences(describe_entry(CONTENT, entry) for entry in entries)
+
+
+def test_every_shared_event_has_a_line_unless_another_tells_of_it():
+    battle = training()
+    kinds = [kind for kind in events.Event.__subclasses__() if kind.__module__ == events.__name__]
+    lines = {kind: describe_event(battle, sample(kind)) for kind in kinds}
+    assert {kind for kind in kinds if not lines[kind]} == {events.GameOver, events.ManaChanged}
+    assert_distinct_sentences(line for line in lines.values() if line)
+
+
+def test_every_reason_of_every_fight_has_words():
+    kinds = [kind for kind in StrEnum.__subclasses__() if kind.__name__.endswith("Reason")]
+    reasons = [reason for kind in kinds if kind.__module__.startswith("koax.") for reason in kind]
+    assert len(reasons) > 30
+    for reason in reasons:
+        assert_sentence(refusal(reason))
+
+
+@pytest.mark.parametrize(
+    ("effect", "words"),
+    [
+        ({"do": "inflict", "status": "poison", "turns": 1}, "Inflict Poison for 1 turn."),
+        ({"do": "heal", "percent": 50, "to": "allies"}, "Heal all allies by 50% of the hit."),
+        ({"do": "push", "cells": -2}, "Pull 2 cells."),
+        ({"do": "mana", "amount": -1}, "Lose 1 mana."),
+        ({"do": "stun", "to": "near_self", "radius": 2500}, "Stun foes within 2.5 cells."),
+        (
+            {"do": "damage", "amount": 4, "element": "ice", "when": {"other_stunned": True}},
+            "Deal 4 Ice damage if the foe is stunned.",
+        ),
+    ],
+)
+def test_an_effect_states_its_figures(effect, words):
+    assert effect_words(**effect) == words
+
+
+def test_a_status_speaks_to_its_bearer():
+    assert describe_power(CONTENT, CONTENT.statuses["burn"]) == "Each turn, take 3 piercing damage."
+
+
+def test_a_trigger_states_its_condition_and_its_limit():
+    trigger = {"on": "hit", "when": {"element": "fire"}, "limit": 1, "effects": [{"do": "stun"}]}
+    assert power_words(triggers=[trigger]) == "On a hit with Fire, stun the foe (once a fight)."
+
+
+def test_an_upgrade_promises_only_what_will_change():
+    card = {"id": "it", "name": "It", "die": "d4", "stronger": {"value": 2, "cooldown": -1}}
+    assert describe_upgrade(CONTENT, convert(card, Card), "stronger") == "+2 to its roll."
+
+
+def test_a_gamble_shows_its_cost_and_both_sides():
+    choice = {"text": "Bet", "result": "Won", "chance": 60, "cost": [{"do": "pay", "coins": 5}]}
+    choice = convert({**choice, "outcomes": [{"do": "upgrade"}]}, Choice)
+    stakes = describe_choice(CONTENT, choice)
+    assert stakes == "Pay 5 coins. 60%: upgrade a card. 40%: nothing happens."
+
+
+def test_the_history_opens_with_its_date_and_time():
+    assert "2030-04-05 at 06:07" in describe_entry(CONTENT, sample(PartyStarted))
+
+
+def test_a_name_with_braces_stays_text():
+    assert describe_entry(CONTENT, HeroDied(0, "{what} {0}", False)) == "{what} {0} died."
+
+
+def test_upgraded_and_removed_entries_still_have_names():
+    assert name_of(CONTENT, "cards", "fire+ds") == origin_name(CONTENT, "fire+ds") == "Fire++"
+    assert name_of(CONTENT, "equipment", "lost_hat") == "lost hat"
+
+
+def test_every_entry_of_the_game_describes_itself():
+    content = load_content()
+    forms = content.card_forms.values()
+    powers = [*content.skills.values(), *content.statuses.values(), *content.oaths.values()]
+    choices = [choice for story in content.events.values() for choice in story.choices]
+    for text in (
+        *(describe_attack(content, card) for card in forms),
+        *(describe_card(content, card) for card in forms if card.effects),
+        *(describe_upgrade(content, c, way) for c in forms if c.can_upgrade for way in WAYS),
+        *(describe_power(content, power) for power in powers),
+        *(describe_equipment(content, piece) for piece in content.equipment.values()),
+        *(describe_mana_die(content, die) for die in content.mana_dice.values()),
+        *(describe_reaction(content, reaction) for reaction in content.reactions.values()),
+        *(describe_choice(content, choice) for choice in choices),
+    ):
+        assert_sentence(text)
