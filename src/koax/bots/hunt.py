@@ -19,8 +19,6 @@ TICK = Tick()
 BEAT = 5
 """It thinks once in so many ticks, which divides every wait that a team has."""
 BEATS_AHEAD = 5
-SWAT = 2 * CELL
-"""A small enemy this near is dealt with first."""
 
 
 class Style(NamedTuple):
@@ -49,7 +47,8 @@ def command_for(hunt: Hunt, team: Team, style: Style = FULL) -> Command | None:
     hero, tick, seat = hunt.fighters[team.active], hunt.tick, team.seat
     if not hero.alive or hero.stunned_until:
         return None
-    target = _target(hunt, hero)
+    # Small enemies are left to blasts and areas: turning on them measures slower.
+    target = hunt.beast
     if team.target != target.id:
         return Aim(target.id, seat=seat) if tick >= team.aim_at else None
 
@@ -77,14 +76,6 @@ class Play(NamedTuple):
     worth: int
     slot: int
     card: Card
-
-
-def _target(hunt: Hunt, hero: Fighter) -> Fighter:
-    if len(hunt.prowlers) > 1 and not hunt.window_open:
-        for prowler in hunt.prowlers[1:]:
-            if hero.is_within(SWAT, young := hunt.fighters[prowler.fighter]):
-                return young
-    return hunt.beast
 
 
 def _hand(hunt: Hunt, team: Team, hero: Fighter, target: Fighter, style: Style) -> list[Play]:

@@ -1,0 +1,99 @@
+"""The Salamander is meant to reward swapping, reacting, patience and footwork."""
+
+from collections import Counter
+from statistics import mean
+from typing import NamedTuple
+
+import pytest
+from msgspec.structs import replace
+
+import koax
+from koax.bots.hunt import FULL, Style, choose
+from koax.content import load_content
+from koax.core.catalogue import Content
+from koax.core.dice import Dice
+
+PAIR = ("mage", "warrior")
+
+
+class Record(NamedTuple):
+    wins: float
+    ticks: float
+    window_gain: float
+
+
+def fights(seeds, style=FULL, heroes=PAIR, content=None):
+    games, ticks, dealt = [], Counter(), Counter()
+    for seed in range(seeds):
+        setup = koax.Setup(str(seed), tuple(map(koax.HeroSetup, heroes)), "salamander")
+        game = koax.Game.start(content or load_content(), setup)
+        while not game.over:
+            command = choose(game, Dice(0), style)
+            events = game.apply(command)
+            inside = game.battle.window_open
+            ticks[inside] += command == koax.Tick()
+            dealt[inside] += sum(
+                hit.amount
+                for hit in events
+                if isinstance(hit, koax.Damaged) and game.battle.fighters[hit.target].hero is None
+            )
+        games.append(game)
+    return Record(
+        mean(game.won for game in games),
+        mean(game.tick for game in games),
+        dealt[True] / ticks[True] / (dealt[False] / ticks[False]),
+    )
+
+
+def all_neutral():
+    content = load_content()
+    held = [card for hero in PAIR for card in content.classes[hero].deck]
+    plain = {card: replace(content.cards[card], element="neutral") for card in held}
+    return Content({**content.entries, "cards": {**content.cards, **plain}})
+
+
+@pytest.fixture(scope="module", params=[8, pytest.param(200, marks=pytest.mark.long)])
+def seeds(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def swapping(seeds):
+    return fights(seeds)
+
+
+def test_two_fresh_heroes_who_play_well_win_in_about_a_minute(swapping):
+    assert swapping.wins >= 0.95
+    assert 1000 <= swapping.ticks <= 1600
+
+
+def test_swapping_kills_30_percent_sooner_than_the_better_hero_alone(seeds, swapping):
+    alone = [fights(seeds, Style(swaps=False), order) for order in (PAIR, PAIR[::-1])]
+    assert min(each.wins for each in alone) >= 0.95
+    assert swapping.ticks <= 0.7 * min(each.ticks for each in alone)
+
+
+def test_damage_inside_windows_is_half_as_much_again(swapping):
+    assert swapping.window_gain >= 1.5
+
+
+def test_neutral_cards_of_the_same_figures_take_a_quarter_longer(seeds, swapping):
+    assert fights(seeds, content=all_neutral()).ticks >= 1.25 * swapping.ticks
+
+
+def test_a_hunter_who_never_moves_loses_most_fights(seeds):
+    assert fights(seeds, Style(moves=False)).wins < 0.5
+
+
+@pytest.mark.parametrize(
+    "fight", ["salamander", "hydra", "cinder_aunt", "frost_crab", "cerberus_maw"]
+)
+@pytest.mark.parametrize("teams", [1, 4])
+def test_the_bot_beats_every_beast_with_legal_commands(fight, teams):
+    heroes = [koax.HeroSetup(each, owner=seat) for seat in range(teams) for each in PAIR]
+    game = koax.new_fight(fight, "reeds", heroes=heroes)
+    while not game.over:
+        command = choose(game, Dice(0))
+        assert command == koax.Tick() or command in game.legal()
+        game.apply(command)
+    assert game.won
