@@ -1,6 +1,8 @@
 import pytest
 
 from koax.client.app import App
+from koax.client.launch import begin
+from koax.client.scene import Scene
 from koax.text.translation import set_language
 from tests.client.driver import ART_CACHE, Driver
 
@@ -27,6 +29,27 @@ def launch(tmp_path, monkeypatch):
     while apps:
         apps.pop().close()
     set_language("en")
+
+
+@pytest.fixture
+def open_koax(launch):
+    """Start as the `koax` command does, with a `home` on the driver. Starting again closes."""
+    homes = []
+
+    def start(seed=None, fight=None, mods=(), *, text_size=100, **options):
+        while homes:
+            homes.pop().close()
+        player = launch(Scene, **options)
+        player.app.settings.text_size = text_size
+        player.app.apply_settings()
+        player.home = begin(player.app, seed, fight, mods)
+        homes.append(player.home)
+        player.settle()
+        return player
+
+    yield start
+    while homes:
+        homes.pop().close()
 
 
 @pytest.fixture(params=["mouse", "keyboard", "gamepad"])

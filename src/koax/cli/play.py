@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from koax.cli.common import Fight, Mods
+from koax.cli.common import Fight, Mods, fail
 
 
 class Language(StrEnum):
@@ -26,4 +26,7 @@ def play(
     if context.invoked_subcommand is None:
         from koax.client import launch
 
-        launch.play(seed, fight, mods or [], lang.value if lang else None)
+        try:
+            launch.play(seed, fight, mods or [], lang.value if lang else None)
+        except launch.CannotPlay as error:
+            fail(error)

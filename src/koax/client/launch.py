@@ -1,16 +1,25 @@
 """Opening the window."""
 
+import os
 from collections.abc import Iterable
 from pathlib import Path
+
+import pygame
 
 from koax.client.app import App
 from koax.client.home import Home, fresh_seed
 from koax.client.scenes.dialogs import Choice, Dialog
-from koax.content import ModPath, load_content
+from koax.content import ContentError, ModPath, load_content
 from koax.core.game import Game
+from koax.core.messages import Rejected
+from koax.core.rules.encounter import FIGHT_KINDS
 from koax.core.setup import Setup
 from koax.storage.store import StorageError, Store
 from koax.text.translation import _
+
+
+class CannotPlay(Exception):
+    """Its message names the cause, for the terminal."""
 
 
 def play(
@@ -21,15 +30,11 @@ def play(
 ) -> None:
     """Play until the window closes: from the menu, or straight into one fight.
 
-    What was typed wrongly is answered where it was typed: a broken mod raises `ContentError`, and
-    an unknown fight `Rejected`, before any window opens.
+    Raises `CannotPlay`, so that what was typed wrongly is answered where it was typed.
     """
     paths = [Path(mod) for mod in mods]
-    if fight is not None:
-        Game.start(load_content(paths), Setup(fight=fight))
-    elif paths:
-        load_content(paths)
-    app = App(language=language)
+    _check(fight, paths)
+    app = _open_window(language)
     home = begin(app, seed, fight, paths)
     try:
         app.run()
@@ -52,3 +57,29 @@ def begin(
     if fight is not None:
         home.start(Setup(fresh_seed() if seed is None else seed, fight=fight))
     return home
+
+
+def _check(fight: str | None, mods: list[Path]) -> None:
+    try:
+        if fight is not None:
+            Game.start(load_content(mods), Setup(fight=fight))
+        elif mods:
+            load_content(mods)
+    except ContentError as error:
+        raise CannotPlay(error) from error
+    except Rejected as error:
+        known = sorted(load_content(mods).encounters)
+        choices = ", ".join([*FIGHT_KINDS, *known])
+        raise CannotPlay(f"There is no fight called {fight!r}. Choose from: {choices}.") from error
+
+
+def _open_window(language: str | None) -> App:
+    try:
+        pygame.display.init()
+        # With no display, SDL would carry on with a window that nobody can see or close.
+        unseen = pygame.display.get_driver() in ("offscreen", "dummy")
+        if unseen and not os.environ.get("SDL_VIDEODRIVER"):
+            raise CannotPlay("Koax found no display to open its window on.")
+        return App(language=language)
+    except pygame.error as error:
+        raise CannotPlay(f"Koax could not open its window: {error}") from error

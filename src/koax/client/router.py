@@ -16,6 +16,7 @@ from koax.client.scenes.party.charon import CharonScene
 from koax.client.scenes.party.find import FindScene
 from koax.client.scenes.party.promotion import PromotionScene
 from koax.client.scenes.party.wipe import WipeScene
+from koax.client.scenes.skirmish.scene import SkirmishScene
 from koax.client.session import Session
 from koax.core.duel.duel import Duel
 from koax.core.hunt.hunt import Hunt
@@ -26,9 +27,11 @@ from koax.core.journey.rest import Rest
 from koax.core.journey.shop import Shop
 from koax.core.journey.spoils import Find, Promotion, Spoils
 from koax.core.journey.travel import Crossroads
+from koax.core.skirmish.skirmish import Skirmish
 
 SCENES: dict[type, Callable[[Session], Scene]] = {
     Duel: DuelScene,
+    Skirmish: SkirmishScene,
     Hunt: HuntScene,
     Crossroads: MapScene,
     Promotion: PromotionScene,

@@ -114,7 +114,7 @@ class EventScene(JourneyScene):
             yield Panel(plaque, finish="well")
             yield Label(inset(plaque, 18, 8), effects, style.but(size=18, color=ink))
         go_on = Rect(TEXT.centerx - 140, TEXT.bottom - 58, 280, 54)
-        yield Button("go_on", go_on, _("Go on"), self._finish_reading, icon="step")
+        yield Button("go_on", go_on, _("Go on"), self._finish_reading, icon="move")
 
     def _finish_reading(self) -> None:
         self._unread = False

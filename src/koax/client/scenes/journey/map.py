@@ -10,8 +10,9 @@ from koax.client.kit import (
     Label,
     Panel,
     Piece,
+    Point,
     Rect,
-    Step,
+    ScrollList,
     Tabs,
     Tip,
     Widget,
@@ -37,9 +38,9 @@ from koax.text.powers import describe_power
 from koax.text.translation import _, translate_content
 
 TITLE = Rect(24, 108, 290, 170)
-LEGEND = Rect(24, 516, 290, 168)
+LEGEND = Rect(24, 452, 290, 232)
 BOSS = Rect(966, 108, 290, 576)
-WALKER_HEIGHT, WALK_SECONDS = 66, 0.9
+WALKER_HEIGHT, WALK_SECONDS = 72, 0.9
 CENTERED = theme.SMALL.but(align="center")
 
 
@@ -52,26 +53,34 @@ class MapScene(JourneyScene):
         journey = self.journey
         # The game is already at the next node while the party still walks there.
         self._chart, self._path = journey.chart, journey.path
-        self._party_at = board.place(self._chart, journey.node)
+        self._heading_for, self._walked = journey.node.id, 0.0
+        self._scrolled = False
         self._walkers = [self.heroes_puppet(hero, WALKER_HEIGHT) for hero in journey.party.living]
         self._fights = [self.content.encounters[each] for each in journey.region.boss]
         self._show_boss(0)
         self.first_focus = f"node:{journey.node.exits[0]}"
 
-    def enter(self) -> None:
-        if not self.session.barred():
-            words = _("Pick a glowing stop. Every path climbs to the boss, and none leads back.")
-            self.teach("map", [Step(words, at=self.first_focus, until="travelled")])
-
     def build_stage(self) -> Iterator[Widget]:
-        ahead = board.ahead_of(self._chart, self._path[-1])
-        for node in self._chart.nodes:
-            yield self._node_spot(node, passed=node.id not in {*ahead, *self._path})
+        rows = range(self._chart.nodes[-1].row, -1, -1)
+        self._board = ScrollList(
+            "board", board.BOARD, rows, self._build_row, row_height=board.ROW_HEIGHT, gap=0
+        )
+        yield self._board
+        if not self._scrolled:
+            # It opens with the party on the lowest line, and as much as can be seen of the way up.
+            self._board.scroll_to(len(rows) - self.journey.node.row - self._board.shown)
+            self._scrolled = True
         yield from self._build_title()
         yield from self._build_legend()
         yield from self._build_boss()
 
-    def _node_spot(self, node: Node, passed: bool) -> Widget:
+    def _build_row(self, row: int, line: Rect) -> Iterator[Widget]:
+        still_open = {*board.ahead_of(self._chart, self._path[-1]), *self._path}
+        for node in self._chart.nodes:
+            if node.row == row:
+                yield self._node_spot(node, line, passed=node.id not in still_open)
+
+    def _node_spot(self, node: Node, line: Rect, passed: bool) -> Widget:
         state = self.journey.node_state(node.id)
         barred = {
             "available": self.session.barred(),
@@ -80,7 +89,7 @@ class MapScene(JourneyScene):
         }[state]
         return Hotspot(
             f"node:{node.id}",
-            board.node_rect(self._chart, node),
+            board.node_rect(self._chart, node, line),
             partial(board.draw_node, node, state, passed),
             partial(self.send, Travel(node.id)),
             ring=40,
@@ -108,8 +117,12 @@ class MapScene(JourneyScene):
 
     def _build_legend(self) -> Iterator[Widget]:
         yield Panel(LEGEND, finish="plain")
+        prompt = _("Pick a glowing stop. Every path climbs to the boss.")
+        words = Rect(LEGEND.x + 14, LEGEND.y + 10, LEGEND.w - 28, 58)
+        yield Label(words, self.session.barred() or prompt, CENTERED.but(size=17, color=theme.GOLD))
+        cells = grid(Rect(words.x, words.bottom + 6, words.w, 146), 2, 4, 4)
         signs = [sign for sign in board.SIGNS if sign != "boss"]
-        for sign, cell in zip(signs, grid(LEGEND.inflate(-28, -22), 2, 4, 4), strict=True):
+        for sign, cell in zip(signs, cells, strict=True):
             tip = board.sign_tip(sign)
             yield Hotspot(f"legend:{sign}", cell, partial(_draw_sign, sign, tip), tip=tip)
 
@@ -119,7 +132,7 @@ class MapScene(JourneyScene):
         yield Panel(BOSS)
         if len(self._fights) > 1:
             rounds = {number: str(number + 1) for number in range(len(self._fights))}
-            yield Tabs("boss", Rect(x, 124, width, 34), rounds, self._boss_shown, self._show_boss)
+            yield Tabs("fights", Rect(x, 124, width, 34), rounds, self._boss_shown, self._show_boss)
         else:
             waits = _("At the end of the path")
             yield Label(Rect(x + 16, 124, width - 32, 30), waits, theme.FLAVOR)
@@ -152,17 +165,17 @@ class MapScene(JourneyScene):
     def show(self, events: list[Event]) -> None:
         for event in events:
             if isinstance(event, Travelled) and event.node < len(self._chart.nodes):
-                self.did("travelled")
                 self._walk_to(self._chart.nodes[event.node])
 
     def _walk_to(self, node: Node) -> None:
-        start, end = self._party_at, board.place(self._chart, node)
+        self._heading_for, places = node.id, self._places()
+        leftwards = places[node.id][0] < places[self._path[-1]][0]
 
         def stride(progress: float) -> None:
-            self._party_at = lerp(start, end, ease_in_out(progress))
+            self._walked = ease_in_out(progress)
             for walker in self._walkers:
                 walker.play("walk" if progress < 1 else "idle")
-                walker.facing = -1 if end[0] < start[0] else 1
+                walker.facing = -1 if leftwards else 1
 
         self.app.audio.play("step")
         self.timeline.during(WALK_SECONDS, stride).wait(0.15)
@@ -171,13 +184,24 @@ class MapScene(JourneyScene):
         self._boss_puppet.update(seconds)
         super().update(seconds)
 
+    def _places(self) -> list[Point]:
+        """The centre of each node, by id, as the board is now scrolled."""
+        centers = {spot.key: spot.rect.center for spot in self._board.children()}
+        return [centers[f"node:{node.id}"] for node in self._chart.nodes]
+
     def draw(self, canvas: Canvas) -> None:
-        canvas.still(self._path, lambda canvas: board.draw_paths(canvas, self._chart, self._path))
+        canvas.still(self._board.first, self._draw_paths)
+
+    def _draw_paths(self, canvas: Canvas) -> None:
+        with canvas.clipped(board.BOARD.inflate(0, 8)):
+            board.draw_paths(canvas, self._chart, self._path, self._places())
 
     def draw_over(self, canvas: Canvas) -> None:
-        x, y = self._party_at
-        for place, walker in reversed(list(enumerate(self._walkers))):
-            walker.draw(canvas, (x + 30 * ((len(self._walkers) - 1) / 2 - place), y + 26))
+        places = self._places()
+        x, y = lerp(places[self._path[-1]], places[self._heading_for], self._walked)
+        if board.BOARD.collidepoint(x, y):
+            for place, walker in reversed(list(enumerate(self._walkers))):
+                walker.draw(canvas, (x + 36 * ((len(self._walkers) - 1) / 2 - place), y + 32))
 
 
 def _draw_sign(sign: str, tip: Tip, canvas: Canvas, spot: Hotspot) -> None:

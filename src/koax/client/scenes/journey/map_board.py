@@ -7,9 +7,9 @@ from koax.core.journey.chart import Chart, Node, NodeState
 from koax.core.journey.journey import Journey
 from koax.text.translation import N_, _
 
-BOARD = Rect(370, 140, 540, 518)
-"""The centres of the nodes lie in it."""
-RADIUS, BOSS_RADIUS = 22, 31
+BOARD = Rect(330, 100, 626, 590)
+ROW_HEIGHT, LANE_WIDTH = 84, 140
+RADIUS, BOSS_RADIUS = 25, 36
 
 SIGNS = {
     "duel": (N_("Duel"), N_("One hero against one enemy. Read its cards, and pick yours.")),
@@ -37,18 +37,14 @@ def node_tip(node: Node) -> Tip:
     return sign_tip(node.fight or node.kind)
 
 
-def place(chart: Chart, node: Node) -> Point:
-    top = chart.nodes[-1].row
-    y = BOARD.bottom - BOARD.h * node.row / (top + 0.2) - (12 if node.row == top else 0)
-    if node.row in (0, top - 1, top):
-        return BOARD.centerx, y
-    # A fixed nudge, so that the paths look trodden and not ruled.
-    nudge = (node.id * 37 + node.row * 11) % 41 - 20
-    return BOARD.x + BOARD.w * (node.column + 0.5) / chart.width + nudge, y
-
-
-def node_rect(chart: Chart, node: Node) -> Rect:
-    return around(place(chart, node), 2 * (BOSS_RADIUS if node.kind == "boss" else RADIUS))
+def node_rect(chart: Chart, node: Node, line: Rect) -> Rect:
+    """Its place in the strip of the board that its row has."""
+    x = line.centerx
+    if sum(each.row == node.row for each in chart.nodes) > 1:
+        # A fixed nudge, so that the paths look trodden and not ruled.
+        nudge = (node.id * 37 + node.row * 11) % 37 - 18
+        x += LANE_WIDTH * (node.column - (chart.width - 1) / 2) + nudge
+    return around((x, line.centery), 2 * (BOSS_RADIUS if node.kind == "boss" else RADIUS))
 
 
 def ahead_of(chart: Chart, start: int) -> set[int]:
@@ -60,18 +56,18 @@ def ahead_of(chart: Chart, start: int) -> set[int]:
     return reached
 
 
-def draw_paths(canvas: Canvas, chart: Chart, path: tuple[int, ...]) -> None:
-    """The way that was walked in gold, the ways still open in cream, and the rest faint."""
+def draw_paths(canvas: Canvas, chart: Chart, path: tuple[int, ...], places: list[Point]) -> None:
+    """The way that was walked in gold, the ways still open in black, and the rest faint."""
     ahead, walked = ahead_of(chart, path[-1]), set(pairwise(path))
     for node in chart.nodes:
         for to in node.exits:
-            ends = [place(chart, node), place(chart, chart.nodes[to])]
+            ends = [places[node.id], places[to]]
             if (node.id, to) in walked:
                 canvas.line(ends, theme.BLACK, 9)
                 canvas.line(ends, theme.GOLD, 5)
             elif node.id in ahead:
-                canvas.line(ends, theme.BLACK, 7)
-                canvas.dotted(ends, theme.CREAM, 3.5, 9)
+                canvas.line(ends, theme.BLACK, 6)
+                canvas.dotted(ends, theme.CREAM if node.id == path[-1] else theme.TERRACOTTA, 3, 9)
             else:
                 canvas.dotted(ends, theme.UMBER, 4, 10)
 
@@ -80,7 +76,8 @@ def draw_node(node: Node, state: NodeState, passed: bool, canvas: Canvas, spot: 
     """`passed` is for a node that can no longer be reached."""
     center, radius = spot.rect.center, spot.rect.w / 2
     if state == "available":
-        canvas.glow(center, radius * 2.8, theme.CREAM, alpha=0.55 + 0.45 * canvas.pulse())
+        canvas.glow(center, radius * 3, theme.CREAM, alpha=0.6 + 0.4 * canvas.pulse())
+        canvas.circle(center, radius + 8 + 3 * canvas.pulse(), theme.CREAM, width=2)
         radius += 2 + 2 * canvas.pulse()
     dangerous = node.kind in ("elite", "boss")
     rim = theme.CREAM if state == "available" else theme.GOLD if state == "completed" else None

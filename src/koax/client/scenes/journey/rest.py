@@ -81,7 +81,7 @@ class RestScene(JourneyScene):
             words, why = _("Mend a wound"), _("Nobody is wounded.")
             yield Button("mend", next(cells), words, self.refresh, icon="wound", disabled=why)
         leave = partial(self.send, Leave()) if rested and not wounded else self._ask_leave
-        yield Button("leave", next(cells), _("Walk on"), leave, icon="step", disabled=barred)
+        yield Button("leave", next(cells), _("Walk on"), leave, icon="move", disabled=barred)
 
     def _ask_leave(self) -> None:
         leave = partial(self.send, Leave())

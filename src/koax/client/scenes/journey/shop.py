@@ -82,7 +82,7 @@ class ShopScene(JourneyScene):
             disabled=self.session.barred(self.session.seat) or nothing,
         )
         go = partial(self.send, Leave())
-        yield Button("leave", leave, _("Walk on"), go, icon="step", disabled=barred)
+        yield Button("leave", leave, _("Walk on"), go, icon="move", disabled=barred)
 
     def _ware_spot(self, index: int, ware: Ware, cell: Rect) -> Widget:
         content, key, kind = self.content, f"ware:{index}", ware.kind

@@ -69,7 +69,7 @@ class VictoryScene(JourneyScene):
         yield Button("menu", menu, _("Main menu"), self.session.leave, icon="lily")
         words, go_on = _("The endless maps"), partial(self.send, GoOn())
         tip = Tip(words, _("Turn back, and go on through ever harder maps. The victory stands."))
-        yield Button("endless", endless, words, go_on, icon="step", tip=tip, disabled=barred)
+        yield Button("endless", endless, words, go_on, icon="move", tip=tip, disabled=barred)
 
     def _offer_skills(self) -> None:
         self.app.push(KeepScene(self.app, self.content, legacy_offers(self.journey), self._keep))

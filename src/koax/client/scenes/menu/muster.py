@@ -119,11 +119,11 @@ class MusterScene(Scene):
         yield Label(Rect(x, 332, 160, 40), name, theme.HEADING.but(align="left"))
         trait = describe_power(content, hero_class)
         words = lines(translate_content(hero_class.flavour), trait and [Span(trait, theme.GOLD)])
-        yield Label(Rect(x + 170, 328, 622, 116), words, theme.BODY)
+        yield Label(Rect(x + 170, 328, 622, 116), words, theme.BODY.but(size=20))
         facts: list[Piece] = [Icon("health"), " ", _("Health"), f" {hero_class.health}\n"]
         for piece in hero_class.equipment:
             facts += [Icon(piece, "equipment"), " ", name_of(content, "equipment", piece), "\n"]
-        facts.append(Span(_("Ways to play"), theme.MUTED))
+        facts += ["\n", Span(_("Ways to play"), theme.MUTED)]
         for branch in hero_class.branches:
             facts += ["\n", Icon("tree"), " ", translate_content(branch.name)]
         yield Label(Rect(x, 378, 162, 226), facts, theme.PROSE.but(size=16))
@@ -134,7 +134,7 @@ class MusterScene(Scene):
 
     def _kept_skills(self, hero_class: HeroClass, rect: Rect) -> Widget:
         content = self._content
-        kept = () if self._daily else content.keepable(self._home.store.profile.kept)
+        kept = () if self._daily else self._home.store.profile.kept_in(content)
         skills = [content.skills[each.skill] for each in kept if each.hero_class == hero_class.id]
         about = [
             [Span(translate_content(each.name) + ": ", bold=True), describe_power(content, each)]
@@ -179,7 +179,7 @@ class MusterScene(Scene):
         yield Button("back", Rect(oaths.x, 604, 110, 54), _("Back"), self.close)
         nobody = None if self._chosen else _("Choose at least one hero.")
         go = Rect(oaths.x + 120, 604, oaths.w - 120, 54)
-        yield Button("start", go, _("Set out"), self._set_out, icon="step", disabled=nobody)
+        yield Button("start", go, _("Set out"), self._set_out, icon="move", disabled=nobody)
 
     def _set_seed(self, seed: str) -> None:
         self._seed = seed

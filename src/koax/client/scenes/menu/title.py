@@ -27,9 +27,10 @@ from koax.text.translation import _
 if TYPE_CHECKING:
     from koax.client.home import Home
 
-LETTERS = {"K": 468, "O": 586, "A": 704, "X": 812}
+LETTERS = {"K": 460, "O": 582, "A": 708, "X": 820}
 LETTER_HEIGHT = 122
-TITLE = theme.Style("title", 150, theme.CREAM, "center", outline=True)
+RELIEF = ((9, theme.BLACK), (6, theme.BLACK), (3, theme.CLAY), (0, theme.CREAM))
+TITLE = theme.Style("title", 150, theme.CREAM, "center")
 MENU = Rect(450, 262, 380, 416)
 TALL, SHORT, GAP = 52, 42, 8
 FROG, MAGE = (338, 668), (930, 672)
@@ -65,7 +66,7 @@ class TitleScene(Scene):
         if save := home.store.saves.autosave():
             tip = Tip(_("Continue"), describe_save(save))
             yield Entry("continue", _("Continue"), "play", partial(home.load, save.id), tip)
-        yield Entry("new", _("New journey"), "step", partial(self._muster, daily=False))
+        yield Entry("new", _("New journey"), "move", partial(self._muster, daily=False))
         if home.store.profile.waiting:
             tip = Tip(_("A skill is waiting"), _("A party that ended left one skill to keep."))
             yield Entry("keep", _("Keep a skill"), "kept", self._offer_skill, tip)
@@ -154,6 +155,8 @@ class TitleScene(Scene):
         for place, (letter, x) in enumerate(LETTERS.items()):
             arrived = min(1, max(0, self._age * 2.2 - place * 0.3))
             y = LETTER_HEIGHT + 60 * (1 - overshoot(arrived)) + 5 * math.sin(self._age * 2 - place)
-            with canvas.layer():
-                canvas.text(letter, around((x, y), 200, 220), style, alpha=min(1, arrived * 3))
+            for depth, ink in RELIEF:
+                with canvas.layer():
+                    box = around((x + depth * 0.6, y + depth), 200, 220)
+                    canvas.text(letter, box, style.but(color=ink), alpha=min(1, arrived * 3))
         canvas.rule((640, 202), 460, theme.TERRACOTTA)
