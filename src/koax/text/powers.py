@@ -12,7 +12,7 @@ from koax.core.rules.triggers import Moment
 from koax.text.cards import describe_attack
 from koax.text.conditions import limited
 from koax.text.effects import describe_effects, effects_clause
-from koax.text.grammar import cells, decimal, paragraph, seconds, sentence, sentences, signed
+from koax.text.grammar import cells, decimal, paragraph, seconds, sentence, sentences, signed, turns
 from koax.text.names import name_of
 from koax.text.translation import N_, _, ngettext
 
@@ -149,12 +149,18 @@ def _modifier(content: Content, modifier: Modifier) -> Iterator[str]:
 
 
 def _trigger(content: Content, trigger: Trigger) -> str:
+    periodic = trigger.every > 1 and trigger.on == "turn_end" and trigger.when is None
+    moment = (
+        _("every {turns}").format(turns=turns(trigger.every))
+        if periodic
+        else _(MOMENTS[trigger.on])
+    )
     clause = _("{moment}, {effects}").format(
-        moment=limited(content, _(MOMENTS[trigger.on]), trigger.when),
+        moment=limited(content, moment, trigger.when),
         effects=effects_clause(content, trigger.effects),
     )
     notes = []
-    if trigger.every > 1:
+    if trigger.every > 1 and not periodic:
         notes.append(_("one time in every {count}").format(count=trigger.every))
     if trigger.limit:
         limit = ngettext("once a fight", "up to {count} times a fight", trigger.limit)

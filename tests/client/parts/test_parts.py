@@ -1,5 +1,6 @@
 from typing import get_args
 
+import pygame
 import pytest
 
 import koax
@@ -87,7 +88,7 @@ def test_a_badge_says_what_it_does_and_how_long_it_lasts():
     battle.advance(40)
     view = BattleView(battle, lambda fighter: 100)
     aura, poison = badges(view, view[0])
-    assert (aura.count, poison.count) == ("3", "2")
+    assert (aura.figure, poison.figure) == ("3", "2")
     assert "Crack" in "".join(badge_tip(view, view[0], aura).body)
     assert "Lasts 2 turns more." in badge_tip(view, view[0], poison).body
 
@@ -101,3 +102,18 @@ def test_the_chart_shows_every_element_and_reaction(launch, text_scale):
     for kind in ("elements", "reactions"):
         assert all(name_of(content, kind, each) in written for each in content.entries[kind])
     assert player.faults() == []
+
+
+def test_a_kept_face_looks_as_one_painted_afresh_wherever_it_moves(launch):
+    canvas, content = launch(Scene).app.canvas, load_content()
+
+    def colour_of(card, place, audit):
+        canvas.audit = audit
+        canvas.surface.fill("black")
+        draw_card(canvas, content, content.cards[card], place)
+        return pygame.transform.average_color(canvas.surface, place)[:3]
+
+    for name, x in (("fireball", 100), ("fireball", 700), ("mud_splash", 700)):
+        place = Rect(x, 100, 150, 210)
+        afresh = colour_of(name, place, Audit())
+        assert colour_of(name, place, None) == pytest.approx(afresh, abs=2)

@@ -121,6 +121,28 @@ class Canvas(StageSurface):
         if self.surface.get_clip() == self.surface.get_rect():  # Nothing shows while preloading.
             self._still = identity, self.surface.copy()
 
+    def sprite(self, key: Hashable, rect: Rect, paint: Callable[[], object]) -> None:
+        """Paint within a rectangle once, and after that stamp it, wherever it has moved to.
+
+        The key must tell apart everything that `paint` shows.
+        """
+        area = self.area(rect)
+
+        def make() -> Surface:
+            screen, origin = self.surface, self._origin
+            self.surface = picture = Surface(area.size, pygame.SRCALPHA)
+            self._origin = origin[0] - area.x, origin[1] - area.y
+            try:
+                paint()
+            finally:
+                self.surface, self._origin = screen, origin
+            return ornament.packed(picture)
+
+        if self.audit:  # It has to see the text.
+            paint()
+        else:
+            self.surface.blit(self.cache.get((key, area.size, self.text_scale), make), area)
+
     def forget_still(self) -> None:
         self._still = None
 

@@ -1,6 +1,6 @@
 """The face of a card, at any size."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import KW_ONLY, dataclass
 
 from koax.client.graphics.text import SMALLEST
@@ -27,13 +27,15 @@ from koax.core.rules.cause import NEUTRAL
 from koax.text.cards import describe_attack, describe_card, describe_limits
 from koax.text.fighters import describe_advantage
 from koax.text.names import card_name
-from koax.text.translation import translate_content
+from koax.text.translation import current_language, translate_content
 
 CARD_SIZE = WIDTH, HEIGHT = 150, 210
 """The units in which a face is laid out."""
 SMALL_BELOW = 0.82
 """Under this scale there is room only for the picture, the name and the roll."""
 LIFT = 12
+MARGIN = 6
+"""Room around a face for its shadow and its corner marks."""
 
 INK = theme.Style("text", 14, theme.BLACK, "center")
 NAME = theme.Style("bold", 16, theme.BLACK, "center")
@@ -73,6 +75,10 @@ class Face:
 
     def scaled(self, style: theme.Style) -> theme.Style:
         return style.but(size=max(SMALLEST, style.size * self.scale))
+
+    def keep(self, key: Hashable, paint: Callable[[], object]) -> None:
+        """A face is some thirty strokes, so it is painted once and then only stamped."""
+        self.canvas.sprite((key, current_language()), inset(self.rect, -MARGIN), paint)
 
     def frame(self, element: str, picture: str, name: str, sign: str) -> None:
         canvas = self.canvas
@@ -122,21 +128,13 @@ def draw_card(
     Mana, reach and area are left out unless `on_grid`: in a Duel they mean nothing.
     """
     face = Face(canvas, rect)
-    face.frame(card.element, card.base_id, translate_content(card.name), card.element)
-    value = Span(str(card.value + bonus), theme.GOOD if bonus else None, True)
-    roll: list[Piece] = [value, f"+{card.die}"] if card.value + bonus else [card.die]
-    if face.small:
-        face.band(roll)
-        _draw_signs(face, content, card)
-    else:
-        _draw_figures(face, card, roll, on_grid)
-        _draw_rules(face, content, card)
-    if on_grid:
-        _draw_mana(face, card.mana)
-    for index, mark in enumerate(card.marks):
-        _draw_upgrade(face, face.at(128 - 22 * index, 82), mark)
-    if cooling or disabled:
-        face.shade(0.6 if cooling else 0.45)
+    shaded = 0.6 if cooling else 0.45 if disabled else 0
+
+    def paint() -> None:
+        _draw_front(face, content, card, bonus, on_grid)
+        face.shade(shaded)
+
+    face.keep((card, id(content), bonus, on_grid, shaded), paint)
     if cooling:
         _draw_wait(face, cooling)
 
@@ -192,6 +190,22 @@ class CardSpot(Widget):
                 draw_keycap(canvas, self.app.input.hint(self.shortcut), rect.midbottom)
 
 
+def _draw_front(face: Face, content: Content, card: Card, bonus: int, on_grid: bool) -> None:
+    face.frame(card.element, card.base_id, translate_content(card.name), card.element)
+    value = Span(str(card.value + bonus), theme.GOOD if bonus else None, True)
+    roll: list[Piece] = [value, f"+{card.die}"] if card.value + bonus else [card.die]
+    if face.small:
+        face.band(roll)
+        _draw_signs(face, content, card)
+    else:
+        _draw_figures(face, card, roll, on_grid)
+        _draw_rules(face, content, card)
+    if on_grid:
+        _draw_mana(face, card.mana)
+    for index, mark in enumerate(card.marks):
+        _draw_upgrade(face, face.at(128 - 22 * index, 82), mark)
+
+
 def _draw_figures(face: Face, card: Card, roll: Text, on_grid: bool) -> None:
     """A black band: the roll, and then the cooldown. Reach and area sit on the picture."""
     face.canvas.box(face.box(10, 119, 130, 24), theme.BLACK)
@@ -205,8 +219,9 @@ def _draw_figures(face: Face, card: Card, roll: Text, on_grid: bool) -> None:
         marks.append([Icon("area"), str(card.area)])
     for index, mark in enumerate(marks):
         tag = face.box(10, 74 - 21 * index, 22 if len(mark) == 1 else 36, 20)
-        face.canvas.box(tag, theme.BLACK, alpha=0.85, radius=3)
-        face.write(mark, tag, NUMBER.but(size=13))
+        face.canvas.box(tag, theme.CREAM, radius=3)
+        face.canvas.box(tag, theme.BLACK, radius=3, width=1)
+        face.write(mark, tag, NUMBER.but(size=14, color=theme.BLACK))
 
 
 def _draw_rules(face: Face, content: Content, card: Card) -> None:
@@ -235,10 +250,10 @@ def _sign_of(content: Content, effect: do.AnyEffect) -> str:
 
 
 def _draw_mana(face: Face, mana: int) -> None:
-    center, radius = face.at(131, 19), max(12, 17 * face.scale)
+    center, radius = face.at(131, 19), max(12, 15 * face.scale)
     face.canvas.diamond(center, radius + 2, theme.CREAM)
     face.canvas.diamond(center, radius, "#2b4f8f")
-    face.write(str(mana), around(center, radius * 1.4), NUMBER)
+    face.write(str(mana), around(center, radius * 1.6), NUMBER)
 
 
 def _draw_upgrade(face: Face, center: Point, mark: str) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from koax.client.kit import Canvas, Hotspot, Icon, Piece, Point, Rect, Span, Tip, around, theme
-from koax.client.parts.tips import flavour, lines
+from koax.client.parts.tips import flavour, lines, power_terms
 from koax.client.parts.view import BattleView, FighterView, puppet_for
 from koax.core.rules.sheet import Sheet
 from koax.core.rules.units import NEVER, TICKS_PER_SECOND, TURN
@@ -32,7 +32,7 @@ class Badge(NamedTuple):
     key: str
     icon: str
     color: theme.Color
-    count: str = ""
+    figure: str = ""
 
 
 def badges(view: BattleView, fighter: FighterView) -> list[Badge]:
@@ -73,10 +73,10 @@ def badge_tip(view: BattleView, fighter: FighterView, badge: Badge) -> Tip:
             )
             return Tip(_("Stunned"), held)
         case "shield", *_rest:
-            return Tip(_("Shield"), _("Stops the next {count} damage.").format(count=badge.count))
+            return Tip(_("Shield"), _("Stops the next {count} damage.").format(count=badge.figure))
         case "poised", *_rest:
             words = _("Took a blow on guard: the next card rolls {bonus}.")
-            return Tip(_("Poised"), words.format(bonus=badge.count))
+            return Tip(_("Poised"), words.format(bonus=badge.figure))
         case "wounds", *_rest:
             title = ngettext("{count} wound", "{count} wounds", fighter.wounds)
             return Tip(title.format(count=fighter.wounds), _wounds_rule(fighter.sheet))
@@ -94,9 +94,9 @@ def draw_badges(
         canvas.circle(cell.center, cell.h / 2, theme.BLACK)
         canvas.circle(cell.center, cell.h / 2, badge.color, width=max(1, cell.h / 18))
         canvas.icon(badge.icon, cell.center, cell.h * 0.72)
-        if badge.count and cell.h >= 26:
+        if badge.figure and cell.h >= 26:
             with canvas.layer():
-                canvas.text(badge.count, around((cell.right - 4, cell.bottom - 4), 34, 20), COUNT)
+                canvas.text(badge.figure, around((cell.right - 4, cell.bottom - 4), 34, 20), COUNT)
 
 
 def badge_spots(view: BattleView, fighter: FighterView, area: Rect) -> Iterator[Hotspot]:
@@ -147,6 +147,7 @@ def fighter_tip(view: BattleView, fighter: FighterView, *, with_badges: bool = F
         [Icon("defence"), " ", armour] if sheet.defence else "",
         "" if fighter.is_enemy else [Icon("wound"), " ", _wounds_rule(sheet)],
         describe_power(content, sheet.creature),
+        power_terms(content, sheet.creature),
         *_lasting(view, fighter),
         *borne,
         flavour(sheet.creature.flavour) if fighter.is_enemy else "",

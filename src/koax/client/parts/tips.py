@@ -6,6 +6,7 @@ from koax.client.graphics.text import SMALLEST, pieces
 from koax.client.kit import Canvas, Piece, Rect, Span, Text, theme
 from koax.core.catalogue import Content
 from koax.core.rules.effects import AnyEffect
+from koax.core.rules.powers import Power
 from koax.text.powers import glossary
 from koax.text.translation import translate_content
 
@@ -18,7 +19,13 @@ def lines(*parts: Text) -> list[Piece]:
 def terms(content: Content, effects: Iterable[AnyEffect]) -> list[Piece]:
     """What the words of these effects mean."""
     known = glossary(content, effects)
-    return lines(*([Span(term, theme.GOLD, True), " ", meaning] for term, meaning in known.items()))
+    entries: list[Text] = [[Span(term, theme.GOLD, True), " ", known[term]] for term in known]
+    return lines(*entries)
+
+
+def power_terms(content: Content, power: Power) -> list[Piece]:
+    """What the words of a skill, or of any other power, mean."""
+    return terms(content, [effect for trigger in power.triggers for effect in trigger.effects])
 
 
 def has_room(canvas: Canvas, text: Text, box: Rect, style: theme.Style) -> bool:

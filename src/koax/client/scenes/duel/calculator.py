@@ -107,7 +107,7 @@ class Calculator:
         wordings = self._captions[self.weighed]
         text = next((each for each in wordings if has_room(canvas, each, room, style)), "")
         room.h = min(room.h, canvas.measure(text, room.w, style)[1])
-        canvas.panel(inset(room, -12, -8), "plain", alpha=0.92)
+        canvas.panel(inset(room, -12, -8), "plain")
         canvas.text(text, room, style)
 
     def _caption(self, pick: int) -> list[Text]:

@@ -1,6 +1,6 @@
 """The first Duel, a step at a time."""
 
-from koax.client.kit import Icon, Rect, Step
+from koax.client.kit import Icon, Rect, Step, Text
 from koax.client.scenes.duel import places
 from koax.core.catalogue import Content
 from koax.text.duel import describe_guard
@@ -17,7 +17,7 @@ def duel_lesson(content: Content, choosing: bool) -> list[Step]:
         "and only the winning card strikes."
     )
     choose = _("Point at a hero to try their cards against it. Then choose who fights.")
-    odds = [
+    odds: Text = [
         _("Under each enemy card: your chance to win against it."),
         "\n",
         Icon("attack"),

@@ -32,11 +32,15 @@ def draw_pick(
         return
     face, (title, rules) = Face(canvas, rect), _passing(content, pick)
     sign = "stun" if pick == STUNNED else "guard"
-    face.frame(NEUTRAL, "unknown" if pick == STUNNED else "guard", title, sign)
-    if face.small:
-        face.band([Icon(sign)])
-    else:
-        face.rules(rules, top=120)
+
+    def paint() -> None:
+        face.frame(NEUTRAL, "unknown" if pick == STUNNED else "guard", title, sign)
+        if face.small:
+            face.band([Icon(sign)])
+        else:
+            face.rules(rules, top=120)
+
+    face.keep((title, rules), paint)
 
 
 def draw_resting(

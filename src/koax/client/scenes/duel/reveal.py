@@ -66,12 +66,6 @@ class Reveal:
         )
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.glow(
-            lerp(self.hero.place.center, self.enemy.place.center, 0.5),
-            300,
-            theme.BLACK,
-            alpha=0.7 * self._progress["flight"],
-        )
         for each in sorted(self._both, key=lambda each: each is self.winner):
             with canvas.layer():
                 self._draw_card(canvas, each)
@@ -96,7 +90,7 @@ class Reveal:
         lost = winner is not None and winner is not each
         if winner is each:
             rect.move_ip(each.inward * LUNGE * math.sin(math.pi * strike), -10 * strike)
-            canvas.glow(rect.center, 190, theme.GOLD, alpha=0.8 * strike)
+            canvas.box(inset(rect, -7), theme.GOLD, alpha=strike, radius=14, width=8)
         elif lost:
             rect.move_ip(-each.inward * 22 * overshoot(strike), 10 * strike)
         if not self._is_face_up(each):

@@ -257,7 +257,7 @@ class DuelScene(BattleScene[Duel]):
         self._draw_fighter(canvas, self.view, self.enemy, places.ENEMY_PLATE, places.ENEMY_BADGES)
         if self.hero:
             self._draw_fighter(canvas, *self.hero, places.HERO_PLATE, places.HERO_BADGES)
-        canvas.panel(places.LOG, "plain", alpha=0.88)
+        canvas.panel(places.LOG, "plain")
         if self.chooser:
             self.chooser.draw(canvas)
         elif self.calculator:
@@ -271,10 +271,7 @@ class DuelScene(BattleScene[Duel]):
     def _draw_fighter(
         self, canvas: Canvas, view: BattleView, fighter: FighterView, plate: Rect, badges: Rect
     ) -> None:
-        feet = self.feet_of(fighter.id)
-        if fighter.puppet.aura:
-            canvas.glow(fighter.puppet.rect(feet).center, 220, fighter.puppet.aura, alpha=0.5)
-        fighter.puppet.draw(canvas, feet)
+        fighter.puppet.draw(canvas, self.feet_of(fighter.id))
         draw_plate(canvas, fighter, plate)
         draw_badges(canvas, view, fighter, badges)
 
