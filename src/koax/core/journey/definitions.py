@@ -32,7 +32,7 @@ class Region(Definition, frozen=True, kw_only=True):
     order: Amount
     boss: Annotated[tuple[EncounterId, ...], Meta(min_length=1, max_length=5)]
     """Fought one after another."""
-    menace: Amount = 0
+    menace: Annotated[int, Meta(ge=0, le=100)] = 0
     """Steps of danger at its first row."""
     art: Id | None = None
     """Whose backgrounds and tiles to use, if it has none of its own."""

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 BASE_ACTIONS = 3
 BASE_CAPACITY = 5
 BASE_WOUND_LIMIT = 2
+MAX_COUNT = 20
+"""Steps, actions and dice are gone through one by one, so no pile of modifiers passes this."""
 
 Figure = Literal[
     "max_health",
@@ -82,17 +84,17 @@ class Sheet:
         self.hide = self.figure("hide", 0)
         """Blows smaller than this do nothing."""
         self.speed = self.figure("speed", creature.speed)
-        self.move = max(1, self.figure("move", creature.move))
+        self.move = max(1, self._count("move", creature.move))
         self.reach = self.figure("reach", 0)
         """Further cells of reach for ranged attacks."""
-        self.actions = max(1, self.figure("actions", BASE_ACTIONS))
-        self.free_actions = self.figure("free_actions", 0)
+        self.actions = max(1, self._count("actions", BASE_ACTIONS))
+        self.free_actions = self._count("free_actions", 0)
         self.mana = self.figure("mana", 0)
         """Further mana each round."""
         self.capacity = self.figure("capacity", BASE_CAPACITY)
         self.wound_limit = max(1, self.figure("wound_limit", BASE_WOUND_LIMIT))
-        self.melee_dice = self.figure("melee_dice", 0)
-        self.ranged_dice = self.figure("ranged_dice", 0)
+        self.melee_dice = self._count("melee_dice", 0)
+        self.ranged_dice = self._count("ranged_dice", 0)
         self.damage = _merged(self._modifiers.get("damage", []))
         self.damage_taken = _merged(self._modifiers.get("damage_taken", []))
 
@@ -103,6 +105,9 @@ class Sheet:
             base += modifier.add
             percent += modifier.percent
         return max(0, base) * max(0, percent) // 100
+
+    def _count(self, figure: Figure, base: int) -> int:
+        return min(self.figure(figure, base), MAX_COUNT)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Sheet) and self.ids == other.ids
