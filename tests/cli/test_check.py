@@ -43,6 +43,11 @@ def test_json_is_all_that_a_failed_check_prints(tmp_path):
     assert (problem["file"], problem["line"], problem["column"]) == ("mine/a.json", 2, 11)
 
 
+def test_json_can_quote_half_a_character(tmp_path):
+    result = check(folder(tmp_path, {"a.json": {"\ud800": []}}), "--json")
+    assert json.loads(result.stdout)["problems"][0]["field"] == r"\ud800"
+
+
 def test_the_check_asks_for_a_finished_tree(tmp_path):
     result = check(folder(tmp_path, {"imp.json": {"classes": [hero_class()]}}))
     assert result.exit_code == 1

@@ -11,7 +11,11 @@ from koax.bots import make_bot
 from koax.content import ContentError, Mod, base_mod, check_content, load_content, read_mod
 from koax.content.shapes import shape_of, unmarked
 from koax.core.catalogue import KINDS
-from tests.content.modding import EXAMPLE, mod
+from koax.core.rules.sheet import MAX_COUNT
+from koax.text.cards import describe_card
+from koax.text.outcomes import describe_choice
+from koax.text.powers import describe_power
+from tests.content.modding import EXAMPLE, hero_class, mod
 
 ODD_VALUES = [None, True, -1, 2**70, 0.5, float("nan"), "", " ", "\0", "+", "frog", [], [[]], {}]
 MOST_STEPS = 60_000
@@ -108,6 +112,16 @@ def mutant(rng, content):
             return candidate
 
 
+def put_into_words(content):
+    choices = (choice for story in content.events.values() for choice in story.choices)
+    texts = [
+        *(describe_card(content, card) for card in content.card_forms.values()),
+        *(describe_power(content, power) for power in content.powers.values()),
+        *(describe_choice(content, choice) for choice in choices),
+    ]
+    assert [text for text in texts if "{" in text or "None" in text] == []
+
+
 def play_out(game, seed):
     bot, rng = make_bot("random", str(seed)), random.Random(seed)
     for _ in range(MOST_STEPS):
@@ -125,6 +139,7 @@ def test_changed_content_that_loads_can_be_played_and_saved(seed):
     mods = [mutant(rng, load_content())]
     content = load_content(mods)
     assert content.entries != load_content().entries
+    put_into_words(content)
     heroes = rng.sample(list(content.classes), 3)
     games = [koax.new_journey(str(seed), heroes=heroes, mods=mods)]
     for kind in ("duel", "skirmish", "hunt"):
@@ -134,3 +149,13 @@ def test_changed_content_that_loads_can_be_played_and_saved(seed):
     for game in games:
         play_out(game, seed)
         assert koax.loads(koax.dumps(game), mods=mods).checksum() == game.checksum()
+
+
+@pytest.mark.parametrize("figure", ["move", "actions", "free_actions", "melee_dice", "ranged_dice"])
+def test_no_pile_of_modifiers_makes_a_turn_take_for_ever(figure):
+    pile = [{"figure": figure, "add": 1000, "percent": 1000}] * 16
+    game = koax.new_fight(
+        "skirmish", heroes=["imp"], mods=[mod(classes=[hero_class(modifiers=pile)])]
+    )
+    assert getattr(game.party.heroes[0].sheet, figure) == MAX_COUNT
+    play_out(game, seed=0)

@@ -1,10 +1,10 @@
 import pytest
 
-from koax.content import base_mod, check_content
+from koax.content import Mod, base_mod, check_content
 from koax.content.promises import NODE_FIGHTS
 from koax.core.dice import Dice
 from koax.core.journey.chart import lay_out
-from tests.content.modding import broken_promises, entry, mod, story, where
+from tests.content.modding import EMBER, broken_promises, entry, mod, story, where
 
 
 def test_a_map_needs_something_for_each_kind_of_node():
@@ -32,3 +32,19 @@ def test_a_flag_that_is_asked_for_is_set_somewhere(field):
     (problem,) = broken_promises(mod(events=[first, story("then", needs={field: ["fed_ducks"]})]))
     assert where(problem) == ("events.then", f"needs.{field}[0]")
     assert problem.suggestion == "fed_the_ducks"
+
+
+def drawn(path):
+    return Mod("drawn", {path: b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>'})
+
+
+def test_an_icon_names_a_picture_of_the_game_or_of_a_mod():
+    statuses = mod(statuses=[entry("grim", icon="skul"), entry("damp", icon="puddle")])
+    (problem,) = broken_promises(statuses, drawn("art/icons/puddle.svg"))
+    assert (*where(problem), problem.suggestion) == ("statuses.grim", "icon", "skull")
+
+
+def test_a_picture_that_nothing_would_show_is_pointed_out():
+    used = [mod(cards=[EMBER]), drawn("art/cards/ember_spit.svg"), drawn("art/figures/charon.svg")]
+    (problem,) = broken_promises(*used, drawn("art/cards/ember_spti.svg"))
+    assert (problem.file, problem.suggestion) == ("drawn/art/cards/ember_spti.svg", "ember_spit")

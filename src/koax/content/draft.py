@@ -32,6 +32,8 @@ class Draft:
         """Those that could be read, by kind and id."""
         self.places: dict[str, dict[str, Place]] = {kind: {} for kind in KINDS}
         """Where each entry is written, those that could not be read too."""
+        self.pictures: dict[str, Place] = {}
+        """By path within their mods."""
         self.is_whole = True
         """False if something could not be read: then what seems to be lacking may be there."""
         self._order: dict[Entry, int] = {}
@@ -63,6 +65,7 @@ class Draft:
         own: dict[str, dict[str, Place]] = {kind: {} for kind in KINDS}
         for path, data in sorted(mod.files.items()):
             if is_picture(path):
+                self.pictures[path] = mod.place(path)
                 check_picture(path, data, mod.place(path), self.report)
             else:
                 self._read_file(data, mod.place(path), own)

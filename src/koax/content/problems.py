@@ -99,7 +99,8 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
 
 
 def clip(text: str) -> str:
-    return text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "..."
+    """A modder's own text, made fit to stand in a message."""
+    return printable(text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "...")
 
 
 def quote(text: str) -> str:

@@ -1,6 +1,7 @@
 """How a problem speaks of what was expected, and of what was found instead."""
 
 import json
+import re
 from typing import Any
 
 from msgspec import inspect
@@ -26,7 +27,7 @@ def describe(marked: Shape) -> str:
         case inspect.TupleType():
             return f"a list of exactly {len(shape.item_types)} items"
         case inspect.LiteralType():
-            *first, last = map(json.dumps, keywords(shape))
+            *first, last = sorted(map(json.dumps, keywords(shape)), key=_naturally)
             return f"one of {', '.join(first)} or {last}" if first else last
         case inspect.UnionType():
             members = (each for each in shape.types if not isinstance(each, inspect.NoneType))
@@ -48,6 +49,11 @@ def _describe_text(shape: inspect.StrType) -> str:
     if shape.pattern:
         return "text that matches " + shape.pattern.replace(r"\Z", "$")
     return f"text of {_span(shape.min_length, shape.max_length)} characters"
+
+
+def _naturally(word: str) -> str:
+    """Sorts d4 before d12."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(9), word)
 
 
 def _span(least: int | None, most: int | None) -> str:

@@ -1,0 +1,91 @@
+"""The modding page and the example mod do what they say."""
+
+import json
+import re
+
+import pytest
+from msgspec import inspect
+
+import koax
+from koax.bots import make_bot
+from koax.client.animation.rig import cut
+from koax.content import base_mod, check_content, load_content, read_mod
+from koax.content.art import ART_KINDS, PUPPET_PARTS
+from koax.content.shapes import keywords, shape_of, unmarked
+from koax.core.catalogue import KINDS
+from koax.core.journey.dilemma import Dilemma
+from tests.content.modding import EXAMPLE, ROOT, problems, raw_mod
+
+GUIDE = (ROOT / "docs" / "modding.md").read_text("utf-8")
+BLOCKS = re.findall(r"```json\n([^`]*)```(?:\n\n```text\n([^`]*)```)?", GUIDE)
+"""Each example, with what `koax check` prints for it if it is wrong on purpose."""
+
+
+def play_out(game):
+    bot = make_bot("greedy")
+    while not game.over:
+        game.apply(bot.choose(game))
+    return game
+
+
+@pytest.mark.parametrize(("text", "printed"), BLOCKS, ids=range(len(BLOCKS)))
+def test_each_example_passes_the_check_or_fails_as_shown(text, printed):
+    example = raw_mod(text, "ember")
+    if printed:
+        assert list(map(str, problems(example))) == printed.splitlines()
+        return
+    content = check_content([base_mod(), read_mod(EXAMPLE), example])
+    for kind, entries in json.loads(text).items():
+        for id in (entry["id"] for entry in entries):
+            quoted = load_content([EXAMPLE]).entries[kind].get(id)
+            assert quoted in (None, content.entries[kind][id]), "differs from the example mod"
+            if kind == "encounters":
+                assert play_out(koax.new_fight(id, mods=[EXAMPLE, example])).tick > 0
+
+
+def words_of(marked):
+    shape, _ = unmarked(marked)
+    yield from keywords(shape)
+    if isinstance(shape, inspect.StructType):
+        yield from filter(None, [shape.tag_field, shape.tag])
+        for field in shape.fields:
+            yield field.encode_name
+            yield from words_of(field.type)
+    elif isinstance(shape, inspect.VarTupleType):
+        yield from words_of(shape.item_type)
+    for member in getattr(shape, "types", getattr(shape, "item_types", ())):
+        yield from words_of(member)
+
+
+def test_the_reference_names_every_kind_field_and_keyword():
+    words = {word for entry in KINDS.values() for word in words_of(shape_of(entry))}
+    everything = {*KINDS, *ART_KINDS, *PUPPET_PARTS, *words}
+    assert sorted(word for word in everything if f"`{word}`" not in GUIDE) == []
+
+
+def test_the_example_hero_plays_her_card_against_the_example_enemy():
+    game = koax.new_fight("dead_letter", "post", heroes=["courier"], mods=[EXAMPLE])
+    assert game.battle.champion.shield == 4
+    played = [each for each in game.apply(koax.PlayCard(0)) if isinstance(each, koax.CardPlayed)]
+    assert "express_delivery" in [each.card for each in played]
+    assert play_out(game).won
+
+
+def test_the_example_event_recruits_the_example_hero():
+    def journey_to_the_urn(seed):
+        game, bot = koax.new_journey(seed, mods=[EXAMPLE]), make_bot("greedy")
+        while not game.wipes and game.journey.node.row < 3:
+            game.apply(bot.choose(game))
+            if game.journey.phase == Dilemma("last_post"):
+                return game
+        return None
+
+    game = next(filter(None, map(journey_to_the_urn, range(200))))
+    game.apply(koax.Choose(0))
+    assert game.party.heroes[-1].hero_class == "courier"
+
+
+@pytest.mark.parametrize("figure", ["courier", "dead_letter"])
+def test_the_example_figures_are_puppets(figure):
+    svg = read_mod(EXAMPLE).files[f"art/figures/{figure}.svg"].decode()
+    assert {"body", "head"} < {part.name for part in cut(svg, False)}
