@@ -1,0 +1,111 @@
+"""Drawing the fighters: on the board with their bars and omens, and as portraits in the queue."""
+
+from koax.client.kit import Canvas, Icon, Piece, Rect, Span, around, theme
+from koax.client.parts.fighters import draw_badges, draw_health_bar
+from koax.client.parts.view import BattleView, FighterView
+from koax.client.scenes.skirmish.board import QUEUE, Board
+from koax.client.scenes.skirmish.omens import IDLE, Fate, Omens
+from koax.client.scenes.skirmish.troupe import Troupe
+from koax.core.skirmish.intents import Advance, Bombard
+from koax.text.skirmish import percent
+
+PORTRAIT, LONGEST_QUEUE = 44, 28
+TAG = theme.Style("bold", 14, theme.CREAM, "center")
+GAUGE = TAG.but(size=12.5)
+DANGER = "#d62718"
+
+
+def draw_fighters(
+    canvas: Canvas, board: Board, view: BattleView, troupe: Troupe, omens: Omens | None
+) -> None:
+    standing = sorted(troupe.feet.items(), key=lambda each: each[1][1])
+    for fighter, feet in standing:
+        if not view[fighter].puppet.gone:
+            view[fighter].puppet.draw(canvas, feet)
+    for fighter, (x, y) in standing:
+        shown = view[fighter]
+        if not shown.alive:
+            continue
+        cell = around((x, y - board.side * 0.32), board.side)
+        fate = omens.fates.get(fighter) if omens else None
+        _draw_gauge(canvas, shown, cell, fate)
+        draw_badges(canvas, view, shown, Rect(cell.x, cell.bottom - 36, cell.w - 20, 17))
+        if fighter in troupe.guarding:
+            canvas.icon("guard", (cell.right - 9, cell.y + 11), 20)
+        if omens and fate:
+            _draw_fate(canvas, cell, fate)
+            if shown.is_enemy:
+                _draw_intent(canvas, cell, omens, fighter)
+
+
+def portrait_rect(place: float, count: int) -> Rect:
+    pitch = min(PORTRAIT + 6, QUEUE.w / min(count, LONGEST_QUEUE))
+    left = QUEUE.centerx - pitch * min(count, LONGEST_QUEUE) / 2
+    side = PORTRAIT if pitch >= PORTRAIT + 2 else 34 if pitch >= 36 else 26
+    return around((left + pitch * (place + 0.5), QUEUE.centery), side)
+
+
+def draw_queue(
+    canvas: Canvas, view: BattleView, troupe: Troupe, omens: Omens | None, watched: int | None
+) -> None:
+    count = len(troupe.queue)
+    for fighter in reversed(troupe.queue[:LONGEST_QUEUE]):
+        shown = view[fighter]
+        rect = portrait_rect(min(troupe.places[fighter].value, count - 1), count)
+        fate = omens.fates.get(fighter) if omens else None
+        rim = theme.GOLD if fighter == watched else "#3f6b58" if shown.is_enemy else theme.CREAM
+        canvas.circle(rect.center, rect.w / 2 + (4 if fighter == watched else 2), rim)
+        shown.puppet.portrait(canvas, rect)
+        if fate and fate.dies:
+            canvas.circle(rect.center, rect.w / 2, theme.BLACK, alpha=0.5)
+        if shown.stunned or (fate and fate.dies):
+            canvas.icon("stun" if shown.stunned else "skull", rect.move(-6, -6).bottomright, 20)
+
+
+def _draw_gauge(canvas: Canvas, shown: FighterView, cell: Rect, fate: Fate | None) -> None:
+    """The health bar, with what is left of it after the round, or the chance of a fall."""
+    words: list[Piece] = [str(shown.health)]
+    width = 22
+    if fate and 0 < fate.falls[0] < fate.falls[1]:
+        words += [" ", Icon("skull"), Span(percent(*fate.falls), theme.GOLD)]
+        width = 62
+    elif fate and fate.loss:
+        ink = theme.GOLD if shown.is_enemy else theme.BAD if fate.loss > 0 else theme.GOOD
+        words.append(Span(f"→{shown.health - fate.loss}", ink))
+        width = 46
+    bar = Rect(cell.x + 3, cell.bottom - 6, cell.w - 6, 8)
+    label = Rect(bar.x, bar.y - 13, width, 15)
+    canvas.box(label, theme.BLACK, radius=3)
+    draw_health_bar(canvas, shown, bar, loss=max(0, fate.loss) if fate else 0)
+    with canvas.layer():
+        canvas.text(words, label.inflate(14, 4), GAUGE.but(size=GAUGE.size / canvas.text_scale))
+
+
+def _draw_fate(canvas: Canvas, cell: Rect, fate: Fate) -> None:
+    if fate.dies or fate.wounded:
+        spot = cell.right - 12, cell.bottom - 30
+        canvas.circle(spot, 12, theme.DARK_RED)
+        canvas.circle(spot, 12, theme.BLACK, width=1.5)
+        canvas.icon("skull" if fate.dies else "wound", spot, 19)
+    if fate.reaction:
+        canvas.icon(fate.reaction, (cell.x + 10, cell.y + 12), 22)
+
+
+def _draw_intent(canvas: Canvas, cell: Rect, omens: Omens, enemy: int) -> None:
+    """Red with the damage that a hero will take, or grey with the roll if none will."""
+    intent = omens.intents.get(enemy)
+    if intent is None or isinstance(intent, Advance):
+        return
+    damage = omens.damage_by(enemy)
+    ink, ground = (IDLE, theme.UMBER) if damage is None else ("#ffffff", DANGER)
+    tag = around((cell.right - 10, cell.y + 10), 22)
+    if isinstance(intent, Bombard):
+        canvas.box(tag, theme.BLACK, radius=3)
+        canvas.box(tag.inflate(-3, -3), ground, radius=2)
+    else:
+        canvas.circle(tag.center, 11.5, theme.BLACK)
+        canvas.circle(tag.center, 10, ground)
+    with canvas.layer():
+        canvas.text(
+            str(intent.roll if damage is None else damage), tag.inflate(6, 0), TAG.but(color=ink)
+        )

@@ -1,0 +1,119 @@
+"""The panel that tells, in words and figures, what is pointed at and what will come of it."""
+
+from koax.client.kit import Canvas, Icon, Piece, Rect, Span, Text, theme
+from koax.client.parts.fighters import fighter_tip
+from koax.client.parts.tips import lines
+from koax.client.parts.view import BattleView
+from koax.client.scenes.skirmish.board import INSPECTOR
+from koax.client.scenes.skirmish.omens import Omens
+from koax.client.scenes.skirmish.planner import Orders
+from koax.core.rules.fighter import Fighter
+from koax.core.skirmish.ground import COLUMN, CRATE, POOL, ROCK
+from koax.core.skirmish.plans import plan_of
+from koax.core.skirmish.preview import Foresight
+from koax.core.skirmish.skirmish import Skirmish
+from koax.text.names import fighter_name
+from koax.text.skirmish import action_name, describe_harm, describe_intent, side_effects
+from koax.text.translation import N_, _
+
+TITLE = Rect(INSPECTOR.x + 12, INSPECTOR.y + 6, INSPECTOR.w - 24, 40)
+BODY = Rect(TITLE.x, TITLE.bottom + 12, TITLE.w, INSPECTOR.h - 122)
+FOOT = Rect(TITLE.x, BODY.bottom + 4, TITLE.w, 54)
+WORDS = theme.SMALL.but(valign="top")
+SMALLEST = 12
+MOST_HARMS = 3
+
+TERRAIN = {
+    ROCK: N_("A rock stops feet and blocks the line of sight."),
+    COLUMN: N_("A column stops feet and blocks the line of sight."),
+    POOL: N_("A pool stops feet, but not missiles."),
+    CRATE: N_("A crate. Search it from a neighbouring cell, for one action."),
+}
+
+
+def draw_inspector(canvas: Canvas, title: str, paragraphs: list[Text]) -> None:
+    """The last paragraphs give way if there is no room for them all."""
+    canvas.text(title, TITLE, theme.NAME.but(size=17, color=theme.GOLD, align="center"))
+    canvas.rule((TITLE.centerx, TITLE.bottom + 2), TITLE.w)
+    tight = WORDS.but(size=(SMALLEST + 1) / canvas.text_scale)
+    while canvas.measure(lines(*paragraphs), BODY.w, tight)[1] > BODY.h:
+        paragraphs = paragraphs[:-1]
+    canvas.text(lines(*paragraphs), BODY, WORDS)
+    note = _("Figures are exact for each action’s own dice, given median rolls before it.")
+    canvas.text(note, FOOT, theme.FLAVOR.but(size=SMALLEST, valign="bottom"))
+
+
+def about_offer(skirmish: Skirmish, hero: Fighter, offer: Orders) -> list[Text]:
+    """What a press would declare. The figures on show count it in already."""
+    if not offer:
+        return []
+    names = ", ".join(action_name(skirmish, hero, action) for action in offer)
+    heading = _("If {hero} picks this").format(hero=fighter_name(skirmish, hero.id))
+    return [[Span(heading, theme.GLOW, True)], names, " "]
+
+
+def about_hero(omens: Omens, hero: int) -> list[Text]:
+    """Its plan, and then what is coming its way."""
+    skirmish = omens.skirmish
+    plan, deeds = plan_of(skirmish, skirmish.fighters[hero]), omens.deeds[hero]
+    told: list[Text] = [_deed(omens, deed) for deed in deeds]
+    if len(deeds) < len(plan):
+        told.append([Span(_("Is not expected to get to the rest."), theme.MUTED)])
+    if not plan:
+        told.append(
+            _("Pick a zombie to attack it, a lit cell to move, or a card and then its target.")
+        )
+    return told + _suffered(omens, hero)
+
+
+def about_enemy(omens: Omens, view: BattleView, enemy: int) -> list[Text]:
+    """What will be done to it, what it intends, and its nature."""
+    skirmish = omens.skirmish
+    told = _suffered(omens, enemy)
+    if intent := omens.intents.get(enemy):
+        name = action_name(skirmish, skirmish.fighters[enemy], intent)
+        told.append([Span(name, theme.BAD, True), " ", describe_intent(skirmish, intent)])
+        if not omens.deeds[enemy]:
+            told.append([Span(_("Is not expected to get to act."), theme.GOOD)])
+        for deed in omens.deeds[enemy]:
+            told.append(_("Will not get there.") if deed.lapses else _results(omens, deed))
+    sheet = skirmish.fighters[enemy].sheet
+    pace = _("Speed {speed}, moves {cells}").format(speed=sheet.speed, cells=sheet.move)
+    return [
+        *told,
+        " ",
+        [Icon("speed"), " ", pace],
+        fighter_tip(view, view[enemy], with_badges=True).body,
+    ]
+
+
+def _deed(omens: Omens, deed: Foresight) -> Text:
+    name = action_name(omens.skirmish, omens.skirmish.fighters[deed.fighter], deed.action)
+    return lines([Span(name, theme.GOLD, True)], _results(omens, deed))
+
+
+def _results(omens: Omens, deed: Foresight) -> list[Piece]:
+    harms = [describe_harm(omens.skirmish, deed, harm) for harm in deed.harms[:MOST_HARMS]]
+    if more := len(deed.harms[MOST_HARMS:]):
+        harms.append(_("and {count} more").format(count=more))
+    effects = ", ".join(side_effects(omens.skirmish, deed))
+    return lines(*harms, [Span(effects, theme.GLOW)] if effects else "")
+
+
+def _suffered(omens: Omens, fighter: int) -> list[Text]:
+    skirmish, told = omens.skirmish, list[Text]()
+    for deed in omens.preview.foresights:
+        for harm in deed.harms:
+            if harm.fighter == fighter != deed.fighter:
+                name = action_name(skirmish, skirmish.fighters[deed.fighter], deed.action)
+                colour = (
+                    theme.GOLD if skirmish.fighters[deed.fighter].hero is not None else theme.BAD
+                )
+                effects = ", ".join(side_effects(skirmish, deed))
+                told.append(
+                    [
+                        Span(describe_harm(skirmish, deed, harm, name), colour),
+                        Span(f" {effects}", theme.GLOW),
+                    ]
+                )
+    return [[Span(_("Will take"), theme.CREAM, True)], *told, " "] if told else []

@@ -1,0 +1,98 @@
+"""One frame of the Skirmish, under its widgets."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from koax.client.kit import Canvas, Icon, Rect, Text, around, inset, theme
+from koax.client.scenes.skirmish import inspector
+from koax.client.scenes.skirmish.board import INSPECTOR, PLATES, QUEUE, TRAY
+from koax.client.scenes.skirmish.figures import draw_fighters, draw_queue
+from koax.client.scenes.skirmish.omens import Omens, draw_ghost
+from koax.core.skirmish.ground import cell_of
+from koax.core.skirmish.muster import coming_waves
+from koax.text.translation import _, translate_content
+
+if TYPE_CHECKING:
+    from koax.client.scenes.skirmish.scene import SkirmishScene
+
+ROUND = Rect(PLATES.x, QUEUE.y, PLATES.w, QUEUE.h)
+WALK = "#6fd3ff"
+
+
+def draw_skirmish(canvas: Canvas, scene: SkirmishScene) -> None:
+    troupe, view = scene.troupe, scene.view
+    omens = None if scene.resolving else scene.omens
+    watched = troupe.acting if omens is None else scene.watched
+    lit = omens is not None and not scene.barred(scene.planner.hero)
+    key = troupe.searched, scene.planner if omens else None, lit
+    canvas.still(key, lambda canvas: _draw_setting(canvas, scene, omens is not None, lit))
+    if omens:
+        omens.draw_marks(canvas, scene.board)
+        omens.draw_courses(canvas, scene.board, watched)
+    if lit:
+        _ring_targets(canvas, scene)
+    for fighter in {watched, scene.planner.hero.id if omens else None}:
+        if fighter in troupe.feet:
+            _ring(canvas, scene, fighter, theme.GOLD, 3)
+    draw_fighters(canvas, scene.board, view, troupe, omens)
+    draw_queue(canvas, view, troupe, omens, watched)
+    for fighter, plate in scene.plates.items():
+        plate.draw(canvas, view[fighter], omens.fates.get(fighter) if omens else None)
+    words = _("Round {number}").format(number=troupe.round)
+    canvas.text(words, inset(ROUND, 10, 4), theme.HEADING.but(size=22))
+    inspector.draw_inspector(canvas, *(_subject(scene, omens) if omens else _idle(scene)))
+
+
+def _draw_setting(canvas: Canvas, scene: SkirmishScene, planning: bool, lit: bool) -> None:
+    board, planner = scene.board, scene.planner
+    board.draw(canvas, scene.troupe.searched)
+    for rect in (ROUND, INSPECTOR, TRAY):
+        canvas.panel(rect, "plain")
+    canvas.box(inset(QUEUE, 0, -1), theme.BLACK, alpha=0.6, radius=QUEUE.h / 2)
+    for fighter, plate in scene.plates.items():
+        plate.draw_panel(canvas, planning and fighter == planner.hero.id)
+    if lit and planner.armed:
+        board.wash(canvas, planner.reach(), theme.GOLD, 0.26)
+        board.outline(canvas, planner.reach(), theme.GOLD, 2)
+    elif lit:
+        near = planner.walkable(1)
+        board.wash(canvas, near, WALK, 0.3)
+        board.outline(canvas, near | planner.ranges[0] if near else 0, WALK, 2)
+
+
+def _ring_targets(canvas: Canvas, scene: SkirmishScene) -> None:
+    """An enemy that moves before the hero is shown as a ghost too, where the hero will find it."""
+    planner = scene.planner
+    for enemy, at_once in planner.targets.items():
+        _ring(canvas, scene, enemy, theme.GLOW, 3.5 if at_once else 1.5)
+    for later in planner.sketch.enemies:
+        if cell_of(later) != cell_of(planner.skirmish.fighters[later.id]):
+            draw_ghost(canvas, scene.board, later, cell_of(later))
+
+
+def _ring(
+    canvas: Canvas, scene: SkirmishScene, fighter: int, ink: theme.Color, width: float
+) -> None:
+    (x, y), side = scene.troupe.feet[fighter], scene.board.side
+    canvas.box(around((x, y - side * 0.32), side - 4), ink, radius=side / 5, width=width)
+
+
+def _idle(scene: SkirmishScene) -> tuple[str, list[Text]]:
+    encounter = scene.encounter
+    return translate_content(encounter.name), [translate_content(encounter.flavour)]
+
+
+def _subject(scene: SkirmishScene, omens: Omens) -> tuple[str, list[Text]]:
+    skirmish, view, watched = omens.skirmish, scene.view, scene.watched
+    told = inspector.about_offer(skirmish, scene.planner.hero, scene.offer)
+    if view[watched].is_enemy:
+        return view[watched].name, told + inspector.about_enemy(omens, view, watched)
+    told += inspector.about_hero(omens, watched)
+    sign = skirmish.ground.signs.get(scene.pointed if scene.pointed is not None else -1, "")
+    if sign in inspector.TERRAIN:
+        told = [_(inspector.TERRAIN[sign]), " ", *told]
+    if waves := [wave.round for wave in coming_waves(skirmish) if wave.round > skirmish.turn]:
+        warning = _("More of the dead arrive in round {number}.").format(number=min(waves))
+        told += [" ", [Icon("skull"), " ", warning]]
+    return view[watched].name, told

@@ -1,0 +1,94 @@
+"""Words for the actions and intents of a Skirmish, and for what they will do."""
+
+from koax.core.rules import events as told
+from koax.core.rules.fighter import Fighter
+from koax.core.skirmish import actions as do
+from koax.core.skirmish.events import AttackAimed, Shoved
+from koax.core.skirmish.intents import Advance, Bombard, Intent, Pursue
+from koax.core.skirmish.preview import Foresight, Harm
+from koax.core.skirmish.skirmish import Skirmish
+from koax.text.names import fighter_name, name_of, origin_name
+from koax.text.translation import _
+
+
+def action_name(skirmish: Skirmish, fighter: Fighter, action: do.HeroAction | Intent) -> str:
+    content = skirmish.content
+    match action:
+        case do.Wield(weapon=weapon):
+            return origin_name(content, weapon or do.FISTS)
+        case do.Cast(slot=slot) | Pursue(slot=slot) | Bombard(slot=slot):
+            return name_of(content, "cards", fighter.cards[slot])
+        case do.UseItem(item=item):
+            return name_of(content, "equipment", item)
+        case do.Walk() | Advance():
+            return _("Move")
+        case do.Brace():
+            return _("Guard")
+        case do.Search():
+            return _("Search the crate")
+        case do.Regrip():
+            return _("Rearrange")
+
+
+def describe_intent(skirmish: Skirmish, intent: Intent) -> str:
+    if isinstance(intent, Advance):
+        return _("Closes in on {hero}.").format(hero=fighter_name(skirmish, intent.target))
+    if isinstance(intent, Bombard):
+        return _("Has rolled {roll}, for whoever stands on the marked cells.").format(
+            roll=intent.roll
+        )
+    return _("Has rolled {roll}, and follows {hero}.").format(
+        roll=intent.roll, hero=fighter_name(skirmish, intent.target)
+    )
+
+
+def percent(falls: int, outcomes: int) -> str:
+    """Never 0% for what can happen, nor 100% for what can fail."""
+    share = round(100 * falls / outcomes)
+    return f"{min(99, max(1, share)) if 0 < falls < outcomes else share}%"
+
+
+def damage_range(harm: Harm) -> str:
+    return str(harm.most) if harm.least == harm.most else f"{harm.least}–{harm.most}"
+
+
+def describe_harm(skirmish: Skirmish, foresight: Foresight, harm: Harm, name: str = "") -> str:
+    """Under the name of whoever suffers it, unless another is given."""
+    if not harm.falls:
+        words = _("{name}: {damage}")
+    elif skirmish.fighters[harm.fighter].hero is None:
+        words = _("{name}: {damage}, kills {chance}")
+    else:
+        words = _("{name}: {damage}, fells {chance}")
+    return words.format(
+        name=name or fighter_name(skirmish, harm.fighter),
+        damage=damage_range(harm),
+        chance=percent(harm.falls, foresight.outcomes),
+    )
+
+
+def side_effects(skirmish: Skirmish, foresight: Foresight) -> list[str]:
+    """All that an action does besides damage, each thing once."""
+    if foresight.lapses:
+        return [_("Lapses")]
+    content, found = skirmish.content, []
+    wanted = foresight.action.target if isinstance(foresight.action, do.Aimed) else None
+    for event in foresight.events:
+        match event:
+            case AttackAimed(target=target) if wanted not in (None, target):
+                found.append(_("Turns to another"))
+            case told.Reacted(reaction):
+                found.append(name_of(content, "reactions", reaction))
+            case told.StatusGained(status=status):
+                found.append(name_of(content, "statuses", status))
+            case told.Healed(amount=amount):
+                found.append(_("Heals {amount}").format(amount=amount))
+            case told.Shielded(amount=amount) if amount > 0:
+                found.append(_("Shield {amount}").format(amount=amount))
+            case told.Stunned():
+                found.append(_("Stuns"))
+            case told.Resisted():
+                found.append(_("No effect"))
+            case Shoved():
+                found.append(_("Shoves"))
+    return list(dict.fromkeys(found))

@@ -1,0 +1,238 @@
+import pygame
+import pytest
+
+import koax
+from koax import Commit, Declare, HeroSetup
+from koax.bots.skirmish import choose
+from koax.client.kit import Action, Scene
+from koax.client.scenes.skirmish.scene import SkirmishScene
+from koax.client.session import Session
+from koax.core.dice import Dice
+from koax.core.skirmish.actions import Brace, Cast, Regrip, Search, UseItem, Walk, Wield
+from koax.core.skirmish.ground import cell_at, cell_of
+from koax.core.skirmish.plans import plan_of
+from tests.core.skirmish.boards import Board
+
+MOST_CLICKS = 25
+NEAR = """
+    1 . . w . . . .
+    . . . . . . . .
+    . . C . . . . .
+    2 . . . . . . .
+"""
+
+
+class Aftermath(Scene):
+    pass
+
+
+class Remote(Session):
+    """Commands also arrive from elsewhere, as from a replay or a server."""
+
+    def receive(self, command):
+        self._untold += self.apply(command)
+
+
+def route(session):
+    return Aftermath(session.app) if session.game.over else SkirmishScene(session)
+
+
+@pytest.fixture
+def skirmish(launch):
+    def start(game, device="mouse", *, lesson=False, text_size=100, watching=False, seat=0):
+        def first_scene(app):
+            app.settings.lessons_done[:] = [] if lesson else ["skirmish"]
+            app.settings.text_size = text_size
+            app.apply_settings()
+            session = Remote(app, game, route)
+            session.watching, session.seat = watching, seat
+            return route(session)
+
+        return launch(first_scene, device=device)
+
+    return start
+
+
+def cell(x, y):
+    return f"cell:{cell_at(x, y)}"
+
+
+def plan(board, sign="1"):
+    return plan_of(board.battle, board[sign])
+
+
+def test_a_whole_skirmish_is_won_with_one_device(skirmish, device):
+    game = koax.new_fight("morning_shamble", "reeds")
+    player = skirmish(game, device)
+    while not game.over:
+        planner = player.scene.planner
+        if planner.targets:
+            player.choose(f"cell:{cell_of(game.battle.fighters[min(planner.targets)])}")
+        if player.keys("suggest", enabled=True):
+            player.choose("suggest")
+        player.choose("commit")
+    assert game.won
+    player.wait(0.1)
+    assert isinstance(player.scene, Aftermath)
+
+
+def clicks_to_win_by_hand(player, game):
+    """Never suggest: play a card if one can be, and otherwise pick the weakest zombie in range."""
+    clicks = 0
+
+    def click(key):
+        nonlocal clicks
+        clicks += 1
+        player.click(key)
+
+    def attack():
+        targets = [game.battle.fighters[each] for each in player.scene.planner.targets]
+        if targets:
+            click(f"cell:{cell_of(min(targets, key=lambda each: each.health))}")
+        return bool(targets)
+
+    while not game.over:
+        for hero in game.battle.heroes_of(0):
+            if player.scene.planner.hero is not hero:
+                click(f"hero:{hero.id}")
+            cards = [player.widget(key) for key in player.keys("card:", enabled=True)]
+            ranged = [each for each in cards if not each.card.is_melee]
+            if ranged and player.scene.planner.sketch.enemies:
+                click(max(ranged, key=lambda each: each.card.mana).key)
+                attack()
+            if player.scene.planner.hero is hero:
+                attack()
+        click("commit")
+    return clicks
+
+
+def test_an_ordinary_skirmish_takes_few_clicks_even_with_no_suggestion(skirmish):
+    games = [koax.new_fight("skirmish", str(seed)) for seed in range(3)]
+    clicks = [clicks_to_win_by_hand(skirmish(game), game) for game in games]
+    assert all(game.won for game in games)
+    assert sum(clicks) / len(clicks) <= MOST_CLICKS
+
+
+def test_one_press_on_an_enemy_declares_the_move_and_the_attacks(skirmish, device):
+    board = Board(NEAR, give=["stick"])
+    player = skirmish(board.game, device)
+    player.choose(cell(3, 0))
+    assert plan(board) == [Walk(cell_at(2, 0)), Wield(2, "stick"), Wield(2, "stick")]
+    assert player.scene.planner.hero is board["2"]
+
+
+def test_pointing_at_an_enemy_previews_the_attack_without_declaring_it(skirmish):
+    board = Board(NEAR, give=["stick"])
+    player = skirmish(board.game)
+    player.hover(cell(3, 0))
+    assert player.sees("Stick: 1–6")
+    assert player.sees("20→14")
+    assert player.sees("median rolls")
+    assert plan(board) == []
+
+
+def test_all_seven_actions_can_be_declared(skirmish, device):
+    board = Board(NEAR, give=["tonic", "pebble", "sling"], skills=["extra_action"])
+    player = skirmish(board.game, device)
+    for key in ("card:0", cell(3, 0), "reserve:2", "hand:1", "hand:1", cell(3, 0), "guard"):
+        player.choose(key)
+    for key in ("use:0", cell(2, 2)):
+        player.choose(key)
+    assert plan(board) == [Cast(2, 0), Regrip(1, 2), Wield(2, "sling"), Brace()]
+    assert [type(each) for each in plan(board, "2")] == [UseItem, Walk, Search]
+
+
+def test_one_key_fills_the_plan_and_one_takes_that_back(skirmish, device):
+    board = Board(NEAR)
+    player = skirmish(board.game, "keyboard" if device == "mouse" else device)
+    player.choose("guard")
+    before = board.game.checksum()
+    player.act(Action.AUTO_PLAN)
+    assert len(board.battle.plans) == 6
+    player.act(Action.UNDO)
+    assert board.game.checksum() == before
+    player.act(Action.COMMIT)
+    assert board.battle.turn == 2
+
+
+def test_a_press_on_a_declared_action_cancels_it_and_a_right_click_the_last(skirmish):
+    board = Board(NEAR)
+    player = skirmish(board.game)
+    player.click("guard")
+    player.click(cell(1, 0))
+    player.click("action:0:0")
+    assert plan(board) == [Walk(cell_at(1, 0))]
+    player.click_at((640, 300), pygame.BUTTON_RIGHT)
+    assert plan(board) == []
+
+
+def test_escape_puts_a_card_down_and_only_then_pauses(skirmish):
+    board = Board(NEAR)
+    player = skirmish(board.game, "keyboard")
+    player.act(Action.CARD_1)
+    assert player.scene.focus_key == cell(3, 0)
+    player.act(Action.BACK)
+    assert not board.battle.paused
+    player.act(Action.BACK)
+    assert board.battle.paused
+
+
+def test_the_lesson_is_learnt_by_doing(skirmish, device):
+    player = skirmish(Board(NEAR).game, device, lesson=True)
+    for key in (cell(3, 0), "undo", "card:0", cell(3, 0), "suggest"):
+        assert player.faults() == []
+        player.choose(key)
+    assert player.sees("Then play the round")
+    player.choose("commit")
+    assert player.app.settings.lessons_done == ["skirmish"]
+
+
+def test_another_seats_plan_is_shown_and_cannot_be_changed(skirmish):
+    board = Board(NEAR, owners=(0, 1))
+    player = skirmish(board.game, seat=1)
+    player.scene.session.receive(Declare(0, (Brace(),)))
+    player.settle()
+    player.click("action:0:0")
+    player.click("hero:0")
+    player.click(cell(1, 0))
+    assert plan(board) == [Brace()]
+    player.click("suggest")
+    player.click("commit")
+    assert len(plan(board, "2")) == 3
+    assert player.widget("undo").disabled == "Waiting for the other players."
+    player.scene.session.receive(Commit())
+    player.settle()
+    assert player.sees("Round 2")
+    assert player.widget("commit").disabled is None
+
+
+def test_a_watcher_sees_the_fight_and_changes_nothing(skirmish):
+    game = koax.new_fight("cerberus_howl", "reeds")
+    player = skirmish(game, watching=True)
+    before, session = game.checksum(), player.scene.session
+    for key in ("suggest", "commit", "guard", cell(4, 3)):
+        player.click(key)
+    assert game.checksum() == before
+    while not game.over:
+        session.receive(choose(game, Dice(0)))
+        player.wait(0.3)
+        player.look()
+    player.settle()
+    player.wait(0.1)
+    assert isinstance(player.scene, Aftermath)
+
+
+@pytest.mark.parametrize("text_size", [100, 130])
+@pytest.mark.parametrize("heroes", [1, 4, 8])
+def test_everything_fits(skirmish, text_size, heroes):
+    classes = ["frog", "mage", "warrior", "archer", "bard", "witch", "frog", "mage"]
+    game = koax.new_fight("cerberus_howl", heroes=map(HeroSetup, classes[:heroes]))
+    for piece in ("molotov", "katana", "water_bottle"):
+        game.party.give(0, piece)
+    player = skirmish(game, text_size=text_size)
+    player.click("hero:0")
+    assert player.faults() == []
+    player.click("suggest")
+    for fighter in game.battle.fighters[: heroes + 3]:
+        player.hover(f"cell:{cell_of(fighter)}")
+        assert player.look().faults() == []
