@@ -38,7 +38,10 @@ while True:
     if playthrough.game.over or len(playthrough.recorder.steps()) > 400:
         playthrough = Playthrough.start(store, Setup(str(random.random())))
     playthrough.apply(random.choice(playthrough.game.legal()))
-    random.choice([playthrough.save] * 8 + [playthrough.close, lambda: playthrough.save_as("A")])()
+    if random.random() < 0.1:
+        playthrough.save_as("A")
+    # By itself a running Hunt is saved only once a second, and the count printed must be exact.
+    random.choice([playthrough.save] * 9 + [playthrough.close])()
 """
 
 

@@ -163,7 +163,7 @@ def test_a_forged_start_that_breaks_the_rules_is_a_difference():
     game = recorded("hunt", 5).game
     game.battle.teams[0].active = 99
     replay = Recorder(game).replay().with_steps([Step(koax.Swap(), 1, "")])
-    with pytest.raises(Difference, match="at command 1 .* fails"):
+    with pytest.raises(Difference, match=r"at command 1 .* fails"):
         verify(replay)
 
 

@@ -20,7 +20,8 @@ FRAME = 1000 / 60
 def measure() -> list[Figure]:
     with TemporaryDirectory() as folder, Store.open(Path(folder)) as store:
         playthrough = Playthrough.start(store, Setup("storage"))
-        game, dice, saves = playthrough.game, Dice(0), []
+        game, dice = playthrough.game, Dice(0)
+        saves: list[float] = []
         while len(saves) < COMMANDS and not game.over:
             playthrough.recorder.apply(dice.pick(game.legal()))
             start = perf_counter()  # Not processor time: waiting for the disk is what counts.
