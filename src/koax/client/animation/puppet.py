@@ -112,14 +112,15 @@ class Puppet:
                 ornament.cover(picture, ornament.swatch("#785038"), pygame.BLEND_RGB_ADD)
             canvas.stamp(picture, center, alpha)
 
-    def portrait(self, canvas: Canvas, rect: Rect, *, gray: bool = False) -> None:
-        """Its head, on a round clay medallion that fits the rectangle."""
+    def portrait(self, canvas: Canvas, rect: Rect, *, gray: bool = False, facing: int = 0) -> None:
+        """Its head on a round medallion that fits the rectangle, facing as it does unless told."""
+        facing = facing or self.facing
         side = min(canvas.area(rect).size)
-        key = "portrait", self.figure, self.elite, self.facing, side, gray
+        key = "portrait", self.figure, self.elite, facing, side, gray
 
         def make() -> Surface:
             picture = _portrait(canvas.library, self._svg(canvas), self.elite, side)
-            picture = pygame.transform.flip(picture, self.facing < 0, False)
+            picture = pygame.transform.flip(picture, facing < 0, False)
             return pygame.transform.grayscale(picture) if gray else picture
 
         canvas.stamp(canvas.cache.get(key, make), canvas.to_pixel(rect.center))

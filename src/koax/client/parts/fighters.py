@@ -124,7 +124,8 @@ def draw_plate(canvas: Canvas, fighter: FighterView, rect: Rect) -> None:
     canvas.panel(rect, "plain")
     side = rect.h - 14
     face_x = rect.right - side - 8 if fighter.is_enemy else rect.x + 8
-    fighter.puppet.portrait(canvas, Rect(face_x, rect.y + 7, side, side), gray=not fighter.alive)
+    face, facing = Rect(face_x, rect.y + 7, side, side), -1 if fighter.is_enemy else 1
+    fighter.puppet.portrait(canvas, face, gray=not fighter.alive, facing=facing)
     left, width = rect.x + (12 if fighter.is_enemy else side + 16), rect.w - side - 28
     style = theme.NAME.but(align="right" if fighter.is_enemy else "left")
     canvas.text(fighter.name, Rect(left, rect.y + 4, width, rect.h - 38), style)

@@ -14,7 +14,6 @@ from koax.client.kit import (
     Rect,
     Text,
     Tip,
-    Widget,
     around,
     draw_keycap,
     inset,
@@ -22,9 +21,11 @@ from koax.client.kit import (
     theme,
 )
 from koax.client.parts.cards import card_tip, draw_card
-from koax.client.parts.fighters import draw_health_bar, draw_plate, fighter_tip
+from koax.client.parts.fighters import draw_health_bar, fighter_tip
 from koax.client.parts.tips import lines
 from koax.client.parts.view import BattleView
+from koax.client.scenes.hunt.decals import Decals
+from koax.client.scenes.hunt.gauges import draw_kept_plate, health_shown
 from koax.client.scenes.hunt.pilot import Pilot
 from koax.core.hunt.hunt import Hunt
 from koax.core.hunt.messages import Strike, Swap
@@ -54,9 +55,11 @@ WEAPON = around((356, 646), 76)
 HAND = Rect(410, 556, 408, 133)
 SLOTS = row(HAND, 4, gap=9)
 NEXT = Rect(838, 574, 426, 114)
+FACE = Rect(NEXT.x + 10, NEXT.y + 9, 92, 92)
 FURTHER = Rect(1134, 518, 134, 48)
 """The second hero in reserve. The rest stand above."""
 TAG = theme.Style("bold", 14, theme.BLACK, "center")
+WAIT = theme.FIGURE.but(size=30, color=theme.GOLD)
 LIFT = 8
 
 
@@ -69,7 +72,7 @@ def reaction_from(hunt: Hunt, hero: Fighter, slot: int, target: Fighter) -> Reac
 
 
 class CardBar:
-    """Built again at each swap. In between, its painters read the fight as it stands."""
+    """The hand of one seat's team. Its painters read the fight as it stands."""
 
     def __init__(
         self,
@@ -80,6 +83,7 @@ class CardBar:
         press: Callable[[Command], object],
     ) -> None:
         self._app, self._view, self._pilot, self._seat, self._press = app, view, pilot, seat, press
+        self.decals = Decals()
 
     @property
     def _hunt(self) -> Hunt:
@@ -94,41 +98,53 @@ class CardBar:
     def _hero(self) -> Fighter:
         return self._hunt.fighters[self._team.active]
 
-    def build(self) -> Iterator[Widget]:
-        hunt, hero, seat, view = self._hunt, self._hero, self._seat, self._view
-        tip = fighter_tip(view, view[hero.id], with_badges=True)
-        yield Hotspot("hero", PLATE, self._draw_hero, tip=tip, ring=None)
-        origin, weapon = weapon_for(hunt, hero, target_of(hunt, self._team))
-        tip = Tip(origin_name(hunt.content, origin), describe_attack(hunt.content, weapon))
-        yield self._spot("strike", WEAPON, self._draw_weapon, Strike(seat=seat), tip)
+    def build(self) -> Iterator[Hotspot]:
+        seat = self._seat
+        yield Hotspot("hero", PLATE, self._draw_hero, ring=None)
+        yield self._spot("strike", WEAPON, self._draw_weapon, Strike(seat=seat))
         for slot, rect in enumerate(SLOTS):
-            tip = card_tip(hunt.content, hunt.content.card_forms[hero.cards[slot]])
             paint = partial(self._draw_card, slot)
-            yield self._spot(f"card:{slot}", rect, paint, PlayCard(slot, seat=seat), tip)
-        for place, waiting in enumerate(reserve_of(hunt, self._team)):
-            title, body = fighter_tip(view, view[waiting.id], with_badges=True)
-            tip = Tip(title, lines(_("In reserve: takes no damage, and cooldowns run on."), body))
+            yield self._spot(f"card:{slot}", rect, paint, PlayCard(slot, seat=seat))
+        for place, waiting in enumerate(reserve_of(self._hunt, self._team)):
             if place == 0:
                 paint = partial(self._draw_next, waiting.id)
-                yield self._spot("swap", NEXT, paint, Swap(seat=seat), tip)
+                yield self._spot("swap", NEXT, paint, Swap(seat=seat))
             else:
                 rect = FURTHER.move(0, (1 - place) * (FURTHER.h + 6))
                 paint = partial(self._draw_further, waiting.id)
-                yield Hotspot(f"reserve:{place}", rect, paint, tip=tip, ring=None)
+                yield Hotspot(f"reserve:{place}", rect, paint, ring=None)
+
+    def tip(self, key: str) -> Tip:
+        hunt, hero, view = self._hunt, self._hero, self._view
+        kind, _colon, number = key.partition(":")
+        if kind == "hero":
+            return fighter_tip(view, view[hero.id], with_badges=True)
+        if kind == "strike":
+            origin, weapon = weapon_for(hunt, hero, target_of(hunt, self._team))
+            return Tip(origin_name(hunt.content, origin), describe_attack(hunt.content, weapon))
+        if kind == "card":
+            return card_tip(hunt.content, hunt.content.card_forms[hero.cards[int(number)]])
+        waiting = reserve_of(hunt, self._team)[int(number or 0)]
+        title, body = fighter_tip(view, view[waiting.id], with_badges=True)
+        return Tip(title, lines(_("In reserve: takes no damage, and cooldowns run on."), body))
+
+    def rehearse(self, canvas: Canvas) -> None:
+        """Draw each hero as a swap will show them."""
+        hunt = self._hunt
+        for member in self._team.members:
+            draw_kept_plate(canvas, self.decals, self._view[member], PLATE)
+            self._draw_next(member, canvas, Hotspot("", NEXT))
+            self._view[member].puppet.portrait(canvas, inset(FACE, 7), gray=True, facing=1)
+            for card in hunt.fighters[member].cards:
+                draw_card(canvas, hunt.content, hunt.content.card_forms[card], SLOTS[0])
 
     def _spot(
-        self,
-        key: str,
-        rect: Rect,
-        paint: Callable[[Canvas, Hotspot], object],
-        command: Command,
-        tip: Tip,
+        self, key: str, rect: Rect, paint: Callable[[Canvas, Hotspot], object], command: Command
     ) -> Hotspot:
-        press = partial(self._press, command)
-        return Hotspot(key, rect, paint, press, tip=tip, ring=None, repeatable=True)
+        return Hotspot(key, rect, paint, partial(self._press, command), ring=None, repeatable=True)
 
     def _draw_hero(self, canvas: Canvas, spot: Hotspot) -> None:
-        draw_plate(canvas, self._view[self._hero.id], spot.rect)
+        draw_kept_plate(canvas, self.decals, self._view[self._hero.id], spot.rect)
 
     def _draw_weapon(self, canvas: Canvas, spot: Hotspot) -> None:
         hunt, hero, rect = self._hunt, self._hero, spot.rect
@@ -137,7 +153,7 @@ class CardBar:
         wait = self._team.strike_at - hunt.tick
         usable = wait <= 0 and reaches(hunt, hero, weapon, target) and not hero.stunned_until
         _draw_dial(canvas, rect, 1 - wait / STRIKE_GAP, theme.GOLD if usable else theme.CLAY)
-        canvas.circle(rect.center, rect.w / 2 - 7, theme.TERRACOTTA if usable else theme.UMBER)
+        canvas.ellipse(inset(rect, 7), theme.TERRACOTTA if usable else theme.UMBER)
         kind = "cards" if origin == FISTS else "equipment"
         canvas.art(kind, origin, inset(rect, 12), gray=not usable)
         self._draw_key(canvas, Action.STRIKE, rect, Strike(seat=self._seat))
@@ -149,11 +165,17 @@ class CardBar:
         immune, near = card.element == target.innate, reaches(hunt, hero, card, target)
         rect = spot.rect.move(0, -LIFT if reaction else 0)
         if reaction:
-            canvas.box(inset(rect, -4), theme.GLOW if near else theme.MUTED, radius=9)
-        dim = wait <= 0 and (immune or not near or hero.stunned_until > 0)
-        draw_card(canvas, hunt.content, card, rect, disabled=dim, on_grid=False)
+            canvas.box(inset(rect, -6), theme.GLOW if near else theme.MUTED, radius=11, width=5)
+        dim = wait > 0 or immune or not near or hero.stunned_until > 0
+
+        def paint() -> None:
+            canvas.box(rect, theme.BLACK)
+            draw_card(canvas, hunt.content, card, rect, disabled=dim, on_grid=False)
+
+        canvas.box(inset(rect, -2), theme.BLACK, radius=6, width=4)
+        self.decals.draw(canvas, (card.id, dim), None, rect, paint)
         if wait > 0:
-            _draw_cooling(canvas, rect, card, wait, 30)
+            _draw_cooling(canvas, rect, card, wait)
         elif immune:
             _draw_tag(canvas, rect, _("Immune"), theme.MUTED)
         elif not near:
@@ -163,44 +185,53 @@ class CardBar:
         self._draw_key(canvas, CARDS[slot], spot.rect, PlayCard(slot, seat=self._seat))
 
     def _draw_next(self, fighter: int, canvas: Canvas, spot: Hotspot) -> None:
-        hunt, team, shown, rect = self._hunt, self._team, self._view[fighter], spot.rect
+        hunt, team, rect = self._hunt, self._team, spot.rect
         hero, target = hunt.fighters[fighter], target_of(hunt, team)
         wait = max(team.swap_at, self._hero.stunned_until) - hunt.tick
         reactions = [reaction_from(hunt, hero, slot, target) for slot in range(len(SLOTS))]
         hint = next(filter(None, reactions), None) if wait <= 0 else None
         if hint:
-            canvas.box(inset(rect, -3), theme.GLOW, radius=9)
+            canvas.box(inset(rect, -4), theme.GLOW, radius=10, width=6)
         canvas.panel(rect, "plain")
-        face = Rect(rect.x + 10, rect.y + 9, 92, 92)
-        _draw_dial(canvas, face, 1 - wait / SWAP_WAIT, theme.CLAY if wait > 0 else theme.GOLD)
-        shown.puppet.portrait(canvas, inset(face, 7), gray=wait > 0)
-        canvas.text(shown.name, Rect(face.right + 12, rect.y + 6, 160, 26), theme.NAME.but(size=17))
-        draw_health_bar(canvas, shown, Rect(rect.right - 146, rect.y + 10, 134, 20))
-        cells = row(Rect(face.right + 12, rect.y + 40, 300, 62), len(SLOTS), gap=8)
-        for slot, cell in enumerate(cells):
-            card = hunt.content.card_forms[hero.cards[slot]]
-            if reactions[slot]:
+        _draw_dial(canvas, FACE, 1 - wait / SWAP_WAIT, theme.CLAY if wait > 0 else theme.GOLD)
+        self._view[fighter].puppet.portrait(canvas, inset(FACE, 7), gray=wait > 0, facing=1)
+        room = Rect(FACE.right + 8, rect.y + 6, 308, rect.h - 12)
+        cards = tuple(
+            (card, _whole_seconds(ready_at - hunt.tick), reaction is not None)
+            for card, ready_at, reaction in zip(hero.cards, hero.ready_at, reactions, strict=True)
+        )
+        paint = partial(self._draw_waiting_hand, canvas, fighter, cards, room)
+        self.decals.draw(canvas, "next", (cards, health_shown(self._view[fighter])), room, paint)
+        if hint:
+            words = _("Swap for {reaction}").format(reaction=self._name(hint))
+            _draw_tag(canvas, inset(rect, 100, 0), [Icon("swap"), " ", words], theme.GLOW)
+        self._draw_key(canvas, Action.SWAP, inset(FACE, 0, -2), Swap(seat=self._seat))
+
+    def _draw_waiting_hand(
+        self, canvas: Canvas, fighter: int, cards: tuple[tuple[str, int, bool], ...], room: Rect
+    ) -> None:
+        """Each card comes with the ticks that it has left to wait, and whether it would react."""
+        shown = self._view[fighter]
+        canvas.text(shown.name, Rect(room.x + 4, room.y, 160, 26), theme.NAME.but(size=17))
+        draw_health_bar(canvas, shown, Rect(room.right - 138, room.y + 4, 134, 20))
+        cells = row(Rect(room.x + 4, room.y + 34, 300, 62), len(cards), gap=8)
+        for (card_id, wait, reacts), cell in zip(cards, cells, strict=True):
+            card = self._hunt.content.card_forms[card_id]
+            if reacts:
                 canvas.box(inset(cell, -3), theme.GLOW, radius=7)
             canvas.box(cell, theme.TERRACOTTA, radius=5)
             canvas.art("cards", card.base_id, inset(cell, 2))
             canvas.circle((cell.x + 11, cell.y + 11), 12, theme.BLACK)
             canvas.icon(card.element, (cell.x + 11, cell.y + 11), 20)
-            if hero.ready_at[slot] > hunt.tick:
-                _draw_cooling(canvas, cell, card, hero.ready_at[slot] - hunt.tick, 22)
-        if hint:
-            words: Text = [
-                Icon("swap"),
-                " ",
-                _("Swap for {reaction}").format(reaction=self._name(hint)),
-            ]
-            _draw_tag(canvas, inset(rect, 100, 0), words, theme.GLOW)
-        self._draw_key(canvas, Action.SWAP, inset(face, 0, -6), Swap(seat=self._seat))
+            if wait:
+                canvas.box(cell, theme.BLACK, alpha=0.7, radius=5)
+                canvas.text(seconds(wait), cell, WAIT.but(size=22))
 
     def _draw_further(self, fighter: int, canvas: Canvas, spot: Hotspot) -> None:
         hunt, rect = self._hunt, spot.rect
         hero, target = hunt.fighters[fighter], target_of(hunt, self._team)
         canvas.panel(rect, "plain")
-        self._view[fighter].puppet.portrait(canvas, Rect(rect.x + 5, rect.y + 6, 36, 36))
+        self._view[fighter].puppet.portrait(canvas, Rect(rect.x + 5, rect.y + 6, 36, 36), facing=1)
         draw_health_bar(canvas, self._view[fighter], Rect(rect.x + 45, rect.y + 7, 82, 9))
         for slot, cell in enumerate(row(Rect(rect.x + 44, rect.y + 21, 84, 20), len(SLOTS), 1)):
             card = hunt.content.card_forms[hero.cards[slot]]
@@ -219,27 +250,29 @@ class CardBar:
 
 
 def _draw_dial(canvas: Canvas, rect: Rect, share: float, colour: theme.Color) -> None:
-    canvas.circle(rect.center, rect.w / 2, theme.BLACK)
+    canvas.ellipse(rect, theme.BLACK)
     if share >= 1:
-        canvas.circle(rect.center, rect.w / 2 - 2, colour)
+        canvas.ellipse(inset(rect, 2), colour)
     else:
         canvas.pie(rect.center, rect.w / 2 - 2, share, colour)
 
 
-def _draw_cooling(canvas: Canvas, rect: Rect, card: Card, wait: int, size: float) -> None:
+def _draw_cooling(canvas: Canvas, rect: Rect, card: Card, wait: int) -> None:
     """A shade that drains downwards, and the seconds left."""
     left = rect.h * min(1, wait / ((card.cooldown + 1) * TURN))
-    canvas.box(rect, theme.BLACK, alpha=0.3, radius=5)
     with canvas.clipped(Rect(rect.x, rect.bottom - left, rect.w, left)):
-        canvas.box(rect, theme.BLACK, alpha=0.65, radius=5)
-    shown = wait if wait < TICKS_PER_SECOND else ceil(wait / TICKS_PER_SECOND) * TICKS_PER_SECOND
-    place = around((rect.centerx, rect.y + min(44, rect.h / 2)), rect.w, 44)
+        canvas.box(rect, theme.BLACK, alpha=0.6)
     with canvas.layer():
-        canvas.text(seconds(shown), place, theme.FIGURE.but(size=size, color=theme.GOLD))
+        canvas.text(seconds(_whole_seconds(wait)), Rect(rect.x, rect.y + 14, rect.w, 44), WAIT)
+
+
+def _whole_seconds(ticks: int) -> int:
+    """Ticks, rounded up to a second."""
+    return max(0, ceil(ticks / TICKS_PER_SECOND) * TICKS_PER_SECOND)
 
 
 def _draw_tag(canvas: Canvas, over: Rect, words: Text, colour: theme.Color) -> None:
-    tag = Rect(over.x, over.y - 22, over.w, 22)
+    tag = Rect(over.x, over.y - 24, over.w, 22)
     canvas.box(tag, colour, radius=6)
     with canvas.layer():
         canvas.text(words, inset(tag, 3, 0), TAG)

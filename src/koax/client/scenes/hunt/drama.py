@@ -1,5 +1,7 @@
 """What the events of a Hunt look and sound like. Nothing waits: the fight does not."""
 
+from msgspec.structs import replace
+
 from koax.client.kit import Icon, Scene, theme
 from koax.client.parts.feedback import Feedback
 from koax.client.parts.view import BattleView
@@ -10,7 +12,7 @@ from koax.core.hunt.hunt import Hunt
 from koax.core.hunt.teams import FISTS
 from koax.core.messages import Event
 from koax.core.rules.cards import Attack
-from koax.core.rules.events import CardPlayed, Damaged, Died, Resisted
+from koax.core.rules.events import CardPlayed, Damaged, Died, Resisted, StatusGained, Triggered
 from koax.text.translation import _
 
 FLIGHT = 0.11
@@ -18,19 +20,39 @@ FLIGHT = 0.11
 MOST_BURSTS = 8
 
 
+class BriskFeedback(Feedback):
+    """Blows come two a second here, so their bursts are small and brief, and hide no mark."""
+
+    def _burst(self, name: str, fighter: int, size: float, seconds: float = 0.5) -> None:
+        super()._burst(name, fighter, size / 2, seconds * 0.6)
+
+
 class Drama:
-    def __init__(self, scene: Scene, view: BattleView, feedback: Feedback, motion: Motion) -> None:
-        self._effects, self._view, self._feedback, self._motion = (
-            scene.effects,
-            view,
-            feedback,
-            motion,
-        )
+    def __init__(self, scene: Scene, view: BattleView, motion: Motion) -> None:
+        self._effects, self._view, self._motion = scene.effects, view, motion
+        self._feedback = BriskFeedback(scene, view, motion.feet)
         self._swing: tuple[int, Attack] | None = None
+        self._hits: dict[int, Damaged] = {}
 
     def show(self, hunt: Hunt, event: Event) -> None:
         self._show_heroes(hunt, event)
         self._show_beasts(hunt, event)
+        if isinstance(event, Damaged):
+            first = self._hits.get(event.target, replace(event, amount=0, absorbed=0))
+            self._hits[event.target] = replace(
+                event,
+                amount=first.amount + event.amount,
+                absorbed=first.absorbed + event.absorbed,
+                element=first.element,
+            )
+        elif not isinstance(event, Triggered | StatusGained):
+            self._feedback.show(event)
+
+    def total_up(self) -> None:
+        """Show all that one command did to a fighter as a single figure."""
+        for hit in self._hits.values():
+            self._feedback.show(hit)
+        self._hits.clear()
 
     def _show_heroes(self, hunt: Hunt, event: Event) -> None:
         content, feedback = hunt.content, self._feedback
@@ -65,7 +87,7 @@ class Drama:
                 effects.sparks(feedback.chest(beast), theme.GLOW, 40, 520, gravity=-100)
                 feedback.sound("window")
             case told.WindowClosed(beast):
-                effects.burst("shield", feedback.chest(beast), 240)
+                effects.burst("shield", feedback.chest(beast), 160)
                 feedback.sound("guard")
             case told.Staggered(beast):
                 feedback.say(beast, [Icon("star"), " ", _("Staggered!")], theme.GLOW, 46)
@@ -88,7 +110,7 @@ class Drama:
         # The blow has landed, so the wind-up is passed over.
         puppet.update(puppet.play("attack") / 4)
         if attack.is_melee:
-            self._effects.burst("slash", feedback.chest(target), 160, 0.25)
+            self._effects.burst("slash", feedback.chest(target), 112, 0.25)
             feedback.sound(drawn_as(attack.element))
         else:
             feedback.launch(hero, target, attack.element, FLIGHT)
@@ -105,7 +127,7 @@ class Drama:
         colour = hunt.content.elements[element].colour
         spots = [spot for area in event.areas for spot in spots_along(area, 2000)]
         for spot in spots[:: len(spots) // MOST_BURSTS + 1]:
-            self._effects.burst(f"{drawn_as(element)}_hit", spot, 128, 0.35)
+            self._effects.burst(f"{drawn_as(element)}_hit", spot, 96, 0.3)
         if event.source == hunt.beast.id:
             widest = max(event.areas, key=lambda area: area.radius)
             speed = widest.radius * ACROSS * 3

@@ -35,11 +35,14 @@ def pose(hunt: Hunt, view: BattleView, motion: Motion, *, still: bool) -> None:
 def draw_rings(canvas: Canvas, hunt: Hunt, team: Team, motion: Motion) -> None:
     """One marks the player's own hero, and one how near the target melee must come."""
     target = target_of(hunt, team)
-    reach = 2 * (MELEE_REACH + hunt.girth_of(target))
-    ring = around(motion.feet(target.id), reach * ACROSS, reach * DOWN)
-    picked = team.target is not None
-    canvas.ellipse(ring, theme.GOLD, alpha=0.8 if picked else 0.35, width=3 if picked else 2)
+    draw_reach(canvas, hunt, motion.feet(target.id), hunt.girth_of(target), target.aura)
     canvas.ellipse(around(motion.feet(team.active), 62, 26), theme.GLOW, width=3)
+
+
+def draw_reach(canvas: Canvas, hunt: Hunt, feet: Point, girth: int, aura: str | None) -> None:
+    reach = 2 * (MELEE_REACH + girth)
+    colour = hunt.content.elements[aura].colour if aura else theme.CREAM
+    canvas.ellipse(around(feet, reach * ACROSS, reach * DOWN), colour, alpha=0.9, width=3)
 
 
 def draw_fighters(

@@ -1,14 +1,19 @@
 """Along the top and the side: the great beast, its window, and the log."""
 
 from collections import deque
+from collections.abc import Hashable
+from functools import partial
 from math import ceil
 
 from koax.client.kit import Canvas, Hotspot, Icon, Rect, Text, Tip, inset, theme
+from koax.client.parts.fighters import draw_plate
 from koax.client.parts.tips import lines
+from koax.client.parts.view import FighterView
+from koax.client.scenes.hunt.decals import Decals
 from koax.core.hunt.beasts import Window
 from koax.core.hunt.hunt import Hunt
 from koax.core.messages import Event
-from koax.core.rules.events import AuraChanged, StatusEnded
+from koax.core.rules.events import AuraChanged, StatusEnded, Triggered
 from koax.core.rules.units import TICKS_PER_SECOND
 from koax.text.grammar import seconds
 from koax.text.hunt import describe_hunt_event
@@ -19,6 +24,20 @@ WINDOW = Rect(770, 32, 220, 66)
 LOG = Rect(8, 110, 144, 440)
 SOON = 3 * TICKS_PER_SECOND
 LINE = theme.SMALL.but(size=13, valign="top")
+
+
+def health_shown(fighter: FighterView) -> Hashable:
+    """All that a fighter's name and health bar depend on."""
+    gauges = round(fighter.bar.value), round(fighter.trail.value)
+    return fighter.id, fighter.health, fighter.max_health, fighter.shield, gauges
+
+
+def draw_kept_plate(canvas: Canvas, decals: Decals, fighter: FighterView, rect: Rect) -> None:
+    canvas.panel(rect, "plain")
+    state = health_shown(fighter)
+    with canvas.clipped(inset(rect, 4)):
+        paint = partial(draw_plate, canvas, fighter, rect)
+        decals.draw(canvas, "plate", state, inset(rect, 4), paint)
 
 
 def window_tip(window: Window) -> Tip:
@@ -39,12 +58,12 @@ def draw_window(canvas: Canvas, rect: Rect, window: Window, tick: int) -> None:
     share = left / window.lasts if is_open else 1 - left / closed_for
     colour = theme.GLOW if is_open else theme.GOLD if left <= SOON else theme.TERRACOTTA
     if is_open or left <= SOON:
-        canvas.box(inset(rect, -4), colour, alpha=0.4 + 0.6 * canvas.pulse(0.7), radius=10)
+        canvas.box(inset(rect, -4), colour, alpha=0.4 + 0.6 * canvas.pulse(0.7), radius=10, width=6)
     canvas.panel(rect, "plain")
     dial = Rect(rect.x + 8, rect.y + 7, 52, 52)
-    canvas.circle(dial.center, 26, theme.UMBER)
+    canvas.ellipse(dial, theme.UMBER)
     canvas.pie(dial.center, 26, share, colour)
-    canvas.circle(dial.center, 19, theme.BLACK)
+    canvas.ellipse(inset(dial, 7), theme.BLACK)
     canvas.text(str(ceil(left / TICKS_PER_SECOND)), dial, theme.FIGURE.but(size=21, color=colour))
     words: Text = _("React now!") if is_open else _("Next window")
     style = theme.NAME.but(color=colour, align="center")
@@ -54,19 +73,32 @@ def draw_window(canvas: Canvas, rect: Rect, window: Window, tick: int) -> None:
 class Log:
     """The latest lines, newest at the bottom."""
 
-    def __init__(self) -> None:
-        self.lines: deque[str] = deque(maxlen=14)
+    def __init__(self, decals: Decals) -> None:
+        self._decals = decals
+        self.lines: deque[str] = deque(maxlen=18)
+        self._fresh: list[str] = []
+        self._due: list[str] = []
 
     def note(self, hunt: Hunt, event: Event) -> None:
-        # Auras and endings show on the fighters, and would crowd out the rest.
-        if not isinstance(event, AuraChanged | StatusEnded) and (
+        # These show on the fighters, or in the line that follows, and would crowd out the rest.
+        if not isinstance(event, AuraChanged | StatusEnded | Triggered) and (
             line := describe_hunt_event(hunt, event)
         ):
-            self.lines.append(line)
+            self._fresh.append(line)
+
+    def update(self) -> None:
+        """A frame in which something happens has enough to draw, so its lines wait for the next."""
+        self.lines += self._due
+        self._due, self._fresh = self._fresh, []
 
     def draw(self, canvas: Canvas, spot: Hotspot) -> None:
         canvas.panel(spot.rect, "plain")
         room = inset(spot.rect, 8)
+        self._decals.draw(
+            canvas, "log", tuple(self.lines), room, partial(self._write, canvas, room)
+        )
+
+    def _write(self, canvas: Canvas, room: Rect) -> None:
         title: Text = [Icon("history"), " ", _("Log")]
         canvas.text(title, Rect(room.topleft, (room.w, 24)), theme.HEADING.but(size=15))
         bottom = room.bottom

@@ -13,9 +13,7 @@ from koax.text.translation import _
 def steps(app: App, hunt: Hunt, team: Team) -> list[Step]:
     hint = app.input.hint
     ways = " ".join(hint(way) for way in (Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT))
-    run = _(
-        "A Hunt is fought in real time, but for now it waits for you. Run with {keys}, or click the floor."
-    )
+    run = _("A Hunt runs in real time, but for now it waits. Run with {keys}, or click the floor.")
     dodge = _(
         "Enemies mark the floor before they strike. Keep out of the marks until one has landed."
     )
@@ -39,7 +37,7 @@ def steps(app: App, hunt: Hunt, team: Team) -> list[Step]:
     found.append(Step(dodge, "hero", "dodged"))
     if hunt.encounter.window:
         window = _(
-            "Save cards for the window: leave an aura, swap, and react to stagger the beast. Time runs from here!"
+            "Save cards for the window: leave an aura, swap, and react to stagger the beast."
         )
         found.append(Step(window, "window"))
     return found

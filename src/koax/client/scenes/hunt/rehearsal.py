@@ -2,26 +2,24 @@
 
 from koax.client.animation.moves import MOVES, MoveName
 from koax.client.kit import Canvas, Puppet, around, theme
-from koax.client.parts.cards import draw_card
-from koax.client.parts.view import BattleView, puppet_for
-from koax.client.scenes.hunt import bar, figures, marks
+from koax.client.parts.view import puppet_for
+from koax.client.scenes.hunt import figures, marks
 from koax.core.hunt.hunt import Hunt
 
 REHEARSED: tuple[MoveName, ...] = ("idle", "walk", "attack", "hurt", "guard")
 POSES_A_MOVE = 12
 
 
-def rehearse(canvas: Canvas, hunt: Hunt, view: BattleView) -> None:
+def rehearse(canvas: Canvas, hunt: Hunt) -> None:
     content = hunt.content
     for young in hunt.encounter.enemy_ids[1:]:
         puppet_for(content.enemies[young], figures.YOUNG_HEIGHT).preload(canvas)
     _go_through_moves(canvas, puppet_for(hunt.beast.sheet.creature, figures.BEAST_HEIGHT))
     for element in theme.ELEMENT_COLORS:
         canvas.art("effects", element, around((0, 0), marks.MISSILE))
-    for team in hunt.teams:
-        for member in team.members:
-            for card in hunt.fighters[member].cards:
-                draw_card(canvas, content, content.card_forms[card], bar.SLOTS[0], on_grid=False)
+    for beast in hunt.encounter.beasts:
+        for aura in (None, *content.elements):
+            figures.draw_reach(canvas, hunt, (0, 0), beast.girth, aura)
 
 
 def _go_through_moves(canvas: Canvas, puppet: Puppet) -> None:

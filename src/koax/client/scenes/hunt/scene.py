@@ -44,7 +44,7 @@ from koax.text.translation import _
 LEAD_IN = 1.5
 """Seconds to take in the field before the clock starts. Any key cuts them short."""
 PAUSE, CHART = Rect(1134, 36, 62, 48), Rect(1206, 36, 62, 48)
-TIPS_EVERY = 0.5
+TIPS_EVERY = 0.25
 
 
 class HuntScene(BattleScene[Hunt]):
@@ -54,9 +54,12 @@ class HuntScene(BattleScene[Hunt]):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.background = f"{self.scenery}_arena"
-        self.clock, self.motion, self.log = Clock(), Motion(), gauges.Log()
+        self.motes = None  # They would be taken for missiles.
+        self.clock, self.motion = Clock(), Motion()
         self.pilot = Pilot(self, self._refuse)
-        self._drama = Drama(self, self.view, self.feedback, self.motion)
+        self._bar = CardBar(self.app, self.view, self.pilot, self._followed.seat, self._press)
+        self.log = gauges.Log(self._bar.decals)
+        self._drama = Drama(self, self.view, self.motion)
         self._lead_in = LEAD_IN if self._keeps_time else 0
         self._dragging = False
         self._since_built = 0.0
@@ -96,11 +99,13 @@ class HuntScene(BattleScene[Hunt]):
             self.teach("hunt", lesson.steps(self.app, self.battle, self.team))
 
     def resume(self) -> None:
+        self._bar.decals.forget()
         self.pilot.forget()
 
     def preload(self, canvas: Canvas) -> None:
         super().preload(canvas)
-        rehearse(canvas, self.battle, self.view)
+        rehearse(canvas, self.battle)
+        self._bar.rehearse(canvas)
 
     # Time
 
@@ -117,6 +122,7 @@ class HuntScene(BattleScene[Hunt]):
         else:
             self.clock.follow(seconds, self.battle.tick)
         self._catch_up_view(seconds)
+        self.log.update()
 
     def _run_clock(self, seconds: float) -> None:
         team = self.team
@@ -149,12 +155,12 @@ class HuntScene(BattleScene[Hunt]):
     def show(self, events: list[Event]) -> None:
         self.motion.observe(self.battle)
         super().show(events)
+        self._drama.total_up()
         for deed in lesson.deeds(self._followed, events) if self.coach else ():
             self._did(deed)
 
     def animate(self, event: Event) -> None:
         self._drama.show(self.battle, event)
-        super().animate(event)
         self.log.note(self.battle, event)
         if isinstance(event, ThreatMarked | WindowOpened):
             self.clock.halt()
@@ -226,11 +232,13 @@ class HuntScene(BattleScene[Hunt]):
     def build(self) -> Iterator[Widget]:
         self._since_built = 0
         view, window = self.view, self.battle.encounter.window
+        # Tips go stale as the fight runs, so only the one that may be showing is made, and often.
+        pointed = self.focus_key if self.app.input.device == "mouse" else None
         yield Hotspot(
             "beast",
             gauges.BEAST,
             lambda canvas, spot: draw_plate(canvas, view[0], spot.rect),
-            tip=fighter_tip(view, view[0], with_badges=True),
+            tip=fighter_tip(view, view[0], with_badges=True) if pointed == "beast" else None,
             ring=None,
         )
         if window:
@@ -242,7 +250,9 @@ class HuntScene(BattleScene[Hunt]):
                 ring=None,
             )
         yield Hotspot("log", gauges.LOG, self.log.draw, ring=None)
-        yield from CardBar(self.app, view, self.pilot, self._followed.seat, self._press).build()
+        for spot in self._bar.build():
+            spot.tip = self._bar.tip(spot.key) if spot.key == pointed else None
+            yield spot
         yield Button("pause", PAUSE, [Icon("pause")], self.pause, tip=Tip(_("Pause")))
         yield Button("chart", CHART, [Icon("chart")], self.open_chart, tip=Tip(_("Elements")))
         if self.speed == WAITS_FOR_KEYS and self.team:
