@@ -62,6 +62,12 @@ class ItemScene(HeroScene):
         yield Button("drop", drop, _("Drop"), self._ask_drop, icon="skull", disabled=self.barred())
         yield back_button(back, self.close)
 
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        # Online, the game goes on meanwhile: a wound may have cost the hero this very piece.
+        if self.hero.items(self._kind)[self._index : self._index + 1] != (self._item,):
+            self.close()
+
     def draw_over(self, canvas: Canvas) -> None:
         draw_item(canvas, self._kind, self._item, Rect(226, 176, 200, 200))
 

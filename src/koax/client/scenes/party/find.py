@@ -73,11 +73,12 @@ class FindScene(JourneyScene):
             words = _("{hero} takes it").format(hero=name)
             yield Button(f"take:{hero.id}", cell, words, take, tip=tip, disabled=barred)
             return
+        then = self.refresh if barred else take
         yield Button(
             f"room:{hero.id}",
             cell,
             _("{hero} makes room").format(hero=name),
-            lambda: self.app.push(MakeRoomScene(self.session, hero.id, kind, take)),
+            lambda: self.app.push(MakeRoomScene(self.session, hero.id, kind, then)),
             tip=Tip(hero.name, _("Drop or hand over something, and then take it.")),
             disabled=self.session.barred(hero.owner),
         )

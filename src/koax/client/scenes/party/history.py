@@ -27,7 +27,7 @@ from koax.text.translation import _
 
 SCROLL = Rect(290, 58, 700, 548)
 INK = theme.BODY.but(color=theme.BLACK)
-STANDS = (((190, 470), 1), ((1090, 470), -1), ((84, 640), 1), ((1196, 640), -1))
+STANDS = (((204, 676), 1), ((1076, 676), -1), ((72, 676), 1), ((1208, 676), -1))
 """Where the party's first heroes stand beside the scroll, and the way each faces."""
 ICONS: dict[type, str] = {
     history.PartyStarted: "calendar",
@@ -59,7 +59,7 @@ class HistoryScene(Scene):
         classes = self._content.classes
         joined = [each.hero_class for each in entries if isinstance(each, history.HeroAdded)]
         self._figures = [
-            (puppet_for(classes[hero_class], 210, facing=facing), feet)
+            (puppet_for(classes[hero_class], 190, facing=facing), feet)
             for hero_class, (feet, facing) in zip(joined, STANDS, strict=False)
             if hero_class in classes
         ]
@@ -104,7 +104,8 @@ class HistoryScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         for puppet, feet in self._figures:
-            canvas.glow(puppet.rect(feet).center, 170, theme.TERRACOTTA, alpha=0.7)
+            canvas.glow(puppet.rect(feet).center, 170, theme.TERRACOTTA, alpha=0.5)
+        for puppet, feet in self._figures:
             puppet.draw(canvas, feet)
         canvas.panel(SCROLL, "cream")
         canvas.rule((SCROLL.centerx, SCROLL.y + 70), 420)

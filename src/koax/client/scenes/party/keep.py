@@ -13,12 +13,13 @@ from koax.text.names import name_of
 from koax.text.translation import _
 
 COLUMNS, ROW_HEIGHT = 3, 146
+HEIRS = (400, 880, 230, 1050)
 
 
 class KeepScene(Scene):
     """Closes itself, and then gives `on_keep` the skill. Backing out leaves the choice waiting."""
 
-    background = "grove"
+    background = "loom"
     motes = theme.GOLD
 
     def __init__(
@@ -30,6 +31,12 @@ class KeepScene(Scene):
     ) -> None:
         super().__init__(app)
         self._content, self._offers, self._on_keep = content, offers, on_keep
+        classes = dict.fromkeys(offer.hero_class for offer in offers)
+        heirs = classes if len(offers) <= 2 * COLUMNS else ()  # A third row takes their place.
+        self._heirs = [
+            (puppet_for(content.classes[hero_class], 190, facing=1 if x < 640 else -1), (x, 680))
+            for hero_class, x in zip(heirs, HEIRS, strict=False)
+        ]
 
     def build(self) -> Iterator[Widget]:
         yield Label(Rect(140, 36, 1000, 56), _("Keep one skill"), theme.TITLE)
@@ -42,7 +49,7 @@ class KeepScene(Scene):
         columns = max(1, min(COLUMNS, len(self._offers)))
         rows = min(3, -(-len(self._offers) // columns))
         area = Rect(0, 0, 408 * columns, rows * (ROW_HEIGHT + 10))
-        area.center = 640, 390
+        area.midtop = 640, 158
         yield ScrollList(
             "offers",
             area,
@@ -78,6 +85,15 @@ class KeepScene(Scene):
         words = _("Every {hero_class} will have it for good. This cannot be undone.")
         words = words.format(hero_class=name_of(self._content, "classes", offer.hero_class))
         self.app.confirm(_("Keep {skill}?").format(skill=skill), words, keep, yes=_("Keep it"))
+
+    def update(self, seconds: float) -> None:
+        for puppet, _feet in self._heirs:
+            puppet.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        for puppet, feet in self._heirs:
+            canvas.glow(puppet.rect(feet).center, 150, State.KEPT.value.color, alpha=0.5)
+            puppet.draw(canvas, feet)
 
     def on_back(self) -> None:
         self.close()

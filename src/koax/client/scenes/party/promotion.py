@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from koax.client.kit import Button, Canvas, Hotspot, Label, Rect, Widget, row, theme
+from koax.client.kit import Button, Canvas, Hotspot, Label, Panel, Rect, Widget, row, theme
 from koax.client.scenes.journey.frame import JourneyScene
 from koax.client.scenes.journey.top_bar import shortened
 from koax.client.scenes.party.company import RANK_COLORS
@@ -37,10 +37,10 @@ class PromotionScene(JourneyScene):
         self._hero = hero = self._next_hero()
         rank, barred = hero.rank_steps[0], self.session.barred(hero.owner)
         title = _("{hero} earns a rank skill").format(hero=shortened(hero.name, 20))
-        yield Label(Rect(330, 112, 920, 56), title, theme.TITLE)
+        yield Panel(Rect(430, 112, 720, 112), title)
         words = _("Choose one of the {rank} skills of the trunk.").format(rank=rank_name(rank))
-        yield Label(Rect(330, 172, 920, 32), words, theme.FIGURE)
-        cells = row(Rect(330, 236, 920, 350), len(hero.skill_choices), 20, 300)
+        yield Label(Rect(470, 178, 640, 32), words, theme.BODY.but(align="center"))
+        cells = row(Rect(330, 244, 920, 350), len(hero.skill_choices), 20, 300)
         for skill, cell in zip(hero.skill_choices, cells, strict=True):
             paint = partial(draw_offer, self.content, self.content.skills[skill], RANK_COLORS[rank])
             choose = partial(self.send, ChooseSkill(hero.id, skill, seat=hero.owner))

@@ -99,7 +99,7 @@ def draw_medallion(
 ) -> None:
     canvas.circle(center, radius, theme.BLACK)
     canvas.circle(center, radius * 0.86, "#2a201c" if dull else theme.DARK_RED)
-    canvas.circle(center, radius * 0.94, rim, width=max(1.5, radius * 0.09))
+    canvas.circle(center, radius * 0.96, rim, width=max(3, radius * 0.1))
     picture = around(center, radius * 1.3)
     canvas.art("icons", skill.icon or skill.id, picture, gray=dull, alpha=0.55 if dull else 1)
 

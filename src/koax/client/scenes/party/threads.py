@@ -33,7 +33,8 @@ PULL, GIVE = 26, 10
 
 
 class ThreadsScene(HeroScene):
-    overlay = True
+    background = "loom"
+    aligned_background = True
     motes = theme.GOLD
 
     def __init__(self, session: Session, hero: int) -> None:

@@ -131,12 +131,12 @@ class LossScene(Tiding):
 class HonourScene(Tiding):
     """Heroes cheer on the floors of cups, each ringed in the colour of its rank."""
 
-    overlay = True
+    motes = theme.GOLD
     height = 210
-    plaque = Rect(250, 390, 780, 220)
+    plaque = Rect(250, 410, 780, 200)
 
     def _centers(self) -> list[Point]:
-        return [(x, 222) for x in spread(self.heroes, 640, 930, 290)]
+        return [(x, 240) for x in spread(self.heroes, 640, 930, 290)]
 
     def begin(self) -> None:
         super().begin()

@@ -37,7 +37,7 @@ class TreeScene(HeroScene):
         for skill, place in layout.places.items():
             radius = TRUNK_RADIUS if skill in hero.definition.trunk else layout.radius
             paint = partial(self._draw_skill, content.skills[skill])
-            yield Hotspot(f"skill:{skill}", around(place, 2 * radius), paint, ring=radius + 3)
+            yield Hotspot(f"skill:{skill}", around(place, 2 * radius), paint, ring=None)
         for branch in hero.definition.branches:
             width = min(190, 1000 / len(layout.hubs))
             hub = around(layout.hubs[branch.id], width, 28)
@@ -87,6 +87,9 @@ class TreeScene(HeroScene):
         look, on_trunk = state.value, skill.hero_class is None
         if state is State.OPEN:
             canvas.glow((x, y), radius * 2.2, theme.GLOW, alpha=0.5 + 0.4 * canvas.pulse(2))
+        if spot.focused:
+            canvas.circle((x, y), radius + 11, theme.BLACK)
+            canvas.circle((x, y), radius + 9, theme.CREAM, width=4 + 2 * canvas.pulse())
         rim = RANK_COLORS[rank_of(self.hero, skill.id)] if on_trunk else look.color
         dull = state in (State.LOCKED, State.SPENT)
         draw_medallion(canvas, skill, (x, y), radius, rim, dull=dull)
@@ -95,7 +98,8 @@ class TreeScene(HeroScene):
         canvas.icon(look.badge, corner, radius * 0.7)
         name, style = translate_content(skill.name), TAG.but(color=look.color)
         if on_trunk:
-            _draw_tag(canvas, name, Rect(x + 46, y - 11, 136, 22), style)
+            width = min(150, canvas.measure(name, 400, style)[0] + 14)
+            _draw_tag(canvas, name, Rect(x + 36, y - 11, width, 22), style)
         elif self._layout.name_width:
             _draw_tag(
                 canvas, name, around((x, y + radius + 12), self._layout.name_width, 30), style

@@ -11,6 +11,8 @@ from koax.client.scenes.party.tree_layout import FORK, TreeLayout
 from koax.core.party.definitions import Skill
 
 SEGMENTS = 18
+FAR_LEAVES = 760
+FAR_COLORS = ("#b5521f", "#a8481f", "#c8622d", "#9a3d1c")
 GROUND = 690
 LEAF_COLORS = (theme.BLACK, theme.BLACK, theme.DARK_RED, "#5c2416")
 
@@ -26,6 +28,7 @@ def paint_tree(
     canvas: Canvas, layout: TreeLayout, fate: Sequence[Skill], held: Collection[str]
 ) -> None:
     chance = random.Random(0)
+    _paint_foliage(canvas, layout, chance)
     twigs = list(_twigs(layout, fate, held))
     for skill in fate:
         for angle in range(-165, 0, 30):
@@ -48,21 +51,31 @@ def paint_tree(
         canvas.line(line, theme.GOLD if limb.golden else theme.DARK_RED, 3 if limb.golden else 1.2)
 
 
+def _paint_foliage(canvas: Canvas, layout: TreeLayout, chance: random.Random) -> None:
+    """Far leaves in thinned glaze, which make one crown of the branches."""
+    crown = [*layout.hubs.values(), *(at for at in layout.places.values() if at[1] < FORK[1])]
+    for _leaf_number in range(FAR_LEAVES):
+        way = Vector2(1, 0).rotate(chance.uniform(-200, 20))
+        stalk = way * chance.uniform(15, 85) + chance.choice(crown)
+        stalk.y = max(stalk.y, 108)
+        _leaf(canvas, stalk, way.rotate(chance.uniform(-35, 35)) * 36, chance.choice(FAR_COLORS))
+
+
 def _stock() -> Iterator[Limb]:
     """The trunk, as strands that part into roots."""
     x, y = FORK
     for side, reach, girth in ((-1, 150, 3), (1, 165, 3), (-1, 78, 9), (1, 84, 9)):
-        top, knee = (x + side * 22, y + 10), (x + side * 4, GROUND - 20)
-        path = _curve(top, (x + side * 30, y + 130), knee, (x + side * reach, GROUND))
+        top, knee = (x, y - 10), (x + side * 4, GROUND - 20)
+        path = _curve(top, (x + side * 50, y + 90), knee, (x + side * reach, GROUND))
         yield Limb(path, (18, girth))
-    yield Limb(_curve((x, GROUND), (x, y + 200), (x, y + 100), FORK), (44, 30))
+    yield Limb(_curve((x, GROUND), (x, y + 200), (x, y + 100), FORK), (44, 18))
 
 
 def _boughs(layout: TreeLayout, fate: Sequence[Skill], held: Collection[str]) -> Iterator[Limb]:
     for branch, (x, y) in layout.hubs.items():
         reach = x - FORK[0]
-        start = FORK[0] + max(-20, min(20, reach / 10)), FORK[1] + 70
-        bends = (start[0] + reach * 0.12, FORK[1] - 50), (x - reach * 0.35, y + 50)
+        start = FORK[0] + max(-20, min(20, reach / 10)), FORK[1] + 150
+        bends = (start[0] + reach * 0.02, FORK[1] - 60), (x - reach * 0.3, y + 84)
         if abs(reach) < 100:
             bends = (start[0], FORK[1] + 30), (x, y + 20)
         golden = any(skill.branch == branch and skill.id in held for skill in fate)

@@ -81,4 +81,4 @@ class WipeScene(JourneyScene):
         for hero, x in zip(heroes, spread(heroes, 270, 320, 130), strict=True):
             puppet = self.heroes_puppet(hero, 190)
             puppet.ghost = True
-            puppet.draw(canvas, (x, 330 + 10 * canvas.pulse(3 + hero.id)))
+            puppet.draw(canvas, (x, 350 + 10 * canvas.pulse(3 + hero.id)))
