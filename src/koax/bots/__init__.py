@@ -4,8 +4,13 @@ from collections.abc import Callable
 
 from koax.bots.bot import Bot, RandomBot
 from koax.bots.greedy import GreedyBot
+from koax.bots.search import SearchBot
 
-BOTS: dict[str, Callable[[str], Bot]] = {"random": RandomBot, "greedy": GreedyBot}
+BOTS: dict[str, Callable[[str], Bot]] = {
+    "random": RandomBot,
+    "greedy": GreedyBot,
+    "search": SearchBot,
+}
 
 
 def make_bot(name: str, seed: str = "") -> Bot:

@@ -1,5 +1,7 @@
 """The Skirmish tactician, and the plans that the screen offers to a player."""
 
+from operator import itemgetter
+
 from msgspec.structs import replace
 
 from koax.bots.skirmish_sketch import Means, Sketch
@@ -18,6 +20,9 @@ CRATE_WORTH = 10
 WALKING_DISCOUNT = 0.55
 """What is left of an attack's worth when a move must be paid for first."""
 
+Attack = tuple[float, Means | None, Fighter | None]
+_worth = itemgetter(0)
+
 
 def choose(game: Game, dice: Dice, seat: int | None = None) -> Command:
     """Plan the heroes in the order in which they act, a whole turn at a time, and then commit."""
@@ -33,13 +38,26 @@ def choose(game: Game, dice: Dice, seat: int | None = None) -> Command:
 
 def sensible_actions(skirmish: Skirmish, fighter: Fighter) -> tuple[HeroAction, ...]:
     """Fill a hero's unused actions, each with whatever seems to be worth most."""
-    sketch = Sketch(skirmish, fighter)
+    return finish_turn(Sketch(skirmish, fighter))
+
+
+def finish_turn(sketch: Sketch, roams: bool = True) -> tuple[HeroAction, ...]:
+    """Without `roams`, the hero walks only to attack or to dodge, and lets the horde come."""
     appraiser = Appraiser(sketch)
-    while sketch.moves and _add_best(sketch, appraiser):
+    while sketch.moves and _add_best(sketch, appraiser, roams):
         pass
     if sketch.moves and sketch.budget.actions and not sketch.budget.guarding:
         sketch.add(Brace())
     return tuple(sketch.actions)
+
+
+def best_attacks(sketch: Sketch, count: int) -> list[tuple[Means, Fighter]]:
+    """The most promising ways to begin, each with another weapon, card or item."""
+    targets: dict[Means, Fighter] = {}
+    for _, means, target in sorted(_attacks(sketch, Appraiser(sketch)), key=_worth, reverse=True):
+        if means and target:
+            targets.setdefault(means, target)
+    return list(targets.items())[:count]
 
 
 def obvious_attack(sketch: Sketch, target: Fighter, means: Means | None = None) -> bool:
@@ -66,16 +84,16 @@ def obvious_attack(sketch: Sketch, target: Fighter, means: Means | None = None) 
     return True
 
 
-def _add_best(sketch: Sketch, appraiser: Appraiser) -> bool:
+def _add_best(sketch: Sketch, appraiser: Appraiser, roams: bool) -> bool:
     budget = sketch.budget
     danger = sketch.danger()
     if danger >> sketch.cell & 1 and sketch.moves == 1 and (safe := sketch.stops() & ~danger):
         return sketch.step_towards(safe, sketch.cell)
-    worth, means, target = _best_attack(sketch, appraiser)
+    worth, means, target = max(_attacks(sketch, appraiser), key=_worth, default=(0, None, None))
     if budget.actions:
         if not budget.guarding and sketch.moves == 1 and appraiser.incoming() > 2 * worth:
             return sketch.add(Brace())
-        if worth < CRATE_WORTH and _search(sketch, may_walk=means is None):
+        if worth < CRATE_WORTH and _search(sketch, may_walk=roams and means is None):
             return True
     if means and target:
         # Only the first step: what is best from there is asked again.
@@ -85,22 +103,21 @@ def _add_best(sketch: Sketch, appraiser: Appraiser) -> bool:
         return sketch.step_towards(means.reach(sketch.field, sketch.hero, at), at)
     if means:
         return sketch.add(means)
-    return _draw_weapon(sketch) or _close_in(sketch) or _make_sure(sketch)
+    return _draw_weapon(sketch) or (roams and _close_in(sketch)) or _make_sure(sketch)
 
 
-def _best_attack(
-    sketch: Sketch, appraiser: Appraiser
-) -> tuple[float, Means | None, Fighter | None]:
+def _attacks(sketch: Sketch, appraiser: Appraiser) -> list[Attack]:
+    """Whatever is worth doing from here, or after one move."""
     field, hero, here = sketch.field, sketch.hero, sketch.cell
     enemies = sketch.enemies
     cells = [cell_of(enemy) for enemy in enemies]
     ends = sketch.stops() if sketch.moves > 1 else 0
     discount = 1 if sketch.budget.free_actions else WALKING_DISCOUNT
-    best: tuple[float, Means | None, Fighter | None] = 0, None, None
+    attacks: list[Attack] = []
     for means in sketch.means:
         if isinstance(means, UseItem) and not means.use(field).reach:
-            if means not in sketch.actions and (worth := appraiser.item(means, None)) > best[0]:
-                best = worth, means, None
+            if means not in sketch.actions and (worth := appraiser.item(means, None)) > 0:
+                attacks.append((worth, means, None))
             continue
         distance, in_reach = means.distance(field, hero), field.ground.in_reach
         from_here = in_reach(here, distance)
@@ -111,9 +128,9 @@ def _best_attack(
         ]
         worths = appraiser.worths(means, [enemy for enemy, _ in shares], enemies) if shares else ()
         for (enemy, share), worth in zip(shares, worths, strict=True):
-            if worth * share > best[0]:
-                best = worth * share, means, enemy
-    return best
+            if worth > 0:
+                attacks.append((worth * share, means, enemy))
+    return attacks
 
 
 def _search(sketch: Sketch, may_walk: bool) -> bool:

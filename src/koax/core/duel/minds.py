@@ -18,17 +18,22 @@ WARY_MEMORY = 3
 
 def pick_for(duel: Duel, enemy: Fighter, hero: Fighter) -> int:
     """A ready slot or `GUARD`, which always has some weight, so that an enemy can always pass."""
+    return duel.mind.weighted(inclinations(duel, enemy, hero))
+
+
+def inclinations(duel: Duel, enemy: Fighter, hero: Fighter) -> list[int]:
+    """The weight of each slot and of Guard. It follows from what both sides can see."""
     nature = enemy.sheet.creature
     assert isinstance(nature, Enemy)
     if nature.mind == "cunning":
-        return duel.mind.weighted(cunning_weights(duel, enemy, hero))
+        return cunning_weights(duel, enemy, hero)
     weights, tick = list(nature.habits), duel.tick
     for slot, ready_at in enumerate(enemy.ready_at):
         if ready_at > tick:
             weights[slot] = 0
     if nature.mind == "wary" and not hero.stunned_until:
         _favour_counters(duel, enemy, hero, weights)
-    return duel.mind.weighted(weights)
+    return weights
 
 
 def _favour_counters(duel: Duel, enemy: Fighter, hero: Fighter, weights: list[int]) -> None:

@@ -1,0 +1,34 @@
+"""The search bot, which hands each decision to the part that knows about it."""
+
+from collections.abc import Callable
+
+from koax.bots.bot import Bot
+from koax.bots.search import duel, hunt, planner, skirmish
+from koax.bots.search.foresight import Foresight
+from koax.core.duel.duel import Duel
+from koax.core.game import Game
+from koax.core.hunt.hunt import Hunt
+from koax.core.messages import Command
+from koax.core.rules.commands import Resume
+from koax.core.skirmish.skirmish import Skirmish
+
+TACTICIANS: dict[type, Callable[[Game, Foresight], Command]] = {
+    Duel: duel.choose,
+    Skirmish: skirmish.choose,
+    Hunt: hunt.choose,
+}
+BUDGET = 400
+"""Simulated steps for one decision."""
+
+
+class SearchBot(Bot):
+    def __init__(self, seed: str, budget: int = BUDGET) -> None:
+        super().__init__(seed)
+        self.foresight = Foresight(self.dice, budget)
+
+    def choose(self, game: Game) -> Command:
+        self.foresight.renew()
+        battle = game.state.battle
+        if battle is None:
+            return planner.choose(game, self.foresight)
+        return Resume() if battle.paused else TACTICIANS[type(battle)](game, self.foresight)

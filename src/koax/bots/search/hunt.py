@@ -1,0 +1,48 @@
+"""The Hunt: play as the greedy hunter does, but try each way out when that would get hit."""
+
+from koax.bots import hunt as greedy
+from koax.bots.search.foresight import Foresight, fight_alone
+from koax.bots.search.vigour import vigour
+from koax.core.game import Game
+from koax.core.hunt.arena import DIRECTIONS
+from koax.core.hunt.hunt import Hunt
+from koax.core.hunt.messages import Steer
+from koax.core.messages import Command
+
+HORIZON = 25
+"""Ticks: about as long as an attack is marked for."""
+
+
+def choose(game: Game, foresight: Foresight) -> Command:
+    hunt = game.state.battle
+    assert isinstance(hunt, Hunt)
+    obvious = greedy.choose(game, foresight.dice)
+    team = hunt.teams[0]
+    is_footwork = obvious is greedy.TICK or isinstance(obvious, Steer)
+    if not (is_footwork and len(hunt.teams) == 1 and _is_threatened(hunt)):
+        return obvious
+    future = fight_alone(game).fork(foresight.salt())
+
+    def outcome(command: Command) -> float:
+        fork = future.copy()
+        foresight.step(fork, command)
+        while not fork.over and fork.tick < hunt.tick + HORIZON:
+            foresight.step(fork, greedy.choose(fork, foresight.dice))
+        return vigour(fork.party)
+
+    scores = {obvious: outcome(obvious)}
+    for way in DIRECTIONS:
+        if max(scores.values()) >= vigour(game.party) or foresight.spent:
+            break
+        command = greedy.TICK if way == (team.dx, team.dy) else Steer(*way, seat=team.seat)
+        scores[command] = outcome(command)
+    return max(scores, key=scores.__getitem__)
+
+
+def _is_threatened(hunt: Hunt) -> bool:
+    """Whether the hero stands in a marked area, on a beat at which it could still turn."""
+    team = hunt.teams[0]
+    hero = hunt.fighters[team.active]
+    if hunt.tick % greedy.BEAT or hunt.tick < team.steer_at or hero.stunned_until:
+        return False
+    return any(area.covers(hero.x, hero.y) for threat in hunt.threats for area in threat.areas)
