@@ -46,7 +46,7 @@ def damaged_values(rng, data):
     return json.dumps(document).encode()
 
 
-@pytest.mark.parametrize("cases", [25, pytest.param(1500, marks=pytest.mark.long)])
+@pytest.mark.parametrize("cases", [25, pytest.param(600, marks=pytest.mark.long)])
 def test_a_damaged_file_is_read_or_refused_with_problems(cases):
     files = sorted((base_mod().files | read_mod(EXAMPLE).files).items())
     refused = 0

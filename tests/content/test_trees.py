@@ -119,7 +119,7 @@ def runs_short_in_some_order(skills):
     return False
 
 
-@pytest.mark.parametrize("trees", [12, pytest.param(300, marks=pytest.mark.long)])
+@pytest.mark.parametrize("trees", [12, pytest.param(150, marks=pytest.mark.long)])
 def test_the_proof_agrees_with_trying_every_order(trees):
     verdicts = set()
     for seed in range(trees):

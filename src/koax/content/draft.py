@@ -8,7 +8,7 @@ from typing import Any
 from koax.content.art import check_picture
 from koax.content.mods import Mod, is_picture, size_faults
 from koax.content.problems import Place, Report, clip, quote
-from koax.content.shapes import shape_of
+from koax.content.shapes import entry_shapes
 from koax.content.syntax import BadSyntax, parse
 from koax.content.values import INVALID, ValueReader, as_name
 from koax.content.wording import show
@@ -110,7 +110,7 @@ class Draft:
     ) -> None:
         name = _id_of(raw)
         place = Place(file, f"{kind}.{clip(name)}" if name else f"{kind}[{index}]")
-        entry = self._values.read(raw, shape_of(KINDS[kind]), place)
+        entry = self._values.read(raw, entry_shapes()[kind], place)
         if name in own:
             self.report.add(place.at("id"), f"this id is already used in {own[name].file}")
         elif name:

@@ -6,6 +6,8 @@ from typing import Any
 
 from msgspec import inspect
 
+from koax.core.catalogue import KINDS
+
 Shape = inspect.Type
 Marks = Mapping[str, Any]
 Visitor = Callable[[Marks, str], str]
@@ -14,6 +16,12 @@ Visitor = Callable[[Marks, str], str]
 @cache
 def shape_of(annotation: Any) -> Shape:
     return inspect.type_info(annotation)
+
+
+@cache
+def entry_shapes() -> dict[str, Shape]:
+    """By kind. They share most of their parts, so it is quicker to inspect them together."""
+    return dict(zip(KINDS, inspect.multi_type_info(KINDS.values()), strict=True))
 
 
 def unmarked(shape: Shape) -> tuple[Shape, Marks]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from koax.content import Mod, base_mod
 from koax.content.loading import build_afresh
-from koax.content.shapes import Marks, map_marked, shape_of
+from koax.content.shapes import Marks, entry_shapes, map_marked
 from koax.core.catalogue import KINDS
 from koax.lab.benchmarks.figure import Figure, seconds_per_call
 
@@ -37,7 +37,7 @@ def measure() -> list[Figure]:
 
 def _load(mods: list[Mod]) -> None:
     """As when the game starts: the types are yet to be inspected."""
-    shape_of.cache_clear()
+    entry_shapes.cache_clear()
     build_afresh(mods)
 
 
