@@ -5,7 +5,7 @@ from koax.core.rules.events import RewardsGranted
 from koax.text.grammar import coins
 from koax.text.translation import _
 
-BAND = Rect(-STAGE.w, 500, 3 * STAGE.w, 180)
+BAND = Rect(-STAGE.w, 500, 3 * STAGE.w, 207)
 """Wider than the stage, so that it crosses a window of any shape; low, to spare the fighters."""
 ENTRANCE = 0.2
 """The share of its time that it takes to arrive."""
@@ -32,10 +32,10 @@ def draw_banner(canvas: Canvas, won: bool, rewards: RewardsGranted | None, progr
         canvas.icon("trophy" if won else "skull", (640 + side * 330, BAND.centery), 84, alpha=shown)
     with canvas.layer():
         words = _("Victory") if won else _("Defeat")
-        canvas.text(words, Rect(370, BAND.y + 16, 540, 100), title, alpha=shown)
+        canvas.text(words, Rect(370, BAND.y + 26, 540, 100), title, alpha=shown)
         canvas.text(
             detail,
-            Rect(370, BAND.y + 116, 540, 40),
+            Rect(370, BAND.y + 128, 540, 40),
             theme.BODY.but(size=22, align="center"),
             alpha=shown,
         )

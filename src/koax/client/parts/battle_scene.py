@@ -40,6 +40,7 @@ class BattleScene(GameScene, Generic[Kind]):
         self.view = BattleView(self._battle, self.height_of)
         self.feedback = Feedback(self, self.view, self.feet_of)
         self._rewards: RewardsGranted | None = None
+        self._unannounced: bool | None = None
         self._banner: tuple[bool, float] | None = None
 
     @property
@@ -85,6 +86,8 @@ class BattleScene(GameScene, Generic[Kind]):
             fighter.puppet.preload(canvas)
 
     def update(self, seconds: float) -> None:
+        if self._unannounced is not None and not self.timeline.busy:
+            self._announce(self._unannounced)
         super().update(seconds)
         self.view.update(seconds)
         # It may have been saved while paused, or paused from another seat.
@@ -127,6 +130,13 @@ class BattleScene(GameScene, Generic[Kind]):
 
     def _conclude(self, won: bool, events: list[Event]) -> None:
         self._rewards = next((each for each in events if isinstance(each, RewardsGranted)), None)
+        self.timeline.wait(0.3).call(lambda: self._announce(won))
+
+    def _announce(self, won: bool) -> None:
+        # Skipping the last blow must not skip the banner too: it waits for the next frame.
+        self._unannounced = won if self.timeline.skipping else None
+        if self.timeline.skipping:
+            return
 
         def begin() -> None:
             self.feedback.sound("level_up" if won else "clash_lost")
@@ -137,4 +147,4 @@ class BattleScene(GameScene, Generic[Kind]):
         def unfurl(progress: float) -> None:
             self._banner = won, progress
 
-        self.timeline.wait(0.3).call(begin).during(BANNER_SECONDS, unfurl)
+        self.timeline.call(begin).during(BANNER_SECONDS, unfurl)

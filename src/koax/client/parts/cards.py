@@ -80,11 +80,14 @@ class Face:
         """A face is some thirty strokes, so it is painted once and then only stamped."""
         self.canvas.sprite((key, current_language()), inset(self.rect, -MARGIN), paint)
 
-    def frame(self, element: str, picture: str, name: str, sign: str) -> None:
+    def frame(self, element: str, picture: str | None, name: str, sign: str) -> None:
         canvas = self.canvas
         canvas.box(self.rect.move(0, 4), theme.BLACK, alpha=0.4, radius=9 * self.scale)
         canvas.art("frames", element if element in theme.ELEMENT_COLORS else NEUTRAL, self.rect)
-        canvas.art("cards", picture, self.box(10, 10, 130, 84))
+        if picture:
+            canvas.art("cards", picture, self.box(10, 10, 130, 84))
+        else:
+            canvas.art("icons", sign, self.box(10, 16, 130, 72))
         box = self.box(11, 96, 128, 60) if self.small else self.box(12, 96, 126, 22)
         if has_room(canvas, name, box, NAME):
             self.write(name, box, NAME.but(size=19) if self.small else NAME)

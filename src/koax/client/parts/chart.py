@@ -110,7 +110,7 @@ class ChartScene(Scene):
                 canvas.text(label, Rect(x + left + 37, y, 74, 48), theme.SMALL)
             canvas.text("→", Rect(x + 112, y, 24, 48), NOTE.but(color=theme.MUTED))
             canvas.icon(reaction.id, (x + 272, y + 24), 36)
-            canvas.text(name, Rect(x + 296, y, 110, 48), theme.NAME.but(color=theme.GOLD))
+            canvas.text(name, Rect(x + 296, y, 102, 48), theme.NAME.but(color=theme.GOLD))
             result = describe_reaction(content, reaction)
             canvas.text(result, Rect(x + 410, y + 2, spot.rect.w - 418, 44), theme.SMALL)
 

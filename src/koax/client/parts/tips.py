@@ -19,7 +19,7 @@ def lines(*parts: Text) -> list[Piece]:
 def terms(content: Content, effects: Iterable[AnyEffect]) -> list[Piece]:
     """What the words of these effects mean."""
     known = glossary(content, effects)
-    entries: list[Text] = [[Span(term, theme.GOLD, True), " ", known[term]] for term in known]
+    entries: list[Text] = [[Span(term, theme.GOLD, True), ": ", known[term]] for term in known]
     return lines(*entries)
 
 

@@ -89,8 +89,9 @@ def test_a_banner_says_how_it_ended(duel, more, banner):
     while not game.over:
         player.settle()
         player.tap(Action.CARD_1)
-    while isinstance(player.scene, DuelScene) and not player.sees(banner):
-        player.wait(0.5)
+    player.wait(0.5)
+    player.tap(Action.CONFIRM)  # Skipping the last blow does not skip the banner.
+    player.wait(1)
     assert player.sees(banner)
 
 

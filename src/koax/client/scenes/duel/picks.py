@@ -34,7 +34,7 @@ def draw_pick(
     sign = "stun" if pick == STUNNED else "guard"
 
     def paint() -> None:
-        face.frame(NEUTRAL, "unknown" if pick == STUNNED else "guard", title, sign)
+        face.frame(NEUTRAL, None if pick == STUNNED else "guard", title, sign)
         if face.small:
             face.band([Icon(sign)])
         else:
