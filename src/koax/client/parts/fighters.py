@@ -181,7 +181,7 @@ def _wounds_rule(sheet: Sheet) -> str:
 def _count(view: BattleView, until: int) -> str:
     """Turns or whole seconds left. A timer set in the turn on show has not started yet."""
     unit = TURN if view.battle.TIMER_DELAY else TICKS_PER_SECOND
-    return "" if until >= NEVER else str(max(0, -((view.tick - until) // unit)))
+    return str(-((view.tick - until) // unit)) if view.tick < until < NEVER else ""
 
 
 def _places(
