@@ -47,6 +47,10 @@ def cunning_weights(duel: Duel, me: Fighter, foe: Fighter) -> list[int]:
     weights = [0] * (GUARD + 1)
     for pick, share in zip(mine, shares, strict=True):
         weights[pick] = share
+    if duel.past and duel.past[-1].clash.enemy_pick == GUARD and len(mine) > 1:
+        # Outmatched, it would do best to hide for ever, which makes a dull Duel.
+        weights = [weight + 1 if pick in mine else 0 for pick, weight in enumerate(weights)]
+        weights[GUARD] = 1
     return weights
 
 
