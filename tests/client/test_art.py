@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from koax.client.graphics import ornament
 from koax.client.graphics.art import ArtLibrary
 from koax.client.graphics.cache import SurfaceCache
 from koax.client.kit import Picture, Rect, Scene
@@ -123,3 +124,10 @@ def test_things_that_shrink_to_nothing_leave_the_rest_alone(launch, side):
     canvas.text("Too much", rect)
     canvas.arrow([rect.topleft, rect.center], "#ff0000")
     assert canvas.surface.get_at((150, 150))[:3] == (0, 0, 255)
+
+
+def test_a_grayed_picture_keeps_its_transparency():
+    picture = pygame.Surface((16, 2), pygame.SRCALPHA)
+    picture.fill((200, 100, 50, 30))
+    gray = ornament.grayed(picture)
+    assert {tuple(gray.get_at((x, 0))) for x in range(16)} == {(125, 125, 125, 30)}

@@ -121,7 +121,7 @@ class Puppet:
         def make() -> Surface:
             picture = _portrait(canvas.library, self._svg(canvas), self.elite, side)
             picture = pygame.transform.flip(picture, facing < 0, False)
-            return pygame.transform.grayscale(picture) if gray else picture
+            return ornament.grayed(picture) if gray else picture
 
         canvas.stamp(canvas.cache.get(key, make), canvas.to_pixel(rect.center))
 
@@ -187,7 +187,7 @@ class Puppet:
     def _draw_ghost(self, canvas: Canvas, feet: Point, alpha: float) -> None:
         def make() -> Surface:
             whole = canvas.library.render(self._svg(canvas), self._box(canvas))
-            pale = pygame.transform.grayscale(pygame.transform.flip(whole, self.facing < 0, False))
+            pale = ornament.grayed(pygame.transform.flip(whole, self.facing < 0, False))
             ornament.cover(pale, ornament.swatch("#3c9678"), pygame.BLEND_RGB_ADD)
             return pale
 

@@ -76,7 +76,7 @@ class Canvas(StageSurface):
 
         def alter() -> Surface:
             result = pygame.transform.flip(original, flip, False)
-            result = pygame.transform.grayscale(result) if gray else result
+            result = ornament.grayed(result) if gray else result
             result = ornament.tinted(result, tint) if tint else result
             if turn:
                 return pygame.transform.rotozoom(result, -turn, zoom)

@@ -176,6 +176,11 @@ def packed(surface: Surface) -> Surface:
     return surface
 
 
+def grayed(surface: Surface) -> Surface:
+    # On ARM, `transform.grayscale` overwrites the alpha of every other pixel.
+    return pygame.transform.hsl(surface, saturation=-1)
+
+
 def tinted(surface: Surface, color: Color) -> Surface:
     """The silhouette of a picture, in one colour."""
     result = surface.copy()
