@@ -1,5 +1,6 @@
 """Words for the actions and intents of a Skirmish, and for what they will do."""
 
+from koax.core.messages import Event
 from koax.core.rules import events as told
 from koax.core.rules.fighter import Fighter
 from koax.core.skirmish import actions as do
@@ -67,13 +68,13 @@ def describe_harm(skirmish: Skirmish, foresight: Foresight, harm: Harm, name: st
     )
 
 
-def side_effects(skirmish: Skirmish, foresight: Foresight) -> list[str]:
-    """All that an action does besides damage, each thing once."""
+def side_effects(skirmish: Skirmish, foresight: Foresight, on: int | None = None) -> list[str]:
+    """All that an action does besides damage, each thing once: to anyone, or only `on` one."""
     if foresight.lapses:
         return [_("Lapses")]
     content, found = skirmish.content, []
     wanted = foresight.action.target if isinstance(foresight.action, do.Aimed) else None
-    for event in foresight.events:
+    for event in [each for each in foresight.events if on in (None, _subject(each))]:
         match event:
             case AttackAimed(target=target) if wanted not in (None, target):
                 found.append(_("Turns to another"))
@@ -92,3 +93,7 @@ def side_effects(skirmish: Skirmish, foresight: Foresight) -> list[str]:
             case Shoved():
                 found.append(_("Shoves"))
     return list(dict.fromkeys(found))
+
+
+def _subject(event: Event) -> int | None:
+    return event.fighter if isinstance(event, Shoved) else getattr(event, "target", None)

@@ -1,3 +1,5 @@
+from random import Random
+
 import pygame
 import pytest
 
@@ -12,6 +14,7 @@ from koax.core.skirmish.actions import Brace, Cast, Regrip, Search, UseItem, Wal
 from koax.core.skirmish.ground import cell_at, cell_of
 from koax.core.skirmish.plans import plan_of
 from tests.core.skirmish.boards import Board
+from tests.core.skirmish.test_skirmish_properties import start as random_skirmish
 
 MOST_CLICKS = 25
 NEAR = """
@@ -76,41 +79,30 @@ def test_a_whole_skirmish_is_won_with_one_device(skirmish, device):
     assert isinstance(player.scene, Aftermath)
 
 
-def clicks_to_win_by_hand(player, game):
-    """Never suggest: play a card if one can be, and otherwise pick the weakest zombie in range."""
-    clicks = 0
+@pytest.mark.parametrize("seed", "abc")
+def test_an_ordinary_skirmish_takes_few_clicks(skirmish, seed):
+    """In each round a card and a weapon are aimed by hand, and the rest is suggested."""
+    game = koax.new_fight("skirmish", seed)
+    player, clicks = skirmish(game), []
 
-    def click(key):
-        nonlocal clicks
-        clicks += 1
-        player.click(key)
+    def click(keys):
+        for key in keys[:1]:
+            player.click(key)
+            clicks.append(key)
 
-    def attack():
-        targets = [game.battle.fighters[each] for each in player.scene.planner.targets]
-        if targets:
-            click(f"cell:{cell_of(min(targets, key=lambda each: each.health))}")
-        return bool(targets)
+    def targets():
+        return [
+            f"cell:{cell_of(game.battle.fighters[each])}" for each in player.scene.planner.targets
+        ]
 
     while not game.over:
-        for hero in game.battle.heroes_of(0):
-            if player.scene.planner.hero is not hero:
-                click(f"hero:{hero.id}")
-            cards = [player.widget(key) for key in player.keys("card:", enabled=True)]
-            ranged = [each for each in cards if not each.card.is_melee]
-            if ranged and player.scene.planner.sketch.enemies:
-                click(max(ranged, key=lambda each: each.card.mana).key)
-                attack()
-            if player.scene.planner.hero is hero:
-                attack()
-        click("commit")
-    return clicks
-
-
-def test_an_ordinary_skirmish_takes_few_clicks_even_with_no_suggestion(skirmish):
-    games = [koax.new_fight("skirmish", str(seed)) for seed in range(3)]
-    clicks = [clicks_to_win_by_hand(skirmish(game), game) for game in games]
-    assert all(game.won for game in games)
-    assert sum(clicks) / len(clicks) <= MOST_CLICKS
+        click(player.keys("card:", enabled=True))
+        click(targets())
+        click(targets())
+        click(["suggest"])
+        click(["commit"])
+    assert game.won
+    assert len(clicks) <= MOST_CLICKS
 
 
 def test_one_press_on_an_enemy_declares_the_move_and_the_attacks(skirmish, device):
@@ -235,4 +227,22 @@ def test_everything_fits(skirmish, text_size, heroes):
     player.click("suggest")
     for fighter in game.battle.fighters[: heroes + 3]:
         player.hover(f"cell:{cell_of(fighter)}")
+        assert player.look().faults() == []
+
+
+@pytest.mark.parametrize(
+    "seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.long) for seed in range(2, 40))]
+)
+def test_whatever_is_pressed_the_screen_stays_true_to_the_fight(skirmish, seed):
+    game, dice = random_skirmish(seed), Random(seed)
+    player = skirmish(game)
+    for _ in range(120):
+        enemies = [f"cell:{cell_of(each)}" for each in game.battle.fighters if each.alive]
+        controls = [key for key in player.keys("") if not key.startswith(("cell", "queue"))]
+        controls = [key for key in controls if key not in ("pause", "chart", "party")]
+        player.click(dice.choice(dice.choice([enemies, controls, controls, player.keys("cell")])))
+        if game.over:
+            break
+        assert player.scene.troupe.queue == list(game.battle.initiative)
+        assert player.scene.planner.hero.alive
         assert player.look().faults() == []

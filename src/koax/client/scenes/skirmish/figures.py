@@ -1,12 +1,14 @@
 """Drawing the fighters: on the board with their bars and omens, and as portraits in the queue."""
 
+from functools import partial
+
 from koax.client.kit import Canvas, Icon, Piece, Rect, Span, around, theme
-from koax.client.parts.fighters import draw_badges, draw_health_bar
+from koax.client.parts.fighters import badges, draw_badges, draw_health_bar
 from koax.client.parts.view import BattleView, FighterView
 from koax.client.scenes.skirmish.board import QUEUE, Board
-from koax.client.scenes.skirmish.omens import IDLE, Fate, Omens
+from koax.client.scenes.skirmish.courses import IDLE
+from koax.client.scenes.skirmish.omens import Fate, Omens, Threat
 from koax.client.scenes.skirmish.troupe import Troupe
-from koax.core.skirmish.intents import Advance, Bombard
 from koax.text.skirmish import percent
 
 PORTRAIT, LONGEST_QUEUE = 44, 28
@@ -23,19 +25,49 @@ def draw_fighters(
         if not view[fighter].puppet.gone:
             view[fighter].puppet.draw(canvas, feet)
     for fighter, (x, y) in standing:
-        shown = view[fighter]
-        if not shown.alive:
-            continue
-        cell = around((x, y - board.side * 0.32), board.side)
-        fate = omens.fates.get(fighter) if omens else None
+        if view[fighter].alive:
+            cell = around((x, y - board.side * 0.32), board.side)
+            _draw_tags(canvas, cell, view, view[fighter], fighter in troupe.guarding, omens)
+
+
+def _draw_tags(
+    canvas: Canvas,
+    cell: Rect,
+    view: BattleView,
+    shown: FighterView,
+    guarding: bool,
+    omens: Omens | None,
+) -> None:
+    """All that is written on a fighter. It seldom changes, so it is painted once and stamped."""
+    fate = omens.fates.get(shown.id) if omens else None
+    threat = omens.threat_of(shown.id) if omens else None
+
+    def paint() -> None:
         _draw_gauge(canvas, shown, cell, fate)
         draw_badges(canvas, view, shown, Rect(cell.x, cell.bottom - 36, cell.w - 20, 17))
-        if fighter in troupe.guarding:
+        if guarding:
             canvas.icon("guard", (cell.right - 9, cell.y + 11), 20)
-        if omens and fate:
+        if fate:
             _draw_fate(canvas, cell, fate)
-            if shown.is_enemy:
-                _draw_intent(canvas, cell, omens, fighter)
+        if threat:
+            _draw_threat(canvas, cell, threat)
+
+    key = (
+        "tags",
+        shown.is_enemy,
+        gauge_of(shown),
+        tuple(badges(view, shown)),
+        guarding,
+        fate,
+        threat,
+    )
+    canvas.sprite(key, cell.inflate(12, 12), paint)
+
+
+def gauge_of(shown: FighterView) -> tuple[int, ...]:
+    """All that a health bar shows, as a key for its picture."""
+    gliding = round(shown.bar.value), round(shown.trail.value)
+    return shown.health, shown.max_health, shown.shield, *gliding
 
 
 def portrait_rect(place: float, count: int) -> Rect:
@@ -54,12 +86,21 @@ def draw_queue(
         rect = portrait_rect(min(troupe.places[fighter].value, count - 1), count)
         fate = omens.fates.get(fighter) if omens else None
         rim = theme.GOLD if fighter == watched else "#3f6b58" if shown.is_enemy else theme.CREAM
-        canvas.circle(rect.center, rect.w / 2 + (4 if fighter == watched else 2), rim)
-        shown.puppet.portrait(canvas, rect)
-        if fate and fate.dies:
-            canvas.circle(rect.center, rect.w / 2, theme.BLACK, alpha=0.5)
-        if shown.stunned or (fate and fate.dies):
-            canvas.icon("stun" if shown.stunned else "skull", rect.move(-6, -6).bottomright, 20)
+        sign = "stun" if shown.stunned else "skull" if fate and fate.dies else None
+        key = "portrait", shown.sheet.creature.id, shown.puppet.facing, rim, sign
+        canvas.sprite(
+            key, rect.inflate(12, 12), partial(_draw_portrait, canvas, shown, rect, rim, sign)
+        )
+
+
+def _draw_portrait(
+    canvas: Canvas, shown: FighterView, rect: Rect, rim: theme.Color, sign: str | None
+) -> None:
+    canvas.circle(rect.center, rect.w / 2 + (4 if rim == theme.GOLD else 2), rim)
+    shown.puppet.portrait(canvas, rect)
+    if sign:
+        canvas.circle(rect.center, rect.w / 2, theme.BLACK, alpha=0.5)
+        canvas.icon(sign, rect.move(-6, -6).bottomright, 20)
 
 
 def _draw_gauge(canvas: Canvas, shown: FighterView, cell: Rect, fate: Fate | None) -> None:
@@ -91,21 +132,11 @@ def _draw_fate(canvas: Canvas, cell: Rect, fate: Fate) -> None:
         canvas.icon(fate.reaction, (cell.x + 10, cell.y + 12), 22)
 
 
-def _draw_intent(canvas: Canvas, cell: Rect, omens: Omens, enemy: int) -> None:
-    """Red with the damage that a hero will take, or grey with the roll if none will."""
-    intent = omens.intents.get(enemy)
-    if intent is None or isinstance(intent, Advance):
-        return
-    damage = omens.damage_by(enemy)
-    ink, ground = (IDLE, theme.UMBER) if damage is None else ("#ffffff", DANGER)
-    tag = around((cell.right - 10, cell.y + 10), 22)
-    if isinstance(intent, Bombard):
-        canvas.box(tag, theme.BLACK, radius=3)
-        canvas.box(tag.inflate(-3, -3), ground, radius=2)
-    else:
-        canvas.circle(tag.center, 11.5, theme.BLACK)
-        canvas.circle(tag.center, 10, ground)
+def _draw_threat(canvas: Canvas, cell: Rect, threat: Threat) -> None:
+    """Square for an area and round for a blow; red if it will hit a hero, and grey if not."""
+    ink, ground = ("#ffffff", DANGER) if threat.hits else (IDLE, theme.UMBER)
+    tag = around((cell.right - 10, cell.y + 10), 23)
+    canvas.box(tag, theme.BLACK, radius=3 if threat.area else 11.5)
+    canvas.box(tag.inflate(-3, -3), ground, radius=2 if threat.area else 10)
     with canvas.layer():
-        canvas.text(
-            str(intent.roll if damage is None else damage), tag.inflate(6, 0), TAG.but(color=ink)
-        )
+        canvas.text(str(threat.figure), tag.inflate(6, 0), TAG.but(color=ink))

@@ -9,6 +9,7 @@ from koax.client.scenes.skirmish.omens import Omens
 from koax.client.scenes.skirmish.planner import Orders
 from koax.core.rules.fighter import Fighter
 from koax.core.skirmish.ground import COLUMN, CRATE, POOL, ROCK
+from koax.core.skirmish.muster import coming_waves
 from koax.core.skirmish.plans import plan_of
 from koax.core.skirmish.preview import Foresight
 from koax.core.skirmish.skirmish import Skirmish
@@ -43,6 +44,21 @@ def draw_inspector(canvas: Canvas, title: str, paragraphs: list[Text]) -> None:
     canvas.text(note, FOOT, theme.FLAVOR.but(size=SMALLEST, valign="bottom"))
 
 
+def reading(omens: Omens, view: BattleView, watched: int, pointed: int | None) -> list[Text]:
+    """About a fighter, and about the cell that is pointed at if it is not plain floor."""
+    skirmish = omens.skirmish
+    if view[watched].is_enemy:
+        return _about_enemy(omens, view, watched)
+    told = _about_hero(omens, watched)
+    if pointed is not None and pointed not in skirmish.searched:
+        terrain = TERRAIN.get(skirmish.ground.signs[pointed])
+        told = [_(terrain), " ", *told] if terrain else told
+    if waves := [wave.round for wave in coming_waves(skirmish) if wave.round > skirmish.turn]:
+        warning = _("More of the dead arrive in round {number}.").format(number=min(waves))
+        told += [" ", [Icon("skull"), " ", warning]]
+    return told
+
+
 def about_offer(skirmish: Skirmish, hero: Fighter, offer: Orders) -> list[Text]:
     """What a press would declare. The figures on show count it in already."""
     if not offer:
@@ -52,7 +68,7 @@ def about_offer(skirmish: Skirmish, hero: Fighter, offer: Orders) -> list[Text]:
     return [[Span(heading, theme.GLOW, True)], names, " "]
 
 
-def about_hero(omens: Omens, hero: int) -> list[Text]:
+def _about_hero(omens: Omens, hero: int) -> list[Text]:
     """Its plan, and then what is coming its way."""
     skirmish = omens.skirmish
     plan, deeds = plan_of(skirmish, skirmish.fighters[hero]), omens.deeds[hero]
@@ -63,10 +79,11 @@ def about_hero(omens: Omens, hero: int) -> list[Text]:
         told.append(
             _("Pick a zombie to attack it, a lit cell to move, or a card and then its target.")
         )
-    return told + _suffered(omens, hero)
+    suffered = _suffered(omens, hero)
+    return [*told, " ", *suffered[:-1]] if suffered else told
 
 
-def about_enemy(omens: Omens, view: BattleView, enemy: int) -> list[Text]:
+def _about_enemy(omens: Omens, view: BattleView, enemy: int) -> list[Text]:
     """What will be done to it, what it intends, and its nature."""
     skirmish = omens.skirmish
     told = _suffered(omens, enemy)
@@ -109,7 +126,7 @@ def _suffered(omens: Omens, fighter: int) -> list[Text]:
                 colour = (
                     theme.GOLD if skirmish.fighters[deed.fighter].hero is not None else theme.BAD
                 )
-                effects = ", ".join(side_effects(skirmish, deed))
+                effects = ", ".join(side_effects(skirmish, deed, fighter))
                 told.append(
                     [
                         Span(describe_harm(skirmish, deed, harm, name), colour),

@@ -4,22 +4,22 @@ from koax.client.kit import Rect, Step
 from koax.text.translation import _
 
 
-def lesson(zombie: Rect) -> list[Step]:
+def lesson(board: Rect) -> list[Step]:
     return [
         Step(
             _(
                 "The dead are honest: arrows and marked cells show what they will do, and the "
                 "portraits above show when. Point at a zombie to read its mind."
             ),
-            at=zombie,
+            at=board,
             until="inspected",
         ),
         Step(
             _(
-                "Now pick it. Your hero plans the obvious: get there, and hit it until it stops. "
+                "Now pick a ringed one. Your hero plans the obvious: get there, and hit it until it stops. "
                 "A skull marks whoever is expected to die."
             ),
-            at=zombie,
+            at=board,
             until="declared",
         ),
         Step(

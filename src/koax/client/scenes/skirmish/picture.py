@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from koax.client.kit import Canvas, Icon, Rect, Text, around, inset, theme
+from koax.client.kit import Canvas, Rect, around, inset, theme
 from koax.client.scenes.skirmish import inspector
 from koax.client.scenes.skirmish.board import INSPECTOR, PLATES, QUEUE, TRAY
+from koax.client.scenes.skirmish.courses import Ghost
 from koax.client.scenes.skirmish.figures import draw_fighters, draw_queue
-from koax.client.scenes.skirmish.omens import Omens, draw_ghost
 from koax.core.skirmish.ground import cell_of
-from koax.core.skirmish.muster import coming_waves
 from koax.text.translation import _, translate_content
 
 if TYPE_CHECKING:
@@ -28,8 +27,8 @@ def draw_skirmish(canvas: Canvas, scene: SkirmishScene) -> None:
     key = troupe.searched, scene.planner if omens else None, lit
     canvas.still(key, lambda canvas: _draw_setting(canvas, scene, omens is not None, lit))
     if omens:
-        omens.draw_marks(canvas, scene.board)
-        omens.draw_courses(canvas, scene.board, watched)
+        for sign in scene.signs:
+            sign.draw(canvas, scene.board)
     if lit:
         _ring_targets(canvas, scene)
     for fighter in {watched, scene.planner.hero.id if omens else None}:
@@ -41,7 +40,11 @@ def draw_skirmish(canvas: Canvas, scene: SkirmishScene) -> None:
         plate.draw(canvas, view[fighter], omens.fates.get(fighter) if omens else None)
     words = _("Round {number}").format(number=troupe.round)
     canvas.text(words, inset(ROUND, 10, 4), theme.HEADING.but(size=22))
-    inspector.draw_inspector(canvas, *(_subject(scene, omens) if omens else _idle(scene)))
+    if omens:
+        inspector.draw_inspector(canvas, view[scene.watched].name, scene.reading)
+    else:
+        name, flavour = map(translate_content, (scene.encounter.name, scene.encounter.flavour))
+        inspector.draw_inspector(canvas, name, [flavour])
 
 
 def _draw_setting(canvas: Canvas, scene: SkirmishScene, planning: bool, lit: bool) -> None:
@@ -68,7 +71,7 @@ def _ring_targets(canvas: Canvas, scene: SkirmishScene) -> None:
         _ring(canvas, scene, enemy, theme.GLOW, 3.5 if at_once else 1.5)
     for later in planner.sketch.enemies:
         if cell_of(later) != cell_of(planner.skirmish.fighters[later.id]):
-            draw_ghost(canvas, scene.board, later, cell_of(later))
+            Ghost(later.sheet.creature, cell_of(later)).draw(canvas, scene.board)
 
 
 def _ring(
@@ -76,23 +79,3 @@ def _ring(
 ) -> None:
     (x, y), side = scene.troupe.feet[fighter], scene.board.side
     canvas.box(around((x, y - side * 0.32), side - 4), ink, radius=side / 5, width=width)
-
-
-def _idle(scene: SkirmishScene) -> tuple[str, list[Text]]:
-    encounter = scene.encounter
-    return translate_content(encounter.name), [translate_content(encounter.flavour)]
-
-
-def _subject(scene: SkirmishScene, omens: Omens) -> tuple[str, list[Text]]:
-    skirmish, view, watched = omens.skirmish, scene.view, scene.watched
-    told = inspector.about_offer(skirmish, scene.planner.hero, scene.offer)
-    if view[watched].is_enemy:
-        return view[watched].name, told + inspector.about_enemy(omens, view, watched)
-    told += inspector.about_hero(omens, watched)
-    sign = skirmish.ground.signs.get(scene.pointed if scene.pointed is not None else -1, "")
-    if sign in inspector.TERRAIN:
-        told = [_(inspector.TERRAIN[sign]), " ", *told]
-    if waves := [wave.round for wave in coming_waves(skirmish) if wave.round > skirmish.turn]:
-        warning = _("More of the dead arrive in round {number}.").format(number=min(waves))
-        told += [" ", [Icon("skull"), " ", warning]]
-    return view[watched].name, told

@@ -7,6 +7,7 @@ from koax.client.kit import Canvas, Hotspot, Icon, Rect, Tip, around, inset, the
 from koax.client.parts.fighters import draw_health_bar
 from koax.client.parts.view import FighterView
 from koax.client.scenes.skirmish.board import PLATES
+from koax.client.scenes.skirmish.figures import gauge_of
 from koax.client.scenes.skirmish.omens import Fate
 from koax.core.rules.fighter import Fighter
 from koax.core.skirmish import actions as do
@@ -36,6 +37,10 @@ class Plate:
             canvas.box(inset(self.rect, -1), theme.GOLD, radius=6, width=3)
 
     def draw(self, canvas: Canvas, shown: FighterView, fate: Fate | None) -> None:
+        key = "plate", shown.name, shown.sheet.creature.id, shown.mana, gauge_of(shown), fate
+        canvas.sprite(key, self.head, partial(self._paint, canvas, shown, fate))
+
+    def _paint(self, canvas: Canvas, shown: FighterView, fate: Fate | None) -> None:
         side = self.head.h - 8
         face = Rect(self.head.x + 8, self.head.y + 6, side, side)
         shown.puppet.portrait(canvas, face, gray=not shown.alive)
@@ -48,7 +53,7 @@ class Plate:
         mana = Rect(bar.right + 2, bar.y, 44, bar.h)
         canvas.text([Icon("mana"), str(shown.mana)], mana, theme.FIGURE.but(size=15))
         if fate and (fate.dies or fate.wounded):
-            canvas.icon("skull" if fate.dies else "wound", face.move(-8, -8).bottomright, 26)
+            canvas.icon("skull" if fate.dies else "wound", face.move(-8, -12).bottomright, 26)
 
     def action_spots(
         self,

@@ -10,7 +10,9 @@ from koax.client.parts.battle_scene import BattleScene
 from koax.client.parts.fighters import fighter_tip
 from koax.client.scenes.party.inventory import PartyScene
 from koax.client.scenes.skirmish.board import BUTTONS, INSPECTOR, QUEUE, Board, cell_side
+from koax.client.scenes.skirmish.courses import signs
 from koax.client.scenes.skirmish.figures import LONGEST_QUEUE, portrait_rect
+from koax.client.scenes.skirmish.inspector import about_offer, reading
 from koax.client.scenes.skirmish.lesson import lesson
 from koax.client.scenes.skirmish.omens import Omens
 from koax.client.scenes.skirmish.picture import draw_skirmish
@@ -48,7 +50,6 @@ class SkirmishScene(BattleScene[Skirmish]):
         """Whether a round is being played out, so that the plan and the omens are stale."""
         self.lifted: int | None = None
         """The place in the reserve of a piece that is about to be taken in hand."""
-        self.pointed: int | None = None
         self._selected = self._next_to_plan().id
         self._armed: Means | None = None
         self._declarations: list[int] = []
@@ -73,10 +74,9 @@ class SkirmishScene(BattleScene[Skirmish]):
             if isinstance(event, ManaRolled):
                 self.troupe.show(event)
         hero = self.planner.hero
-        zombie = cell_of(min(self.battle.enemies_of(hero), key=hero.distance_squared))
         self.first_focus = f"cell:{cell_of(hero)}"
         if not self.barred(hero):
-            self.teach("skirmish", lesson(self.board.square(zombie)))
+            self.teach("skirmish", lesson(self.board.rect))
 
     def show(self, events: list[Event]) -> None:
         if any(isinstance(event, TurnStarted) for event in events):
@@ -112,26 +112,27 @@ class SkirmishScene(BattleScene[Skirmish]):
 
     def _look(self) -> None:
         """Show what is in focus, and what a press on it would lead to."""
-        self.offer: Orders = ()
+        self._looked_at, planner = self.focus_key, self.planner
         if self._pressed != self.focus_key:
             self._pressed = None
-        self._looked_at = self.focus_key
         kind, _colon, number = (self.focus_key or "").partition(":")
-        self.pointed = int(number) if kind == "cell" else None
-        self.omens, self.watched = self._declared, self._selected
-        if kind in ("queue", "hero") and int(number) in self.omens.deeds:
+        self._pointed = cell = int(number) if kind == "cell" else None
+        there = None if cell is None else planner.fighter_at(cell)
+        self.watched = there.id if there else self._selected
+        if kind in ("queue", "hero") and int(number) in self._declared.deeds:
             self.watched = int(number)
-        if self.pointed is None:
-            return
-        if there := self.planner.fighter_at(self.pointed):
-            self.watched = there.id
-            if there.hero is not None:
-                return
+        if there and there.hero is None:
             self.did("inspected")
-        if not self.barred(self.planner.hero) and not self._pressed:
-            orders = self.planner.orders_for(self.pointed)
-            if not isinstance(orders, Reason):
-                self.offer, self.omens = orders, Omens(self.planner.supposing(orders))
+        offer: Orders = ()
+        if cell is not None and not (self._pressed or self.barred(planner.hero)):
+            orders = () if there and there.hero is not None else planner.orders_for(cell)
+            offer = () if isinstance(orders, Reason) else orders
+        self.omens = Omens(planner.supposing(offer)) if offer else self._declared
+        self.signs = signs(self.omens, self.board, self.watched)
+        self.reading = [
+            *about_offer(self.battle, planner.hero, offer),
+            *reading(self.omens, self.view, self.watched, cell),
+        ]
 
     # Widgets
 
@@ -310,7 +311,7 @@ class SkirmishScene(BattleScene[Skirmish]):
         enemies = sorted(self.battle.enemies_of(hero), key=hero.distance_squared)
         enemies = [each for each in enemies if each.id in self.planner.targets] or enemies
         cells = [cell_of(each) for each in enemies]
-        index = cells.index(self.pointed) + 1 if self.pointed in cells else 0
+        index = cells.index(self._pointed) + 1 if self._pointed in cells else 0
         self.focus(f"cell:{cells[index % len(cells)]}")
 
     def _own_actions(self) -> list[Fighter]:
