@@ -1,8 +1,10 @@
 """What the events of a Hunt look and sound like. Nothing waits: the fight does not."""
 
+from collections import deque
+
 from msgspec.structs import replace
 
-from koax.client.kit import Icon, Scene, theme
+from koax.client.kit import Icon, Point, Scene, theme
 from koax.client.parts.feedback import Feedback
 from koax.client.parts.view import BattleView
 from koax.client.scenes.hunt.ground import ACROSS, Motion, on_stage
@@ -18,6 +20,8 @@ from koax.text.translation import _
 FLIGHT = 0.11
 """A hero's card has hit already, so its missile is no more than a streak."""
 MOST_BURSTS = 8
+FLANKS = (0, 70, -70)
+"""Blows fall on each part of the great beast in turn, so that their figures can be read."""
 
 
 class BriskFeedback(Feedback):
@@ -30,7 +34,8 @@ class BriskFeedback(Feedback):
 class Drama:
     def __init__(self, scene: Scene, view: BattleView, motion: Motion) -> None:
         self._effects, self._view, self._motion = scene.effects, view, motion
-        self._feedback = BriskFeedback(scene, view, motion.feet)
+        self._feedback = BriskFeedback(scene, view, self._under_blow)
+        self._flanks = deque(FLANKS)
         self._swing: tuple[int, Attack] | None = None
         self._hits: dict[int, Damaged] = {}
 
@@ -52,7 +57,12 @@ class Drama:
         """Show all that one command did to a fighter as a single figure."""
         for hit in self._hits.values():
             self._feedback.show(hit)
+        self._flanks.rotate(0 in self._hits)
         self._hits.clear()
+
+    def _under_blow(self, fighter: int) -> Point:
+        x, y = self._motion.feet(fighter)
+        return x if fighter else x + self._flanks[0], y
 
     def _show_heroes(self, hunt: Hunt, event: Event) -> None:
         content, feedback = hunt.content, self._feedback

@@ -11,7 +11,7 @@ from koax.core.rules.units import MELEE_REACH
 BEAST_HEIGHT, HERO_HEIGHT, YOUNG_HEIGHT = 200, 112, 64
 TURNS_AT = 400
 """A figure turns round only for what is this far behind it, so that it does not flicker."""
-SEEN_THROUGH = 0.55
+WHILE_SAFE = 0.55
 
 
 def pose(hunt: Hunt, view: BattleView, motion: Motion, *, still: bool) -> None:
@@ -32,14 +32,8 @@ def pose(hunt: Hunt, view: BattleView, motion: Motion, *, still: bool) -> None:
             puppet.facing = 1 if gaze > 0 else -1
 
 
-def draw_rings(canvas: Canvas, hunt: Hunt, team: Team, motion: Motion) -> None:
-    """One marks the player's own hero, and one how near the target melee must come."""
-    target = target_of(hunt, team)
-    draw_reach(canvas, hunt, motion.feet(target.id), hunt.girth_of(target), target.aura)
-    canvas.ellipse(around(motion.feet(team.active), 62, 26), theme.GLOW, width=3)
-
-
 def draw_reach(canvas: Canvas, hunt: Hunt, feet: Point, girth: int, aura: str | None) -> None:
+    """A ring in the colour of the target's aura, inside which melee reaches it."""
     reach = 2 * (MELEE_REACH + girth)
     colour = hunt.content.elements[aura].colour if aura else theme.CREAM
     canvas.ellipse(around(feet, reach * ACROSS, reach * DOWN), colour, alpha=0.9, width=3)
@@ -48,23 +42,20 @@ def draw_reach(canvas: Canvas, hunt: Hunt, feet: Point, girth: int, aura: str | 
 def draw_fighters(
     canvas: Canvas, hunt: Hunt, view: BattleView, motion: Motion, team: Team | None
 ) -> None:
-    """From the back to the front. The player's hero shows through whatever hides it."""
+    """From the back to the front, but the player's own hero last: nothing may hide it."""
     standing = [
         view[each.id]
         for each in hunt.fighters
         if each.on_field or not (each.alive or view[each.id].puppet.gone)
     ]
-    standing.sort(key=lambda shown: motion.feet(shown.id)[1])
+    own = team.active if team else None
+    standing.sort(key=lambda shown: (shown.id == own, motion.feet(shown.id)[1]))
     for shown in standing:
+        feet = motion.feet(shown.id)
+        if shown.id == own:
+            canvas.ellipse(around(feet, 62, 26), theme.GLOW, width=3)
         safe = hunt.tick < hunt.fighters[shown.id].safe_until and shown.alive
-        shown.puppet.draw(canvas, motion.feet(shown.id), alpha=SEEN_THROUGH if safe else 1)
-    if team:
-        own, beast = motion.feet(team.active), motion.feet(hunt.beast.id)
-        if (
-            0 < beast[1] - own[1] < BEAST_HEIGHT * 0.7
-            and abs(beast[0] - own[0]) < BEAST_HEIGHT * 0.7
-        ):
-            view[team.active].puppet.draw(canvas, own, alpha=SEEN_THROUGH, shadow=False)
+        shown.puppet.draw(canvas, feet, alpha=WHILE_SAFE if safe else 1)
     for shown in standing:
         if shown.alive:
             _draw_signs(canvas, view, shown, motion.feet(shown.id))

@@ -32,7 +32,7 @@ from koax.client.scenes.hunt.rehearsal import rehearse
 from koax.client.session import Session
 from koax.core.hunt.hunt import Hunt
 from koax.core.hunt.messages import Aim, Strike, Swap, Swapped, ThreatMarked, Tick, WindowOpened
-from koax.core.hunt.teams import Team
+from koax.core.hunt.teams import Team, target_of
 from koax.core.messages import Command, Event
 from koax.core.rules.commands import PlayCard
 from koax.core.rules.events import BattleStarted
@@ -44,7 +44,8 @@ from koax.text.translation import _
 LEAD_IN = 1.5
 """Seconds to take in the field before the clock starts. Any key cuts them short."""
 PAUSE, CHART = Rect(1134, 36, 62, 48), Rect(1206, 36, 62, 48)
-TIPS_EVERY = 0.25
+SIDE = Rect(1134, 94, 134, 42)
+REBUILT_EVERY = 0.25
 
 
 class HuntScene(BattleScene[Hunt]):
@@ -149,7 +150,7 @@ class HuntScene(BattleScene[Hunt]):
             self.view.sync(hunt)
         figures.pose(hunt, self.view, self.motion, still=self.clock.idle or not self.fits())
         self._since_built += seconds
-        if self._since_built > TIPS_EVERY and self.app.input.device == "mouse":
+        if self._since_built > REBUILT_EVERY:
             self.refresh()
 
     def show(self, events: list[Event]) -> None:
@@ -187,15 +188,15 @@ class HuntScene(BattleScene[Hunt]):
         return right_click
 
     def on_action(self, action: Action) -> bool:
-        team, seat = self.team, self.session.seat
+        seat = self.session.seat
         if action in CARDS:
             self._press(PlayCard(CARDS.index(action), seat=seat))
         elif action is Action.SWAP:
             self._press(Swap(seat=seat))
         elif action is Action.STRIKE:
             self._press(Strike(seat=seat))
-        elif action is Action.TARGET and team:
-            self.pilot.next_target(self.battle, team)
+        elif action is Action.TARGET:
+            self._next_target()
         elif action is Action.UNDO:
             self.clock.grant()
         else:
@@ -215,6 +216,10 @@ class HuntScene(BattleScene[Hunt]):
         else:
             self.pilot.destination, self._dragging = in_arena(point), True
         return True
+
+    def _next_target(self) -> None:
+        if team := self.team:
+            self.pilot.next_target(self.battle, team)
 
     def _press(self, command: Command) -> None:
         if self.team:
@@ -255,18 +260,32 @@ class HuntScene(BattleScene[Hunt]):
             yield spot
         yield Button("pause", PAUSE, [Icon("pause")], self.pause, tip=Tip(_("Pause")))
         yield Button("chart", CHART, [Icon("chart")], self.open_chart, tip=Tip(_("Elements")))
-        if self.speed == WAITS_FOR_KEYS and self.team:
-            words = _("Wait ({key})").format(key=self.app.input.hint(Action.UNDO))
+        if self.team:
+            yield from self._side_buttons()
+
+    def _side_buttons(self) -> Iterator[Widget]:
+        hint, style = self.app.input.hint, theme.BODY.but(size=16)
+        words = _("Target ({key})").format(key=hint(Action.TARGET))
+        tip = Tip(_("Next target"), _("Attacks go for the nearest enemy, unless you pick another."))
+        yield Button(
+            "target", SIDE, words, self._next_target, tip=tip, style=style, repeatable=True
+        )
+        if self.speed == WAITS_FOR_KEYS:
+            words = _("Wait ({key})").format(key=hint(Action.UNDO))
             tip = Tip(_("Wait"), _("Time stands still until you act. This lets a moment pass."))
-            place = Rect(PAUSE.x, PAUSE.bottom + 10, CHART.right - PAUSE.x, 44)
-            yield Button("wait", place, words, self.clock.grant, tip=tip, repeatable=True)
+            place = SIDE.move(0, SIDE.h + 10)
+            yield Button(
+                "wait", place, words, self.clock.grant, tip=tip, style=style, repeatable=True
+            )
 
     def draw(self, canvas: Canvas) -> None:
         hunt, now = self.battle, self.motion.now
         team = hunt.team_of(self._followed.seat) if self.fits() else None
         marks.draw_threats(canvas, hunt, now)
         if team:
-            figures.draw_rings(canvas, hunt, team, self.motion)
+            target = target_of(hunt, team)
+            feet, girth = self.feet_of(target.id), hunt.girth_of(target)
+            figures.draw_reach(canvas, hunt, feet, girth, target.aura)
         if self.pilot.destination:
             canvas.ellipse(around(on_stage(*self.pilot.destination), 26, 13), theme.GLOW, width=2)
         figures.draw_fighters(canvas, hunt, self.view, self.motion, team)
