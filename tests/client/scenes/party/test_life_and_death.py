@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from koax.client.launch import begin
 from koax.client.scenes.party.charon import CharonScene
 from koax.client.scenes.party.tidings import FallScene, ReturnScene
 from koax.client.scenes.party.wipe import WipeScene
 from koax.content import load_content
+from tests.client.playing import play_screen
 from tests.client.scenes.party.situations import LESSONS
 
 MAGE = 1
@@ -17,10 +17,11 @@ ONWARD = ("ok", "yes", "go_on", "skill:", "coins", "champion:", "card:", "choice
 
 @pytest.fixture
 def tilted(tmp_path):
-    """A mod in which any blow fells any enemy, and a duellist's blow fells a hero who guards."""
+    """A mod in which enemies are frail and lose every clash, but fell a hero who guards."""
     content = load_content()
     duellists = {each.enemy for each in content.encounters.values() if each.kind == "duel"}
-    deadly = {"cards": ["nudge"] * 4, "modifiers": [{"figure": "damage", "add": 900}]}
+    # Enough health to outlast what a guarding hero deals back.
+    deadly = {"health": 14, "cards": ["nudge"] * 4, "modifiers": [{"figure": "damage", "add": 900}]}
     enemies = [
         {"id": each.id, "name": each.name, "art": each.art, "health": 1, "cards": ["nudge"]}
         | (deadly if each.id in duellists else {})
@@ -32,24 +33,21 @@ def tilted(tmp_path):
     return path
 
 
-@pytest.fixture
-def start_game(launch, tilted):
-    """Open the game at its main menu. Opening it again closes the last, as quitting does."""
-    homes = []
+def start_journey(open_koax, mod, device):
+    player = open_koax("life and death", mods=[mod], device=device)
+    player.app.settings.lessons_done = list(LESSONS)
+    player.choose("new")
+    player.choose("start")
+    return player
 
-    def first_scene(app):
-        app.settings.lessons_done = list(LESSONS)
-        homes.append(begin(app, "life and death", mods=[tilted]))
-        return app.stack.pop()
 
-    def start(device):
-        while homes:
-            homes.pop().close()
-        return launch(first_scene, device=device)
-
-    yield start
-    while homes:
-        homes.pop().close()
+def wait_for_a_decision(player):
+    """A fight that has ended still has its buttons, until its banner has gone."""
+    scene = None
+    while scene is not player.scene or scene.timeline.busy:
+        scene = player.scene
+        player.settle()
+        player.step()
 
 
 def press_first(player, prefixes):
@@ -63,7 +61,7 @@ def press_first(player, prefixes):
 def go_until(player, game, arrived):
     """Win each fight, go round the elites, and take what is simplest."""
     for _ in range(400):
-        player.settle()
+        wait_for_a_decision(player)
         if arrived():
             return
         nodes = game.journey.chart.nodes
@@ -71,8 +69,7 @@ def go_until(player, game, arrived):
         if paths:
             player.choose(min(paths, key=lambda key: nodes[int(key[5:])].kind == "elite"))
         elif player.keys("suggest"):
-            player.choose("suggest")
-            press_first(player, ["commit"])
+            play_screen(player)
         else:
             press_first(player, ONWARD)
     raise AssertionError(f"stuck in {type(player.scene).__name__}: {player.keys()}")
@@ -80,21 +77,19 @@ def go_until(player, game, arrived):
 
 def guard_until(player, lost):
     for _ in range(60):
-        player.settle()
+        wait_for_a_decision(player)
         if lost():
             return
         press_first(player, ("champion:", "guard"))
-    raise AssertionError("nobody dies")
+    raise AssertionError(f"nobody dies in {type(player.scene).__name__}")
 
 
 @pytest.mark.parametrize(
     "device",
     ["keyboard", *(pytest.param(each, marks=pytest.mark.long) for each in ("mouse", "gamepad"))],
 )
-def test_level_up_lose_a_hero_get_them_back_wipe_and_find_the_kept_skill_later(start_game, device):
-    player = start_game(device)
-    player.choose("new")
-    player.choose("start")
+def test_level_up_die_return_wipe_and_find_the_kept_skill_later(open_koax, tilted, device):
+    player = start_journey(open_koax, tilted, device)
     game = player.scene.game
 
     def at(scene):
@@ -130,9 +125,7 @@ def test_level_up_lose_a_hero_get_them_back_wipe_and_find_the_kept_skill_later(s
         player.choose(key)
     assert player.sees("The map begins again")
 
-    player = start_game(device)
-    player.choose("new")
-    player.choose("start")
+    player = start_journey(open_koax, tilted, device)
     go_until(player, game, at(CharonScene))
     assert player.scene.game.party.heroes[MAGE].skills == (skill,)
     player.choose(f"tree:{MAGE}")

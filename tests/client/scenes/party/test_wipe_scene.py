@@ -1,9 +1,11 @@
 from koax.client.kit import Action
+from koax.client.scenes.menu.saves import LoadScene
 from koax.client.scenes.party.charon import CharonScene
 from koax.client.scenes.party.wipe import WipeScene, cause_of
 from koax.core.journey.legacy import Wipe
 from koax.core.party.party import KeptSkill
 from koax.core.rules.battle import RIVER
+from tests.client import playing
 from tests.client.scenes.party.situations import grow, on_the_map, play, set_out, wiped
 
 
@@ -76,3 +78,19 @@ def test_a_long_history_scrolls_to_its_end(launch):
     player.act(Action.DOWN)
     player.act(Action.DOWN)
     assert player.sees("The party has ended.")
+
+
+def test_after_the_menu_or_the_saves_the_choice_is_still_waiting(open_koax):
+    player = open_koax()
+    playing.set_out(player)
+    session = player.home.session
+    grow(session.game, 0, 7)
+    wiped(session.game)
+    session.playthrough.save()
+    session.show()
+    player.choose("load")
+    assert isinstance(player.scene, LoadScene)
+    player.act(Action.BACK)
+    for key in ("menu", "continue", "go_on"):
+        player.choose(key)
+    assert player.keys("keep:") == ["keep:frog:extra_action"]

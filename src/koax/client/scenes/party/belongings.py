@@ -5,7 +5,8 @@ from functools import partial
 
 from koax.client.kit import Button, Canvas, Hotspot, Label, Panel, Rect, Tip, Widget, row, theme
 from koax.client.parts.items import describe_item, draw_item, item_tip
-from koax.client.scenes.journey.top_bar import draw_portrait, shortened
+from koax.client.parts.words import shortened
+from koax.client.scenes.journey.top_bar import draw_portrait
 from koax.client.scenes.party.company import HeroScene, back_button
 from koax.client.session import Session
 from koax.core.catalogue import Content

@@ -19,8 +19,9 @@ from koax.client.kit import (
     Widget,
     theme,
 )
+from koax.client.parts.tips import lines
+from koax.client.parts.words import shortened
 from koax.client.scenes.journey.frame import JourneyScene
-from koax.client.scenes.journey.top_bar import shortened
 from koax.client.scenes.party.company import spread
 from koax.client.scenes.party.gauges import count_points
 from koax.client.scenes.party.remarks import remark
@@ -171,11 +172,11 @@ class CharonScene(JourneyScene):
             leave()
             return
         warnings = (
-            (waiting, _("A level is still waiting for {heroes}.\n")),
-            (unspent, _("A point is still unspent for {heroes}.\n")),
+            (waiting, _("A level is still waiting for {heroes}.")),
+            (unspent, _("A point is still unspent for {heroes}.")),
         )
-        words = "".join(each.format(heroes=listed(names)) for names, each in warnings if names)
-        words += _("Nothing is lost, but it does no good until the next Charon point.")
+        told = [each.format(heroes=listed(names)) for names, each in warnings if names]
+        words = lines(*told, _("Nothing is lost, but it does no good until the next Charon point."))
         self.app.confirm(_("Walk on already?"), words, leave, yes=_("Walk on"), no=_("Stay"))
 
     def show(self, events: list[Event]) -> None:

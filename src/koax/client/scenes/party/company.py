@@ -5,7 +5,7 @@ from functools import partial
 
 from koax.client.kit import Action, Button, Puppet, Rect, Scene, Tabs, Widget, theme
 from koax.client.parts.view import puppet_for
-from koax.client.scenes.journey.top_bar import shortened
+from koax.client.parts.words import shortened
 from koax.client.session import Session
 from koax.core.party.hero import Hero
 from koax.core.party.ranks import Rank

@@ -6,8 +6,8 @@ from functools import partial
 from koax.client.kit import Button, Canvas, Hotspot, Label, Panel, Rect, Tip, Widget, row, theme
 from koax.client.parts.items import describe_item, draw_item, item_tip
 from koax.client.parts.tips import flavour, lines
+from koax.client.parts.words import shortened
 from koax.client.scenes.journey.frame import JourneyScene
-from koax.client.scenes.journey.top_bar import shortened
 from koax.client.scenes.party.belongings import MakeRoomScene
 from koax.client.session import Session
 from koax.core.journey.commands import Leave, TakeFind

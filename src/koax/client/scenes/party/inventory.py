@@ -21,7 +21,8 @@ from koax.client.kit import (
 )
 from koax.client.parts.cards import CardSpot
 from koax.client.parts.tips import flavour, lines
-from koax.client.scenes.journey.top_bar import boons_spot, shortened
+from koax.client.parts.words import shortened
+from koax.client.scenes.journey.top_bar import boons_spot
 from koax.client.scenes.party.belongings import (
     CAPTION,
     SECTION,

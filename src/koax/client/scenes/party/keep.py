@@ -6,7 +6,7 @@ from functools import partial
 from koax.client.kit import App, Canvas, Hotspot, Label, Rect, Scene, ScrollList, Widget, theme
 from koax.client.parts.view import puppet_for
 from koax.client.scenes.party.company import back_button
-from koax.client.scenes.party.skills import State, draw_medallion, draw_summary
+from koax.client.scenes.party.skills import State, draw_medallion, draw_summary, terms_tip
 from koax.core.catalogue import Content
 from koax.core.party.party import KeptSkill
 from koax.text.names import name_of
@@ -63,7 +63,9 @@ class KeepScene(Scene):
 
     def _build_offer(self, offer: KeptSkill, cell: Rect) -> Widget:
         key = f"keep:{offer.hero_class}:{offer.skill}"
-        return Hotspot(key, cell, partial(self._draw_offer, offer), partial(self._ask, offer))
+        paint, ask = partial(self._draw_offer, offer), partial(self._ask, offer)
+        tip = terms_tip(self._content, self._content.skills[offer.skill])
+        return Hotspot(key, cell, paint, ask, tip=tip)
 
     def _draw_offer(self, offer: KeptSkill, canvas: Canvas, spot: Hotspot) -> None:
         content, rect = self._content, spot.rect

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from koax.client.scenes.journey.top_bar import shortened
+from koax.client.parts.words import shortened
 from koax.client.scenes.party.gauges import count_points
 from koax.client.scenes.party.tidings import (
     FallScene,

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from koax.client.kit import Button, Canvas, Hotspot, Label, Panel, Rect, Widget, row, theme
+from koax.client.parts.words import shortened
 from koax.client.scenes.journey.frame import JourneyScene
-from koax.client.scenes.journey.top_bar import shortened
 from koax.client.scenes.party.company import RANK_COLORS
 from koax.client.scenes.party.skills import draw_offer
 from koax.client.scenes.party.tree import TreeScene
@@ -42,7 +42,7 @@ class PromotionScene(JourneyScene):
         yield Label(Rect(470, 178, 640, 32), words, theme.BODY.but(align="center"))
         cells = row(Rect(330, 244, 920, 350), len(hero.skill_choices), 20, 300)
         for skill, cell in zip(hero.skill_choices, cells, strict=True):
-            paint = partial(draw_offer, self.content, self.content.skills[skill], RANK_COLORS[rank])
+            paint = partial(self._draw_offer, skill, RANK_COLORS[rank])
             choose = partial(self.send, ChooseSkill(hero.id, skill, seat=hero.owner))
             yield Hotspot(f"skill:{skill}", cell, paint, choose, ring=None, disabled=barred)
         yield Button(
@@ -52,6 +52,10 @@ class PromotionScene(JourneyScene):
             lambda: self.app.push(TreeScene(self.session, hero.id)),
             icon="tree",
         )
+
+    def _draw_offer(self, skill: str, rim: theme.Color, canvas: Canvas, spot: Hotspot) -> None:
+        entry = self.content.skills[skill]
+        draw_offer(canvas, self.content, entry, spot.rect, rim, lit=spot.focused)
 
     def show(self, events: list[Event]) -> None:
         if any(isinstance(each, SkillUnlocked) and each.hero == self._hero.id for each in events):

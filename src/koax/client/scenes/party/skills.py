@@ -3,8 +3,8 @@
 from enum import Enum
 from typing import NamedTuple
 
-from koax.client.kit import Canvas, Hotspot, Point, Rect, around, inset, theme
-from koax.client.parts.tips import flavour, lines
+from koax.client.kit import Canvas, Point, Rect, Tip, around, inset, theme
+from koax.client.parts.tips import flavour, lines, power_terms
 from koax.core.catalogue import Content
 from koax.core.party.definitions import Skill
 from koax.core.party.fate import missing_for
@@ -88,6 +88,12 @@ def branch_name(content: Content, skill: Skill) -> str:
     return paragraph(translate_content(each.name) for each in branches if each.id == skill.branch)
 
 
+def terms_tip(content: Content, skill: Skill) -> Tip | None:
+    """What the words of its rules mean. The rules themselves are always on screen."""
+    terms = power_terms(content, skill)
+    return Tip("", terms) if terms else None
+
+
 def draw_medallion(
     canvas: Canvas,
     skill: Skill,
@@ -105,16 +111,15 @@ def draw_medallion(
 
 
 def draw_offer(
-    content: Content, skill: Skill, rim: theme.Color, canvas: Canvas, spot: Hotspot
+    canvas: Canvas, content: Content, skill: Skill, rect: Rect, rim: theme.Color, *, lit: bool
 ) -> None:
     """A tablet with the skill's medallion over its top edge. It needs some 280 by 300 units."""
-    rect = spot.rect
     tablet = Rect(rect.x, rect.y + 46, rect.w, rect.h - 46)
     seal = rect.centerx, rect.y + 46
-    if spot.focused:
+    if lit:
         canvas.glow(seal, 130, rim, alpha=0.5 + 0.3 * canvas.pulse())
     canvas.panel(tablet, "cream")
-    if spot.focused:
+    if lit:
         canvas.focus_ring(tablet)
     draw_medallion(canvas, skill, seal, 46, rim)
     room = inset(tablet, 20, 0)

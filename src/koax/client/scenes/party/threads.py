@@ -16,10 +16,10 @@ from koax.client.kit import (
     row,
     theme,
 )
-from koax.client.scenes.journey.top_bar import shortened
+from koax.client.parts.words import shortened
 from koax.client.scenes.party.company import HeroScene, back_button
 from koax.client.scenes.party.gauges import count_points
-from koax.client.scenes.party.skills import draw_offer
+from koax.client.scenes.party.skills import draw_offer, terms_tip
 from koax.client.scenes.party.tree import TreeScene
 from koax.client.session import Session
 from koax.core.journey.commands import PullThread
@@ -49,7 +49,10 @@ class ThreadsScene(HeroScene):
         cells = row(OFFERS, len(hero.threads), 22, 302)
         for skill, cell, yarn in zip(hero.threads, cells, YARNS, strict=False):
             paint, pull = partial(self._draw_thread, skill, yarn), partial(self._pull, skill)
-            yield Hotspot(f"skill:{skill}", cell, paint, pull, ring=None, disabled=self.barred())
+            tip = terms_tip(self.content, self.content.skills[skill])
+            yield Hotspot(
+                f"skill:{skill}", cell, paint, pull, ring=None, tip=tip, disabled=self.barred()
+            )
         points = theme.FIGURE.but(color=theme.GOLD)
         yield Label(Rect(24, 560, 220, 36), count_points(hero.points), points)
         note = _("The same threads will hang here until one is pulled.")
@@ -84,9 +87,7 @@ class ThreadsScene(HeroScene):
         taut = chosen or spot.focused
         rect = spot.rect.move(0, tug + (GIVE if taut else 0))
         _draw_yarn(canvas, rect.centerx, rect.y + 6, yarn, slack=1 if taut else 9)
-        tablet = Hotspot("", rect)
-        tablet.focused = spot.focused
-        draw_offer(self.content, self.content.skills[skill], yarn, canvas, tablet)
+        draw_offer(canvas, self.content, self.content.skills[skill], rect, yarn, lit=spot.focused)
 
 
 def _draw_yarn(canvas: Canvas, x: float, bottom: float, color: theme.Color, slack: float) -> None:

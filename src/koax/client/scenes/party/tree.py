@@ -3,7 +3,20 @@
 from collections.abc import Iterator
 from functools import partial
 
-from koax.client.kit import Canvas, Hotspot, Icon, Label, Panel, Rect, Span, Widget, around, theme
+from koax.client.kit import (
+    STAGE,
+    Canvas,
+    Hotspot,
+    Icon,
+    Label,
+    Panel,
+    Piece,
+    Rect,
+    Span,
+    Widget,
+    around,
+    theme,
+)
 from koax.client.scenes.party.company import RANK_COLORS, HeroScene, back_button
 from koax.client.scenes.party.gauges import level_gauge, points_label, rank_gauge
 from koax.client.scenes.party.skills import (
@@ -12,6 +25,7 @@ from koax.client.scenes.party.skills import (
     draw_summary,
     rank_of,
     standing,
+    terms_tip,
 )
 from koax.client.scenes.party.tree_art import paint_tree
 from koax.client.scenes.party.tree_layout import TRUNK_RADIUS, lay_out_tree
@@ -37,7 +51,8 @@ class TreeScene(HeroScene):
         for skill, place in layout.places.items():
             radius = TRUNK_RADIUS if skill in hero.definition.trunk else layout.radius
             paint = partial(self._draw_skill, content.skills[skill])
-            yield Hotspot(f"skill:{skill}", around(place, 2 * radius), paint, ring=None)
+            tip = terms_tip(content, content.skills[skill])
+            yield Hotspot(f"skill:{skill}", around(place, 2 * radius), paint, ring=None, tip=tip)
         for branch in hero.definition.branches:
             width = min(190, 1000 / len(layout.hubs))
             hub = around(layout.hubs[branch.id], width, 28)
@@ -71,7 +86,7 @@ class TreeScene(HeroScene):
         entry, (title, color, badge) = self.content.skills[skill], state.value
         draw_medallion(canvas, entry, (DETAIL.x + 58, DETAIL.y + 62), 36, color)
         draw_summary(canvas, self.content, entry, Rect(DETAIL.x + 104, DETAIL.y + 16, 300, 126))
-        verdict = [Icon(badge), " ", Span(_(title), color, bold=True), "  ", why]
+        verdict: list[Piece] = [Icon(badge), " ", Span(_(title), color, bold=True), "  ", why]
         canvas.text(verdict, Rect(DETAIL.x + 26, DETAIL.bottom - 58, 372, 44), theme.SMALL)
 
     def _draw_legend(self, canvas: Canvas) -> None:
@@ -98,7 +113,7 @@ class TreeScene(HeroScene):
         canvas.icon(look.badge, corner, radius * 0.7)
         name, style = translate_content(skill.name), TAG.but(color=look.color)
         if on_trunk:
-            width = min(150, canvas.measure(name, 400, style)[0] + 14)
+            width = min(150, canvas.measure(name, STAGE.w, style)[0] + 14)
             _draw_tag(canvas, name, Rect(x + 36, y - 11, width, 22), style)
         elif self._layout.name_width:
             _draw_tag(
@@ -107,7 +122,7 @@ class TreeScene(HeroScene):
 
 
 def _draw_tag(canvas: Canvas, name: str, room: Rect, style: theme.Style) -> None:
-    width, height = canvas.measure(name, room.w - 8, style)
-    plate = around(room.center, min(room.w, width + 14), min(room.h, height + 2))
+    width, height = canvas.measure(name, STAGE.w, style)
+    plate = around(room.center, width + 14, height + 2) if width + 14 <= room.w else room
     canvas.box(plate, theme.BLACK, radius=6)
     canvas.text(name, room.inflate(-8, 0), style)
