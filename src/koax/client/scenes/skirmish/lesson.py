@@ -16,8 +16,8 @@ def lesson(board: Rect) -> list[Step]:
         ),
         Step(
             _(
-                "Now pick a ringed one. Your hero plans the obvious: get there, and hit it until it stops. "
-                "A skull marks whoever is expected to die."
+                "Now pick a ringed one. Your hero plans the obvious: get there, and hit it "
+                "until it stops. A skull marks whoever is expected to die."
             ),
             at=board,
             until="declared",
