@@ -1,0 +1,130 @@
+"""`koax sim`: bots play with no window."""
+
+from __future__ import annotations
+
+from contextlib import nullcontext
+from enum import StrEnum, auto
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from koax.cli import lab
+from koax.cli.common import Fight, Json, Mods, checked_mods, print_json
+
+if TYPE_CHECKING:
+    from koax.lab.study import Study
+
+RUNS_A_PAIR = 20
+WORST_ENCOUNTERS = 5
+
+
+class By(StrEnum):
+    CLASS = auto()
+    OATH = auto()
+
+
+def sim(
+    runs: lab.Runs = 100,
+    seed: lab.Seed = "koax",
+    bot: lab.Bot = "greedy",
+    fight: Fight = None,
+    menace: lab.Menace = 0,
+    heroes: lab.Heroes = None,
+    oaths: lab.Oaths = None,
+    mods: Mods = None,
+    max_wipes: Annotated[int, typer.Option(min=1, help="A journey stops at this many wipes.")] = 1,
+    by: Annotated[
+        list[By] | None, typer.Option(help="Play the seeds again with each class, or each oath.")
+    ] = None,
+    record: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write a replay of each run here.")
+    ] = None,
+    report: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE.html", help="Measure everything, and write it with charts."),
+    ] = None,
+    pairs: Annotated[
+        int | None,
+        typer.Option(
+            min=0,
+            help="For the report: paired fights of each kind for each card, skill and item.",
+            show_default=f"one for {RUNS_A_PAIR} runs",
+        ),
+    ] = None,
+    csv: lab.Csv = None,
+    workers: lab.Workers = None,
+    scheduler: lab.Scheduler = None,
+    as_json: Json = False,
+) -> None:
+    """Let a bot play many journeys or fights."""
+    from koax.lab.comparison import by_class, by_oath
+    from koax.lab.job import Job
+    from koax.lab.rows import runs_as_csv
+    from koax.lab.simulation import simulate
+    from koax.lab.study import Study
+    from koax.lab.weighing import subjects_of, weigh
+
+    job = Job(
+        seed=seed,
+        bot=bot,
+        fight=fight,
+        menace=menace,
+        heroes=tuple(heroes or ()),
+        oaths=tuple(oaths or ()),
+        max_wipes=max_wipes,
+        mods=tuple(mod.without_art() for mod in checked_mods(mods)),
+    )
+    lab.checked_job(job)
+    if report:
+        with lab.needing_the_extra("--report"):
+            from koax.lab.report.page import render
+        by, pairs = list(By), -(-runs // RUNS_A_PAIR) if pairs is None else pairs
+    elif pairs is not None:
+        raise typer.BadParameter("it goes with --report", param_hint="--pairs")
+    lab.check_writable(report, csv, record and record / "replay")
+
+    with lab.working(workers, scheduler, lab.MOST_WORKERS if by else runs) as crew:
+        with lab.writing(record) if record else nullcontext():
+            study = Study(simulate(crew, job, runs, record))
+        if by and By.CLASS in by:
+            study.by_class = by_class(crew, study.results)
+        if by and By.OATH in by:
+            study.by_oath = by_oath(crew, study.results)
+        if pairs:
+            study.weights = weigh(crew, job, subjects_of(job.content), pairs)
+    study.interrupted = crew.interrupted
+
+    if as_json:
+        print_json(study.summary())
+    else:
+        _tell(study)
+    if csv:
+        lab.write_text(csv, runs_as_csv(study.results.runs))
+    if report and study.results.runs:
+        lab.write_text(report, render(study, mods or ()))
+    lab.finish(crew)
+
+
+def _tell(study: Study) -> None:
+    results, job = study.results, study.results.job
+    what = "journeys with no wipe" if job.fight is None else "fights"
+    typer.echo(
+        f"{job.bot} won {results.wins:,} of {len(results.runs):,} {what}: "
+        f"{results.win_rate.as_rate()}, with its 95% interval"
+    )
+    if job.max_wipes > 1:
+        typer.echo(f"With or without wipes, it won {sum(run.finished for run in results.runs):,}.")
+    for title, rates in (
+        ("Crossed, of those that came to it", results.by_map()),
+        ("With each class in the first hero's place", study.by_class),
+        ("Under each oath", study.by_oath),
+    ):
+        if rates:
+            typer.echo(f"\n{title}:")
+        for name, estimate in rates.items():
+            typer.echo(f"  {name:<26}{estimate.as_rate()} of {estimate.count:,}")
+    if results.tally.wipes:
+        typer.echo("\nMost wipes:")
+    for encounter, wipes in results.tally.wipes.most_common(WORST_ENCOUNTERS):
+        typer.echo(f"  {encounter:<26}{wipes:,}")

@@ -1,0 +1,93 @@
+"""`koax weigh`: is this card too strong?"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from koax.cli import lab
+from koax.cli.common import Fight, Json, Mods, checked_mods, print_json
+
+if TYPE_CHECKING:
+    from koax.core.catalogue import Content
+    from koax.lab.tally import Subject
+    from koax.lab.weighing import Effect, Weight
+
+PAIRS_FOR_ONE = 300
+FEWEST_PAIRS = 30
+
+
+def weigh(
+    names: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="ID...",
+            help="Cards, skills and items; or `cards`, `skills`, `equipment`, `mana_dice`, `all`.",
+        ),
+    ],
+    pairs: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            help="Paired fights of each kind.",
+            show_default=f"{PAIRS_FOR_ONE} shared among the ids, but at least {FEWEST_PAIRS}",
+        ),
+    ] = None,
+    seed: lab.Seed = "koax",
+    bot: lab.Bot = "greedy",
+    fight: Fight = None,
+    mods: Mods = None,
+    csv: lab.Csv = None,
+    workers: lab.Workers = None,
+    scheduler: lab.Scheduler = None,
+    as_json: Json = False,
+) -> None:
+    """Measure what a card, skill or item does to winning, on paired fights."""
+    from koax.lab import weighing
+    from koax.lab.job import Job
+    from koax.lab.rows import weights_as_csv
+
+    rules = tuple(mod.without_art() for mod in checked_mods(mods))
+    job = lab.checked_job(Job(seed=seed, bot=bot, fight=fight, mods=rules))
+    subjects = [subject for name in names for subject in _named(job.content, name)]
+    pairs = pairs or max(FEWEST_PAIRS, PAIRS_FOR_ONE // len(subjects))
+    lab.check_writable(csv)
+    with lab.working(workers, scheduler) as crew:
+        weights = weighing.weigh(crew, job, subjects, pairs)
+    weights.sort(key=lambda weight: (weight.kind, -weight.overall.edge.value))
+    if as_json:
+        print_json({"weights": weights, "interrupted": crew.interrupted})
+    else:
+        _tell(weights)
+    if csv:
+        lab.write_text(csv, weights_as_csv(job.content, weights))
+    lab.finish(crew)
+
+
+def _named(content: Content, name: str) -> list[Subject]:
+    from koax.lab.weighing import SUBJECT_KINDS, subjects_of
+
+    usual = subjects_of(content)
+    found = [subject for subject in usual if name in ("all", *subject)]
+    if not found and name in content.card_forms:
+        return [("cards", name)]
+    if not found:
+        known = [*SUBJECT_KINDS, *(entry for _, entry in usual)]
+        lab.refuse_unknown(name, known, "card, skill or item", "ID")
+    return found
+
+
+def _tell(weights: list[Weight]) -> None:
+    def line(label: str, effect: Effect, verdict: str = "") -> None:
+        figures = (each.as_points() for each in (effect.wins, effect.health_saved, effect.edge))
+        cells = "".join(f"{figure:<24}" for figure in figures)
+        typer.echo(f"{label:<24}{effect.wins.count:>5}  {cells}{verdict}".rstrip())
+
+    typer.echo("In points, with 95% intervals, over fights that are won about half the time.\n")
+    typer.echo(f"{'':<24}pairs  {'wins':<24}{'health saved':<24}wins over others of its kind")
+    for weight in weights:
+        line(weight.id, weight.overall, weight.verdict)
+        if len(weights) < 10:
+            for fight, effect in weight.by_fight.items():
+                line(f"  {fight}", effect)

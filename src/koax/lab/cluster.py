@@ -1,0 +1,30 @@
+"""A crew on a Dask cluster, whose workers need the same version of Koax and none of the mods."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from distributed import Client, KilledWorker
+
+from koax.lab.crew import Crew, LabError
+
+SECONDS_TO_CONNECT = 10
+
+
+@contextmanager
+def cluster_crew(address: str) -> Iterator[Crew]:
+    """Dask itself runs again whatever a lost worker had, or had finished."""
+    try:
+        client = Client(address, timeout=SECONDS_TO_CONNECT, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise LabError(f"No Dask scheduler answers at {address!r}: {error}") from error
+
+    def threads() -> int:
+        # Asked each time, since workers may come and go.
+        return max(1, sum(client.nthreads().values()))
+
+    with client:
+        try:
+            yield Crew(partial(client.submit, pure=False), threads)
+        except (KilledWorker, ConnectionError) as error:
+            raise LabError(f"The cluster could not finish the work: {error}") from error

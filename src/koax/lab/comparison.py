@@ -1,0 +1,72 @@
+"""The same seeds, played under different conditions."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from koax.lab.crew import Crew
+from koax.lab.estimates import Differences, Estimate, chance_of_split, rate
+from koax.lab.job import Job
+from koax.lab.simulation import Results, simulate
+
+NOISE = 0.05
+
+
+class Comparison(Struct, frozen=True):
+    runs: int
+    a: Estimate
+    b: Estimate
+    difference: Estimate
+    """B's win rate less A's."""
+    only_a_won: int
+    only_b_won: int
+    runs_changed: int
+    """Those that did not end in the very same state."""
+    p_value: float
+    more_than_noise: bool
+
+
+def compare(crew: Crew, first: Job, second: Job, runs: int) -> Comparison:
+    ours, theirs = simulate(crew, first, runs, label="A"), simulate(crew, second, runs, label="B")
+    pairs = list(zip(ours.runs, theirs.runs, strict=False))
+    differences = [b.won - a.won for a, b in pairs]
+    only_a, only_b = differences.count(-1), differences.count(1)
+    chance = chance_of_split(only_a, only_b)
+    return Comparison(
+        runs=len(pairs),
+        a=rate(sum(a.won for a, _ in pairs), len(pairs)),
+        b=rate(sum(b.won for _, b in pairs), len(pairs)),
+        difference=Differences.of(*differences).mean(),
+        only_a_won=only_a,
+        only_b_won=only_b,
+        runs_changed=sum(a.checksum != b.checksum for a, b in pairs),
+        p_value=chance,
+        more_than_noise=chance < NOISE,
+    )
+
+
+def by_class(crew: Crew, known: Results) -> dict[str, Estimate]:
+    """Each class takes the first hero's place, and the rest of the party stays."""
+    job = known.job
+    first, *company = (hero.hero_class for hero in job.start(0).party.heroes)
+    jobs = {
+        each: job if each == first else replace(job, heroes=(each, *company))
+        for each in job.content.classes
+    }
+    return _win_rates(crew, known, jobs)
+
+
+def by_oath(crew: Crew, known: Results) -> dict[str, Estimate]:
+    """Each oath is sworn by itself, on top of the job's own."""
+    job = known.job
+    unsworn = (each for each in job.content.oaths if each not in job.oaths)
+    return _win_rates(
+        crew, known, {each: replace(job, oaths=(*job.oaths, each)) for each in unsworn}
+    )
+
+
+def _win_rates(crew: Crew, known: Results, jobs: dict[str, Job]) -> dict[str, Estimate]:
+    played = (
+        (name, known if job == known.job else simulate(crew, job, len(known.runs), label=name))
+        for name, job in jobs.items()
+    )
+    return {name: results.win_rate for name, results in played if results.runs}

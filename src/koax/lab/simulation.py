@@ -1,0 +1,113 @@
+"""Bots play a job's runs. Each leaves one small row."""
+
+from functools import partial
+from pathlib import Path
+
+from msgspec import Struct, field
+
+from koax.bots import make_bot
+from koax.lab.crew import Crew
+from koax.lab.estimates import Estimate, rate
+from koax.lab.job import Job
+from koax.lab.tally import Tally, Watcher
+from koax.storage.home import write_atomically
+from koax.storage.recorder import Recorder
+from koax.storage.replay_file import SUFFIX
+
+FIGHTS_A_BATCH = 200
+JOURNEYS_A_BATCH = 2
+
+
+class Run(Struct, frozen=True, gc=False):
+    seed: str
+    won: bool
+    """A fight won, or a journey won with no wipe."""
+    finished: bool
+    """Won, however many wipes it took."""
+    wipes: int
+    maps_crossed: int
+    """Before the first wipe."""
+    wiped_by: str
+    """The encounter of the first wipe, if there was one."""
+    fights: int
+    turns: int
+    damage_dealt: int
+    damage_taken: int
+    checksum: str
+
+    def replay_name(self, number: int) -> str:
+        """A seed is any text, so it stays out of paths. The checksum keeps other jobs' files."""
+        return f"{number:05}-{self.checksum[:12]}{SUFFIX}"
+
+
+class Results(Struct):
+    job: Job
+    runs: list[Run] = []
+    tally: Tally = field(default_factory=Tally)
+
+    @property
+    def wins(self) -> int:
+        return sum(run.won for run in self.runs)
+
+    @property
+    def win_rate(self) -> Estimate:
+        return rate(self.wins, len(self.runs))
+
+    def by_map(self) -> dict[str, Estimate]:
+        """Of the parties that came to each map unbeaten, the share that crossed it so."""
+        crossed = [run.maps_crossed for run in self.runs]
+        return {
+            region.id: rate(sum(each > depth for each in crossed), arrived)
+            for depth, region in enumerate(self.job.content.crossing)
+            if self.job.fight is None and (arrived := sum(each >= depth for each in crossed))
+        }
+
+
+def simulate(
+    crew: Crew, job: Job, runs: int, record: Path | None = None, label: str = ""
+) -> Results:
+    """Replays are written here, in `record`, since a worker may be on another machine."""
+    results = Results(job)
+    work = partial(play_batch, job, record is not None)
+    largest = JOURNEYS_A_BATCH if job.fight is None or record else FIGHTS_A_BATCH
+    with crew.until_interrupted():
+        for rows, tally, replays in crew.share(label or job.bot, work, runs, largest):
+            if record:
+                for number, (run, data) in enumerate(
+                    zip(rows, replays, strict=True), len(results.runs)
+                ):
+                    write_atomically(record / run.replay_name(number), data)
+            results.runs += rows
+            results.tally.add(tally)
+    return results
+
+
+def play_batch(job: Job, record: bool, numbers: range) -> tuple[list[Run], Tally, list[bytes]]:
+    rows, total, replays = [], Tally(), []
+    for number in numbers:
+        game = job.start(number)
+        recorder = Recorder(game) if record else None
+        watcher = Watcher(game, recorder.apply if recorder else game.apply)
+        make_bot(job.bot, game.setup.seed).play(game, watcher.apply, job.max_wipes)
+        tally = watcher.tally
+        whole_way = game.journey.depth + 1 if game.journey else 0
+        crossed, wiped_by = watcher.first_wipe or (whole_way, "")
+        rows.append(
+            Run(
+                seed=game.setup.seed,
+                won=game.won and not game.wipes,
+                finished=game.won,
+                wipes=game.wipes,
+                maps_crossed=crossed,
+                wiped_by=wiped_by,
+                fights=tally.lengths.total(),
+                turns=sum(turns * fights for (_, turns), fights in tally.lengths.items()),
+                damage_dealt=tally.dealt.total(),
+                damage_taken=tally.suffered.total(),
+                checksum=game.checksum(),
+            )
+        )
+        total.add(tally)
+        if recorder:
+            replays.append(recorder.replay().to_bytes())
+    return rows, total, replays
