@@ -34,7 +34,8 @@ class Tiding(Scene):
 
     sound = "level_up"
     height: float = 200
-    plaque = Rect(250, 48, 780, 200)
+    plaque = Rect(230, 102, 820, 180)
+    """Low enough for a toast to leave its title clear."""
 
     def __init__(self, app: App, title: str, words: Text, heroes: Sequence[Hero]) -> None:
         super().__init__(app)
