@@ -20,6 +20,11 @@ def cache_folder() -> Path:
     return platformdirs.user_cache_path("koax", appauthor=False)
 
 
+def server_folder() -> Path:
+    """The folder for the rooms that this machine hosts. It may not exist yet."""
+    return home_folder() / "server"
+
+
 def write_atomically(path: Path, data: bytes) -> None:
     """Replace a file so that a crash or a full disk leaves either the old one or the new."""
     path.parent.mkdir(parents=True, exist_ok=True)

@@ -71,6 +71,11 @@ class Recorder:
             self._steps.append(self._step(command, 1))
         return events
 
+    @property
+    def length(self) -> int:
+        """How many steps there are, leaving a run of ticks to go on."""
+        return len(self._steps)
+
     def steps(self) -> list[Step]:
         """Every step so far. Later ones are only ever added at the end."""
         if self._run:

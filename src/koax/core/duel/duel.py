@@ -11,6 +11,7 @@ from koax.core.duel.minds import pick_for
 from koax.core.duel.past import PastTurn
 from koax.core.fields import EnemyId
 from koax.core.messages import Command, Reason, Rejected
+from koax.core.party.party import FULL_PARTY
 from koax.core.rules.attacks import ready_card
 from koax.core.rules.battle import Battle
 from koax.core.rules.cards import DECK_SIZE
@@ -106,6 +107,12 @@ class Duel(Battle, kw_only=True):
             self._play_turn(champion, STUNNED if champion.stunned_until else GUARD)
         else:
             raise Rejected(Reason.WRONG_PHASE)
+
+    def _enemy_powers(self, enemy_id: str) -> tuple[str, ...]:
+        """A step of menace for each seat after the first, and each hero past a full party."""
+        heroes = [hero for hero in self.party.heroes if not hero.recruited]
+        steps = len({hero.owner for hero in heroes}) - 1 + max(0, len(heroes) - FULL_PARTY)
+        return Battle._enemy_powers(self, enemy_id) + (self.tuning.menace,) * steps
 
     def _choose_champion(self, command: Command) -> None:
         if not isinstance(command, ChooseChampion):

@@ -2,9 +2,7 @@
 
 from koax.core.dice import Dice
 from koax.core.party.history import History
-from koax.core.party.party import Party
-
-FULL_PARTY = 4
+from koax.core.party.party import FULL_PARTY, Party
 
 
 def has_room_for_recruit(party: Party) -> bool:
@@ -19,6 +17,8 @@ def recruit(party: Party, dice: Dice, hero_class: str | None) -> History:
         hero_class = dice.pick([each for each in classes if each not in present] or list(classes))
     definition = classes[hero_class]
     name = party.unused_name(dice.shuffled(definition.recruit_names) or [definition.name])
-    entries = party.add(name, hero_class, outfitted=True)
+    owners = [hero.owner for hero in party.heroes if hero.alive or party.save_of(hero)]
+    neediest = min({hero.owner for hero in party.heroes}, key=lambda s: (owners.count(s), s))
+    entries = party.add(name, hero_class, owner=neediest, outfitted=True)
     party.heroes[-1].recruited = True
     return entries

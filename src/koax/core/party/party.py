@@ -38,6 +38,9 @@ if TYPE_CHECKING:
 Who = str | int
 """A hero's name or id."""
 
+FULL_PARTY = 4
+"""A journey recruits until it has this many."""
+
 
 class KeptSkill(Struct, frozen=True, gc=False):
     hero_class: ClassId

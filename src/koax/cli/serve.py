@@ -1,0 +1,72 @@
+"""`koax serve` holds rooms for online play."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from koax.cli.common import Mods, checked_mods, fail
+from koax.net.address import DEFAULT_PORT, LOOPBACK
+from koax.net.limits import Limits
+
+if TYPE_CHECKING:
+    from koax.net.server import Server
+
+USUAL = Limits()
+
+
+def serve(
+    host: Annotated[str, typer.Option(help="0.0.0.0 lets other machines in.")] = LOOPBACK,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 for any.")] = DEFAULT_PORT,
+    certificate: Annotated[
+        Path | None, typer.Option(help="Serve TLS with this PEM certificate chain.")
+    ] = None,
+    key: Annotated[Path | None, typer.Option(help="Its private key, if in another file.")] = None,
+    data: Annotated[
+        Path | None,
+        typer.Option(help="The folder for rooms and replays.", show_default="beside the saves"),
+    ] = None,
+    rooms: Annotated[int, typer.Option(min=1, help="The most rooms at once.")] = USUAL.rooms,
+    behind_proxy: Annotated[
+        bool,
+        typer.Option("--behind-proxy", help="Let one address have every room and connection."),
+    ] = False,
+    mods: Mods = None,
+) -> None:
+    """Hold rooms for online play, until interrupted."""
+    import asyncio
+
+    from koax.content import load_content
+    from koax.net.server import CannotServe, Server, tls_context
+    from koax.storage.home import server_folder
+
+    if key and not certificate:
+        raise typer.BadParameter("it goes with --certificate", param_hint="--key")
+    if not host:
+        raise typer.BadParameter("name an address to listen at", param_hint="--host")
+    content = load_content(checked_mods(mods))
+    limits = Limits(
+        rooms=rooms,
+        rooms_an_address=rooms if behind_proxy else USUAL.rooms_an_address,
+        connections_an_address=USUAL.connections if behind_proxy else USUAL.connections_an_address,
+    )
+    try:
+        tls = tls_context(certificate, key) if certificate else None
+        server = Server(content, data or server_folder(), host, port, tls=tls, limits=limits)
+        with suppress(KeyboardInterrupt):
+            asyncio.run(_run(server))
+    except CannotServe as error:
+        fail(error)
+
+
+async def _run(server: Server) -> None:
+    import signal
+
+    signal.signal(signal.SIGTERM, lambda *_details: signal.raise_signal(signal.SIGINT))
+    async with server:
+        typer.echo(f"Serving at {server.address}")
+        typer.echo(f"Rooms brought back: {len(server.hub.rooms)}. Ctrl+C saves and stops.")
+        await server.heartbeat

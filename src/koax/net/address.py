@@ -1,0 +1,52 @@
+"""Room codes, and the addresses that people type and read out."""
+
+import secrets
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from koax.text.translation import _
+
+LOOPBACK = "127.0.0.1"
+DEFAULT_PORT = 5629
+CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+"""None that can be taken for another."""
+CODE_HALF = 5
+
+
+def new_code() -> str:
+    """One of about 2⁴⁹."""
+    return tidy_code("".join(secrets.choice(CODE_LETTERS) for _letter in range(2 * CODE_HALF)))
+
+
+def tidy_code(typed: str) -> str:
+    """Letter case, spaces and the hyphen do not matter."""
+    letters = "".join(filter(str.isalnum, typed)).upper()
+    return letters and f"{letters[:CODE_HALF]}-{letters[CODE_HALF:]}"
+
+
+class BadAddress(ValueError):
+    """Its message is in the player's language."""
+
+
+class Address(NamedTuple):
+    host: str
+    port: int = DEFAULT_PORT
+    secure: bool = False
+
+    def __str__(self) -> str:
+        host = f"[{self.host}]" if ":" in self.host else self.host
+        return f"{'wss' if self.secure else 'ws'}://{host}:{self.port}"
+
+
+def read_address(typed: str) -> tuple[Address, str]:
+    """The server and the room, if one is named, in `[ws[s]://]host[:port][/code]`."""
+    typed = typed.strip()
+    complaint = BadAddress(_("An address looks like example.org:5629, or wss://example.org:443."))
+    try:
+        url = urlsplit(typed if "://" in typed else f"ws://{typed}")
+        host, port = url.hostname, url.port
+    except ValueError as error:
+        raise complaint from error
+    if url.scheme not in ("ws", "wss") or not host or " " in host or url.username or port == 0:
+        raise complaint
+    return Address(host, port or DEFAULT_PORT, url.scheme == "wss"), tidy_code(url.path)

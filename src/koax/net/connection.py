@@ -1,0 +1,86 @@
+"""A client's socket. No method waits: the work is done on an event loop, usually on a thread."""
+
+import asyncio
+import logging
+import ssl
+from collections import deque
+from typing import Protocol
+
+from websockets import WebSocketException
+from websockets.asyncio.client import ClientConnection, connect
+
+from koax.net.address import Address
+from koax.snapshot import MAX_BYTES
+
+OPEN_SECONDS = 8
+PING_SECONDS = 5
+MOST_UNREAD = 20_000
+
+transport_log = logging.getLogger(f"{__name__}.transport")
+transport_log.setLevel(logging.CRITICAL)  # What goes wrong is in `Connection.failure`.
+
+
+class Line(Protocol):
+    @property
+    def failure(self) -> str | None:
+        """Why it has ended, if it has. Whatever came before that can still be received."""
+
+    def send(self, data: bytes) -> None: ...
+
+    def receive(self) -> list[bytes]: ...
+
+    def close(self) -> None: ...
+
+
+class Connection:
+    def __init__(
+        self, address: Address, loop: asyncio.AbstractEventLoop, tls: ssl.SSLContext | None = None
+    ) -> None:
+        """Without `tls`, a secure server is checked against the system's authorities."""
+        self.failure: str | None = None
+        self._loop = loop
+        self._inbox: deque[bytes] = deque()
+        self._outbox: asyncio.Queue[bytes | None] = asyncio.Queue()
+        self._running = asyncio.run_coroutine_threadsafe(self._run(address, tls), loop)
+
+    def send(self, data: bytes) -> None:
+        self._loop.call_soon_threadsafe(self._outbox.put_nowait, data)
+
+    def receive(self) -> list[bytes]:
+        return [self._inbox.popleft() for _ in range(len(self._inbox))]
+
+    def close(self) -> None:
+        """What has been sent goes first."""
+        self._loop.call_soon_threadsafe(self._outbox.put_nowait, None)
+
+    async def _run(self, address: Address, tls: ssl.SSLContext | None) -> None:
+        try:
+            async with connect(
+                str(address),
+                ssl=(tls or True) if address.secure else None,
+                proxy=None,
+                compression=None,
+                open_timeout=OPEN_SECONDS,
+                close_timeout=1,
+                ping_interval=PING_SECONDS,
+                ping_timeout=PING_SECONDS,
+                max_size=MAX_BYTES,
+                logger=transport_log,
+            ) as socket:
+                writer = asyncio.create_task(self._write(socket))
+                try:
+                    while len(self._inbox) < MOST_UNREAD:
+                        self._inbox.append(await socket.recv(decode=False))
+                finally:
+                    writer.cancel()
+            self.failure = "too much was left unread"
+        except (OSError, ValueError, WebSocketException) as error:
+            self.failure = str(error) or type(error).__name__
+
+    async def _write(self, socket: ClientConnection) -> None:
+        try:
+            while (data := await self._outbox.get()) is not None:
+                await socket.send(data)
+            await socket.close()
+        except WebSocketException:
+            return  # The reader meets the same end, and reports it.

@@ -1,0 +1,236 @@
+"""What goes over the wire: one JSON object a message, with the fields listed here and no other."""
+
+from __future__ import annotations
+
+from enum import StrEnum, auto
+from functools import lru_cache
+from hashlib import blake2b
+from typing import TYPE_CHECKING, Annotated
+
+from msgspec import DecodeError, Meta, Raw, Struct, json
+
+from koax.content import sources_of
+from koax.core.catalogue import Content
+from koax.core.game import RULES_VERSION
+from koax.core.messages import Command, Rejected
+from koax.core.vocabulary import AnyCommand
+from koax.net.limits import HEROES_A_SEAT
+
+PROTOCOL_VERSION = 1
+LONGEST_NAME = 16
+
+if TYPE_CHECKING:
+    Order = Command
+else:
+    Order = AnyCommand
+
+Word = Annotated[str, Meta(max_length=100)]
+Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
+Count = Annotated[int, Meta(ge=0, le=2**31)]
+
+
+class NetReason(StrEnum):
+    """Why a message was refused, beside the rules' own reasons. See `koax.text.online`."""
+
+    BAD_MESSAGE = auto()
+    TOO_LARGE = auto()
+    TOO_FAST = auto()
+    OUT_OF_PLACE = auto()
+    OTHER_VERSION = auto()
+    OTHER_CONTENT = auto()
+    SERVER_FULL = auto()
+    TOO_MANY_CONNECTIONS = auto()
+    TOO_MANY_ROOMS = auto()
+    TOO_MANY_TRIES = auto()
+    NO_SUCH_ROOM = auto()
+    BAD_TOKEN = auto()
+    ROOM_FULL = auto()
+    ALREADY_STARTED = auto()
+    PLAYER_NAME_TAKEN = auto()
+    SEAT_TAKEN_OVER = auto()
+    DISMISSED = auto()
+    ROOM_CLOSED = auto()
+    ONLY_WATCHING = auto()
+    HOST_ONLY = auto()
+    NOT_ALL_READY = auto()
+    SERVER_ONLY = auto()
+    REPEATED = auto()
+    STALE = auto()
+    TOO_FAR_AHEAD = auto()
+    OTHERS_NOT_DONE = auto()
+
+
+class Message(Struct, frozen=True, tag=True, forbid_unknown_fields=True):
+    pass
+
+
+class Build(Struct, frozen=True, forbid_unknown_fields=True):
+    """All that two machines must share to get the same events from the same commands."""
+
+    protocol: int
+    rules: int
+    content: Word
+
+
+@lru_cache(maxsize=8)
+def build_of(content: Content) -> Build:
+    digests = " ".join(mod.digest() for mod in sources_of(content))
+    digest = blake2b(digests.encode(), digest_size=16).hexdigest()
+    return Build(PROTOCOL_VERSION, RULES_VERSION, digest)
+
+
+# From a client. Its first message is one of the first three.
+
+
+class Open(Message, frozen=True):
+    build: Build
+    name: Name
+
+
+class Join(Message, frozen=True):
+    build: Build
+    name: Name
+    room: Word
+    watch: bool = False
+
+
+class Return(Message, frozen=True):
+    build: Build
+    room: Word
+    token: Word
+
+
+class Bring(Message, frozen=True):
+    heroes: Annotated[tuple[Word, ...], Meta(min_length=1, max_length=HEROES_A_SEAT)]
+
+
+class Ready(Message, frozen=True):
+    ready: bool
+
+
+class Plan(Message, frozen=True):
+    """What the host proposes: a journey, or one fight. With no seed, the server draws one."""
+
+    fight: Word | None = None
+    seed: Word = ""
+
+
+class Dismiss(Message, frozen=True):
+    seat: Count
+
+
+class Start(Message, frozen=True):
+    pass
+
+
+class Quit(Message, frozen=True):
+    """Give up a seat in the lobby. Once the game has started, it is kept."""
+
+
+class Act(Message, frozen=True):
+    """`serial` only rises. `moment` and `tick` say what the player was looking at."""
+
+    serial: Count
+    moment: Word
+    tick: Count
+    command: Order
+
+
+class AskPause(Message, frozen=True):
+    asking: bool
+
+
+class Agree(Message, frozen=True):
+    """This seat need not be waited for: it has done at Charon, or has a new Hunt on screen."""
+
+    moment: Word
+
+
+class Here(Message, frozen=True):
+    """The player is not idle."""
+
+
+class Resync(Message, frozen=True):
+    pass
+
+
+class Ping(Message, frozen=True):
+    """It comes straight back."""
+
+    sent: float
+
+
+# From the server
+
+
+class Welcome(Message, frozen=True):
+    """Sent to one client alone, since it holds the token. A watcher has no seat."""
+
+    room: str
+    seat: int | None
+    token: str | None
+    serial: int
+
+
+class Player(Struct, frozen=True):
+    name: str
+    heroes: tuple[str, ...]
+    ready: bool
+    connected: bool
+    stood_in_for: bool
+    asks_pause: bool
+    awaited: bool
+
+
+class Roster(Message, frozen=True):
+    plan: Plan
+    started: bool
+    players: tuple[Player, ...]
+    watchers: tuple[str, ...]
+
+
+class Snapshot(Message, frozen=True):
+    game: Raw
+    serials: tuple[int, ...]
+
+
+class Advance(Message, frozen=True):
+    """Confirmed commands, the checksum after them, and each seat's last serial among them."""
+
+    commands: tuple[Order, ...]
+    checksum: str
+    serials: tuple[int, ...]
+
+
+class Refused(Message, frozen=True):
+    reason: str
+    serial: int | None = None
+    """Of the `Act` that it answers."""
+    final: bool = False
+    """Whether the connection ends, and should not be tried again."""
+
+
+Greeting = Open | Join | Return
+InLobby = Bring | Ready | Plan | Dismiss | Start
+AtTable = Act | AskPause | Agree | Here
+Request = Greeting | InLobby | AtTable | Quit | Resync | Ping
+Reply = Welcome | Roster | Snapshot | Advance | Refused | Ping
+
+encode = json.Encoder().encode
+_REQUESTS: json.Decoder[Request] = json.Decoder(Request)
+_REPLIES: json.Decoder[Reply] = json.Decoder(Reply)
+_UNREADABLE = (DecodeError, UnicodeDecodeError, RecursionError)
+
+
+def read_request(data: bytes | str) -> Request:
+    try:
+        return _REQUESTS.decode(data)
+    except _UNREADABLE as error:
+        raise Rejected(NetReason.BAD_MESSAGE) from error
+
+
+def read_reply(data: bytes | str) -> Reply:
+    try:
+        return _REPLIES.decode(data)
+    except _UNREADABLE as error:
+        raise Rejected(NetReason.BAD_MESSAGE) from error

@@ -1,0 +1,275 @@
+"""A room: its lobby, its people and its table. It has no socket, no disk and no clock."""
+
+from __future__ import annotations
+
+import secrets
+from datetime import datetime
+from typing import Protocol
+
+from msgspec import Raw
+
+from koax.core.catalogue import Content
+from koax.core.game import Game
+from koax.core.messages import Reason, Rejected
+from koax.core.party.names import name_key, tidy_name
+from koax.core.setup import HeroSetup, Setup
+from koax.net import protocol as wire
+from koax.net.limits import FEWEST_SEATS, MOST_SEATS, Limits
+from koax.net.moments import HOST
+from koax.net.protocol import NetReason
+from koax.net.seats import Peer, Seat, seal, turn_away
+from koax.net.table import GLANCE, Table
+from koax.snapshot import dumps
+from koax.storage.recorder import Recorder
+
+
+class Keeper(Protocol):
+    def save(self, room: Room) -> None:
+        """When this returns, the room as it stands will outlive the process."""
+
+    def archive(self, room: Room) -> None:
+        """Leave a replay of the game so far."""
+
+
+class Room:
+    """Every method that changes it saves, if that is due, before anybody is told."""
+
+    def __init__(
+        self, code: str, content: Content, limits: Limits, keeper: Keeper, now: float
+    ) -> None:
+        self.code, self._content, self._limits, self._keeper = code, content, limits, keeper
+        self.plan = wire.Plan()
+        self.seats: list[Seat] = []
+        self.watchers: dict[Peer, str] = {}
+        self.table: Table | None = None
+        self.left_at = now
+        """When a player was last here."""
+        self._glanced_at = self._saved_at = now
+        self._roster: wire.Roster | None = None
+
+    @property
+    def peers(self) -> list[Peer]:
+        return [*(seat.peer for seat in self.seats if seat.peer), *self.watchers]
+
+    @property
+    def asleep(self) -> bool:
+        return not any(seat.peer for seat in self.seats)
+
+    @property
+    def due(self) -> float:
+        """When it next wants a `pulse`, if it is awake."""
+        return self.table.due if self.table else self._glanced_at + GLANCE
+
+    def is_dead(self, now: float) -> bool:
+        limits, table = self._limits, self.table
+        if table is None:
+            return self.asleep and (not self.seats or now - self.left_at >= limits.empty_lobby)
+        lifetime = limits.finished_room if table.game.over else limits.empty_room
+        spent = table.recorder.length >= limits.steps
+        return spent or (self.asleep and now - self.left_at >= lifetime)
+
+    # Coming and going
+
+    def seat(self, peer: Peer, name: str, now: float) -> None:
+        if self.table:
+            raise Rejected(NetReason.ALREADY_STARTED)
+        if len(self.seats) >= MOST_SEATS:
+            raise Rejected(NetReason.ROOM_FULL)
+        name = tidy_name(name)
+        if any(name_key(name) == name_key(seat.name) for seat in self.seats):
+            raise Rejected(NetReason.PLAYER_NAME_TAKEN)
+        taken = {hero for seat in self.seats for hero in seat.heroes}
+        classes = (*self._content.tuning.default_party, *self._content.classes)
+        token = secrets.token_urlsafe(24)
+        self.seats.append(Seat(name, seal(token), (min(classes, key=taken.__contains__),)))
+        self.readmit(peer, token, now)
+
+    def seat_of(self, token: str) -> Seat | None:
+        sealed = seal(token)
+        return next((s for s in self.seats if secrets.compare_digest(s.sealed_token, sealed)), None)
+
+    def readmit(self, peer: Peer, token: str, now: float) -> None:
+        if (seat := self.seat_of(token)) is None:
+            raise Rejected(NetReason.BAD_TOKEN)
+        was_asleep = self.asleep
+        if seat.peer:
+            turn_away(seat.peer, NetReason.SEAT_TAKEN_OVER)
+        seat.peer, seat.seen_at, seat.stood_in_for, seat.asks_pause = peer, now, False, False
+        seat.queue.clear()
+        if was_asleep:
+            for each in self.seats:
+                each.seen_at = now
+            if self.table:
+                self.table.wake(now)
+        self._save(now)
+        seat.tell(wire.Welcome(self.code, self.seats.index(seat), token, seat.heard_serial))
+        self._show_round(peer, now)
+
+    def admit_watcher(self, peer: Peer, name: str, now: float) -> None:
+        if len(self.watchers) >= self._limits.watchers:
+            raise Rejected(NetReason.ROOM_FULL)
+        self.watchers[peer] = tidy_name(name)
+        peer.send(wire.encode(wire.Welcome(self.code, None, None, 0)))
+        self._show_round(peer, now)
+
+    def part(self, peer: Peer, now: float) -> None:
+        self.watchers.pop(peer, None)
+        if (index := self._index_of(peer)) is not None:
+            seat = self.seats[index]
+            seat.peer, seat.seen_at, seat.asks_pause = None, now, False
+            seat.queue.clear()
+            self.left_at = now
+            if self.asleep:
+                self._save(now)
+                self._keeper.archive(self)
+        self._publish(now)
+
+    def _show_round(self, peer: Peer, now: float) -> None:
+        self._roster = None
+        self._publish(now)
+        self._send_snapshot(peer)
+
+    def _index_of(self, peer: Peer) -> int | None:
+        return next((index for index, seat in enumerate(self.seats) if seat.peer is peer), None)
+
+    # Requests
+
+    def handle(self, peer: Peer, request: wire.Request, now: float) -> None:
+        """Raises `Rejected`, with the game unchanged."""
+        index = self._index_of(peer)
+        if isinstance(request, wire.Resync) and peer in self.peers:
+            self._send_snapshot(peer)
+            return
+        if index is None:
+            raise Rejected(NetReason.ONLY_WATCHING)
+        if self.table and isinstance(request, wire.AtTable):
+            self.table.handle(index, request, now)
+            if self.table.ticking and isinstance(request, wire.Act):
+                return  # It only waits for its tick.
+        elif not self.table and isinstance(request, wire.InLobby | wire.Quit):
+            self._arrange(index, request, now)
+        else:
+            raise Rejected(NetReason.OUT_OF_PLACE)
+        self._publish(now)
+
+    def _arrange(self, index: int, request: wire.InLobby | wire.Quit, now: float) -> None:
+        seat = self.seats[index]
+        if isinstance(request, wire.Plan | wire.Dismiss | wire.Start) and index != HOST:
+            raise Rejected(NetReason.HOST_ONLY)
+        match request:
+            case wire.Bring(heroes):
+                if any(hero not in self._content.classes for hero in heroes):
+                    raise Rejected(Reason.NO_SUCH_CLASS)
+                seat.heroes = heroes
+            case wire.Ready(ready):
+                seat.ready = ready
+            case wire.Plan():
+                self._propose(request)
+            case wire.Dismiss(other):
+                self._dismiss(other, now)
+            case wire.Quit():
+                self._vacate(seat, now)
+            case wire.Start():
+                self._start(now)
+                return
+        self._save(now)
+
+    def _propose(self, plan: wire.Plan) -> None:
+        self._new_game(plan)  # So that a fight which does not exist is refused now.
+        self.plan = plan
+        for seat in self.seats:
+            seat.ready = False
+
+    def _dismiss(self, index: int, now: float) -> None:
+        if not HOST < index < len(self.seats):
+            raise Rejected(NetReason.OUT_OF_PLACE)
+        if peer := self.seats[index].peer:
+            turn_away(peer, NetReason.DISMISSED)
+        self._vacate(self.seats[index], now)
+
+    def _vacate(self, seat: Seat, now: float) -> None:
+        """Those behind move up, so a host who leaves is followed by the next to have come."""
+        self.seats.remove(seat)
+        self.left_at = now
+        if seat.peer:
+            seat.peer.close()
+        for index, each in enumerate(self.seats):
+            each.tell(wire.Welcome(self.code, index, None, 0))
+
+    def _start(self, now: float) -> None:
+        guests = self.seats[HOST + 1 :]
+        if len(self.seats) < FEWEST_SEATS or not all(seat.ready for seat in guests):
+            raise Rejected(NetReason.NOT_ALL_READY)
+        self.table = Table(Recorder(self._new_game(self.plan)), self.seats, self._limits, now)
+        self._save(now)
+        self._publish(now)
+        for peer in self.peers:
+            self._send_snapshot(peer)
+
+    def _new_game(self, plan: wire.Plan) -> Game:
+        heroes = tuple(
+            HeroSetup(hero, owner=index)
+            for index, seat in enumerate(self.seats)
+            for hero in seat.heroes
+        )
+        seed = plan.seed or secrets.token_hex(4)
+        setup = Setup(seed, heroes, plan.fight, started_at=datetime.now(), keeps_skills=False)
+        return Game.start(self._content, setup)
+
+    # Time, and telling
+
+    def pulse(self, now: float) -> None:
+        self._glanced_at = now
+        if self.table:
+            self.table.pulse(now)
+        else:
+            for seat in [each for each in self.seats if each.peer is None]:
+                if now - seat.seen_at >= self._limits.away_in_lobby:
+                    self._vacate(seat, now)
+                    self._save(now)
+        self._publish(now)
+
+    def _publish(self, now: float) -> None:
+        table = self.table
+        if table and table.confirmed:
+            commands, table.confirmed = tuple(table.confirmed), []
+            if not table.ticking or now - self._saved_at >= self._limits.hunt_saved_every:
+                self._save(now)
+            self._broadcast(wire.Advance(commands, table.game.checksum(), self._serials()))
+            if table.game.over:
+                self._keeper.archive(self)
+        if (roster := self._call_roll()) != self._roster:
+            self._roster = roster
+            self._broadcast(roster)
+
+    def _call_roll(self) -> wire.Roster:
+        players = [
+            wire.Player(
+                seat.name,
+                seat.heroes,
+                seat.ready,
+                connected=seat.peer is not None,
+                stood_in_for=seat.stood_in_for,
+                asks_pause=seat.asks_pause,
+                awaited=seat.awaited_since is not None,
+            )
+            for seat in self.seats
+        ]
+        started = self.table is not None
+        return wire.Roster(self.plan, started, tuple(players), tuple(self.watchers.values()))
+
+    def _serials(self) -> tuple[int, ...]:
+        return tuple([seat.serial for seat in self.seats])
+
+    def _send_snapshot(self, peer: Peer) -> None:
+        if self.table:
+            peer.send(wire.encode(wire.Snapshot(Raw(dumps(self.table.game)), self._serials())))
+
+    def _broadcast(self, message: wire.Message) -> None:
+        data = wire.encode(message)
+        for peer in self.peers:
+            peer.send(data)
+
+    def _save(self, now: float) -> None:
+        self._saved_at = now
+        self._keeper.save(self)

@@ -1,0 +1,54 @@
+"""A place in a room, and the connection of whoever is in it."""
+
+from collections import deque
+from hashlib import blake2b
+from typing import Protocol
+
+from msgspec import Struct
+
+from koax.net.protocol import Act, Message, Refused, encode
+
+
+class Peer(Protocol):
+    """One client's connection. Neither method waits, and neither calls back at once."""
+
+    def send(self, data: bytes) -> None: ...
+
+    def close(self) -> None: ...
+
+
+def turn_away(peer: Peer, reason: str) -> None:
+    peer.send(encode(Refused(reason, final=True)))
+    peer.close()
+
+
+def seal(token: str) -> str:
+    """Only this is kept, so that a copy of the database opens no seat."""
+    return blake2b(token.encode(), digest_size=32).hexdigest()
+
+
+class Seat(Struct, dict=True, eq=False):
+    """The fields are saved. What `__post_init__` adds lasts only as long as the server."""
+
+    name: str
+    sealed_token: str
+    heroes: tuple[str, ...]
+    ready: bool = False
+    serial: int = 0
+    """Of the last command that was applied."""
+
+    def __post_init__(self) -> None:
+        self.peer: Peer | None = None
+        self.heard_serial = self.serial
+        self.seen_at = 0.0
+        """When the player last did something, or left."""
+        self.awaited_since: float | None = None
+        self.stood_in_for = False
+        self.asks_pause = False
+        self.agrees = False
+        self.queue: deque[Act] = deque()
+        """A Hunt's commands that wait for their tick."""
+
+    def tell(self, message: Message) -> None:
+        if self.peer:
+            self.peer.send(encode(message))

@@ -1,0 +1,170 @@
+"""The WebSocket server: the only part of a server that knows of sockets."""
+
+import asyncio
+import logging
+import sqlite3
+import ssl
+import time
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from ipaddress import ip_address, ip_network
+from pathlib import Path
+from typing import Self
+
+from websockets import ConnectionClosed
+from websockets.asyncio.server import ServerConnection, broadcast, serve
+
+from koax.core.catalogue import Content
+from koax.net.address import DEFAULT_PORT, LOOPBACK, Address
+from koax.net.hub import Hub
+from koax.net.limits import Limits
+from koax.net.vault import Vault
+from koax.text.translation import _
+
+HANDSHAKE_SECONDS = 5
+PING_SECONDS = 10
+SLACK = 2
+"""The transport's own limits are this many times the hub's, which can then name its refusals."""
+
+transport_log = logging.getLogger(f"{__name__}.transport")
+transport_log.setLevel(logging.CRITICAL)  # Or any stranger's broken handshake would fill the log.
+
+
+class CannotServe(Exception):
+    """Its message names the cause, in the player's language."""
+
+
+def tls_context(certificate: Path, key: Path | None) -> ssl.SSLContext:
+    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    try:
+        context.load_cert_chain(certificate, key)
+    except OSError as error:
+        message = _("The certificate or its key cannot be used ({cause}).")
+        raise CannotServe(message.format(cause=error)) from error
+    return context
+
+
+def household_of(host: str) -> str:
+    """What the limits count as one address. An IPv6 subscriber has a whole /64."""
+    return str(ip_network((host, 64), strict=False)) if ip_address(host).version == 6 else host
+
+
+class SocketPeer:
+    def __init__(self, connection: ServerConnection, backlog_bytes: int) -> None:
+        self._connection, self._backlog_bytes = connection, backlog_bytes
+        self._closing: asyncio.Task[None] | None = None
+
+    def send(self, data: bytes) -> None:
+        """`broadcast` never waits for a slow reader, and so nothing but this bounds its queue."""
+        transport = self._connection.transport
+        if transport.is_closing():
+            return
+        if transport.get_write_buffer_size() > self._backlog_bytes:
+            transport.abort()
+        else:
+            broadcast([self._connection], data)
+
+    def close(self) -> None:
+        self._closing = self._closing or self._connection.loop.create_task(self._connection.close())
+
+
+class Server:
+    """`async with Server(...) as server:` serves until the block ends. Raises `CannotServe`."""
+
+    def __init__(
+        self,
+        content: Content,
+        folder: Path,
+        host: str = LOOPBACK,
+        port: int = DEFAULT_PORT,
+        *,
+        tls: ssl.SSLContext | None = None,
+        limits: Limits | None = None,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self._content, self._folder, self._tls, self._clock = content, folder, tls, clock
+        self._limits = limits or Limits()
+        self.address = Address(host, port, tls is not None)
+        """With port 0, the one that was chosen, once it serves."""
+
+    async def __aenter__(self) -> Self:
+        try:
+            vault = Vault(self._folder, self._content, self._limits)
+            self.hub = Hub(self._content, vault, self._limits, self._clock)
+        except (OSError, sqlite3.Error) as error:
+            message = _("The rooms in {folder} cannot be opened ({cause}).")
+            raise CannotServe(message.format(folder=self._folder, cause=error)) from error
+        try:
+            self._sockets = await serve(
+                self._attend,
+                self.address.host,
+                self.address.port,
+                ssl=self._tls,
+                origins=[None],  # No web page may reach a server on its reader's machine.
+                compression=None,
+                server_header=None,
+                open_timeout=HANDSHAKE_SECONDS,
+                close_timeout=1,
+                ping_interval=PING_SECONDS,
+                ping_timeout=PING_SECONDS,
+                max_size=SLACK * self._limits.message_bytes,
+                create_connection=_bounded_connection(self._limits),
+                logger=transport_log,
+            )
+        except (OSError, UnicodeError) as error:
+            self.hub.close()
+            message = _("Nothing can listen at {address} ({cause}).")
+            raise CannotServe(message.format(address=self.address, cause=error)) from error
+        port = next(iter(self._sockets.sockets)).getsockname()[1]
+        self.address = self.address._replace(port=port)
+        self.heartbeat = asyncio.create_task(self._beat())
+        """Runs as long as the server does, so awaiting it is serving for ever."""
+        return self
+
+    async def __aexit__(self, *_exception: object) -> None:
+        self.heartbeat.cancel()
+        self.hub.close()
+        self._sockets.close()
+        await self._sockets.wait_closed()
+
+    async def _beat(self) -> None:
+        while True:
+            await asyncio.sleep(self.hub.pulse())
+
+    async def _attend(self, connection: ServerConnection) -> None:
+        peer = SocketPeer(connection, self._limits.backlog_bytes)
+        self.hub.connect(peer, household_of(connection.remote_address[0]))
+        try:
+            with suppress(ConnectionClosed):
+                while True:
+                    self.hub.receive(peer, await connection.recv(decode=False))
+        finally:
+            self.hub.disconnect(peer)
+
+
+def _bounded_connection(limits: Limits) -> type[ServerConnection]:
+    """Bounds what the hub never sees: sockets that do not shake hands, and unread pongs."""
+    sockets: Counter[str] = Counter()
+
+    class BoundedConnection(ServerConnection):
+        def connection_made(self, transport: asyncio.BaseTransport) -> None:
+            super().connection_made(transport)
+            self._household = household_of((self.remote_address or (LOOPBACK,))[0])
+            sockets[self._household] += 1
+            crowded = sockets[self._household] > SLACK * limits.connections_an_address
+            if crowded or sockets.total() > SLACK * limits.connections:
+                self.transport.abort()
+
+        def data_received(self, data: bytes) -> None:
+            super().data_received(data)
+            if self.transport.get_write_buffer_size() > limits.backlog_bytes:
+                self.transport.abort()
+
+        def connection_lost(self, exc: Exception | None) -> None:
+            super().connection_lost(exc)
+            sockets[self._household] -= 1
+            if not sockets[self._household]:
+                del sockets[self._household]
+
+    return BoundedConnection
