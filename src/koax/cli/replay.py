@@ -42,9 +42,12 @@ def _watch(file: Path) -> None:
     except StorageError as error:
         fail(error)
 
-    from koax.client.launch import watch
+    from koax.client.launch import CannotPlay, watch
 
-    watch(file)
+    try:
+        watch(file)
+    except CannotPlay as error:
+        fail(error)
 
 
 def _verify(file: Path, as_json: bool) -> None:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from koax.client.app import App
 from koax.client.saving_session import SavingSession
+from koax.client.scenes.dialogs import Choice, Dialog
 from koax.client.scenes.menu.title import TitleScene
 from koax.content import ContentError, list_mods, load_content, mod_name
 from koax.core.catalogue import Content
@@ -52,7 +53,8 @@ class Home:
         try:
             return deed()
         except ContentError as error:
-            self.app.notice(_("A mod is broken"), "\n".join(map(str, error.problems)))
+            ways = [Choice("ok", _("Back")), Choice("mods", _("Mods"), self.show_mods)]
+            self.app.push(Dialog(self.app, _("A mod is broken"), str(error), ways))
         except StorageError as error:
             self.app.notice(_("That could not be done"), str(error))
         except Rejected as refused:
@@ -74,6 +76,11 @@ class Home:
         self._put_away()
         self.session = None
         self.app.reset(TitleScene(self))
+
+    def show_mods(self) -> None:
+        from koax.client.scenes.menu.mods import ModsScene
+
+        self.app.push(ModsScene(self))
 
     def start(self, setup: Setup) -> None:
         dated = replace(setup, started_at=datetime.now())

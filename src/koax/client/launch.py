@@ -43,6 +43,19 @@ def play(
             home.close()
 
 
+def watch(path: Path, language: str | None = None) -> None:
+    """Show a replay until it is closed. It opens no saves, so the game may be running too."""
+    from koax.client.scenes.replay.opening import viewer_for_file
+
+    app = _open_window(language)
+    try:
+        viewer = viewer_for_file(app, path)
+    except StorageError as error:
+        app.close()
+        raise CannotPlay(error) from error
+    app.run(viewer)
+
+
 def begin(
     app: App, seed: str | None = None, fight: str | None = None, mods: Iterable[Path] = ()
 ) -> Home | None:

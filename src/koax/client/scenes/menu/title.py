@@ -78,6 +78,10 @@ class TitleScene(Scene):
         yield Entry("daily", _("Daily"), "calendar", partial(self._muster, daily=True), daily)
         nothing = None if home.store.saves.list() else _("Nothing has been saved yet.")
         yield Entry("load", _("Load"), "book", lambda: app.push(LoadScene(home)), disabled=nothing)
+        yield Entry("records", _("Records"), "trophy", partial(self._browse, "records"))
+        yield Entry("codex", _("Codex"), "history", partial(self._browse, "codex"))
+        yield Entry("practice", _("Practice"), "duel", partial(self._browse, "practice"))
+        yield Entry("mods", _("Mods"), "cauldron", home.show_mods)
         yield Entry("options", _("Options"), "settings", lambda: app.push(OptionsScene(app)))
         yield Entry("quit", _("Quit"), "moon", app.quit)
 
@@ -102,6 +106,15 @@ class TitleScene(Scene):
 
         if content := self._home.content():
             self.app.push(MusterScene(self._home, content, daily=daily))
+
+    def _browse(self, shelf: str) -> None:
+        from koax.client.scenes.records.codex import CodexScene
+        from koax.client.scenes.records.practice import PracticeScene
+        from koax.client.scenes.records.scene import RecordsScene
+
+        scene = {"records": RecordsScene, "codex": CodexScene, "practice": PracticeScene}[shelf]
+        if content := self._home.content():
+            self.app.push(scene(self._home, content))
 
     def _offer_skill(self) -> None:
         from koax.client.scenes.party.keep import KeepScene

@@ -1,10 +1,11 @@
 """The party's history on a scroll, and those of the parties that went before it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from koax.client.kit import (
     Action,
+    App,
     Button,
     Canvas,
     Icon,
@@ -21,6 +22,7 @@ from koax.client.kit import (
 from koax.client.parts.view import puppet_for
 from koax.client.scenes.party.company import back_button
 from koax.client.session import Session
+from koax.core.catalogue import Content
 from koax.core.party import history
 from koax.text.history import describe_entry
 from koax.text.translation import _
@@ -44,14 +46,10 @@ ICONS: dict[type, str] = {
 }
 
 
-class HistoryScene(Scene):
-    def __init__(self, session: Session) -> None:
-        super().__init__(session.app)
-        game, self._content = session.game, session.game.content
-        self._histories = (
-            *(game.journey.past_histories if game.journey else ()),
-            game.party.history,
-        )
+class AnnalsScene(Scene):
+    def __init__(self, app: App, content: Content, histories: Sequence[history.History]) -> None:
+        super().__init__(app)
+        self._content, self._histories = content, histories
         self._turn_to(len(self._histories) - 1)
 
     def _turn_to(self, page: int) -> None:
@@ -122,3 +120,12 @@ class HistoryScene(Scene):
 
     def on_back(self) -> None:
         self.close()
+
+
+class HistoryScene(AnnalsScene):
+    """Of the game that is being played."""
+
+    def __init__(self, session: Session) -> None:
+        game = session.game
+        earlier = game.journey.past_histories if game.journey else ()
+        super().__init__(session.app, game.content, (*earlier, game.party.history))

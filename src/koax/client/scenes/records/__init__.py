@@ -1,0 +1,1 @@
+"""What the player has done and met: records, the codex and practice."""

@@ -1,0 +1,100 @@
+"""Past journeys and fights, and what can be done with each."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from koax.client.home import Home
+from koax.client.kit import (
+    Button,
+    Canvas,
+    Panel,
+    Rect,
+    ScrollList,
+    Tip,
+    Widget,
+    around,
+    inset,
+    row,
+    theme,
+)
+from koax.client.parts.words import shortened
+from koax.client.scenes.records.chronicle import Chronicle
+from koax.client.scenes.records.shelf import NOTE, Page, ShelfScene, halves
+from koax.client.scenes.replay.opening import viewer_for
+from koax.core.catalogue import Content
+from koax.storage.archive import ReplayInfo
+from koax.text.translation import _
+
+LIST, DETAIL = halves(420)
+BUTTON = theme.NAME.but(size=16)
+
+
+class PastPage(Page):
+    onward = "watch"
+
+    def __init__(
+        self,
+        scene: ShelfScene,
+        home: Home,
+        content: Content,
+        title: str,
+        games: Sequence[ReplayInfo],
+    ) -> None:
+        super().__init__(scene)
+        self.title, self._home, self._content = title, home, content
+        self._games = {each.id: each for each in games}
+        self.chosen = next(iter(self._games), "")
+
+    def build(self) -> Iterator[Widget]:
+        if not self._games:
+            words = _("Nothing is written here yet. Charon has his pen ready.")
+            yield from self.scene.emptiness(words)
+            return
+        games, game = list(self._games.values()), self._games[self.chosen]
+        yield Panel(LIST)
+        yield ScrollList(f"games:{self.title}", inset(LIST, 20), games, self._row, row_height=70)
+        yield Panel(DETAIL)
+        yield from self._chronicle(game).build(self.scene, inset(DETAIL, 28, 18))
+        yield from self._build_deeds(game)
+
+    def _chronicle(self, game: ReplayInfo) -> Chronicle:
+        return Chronicle(self._content, game.setup, game.summary, game.seconds)
+
+    def _row(self, game: ReplayInfo, cell: Rect) -> Widget:
+        return self.entry(game.id, cell, partial(self._draw_row, game))
+
+    def _draw_row(self, game: ReplayInfo, canvas: Canvas, rect: Rect) -> None:
+        chronicle = self._chronicle(game)
+        _word, icon, ink = chronicle.verdict
+        canvas.icon(icon, (rect.x + 30, rect.centery), 38)
+        line = Rect(rect.x + 58, rect.y + 6, rect.w - 66, 28)
+        canvas.text(chronicle.title, line, theme.NAME.but(size=17, color=ink))
+        when = f"{game.played_at:%Y-%m-%d %H:%M} • {shortened(game.setup.seed, 10)}"
+        canvas.text(when, Rect(line.x, line.bottom + 2, line.w - 84, 26), NOTE.but(size=14))
+        for place, member in enumerate(reversed(chronicle.members[:3])):
+            if hero_class := self._content.classes.get(member.hero_class):
+                spot = around((rect.right - 22 - 26 * place, rect.bottom - 21), 30)
+                self.scene.puppet(hero_class, 30).portrait(canvas, spot, gray=not member.alive)
+
+    def _build_deeds(self, game: ReplayInfo) -> Iterator[Widget]:
+        area = Rect(DETAIL.x + 28, DETAIL.bottom - 72, DETAIL.w - 56, 50)
+        watch, history, export, again = row(area, 4, 10)
+        yield Button(
+            "watch", watch, _("Watch"), partial(self._watch, game), icon="eye", style=BUTTON
+        )
+        yield self._chronicle(game).history_button(self.scene.app, history)
+        tip = Tip(_("Export"), _("Write the replay as one small file, to keep or to send."))
+        deed = partial(self._export, game)
+        yield Button("export", export, _("Export"), deed, icon="save", style=BUTTON, tip=tip)
+        tip = Tip(_("Same seed"), _("Set out again with this seed, these heroes and these oaths."))
+        start = partial(self._home.start, game.setup)
+        yield Button("again", again, _("Same seed"), start, icon="d6", style=BUTTON, tip=tip)
+
+    def _watch(self, game: ReplayInfo) -> None:
+        app, home = self.scene.app, self._home
+        home.attempt(lambda: app.push(viewer_for(app, home.store.replays.read(game.id))))
+
+    def _export(self, game: ReplayInfo) -> None:
+        if path := self._home.attempt(lambda: self._home.store.replays.export(game.id)):
+            words = _("It is in this file:\n{path}\n\nAnyone can watch it with: koax replay FILE")
+            self.scene.app.notice(_("The replay is exported"), words.format(path=path))

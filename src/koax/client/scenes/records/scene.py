@@ -1,0 +1,20 @@
+"""The records: journeys, replays, the lifetime's figures and achievements."""
+
+from koax.client.home import Home
+from koax.client.scenes.records.honours import AchievementsPage, LifetimePage
+from koax.client.scenes.records.past import PastPage
+from koax.client.scenes.records.shelf import ShelfScene
+from koax.core.catalogue import Content
+from koax.text.translation import _
+
+
+class RecordsScene(ShelfScene):
+    def __init__(self, home: Home, content: Content) -> None:
+        super().__init__(home.app)
+        replays, profile = home.store.replays, home.store.profile
+        self.pages = {
+            "journeys": PastPage(self, home, content, _("Journeys"), replays.journeys()),
+            "replays": PastPage(self, home, content, _("Replays"), replays.list()),
+            "lifetime": LifetimePage(self, _("Lifetime"), content, profile),
+            "achievements": AchievementsPage(self, _("Achievements"), content, profile),
+        }
