@@ -19,6 +19,7 @@ from koax.client.kit import (
     theme,
 )
 from koax.client.parts.cards import draw_card
+from koax.client.parts.painting import Painting
 from koax.client.parts.words import shortened
 from koax.client.scenes.journey.card_chip import card_chip
 from koax.client.scenes.journey.top_bar import draw_portrait
@@ -63,8 +64,8 @@ class DeckPicker(Scene):
         yield Button("back", Rect(886, 596, 220, 50), _("Back"), self.close, shortcut=Action.BACK)
 
     def _build_deck(self, hero: Hero, area: Rect) -> Iterator[Widget]:
-        yield Hotspot("", Rect(area.topleft, (116, area.h)), partial(draw_named, hero), ring=None)
-        cells = row(Rect(area.x + 124, area.y + 2, area.w - 124, area.h - 4), DECK_SIZE, 10)
+        yield Painting(Rect(area.topleft, (116, area.h)), partial(draw_named, hero))
+        cells = row(Rect(area.x + 124, area.y + 3, area.w - 124, area.h - 6), DECK_SIZE, 14)
         for slot, cell in enumerate(cells):
             key = f"slot:{hero.id}:{slot}"
             card = self._cards[key]
@@ -76,8 +77,7 @@ class DeckPicker(Scene):
         draw_card(canvas, self.content, self._shown, self.focused_card)
 
 
-def draw_named(hero: Hero, canvas: Canvas, spot: Hotspot) -> None:
-    rect = spot.rect
+def draw_named(hero: Hero, canvas: Canvas, rect: Rect) -> None:
     draw_portrait(canvas, hero, Rect(rect.centerx - 40, rect.y + 6, 80, 80))
     name = Rect(rect.x, rect.y + 88, rect.w, 28)
     canvas.text(shortened(hero.name, 12), name, theme.NAME.but(size=17, align="center"))

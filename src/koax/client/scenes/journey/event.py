@@ -33,7 +33,7 @@ from koax.text.translation import N_, _, translate_content
 TONDO = Rect(40, 112, 420, 420)
 PAGE = Rect(486, 108, 770, 576)
 TEXT = Rect(PAGE.x + 36, PAGE.y + 74, PAGE.w - 72, PAGE.h - 100)
-STORY = theme.PROSE.but(size=19)
+STORY = theme.PROSE.but(size=21)
 HERO_HEIGHT, GROUND = 150, 690
 READING_SECONDS = 3
 """How long a result stays up for someone who only watches."""
@@ -106,13 +106,13 @@ class EventScene(JourneyScene):
         )
         chosen = translate_content(choice.text)
         yield Label(Rect(TEXT.topleft, (TEXT.w, 56)), chosen, theme.FLAVOR.but(size=19))
-        style = theme.BODY.but(size=22, align="center")
+        style = theme.BODY.but(size=25, align="center")
         yield Label(Rect(TEXT.x, TEXT.y + 62, TEXT.w, 220), translate_content(told), style)
         if effects := describe_outcomes(self.content, (*choice.cost, *outcomes)):
             plaque = Rect(TEXT.x, TEXT.y + 292, TEXT.w, 106)
             ink = theme.GOLD if result.succeeded else theme.BAD
             yield Panel(plaque, finish="well")
-            yield Label(inset(plaque, 18, 8), effects, style.but(size=18, color=ink))
+            yield Label(inset(plaque, 18, 8), effects, style.but(size=19, color=ink))
         go_on = Rect(TEXT.centerx - 140, TEXT.bottom - 58, 280, 54)
         yield Button("go_on", go_on, _("Go on"), self._finish_reading, icon="move")
 
@@ -148,4 +148,4 @@ def _draw_choice(
     line = Rect(room.topleft, (room.w, room.h * 0.42))
     canvas.text(translate_content(choice.text), line, theme.Style("bold", 19).but(color=ink))
     below = Rect(line.bottomleft, (room.w, room.h - line.h))
-    canvas.text(stakes, below, theme.PROSE.but(size=16, color=ink or theme.GOLD))
+    canvas.text(stakes, below, theme.PROSE.but(size=17, color=ink or theme.GOLD))

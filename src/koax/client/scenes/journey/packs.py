@@ -21,6 +21,7 @@ from koax.client.kit import (
     theme,
 )
 from koax.client.parts.items import describe_item, draw_item, item_tip
+from koax.client.parts.painting import Painting
 from koax.client.scenes.journey.decks import FRAME, NOTE, draw_named
 from koax.core.journey.commands import Buy, Drop, Sell
 from koax.core.journey.shop import Shop, Ware, resale_price
@@ -58,7 +59,7 @@ class PackScene(Scene):
             terms = _("The pedlar pays {percent}% of a piece's price, and does not sell it back.")
             terms = terms.format(percent=journey.content.tuning.resale_percent)
             yield Label(Rect(SIDE.x, 300, SIDE.w, 140), terms, NOTE)
-            yield Hotspot("", around((SIDE.centerx, 210), 150), _draw_coin)
+            yield Painting(around((SIDE.centerx, 210), 150), _draw_coin)
         purse: list[Piece] = [_("Purse"), " ", Icon("coin"), f" {journey.coins}"]
         yield Label(Rect(SIDE.x, 550, SIDE.w, 34), purse, theme.FIGURE.but(color=theme.GOLD))
         yield Button("back", Rect(965, 596, 220, 50), _("Back"), self.close, shortcut=Action.BACK)
@@ -66,20 +67,20 @@ class PackScene(Scene):
     def _build_ware(self, ware: Ware) -> Iterator[Widget]:
         content, kind = self._shop.content, self._kind
         picture = around((SIDE.centerx, 210), 150)
-        yield Hotspot("", picture, lambda canvas, _: draw_item(canvas, kind, ware.item, picture))
+        yield Painting(picture, lambda canvas, rect: draw_item(canvas, kind, ware.item, rect))
         yield Label(Rect(SIDE.x, 292, SIDE.w, 36), name_of(content, kind, ware.item), theme.HEADING)
         rules = describe_item(content, kind, ware.item)
         yield Label(Rect(SIDE.x, 336, SIDE.w, 206), rules, NOTE.but(valign="top"))
 
     def _build_pack(self, hero: Hero, area: Rect) -> Iterator[Widget]:
         content, kind, items = self._shop.content, self._kind, hero.items(self._kind)
-        yield Hotspot("", Rect(area.topleft, (116, area.h)), partial(draw_named, hero))
+        yield Painting(Rect(area.topleft, (116, area.h)), partial(draw_named, hero))
         slots = max(len(items), hero.capacity if kind == "equipment" else MANA_DIE_SLOTS)
         pitch = min(100, SLOTS_WIDTH / max(1, slots))
         for place in range(slots):
             cell = Rect(area.x + 124 + place * pitch, area.y + 4, pitch - 8, area.h - 8)
             if place >= len(items):
-                yield Hotspot("", cell, _draw_empty)
+                yield Painting(cell, _draw_empty)
                 continue
             yield Hotspot(
                 f"item:{hero.id}:{place}",
@@ -129,11 +130,10 @@ class PackScene(Scene):
             self.app.confirm(title, _("The pedlar does not buy dice."), drop, yes=_("Throw away"))
 
 
-def _draw_empty(canvas: Canvas, spot: Hotspot) -> None:
-    center = spot.rect.centerx, spot.rect.y + 42
-    canvas.circle(center, min(spot.rect.w, 84) / 2 - 2, theme.UMBER, width=3)
+def _draw_empty(canvas: Canvas, rect: Rect) -> None:
+    canvas.circle((rect.centerx, rect.y + 42), min(rect.w, 84) / 2 - 2, theme.UMBER, width=3)
 
 
-def _draw_coin(canvas: Canvas, spot: Hotspot) -> None:
-    canvas.tondo(spot.rect.center, spot.rect.w / 2)
-    canvas.icon("coin", spot.rect.center, 90)
+def _draw_coin(canvas: Canvas, rect: Rect) -> None:
+    canvas.tondo(rect.center, rect.w / 2)
+    canvas.icon("coin", rect.center, 90)

@@ -6,7 +6,6 @@ from koax.client.kit import (
     Action,
     Button,
     Canvas,
-    Hotspot,
     Label,
     Panel,
     Puppet,
@@ -18,6 +17,7 @@ from koax.client.kit import (
     theme,
 )
 from koax.client.parts.chart import ChartScene
+from koax.client.parts.painting import Painting
 from koax.client.scenes.menu.saves import LoadScene, SaveScene
 from koax.client.scenes.options import OptionsScene
 from koax.client.session import Session
@@ -26,7 +26,7 @@ from koax.text.translation import _
 
 FRAME = Rect(260, 70, 760, 580)
 ENTRIES = Rect(650, 150, 330, 468)
-TONDO = (455, 330)
+TONDO = around((455, 330), 300)
 
 Entry = tuple[str, str, str, Callable[[], object], str | None]
 """Its key, words, icon, deed, and why it cannot be used."""
@@ -43,7 +43,7 @@ class PauseScene(Scene):
 
     def build(self) -> Iterator[Widget]:
         yield Panel(FRAME, _("Paused"))
-        yield Hotspot("", around(TONDO, 0), self._draw_charon)
+        yield Painting(TONDO, self._draw_charon)
         yield Label(Rect(300, 492, 310, 50), _("“Take your time. I have plenty.”"), theme.FLAVOR)
         if self._session.home and self._session.game.journey:
             note = _("The journey is saved after every decision.")
@@ -76,9 +76,9 @@ class PauseScene(Scene):
             self._resume()
         return action in (Action.PAUSE, Action.BACK)
 
-    def _draw_charon(self, canvas: Canvas, spot: Hotspot) -> None:
-        canvas.tondo(TONDO, 150)
-        self._charon.draw(canvas, (TONDO[0], TONDO[1] + 106), shadow=False)
+    def _draw_charon(self, canvas: Canvas, rect: Rect) -> None:
+        canvas.tondo(rect.center, rect.w / 2)
+        self._charon.draw(canvas, (rect.centerx, rect.centery + 106), shadow=False)
 
     def _resume(self) -> None:
         self.close()

@@ -34,7 +34,7 @@ from koax.text.translation import N_, _
 
 KEEPER = (320, 565)
 SPEECH = Rect(70, 124, 500, 92)
-CARDS, ITEMS = Rect(660, 112, 596, 252), Rect(660, 420, 596, 150)
+CARDS, ITEMS = Rect(660, 124, 596, 245), Rect(660, 422, 596, 150)
 TAG = theme.FIGURE.but(size=19, outline=False)
 
 GREETING = N_("Fresh from the world above! Fell in the river only this morning.")
@@ -62,7 +62,7 @@ class ShopScene(JourneyScene):
         cards = [each for each in enumerate(shop.wares) if each[1].kind == "cards"]
         items = [each for each in enumerate(shop.wares) if each[1].kind != "cards"]
         for wares, cells in (
-            (cards, row(CARDS, len(cards), 20, 180)),
+            (cards, row(CARDS, len(cards), 24, 175)),
             (items, row(ITEMS, len(items), 12, 140)),
         ):
             for (index, ware), cell in zip(wares, cells, strict=True):

@@ -33,7 +33,10 @@ HEALTH = theme.Style("bold", 13, align="center", outline=True)
 def draw_portrait(canvas: Canvas, hero: Hero, rect: Rect) -> None:
     puppet_for(hero.definition, rect.h).portrait(canvas, rect, gray=not hero.alive)
     for wound in range(hero.wounds if hero.alive else 0):
-        canvas.icon("wound", (rect.right - 6 - 12 * wound, rect.bottom - 9), 22)
+        badge = rect.right - 8 - 20 * wound, rect.bottom - 10
+        canvas.circle(badge, 12, theme.BLACK)
+        canvas.circle(badge, 10.5, theme.CREAM)
+        canvas.icon("wound", badge, 18)
 
 
 def draw_health(canvas: Canvas, hero: Hero, rect: Rect) -> None:

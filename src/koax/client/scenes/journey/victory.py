@@ -53,7 +53,7 @@ class VictoryScene(JourneyScene):
         yield Label(Rect(300, 160, 680, 28), words, theme.BODY.but(align="center"))
         yield Panel(ENDING, translate_content(ending.name))
         story = Rect(ENDING.x + 30, ENDING.y + 74, ENDING.w - 60, ENDING.h - 98)
-        yield Label(story, translate_content(ending.text), theme.BODY.but(align="center"))
+        yield Label(story, translate_content(ending.text), theme.BODY.but(size=22, align="center"))
         yield Panel(FIGURES, _("The journey"))
         yield from tally(self.session, inset(FIGURES, 24, 46).move(0, 28), columns=2)
         yield from self._build_ways_on(Rect(24, 622, 1232, 56))

@@ -62,7 +62,6 @@ class OathScene(Scene):
         ink = theme.BLACK if sworn else None
         name = Rect(rect.x + 96, rect.y + 10, rect.w - 112, 28)
         canvas.text(translate_content(oath.name), name, theme.NAME.but(color=ink or theme.GOLD))
-        bound = _("Heroes: {rule}") if oath.binds == "heroes" else _("Enemies: {rule}")
-        rule = bound.format(rule=describe_power(self._content, oath))
+        rule = describe_power(self._content, oath)
         style = theme.PROSE.but(size=16, color=ink)
         canvas.text(rule, Rect(name.x, name.bottom + 2, name.w, 52), style)

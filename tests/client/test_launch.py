@@ -1,0 +1,108 @@
+import os
+import subprocess
+import sys
+
+import pygame
+import pytest
+
+from koax.client.launch import CannotPlay, begin, play
+from koax.client.scene import Scene
+from koax.client.scenes.duel.scene import DuelScene
+from koax.client.scenes.journey.result import ResultScene
+from koax.client.scenes.menu.title import TitleScene
+from koax.storage.home import home_folder
+from koax.storage.store import Store
+from tests.client.playing import play_screen, play_until, set_out
+
+BROKEN = '{"cards": [{"id": "dud", "name": "Dud", "die": "d7"}]}'
+
+
+def test_a_broken_mod_is_named_before_any_window_opens(tmp_path):
+    (tmp_path / "dud.json").write_text(BROKEN)
+    with pytest.raises(CannotPlay, match=r"dud\.json.*die"):
+        play(mods=[tmp_path / "dud.json"])
+
+
+def test_an_unknown_fight_is_answered_with_those_that_exist():
+    with pytest.raises(CannotPlay, match=r"'dragon'.*salamander"):
+        play(fight="dragon")
+
+
+def test_a_mod_that_breaks_later_gets_a_message_and_the_menu_stays(open_koax, tmp_path):
+    mod = tmp_path / "dud.json"
+    mod.write_text("{}")
+    player = open_koax(mods=[mod])
+    mod.write_text(BROKEN)
+    player.choose("new")
+    assert player.sees("dud.json")
+    player.choose("ok")
+    assert isinstance(player.scene, TitleScene)
+
+
+def test_a_save_whose_mod_is_missing_names_it_and_is_left_alone(open_koax, tmp_path):
+    mod = tmp_path / "puddles.json"
+    mod.write_text("{}")
+    player = open_koax(mods=[mod])
+    set_out(player)
+    checksum = player.home.session.game.checksum()
+    player = open_koax()
+    player.choose("continue")
+    assert player.sees("puddles")
+    player = open_koax(mods=[mod])
+    player.choose("continue")
+    assert player.home.session.game.checksum() == checksum
+
+
+def test_a_second_window_says_why_it_stops(launch):
+    player = launch(Scene)
+    with Store.open():
+        assert begin(player.app) is None
+    assert player.sees("Koax cannot start")
+
+
+def test_a_damaged_store_is_told_of_and_the_menu_opens(open_koax):
+    open_koax().home.close()
+    for path in home_folder().iterdir():
+        if path.is_file() and path.suffix != ".json":
+            path.write_bytes(b"not a database " * 400)
+    player = open_koax()
+    assert player.sees("Something is amiss")
+    player.choose("ok")
+    assert isinstance(player.scene, TitleScene)
+
+
+def test_closing_the_window_in_a_fight_loses_nothing(open_koax):
+    player = open_koax()
+    set_out(player)
+    play_until(player, lambda scene: isinstance(scene, DuelScene))
+    for _ in range(2):
+        play_screen(player)
+    session = player.home.session
+    player.post(pygame.QUIT)
+    assert not player.app.running
+
+    player = open_koax()
+    player.choose("continue")
+    assert isinstance(player.scene, DuelScene)
+    assert player.home.session.game.checksum() == session.game.checksum()
+    assert player.home.session.seconds >= session.seconds > 0
+
+
+def test_a_single_fight_ends_in_its_result_and_can_be_played_again(open_koax):
+    player = open_koax("reeds", "duel")
+    player.app.settings.animation_speed = 400
+    play_until(player, lambda scene: isinstance(scene, ResultScene))
+    assert player.sees("Victory!" if player.home.session.game.won else "Defeat")
+    assert player.faults() == []
+    player.choose("same")
+    assert isinstance(player.scene, DuelScene)
+    assert player.home.session.game.setup.seed == "reeds"
+    assert player.home.store.saves.autosave() is None
+
+
+def test_the_menu_waits_for_no_scene_of_the_game():
+    code = "import sys, koax.client.launch; print(*sys.modules)"
+    environment = {**os.environ, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    modules = subprocess.check_output([sys.executable, "-c", code], env=environment, text=True)
+    assert "koax.client.scenes.menu.title" in modules
+    assert "koax.client.game_scene" not in modules
