@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from koax.cli.common import Json, print_json
+from koax.cli.common import Json, fail, print_json
 from koax.lab import benchmarks
 from koax.lab.benchmarks.figure import Figure
 
@@ -31,7 +31,11 @@ def bench(
         typer.echo(interpreter)
     figures: list[Figure] = []
     for suite in chosen or [each for each in SUITES if each not in ON_REQUEST]:
-        for figure in import_module(f"{benchmarks.__name__}.{suite}").measure():
+        try:
+            module = import_module(f"{benchmarks.__name__}.{suite}")
+        except ModuleNotFoundError as error:
+            fail(f"This needs {error.name}. Install it with: uv sync --inexact --group peers")
+        for figure in module.measure():
             figures.append(figure)
             if not as_json:
                 typer.echo(_line(figure))
@@ -41,7 +45,7 @@ def bench(
 
 def _line(figure: Figure) -> str:
     value = f"{figure.value:,.{0 if figure.value >= 100 else 2}f}"
-    line = f"{figure.name:<62} {value:>9} {figure.unit:<4}"
+    line = f"{figure.name:<62} {value:>9} {figure.unit:<5}"
     if figure.target is None:
         return line
     bound = "at least" if figure.higher_is_better else "at most"

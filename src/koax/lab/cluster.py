@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
+from typing import Any
 
-from distributed import Client, KilledWorker
+import distributed
 
 from koax.lab.crew import Crew, LabError
 
@@ -14,8 +15,9 @@ SECONDS_TO_CONNECT = 10
 @contextmanager
 def cluster_crew(address: str) -> Iterator[Crew]:
     """Dask itself runs again whatever a lost worker had, or had finished."""
+    connect: Any = distributed.Client  # It has no types.
     try:
-        client = Client(address, timeout=SECONDS_TO_CONNECT, set_as_default=False)
+        client = connect(address, timeout=SECONDS_TO_CONNECT, set_as_default=False)
     except (OSError, ValueError) as error:
         raise LabError(f"No Dask scheduler answers at {address!r}: {error}") from error
 
@@ -26,5 +28,5 @@ def cluster_crew(address: str) -> Iterator[Crew]:
     with client:
         try:
             yield Crew(partial(client.submit, pure=False), threads)
-        except (KilledWorker, ConnectionError) as error:
+        except (distributed.KilledWorker, ConnectionError) as error:
             raise LabError(f"The cluster could not finish the work: {error}") from error

@@ -24,6 +24,8 @@ class Tally(Struct):
     suffered: Counter[str] = field(default_factory=Counter)
     reactions: Counter[str] = field(default_factory=Counter)
     """Those that heroes set off."""
+    reacting: Counter[str] = field(default_factory=Counter)
+    """The damage of the hits that set them off, by reaction."""
     lengths: Counter[tuple[str, int]] = field(default_factory=Counter)
     """Fights, by kind and number of turns."""
     wipes: Counter[str] = field(default_factory=Counter)
@@ -45,6 +47,8 @@ class Watcher:
         """How many maps had been crossed, and the encounter."""
         self._game, self._apply = game, apply
         self._battle: Battle | None = game.battle
+        self._reaction: Reacted | None = None
+        """One whose hit is about to land."""
         self._watch(game.events)
 
     def apply(self, command: Command) -> None:
@@ -77,9 +81,13 @@ class Watcher:
         if isinstance(event, Damaged):
             hurts_us = battle.fighters[event.target].side is Side.HEROES
             (tally.suffered if hurts_us else tally.dealt)[_unupgraded(event.origin)] += event.amount
+            if self._reaction and self._reaction.target == event.target and not hurts_us:
+                tally.reacting[self._reaction.reaction] += event.amount
+            self._reaction = None
         elif isinstance(event, Reacted):
             if battle.fighters[event.source].side is Side.HEROES:
                 tally.reactions[event.reaction] += 1
+                self._reaction = event
         else:
             kind = battle.content.encounters[battle.challenge.encounter].kind
             tally.lengths[kind, battle.turn] += 1

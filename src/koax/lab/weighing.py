@@ -115,14 +115,14 @@ def weigh_batch(
     measured = []
     for number in numbers:
         fight, encounters = fights[number % len(fights)]
+        seed = job.seed_of(number)
         for subject in subjects:
-            dice = Dice(derive(job.seed_of(number), "bearer"))
-            bearer = dice.pick(_bearers(content, subject))
+            bearer = Dice(derive(seed, "bearer")).pick(_bearers(content, subject))
             trial = draw_trial(job, encounters, bearer, number)
             needs = _needs(content, subject)
             rivals = [each for each in peers(subject[0], bearer) if each not in needs]
             without, held = play(trial, *needs), play(trial, *needs, subject)
-            rival = play(trial, *needs, dice.pick(rivals or [subject]))
+            rival = play(trial, *needs, Dice(derive(seed, subject[1])).pick(rivals or [subject]))
             sums = Sums(
                 Differences.of(held.won - without.won),
                 Differences.of(without.health_lost - held.health_lost),
@@ -135,7 +135,7 @@ def weigh_batch(
 def _fights(job: Job) -> dict[str, tuple[str, ...]]:
     """The encounters to draw from, by kind."""
     wanted = [each for each in job.content.encounters.values() if job.fight in (None, each.kind)]
-    if job.fight in job.content.encounters:
+    if job.fight and job.fight in job.content.encounters:
         wanted = [job.content.encounters[job.fight]]
     pools = {kind: tuple(each.id for each in wanted if each.kind == kind) for kind in FIGHT_KINDS}
     return {kind: pool for kind, pool in pools.items() if pool}

@@ -1,0 +1,61 @@
+"""How many journeys the greedy bot plays, and the cost of copying one in mid-Skirmish."""
+
+from time import perf_counter
+
+from msgspec import json
+
+from koax.api import new_journey
+from koax.bots import make_bot
+from koax.content import Mod
+from koax.core.game import Game
+from koax.core.journey.commands import GoOn
+from koax.core.skirmish.skirmish import Skirmish
+from koax.lab.benchmarks.figure import Figure, seconds_per_call
+from koax.lab.crew import local_crew
+from koax.lab.job import Job
+from koax.lab.simulation import Run, simulate
+
+JOURNEYS = 60
+LONG_RUN = 12
+"""Maps: four whole crossings."""
+
+
+def measure() -> list[Figure]:
+    one, two = journeys_per_second(1), journeys_per_second(2)
+    early, late = (
+        seconds_per_call(mid_skirmish(depth).copy, 2000) * 1e6 for depth in (0, LONG_RUN)
+    )
+    return [
+        Figure("Greedy journeys that reach the last boss, on one core", one, "/s", 3),
+        Figure("Greedy journeys on two cores", two / one, "times", 1.7),
+        Figure("Copying a journey in mid-Skirmish, on the first map", early, "µs", 40, False),
+        Figure(f"Copying a journey in mid-Skirmish, after {LONG_RUN} maps", late, "µs", 40, False),
+    ]
+
+
+def journeys_per_second(workers: int) -> float:
+    """By the wall clock. Journeys that end early take their time, and do not count."""
+    job = Job()
+    with local_crew(workers) as crew:
+        simulate(crew, Job(seed="warming up"), 4 * workers)
+        start = perf_counter()
+        runs = simulate(crew, job, JOURNEYS).runs
+        return sum(_met_last_boss(job, run) for run in runs) / (perf_counter() - start)
+
+
+def _met_last_boss(job: Job, run: Run) -> bool:
+    return run.won or run.wiped_by in job.content.crossing[-1].boss
+
+
+def mid_skirmish(depth: int) -> Game:
+    """The first Skirmish that sees a second round after so many maps, by heroes who cannot lose."""
+    figures = {"max_health": 1000, "defence": 1000, "wound_limit": 1000, "damage": 3 * depth}
+    modifiers = [{"figure": figure, "add": add} for figure, add in figures.items()]
+    oath = {"id": "deathless", "name": "Deathless", "modifiers": modifiers}
+    mod = Mod("deathless", {"deathless.json": json.encode({"oaths": [oath]})})
+    game = new_journey("bench", mods=[mod], oaths=["deathless"])
+    journey, bot = game.journey, make_bot("greedy")
+    assert journey is not None
+    while not (journey.depth >= depth and isinstance(game.battle, Skirmish) and game.tick):
+        game.apply(GoOn() if game.over else bot.choose(game))
+    return game
