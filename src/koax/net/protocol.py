@@ -74,8 +74,8 @@ class Build(Struct, frozen=True, forbid_unknown_fields=True):
 
 @lru_cache(maxsize=8)
 def build_of(content: Content) -> Build:
-    digests = " ".join(mod.digest() for mod in sources_of(content))
-    digest = blake2b(digests.encode(), digest_size=16).hexdigest()
+    mods = [(mod.name, mod.digest()) for mod in sources_of(content)]
+    digest = blake2b(json.encode(mods), digest_size=16).hexdigest()
     return Build(PROTOCOL_VERSION, RULES_VERSION, digest)
 
 
