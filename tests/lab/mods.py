@@ -19,7 +19,7 @@ ODD_CARDS = mod(
 GIANT_TOAD = mod(
     "giant",
     cards=[{**card("squash", "Squash", 5000), "reward": False}],
-    enemies=[{"id": "corpse_toad", "name": "Giant", "health": 10_000, "cards": ["squash"]}],
+    enemies=[{"id": "corpse_toad", "name": "Giant", "health": 10_000, "cards": ["squash"] * 4}],
 )
 
 
