@@ -39,6 +39,7 @@ def at(open_koax):
 def press(player, *keys):
     for key in keys:
         player.choose(key)
+        player.step()  # A scene gives way on the frame after its animation.
 
 
 def rich(journey):
@@ -232,7 +233,7 @@ def test_every_screen_fits_a_full_party_with_long_names(open_koax, text_size):
     for depth in range(4):
         journey.enter_map(depth)
         audit(Crossroads())
-    assert faults == []
+    assert sorted(set(faults)) == []
 
 
 @pytest.mark.parametrize("text_size", [130, pytest.param(100, marks=pytest.mark.long)])

@@ -20,9 +20,8 @@ from koax.client.kit import (
 )
 from koax.client.parts.cards import draw_card
 from koax.client.parts.painting import Painting
-from koax.client.parts.words import shortened
 from koax.client.scenes.journey.card_chip import card_chip
-from koax.client.scenes.journey.top_bar import draw_portrait
+from koax.client.scenes.journey.top_bar import draw_name, draw_portrait
 from koax.core.party.hero import Hero
 from koax.core.party.party import Party
 from koax.core.rules.cards import DECK_SIZE, WAYS, Card, Way
@@ -80,7 +79,7 @@ class DeckPicker(Scene):
 def draw_named(hero: Hero, canvas: Canvas, rect: Rect) -> None:
     draw_portrait(canvas, hero, Rect(rect.centerx - 40, rect.y + 6, 80, 80))
     name = Rect(rect.x, rect.y + 88, rect.w, 28)
-    canvas.text(shortened(hero.name, 12), name, theme.NAME.but(size=17, align="center"))
+    draw_name(canvas, hero, name, "center")
 
 
 class ReplaceScene(DeckPicker):

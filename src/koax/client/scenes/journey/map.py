@@ -38,6 +38,7 @@ from koax.text.powers import describe_power
 from koax.text.translation import _, translate_content
 
 TITLE = Rect(24, 108, 290, 170)
+NOTE = Rect(24, 288, 290, 154)
 LEGEND = Rect(24, 452, 290, 232)
 BOSS = Rect(966, 108, 290, 576)
 WALKER_HEIGHT, WALK_SECONDS = 72, 0.9
@@ -93,7 +94,6 @@ class MapScene(JourneyScene):
             partial(board.draw_node, node, state, passed),
             partial(self.send, Travel(node.id)),
             ring=40,
-            tip=board.node_tip(node),
             disabled=barred,
         )
 
@@ -107,13 +107,13 @@ class MapScene(JourneyScene):
         name, x, width = name_of(self.content, "maps", journey.map), TITLE.x + 24, TITLE.w - 48
         lore = Tip(name, translate_content(journey.region.flavour))
         danger = board.danger_tip(journey)
-        seed = _("Seed: {seed}").format(seed=shortened(self.game.setup.seed, 22))
+        seed = _("Seed: {seed}").format(seed=shortened(self.game.setup.seed, 18))
         yield Panel(TITLE)
         yield Label(Rect(x + 14, 120, width - 28, 22), stage, CENTERED.but(color=theme.MUTED))
         yield Label(Rect(x, 144, width, 58), name, theme.HEADING, key="map", tip=lore)
         steps: list[Piece] = [Icon("skull"), " ", str(danger.title)]
         yield Label(Rect(x, 208, width, 28), steps, CENTERED.but(size=18), key="danger", tip=danger)
-        yield Label(Rect(x + 14, 240, width - 28, 24), seed, CENTERED.but(color=theme.MUTED))
+        yield Label(Rect(x, 236, width, 24), seed, CENTERED.but(color=theme.MUTED))
 
     def _build_legend(self) -> Iterator[Widget]:
         yield Panel(LEGEND, finish="plain")
@@ -196,7 +196,18 @@ class MapScene(JourneyScene):
         with canvas.clipped(board.BOARD.inflate(0, 8)):
             board.draw_paths(canvas, self._chart, self._path, self._places())
 
+    def _draw_note(self, canvas: Canvas, node: Node) -> None:
+        """The stop that has focus is explained at the side, where it hides no path."""
+        name, meaning = board.node_tip(node)
+        room = NOTE.inflate(-32, -20)
+        canvas.panel(NOTE, "plain")
+        canvas.text(name, Rect(room.topleft, (room.w, 30)), theme.HEADING.but(size=21))
+        canvas.text(meaning, Rect(room.x, room.y + 32, room.w, room.h - 32), CENTERED.but(size=16))
+
     def draw_over(self, canvas: Canvas) -> None:
+        kind, _colon, node = (self.focus_key or "").partition(":")
+        if kind == "node":
+            self._draw_note(canvas, self._chart.nodes[int(node)])
         places = self._places()
         x, y = lerp(places[self._path[-1]], places[self._heading_for], self._walked)
         if board.BOARD.collidepoint(x, y):

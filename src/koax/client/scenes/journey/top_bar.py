@@ -27,6 +27,7 @@ from koax.text.translation import _, ngettext
 
 WIDEST_HERO, NARROWEST_NAMED = 196, 150
 BOONS_SHOWN = 3
+SMALLEST_NAME = 14
 HEALTH = theme.Style("bold", 13, align="center", outline=True)
 
 
@@ -37,6 +38,15 @@ def draw_portrait(canvas: Canvas, hero: Hero, rect: Rect) -> None:
         canvas.circle(badge, 12, theme.BLACK)
         canvas.circle(badge, 10.5, theme.CREAM)
         canvas.icon("wound", badge, 18)
+
+
+def draw_name(canvas: Canvas, hero: Hero, rect: Rect, align: theme.Align = "left") -> None:
+    """As much of it as fits on one line in small letters."""
+    style = theme.NAME.but(size=17, align=align)
+    small = style.but(size=SMALLEST_NAME / canvas.text_scale)
+    forms = (shortened(hero.name, most) for most in range(min(len(hero.name), 20), 0, -1))
+    fitting = (name for name in forms if canvas.measure(name, 2000, small)[0] <= rect.w)
+    canvas.text(next(fitting, ""), rect, style)
 
 
 def draw_health(canvas: Canvas, hero: Hero, rect: Rect) -> None:
@@ -59,7 +69,7 @@ def _draw_hero(hero: Hero, canvas: Canvas, spot: Hotspot) -> None:
     draw_portrait(canvas, hero, Rect(rect.topleft, (rect.h, rect.h)))
     if rect.w >= NARROWEST_NAMED:
         name = Rect(rect.x + rect.h + 6, rect.y + 1, rect.w - rect.h - 8, 26)
-        canvas.text(shortened(hero.name, 13), name, theme.NAME.but(size=17))
+        draw_name(canvas, hero, name)
         draw_health(canvas, hero, Rect(name.x, name.bottom + 1, name.w, 22))
 
 

@@ -136,7 +136,7 @@ class MusterScene(Scene):
         content = self._content
         kept = () if self._daily else self._home.store.profile.kept_in(content)
         skills = [content.skills[each.skill] for each in kept if each.hero_class == hero_class.id]
-        about = [
+        about: list[list[Piece]] = [
             [Span(translate_content(each.name) + ": ", bold=True), describe_power(content, each)]
             for each in skills
         ]

@@ -27,7 +27,7 @@ from koax.text.translation import _
 if TYPE_CHECKING:
     from koax.client.home import Home
 
-LETTERS = {"K": 460, "O": 582, "A": 708, "X": 820}
+LETTERS = {"K": 452, "O": 574, "A": 702, "X": 822}
 LETTER_HEIGHT = 122
 RELIEF = ((9, theme.BLACK), (6, theme.BLACK), (3, theme.CLAY), (0, theme.CREAM))
 TITLE = theme.Style("title", 150, theme.CREAM, "center")
