@@ -43,8 +43,7 @@ class Dice(Struct, gc=False):
         """An index, drawn in proportion to its weight. At least one weight must be positive."""
         ticket = self.roll(sum(weights))
         index = 0
-        while ticket > weights[index]:
-            ticket -= weights[index]
+        while (ticket := ticket - weights[index]) > 0:
             index += 1
         return index
 

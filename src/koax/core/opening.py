@@ -1,5 +1,7 @@
 """From a `Setup` to the first state of a journey or a fight."""
 
+from datetime import datetime, tzinfo
+from functools import lru_cache
 from typing import cast
 from unicodedata import normalize
 
@@ -10,7 +12,7 @@ from koax.core.fights import AnyBattle
 from koax.core.journey.journey import Journey
 from koax.core.journey.statistics import Statistics
 from koax.core.messages import Reason, Rejected
-from koax.core.party.party import Party
+from koax.core.party.party import KeptSkill, Party
 from koax.core.rules.encounter import Challenge, Encounter
 from koax.core.setup import LARGEST_STARTING_PARTY, LARGEST_TABLE, HeroSetup, Setup
 
@@ -49,22 +51,39 @@ def _any_of_kind(content: Content, kind: str, entropy: int) -> Encounter:
 
 
 def _muster(content: Content, setup: Setup, usual: tuple[str, ...]) -> Party:
-    heroes = tuple(map(HeroSetup, usual)) if setup.heroes is None else setup.heroes
-    alone = setup.fight is None and not any(hero.owner for hero in heroes)
+    heroes = usual if setup.heroes is None else setup.heroes
+    alone = setup.fight is None and not any(hero.owner for hero in setup.heroes or ())
     if not 1 <= len(heroes) <= (LARGEST_STARTING_PARTY if alone else LARGEST_TABLE):
         raise Rejected(Reason.PARTY_SIZE)
+    kept = tuple(setup.kept) if setup.keeps_skills else ()
+    at = setup.started_at
+    return _first_party(content, tuple(heroes), kept, tuple(setup.oaths), at, at.tzinfo).copy()
 
-    party = Party.start(content, setup.started_at)
-    if setup.kept and setup.keeps_skills:
-        party.kept = content.keepable(setup.kept)
-    for oath in dict.fromkeys(setup.oaths):
+
+@lru_cache(maxsize=32)
+def _first_party(
+    content: Content,
+    heroes: tuple[str | HeroSetup, ...],
+    kept: tuple[KeptSkill, ...],
+    oaths: tuple[str, ...],
+    at: datetime,
+    zone: tzinfo | None,
+) -> Party:
+    """The lab starts thousands of games with the same party, so each gets a copy of this one.
+
+    `zone` tells apart two dates that are the same moment, and are written differently.
+    """
+    party = Party.start(content, at)
+    party.kept = content.keepable(kept)
+    for oath in dict.fromkeys(oaths):
         if oath not in content.oaths:
             raise Rejected(Reason.NO_SUCH_OATH)
         if content.oaths[oath].binds == "heroes":
             party.hero_oaths += (oath,)
         else:
             party.enemy_oaths += (oath,)
-    for hero in heroes:
+    for each in heroes:
+        hero = HeroSetup(each) if isinstance(each, str) else each
         if hero.hero_class not in content.classes:
             raise Rejected(Reason.NO_SUCH_CLASS)
         name = hero.name

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING, ClassVar, Self
 
 from koax.core.dice import Dice, derive
@@ -14,7 +15,6 @@ from koax.core.messages import Command, Reason, Rejected
 from koax.core.party.party import FULL_PARTY
 from koax.core.rules.attacks import ready_card
 from koax.core.rules.battle import Battle
-from koax.core.rules.cards import DECK_SIZE
 from koax.core.rules.commands import PlayCard
 from koax.core.rules.encounter import Challenge, Encounter, FightKind
 from koax.core.rules.fighter import Fighter
@@ -24,7 +24,12 @@ from koax.core.rules.units import CELL, TURN
 if TYPE_CHECKING:
     from koax.core.party.party import Party
 
-SLOTS = range(DECK_SIZE)
+
+@lru_cache(maxsize=256)
+def _picks(seat: int, *ready: bool) -> tuple[Command, ...]:
+    """Commands are frozen, so the same few lists serve every turn of every Duel."""
+    cards = (PlayCard(slot, seat=seat) for slot, is_ready in enumerate(ready) if is_ready)
+    return (*cards, Guard(seat=seat))
 
 
 class DuelEncounter(Encounter, frozen=True, kw_only=True, tag="duel"):
@@ -39,10 +44,8 @@ class DuelEncounter(Encounter, frozen=True, kw_only=True, tag="duel"):
         return (self.enemy,)
 
     def new_battle(self, challenge: Challenge) -> Duel:
-        dice, mind = (
-            Dice(derive(challenge.entropy, "rolls")),
-            Dice(derive(challenge.entropy, "mind")),
-        )
+        dice = Dice(derive(challenge.entropy, "rolls"))
+        mind = Dice(derive(challenge.entropy, "mind"))
         return Duel(challenge=challenge, dice=dice, mind=mind)
 
 
@@ -80,17 +83,15 @@ class Duel(Battle, kw_only=True):
 
     def options(self) -> list[Command]:
         if self.champion_id is None:
-            return [ChooseChampion(hero.id) for hero in self.party.living]
+            return [ChooseChampion(hero.id) for hero in self.party.heroes if hero.alive]
         # Fighters are only ever added, so the champion is the last.
         champion, tick = self.fighters[-1], self.tick
         assert champion.hero is not None
         seat = self.party.heroes[champion.hero].owner
-        commands: list[Command] = []
-        if not champion.stunned_until:
-            ready_at = champion.ready_at
-            commands = [PlayCard(slot, seat=seat) for slot in SLOTS if ready_at[slot] <= tick]
-        commands.append(Guard(seat=seat))
-        return commands
+        if champion.stunned_until:
+            return [Guard(seat=seat)]
+        one, two, three, four = champion.ready_at
+        return [*_picks(seat, one <= tick, two <= tick, three <= tick, four <= tick)]
 
     def handle(self, command: Command) -> None:
         if self.champion_id is None:

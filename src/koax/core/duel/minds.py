@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from koax.core.duel.duel import Duel
     from koax.core.rules.fighter import Fighter
 
+SLOTS = tuple(range(GUARD))
 WARY_MEMORY = 3
 """How many turns back a wary enemy remembers."""
 
@@ -27,9 +28,9 @@ def inclinations(duel: Duel, enemy: Fighter, hero: Fighter) -> list[int]:
     assert isinstance(nature, Enemy)
     if nature.mind == "cunning":
         return cunning_weights(duel, enemy, hero)
-    weights, tick = list(nature.habits), duel.tick
-    for slot, ready_at in enumerate(enemy.ready_at):
-        if ready_at > tick:
+    weights, tick, ready_at = [*nature.habits], duel.tick, enemy.ready_at
+    for slot in SLOTS:
+        if ready_at[slot] > tick:
             weights[slot] = 0
     if nature.mind == "wary" and not hero.stunned_until:
         _favour_counters(duel, enemy, hero, weights)

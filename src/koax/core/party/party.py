@@ -47,7 +47,14 @@ class KeptSkill(Struct, frozen=True, gc=False):
     skill: SkillId
 
 
-class Party(Struct, dict=True):
+class _WithContent:
+    __slots__ = ("content",)
+
+    if TYPE_CHECKING:  # msgspec would try to resolve it.
+        content: Content
+
+
+class Party(Struct, _WithContent):
     """Each deed either returns the entries that it adds to the history, or raises `Rejected`."""
 
     history: History
@@ -70,7 +77,7 @@ class Party(Struct, dict=True):
         return self
 
     def copy(self) -> Party:
-        return replace(self, heroes=[replace(hero) for hero in self.heroes]).bind(self.content)
+        return replace(self, heroes=[*map(replace, self.heroes)]).bind(self.content)
 
     # Looking
 
@@ -110,9 +117,8 @@ class Party(Struct, dict=True):
 
     def figure(self, figure: Figure, base: int, boons: tuple[str, ...] = ()) -> int:
         """A figure of the whole party, such as a price: each power among the living counts once."""
-        living = self.living
-        powers = dict.fromkeys([power for hero in living for power in hero.sheet.ids])
-        return self.content.sheet((*powers, *boons)).figure(figure, base) if living else base
+        powers = {power: None for hero in self.heroes if hero.alive for power in hero.sheet.ids}
+        return self.content.sheet((*powers, *boons)).figure(figure, base) if powers else base
 
     # Joining
 
@@ -277,16 +283,13 @@ class Party(Struct, dict=True):
         return self.gain_xp([(self.living_hero(who), 1)])
 
     def record_victory(self, experience: int) -> History:
-        living = self.living
+        living, gains = self.living, []
+        earned = [hero.xp for hero in living]
         for hero in living:
-            hero.health = min(hero.health, hero.max_health)
-        least, most = min(hero.xp for hero in living), max(hero.xp for hero in living)
-        return self.gain_xp(
-            [
-                (hero, experience * (2 if hero.recruited and hero.xp == least < most else 1))
-                for hero in living
-            ]
-        )
+            hero.health = min(hero.health, hero.sheet.max_health)
+            lags = hero.recruited and hero.xp == min(earned) < max(earned)
+            gains.append((hero, 2 * experience if lags else experience))
+        return self.gain_xp(gains)
 
     def gain_xp(self, gains: list[tuple[Hero, int]]) -> History:
         ranks: list[Entry] = []

@@ -68,12 +68,16 @@ def land(
         for _ in range(sheet.melee_dice if attack.is_melee else sheet.ranged_dice):
             roll += battle.dice.roll(attack.sides)
     effects = attack.effects
-    if effects and slot is not None:
+    if effects and slot is not None and attacker.cards[slot] in battle.content.healing_cards:
         effects = _within_heal_limit(battle, attacker, slot, effects)
 
+    hit: Cause | None = None
     for target in targets:
         if not target.on_field:
             continue
+        if hit and effects:
+            # What the attack does to its own side happens once, however many it hits.
+            effects = tuple([effect for effect in effects if effect.to == "other"])
         hit = Cause(attacker, target, origin, 0, attack.element, attack, slot)
         blocked = target.guarding or target.shield > 0
         damage = (
@@ -82,12 +86,9 @@ def land(
         landed = deal(battle, hit, target, damage)
         if effects:
             battle.queue.append((effects, hit))
-            # What the attack does to its own side happens once, however many it hits.
-            effects = tuple(effect for effect in effects if effect.to == "other")
         if landed:
             target.poised = target.poised or target.guarding
-            if sheet.triggers or target.sheet.triggers:
-                _fire_hit_triggers(battle, hit, target, blocked)
+            _fire_hit_triggers(battle, hit, target, blocked)
     if battle.queue:
         settle(battle)
 
@@ -96,11 +97,10 @@ def _fire_hit_triggers(battle: Battle, hit: Cause, target: Fighter, blocked: boo
     if "hit" in hit.owner.sheet.triggers:
         fire(battle, "hit", hit)
     listens = target.sheet.triggers
-    if target.alive and ("hurt" in listens or "block" in listens):
-        suffered = _as_suffered(hit, target)
-        fire(battle, "hurt", suffered)
-        if blocked:
-            fire(battle, "block", suffered)
+    if "hurt" in listens and target.alive:
+        fire(battle, "hurt", _as_suffered(hit, target))
+    if blocked and "block" in listens and target.alive:
+        fire(battle, "block", _as_suffered(hit, target))
 
 
 def _as_suffered(hit: Cause, target: Fighter) -> Cause:
@@ -124,10 +124,7 @@ def _with_bonuses(roll: int, hit: Cause, target: Fighter) -> int:
 
 def _within_heal_limit(battle: Battle, fighter: Fighter, slot: int, effects: Effects) -> Effects:
     """Count a card's healing, and leave it out once it is used up, so that stalling never pays."""
-    content = battle.content
-    if fighter.cards[slot] not in content.healing_cards:
-        return effects
     if fighter.heals_used.count(slot) < battle.tuning.heals_per_card:
         fighter.heals_used += (slot,)
         return effects
-    return tuple(effect for effect in effects if not effect.heals(content))
+    return tuple(effect for effect in effects if not effect.heals(battle.content))

@@ -28,14 +28,30 @@ from koax.core.rules.triggers import fire, settle
 from koax.core.rules.units import NEVER, TURN
 
 if TYPE_CHECKING:
+    from koax.core.catalogue import Content
     from koax.core.party.party import Party
     from koax.core.rules.effects import Effects
+    from koax.core.tuning import Tuning
 
 RIVER = "river"
 """The origin of the damage that the rising river deals."""
+PAUSING = frozenset((Pause, Resume))
 
 
-class Battle(Struct, kw_only=True, dict=True, tag=True):
+class Bound:
+    """What a battle works with and never saves. Every rule reads these, and slots are fastest."""
+
+    __slots__ = ("content", "events", "party", "queue", "tuning")
+
+    if TYPE_CHECKING:  # msgspec would try to resolve these.
+        party: Party
+        content: Content
+        tuning: Tuning
+        events: list[Event]
+        queue: list[tuple[Effects, Cause]]
+
+
+class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
     """A kind of fight supplies `set_up`, `options` and `handle`, and may override the hooks.
 
     The fields are the state. What `bind` adds is not, and is never saved.
@@ -62,13 +78,13 @@ class Battle(Struct, kw_only=True, dict=True, tag=True):
         self.party = party
         self.content = party.content
         self.tuning = party.content.tuning
-        self.events: list[Event] = []
-        self.queue: list[tuple[Effects, Cause]] = []
+        self.events = []
+        self.queue = []
         return self
 
     def copy(self, party: Party) -> Self:
         """A copy that plays on with `party`, itself a copy."""
-        fighters = [replace(fighter) for fighter in self.fighters]
+        fighters = [*map(replace, self.fighters)]
         return replace(self, dice=self.dice.copy(), fighters=fighters).bind(party)
 
     def reseed(self, entropy: int) -> None:
@@ -92,7 +108,7 @@ class Battle(Struct, kw_only=True, dict=True, tag=True):
         if self.won is not None:
             raise Rejected(Reason.GAME_OVER)
         self.events = []
-        if self.paused or type(command) in (Pause, Resume):
+        if self.paused or type(command) in PAUSING:
             self._switch_pause(command)
         else:
             self.handle(command)
@@ -169,11 +185,11 @@ class Battle(Struct, kw_only=True, dict=True, tag=True):
     def refit(self, fighter: Fighter) -> None:
         """Work out a fighter's sheet again, after its statuses, skills or hands have changed."""
         if fighter.hero is None:
-            powers = self._enemy_powers(fighter.sheet.creature.id)
+            powers = self._enemy_powers(fighter.sheet.ids[0])
         else:
             powers = self._hero_powers(fighter.hero)
-        if fighter.statuses:
-            powers += tuple([affliction.status for affliction in fighter.statuses])
+        for affliction in fighter.statuses:
+            powers += (affliction.status,)
         fighter.sheet = sheet = self.content.sheet(powers)
         if fighter.health > sheet.max_health:
             fighter.health = sheet.max_health
@@ -190,8 +206,7 @@ class Battle(Struct, kw_only=True, dict=True, tag=True):
         return self.party.heroes[hero_id].sheet.ids + self.challenge.boons
 
     def _enemy_powers(self, enemy_id: str) -> tuple[str, ...]:
-        menace = (self.tuning.menace,) * self.challenge.menace
-        return (enemy_id, *self.party.enemy_oaths, *menace)
+        return (enemy_id, *self.party.enemy_oaths) + (self.tuning.menace,) * self.challenge.menace
 
     def allies_of(self, fighter: Fighter) -> list[Fighter]:
         return [each for each in self.fighters if each.on_field and each.side is fighter.side]
@@ -215,7 +230,7 @@ class Battle(Struct, kw_only=True, dict=True, tag=True):
                 continue
             if fighter.aura and fighter.aura_until <= tick:
                 clear_aura(self, fighter)
-            if 0 < fighter.stunned_until <= tick:
+            if fighter.stunned_until and fighter.stunned_until <= tick:
                 recover(self, fighter)
             if fighter.statuses:
                 run_statuses(self, fighter)

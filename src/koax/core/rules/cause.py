@@ -63,7 +63,7 @@ class When(Data, frozen=True, kw_only=True):
 
     def _fits_owner(self, owner: Fighter) -> bool:
         return (
-            _is_below(owner, self.health_below)
+            (self.health_below is None or _is_below(owner, self.health_below))
             and (self.status is None or owner.has_status(self.status))
             and (not self.shielded or owner.shield > 0)
         )
@@ -77,12 +77,12 @@ class When(Data, frozen=True, kw_only=True):
                 or self.other_stunned
             )
         return (
-            _is_below(other, self.other_health_below)
+            (self.other_health_below is None or _is_below(other, self.other_health_below))
             and (self.other_status is None or other.has_status(self.other_status))
             and self.other_aura in (None, other.aura)
             and (not self.other_stunned or other.stunned_until > 0)
         )
 
 
-def _is_below(fighter: Fighter, percent: int | None) -> bool:
-    return percent is None or fighter.health * 100 < fighter.sheet.max_health * percent
+def _is_below(fighter: Fighter, percent: int) -> bool:
+    return fighter.health * 100 < fighter.sheet.max_health * percent

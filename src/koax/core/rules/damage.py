@@ -30,7 +30,7 @@ def deal(battle: Battle, hit: Cause, target: Fighter, damage: int) -> bool:
 
     damage = damage * 100 // (100 + sheet.defence) or 1
 
-    reaction = battle.content.reaction_of.get((target.aura, element))
+    reaction = battle.content.reaction_of.get((target.aura, element)) if target.aura else None
     if reaction is None:
         leave_aura(battle, target, element)
     else:
@@ -43,7 +43,8 @@ def deal(battle: Battle, hit: Cause, target: Fighter, damage: int) -> bool:
     hit.spent = pierce(battle, hit.owner, target, damage, element, hit.origin)
     if reaction is not None:
         battle.queue.append((reaction.effects, replace(hit, origin=reaction.id)))
-        fire(battle, "react", hit)
+        if "react" in hit.owner.sheet.triggers:
+            fire(battle, "react", hit)
         battle.on_reaction(hit)
     return True
 

@@ -5,7 +5,6 @@ A new effect is one class here, named in `AnyEffect`, and its words in `koax.tex
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
 
 from koax.core.fields import (
@@ -24,7 +23,7 @@ from koax.core.rules.cause import NEUTRAL, Cause, When
 from koax.core.rules.damage import deal, pierce
 from koax.core.rules.events import CooldownsChanged, Looted, ManaChanged, Shielded
 from koax.core.rules.health import heal
-from koax.core.rules.targets import Who, choose_recipients
+from koax.core.rules.targets import Who
 from koax.core.rules.units import MELEE_REACH, TURN
 
 if TYPE_CHECKING:
@@ -43,9 +42,6 @@ class Effect(Data, frozen=True, kw_only=True, tag_field="do", tag=str.lower):
 
     def apply(self, battle: Battle, cause: Cause, fighter: Fighter) -> None:
         raise NotImplementedError
-
-    def recipients(self, battle: Battle, cause: Cause) -> Sequence[Fighter]:
-        return choose_recipients(battle, cause, self.to, self.radius)
 
     def heals(self, content: Content) -> bool:
         """Whether a card that does this counts against its limit of heals."""

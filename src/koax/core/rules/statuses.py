@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
-
 from koax.core.rules.cause import NEUTRAL, Cause
 from koax.core.rules.events import AuraChanged, Recovered, StatusEnded, StatusGained, Stunned
 from koax.core.rules.fighter import Affliction, Fighter
@@ -32,29 +30,35 @@ def clear_aura(battle: Battle, target: Fighter) -> None:
 def inflict(battle: Battle, source: Fighter, target: Fighter, status: str, ticks: int) -> None:
     """Give a status. One that is there already is renewed, and never stacks."""
     start = battle.tick + battle.TIMER_DELAY
-    fresh = Affliction(status, source.id, start + ticks, start + TURN)
-    old = next((each for each in target.statuses if each.status == status), None)
-    if old:
-        fresh = replace(fresh, until=max(fresh.until, old.until), next_pulse=old.next_pulse)
-    target.statuses = (*(each for each in target.statuses if each is not old), fresh)
-    battle.events.append(StatusGained(target.id, status, fresh.until))
+    until, next_pulse, others = start + ticks, start + TURN, []
+    for each in target.statuses:
+        if each.status == status:
+            until, next_pulse = max(until, each.until), each.next_pulse
+        else:
+            others.append(each)
+    target.statuses = (*others, Affliction(status, source.id, until, next_pulse))
+    battle.events.append(StatusGained(target.id, status, until))
     battle.refit(target)
 
 
 def end_statuses(battle: Battle, target: Fighter, ending: list[Affliction]) -> None:
     if ending:
-        target.statuses = tuple(each for each in target.statuses if each not in ending)
-        battle.events += [StatusEnded(target.id, each.status) for each in ending]
+        left = list(target.statuses)
+        for each in ending:
+            left.remove(each)
+            battle.events.append(StatusEnded(target.id, each.status))
+        target.statuses = tuple(left)
         battle.refit(target)
 
 
 def run_statuses(battle: Battle, bearer: Fighter) -> None:
     """Pulse the statuses that are due, and then end those whose time is up."""
     tick = battle.tick
-    for due in bearer.statuses:
+    for index, due in enumerate(bearer.statuses):
         if due.next_pulse <= tick:
-            pulsed = replace(due, next_pulse=due.next_pulse + TURN)
-            bearer.statuses = tuple(pulsed if each is due else each for each in bearer.statuses)
+            statuses = list(bearer.statuses)
+            statuses[index] = Affliction(due.status, due.source, due.until, due.next_pulse + TURN)
+            bearer.statuses = tuple(statuses)
             effects = battle.content.statuses[due.status].each_turn
             if effects and bearer.on_field:
                 battle.queue.append(
@@ -62,7 +66,8 @@ def run_statuses(battle: Battle, bearer: Fighter) -> None:
                 )
     if battle.queue:
         settle(battle)
-    end_statuses(battle, bearer, [each for each in bearer.statuses if each.until <= tick])
+    if ending := [each for each in bearer.statuses if each.until <= tick]:
+        end_statuses(battle, bearer, ending)
 
 
 def stun(battle: Battle, source: Fighter, target: Fighter, ticks: int) -> None:

@@ -26,6 +26,8 @@ CHAIN_JUMPS = 2
 
 def choose_recipients(battle: Battle, cause: Cause, who: Who, radius: int) -> Sequence[Fighter]:
     owner, other = cause.owner, cause.other
+    if who == "other":
+        return (other,) if other and other.on_field and not cause.spent else ()
     if who == "self":
         return (owner,)
     if who == "allies":
@@ -40,9 +42,7 @@ def choose_recipients(battle: Battle, cause: Cause, who: Who, radius: int) -> Se
     if other is None:
         return ()
 
-    itself = [other] if other.on_field and not cause.spent else []
-    if who == "other":
-        return itself
+    itself = list(choose_recipients(battle, cause, "other", radius))
     near = [
         each
         for each in battle.allies_of(other)

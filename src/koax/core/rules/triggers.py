@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from itertools import islice
 from typing import TYPE_CHECKING, Literal
 
 from msgspec.structs import replace
 
 from koax.core.rules.events import Triggered
+from koax.core.rules.targets import choose_recipients
 
 if TYPE_CHECKING:
     from koax.core.rules.battle import Battle
@@ -60,9 +62,7 @@ def settle(battle: Battle) -> None:
     """Run the queue until it is empty."""
     queue = battle.queue
     # The list grows while it is walked: that is how a chain reaction takes its place in line.
-    for link, (effects, cause) in enumerate(queue):
-        if link == MAX_CHAIN:
-            break
+    for effects, cause in islice(queue, MAX_CHAIN):
         _run(battle, effects, cause)
     queue.clear()
 
@@ -70,18 +70,18 @@ def settle(battle: Battle) -> None:
 def _run(battle: Battle, effects: Effects, cause: Cause) -> None:
     for effect in effects:
         if effect.when is None or effect.when.holds(cause):
-            for fighter in effect.recipients(battle, cause):
+            for fighter in choose_recipients(battle, cause, effect.to, effect.radius):
                 if fighter.alive:
                     effect.apply(battle, cause, fighter)
 
 
 def _goes_off(battle: Battle, armed: ArmedTrigger, cause: Cause) -> bool:
-    key, power, trigger = armed
-    owner = cause.owner
+    trigger = armed.trigger
     if trigger.when and not trigger.when.holds(cause):
         return False
+    owner, power = cause.owner, armed.power
     if trigger.limit or trigger.every > 1:
-        times, remainder = divmod(_count(owner, key), trigger.every)
+        times, remainder = divmod(_count(owner, armed.key), trigger.every)
         if remainder or (trigger.limit and times > trigger.limit):
             return False
     if power.is_one_time and owner.hero is not None:
