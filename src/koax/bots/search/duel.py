@@ -10,10 +10,10 @@ from koax.core.duel.minds import inclinations
 from koax.core.game import Game
 from koax.core.messages import Command
 
-REHEARSALS = 12
+REHEARSALS = 8
 CLOSE = 1.5
 """Picks that seem to be within so many points of the best are tried out on forks."""
-TRIES = 16
+TRIES = 10
 ENEMY_HEALTH = 0.8
 """What a point of the enemy's health is worth in the hero's."""
 
