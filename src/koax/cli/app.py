@@ -1,10 +1,14 @@
 """The `koax` command. Each subcommand has a module, which imports its work only when it runs."""
 
+import io
+import sys
+
 import typer
 
 from koax.cli.bench import bench
 from koax.cli.check import check
 from koax.cli.compare import compare
+from koax.cli.join import join
 from koax.cli.play import play
 from koax.cli.replay import replay
 from koax.cli.serve import serve
@@ -20,7 +24,11 @@ app.command()(replay)
 app.command()(check)
 app.command()(bench)
 app.command()(serve)
+app.command()(join)
 
 
 def main() -> None:
+    # A name may hold letters that the output cannot encode, as in a pipe on Windows.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     app()

@@ -1,11 +1,13 @@
 """The running client: a window, the player's settings, and a stack of scenes."""
 
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
 import pygame
 
 from koax.client.audio import Audio
+from koax.client.companion import Companion
 from koax.client.compositor import Compositor
 from koax.client.controls import Controls
 from koax.client.graphics.art import ArtLibrary, Size
@@ -24,6 +26,7 @@ LONGEST_STEP = 0.1
 """No frame counts for more than this, so lost time is never made up."""
 STALL_SECONDS = 0.35
 LOWEST_FRAME_RATE = 60
+PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
 
 
 class App:
@@ -47,6 +50,7 @@ class App:
         self.controls = Controls(self)
         self.compositor = Compositor(self.canvas)
         self.stack: list[Scene] = []
+        self.companion: Companion | None = None
         self._just_loaded = True
         self._obey_settings()
 
@@ -58,15 +62,18 @@ class App:
     def running(self) -> bool:
         return bool(self.stack)
 
-    def run(self, first: Scene | None = None) -> None:
-        """Play until the last scene has closed."""
+    def run(
+        self, first: Scene | None = None, guard: AbstractContextManager[object] | None = None
+    ) -> None:
+        """Play until the last scene has closed. Each frame runs inside the `guard`."""
         if first:
             self.push(first)
         clock = pygame.Clock()
         rate = max(LOWEST_FRAME_RATE, *pygame.display.get_desktop_refresh_rates())
         try:
             while self.running:
-                self.step(clock.tick(rate) / 1000)
+                with guard or nullcontext():
+                    self.step(clock.tick(rate) / 1000)
         finally:
             self.close()
 
@@ -85,13 +92,17 @@ class App:
             self._rewrap()
         if self.running:
             self.controls.update(seconds)
+        if self.running and self.companion:
+            self.companion.update(seconds)
         if self.running:
             self._advance(seconds)
         if self.running and draw:
             self.draw()
 
     def draw(self) -> None:
-        self._just_loaded = self.compositor.draw(self.stack, self.controls.explained)
+        self._just_loaded = self.compositor.draw(
+            self.stack, self.controls.explained, self.companion
+        )
         self.window.native.flip()
 
     def close(self) -> None:
@@ -185,6 +196,8 @@ class App:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
             return
+        if self.companion and event.type in PRESSES:
+            self.companion.stir()
         self.controls.handle(event)
         if event.type in (pygame.WINDOWFOCUSLOST, pygame.CONTROLLERDEVICEREMOVED):
             # The release of whatever is held will never be reported.

@@ -7,6 +7,7 @@ import pygame
 from koax.client import theme
 from koax.client.animation import ease_in_out, ease_out
 from koax.client.animation.particles import draw_motes
+from koax.client.companion import Companion
 from koax.client.graphics import ornament
 from koax.client.graphics.canvas import Canvas
 from koax.client.graphics.text import Icon, Piece, Text, pieces
@@ -71,7 +72,9 @@ class Compositor:
             toast.age += seconds
         self.toasts = [toast for toast in self.toasts if toast.age < toast.seconds]
 
-    def draw(self, stack: list[Scene], explained: Widget | None) -> bool:
+    def draw(
+        self, stack: list[Scene], explained: Widget | None, companion: Companion | None = None
+    ) -> bool:
         """True if a scene had to load, so that the frame's length means nothing."""
         canvas, scene = self._canvas, stack[-1]
         loading = id(scene) not in self._preloaded
@@ -83,6 +86,8 @@ class Compositor:
                 scene.preload(canvas)
             canvas.audit = audit
         self._draw_stack(stack)
+        if companion:
+            companion.draw(canvas)
         if scene.coach and scene.coach.showing:
             scene.coach.draw(canvas)
         if explained and not (scene.coach and scene.coach.waiting_to_be_read):

@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Iterable
 from datetime import datetime
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from msgspec.structs import replace
 
@@ -21,6 +21,9 @@ from koax.storage.playthrough import Playthrough
 from koax.storage.store import StorageError, Store
 from koax.text.refusals import refusal
 from koax.text.translation import _
+
+if TYPE_CHECKING:
+    from koax.client.scenes.online.hosting import Hosting
 
 T = TypeVar("T")
 
@@ -40,6 +43,8 @@ class Home:
         self.app, self.store, self.seed = app, store, seed
         self._given_mods = tuple(mods)
         self.session: SavingSession | None = None
+        self.hosting: Hosting | None = None
+        """It outlasts the host's own stay, so that friends can play on."""
 
     @property
     def mods(self) -> list[Path]:
@@ -91,9 +96,13 @@ class Home:
 
     def close(self) -> None:
         self._put_away()
+        if self.hosting:
+            self.hosting.close()
         self.store.close()
 
     def _put_away(self) -> None:
+        if self.app.companion:
+            self.app.companion.close()
         if self.session:
             self.session.playthrough.close()
 

@@ -7,6 +7,7 @@ from koax.client.app import App
 from koax.client.scene import Scene
 from koax.core.game import Game
 from koax.core.messages import Command, Event, Rejected
+from koax.core.rules.battle import Battle
 from koax.text.refusals import refusal
 from koax.text.translation import _
 
@@ -26,6 +27,8 @@ class Session:
     """Whether commands come from elsewhere, and this player only looks on."""
     keeps_time = True
     """Whether this window ticks a Hunt that it plays. Online, the server does."""
+    shared = False
+    """Whether a server has the game, so that it goes on without this player."""
     home: "Home | None" = None
     """The menu and the saves that it came from, if any."""
 
@@ -40,6 +43,18 @@ class Session:
     def seconds(self) -> float:
         """The playing time, or 0 if nobody counts it."""
         return 0
+
+    @property
+    def ended_battle(self) -> Battle | None:
+        """The last fight as it finished, if that is not the very object that was on show."""
+        return None
+
+    def player_name(self, seat: int) -> str | None:
+        return None
+
+    def barred_from_leaving(self) -> str | None:
+        """Why this player cannot walk on from Charon, if they cannot."""
+        return self.barred()
 
     def barred(self, seat: int = 0) -> str | None:
         """Why this player cannot make a decision that belongs to a seat, if they cannot."""

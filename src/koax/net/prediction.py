@@ -114,8 +114,17 @@ class Prediction:
 
     def _run_to(self, tick: int) -> None:
         hunt = running_hunt(self.shown)
-        while hunt and not hunt.paused and hunt.tick < tick and self._guess(TICK):
-            pass
+        if hunt is None or hunt.paused or hunt.tick >= tick:
+            return
+        trial, steps = self.shown.copy(), []
+        for reached in range(hunt.tick + 1, tick + 1):
+            steps.append((events := trial.apply(TICK), reached))
+            if events and moment_of(trial) != self.moment:
+                self._run_to(reached - 1)
+                return
+        self.shown.state = trial.state
+        for events, reached in steps:
+            self._untold += self._echoes.predict(events, reached)
 
     def _guess(self, command: Command) -> bool:
         trial = self.shown.copy()

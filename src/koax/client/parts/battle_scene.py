@@ -48,6 +48,8 @@ class BattleScene(GameScene, Generic[Kind]):
         """The fight as it stands; or as it ended, once the journey has moved on."""
         if self._is_current():
             self._battle = cast("Battle", self.game.battle)
+        elif (ended := self.session.ended_battle) and ended.challenge == self._battle.challenge:
+            self._battle = ended
         return cast("Kind", self._battle)
 
     def height_of(self, fighter: Fighter) -> float:
@@ -90,8 +92,9 @@ class BattleScene(GameScene, Generic[Kind]):
             self._announce(self._unannounced)
         super().update(seconds)
         self.view.update(seconds)
-        # It may have been saved while paused, or paused from another seat.
-        if self.battle.paused and self is self.app.scene and not self.session.watching:
+        # It may have been saved while paused.
+        alone = not (self.session.watching or self.session.shared)
+        if self.battle.paused and self is self.app.scene and alone:
             self.pause()
 
     def draw_over(self, canvas: Canvas) -> None:

@@ -65,6 +65,13 @@ def draw_fighters(
         canvas.arrow([(x, top - 58), (x, top - 30)], theme.GOLD, 6)
 
 
+def draw_player_name(canvas: Canvas, name: str, shown: FighterView, motion: Motion) -> None:
+    if shown.alive:
+        x, y = motion.feet(shown.id)
+        with canvas.layer():
+            canvas.text(name, around((x, y + 16), 240, 26), theme.FIGURE.but(size=15))
+
+
 def fighter_at(hunt: Hunt, view: BattleView, motion: Motion, point: Point) -> int | None:
     """The enemy under the pointer, a small one before the great beast."""
     enemies = [prowler.fighter for prowler in reversed(hunt.prowlers)]

@@ -48,8 +48,13 @@ class Motion:
             if latest.distance_to(place) > LEAP:
                 self._lag[fighter.id] = self.feet(fighter.id) - place
                 self._steps[fighter.id] = place, place
+            elif ticked:
+                self._steps[fighter.id] = latest, place
+            elif shift := place - latest:  # A rollback has moved it, between two ticks.
+                self._lag[fighter.id] = self._lag.get(fighter.id, Vector2()) - shift
+                self._steps[fighter.id] = before + shift, place
             else:
-                self._steps[fighter.id] = latest if ticked else before, place
+                self._steps[fighter.id] = before, place
 
     def hand_over(self, leaving: int, entering: int) -> None:
         """A hero who swaps in carries on the other's stride."""

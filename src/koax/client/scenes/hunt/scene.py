@@ -41,6 +41,7 @@ from koax.text.names import name_of
 from koax.text.refusals import refusal
 from koax.text.translation import _
 
+FULL_SPEED = 100
 LEAD_IN = 1.5
 """Seconds to take in the field before the clock starts. Any key cuts them short."""
 PAUSE, CHART = Rect(1134, 36, 62, 48), Rect(1206, 36, 62, 48)
@@ -75,6 +76,8 @@ class HuntScene(BattleScene[Hunt]):
 
     @property
     def speed(self) -> int:
+        if self.session.shared:
+            return FULL_SPEED
         return WAITS_FOR_KEYS if self.coach else self.app.settings.hunt_speed
 
     @property
@@ -289,6 +292,9 @@ class HuntScene(BattleScene[Hunt]):
         if self.pilot.destination:
             canvas.ellipse(around(on_stage(*self.pilot.destination), 26, 13), theme.GLOW, width=2)
         figures.draw_fighters(canvas, hunt, self.view, self.motion, team)
+        for each in hunt.teams:
+            if each is not team and (name := self.session.player_name(each.seat)):
+                figures.draw_player_name(canvas, name, self.view[each.active], self.motion)
         for missile in hunt.missiles:
             marks.draw_missile(canvas, hunt, missile, now)
 

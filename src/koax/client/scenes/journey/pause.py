@@ -42,11 +42,13 @@ class PauseScene(Scene):
         self._charon = Puppet("charon", 224)
 
     def build(self) -> Iterator[Widget]:
-        yield Panel(FRAME, _("Paused"))
+        yield Panel(FRAME, _("Menu") if self._session.shared else _("Paused"))
         yield Painting(TONDO, self._draw_charon)
         yield Label(Rect(300, 492, 310, 50), _("“Take your time. I have plenty.”"), theme.FLAVOR)
-        if self._session.home and self._session.game.journey:
+        if self._session.shared or (self._session.home and self._session.game.journey):
             note = _("The journey is saved after every decision.")
+            if self._session.shared:
+                note = _("A fight pauses only while everyone asks. If you go, your seat is kept.")
             yield Label(Rect(300, 552, 310, 56), note, theme.SMALL.but(align="center"))
         entries = list(self._entries())
         for entry, cell in zip(entries, column(ENTRIES, len(entries), 10, 54), strict=True):
@@ -62,7 +64,7 @@ class PauseScene(Scene):
         if home and game.journey and not session.watching:
             yield "save", _("Save"), "save", lambda: app.push(SaveScene(home)), None
             yield "load", _("Load"), "book", lambda: app.push(LoadScene(home)), None
-        if home:
+        if home or session.shared:
             yield "menu", _("Main menu"), "lily", lambda: self._leave(session.leave), None
         if game.journey and not game.over:
             yield "abandon", _("Abandon the journey"), "skull", self._ask_abandon, session.barred()
@@ -86,7 +88,7 @@ class PauseScene(Scene):
             self._on_resume()
 
     def _leave(self, go: Callable[[], object]) -> None:
-        if self._session.game.journey or self._session.watching:
+        if self._session.game.journey or self._session.watching or self._session.shared:
             go()
         else:
             self.app.confirm(_("Leave this fight?"), _("A single fight is not saved."), go)

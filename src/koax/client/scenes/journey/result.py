@@ -57,7 +57,7 @@ class ResultScene(GameScene):
             yield Button("again", next(cells), _("Again"), deed, icon="swap", tip=tip)
             deed = partial(self._again, again, game.setup.seed)
             yield Button("same", next(cells), _("Same seed"), deed, icon="d6")
-        words = _("Main menu") if home else _("Close")
+        words = _("Main menu") if home or self.session.shared else _("Close")
         yield Button("menu", next(cells), words, self.session.leave, icon="lily")
 
     def _build_fight(self) -> Iterator[Widget]:

@@ -75,6 +75,8 @@ class TitleScene(Scene):
         """These stand two abreast, and there is room for ten."""
         app, home = self.app, self._home
         daily = Tip(_("Daily journey"), _("The same seed for everyone today, with no kept skills."))
+        online = Tip(_("Online"), _("A journey or one fight, for two to four friends."))
+        yield Entry("online", _("Online"), "party", self._go_online, online)
         yield Entry("daily", _("Daily"), "calendar", partial(self._muster, daily=True), daily)
         nothing = None if home.store.saves.list() else _("Nothing has been saved yet.")
         yield Entry("load", _("Load"), "book", lambda: app.push(LoadScene(home)), disabled=nothing)
@@ -115,6 +117,12 @@ class TitleScene(Scene):
         scene = {"records": RecordsScene, "codex": CodexScene, "practice": PracticeScene}[shelf]
         if content := self._home.content():
             self.app.push(scene(self._home, content))
+
+    def _go_online(self) -> None:
+        from koax.client.scenes.online.entrance import EntranceScene
+
+        if content := self._home.content():
+            self.app.push(EntranceScene(self._home, content))
 
     def _offer_skill(self) -> None:
         from koax.client.scenes.party.keep import KeepScene

@@ -100,7 +100,7 @@ class CharonScene(JourneyScene):
             self._ask_leave,
             icon="save",
             tip=Tip(_("Leaving saves"), rule),
-            disabled=self.session.barred(),
+            disabled=self.session.barred_from_leaving(),
         )
 
     def _build_plate(self, hero: Hero, plate: Rect) -> Iterator[Widget]:
@@ -165,7 +165,7 @@ class CharonScene(JourneyScene):
 
     def _ask_leave(self) -> None:
         leave = partial(self.send, Leave())
-        living = self.game.party.living
+        living = self._own_heroes()
         waiting = [hero.name for hero in living if levels_waiting(self.content, hero)]
         unspent = [hero.name for hero in living if hero.threads]
         if not waiting and not unspent:

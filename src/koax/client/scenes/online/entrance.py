@@ -1,0 +1,212 @@
+"""The way in: host a room, join one, or go back to a seat."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from koax.client.home import Home
+from koax.client.kit import (
+    Button,
+    Canvas,
+    Label,
+    Panel,
+    Puppet,
+    Rect,
+    Scene,
+    TextField,
+    Tip,
+    Toggle,
+    Widget,
+    row,
+    theme,
+)
+from koax.client.scenes.online.hosting import Hosting, Offer
+from koax.client.scenes.online.memory import Memory, Ticket
+from koax.client.scenes.online.visit import Visit
+from koax.core.catalogue import Content
+from koax.net import protocol as wire
+from koax.net.address import Address, BadAddress, read_address, tidy_code
+from koax.net.server import CannotServe
+from koax.text.translation import _
+
+HOST, JOIN = Rect(150, 190, 480, 404), Rect(650, 190, 480, 404)
+LONGEST_ADDRESS, HIGHEST_PORT = 80, 65535
+NOTE = theme.PROSE.but(size=17, color=theme.BONE)
+
+
+def enter(home: Home, address: Address, room: str, name: str | None, *, watch: bool) -> None:
+    """Go straight in, as `koax join` does. A player with no name yet is asked for one."""
+    if content := home.content():
+        entrance = EntranceScene(home, content, address, room, name)
+        home.app.push(entrance)
+        entrance.named(partial(entrance.join, watch=watch) if room else entrance.open_there)
+
+
+class EntranceScene(Scene):
+    background = "charon"
+    aligned_background = True
+    motes = theme.GOLD
+
+    def __init__(
+        self,
+        home: Home,
+        content: Content,
+        address: Address | None = None,
+        room: str = "",
+        name: str | None = None,
+    ) -> None:
+        super().__init__(home.app)
+        self._home, self._content, self._build = home, content, wire.build_of(content)
+        self._memory = memory = Memory.of(home.store)
+        memory.address, memory.name = str(address or memory.address), name or memory.name
+        self._room = room
+        self._frog, self._mage = Puppet("frog", 170), Puppet("mage", 170, facing=-1)
+        self.first_focus = "return" if memory.ticket else "host" if memory.name else "name"
+
+    def build(self) -> Iterator[Widget]:
+        memory = self._memory
+        yield Label(Rect(140, 40, 1000, 64), _("Cross with friends"), theme.TITLE)
+        yield TextField(
+            "name",
+            Rect(400, 120, 480, 50),
+            _("Your name"),
+            memory.name,
+            partial(setattr, memory, "name"),
+            placeholder=_("What friends call you"),
+            max_length=wire.LONGEST_NAME,
+        )
+        yield from self._build_host(HOST.x + 30, HOST.w - 60)
+        yield from self._build_join(JOIN.x + 30, JOIN.w - 60)
+        cells = row(Rect(150, 614, 980, 54), 2 if memory.ticket else 1, 20, 480)
+        yield Button("back", cells[0], _("Back"), self.close)
+        if ticket := memory.ticket:
+            words = _("Your seat in {room}").format(room=ticket.room)
+            back = partial(self._go_back, ticket)
+            yield Button("return", cells[1], words, back, icon="play", tip=Tip(ticket.address))
+
+    def _build_host(self, x: float, width: float) -> Iterator[Widget]:
+        memory = self._memory
+        yield Panel(HOST, _("Host"))
+        yield Toggle(
+            "others",
+            Rect(x, 270, width, 48),
+            _("Open to my network"),
+            memory.lets_others_in,
+            partial(setattr, memory, "lets_others_in"),
+        )
+        place = Rect(x, 326, width, 48)
+        yield TextField("port", place, _("Port"), str(memory.port), self._set_port, max_length=5)
+        note = (
+            _(
+                "Friends on your network can join. From further away they need a VPN, or this "
+                "port forwarded by your router. Nothing is encrypted."
+            )
+            if memory.lets_others_in
+            else _("Only windows on this computer can join. Open it to let your friends in.")
+        )
+        yield Label(Rect(x, 388, width, 116), note, NOTE)
+        host = partial(self.named, self._host)
+        yield Button("host", Rect(x, 514, width, 54), _("Host a room"), host, icon="charon")
+
+    def _build_join(self, x: float, width: float) -> Iterator[Widget]:
+        address = self._memory.address
+        yield Panel(JOIN, _("Join"))
+        yield TextField(
+            "address",
+            Rect(x, 270, width, 48),
+            "",
+            address,
+            self._set_address,
+            placeholder=_("The server's address"),
+            max_length=LONGEST_ADDRESS,
+        )
+        place, set_room = Rect(x, 326, width, 48), self._set_room
+        yield TextField("room", place, _("Room code"), self._room, set_room, max_length=16)
+        nowhere = None if address else _("Give the server's address first.")
+        no_room = nowhere or (None if self._room else _("Give the room's code first."))
+        join, watch = row(Rect(x, 392, width, 54), 2, 10)
+        for key, cell, words, icon in (
+            ("join", join, _("Join"), "party"),
+            ("watch", watch, _("Watch"), "eye"),
+        ):
+            go = partial(self.named, partial(self.join, watch=key == "watch"))
+            yield Button(key, cell, words, go, icon=icon, disabled=no_room)
+        yield Label(Rect(x, 456, width, 50), _("Or, if the server has no room yet:"), theme.FLAVOR)
+        found, words = partial(self.named, self.open_there), _("Open a room there")
+        yield Button("open", Rect(x, 514, width, 54), words, found, icon="lily", disabled=nowhere)
+
+    def _set_port(self, typed: str) -> None:
+        if typed.isdecimal() and int(typed) <= HIGHEST_PORT:
+            self._memory.port = int(typed)
+        else:
+            self.app.toast(_("A port is a number up to {most}.").format(most=HIGHEST_PORT))
+
+    def _set_room(self, typed: str) -> None:
+        self._room = tidy_code(typed)
+
+    def _set_address(self, typed: str) -> None:
+        """A whole invitation fills in the code too."""
+        try:
+            address, room = read_address(typed)
+            self._memory.address, self._room = str(address), room or self._room
+        except BadAddress as error:
+            self.app.toast(str(error))
+
+    # Going in
+
+    def named(self, then: Callable[[], object]) -> None:
+        def take(name: str) -> None:
+            self._memory.name = name
+            if name:
+                then()
+
+        if self._memory.name:
+            then()
+        else:
+            self.app.ask_text(_("Your name"), "", take, wire.LONGEST_NAME)
+
+    def join(self, *, watch: bool) -> None:
+        memory, ticket = self._memory, self._memory.ticket
+        if ticket and not watch and (ticket.address, ticket.room) == (memory.address, self._room):
+            self._go_back(ticket)
+        else:
+            greeting = wire.Join(self._build, memory.name, self._room, watch)
+            self._visit(read_address(memory.address)[0], greeting)
+
+    def open_there(self) -> None:
+        memory = self._memory
+        self._visit(read_address(memory.address)[0], wire.Open(self._build, memory.name))
+
+    def _host(self) -> None:
+        if hosting := self._serve(self._memory.port):
+            self._visit(hosting.address, wire.Open(self._build, self._memory.name))
+
+    def _go_back(self, ticket: Ticket) -> None:
+        address = read_address(ticket.address)[0]
+        if not ticket.hosted_here or self._serve(address.port):
+            self._visit(address, wire.Return(self._build, ticket.room, ticket.token))
+
+    def _serve(self, port: int) -> Hosting | None:
+        home, offer = self._home, Offer(self._content, port, self._memory.lets_others_in)
+        if home.hosting and home.hosting.offer != offer:
+            home.hosting.close()
+            home.hosting = None
+        try:
+            home.hosting = home.hosting or Hosting(offer)
+        except CannotServe as error:
+            self.app.notice(_("This computer cannot host"), str(error))
+        return home.hosting
+
+    def _visit(self, address: Address, greeting: wire.Greeting) -> None:
+        self._memory.keep(self._home.store)
+        Visit(self._home, self._content, self._memory, address, greeting).begin()
+
+    def on_back(self) -> None:
+        self.close()
+
+    def update(self, seconds: float) -> None:
+        self._frog.update(seconds)
+        self._mage.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._frog.draw(canvas, (76, 640))
+        self._mage.draw(canvas, (1204, 640))

@@ -1,0 +1,341 @@
+"""One window, a real server on loopback, and friends who are clients with no window."""
+
+import time
+from contextlib import closing
+
+import pytest
+
+import koax
+from koax.client.input.actions import Action
+from koax.client.scenes.duel.scene import DuelScene
+from koax.client.scenes.hunt.ground import Motion
+from koax.client.scenes.hunt.scene import HuntScene
+from koax.client.scenes.journey.map import MapScene
+from koax.client.scenes.journey.result import ResultScene
+from koax.client.scenes.journey.victory import VictoryScene
+from koax.client.scenes.online import visit
+from koax.client.scenes.online.entrance import EntranceScene, enter
+from koax.client.scenes.online.lobby import LobbyScene
+from koax.client.scenes.party.charon import CharonScene
+from koax.client.scenes.skirmish.scene import SkirmishScene
+from koax.net import protocol as wire
+from koax.net.client import Client
+from tests.client.playing import WAYS_ON
+from tests.net.harness import Network, tilted
+from tests.net.test_table import give_the_guest_a_level, stage
+
+MARKUP = "<b>{0}%s</b>WWWW"
+
+
+@pytest.fixture
+def net(tmp_path):
+    with closing(Network(tmp_path / "server")) as network:
+        yield network
+
+
+@pytest.fixture
+def sit(net, open_koax, monkeypatch):
+    """Open a window whose frames turn the network's clock."""
+
+    def start(mods=(), dial=None, **options):
+        def client(content, _dial, greeting):
+            return Client(content, dial or net.dial, greeting, net.clock)
+
+        monkeypatch.setattr(visit, "Client", client)
+        net.serve(mods)
+        player = open_koax(mods=mods, **options)
+        step = player.step
+        player.step = lambda seconds=0.0: (net.step(seconds), step(seconds))
+        return player
+
+    return start
+
+
+def until(player, done, frame=0.05, most=4000):
+    for _ in range(most):
+        if done():
+            return
+        player.step(frame)
+    raise AssertionError(f"it never came to that: {type(player.scene).__name__} is up")
+
+
+def on(player, scene):
+    until(player, lambda: isinstance(player.scene, scene))
+    player.skip_lesson()
+
+
+def fill_in(player, key, text):
+    player.choose(key)
+    player.scene.value = ""
+    player.type(text)
+    player.choose("done")
+
+
+def as_guest(net, player, fight=None, heroes=("mage", "warrior"), *, watch=False):
+    """Return the host, and the window's own client, once the game has started."""
+    host = net.open(MARKUP)
+    host.send(wire.Plan(fight, "reeds"))
+    enter(player.home, net.address, host.room, "Bia", watch=watch)
+    until(player, lambda: player.keys("plan"))
+    own = player.app.companion.client
+    guest = net.join(host.room, "Caio") if watch else own
+    guest.send(wire.Bring(heroes))
+    guest.send(wire.Ready(True))
+    until(player, lambda: host.roster.players[-1].ready)
+    host.send(wire.Start())
+    until(player, lambda: own.prediction and host.prediction)
+    return host, own
+
+
+def test_a_guest_joins_chooses_and_gets_ready_on_any_device(net, sit, device):
+    player = sit(device=device)
+    host = net.open(MARKUP)
+    player.choose("online")
+    assert player.faults() == []
+    fill_in(player, "name", "Bia")
+    fill_in(player, "address", f"{net.address}/{host.room.lower()}")
+    player.choose("join")
+    assert isinstance(player.scene, LobbyScene)
+    player.choose("hero:1")
+    player.choose("ready")
+    assert player.sees(MARKUP) and player.sees(host.room)
+    assert host.roster.players[1].ready and len(host.roster.players[1].heroes) == 2
+    assert player.faults() == []
+    host.send(wire.Start())
+    on(player, CharonScene)
+    assert player.sees(f"Waiting for {MARKUP}.")
+    assert player.faults() == []
+
+
+@pytest.mark.parametrize("language", ["en", "pt_BR"])
+@pytest.mark.parametrize("text_size", [100, 150])
+def test_a_full_room_fits(net, sit, language, text_size):
+    player = sit(language=language, text_size=text_size)
+    enter(player.home, net.address, "", "W" * 16, watch=False)
+    until(player, lambda: player.keys("start"))
+    room = player.app.companion.client.room
+    guests = [net.join(room, "W" * 15 + letter) for letter in "ABC"]
+    for letter in "ABCDEFGH":
+        net.join(room, "W" * 15 + letter, watch=True)
+    for guest in guests:
+        guest.send(wire.Bring(("witch", "warrior")))
+        guest.send(wire.Ready(True))
+    player.settle()
+    assert player.faults() == []
+    player.choose("start")
+    on(player, CharonScene)
+    assert player.faults() == []
+    player.act(Action.PAUSE)
+    assert player.faults() == []
+    player.choose("menu")
+    player.choose("online")
+    assert player.keys("return") and player.faults() == []
+    player.choose("others")
+    assert player.faults() == []
+
+
+def test_hosting_starts_a_server_on_this_computer_that_outlasts_the_hosts_stay(net, open_koax):
+    def soon(done):
+        until(player, lambda: (time.sleep(0.002), net.step(0), done())[-1], frame=0)
+
+    player = open_koax(device="keyboard")
+    player.choose("online")
+    fill_in(player, "name", "Ana")
+    fill_in(player, "port", "0")
+    player.choose("host")
+    soon(lambda: player.keys("start"))
+    net.address = player.home.hosting.address
+    assert net.address.host == "127.0.0.1"
+    assert player.sees(str(net.address)) and player.sees("on this computer only")
+    assert player.widget("start").disabled
+    friend = net.join(player.app.companion.client.room)
+    player.choose("leave")
+    soon(lambda: friend.seat == 0)
+    assert isinstance(player.scene, EntranceScene) and not player.keys("return")
+
+
+def test_a_wrong_code_and_a_server_that_has_gone_are_explained(net, sit):
+    player = sit()
+    enter(player.home, net.address, "AAAAA-AAAAA", "Bia", watch=False)
+    until(player, lambda: player.keys("ok"))
+    assert player.sees("No room has that code.")
+    player.choose("ok")
+    net.stop()
+    player.choose("join")
+    until(player, lambda: player.keys("ok"))
+    assert player.sees("Nobody answers at") and player.app.companion is None
+
+
+def test_a_duel_says_whose_turn_it_is(net, sit):
+    player = sit()
+    host, _ = as_guest(net, player, "duel")
+    on(player, DuelScene)
+    assert player.widget("champion:1").disabled == f"{MARKUP} decides this."
+    net.act(host, koax.ChooseChampion(1))
+    until(player, lambda: player.keys("guard", enabled=True))
+    assert player.sees("Your turn")
+    player.choose("guard")
+    assert net.game(host).battle.turn == 2
+
+
+def test_a_skirmish_shows_a_friends_plan_and_waits_for_it(net, sit):
+    player = sit()
+    host, _ = as_guest(net, player, "skirmish")
+    on(player, SkirmishScene)
+    player.act(Action.AUTO_PLAN)
+    player.act(Action.COMMIT)
+    assert len({each.fighter for each in host.prediction.shown.battle.plans}) == 2
+    assert player.sees(f"Waiting for {MARKUP}.")
+    net.act(host, koax.Commit())
+    player.settle()
+    assert player.scene.battle.turn == 2 and player.sees("Your turn")
+
+
+def test_a_guest_walks_on_from_charon_by_saying_so(net, sit):
+    player = sit()
+    host, own = as_guest(net, player)
+    on(player, CharonScene)
+    give_the_guest_a_level(net.game(host))
+    own.send(wire.Resync())
+    stage(net, [host], lambda game: None)
+    player.settle()
+    player.skip_lesson()
+    player.choose("leave")
+    player.choose("yes")
+    assert player.widget("leave").disabled == f"Waiting for {MARKUP}."
+    net.act(host, koax.Leave())
+    on(player, MapScene)
+
+
+def hunting(net, sit, **options):
+    player = sit(dial=net.lagging(1), **options)
+    host, own = as_guest(net, player, "salamander")
+    host.send(wire.Agree(host.prediction.moment))
+    until(player, lambda: own.prediction.confirmed.tick > 20, frame=1 / 60)
+    assert isinstance(player.scene, HuntScene)
+    return player, host, own
+
+
+def test_in_a_hunt_a_key_shows_in_the_next_frame_and_sounds_once(net, sit, monkeypatch):
+    player, host, _ = hunting(net, sit)
+    scene, shown = player.scene, []
+    animate = scene.animate
+    monkeypatch.setattr(scene, "animate", lambda event: (shown.append(event), animate(event)))
+    before = scene.team.active
+    player.hold(Action.SWAP)
+    assert scene.team.active != before == net.game(host).battle.teams[1].active
+    for frame in range(60):
+        if frame % 6 == 0:
+            host.act(koax.Steer(0, frame // 6 % 2 * 2 - 1))
+        player.step(1 / 60)
+    assert net.game(host).battle.teams[1].active == scene.team.active
+    assert sum(isinstance(event, koax.Swapped) for event in shown) == 1
+
+
+def test_a_correction_is_glided_and_not_jumped():
+    hunt, motion = koax.new_fight("salamander").battle, Motion()
+    motion.observe(hunt)
+    before = motion.feet(1)
+    hunt.fighters[1].x += 300
+    motion.observe(hunt)
+    assert motion.feet(1) == pytest.approx(before)
+    for _ in range(30):
+        motion.update(1 / 60, 1)
+    assert motion.feet(1)[0] > before[0] + 10
+
+
+def test_a_hunt_has_no_slow_mode_and_pauses_only_by_vote(net, sit):
+    player, host, _ = hunting(net, sit)
+    player.app.settings.hunt_speed = 0
+    hunt, tick = net.game(host).battle, net.game(host).tick
+    player.act(Action.PAUSE)
+    player.wait(1)
+    assert hunt.tick > tick + 10 and player.sees(f"It needs {MARKUP} too.")
+    assert not player.keys("save")
+    host.send(wire.AskPause(True))
+    until(player, lambda: hunt.paused)
+    player.choose("resume")
+    until(player, lambda: not hunt.paused)
+    player.wait(1)
+    assert isinstance(player.scene, HuntScene) and not player.keys("wait")
+
+
+def test_only_confirmed_events_reach_the_profile(net, sit):
+    player, host, own = hunting(net, sit)
+    lifetime, beast = player.home.store.profile.lifetime, net.game(host).battle.beast
+    player.hold(Action.RIGHT)
+    until(player, lambda: koax.PlayCard(1, seat=1) in own.prediction.shown.legal())
+    player.hold(Action.CARD_2)
+    assert player.scene.battle.beast.health < beast.health and lifetime.damage_dealt == 0
+    player.wait(1)
+    assert lifetime.damage_dealt == beast.sheet.max_health - beast.health > 0
+
+
+def test_a_lost_connection_is_shown_and_mends_itself(net, sit):
+    player = sit()
+    host, own = as_guest(net, player, "duel")
+    net.stop()
+    until(player, lambda: not own.connected)
+    assert player.sees("The connection is lost")
+    net.serve(port=net.address.port)
+    until(player, lambda: own.snapshots == host.snapshots == 2)
+    net.act(host, koax.ChooseChampion(1))
+    until(player, lambda: player.keys("guard", enabled=True))
+
+
+def test_a_new_window_goes_back_to_the_seat_with_the_stored_token(net, sit, open_koax):
+    as_guest(net, sit(), "duel")
+    player = open_koax(device="gamepad")
+    player.choose("online")
+    player.choose("return")
+    net.until(lambda: (player.step(), isinstance(player.scene, DuelScene))[1])
+    assert player.scene.session.seat == 1
+
+
+def test_a_watcher_sees_a_fight_to_its_end_and_earns_nothing(net, sit, tmp_path):
+    player = sit([tilted(tmp_path, enemy_health=30)])
+    host, _ = as_guest(net, player, "skirmish", watch=True)
+    net.let_bots_play(list(net.players))
+    on(player, ResultScene)
+    assert player.scene.game.checksum() == net.game(host).checksum()
+    assert player.home.store.profile.lifetime.damage_dealt == 0
+
+
+def play_on(player):
+    """Do whatever this seat can, or let a moment pass."""
+    player.skip_lesson()
+    if isinstance(player.scene, SkirmishScene) and not player.scene.barred():
+        player.act(Action.AUTO_PLAN)
+        player.act(Action.COMMIT)
+    elif isinstance(player.scene, HuntScene):
+        player.wait(1)  # Until a bot stands in.
+    elif keys := [key for prefix in WAYS_ON for key in player.keys(prefix, enabled=True)]:
+        player.choose(keys[0])
+
+
+@pytest.mark.parametrize(
+    ("hosts", "maps"),
+    [(False, 0), *(pytest.param(hosts, 3, marks=pytest.mark.long) for hosts in (True, False))],
+)
+def test_a_journey_is_played_through_the_usual_screens(net, sit, tmp_path, hosts, maps):
+    player = sit([tilted(tmp_path)], dial=net.lagging(5))
+    if hosts:
+        enter(player.home, net.address, "", "Ana", watch=False)
+        until(player, lambda: player.keys("start"))
+        own = player.app.companion.client
+        friend = net.join(own.room)
+        friend.send(wire.Ready(True))
+        player.wait(1)
+        player.choose("start")
+        on(player, CharonScene)
+    else:
+        friend, own = as_guest(net, player)
+    net.let_bots_play([friend])
+    journey = net.game(friend).journey
+    for _ in range(3000):
+        if isinstance(player.scene, VictoryScene) or (not maps and len(journey.path) > 3):
+            break
+        play_on(player)
+    assert journey.won if maps else len(journey.path) > 3
+    assert (own.divergences, own.snapshots) == (0, 1)
+    assert player.home.store.profile.lifetime.kills > 0
