@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from koax.content.draft import Draft
 from koax.content.illustrations import check_illustrations
+from koax.content.needs import check_needs
 from koax.content.problems import Place, quote
 from koax.content.threads import POINTS_PROMISED, find_shortage
 from koax.content.trees import MAX_FATE_SKILLS, fate_skills
@@ -27,6 +28,7 @@ def check_promises(draft: Draft) -> None:
         _every_flag_is_set_somewhere(draft)
         _three_threads_stay_open(draft)
         check_illustrations(draft)
+        check_needs(draft)
 
 
 def _every_node_has_something_waiting(draft: Draft) -> None:

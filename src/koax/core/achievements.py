@@ -22,13 +22,12 @@ FACTS: dict[str, tuple[str, ...]] = {
     "met": get_args(MetFact),
 }
 """What can be asked about, beside the fields of the event itself."""
+FIGHTER_FIELDS = ("source", "target", "fighter", "killer")
+"""These fields of an event read as the fighter's side: heroes or enemies."""
 
 
 class Need(Data, frozen=True, kw_only=True):
-    """A test of one fact, such as `event.reaction` or `lifetime.kills`.
-
-    An event's `source`, `target`, `fighter` and `killer` read as their side: heroes or enemies.
-    """
+    """A test of one fact, such as `event.reaction` or `lifetime.kills`."""
 
     fact: Word
     equals: Word | bool | None = field(default=None, name="is")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 
-from koax.core.achievements import Achievement
+from koax.core.achievements import FIGHTER_FIELDS, Achievement
 from koax.core.game import Game
 from koax.core.journey.events import JourneyWon, LegacyOffered, SkillKept
 from koax.core.journey.statistics import Statistics
@@ -13,8 +13,6 @@ from koax.core.rules.battle import Battle
 from koax.core.rules.events import BattleStarted, GameOver, Reacted
 from koax.core.rules.fighter import Side
 from koax.storage.profile import Profile
-
-FIGHTER_FIELDS = ("source", "target", "fighter", "killer")
 
 
 class Chronicler:

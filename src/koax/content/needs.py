@@ -1,0 +1,91 @@
+"""An achievement that asks for a word which its fact never has could never be earned."""
+
+from collections.abc import Collection
+
+from msgspec import inspect
+
+from koax.content.draft import Draft
+from koax.content.problems import Place, quote
+from koax.content.shapes import Shape, keywords, shape_of, unmarked
+from koax.core.achievements import FIGHTER_FIELDS, Need
+from koax.core.catalogue import POWER_KINDS
+from koax.core.hunt.teams import FISTS
+from koax.core.hunt.window import STAGGER
+from koax.core.rules.battle import RIVER
+from koax.core.rules.fighter import Side
+from koax.core.vocabulary import EVENTS
+
+KINDS_NAMED = {
+    "aura": ("elements",),
+    "card": ("cards",),
+    "element": ("elements",),
+    "encounter": ("encounters",),
+    "ending": ("endings",),
+    "enemy": ("enemies",),
+    "equipment": ("equipment",),
+    "event": ("events",),
+    "hero_class": ("classes",),
+    "item": ("equipment", "mana_dice"),
+    "map": ("maps",),
+    "origin": ("cards", "reactions", "mana_dice", *POWER_KINDS),
+    "power": POWER_KINDS,
+    "reaction": ("reactions",),
+    "replaced": ("cards",),
+    "skill": ("skills",),
+    "status": ("statuses",),
+    "weapon": ("equipment",),
+}
+"""By the name of an event's field, the kinds of content whose ids it holds."""
+OTHER_WORDS = {"origin": (FISTS, RIVER, STAGGER), "weapon": (FISTS,)}
+
+
+def check_needs(draft: Draft) -> None:
+    for name, achievement in draft.entries["achievements"].items():
+        for index, need in enumerate(achievement.needs):
+            if need.equals is not None:
+                place = draft.places["achievements"][name].at("needs", index, "is")
+                _check_need(draft, achievement.on, need, place)
+
+
+def _check_need(draft: Draft, event: str, need: Need, place: Place) -> None:
+    scope, _, field = need.fact.partition(".")
+    values = _values(draft, field, _field_shape(event, field)) if scope == "event" else ()
+    if values is None or need.equals in values:
+        return
+    if not values:
+        message = f"{quote(need.fact)} is not a word: a number is tested with `least` and `most`"
+        draft.report.add(place, message)
+    elif True in values:
+        draft.report.add(place, f"{quote(need.fact)} is true or false, without quotes")
+    else:
+        word = str(need.equals)
+        message = f"{quote(need.fact)} is never {quote(word)}"
+        draft.report.add_unknown(place, message, word, map(str, values))
+
+
+def _field_shape(event: str, field: str) -> Shape:
+    """Without its marks, and without the None that it may also be."""
+    shape = shape_of(next(kind for kind in EVENTS if kind.__name__ == event))
+    assert isinstance(shape, inspect.StructType)
+    found, _ = unmarked(next(each.type for each in shape.fields if each.name == field))
+    return unmarked(found.types[0])[0] if isinstance(found, inspect.UnionType) else found
+
+
+def _values(draft: Draft, field: str, shape: Shape) -> Collection[str | bool] | None:
+    """All that `is` could match; or None for free text, such as a hero's name."""
+    match shape:
+        case inspect.BoolType():
+            return True, False
+        case inspect.EnumType():
+            return [member.value for member in shape.cls]
+        case inspect.IntType() if field in FIGHTER_FIELDS:
+            return [side.value for side in Side]
+        case inspect.StrType() if field in KINDS_NAMED:
+            kinds = KINDS_NAMED[field]
+            cards = draft.entries["cards"].values() if "cards" in kinds else ()
+            forms = (form.id for card in cards for form in card.forms())
+            ids = (name for kind in kinds for name in draft.entries[kind])
+            return {*ids, *forms, *OTHER_WORDS.get(field, ())}
+        case inspect.StrType():
+            return None
+    return keywords(shape)

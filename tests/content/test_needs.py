@@ -1,0 +1,59 @@
+import pytest
+from msgspec import inspect
+
+from koax.content import base_mod, check_content
+from koax.content.needs import KINDS_NAMED
+from koax.content.shapes import shape_of, unmarked
+from koax.core.vocabulary import EVENTS
+from tests.content.modding import EMBER, broken_promises, entry, mod, where
+
+
+def feat(on, fact, word):
+    needs = [{"fact": fact, "is": word}]
+    return mod(cards=[EMBER], achievements=[entry("feat", text="Do it.", on=on, needs=needs)])
+
+
+@pytest.mark.parametrize(
+    ("on", "fact", "word", "meant"),
+    [
+        ("Reacted", "event.reaction", "crak", "crack"),
+        ("CardPlayed", "event.card", "ember_spat", "ember_spit"),
+        ("AuraChanged", "event.aura", "Fire", "fire"),
+        ("Died", "event.killer", "hero", "heroes"),
+        ("HeroRankChanged", "event.rank", "read", "red"),
+        ("Clashed", "event.ruling", "tied", "tie"),
+        ("Damaged", "event.origin", "fist", "fists"),
+    ],
+)
+def test_a_word_that_a_fact_never_has_is_named_with_the_nearest(on, fact, word, meant):
+    (problem,) = broken_promises(feat(on, fact, word))
+    assert (where(problem), problem.suggestion) == (("achievements.feat", "needs[0].is"), meant)
+    check_content([base_mod(), feat(on, fact, meant)])
+
+
+@pytest.mark.parametrize(
+    ("on", "fact", "word", "advice"),
+    [
+        ("BattleFinished", "event.won", "true", "without quotes"),
+        ("Damaged", "event.amount", "40", "`least` and `most`"),
+        ("Damaged", "lifetime.kills", True, "`least` and `most`"),
+        ("Reacted", "event.reaction", True, "is never"),
+    ],
+)
+def test_a_value_of_the_wrong_sort_is_refused(on, fact, word, advice):
+    (problem,) = broken_promises(feat(on, fact, word))
+    assert advice in problem.message
+
+
+@pytest.mark.parametrize(
+    ("on", "fact", "word"),
+    [("HeroRenamed", "event.name", "Nobody"), ("CardUpgraded", "event.card", "ember_spit+d")],
+)
+def test_any_name_and_an_upgraded_card_can_be_asked_for(on, fact, word):
+    assert "feat" in check_content([base_mod(), feat(on, fact, word)]).achievements
+
+
+def test_every_text_of_an_event_but_a_heros_name_is_known_to_hold_ids():
+    fields = [field for event in EVENTS for field in shape_of(event).fields]
+    texts = {each.name for each in fields if isinstance(unmarked(each.type)[0], inspect.StrType)}
+    assert texts - set(KINDS_NAMED) == {"name"}
