@@ -42,8 +42,12 @@ def open_koax(launch):
         player = launch(Scene, **options)
         player.app.settings.text_size = text_size
         player.app.apply_settings()
-        player.home = begin(player.app, seed, fight, mods)
-        homes.append(player.home)
+
+        def opened(home):
+            player.home = home
+            homes.append(home)
+
+        begin(player.app, seed, fight, mods, opened)
         player.settle()
         return player
 

@@ -5,8 +5,7 @@ import sys
 import pygame
 import pytest
 
-from koax.client.launch import CannotPlay, begin, play
-from koax.client.scene import Scene
+from koax.client.launch import CannotPlay, play
 from koax.client.scenes.duel.scene import DuelScene
 from koax.client.scenes.journey.result import ResultScene
 from koax.client.scenes.menu.title import TitleScene
@@ -15,6 +14,7 @@ from koax.storage.store import Store
 from tests.client.playing import play_screen, play_until, set_out
 
 BROKEN = '{"cards": [{"id": "dud", "name": "Dud", "die": "d7"}]}'
+DIARY = b"Dear diary, " * 500
 
 
 def test_a_broken_mod_is_named_before_any_window_opens(tmp_path):
@@ -53,21 +53,45 @@ def test_a_save_whose_mod_is_missing_names_it_and_is_left_alone(open_koax, tmp_p
     assert player.home.session.game.checksum() == checksum
 
 
-def test_a_second_window_says_why_it_stops(launch):
-    player = launch(Scene)
-    with Store.open():
-        assert begin(player.app) is None
+def test_a_second_window_says_why_it_stops(open_koax, tmp_path):
+    with Store.open(tmp_path / "home"):
+        player = open_koax()
     assert player.sees("Koax cannot start")
 
 
-def test_a_damaged_store_is_told_of_and_the_menu_opens(open_koax):
-    open_koax().home.close()
-    for path in home_folder().iterdir():
-        if path.is_file() and path.suffix != ".json":
-            path.write_bytes(b"not a database " * 400)
+def files():
+    return {path.name: path.read_bytes() for path in home_folder().glob("koax*")}
+
+
+def test_after_damage_the_player_takes_the_backup_or_quits_and_changes_nothing(open_koax, device):
     player = open_koax()
-    assert player.sees("Something is amiss")
-    player.choose("ok")
+    set_out(player)
+    checksum = player.home.session.game.checksum()
+    player.home.show_menu()
+    player.home.close()
+    (home_folder() / "koax.db").write_bytes(DIARY)
+    before = files()
+
+    player = open_koax(device=device, text_size=130)
+    assert player.sees("koax.damaged-1.db") and player.sees("koax.backup.db")
+    assert player.faults() == []
+    player.choose("quit")
+    assert files() == before
+
+    player = open_koax(device=device)
+    player.choose("recover")
+    player.choose("continue")
+    assert player.home.session.game.checksum() == checksum
+    assert (home_folder() / "koax.damaged-1.db").read_bytes() == DIARY
+
+
+def test_with_no_good_backup_the_player_may_start_afresh(open_koax):
+    open_koax().home.close()
+    for name in files():
+        (home_folder() / name).write_bytes(DIARY)
+    player = open_koax()
+    assert player.sees("no good backup")
+    player.choose("recover")
     assert isinstance(player.scene, TitleScene)
 
 

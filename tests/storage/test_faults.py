@@ -13,13 +13,12 @@ from pathlib import Path
 import pytest
 
 from koax import Setup, loads
-from koax.storage.errors import StorageError
+from koax.storage.errors import DamagedSaves, StorageError
 from koax.storage.playthrough import Playthrough
 from koax.storage.replay import verify
 from koax.storage.store import Store
+from tests.platforms import full_disk, posix_only
 from tests.storage.playing import play
-
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits and permissions")
 
 FORMAT_NUMBER = {60, 61, 62, 63}
 """Where SQLite keeps it. Damage here reads as a newer format, which is left alone."""
@@ -104,19 +103,6 @@ def test_the_first_window_holds_the_lock_before_it_has_saved_anything(tmp_path):
             Store.open(tmp_path)
 
 
-@contextmanager
-def full_disk():
-    """No file of this process can grow, or even be written to."""
-    import resource
-
-    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-
-
 @posix_only
 def test_on_a_full_disk_play_goes_on_and_the_old_save_stands(tmp_path):
     checksum = leave_a_journey(tmp_path)
@@ -197,25 +183,46 @@ DAMAGE = {
 }
 
 
+def declined_offer(folder):
+    """What the player is offered, having checked that the offer alone changes nothing."""
+    before = {file: file.read_bytes() for file in folder.iterdir()}
+    with pytest.raises(DamagedSaves) as offer:
+        Store.open(folder)
+    assert {file: file.read_bytes() for file in folder.iterdir()} == before
+    return str(offer.value)
+
+
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_a_damaged_database_is_set_aside_untouched_and_the_backup_offered(tmp_path, damage):
     checksum, file = leave_a_journey(tmp_path), tmp_path / "koax.db"
     for number in (1, 2):
         damaged = DAMAGE[damage](file.read_bytes())
         file.write_bytes(damaged)
-        with Store.open(tmp_path) as store:
-            (notice,) = store.take_notices()
-            assert f"koax.damaged-{number}.db" in notice and "koax.backup.db" in notice
+        offer = declined_offer(tmp_path)
+        assert f"koax.damaged-{number}.db" in offer and "koax.backup.db" in offer
+        with Store.open(tmp_path, recover=True) as store:
             assert Playthrough.load(store).game.checksum() == checksum
         assert (tmp_path / f"koax.damaged-{number}.db").read_bytes() == damaged
+
+
+def test_the_log_that_a_crash_left_beside_a_damaged_database_is_kept_too(tmp_path):
+    leave_a_journey(tmp_path)
+    with another_process(tmp_path) as child:
+        child.stdout.readline()
+    log = (tmp_path / "koax.db-wal").read_bytes()
+    (tmp_path / "koax.db").write_bytes(b"")
+    declined_offer(tmp_path)
+    Store.open(tmp_path, recover=True).close()
+    assert log and (tmp_path / "koax.damaged-1.db-wal").read_bytes() == log
 
 
 def test_with_the_backup_damaged_too_both_are_set_aside(tmp_path):
     leave_a_journey(tmp_path)
     (tmp_path / "koax.db").write_bytes(b"one" * 99)
     (tmp_path / "koax.backup.db").write_bytes(b"two" * 99)
-    with Store.open(tmp_path) as store:
-        assert "no good backup" in store.take_notices()[0] and store.saves.list() == []
+    assert "no good backup" in declined_offer(tmp_path)
+    with Store.open(tmp_path, recover=True) as store:
+        assert store.saves.list() == []
     assert (tmp_path / "koax.damaged-1.db").read_bytes() == b"one" * 99
     assert (tmp_path / "koax.backup.damaged-1.db").read_bytes() == b"two" * 99
 
@@ -230,9 +237,9 @@ def test_no_changed_byte_loses_the_journey(tmp_path, flips):
     for at in sorted({*places, *dice.sample(range(len(good)), flips)} - FORMAT_NUMBER):
         file.write_bytes(good[:at] + bytes([good[at] ^ dice.randrange(1, 256)]) + good[at + 1 :])
         backup.write_bytes(good)
-        with Store.open(tmp_path) as store:
+        with Store.open(tmp_path, recover=True) as store:
             assert Playthrough.load(store).game.checksum() == checksum, at
-            assert all("set aside" in notice for notice in store.take_notices()), at
+            assert store.take_notices() == [], at
 
 
 def test_a_database_from_a_newer_koax_is_named_and_left_alone(tmp_path):

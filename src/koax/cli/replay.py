@@ -51,8 +51,11 @@ def _watch(file: Path) -> None:
 
 
 def _verify(file: Path, as_json: bool) -> None:
+    from traceback import format_exception
+
+    from koax.content.problems import printable
     from koax.storage.errors import StorageError
-    from koax.storage.replay import Difference, OtherRules, Replay, verify
+    from koax.storage.replay import Difference, Failure, OtherRules, Replay, verify
 
     report: dict[str, object] = {}
     try:
@@ -62,6 +65,9 @@ def _verify(file: Path, as_json: bool) -> None:
     except Difference as error:
         report |= {"result": "differs", "command": error.position, "tick": error.tick}
         message = str(error)
+        if isinstance(error, Failure):
+            lines = "".join(format_exception(error.__cause__)).splitlines()
+            message = "\n".join([*map(printable, lines), message])
     except OtherRules as error:
         report["result"], message = "other_rules", str(error)
         if not as_json:

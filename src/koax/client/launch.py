@@ -1,20 +1,22 @@
 """Opening the window."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 import pygame
 
 from koax.client.app import App
 from koax.client.home import Home, fresh_seed
+from koax.client.rescue import Rescue
 from koax.client.scenes.dialogs import Choice, Dialog
 from koax.content import ContentError, ModPath, load_content
 from koax.core.game import Game
 from koax.core.messages import Rejected
 from koax.core.rules.encounter import FIGHT_KINDS
 from koax.core.setup import Setup
-from koax.storage.store import StorageError, Store
+from koax.storage.store import DamagedSaves, StorageError, Store
 from koax.text.translation import _
 
 
@@ -27,20 +29,29 @@ def play(
     fight: str | None = None,
     mods: Iterable[ModPath] = (),
     language: str | None = None,
+    then: Callable[[Home], object] | None = None,
 ) -> None:
-    """Play until the window closes: from the menu, or straight into one fight.
+    """Play until the window closes: from the menu, one fight, or wherever `then` leads.
 
     Raises `CannotPlay`, so that what was typed wrongly is answered where it was typed.
     """
     paths = [Path(mod) for mod in mods]
     _check(fight, paths)
     app = _open_window(language)
-    home = begin(app, seed, fight, paths)
+    rescue = Rescue(app)
+
+    def opened(home: Home) -> None:
+        rescue.home = home
+        if then:
+            then(home)
+
     try:
-        app.run()
+        with rescue:
+            begin(app, seed, fight, paths, opened)
+        app.run(guard=rescue)
     finally:
-        if home:
-            home.close()
+        if rescue.home:
+            rescue.home.close()
 
 
 def watch(path: Path, language: str | None = None) -> None:
@@ -53,23 +64,36 @@ def watch(path: Path, language: str | None = None) -> None:
     except StorageError as error:
         app.close()
         raise CannotPlay(error) from error
-    app.run(viewer)
+    app.run(viewer, Rescue(app))
 
 
 def begin(
-    app: App, seed: str | None = None, fight: str | None = None, mods: Iterable[Path] = ()
-) -> Home | None:
-    """Put up the first scene. With no `Home` it is one that says why, and closes the window."""
+    app: App,
+    seed: str | None,
+    fight: str | None,
+    mods: Iterable[Path],
+    opened: Callable[[Home], object],
+    *,
+    recover: bool = False,
+) -> None:
+    """Put up the first scene. `opened` is given the `Home`, unless the saves cannot be opened."""
     try:
-        store = Store.open()
+        store = Store.open(recover=recover)
+    except DamagedSaves as offer:
+        go_on = _("Use the backup") if offer.has_backup else _("Start afresh")
+        accept = partial(begin, app, seed, fight, mods, opened, recover=True)
+        choices = [Choice("quit", _("Quit")), Choice("recover", go_on, accept)]
+        body = "\n\n".join([str(offer), _("If you quit, everything is left as it is.")])
+        app.push(Dialog(app, _("The saved games are damaged"), body, choices))
+        return
     except StorageError as error:
         app.push(Dialog(app, _("Koax cannot start"), str(error), [Choice("ok", _("Quit"))]))
-        return None
+        return
     home = Home(app, store, mods, seed)
     home.show_menu()
+    opened(home)
     if fight is not None:
         home.start(Setup(fresh_seed() if seed is None else seed, fight=fight))
-    return home
 
 
 def _check(fight: str | None, mods: list[Path]) -> None:

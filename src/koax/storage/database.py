@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from koax.storage.errors import StorageError
+from koax.storage.errors import DamagedSaves, StorageError
 from koax.storage.home import write_atomically
 from koax.text.translation import _
 
@@ -41,7 +41,7 @@ class _Damaged(Exception):
 class Database:
     """What cannot be written waits in memory, where reads find it, and goes with the next write."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, *, recover: bool = False) -> None:
         self.path, self.backup_path = folder / FILE_NAME, folder / BACKUP_NAME
         self.notices: list[str] = []
         self._unwritten: dict[tuple[str, str], bytes | None] = {}
@@ -49,7 +49,7 @@ class Database:
         """Why this is only a copy in memory, if it is."""
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            self._connection = self._open()
+            self._connection = self._open(recover)
         except (OSError, sqlite3.Error, _Damaged) as error:
             self._connection, self._unwritable = self._copy_to_memory(), str(error)
             message = _("Nothing can be saved in {folder} ({cause}). You can still play.")
@@ -142,43 +142,52 @@ class Database:
 
     # Opening
 
-    def _open(self) -> sqlite3.Connection:
+    def _open(self, recover: bool) -> sqlite3.Connection:
+        # SQLite folds the write-ahead log into the file on closing, and drops it on opening an
+        # empty file. So what may have to be kept is read before it gets the chance.
+        log = Path(f"{self.path}-wal")
+        remains = {"-wal": log.read_bytes()} if log.exists() else {}
         connection = _connect(self.path)
         try:
             _prepare(connection, may_be_new=not self.backup_path.exists())
         except _Damaged:
-            # Closing would fold the write-ahead log into the file, so take both as they are first.
-            files = {end: Path(f"{self.path}{end}") for end in ("", "-wal")}
-            remains = {end: file.read_bytes() for end, file in files.items() if file.exists()}
+            remains[""] = self.path.read_bytes()
         except BaseException:
             connection.close()
             raise
         else:
             return connection
         connection.close()
-        return self._recover(remains)
+        if recover:
+            return self._recover(remains)
+        if "-wal" in remains:
+            _write_remains(remains, self.path)
+        raise self._offer()
+
+    def _offer(self) -> DamagedSaves:
+        names = {"file": self.path, "aside": self._unused_name("koax.damaged").name}
+        if not self._has_good_backup():
+            message = _(
+                "{file} is damaged, and there is no good backup. Koax can keep it untouched as "
+                "{aside}, and start afresh."
+            )
+            return DamagedSaves(message.format(**names), has_backup=False)
+        made = f"{datetime.fromtimestamp(self.backup_path.stat().st_mtime):%Y-%m-%d %H:%M}"
+        message = _(
+            "{file} is damaged. Koax can keep it untouched as {aside}, and go on from the last "
+            "good backup, {backup}, made on {date}."
+        )
+        return DamagedSaves(message.format(**names, backup=BACKUP_NAME, date=made), has_backup=True)
 
     def _recover(self, remains: Mapping[str, bytes]) -> sqlite3.Connection:
-        aside = self._unused_name("koax.damaged")
-        for end, data in remains.items():
-            write_atomically(Path(f"{aside}{end}"), data)
+        _write_remains(remains, self._unused_name("koax.damaged"))
         Path(f"{self.path}-wal").unlink(missing_ok=True)
         if self._has_good_backup():
             write_atomically(self.path, self.backup_path.read_bytes())
-            made = datetime.fromtimestamp(self.backup_path.stat().st_mtime)
-            message = _(
-                "The saved games were damaged, and are set aside as {damaged}. "
-                "You can go on from the last good backup, {backup}, made on {date}."
-            ).format(damaged=aside, backup=self.backup_path, date=f"{made:%Y-%m-%d %H:%M}")
         else:
             self.path.unlink()
             if self.backup_path.exists():
                 self.backup_path.rename(self._unused_name("koax.backup.damaged"))
-            message = _(
-                "The saved games were damaged, and are set aside as {damaged}. "
-                "There is no good backup, so Koax starts afresh."
-            ).format(damaged=aside)
-        self.notices.append(message)
         connection = _connect(self.path)
         _prepare(connection, may_be_new=True)
         return connection
@@ -206,6 +215,11 @@ def _packed(changes: Changes) -> dict[tuple[str, str], bytes | None]:
         place: None if value is None else zlib.compress(msgspec.json.encode(value), 1)
         for place, value in changes.items()
     }
+
+
+def _write_remains(remains: Mapping[str, bytes], path: Path) -> None:
+    for ending, data in remains.items():
+        write_atomically(Path(f"{path}{ending}"), data)
 
 
 def _connect(path: Path) -> sqlite3.Connection:

@@ -3,3 +3,11 @@
 
 class StorageError(Exception):
     """Something could not be read or kept. The message is translated, and meant for the player."""
+
+
+class DamagedSaves(StorageError):
+    """Nothing has been changed. The message says what recovering would do."""
+
+    def __init__(self, message: str, *, has_backup: bool) -> None:
+        super().__init__(message)
+        self.has_backup = has_backup

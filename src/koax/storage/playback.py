@@ -10,7 +10,7 @@ from koax.core.messages import Command, Event, Rejected
 from koax.snapshot import SaveError, dumps, restore
 from koax.storage.errors import StorageError
 from koax.storage.recorder import mark_of
-from koax.storage.replay_file import Replay, Retune, Summary
+from koax.storage.replay_file import FAILED, Replay, Retune, Summary
 from koax.text.translation import _
 
 MOST_COMMANDS = 2_000_000
@@ -30,6 +30,10 @@ class Difference(StorageError):
         super().__init__(message.format(position=position, tick=tick, what=what))
         self.position, self.tick = position, tick
         """Commands count from 1, with every tick of a run. 0 is the setup."""
+
+
+class Failure(Difference):
+    """The rules raised an error, which is its `__cause__`."""
 
 
 class Playback:
@@ -74,6 +78,9 @@ class Playback:
         step = self._steps[index]
         self.position += 1
         events = self._perform(step.action)
+        if step.mark == FAILED:
+            what = _("{command} failed when it was recorded, and does not fail now")
+            raise self._difference(what.format(command=repr(step.action)))
         if self.position == self._ends[index]:
             previous = self._steps[index - 1].mark if index else self.replay.origin.mark
             if mark_of(previous, (step.action, step.times), self.game) != step.mark:
@@ -119,9 +126,9 @@ class Playback:
             raise self._difference(what) from error
         except StorageError:
             raise
-        except Exception as error:  # A forged snapshot can hold a state that no rule expects.
+        except Exception as error:  # A bug, or a forged snapshot that no rule expects.
             what = _("{command} fails ({why})").format(command=repr(action), why=repr(error))
-            raise self._difference(what) from error
+            raise Failure(self.position, self.game.tick, what) from error
         return []
 
     def _become(self, other: Game) -> None:

@@ -14,7 +14,7 @@ from koax.core.journey.commands import Inherit, KeepSkill
 from koax.core.journey.events import HeroesSaved, SkillKept
 from koax.core.journey.legacy import Ended
 from koax.core.journey.statistics import Statistics
-from koax.core.messages import Command, Event
+from koax.core.messages import Command, Event, Rejected
 from koax.core.rules.events import BattleFinished
 from koax.core.rules.units import TICKS_PER_SECOND
 from koax.core.setup import Setup
@@ -23,6 +23,7 @@ from koax.storage.chronicler import Chronicler
 from koax.storage.database import Changes
 from koax.storage.errors import StorageError
 from koax.storage.recorder import Recorder
+from koax.storage.replay_file import FAILED, Replay, Step
 from koax.storage.saves import AUTOSAVE, SaveInfo, tidy_save_name
 from koax.storage.store import Store
 from koax.text.translation import _, translate_content
@@ -41,6 +42,10 @@ class Playthrough:
         self._earned: list[Achievement] = []
         self._steps_saved: int | None = None
         self._tick_saved = self.game.tick
+        self._failed: Command | None = None
+        """The command under which the rules raised an error, if the latest did."""
+        self._in_step = True
+        """Whether the profile has followed the game. If not, the last save must stand."""
 
     @classmethod
     def start(cls, store: Store, setup: Setup, mods: Iterable[ModSource] = ()) -> Self:
@@ -93,7 +98,8 @@ class Playthrough:
             self.store.profile.lifetime.seconds += seconds
 
     def save(self) -> None:
-        self.store.commit(self._autosaving())
+        if self._in_step:
+            self.store.commit(self._autosaving())
 
     def save_as(self, name: str) -> SaveInfo:
         """Replaces a save of the same name. Raises `StorageError` if it cannot be written."""
@@ -108,10 +114,17 @@ class Playthrough:
 
     def close(self) -> None:
         """Save, and keep the replay so far. Play can go on afterwards."""
+        if not self._in_step:
+            return
         replay = self.recorder.replay()
         archive = self.store.replays
         kept = archive.keeping(self.key, replay, self.seconds) if replay.summary.commands else {}
         self.store.commit({**self._autosaving(), **kept})
+
+    def reproduction(self) -> Replay:
+        """The replay so far, and then the command that failed, if one did."""
+        failure = [Step(self._failed, 1, FAILED)] if self._failed else []
+        return self.recorder.replay().with_steps([*self.recorder.steps(), *failure])
 
     def take_notices(self) -> list[str]:
         """What the player has yet to be told, translated: trouble in saving, and achievements."""
@@ -121,9 +134,22 @@ class Playthrough:
         ]
 
     def _play(self, command: Command) -> list[Event]:
-        battle = self.game.battle
-        events = self.recorder.apply(command)
-        self._earned += self._chronicler.follow(events, battle, self.seconds)
+        """Whatever stops a command halfway, a bug or Ctrl-C, leaves no half of it to be saved."""
+        game, self._failed = self.game, None
+        battle, before = game.battle, game.copy()
+        try:
+            events = self.recorder.apply(command)
+        except Rejected:
+            raise
+        except BaseException:
+            game.state, game.events, self._failed = before.state, before.events, command
+            raise
+        try:
+            self._earned += self._chronicler.follow(events, battle, self.seconds)
+        except BaseException:
+            self._in_step = False
+            self.store.read_profile()
+            raise
         return events
 
     def _inherit(self) -> None:

@@ -6,8 +6,17 @@ recorder.replay().write(path)
 verify(Replay.read(path))
 """
 
-from koax.storage.playback import Difference, OtherRules, Playback, verify
+from koax.storage.playback import Difference, Failure, OtherRules, Playback, verify
 from koax.storage.recorder import Recorder
 from koax.storage.replay_file import SUFFIX, Replay
 
-__all__ = ["SUFFIX", "Difference", "OtherRules", "Playback", "Recorder", "Replay", "verify"]
+__all__ = [
+    "SUFFIX",
+    "Difference",
+    "Failure",
+    "OtherRules",
+    "Playback",
+    "Recorder",
+    "Replay",
+    "verify",
+]

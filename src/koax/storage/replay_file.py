@@ -31,6 +31,8 @@ SUFFIX = ".koax"
 NO_SNAPSHOT = Raw(b"null")
 LONGEST_RUN = 200
 """Ticks between two checksums, at most."""
+FAILED = "failed"
+"""In an error report, the mark of the command that raised the error and so left no state."""
 
 
 class Retune(Struct, frozen=True, tag=True):

@@ -7,13 +7,13 @@ from typing import Self
 from koax.core.party.party import KeptSkill
 from koax.storage.archive import Archive
 from koax.storage.database import Changes, Database
-from koax.storage.errors import StorageError
+from koax.storage.errors import DamagedSaves, StorageError
 from koax.storage.home import home_folder
 from koax.storage.profile import Profile, WaitingChoice
 from koax.storage.saves import Saves
 from koax.text.translation import _
 
-__all__ = ["StorageError", "Store"]
+__all__ = ["DamagedSaves", "StorageError", "Store"]
 
 
 class Store:
@@ -21,15 +21,20 @@ class Store:
         self.database = database
         self.saves = Saves(database)
         self.replays = Archive(database)
-        self.profile = database.read("profile", "", Profile) or Profile()
+        self.read_profile()
 
     @classmethod
-    def open(cls, folder: Path | None = None) -> Self:
+    def open(cls, folder: Path | None = None, *, recover: bool = False) -> Self:
         """Raises `StorageError` if another window has it open, or a newer Koax wrote it.
 
+        Damage raises `DamagedSaves`, whose offer is accepted by opening again with `recover`.
         After any other trouble it opens all the same, and `take_notices` tells what happened.
         """
-        return cls(Database(folder or home_folder()))
+        return cls(Database(folder or home_folder(), recover=recover))
+
+    def read_profile(self) -> None:
+        """Take the profile as it was last committed."""
+        self.profile = self.database.read("profile", "", Profile) or Profile()
 
     def take_notices(self) -> list[str]:
         """What the player has yet to be told, translated."""
