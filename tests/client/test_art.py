@@ -5,6 +5,7 @@ from koax.client.graphics import ornament
 from koax.client.graphics.art import ArtLibrary
 from koax.client.graphics.cache import SurfaceCache
 from koax.client.kit import Picture, Rect, Scene
+from tests.platforms import posix_only
 
 RED = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 1">
 <path d="M0 0h2v1h-2z" fill="red"/>{}</svg>"""
@@ -46,6 +47,7 @@ def test_a_bad_picture_is_named_and_the_games_own_stands_in(launch, tmp_path, sv
     assert player.sees("mod/art/icons/coin.svg")
 
 
+@posix_only
 def test_a_picture_that_links_out_of_its_mod_is_refused(tmp_path):
     outside = mod_with(tmp_path / "outside", RED.format(""))
     (tmp_path / "mod").mkdir()

@@ -5,10 +5,10 @@ import pytest
 from koax.content import Mod, list_mods, load_content, mod_name, read_mod
 from koax.content.mods import MAX_FILES
 from tests.content.modding import EMBER, folder, problems
+from tests.platforms import posix_only
 
 CARDS = {"cards": [EMBER]}
 PICTURE = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>'
-posix = pytest.mark.skipif(os.name != "posix", reason="needs links and pipes")
 
 
 def test_a_folder_gives_its_content_and_art_and_leaves_the_rest(tmp_path):
@@ -64,7 +64,7 @@ def test_too_many_files_are_refused(tmp_path):
     assert f"more than {MAX_FILES} files" in problem.message
 
 
-@posix
+@posix_only
 @pytest.mark.parametrize("target", ["../private/diary.json", "../private", ".", "link.json"])
 def test_a_link_is_not_followed_out_of_the_folder_or_in_a_circle(tmp_path, target):
     folder(tmp_path, {"private/diary.json": {"my_secret": []}, "mine/cards.json": CARDS})
@@ -74,7 +74,7 @@ def test_a_link_is_not_followed_out_of_the_folder_or_in_a_circle(tmp_path, targe
     assert "inside the mod's folder" in problem.message
 
 
-@posix
+@posix_only
 def test_a_mod_may_be_a_link_and_hold_links_to_its_own_files(tmp_path):
     path = folder(tmp_path / "work", {"cards.json": CARDS, "art/cards/one.svg": PICTURE})
     (path / "art/cards/two.svg").symlink_to("one.svg")
@@ -83,7 +83,7 @@ def test_a_mod_may_be_a_link_and_hold_links_to_its_own_files(tmp_path):
     assert (linked.name, linked.files["art/cards/two.svg"]) == ("linked", PICTURE)
 
 
-@posix
+@posix_only
 def test_a_pipe_is_refused_and_not_waited_on(tmp_path):
     os.mkfifo(tmp_path / "pipe.json")
     for path in (tmp_path, tmp_path / "pipe.json"):

@@ -1,9 +1,8 @@
-import os
-
 import pytest
 
 from koax.storage.home import cache_folder, home_folder
 from koax.storage.settings import Settings, load_settings, save_settings
+from tests.platforms import full_disk, posix_only
 
 
 def test_settings_survive_a_round_trip(tmp_path):
@@ -35,14 +34,11 @@ def test_each_damaged_file_is_set_aside_untouched_and_named(tmp_path, damage):
         assert (tmp_path / name).read_bytes() == damage
 
 
-def test_a_full_disk_leaves_the_old_file(tmp_path, monkeypatch):
-    def full(descriptor):
-        raise OSError("No space left on device")
-
+@posix_only
+def test_a_full_disk_leaves_the_old_file(tmp_path):
     path = tmp_path / "settings.json"
     save_settings(Settings(shake=False), path)
-    monkeypatch.setattr(os, "fsync", full)
-    with pytest.raises(OSError, match="No space"):
+    with full_disk(), pytest.raises(OSError):
         save_settings(Settings(), path)
     assert load_settings(path)[0].shake is False
     assert list(tmp_path.iterdir()) == [path]

@@ -186,10 +186,12 @@ def _open_mixer() -> None:
 
 
 def _load_track(track: Path) -> pygame.mixer.Sound:
+    # A standalone build has no Python to run a script with. It starts itself, with this flag.
+    script = ["--decode-track"] if getattr(sys, "frozen", False) else ["-P", __file__]
     with TemporaryDirectory(prefix="koax-") as folder:
         decoded = Path(folder, "track.wav")
         subprocess.run(
-            [sys.executable, "-P", __file__, track, decoded],
+            [sys.executable, *script, track, decoded],
             env=os.environ | {"SDL_AUDIODRIVER": "dummy"},
             capture_output=True,
             check=True,
@@ -197,7 +199,7 @@ def _load_track(track: Path) -> pygame.mixer.Sound:
         return pygame.mixer.Sound(decoded)
 
 
-def _decode(track: str, decoded: str) -> None:
+def decode(track: str, decoded: str) -> None:
     _open_mixer()
     samples = array("h", pygame.mixer.Sound(track).get_raw())
     close_seam(samples)
@@ -207,4 +209,4 @@ def _decode(track: str, decoded: str) -> None:
 
 
 if __name__ == "__main__":
-    _decode(*sys.argv[1:])
+    decode(*sys.argv[1:])
