@@ -1,6 +1,7 @@
 import json
 import os
 import signal
+import socket
 import subprocess
 import sys
 import time
@@ -16,6 +17,25 @@ TOAD = ["--fight", "corpse_toad", "--workers", "1"]
 
 def koax(*words):
     return CliRunner().invoke(app, [str(word) for word in words], catch_exceptions=False)
+
+
+@pytest.fixture
+def nobody():
+    """An address that is ours, and at which nothing listens."""
+    with socket.socket() as reserved:
+        reserved.bind(("127.0.0.1", 0))
+        yield f"127.0.0.1:{reserved.getsockname()[1]}"
+
+
+def test_a_scheduler_that_does_not_answer_exits_1(nobody, monkeypatch):
+    monkeypatch.setattr("koax.lab.cluster.SECONDS_TO_CONNECT", 0.1)
+    result = koax("sim", "--scheduler", nobody)
+    assert result.exit_code == 1
+    assert "No Dask scheduler answers" in result.stderr
+
+
+def test_a_cluster_takes_no_count_of_workers(nobody):
+    assert koax("sim", "--workers", 2, "--scheduler", nobody).exit_code == 2
 
 
 def test_json_is_one_object_with_a_checksum_for_each_run():
@@ -46,7 +66,6 @@ def test_recorded_runs_verify_and_a_seed_never_becomes_a_path(tmp_path):
         "sim --menace 3",
         "sim --pairs 3",
         "sim --seed \udcff",
-        "sim --workers 2 --scheduler 127.0.0.1:1",
         "compare base",
         "compare base ,",
         "weigh firebal",
@@ -71,10 +90,10 @@ def test_a_bad_file_exits_1_and_is_named(option, tmp_path):
         ("--scheduler", "distributed", "koax.lab.cluster"),
     ],
 )
-def test_without_the_extra_it_says_what_to_install(option, package, module, monkeypatch):
+def test_without_the_extra_it_says_what_to_install(option, package, module, nobody, monkeypatch):
     monkeypatch.setitem(sys.modules, package, None)
     monkeypatch.delitem(sys.modules, module, raising=False)
-    result = koax("sim", option, "unused")
+    result = koax("sim", option, nobody)
     assert result.exit_code == 1
     assert "koax[lab]" in result.stderr
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from difflib import get_close_matches
 from pathlib import Path
@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
-from koax.cli.common import fail
+from koax.cli.common import fail, print_json
 
 if TYPE_CHECKING:
     from koax.lab.crew import Crew
@@ -143,6 +143,18 @@ def _crew(workers: int | None, scheduler: str | None, most: int) -> AbstractCont
     with needing_the_extra("--scheduler"):
         from koax.lab.cluster import cluster_crew
     return cluster_crew(scheduler)
+
+
+@contextmanager
+def told(summary: object, as_json: bool, tell: Callable[[], None]) -> Iterator[None]:
+    """Print after the files are written, so that a closed pipe or a full disk costs only one."""
+    try:
+        yield
+    finally:
+        if as_json:
+            print_json(summary)
+        else:
+            tell()
 
 
 def finish(crew: Crew) -> None:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from koax.cli import lab
-from koax.cli.common import Fight, Json, Mods, checked_mods, print_json
+from koax.cli.common import Fight, Json, Mods, checked_mods
 
 if TYPE_CHECKING:
     from koax.lab.study import Study
@@ -95,14 +95,11 @@ def sim(
             study.weights = weigh(crew, job, subjects_of(job.content), pairs)
     study.interrupted = crew.interrupted
 
-    if as_json:
-        print_json(study.summary())
-    else:
-        _tell(study)
-    if csv:
-        lab.write_text(csv, runs_as_csv(study.results.runs))
-    if report and study.results.runs:
-        lab.write_text(report, render(study, mods or ()))
+    with lab.told(study.summary(), as_json, lambda: _tell(study)):
+        if csv:
+            lab.write_text(csv, runs_as_csv(study.results.runs))
+        if report and study.results.runs:
+            lab.write_text(report, render(study, mods or ()))
     lab.finish(crew)
 
 

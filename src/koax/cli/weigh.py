@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from koax.cli import lab
-from koax.cli.common import Fight, Json, Mods, checked_mods, print_json
+from koax.cli.common import Fight, Json, Mods, checked_mods
 
 if TYPE_CHECKING:
     from koax.core.catalogue import Content
@@ -56,12 +56,10 @@ def weigh(
     with lab.working(workers, scheduler) as crew:
         weights = weighing.weigh(crew, job, subjects, pairs)
     weights.sort(key=lambda weight: (weight.kind, -weight.overall.edge.value))
-    if as_json:
-        print_json({"weights": weights, "interrupted": crew.interrupted})
-    else:
-        _tell(weights)
-    if csv:
-        lab.write_text(csv, weights_as_csv(job.content, weights))
+    summary = {"weights": weights, "interrupted": crew.interrupted}
+    with lab.told(summary, as_json, lambda: _tell(weights)):
+        if csv:
+            lab.write_text(csv, weights_as_csv(job.content, weights))
     lab.finish(crew)
 
 

@@ -1,12 +1,14 @@
 """The same seeds, played under different conditions."""
 
+from functools import partial
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from koax.lab.crew import Crew
 from koax.lab.estimates import Differences, Estimate, chance_of_split, rate
 from koax.lab.job import Job
-from koax.lab.simulation import Results, simulate
+from koax.lab.simulation import Results, Run, largest_batch, play_batch, simulate
 
 NOISE = 0.05
 
@@ -26,8 +28,11 @@ class Comparison(Struct, frozen=True):
 
 
 def compare(crew: Crew, first: Job, second: Job, runs: int) -> Comparison:
-    ours, theirs = simulate(crew, first, runs, label="A"), simulate(crew, second, runs, label="B")
-    pairs = list(zip(ours.runs, theirs.runs, strict=False))
+    pairs: list[tuple[Run, Run]] = []
+    work = partial(play_pairs, first, second)
+    with crew.until_interrupted():
+        for batch in crew.share("pairs", work, runs, largest_batch(first)):
+            pairs += batch
     differences = [b.won - a.won for a, b in pairs]
     only_a, only_b = differences.count(-1), differences.count(1)
     chance = chance_of_split(only_a, only_b)
@@ -42,6 +47,11 @@ def compare(crew: Crew, first: Job, second: Job, runs: int) -> Comparison:
         p_value=chance,
         more_than_noise=chance < NOISE,
     )
+
+
+def play_pairs(first: Job, second: Job, numbers: range) -> list[tuple[Run, Run]]:
+    ours, theirs = (play_batch(job, False, numbers)[0] for job in (first, second))
+    return list(zip(ours, theirs, strict=True))
 
 
 def by_class(crew: Crew, known: Results) -> dict[str, Estimate]:

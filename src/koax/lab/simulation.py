@@ -69,7 +69,7 @@ def simulate(
     """Replays are written here, in `record`, since a worker may be on another machine."""
     results = Results(job)
     work = partial(play_batch, job, record is not None)
-    largest = JOURNEYS_A_BATCH if job.fight is None or record else FIGHTS_A_BATCH
+    largest = JOURNEYS_A_BATCH if record else largest_batch(job)
     with crew.until_interrupted():
         for rows, tally, replays in crew.share(label or job.bot, work, runs, largest):
             if record:
@@ -80,6 +80,10 @@ def simulate(
             results.runs += rows
             results.tally.add(tally)
     return results
+
+
+def largest_batch(job: Job) -> int:
+    return JOURNEYS_A_BATCH if job.fight is None else FIGHTS_A_BATCH
 
 
 def play_batch(job: Job, record: bool, numbers: range) -> tuple[list[Run], Tally, list[bytes]]:

@@ -1,6 +1,6 @@
 """How many journeys the greedy bot plays, and the cost of copying one in mid-Skirmish."""
 
-from time import perf_counter
+from time import perf_counter, process_time
 
 from msgspec import json
 
@@ -21,26 +21,30 @@ LONG_RUN = 12
 
 
 def measure() -> list[Figure]:
-    one, two = journeys_per_second(1), journeys_per_second(2)
+    reached, processor, alone = _play(workers=1)
+    _, _, together = _play(workers=2)
     early, late = (
         seconds_per_call(mid_skirmish(depth).copy, 2000) * 1e6 for depth in (0, LONG_RUN)
     )
     return [
-        Figure("Greedy journeys that reach the last boss, on one core", one, "/s", 3),
-        Figure("Greedy journeys on two cores", two / one, "times", 1.7),
+        Figure(
+            "Greedy journeys that reach the last boss, on one core", reached / processor, "/s", 3
+        ),
+        Figure("Greedy journeys on two cores, by the wall clock", alone / together, "times", 1.7),
         Figure("Copying a journey in mid-Skirmish, on the first map", early, "µs", 40, False),
         Figure(f"Copying a journey in mid-Skirmish, after {LONG_RUN} maps", late, "µs", 40, False),
     ]
 
 
-def journeys_per_second(workers: int) -> float:
-    """By the wall clock. Journeys that end early take their time, and do not count."""
+def _play(workers: int) -> tuple[int, float, float]:
+    """How many journeys met the last boss, and the processor and wall time of them all."""
     job = Job()
     with local_crew(workers) as crew:
         simulate(crew, Job(seed="warming up"), 4 * workers)
-        start = perf_counter()
+        processor, wall = process_time(), perf_counter()
         runs = simulate(crew, job, JOURNEYS).runs
-        return sum(_met_last_boss(job, run) for run in runs) / (perf_counter() - start)
+        reached = sum(_met_last_boss(job, run) for run in runs)
+        return reached, process_time() - processor, perf_counter() - wall
 
 
 def _met_last_boss(job: Job, run: Run) -> bool:
