@@ -5,6 +5,9 @@ The unit is about a tenth of a point of damage on every play of a card.
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
+from koax.bots.prowess import prowess
 from koax.core.catalogue import Content
 from koax.core.party.definitions import Equipment, ManaDie
 from koax.core.party.hero import HANDS, Hero, ItemKind
@@ -45,6 +48,13 @@ def deck_worth(content: Content, deck: tuple[str, ...]) -> int:
 def gain_from_card(content: Content, hero: Hero, slot: int, card: str) -> int:
     deck = (*hero.deck[:slot], card, *hero.deck[slot + 1 :])
     return deck_worth(content, deck) - deck_worth(content, hero.deck)
+
+
+def gain_from_skill(content: Content, hero: Hero, skill: str) -> int:
+    taught = replace(hero)
+    taught.learn(content, skill)
+    before, after = prowess(content, hero), prowess(content, taught)
+    return int(100 * (after.duel / before.duel + after.output / before.output - 2))
 
 
 def power_worth(power: Power) -> int:

@@ -1,28 +1,43 @@
-"""The greedy duellist: the pick that does best against an enemy who picks at random."""
+"""The greedy duellist: the pick that does best this turn, against how the enemy tends to play."""
 
+from koax.bots.prowess import prowess
+from koax.core.catalogue import Content
 from koax.core.dice import Dice
-from koax.core.duel.cunning import open_picks, payoffs
+from koax.core.duel.cunning import POINT, open_picks, payoffs
 from koax.core.duel.duel import Duel
 from koax.core.duel.messages import GUARD, ChooseChampion, Guard
+from koax.core.duel.minds import inclinations
 from koax.core.game import Game
 from koax.core.messages import Command
 from koax.core.party.hero import Hero
 from koax.core.rules.commands import PlayCard
 
-CARD_WEIGHT = 4
-"""It expects each ready card of the enemy this many times as often as Guard."""
-
 
 def choose(game: Game, dice: Dice) -> Command:
     duel = game.state.battle
     assert isinstance(duel, Duel)
-    champion = duel.champion
-    if champion is None:
-        return ChooseChampion(max(duel.party.living, key=staying_power).id)
-    mine, theirs = open_picks(duel, champion), open_picks(duel, duel.enemy)
-    table = payoffs(duel, champion, mine, duel.enemy, theirs)
-    gains = [CARD_WEIGHT * sum(row[:-1]) + row[-1] for row in table]
-    return command_of(duel, mine[gains.index(max(gains))])
+    if duel.champion is None:
+        fittest = max(duel.party.living, key=lambda hero: _fitness(game.content, hero))
+        return ChooseChampion(fittest.id)
+    return command_of(duel, best_pick(duel))
+
+
+def best_pick(duel: Duel) -> int:
+    gains = expected_gains(duel)
+    return max(gains, key=gains.__getitem__)
+
+
+def expected_gains(duel: Duel) -> dict[int, float]:
+    """What each pick gains in points of health, given how this enemy tends to play from here."""
+    champion, enemy = duel.champion, duel.enemy
+    assert champion is not None
+    mine, theirs = open_picks(duel, champion), open_picks(duel, enemy)
+    weights = [1] * (GUARD + 1) if enemy.stunned_until else inclinations(duel, enemy, champion)
+    odds = [weights[pick] for pick in theirs]
+    return {
+        pick: sum([odd * gain for odd, gain in zip(odds, row, strict=True)]) / sum(odds) / POINT
+        for pick, row in zip(mine, payoffs(duel, champion, mine, enemy, theirs), strict=True)
+    }
 
 
 def command_of(duel: Duel, pick: int) -> Command:
@@ -31,7 +46,9 @@ def command_of(duel: Duel, pick: int) -> Command:
     return Guard(seat=seat) if pick == GUARD else PlayCard(pick, seat=seat)
 
 
-def staying_power(hero: Hero) -> int:
-    """The damage that it would take to kill a hero."""
-    spare_wounds = hero.sheet.wound_limit - hero.wounds - 1
-    return (hero.health + spare_wounds * hero.max_health // 2) * (100 + hero.sheet.defence) // 100
+def _fitness(content: Content, hero: Hero) -> float:
+    """The damage that a hero would deal with the health and the wounds that are left."""
+    spare_wounds = hero.sheet.wound_limit - 1
+    whole = hero.max_health * (2 + spare_wounds)
+    left = 2 * hero.health + (spare_wounds - hero.wounds) * hero.max_health
+    return prowess(content, hero).duel * left / whole

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from koax.bots.appraisal import gain_from_card, gain_from_item, power_worth
+from koax.bots.appraisal import gain_from_card, gain_from_item, gain_from_skill
 from koax.core.journey import commands, outcomes
 from koax.core.journey.definitions import Choice
 from koax.core.journey.dilemma import Dilemma
@@ -56,8 +56,8 @@ def _plain_appeal(journey: Journey, command: Command) -> int:
             return WOUND
         case commands.LevelUp():
             return 1000
-        case commands.PullThread(skill=skill) | commands.ChooseSkill(skill=skill):
-            return max(1, power_worth(journey.content.skills[skill]))
+        case commands.PullThread(hero, skill) | commands.ChooseSkill(hero, skill):
+            return max(1, gain_from_skill(journey.content, journey.party.heroes[hero], skill))
     return 0
 
 

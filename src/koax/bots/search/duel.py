@@ -1,12 +1,10 @@
-"""The Duel: read the enemy's mind as a veteran would, and rehearse whom to send in."""
+"""The Duel: rehearse whom to send in, and look a turn further when picks are close."""
 
-from koax.bots.duel import command_of
+from koax.bots.duel import best_pick, command_of, expected_gains
 from koax.bots.search.foresight import Foresight, fight_alone
 from koax.bots.search.vigour import vigour
-from koax.core.duel.cunning import POINT, open_picks, payoffs
 from koax.core.duel.duel import Duel
-from koax.core.duel.messages import GUARD, ChooseChampion
-from koax.core.duel.minds import inclinations
+from koax.core.duel.messages import ChooseChampion
 from koax.core.game import Game
 from koax.core.messages import Command
 
@@ -37,19 +35,6 @@ def choose(game: Game, foresight: Foresight) -> Command:
     return command_of(duel, foresight.best(fight, close, trial, TRIES))
 
 
-def expected_gains(duel: Duel) -> dict[int, float]:
-    """What each pick gains in points of health, given how this enemy tends to play from here."""
-    champion, enemy = duel.champion, duel.enemy
-    assert champion is not None
-    mine, theirs = open_picks(duel, champion), open_picks(duel, enemy)
-    weights = [1] * (GUARD + 1) if enemy.stunned_until else inclinations(duel, enemy, champion)
-    odds = [weights[pick] for pick in theirs]
-    return {
-        pick: sum([odd * gain for odd, gain in zip(odds, row, strict=True)]) / sum(odds) / POINT
-        for pick, row in zip(mine, payoffs(duel, champion, mine, enemy, theirs), strict=True)
-    }
-
-
 def _champion(fight: Game, foresight: Foresight) -> Command:
     """Whoever leaves the party best off, when each plays on until the enemy or the hero falls."""
 
@@ -57,8 +42,7 @@ def _champion(fight: Game, foresight: Foresight) -> Command:
         foresight.step(fork, ChooseChampion(hero))
         duel = _duel_of(fork)
         while duel.won is None and fork.party.heroes[hero].alive:
-            gains = expected_gains(duel)
-            foresight.step(fork, command_of(duel, max(gains, key=gains.__getitem__)))
+            foresight.step(fork, command_of(duel, best_pick(duel)))
         return vigour(fork.party) - ENEMY_HEALTH * duel.enemy.health
 
     heroes = [hero.id for hero in fight.party.living]

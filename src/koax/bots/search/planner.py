@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from math import sqrt
 
+from koax.bots.prowess import prowess
 from koax.bots.search.foresight import Foresight
-from koax.bots.search.prowess import prowess
 from koax.bots.search.route import best_exit
 from koax.bots.search.vigour import vigour
 from koax.core.game import Game

@@ -27,6 +27,8 @@ ROUNDS_OF_THOUGHT = 24
 NEARLY = POINT // 2
 VARIETY = 6
 MEMORY = 8
+PRIDE = 2
+"""For so many turns after a Guard, it hardly ever guards again."""
 EFFECT_WORTH = 2 * POINT
 POISE_WORTH = 60
 """Of each point that Guard adds to the next roll, which may itself meet a Guard."""
@@ -47,9 +49,9 @@ def cunning_weights(duel: Duel, me: Fighter, foe: Fighter) -> list[int]:
     weights = [0] * (GUARD + 1)
     for pick, share in zip(mine, shares, strict=True):
         weights[pick] = share
-    if duel.past and duel.past[-1].clash.enemy_pick == GUARD and len(mine) > 1:
+    if any(past.clash.enemy_pick == GUARD for past in duel.past[-PRIDE:]):
         # Outmatched, it would do best to hide for ever, which makes a dull Duel.
-        weights = [weight + 1 if pick in mine else 0 for pick, weight in enumerate(weights)]
+        weights = [2 * weight + 1 if pick in mine else 0 for pick, weight in enumerate(weights)]
         weights[GUARD] = 1
     return weights
 

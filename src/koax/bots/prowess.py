@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from koax.bots.search.worth import HIT, TURNS, Valuer
+from koax.bots.worth import HIT, TURNS, Valuer
 from koax.core.catalogue import Content
 from koax.core.party.hero import Hero
 from koax.core.rules.cards import Attack, Card
