@@ -26,7 +26,8 @@ msgstr[1] "moedas"
 @pytest.fixture
 def portuguese(tmp_path, monkeypatch):
     (tmp_path / "pt_BR").mkdir()
-    (tmp_path / "pt_BR" / "koax.po").write_text(CATALOGUE, "utf-8")
+    (tmp_path / "pt_BR" / "interface.po").write_text(CATALOGUE, "utf-8")
+    (tmp_path / "pt_BR" / "content.po").write_text(CATALOGUE.replace("Rã", "Perereca"), "utf-8")
     monkeypatch.setattr(translation, "LOCALES", tmp_path)
     translation._catalogue.cache_clear()
     set_language("pt_BR")
@@ -35,8 +36,8 @@ def portuguese(tmp_path, monkeypatch):
     translation._catalogue.cache_clear()
 
 
-def test_a_po_file_translates_words_plurals_and_content(portuguese):
-    assert (_("Frog"), translate_content("Frog")) == ("Rã", "Rã")
+def test_the_interface_and_the_content_each_have_a_po_file(portuguese):
+    assert (_("Frog"), translate_content("Frog")) == ("Rã", "Perereca")
     assert [ngettext("coin", "coins", count) for count in (1, 2)] == ["moeda", "moedas"]
 
 

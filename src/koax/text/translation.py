@@ -4,9 +4,13 @@ import gettext
 import io
 from functools import cache
 from pathlib import Path
+from typing import Literal
 
 LOCALES = Path(__file__).parent / "locales"
 LANGUAGES = {"en": "English", "pt_BR": "Português (Brasil)"}
+
+Domain = Literal["interface", "content"]
+"""Kept apart, so that a card and a button with the same English can be translated differently."""
 
 _language = "en"
 
@@ -30,11 +34,11 @@ def closest_language(preferred: list[str]) -> str:
 
 def _(message: str) -> str:
     # gettext keeps a catalogue's header under the empty string.
-    return _catalogue(_language).gettext(message) if message else ""
+    return _catalogue(_language, "interface").gettext(message) if message else ""
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    return _catalogue(_language).ngettext(singular, plural, count)
+    return _catalogue(_language, "interface").ngettext(singular, plural, count)
 
 
 def N_(message: str) -> str:
@@ -44,20 +48,22 @@ def N_(message: str) -> str:
 
 def translate_content(text: str) -> str:
     """Translate English from content data. A mod's own words stay as they were written."""
-    return _(text)
+    return _catalogue(_language, "content").gettext(text) if text else ""
+
+
+def catalogue_path(language: str, domain: Domain) -> Path:
+    return LOCALES / language / f"{domain}.po"
 
 
 @cache
-def _catalogue(language: str) -> gettext.NullTranslations:
-    """All the .po files of a language, as one."""
-    catalogue = gettext.NullTranslations()
-    for path in sorted((LOCALES / language).rglob("*.po")):
-        # Imported here so that a start in English does not pay for Babel.
-        from babel.messages import mofile, pofile
+def _catalogue(language: str, domain: Domain) -> gettext.NullTranslations:
+    if language == "en":
+        return gettext.NullTranslations()
+    # Imported here so that a start in English does not pay for Babel.
+    from babel.messages import mofile, pofile
 
-        compiled = io.BytesIO()
-        with path.open("rb") as source:
-            mofile.write_mo(compiled, pofile.read_po(source))
-        compiled.seek(0)
-        catalogue.add_fallback(gettext.GNUTranslations(compiled))
-    return catalogue
+    compiled = io.BytesIO()
+    with catalogue_path(language, domain).open("rb") as source:
+        mofile.write_mo(compiled, pofile.read_po(source))
+    compiled.seek(0)
+    return gettext.GNUTranslations(compiled)
