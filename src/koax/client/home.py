@@ -19,6 +19,7 @@ from koax.core.setup import Setup
 from koax.storage.home import home_folder
 from koax.storage.playthrough import Playthrough
 from koax.storage.store import StorageError, Store
+from koax.text.names import local_names
 from koax.text.refusals import refusal
 from koax.text.translation import _
 
@@ -88,8 +89,12 @@ class Home:
         self.app.push(ModsScene(self))
 
     def start(self, setup: Setup) -> None:
-        dated = replace(setup, started_at=datetime.now())
-        self._play(lambda: Playthrough.start(self.store, dated, self.mods))
+        def begin() -> Playthrough:
+            names = local_names(load_content(self.mods))
+            here_and_now = replace(setup, started_at=datetime.now(), local_names=names)
+            return Playthrough.start(self.store, here_and_now, self.mods)
+
+        self._play(begin)
 
     def load(self, save_id: str) -> None:
         self._play(lambda: Playthrough.load(self.store, save_id, self.mods))

@@ -12,6 +12,7 @@ from koax.core.fights import AnyBattle
 from koax.core.journey.journey import Journey
 from koax.core.journey.statistics import Statistics
 from koax.core.messages import Reason, Rejected
+from koax.core.party.names import LocalNames, localised, tidy_name
 from koax.core.party.party import KeptSkill, Party
 from koax.core.rules.encounter import Challenge, Encounter
 from koax.core.setup import LARGEST_STARTING_PARTY, LARGEST_TABLE, HeroSetup, Setup
@@ -27,6 +28,7 @@ def first_state(content: Content, setup: Setup) -> Journey | Bout:
             statistics=Statistics(),
             coins=content.tuning.starting_coins,
             keeps_skills=setup.keeps_skills,
+            local_names=tuple((name, tidy_name(local)) for name, local in setup.local_names),
         ).bind(content)
     encounter = content.encounters.get(setup.fight) or _any_of_kind(content, setup.fight, entropy)
     party = _muster(content, setup, encounter.usual_heroes or content.tuning.default_party)
@@ -56,8 +58,8 @@ def _muster(content: Content, setup: Setup, usual: tuple[str, ...]) -> Party:
     if not 1 <= len(heroes) <= (LARGEST_STARTING_PARTY if alone else LARGEST_TABLE):
         raise Rejected(Reason.PARTY_SIZE)
     kept = tuple(setup.kept) if setup.keeps_skills else ()
-    at = setup.started_at
-    return _first_party(content, tuple(heroes), kept, tuple(setup.oaths), at, at.tzinfo).copy()
+    oaths, names, at = tuple(setup.oaths), setup.local_names, setup.started_at
+    return _first_party(content, tuple(heroes), kept, oaths, names, at, at.tzinfo).copy()
 
 
 @lru_cache(maxsize=32)
@@ -66,6 +68,7 @@ def _first_party(
     heroes: tuple[str | HeroSetup, ...],
     kept: tuple[KeptSkill, ...],
     oaths: tuple[str, ...],
+    local_names: LocalNames,
     at: datetime,
     zone: tzinfo | None,
 ) -> Party:
@@ -88,6 +91,8 @@ def _first_party(
             raise Rejected(Reason.NO_SUCH_CLASS)
         name = hero.name
         if name is None:
-            name = party.unused_name([content.classes[hero.hero_class].name])
+            name = party.unused_name(
+                localised([content.classes[hero.hero_class].name], local_names)
+            )
         party.add(name, hero.hero_class, owner=hero.owner, outfitted=True)
     return party

@@ -10,6 +10,7 @@ from koax.core.journey.journey import Journey
 from koax.core.party.definitions import HeroClass
 from koax.core.party.hero import Hero
 from koax.core.party.history import PartyStarted
+from koax.core.party.names import is_name
 from koax.core.party.party import Party
 from koax.core.rules.battle import Battle
 from koax.core.rules.cards import DECK_SIZE
@@ -99,6 +100,7 @@ def _journey(journey: Journey) -> Checks:
     yield bool(journey.path) and on_map, "the party is off the map"
     counts = (journey.depth, journey.wipes, journey.legacy)
     yield _counts(*counts) and 0 <= journey.coins <= NEVER, "a journey's figure is out of range"
+    yield all(is_name(local) for _, local in journey.local_names), "a recruit's name is no name"
     heroes = journey.checkpoint.heroes
     restarts = _numbered([hero.id for hero in heroes]) and any(hero.alive for hero in heroes)
     yield restarts, "nobody would restart the map"

@@ -5,6 +5,7 @@ from datetime import datetime
 from msgspec import Struct
 
 from koax.core.fields import Change
+from koax.core.party.names import LocalNames
 from koax.core.party.party import KeptSkill
 
 UNDATED = datetime(1970, 1, 1)
@@ -34,3 +35,5 @@ class Setup(Struct, frozen=True, gc=False):
     started_at: datetime = UNDATED
     keeps_skills: bool = True
     """False for daily and online journeys, which neither use nor earn kept skills."""
+    local_names: LocalNames = ()
+    """Part of the setup, since a name is state: a replay is then the same in any language."""

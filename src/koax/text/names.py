@@ -2,6 +2,7 @@
 
 from koax.core.catalogue import Content
 from koax.core.hunt.window import STAGGER
+from koax.core.party.names import LocalNames
 from koax.core.party.ranks import Rank
 from koax.core.rules.battle import RIVER, Battle
 from koax.core.rules.cards import Card
@@ -52,6 +53,12 @@ def fighter_name(battle: Battle, fighter_id: int) -> str:
     if fighter.hero is None:
         return translate_content(fighter.sheet.creature.name)
     return battle.party.heroes[fighter.hero].name
+
+
+def local_names(content: Content) -> LocalNames:
+    """For a `Setup`, so that heroes whom nobody names are named in the player's language."""
+    names = (name for each in content.classes.values() for name in (each.name, *each.recruit_names))
+    return tuple((name, local) for name in names if (local := translate_content(name)) != name)
 
 
 def rank_name(rank: Rank) -> str:

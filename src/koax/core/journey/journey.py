@@ -35,6 +35,7 @@ from koax.core.journey.travel import Crossroads, Onward
 from koax.core.messages import Command, Event, Reason, Rejected
 from koax.core.party.hero import Hero
 from koax.core.party.history import History
+from koax.core.party.names import LocalNames
 from koax.core.party.party import Party
 
 if TYPE_CHECKING:
@@ -99,6 +100,7 @@ class Journey(Struct, kw_only=True, dict=True, tag=True):
     """How many times a wipe or the victory has been settled."""
     paid_legacies: tuple[int, ...] = ()
     ending: EndingId | None = None
+    local_names: LocalNames = ()
 
     def bind(self, content: Content) -> Self:
         self.content = content

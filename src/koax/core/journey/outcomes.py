@@ -202,7 +202,7 @@ class Recruit(Outcome, frozen=True, kw_only=True):
 
     def apply(self, journey: Journey, dice: Dice) -> Sequence[Phase]:
         if self.is_possible(journey):
-            journey.events += recruit(journey.party, dice, self.hero_class)
+            journey.events += recruit(journey.party, dice, self.hero_class, journey.local_names)
         return ()
 
     def is_possible(self, journey: Journey) -> bool:

@@ -1,5 +1,6 @@
 """Heroes' names: what is allowed, and when two are the same."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from unicodedata import category, normalize
 
@@ -8,15 +9,27 @@ from koax.core.messages import Reason, Rejected
 MAX_NAME_LENGTH = 40
 _UNWRITABLE = ("Cc", "Cs", "Zl", "Zp")
 
+LocalNames = tuple[tuple[str, str], ...]
+"""Names that the content gives to heroes, each with what it is in the player's language."""
+
 
 def tidy_name(name: str) -> str:
     """The name as it is kept, or a refusal if it is empty, too long or not one line of text."""
     name = normalize("NFC", name.strip())
-    if not 0 < len(name) <= MAX_NAME_LENGTH:
-        raise Rejected(Reason.BAD_NAME)
-    if not name.isprintable() and any(category(letter) in _UNWRITABLE for letter in name):
+    if not is_name(name):
         raise Rejected(Reason.BAD_NAME)
     return name
+
+
+def is_name(text: str) -> bool:
+    return 0 < len(normalize("NFC", text.strip())) <= MAX_NAME_LENGTH and (
+        text.isprintable() or not any(category(letter) in _UNWRITABLE for letter in text)
+    )
+
+
+def localised(names: Iterable[str], local_names: LocalNames) -> list[str]:
+    local = dict(local_names)
+    return [local.get(name, name) for name in names]
 
 
 @lru_cache(maxsize=256)
