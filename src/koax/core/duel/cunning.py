@@ -12,11 +12,13 @@ from typing import TYPE_CHECKING
 
 from koax.core.duel.messages import GUARD
 from koax.core.duel.odds import winning_faces
+from koax.core.rules.effects import Measured
 from koax.core.rules.units import TURN
 
 if TYPE_CHECKING:
     from koax.core.duel.duel import Duel
     from koax.core.rules.cards import Card
+    from koax.core.rules.elements import Reaction
     from koax.core.rules.fighter import Fighter
 
 Table = list[list[int]]
@@ -34,6 +36,9 @@ POISE_WORTH = 60
 """Of each point that Guard adds to the next roll, which may itself meet a Guard."""
 REST_WORTH = 35
 """What it costs to have a card sit out one turn."""
+OPENING_WORTH = 5
+"""Of each percent that a reaction would add to the next card, once its aura is there."""
+ANY_EFFECT_PERCENT = 60
 
 
 def cunning_weights(duel: Duel, me: Fighter, foe: Fighter) -> list[int]:
@@ -99,32 +104,58 @@ def mixed_play(table: Table) -> list[int]:
 class _Blow:
     """One card as its target would feel it."""
 
-    __slots__ = ("base", "card", "effects", "percent")
+    __slots__ = ("base", "card", "effects", "opening", "percent")
 
     def __init__(self, duel: Duel, attacker: Fighter, slot: int, target: Fighter) -> None:
         self.card: Card = duel.content.card_forms[attacker.cards[slot]]
         self.base = self.card.value + (duel.tuning.guard_bonus if attacker.poised else 0)
         self.effects = EFFECT_WORTH * len(self.card.effects)
+        self.opening = 0
         self.percent = 0 if self.card.element == target.innate else 100
         if reaction := duel.content.reaction_of.get((target.aura, self.card.element)):
-            self.percent = reaction.damage_percent + 60 * len(reaction.effects)
+            self.percent = _potency(reaction)
+        elif not target.innate:
+            opening = OPENING_WORTH * _best_sequel(duel, attacker, self.card.element)
+            # An aura sticks to a bare target even if the card loses.
+            if target.aura is None:
+                self.opening = opening
+            elif target.aura != self.card.element:
+                self.effects += opening
         self.percent = self.percent * 100 // (100 + target.sheet.defence)
 
     def worth_against(self, duel: Duel, answer: _Blow | None, target: Fighter) -> int:
-        sides, rest = self.card.sides, REST_WORTH * self.card.cooldown
+        sides, cost = self.card.sides, REST_WORTH * self.card.cooldown - self.opening
         whole = (2 * self.base + sides + 1) * self.percent // 2
         if answer is None and not target.stunned_until:
             poise = 0 if target.poised else duel.tuning.guard_bonus * POISE_WORTH
-            return whole // 2 + self.effects - poise - rest
+            return whole // 2 + self.effects - poise - cost
         advantage = 1
         if answer:
             advantage = duel.content.advantage.get((self.card.element, answer.card.element), 0)
         if advantage or answer is None:
-            return (whole + self.effects if advantage > 0 else 0) - rest
+            return (whole + self.effects if advantage > 0 else 0) - cost
         wins = winning_faces(self.base - answer.base, sides, answer.card.sides)
         damage = sum((self.base + face) * count for face, count in enumerate(wins, 1))
         outcomes = sides * answer.card.sides
-        return (damage * self.percent + sum(wins) * self.effects) // outcomes - rest
+        return (damage * self.percent + sum(wins) * self.effects) // outcomes - cost
+
+
+def _potency(reaction: Reaction) -> int:
+    """All that a reaction does, as a percentage of the plain hit."""
+    potency = reaction.damage_percent
+    for effect in reaction.effects:
+        potency += effect.percent if isinstance(effect, Measured) else ANY_EFFECT_PERCENT
+    return potency
+
+
+def _best_sequel(duel: Duel, attacker: Fighter, aura: str) -> int:
+    """The percentage that this aura would add to a card that is ready next turn."""
+    content, best = duel.content, 100
+    for card, ready_at in zip(attacker.cards, attacker.ready_at, strict=True):
+        if ready_at <= duel.tick + TURN:
+            reaction = content.reaction_of.get((aura, content.card_forms[card].element))
+            best = max(best, _potency(reaction)) if reaction else best
+    return best - 100
 
 
 def _foresee(duel: Duel, foe: Fighter, theirs: list[int]) -> tuple[int, int] | None:

@@ -1,0 +1,58 @@
+"""Bots play the game's own content from end to end."""
+
+import pytest
+
+import koax
+from koax.bots import make_bot
+from koax.core.journey.dilemma import Dilemma
+from koax.core.journey.outcomes import Flag
+
+SEEDS = [f"ending {number}" for number in range(40)]
+"""Any tuning changes which of these gives which ending, so the tests look through them."""
+SEEDS_EATEN = Flag(flag="ate_the_seeds")
+
+
+def cross(seed, bot="greedy", eats=False, max_wipes=1):
+    """The bot makes every choice but one: whether to eat the pomegranate."""
+    game, player = koax.new_journey(seed), make_bot(bot, seed)
+    while not game.over and game.wipes < max_wipes:
+        command, phase = player.choose(game), game.journey.phase
+        if isinstance(phase, Dilemma):
+            choices = game.content.events[phase.event].choices
+            fitting = [
+                each
+                for each in game.legal()
+                if (SEEDS_EATEN in choices[each.choice].outcomes) == eats
+            ]
+            command = command if command in fitting or not fitting else fitting[0]
+        game.apply(command)
+    return game
+
+
+def test_the_search_bot_finishes_the_whole_crossing():
+    game = next(game for seed in SEEDS[:5] if (game := cross(seed, "search")).won)
+    assert (game.over, game.wipes, game.journey.map) == (True, 0, "cocytus")
+
+
+@pytest.mark.parametrize(
+    ("ending", "manner"),
+    [
+        ("laurels", {"bot": "search"}),
+        ("empty_pad", {}),
+        ("home", {"max_wipes": 8}),
+        ("winter_tenants", {"eats": True, "max_wipes": 8}),
+    ],
+)
+def test_a_bot_reaches_each_ending(ending, manner):
+    assert any(cross(seed, **manner).journey.ending == ending for seed in SEEDS)
+
+
+@pytest.mark.parametrize("count", [10, pytest.param(1000, marks=pytest.mark.long)])
+def test_random_journeys_raise_nothing_and_never_stall(count):
+    for number in range(count):
+        game, bot = koax.new_journey(str(number)), make_bot("random", str(number))
+        for _ in range(200_000):
+            if game.over or game.wipes:
+                break
+            game.apply(bot.choose(game))
+        assert game.over or game.wipes, f"journey {number} stalled"
