@@ -1,10 +1,14 @@
+from collections import Counter
+from itertools import combinations
+
 import pygame
 import pytest
 
 from koax.client.graphics import ornament
 from koax.client.graphics.art import ArtLibrary
 from koax.client.graphics.cache import SurfaceCache
-from koax.client.kit import Picture, Rect, Scene
+from koax.client.kit import Picture, Rect, Scene, theme
+from koax.content import load_content
 from tests.platforms import posix_only
 
 RED = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 1">
@@ -133,3 +137,48 @@ def test_a_grayed_picture_keeps_its_transparency():
     picture.fill((200, 100, 50, 30))
     gray = ornament.grayed(picture)
     assert {tuple(gray.get_at((x, 0))) for x in range(16)} == {(125, 125, 125, 30)}
+
+
+def soft_pixels(player, area):
+    """How many are neither of the two commonest colours, which are the ink and the ground."""
+    player.look()
+    canvas = player.app.canvas
+    pixels = pygame.image.tobytes(canvas.surface.subsurface(canvas.area(area)), "RGBA")
+    counts = Counter(memoryview(pixels).cast("I"))
+    return sum(count for _, count in counts.most_common()[2:])
+
+
+class EyeTest(Scene):
+    DISC, LETTER = Rect(100, 100, 100, 100), Rect(300, 100, 100, 100)
+
+    def draw(self, canvas):
+        canvas.box(Rect(0, 0, 1280, 720), theme.BLACK)
+        canvas.art("icons", "coin", self.DISC)
+        canvas.text("O", self.LETTER, theme.Style("bold", 70))
+
+
+@pytest.mark.parametrize("area", [EyeTest.DISC, EyeTest.LETTER], ids=["art", "text"])
+def test_edges_stay_one_pixel_wide_on_a_dense_screen(launch, tmp_path, area):
+    disc = RED.replace('<path d="M0 0h2v1h-2z"', '<circle cx="1" cy=".5" r=".4"').format("")
+    mod, edges = mod_with(tmp_path / "mod", disc), []
+    for zoom in (1, 3):
+        player = launch(EyeTest, size=(1280 * zoom, 720 * zoom))
+        player.app.use_mods([mod])
+        edges.append(soft_pixels(player, area))
+    # An edge is three times as long. Enlarged from a small picture, it would be wider too.
+    assert 2 * edges[0] < edges[1] < 4 * edges[0]
+
+
+def test_each_element_has_a_shape_and_a_name_of_its_own(launch):
+    canvas, elements = launch(Scene).app.canvas, load_content().elements
+
+    def black_lines(icon):
+        paper = pygame.Surface((64, 64))
+        paper.fill("white")
+        paper.blit(canvas.picture("icons", icon, paper.size))
+        return pygame.mask.from_threshold(paper, theme.BLACK, (30, 30, 30))
+
+    for one, other in combinations(map(black_lines, [*elements, "unknown"]), 2):
+        shared = one.overlap_area(other, (0, 0))
+        assert shared < 0.5 * (one.count() + other.count() - shared)
+    assert len({element.name for element in elements.values()}) == len(elements)

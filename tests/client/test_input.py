@@ -110,3 +110,9 @@ def test_no_rebinding_makes_two_ways_of_navigating_share_a_key(launch):
             bindings.rebind(rng.choice(list(Action)), rng.randrange(1, 60), device)
             codes = [code for action in navigation for code in bindings.codes(action, device)]
             assert len(codes) == len(set(codes)) >= 6
+
+
+def test_a_digit_needs_no_shift(launch):
+    player = launch(Arena)
+    player.key(pygame.KSCAN_1, keycode=ord("&"))  # An AZERTY keyboard.
+    assert player.scene.actions == [Action.CARD_1]

@@ -130,3 +130,12 @@ def test_the_menu_waits_for_no_scene_of_the_game():
     modules = subprocess.check_output([sys.executable, "-c", code], env=environment, text=True)
     assert "koax.client.scenes.menu.title" in modules
     assert "koax.client.game_scene" not in modules
+
+
+def test_with_no_sound_device_a_fight_is_played_to_its_end(open_koax, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none")
+    pygame.mixer.quit()
+    player = open_koax("reeds", "duel")
+    player.app.settings.animation_speed = 400
+    play_until(player, lambda scene: isinstance(scene, ResultScene))
+    assert pygame.mixer.get_init() is None

@@ -1,8 +1,10 @@
+import cProfile
+import pstats
 from collections import Counter
 
 import pytest
 
-from koax import Clashed, PlayCard
+from koax import Clashed, Guard, PlayCard
 from tests.support import PLAIN_DECK, enemy, hero_class, only, small_game
 
 NEUTRAL, FIRE, WATER, PLANT = range(4)
@@ -63,3 +65,17 @@ def test_a_cunning_enemy_mixes_its_play_against_a_stranger():
 )
 def test_a_cunning_enemy_punishes_a_habit(habit, punishment):
     assert answers(opponent("cunning"), *habit)[punishment] > 80
+
+
+def test_an_enemy_thinks_no_longer_however_long_the_duel_has_been():
+    def calls_in_a_turn(game):
+        profile = cProfile.Profile()
+        profile.runcall(game.apply, Guard())
+        return pstats.Stats(profile).total_calls
+
+    game = opponent("cunning")
+    work = []
+    for _ in range(25):
+        work.append(calls_in_a_turn(game.copy()))
+        game.apply(PlayCard(NEUTRAL))
+    assert max(work[15:]) <= 1.5 * max(work[:10])

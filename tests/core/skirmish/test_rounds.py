@@ -303,3 +303,18 @@ def test_nothing_changes_during_a_pause():
     assert refusal(board, Commit()) is Reason.PAUSED
     assert names(board.game.apply(koax.Resume())) == ["BattleResumed"]
     assert board.game.checksum() == before
+
+
+def test_an_enemy_that_is_walled_in_passes_and_the_round_goes_on():
+    drawing = """
+        k w 1 . . . . .
+        # # # . . . . .
+        . . . . . . . .
+        . . . . . . . .
+    """
+    board = Board(drawing)
+    for _ in range(3):
+        events = board.play()
+        assert names(events).count("RoundEnded") == 1
+        assert Commit() in board.game.legal()
+    board.looks_like(drawing)
