@@ -82,7 +82,7 @@ def needing_the_extra(option: str) -> Iterator[None]:
 
 
 @contextmanager
-def writing(path: Path) -> Iterator[None]:
+def _writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
@@ -92,7 +92,7 @@ def writing(path: Path) -> Iterator[None]:
 def check_writable(*paths: Path | None) -> None:
     """Find out before the work, and leave a file that exists as it is."""
     for path in filter(None, paths):
-        with writing(path):
+        with _writing(path):
             path.parent.mkdir(parents=True, exist_ok=True)
             existed = path.exists()
             path.open("ab").close()
@@ -101,7 +101,7 @@ def check_writable(*paths: Path | None) -> None:
 
 
 def write_text(path: Path, text: str) -> None:
-    with writing(path):
+    with _writing(path):
         path.write_bytes(text.encode())
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from contextlib import nullcontext
 from enum import StrEnum, auto
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -85,8 +84,7 @@ def sim(
     lab.check_writable(report, csv, record and record / "replay")
 
     with lab.working(workers, scheduler, lab.MOST_WORKERS if by else runs) as crew:
-        with lab.writing(record) if record else nullcontext():
-            study = Study(simulate(crew, job, runs, record))
+        study = Study(simulate(crew, job, runs, record))
         if by and By.CLASS in by:
             study.by_class = by_class(crew, study.results)
         if by and By.OATH in by:

@@ -1,5 +1,6 @@
 """A crew on a Dask cluster, whose workers need the same version of Koax and none of the mods."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -15,6 +16,8 @@ SECONDS_TO_CONNECT = 10
 @contextmanager
 def cluster_crew(address: str) -> Iterator[Crew]:
     """Dask itself runs again whatever a lost worker had, or had finished."""
+    # A lost connection is told in one line below, which the client would bury in tracebacks.
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
     connect: Any = distributed.Client  # It has no types.
     try:
         client = connect(address, timeout=SECONDS_TO_CONNECT, set_as_default=False)
@@ -28,5 +31,5 @@ def cluster_crew(address: str) -> Iterator[Crew]:
     with client:
         try:
             yield Crew(partial(client.submit, pure=False), threads)
-        except (distributed.KilledWorker, ConnectionError) as error:
+        except (distributed.KilledWorker, OSError) as error:
             raise LabError(f"The cluster could not finish the work: {error}") from error

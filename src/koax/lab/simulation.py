@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec import Struct, field
 
 from koax.bots import make_bot
-from koax.lab.crew import Crew
+from koax.lab.crew import Crew, LabError
 from koax.lab.estimates import Estimate, rate
 from koax.lab.job import Job
 from koax.lab.tally import Tally, Watcher
@@ -76,10 +76,17 @@ def simulate(
                 for number, (run, data) in enumerate(
                     zip(rows, replays, strict=True), len(results.runs)
                 ):
-                    write_atomically(record / run.replay_name(number), data)
+                    _keep(record / run.replay_name(number), data)
             results.runs += rows
             results.tally.add(tally)
     return results
+
+
+def _keep(path: Path, replay: bytes) -> None:
+    try:
+        write_atomically(path, replay)
+    except OSError as error:
+        raise LabError(f"Cannot write {str(path)!r}: {error.strerror}") from error
 
 
 def largest_batch(job: Job) -> int:

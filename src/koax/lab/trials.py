@@ -29,6 +29,8 @@ FIRST_MENACE = 8
 STAIRCASE = (2.5, 2.0, 1.6, 1.4, 1.25, 1.15, 1.1)
 """A win multiplies the menace by the next of these, and a loss divides it."""
 REDRAWS = 5
+LAST_TURN = 60
+"""A fight that is not won by then is lost. A bot can dodge a beast for minutes, at any menace."""
 
 
 class Outcome(NamedTuple):
@@ -55,7 +57,9 @@ class Trial(Struct, frozen=True):
         battle = content.encounters[self.encounter].new_battle(challenge).bind(party)
         bout = Bout(party, cast("AnyBattle", battle))
         game = Game(content, Setup(self.seed, fight=self.encounter), bout, bout.begin())
-        make_bot(self.job.bot, self.seed).play(game)
+        bot = make_bot(self.job.bot, self.seed)
+        while not game.over and battle.turn <= LAST_TURN:
+            game.apply(bot.choose(game))
         return Outcome(game.won, WHOLE * max(0, before - _health_in_hand(party)) // before)
 
     def _muster(self, gifts: tuple[Subject, ...]) -> Party:
