@@ -148,6 +148,7 @@ class Controls:
         outcome = self._press(target, point) if target else None
         if target and outcome is not None:
             self._dragged = target.key
+            scene.widgets.keep_focus_in_view()  # Or it would pull a scrolled list back.
             return outcome
         return scene.on_click(point) or None
 

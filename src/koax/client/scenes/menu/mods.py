@@ -168,9 +168,11 @@ def _report(findings: Findings) -> Iterator[Text]:
     yield from (f"• {problem}" for problem in findings.problems)
     if findings.entries:
         yield [Span(_("It adds or replaces:"), theme.GOLD, bold=True)]
-    for kind, names in findings.entries.items():
-        icon, title = KINDS[kind]
-        yield [Icon(icon), f" {_(title)}: {len(names)}"]
+        counts: list[Piece] = []
+        for place, (kind, names) in enumerate(findings.entries.items(), 1):
+            icon, title = KINDS[kind]
+            counts += [Icon(icon), f" {_(title)}: {len(names)}", "      " if place % 4 else "\n"]
+        yield counts[:-1]
 
 
 class ModsScene(ShelfScene):

@@ -20,7 +20,7 @@ from koax.text.grammar import listed
 from koax.text.names import fight_name, name_of
 from koax.text.translation import _, translate_content
 
-FIGURE_HEIGHT, MOST_SHOWN = 150, 5
+MOST_SHOWN = 5
 
 
 class Member(NamedTuple):
@@ -69,18 +69,19 @@ class Chronicle(NamedTuple):
         word, _icon, ink = self.verdict
         heading = Rect(area.x, area.y, area.w, 38)
         yield Label(heading, f"{word} • {self.title}", theme.HEADING.but(color=ink))
-        frieze = Rect(area.x, area.y + 44, area.w, 214)
+        totals = self.summary.statistics
+        frieze = Rect(area.x, area.y + 44, area.w, 214 if totals else 300)
         yield Painting(frieze, lambda canvas, rect: self._draw_frieze(scene, canvas, rect))
-        words = Rect(area.x, frieze.bottom + 6, area.w, 92)
+        words = Rect(area.x, frieze.bottom + 6, area.w, 84 if totals else 56)
         yield Label(words, self._story(), theme.BODY.but(size=16, align="center"))
-        figures = Rect(area.x, words.bottom + 6, area.w, 112)
-        if totals := self.summary.statistics:
+        figures = Rect(area.x, words.bottom + 6, area.w, 112 if totals else 54)
+        if totals:
             yield from tiles(journey_figures(totals, self.summary.wipes, self.seconds), figures, 4)
         elif self.seconds:
             time = [("calendar", _("Time"), clock(self.seconds))]
-            yield from tiles(time, inset(figures, area.w / 2 - 100, 28), 1)
+            yield from tiles(time, inset(figures, area.w / 2 - 100, 0), 1)
         seed = _("Seed: {seed}").format(seed=shortened(self.setup.seed, 32))
-        yield Label(Rect(area.x, figures.bottom + 2, area.w, 24), seed, NOTE.but(align="center"))
+        yield Label(Rect(area.x, figures.bottom + 4, area.w, 24), seed, NOTE.but(align="center"))
 
     def history_button(self, app: App, cell: Rect) -> Widget:
         histories = [each for each in self.summary.histories if each]
@@ -119,10 +120,11 @@ class Chronicle(NamedTuple):
         ]
         foe = self._foe()
         others = [(foe, translate_content(foe.name), self.summary.won)] if foe else []
-        cells = row(ground, len(cast) + len(others), 0, 190)
+        cells = row(ground, len(cast) + len(others), 0, 200)
+        height = min(rect.h - 64, cells[0].w * 1.1) if cells else 0
         for (creature, name, dead), cell in zip([*cast, *others], cells, strict=True):
             if creature:
-                scene.puppet(creature, FIGURE_HEIGHT, ghost=dead).draw(canvas, cell.midtop)
+                scene.puppet(creature, height, ghost=dead).draw(canvas, cell.midtop)
             canvas.text(name, inset(cell, 4, 0), theme.NAME.but(size=15, align="center"))
 
 

@@ -11,7 +11,6 @@ from koax.client.kit import (
     Icon,
     Label,
     Panel,
-    Piece,
     Rect,
     ScrollList,
     Span,
@@ -25,14 +24,15 @@ from koax.client.kit import (
 from koax.client.parts.cards import CardSpot, card_tip, draw_card
 from koax.client.parts.painting import Painting
 from koax.client.parts.tips import flavour, lines, terms
-from koax.client.scenes.records.practice import PracticeScene, encounters_met
+from koax.client.scenes.records.practice import PracticeScene, downriver, encounters_met
 from koax.client.scenes.records.shelf import Page, ShelfScene, halves
 from koax.content.references import current_id
 from koax.core.catalogue import Content
 from koax.core.rules.cards import WAYS
+from koax.core.rules.powers import Enemy
 from koax.text.cards import WAY_NAMES, describe_upgrade
 from koax.text.fighters import describe_mind
-from koax.text.names import name_of
+from koax.text.names import fight_name, name_of
 from koax.text.powers import describe_power, describe_reaction
 from koax.text.translation import _
 
@@ -54,9 +54,12 @@ class Chapter(Page):
         self.home, self.content = home, content
         recorded = getattr(home.store.profile.met, self.kind)
         self.met = {current_id(content, self.kind, each) for each in recorded} - {None}
-        self._ids = sorted(content.entries[self.kind], key=lambda each: each not in self.met)
+        self._ids = sorted(self.in_order(), key=lambda each: each not in self.met)
         self.title = f"{name} {len(self.met)}/{len(self._ids)}"
         self.chosen = self._ids[0]
+
+    def in_order(self) -> Iterable[str]:
+        return self.content.entries[self.kind]
 
     def draw_picture(self, entry: str, canvas: Canvas, rect: Rect) -> None:
         raise NotImplementedError
@@ -128,6 +131,10 @@ class Enemies(Chapter):
     kind, columns, row_height = "enemies", 4, 130
     onward = "practise"
 
+    def in_order(self) -> Iterable[str]:
+        placed = [enemy for each in downriver(self.content) for enemy in each.enemy_ids]
+        return dict.fromkeys([*placed, *self.content.enemies])
+
     def draw_picture(self, entry: str, canvas: Canvas, rect: Rect) -> None:
         enemy, met = self.content.enemies[entry], entry in self.met
         canvas.box(rect, theme.CLAY if met else theme.DARK_RED, radius=5)
@@ -139,13 +146,18 @@ class Enemies(Chapter):
         content, enemy = self.content, self.content.enemies[entry]
         tondo = Rect(ROOM.x, ROOM.y + 14, 230, 230)
         yield self.scene.on_tondo(self.scene.puppet(enemy, 170), tondo)
-        figures: list[Piece] = [Icon("health"), f" {enemy.health}   "]
-        figures += [Icon("defence"), f" {enemy.defence}   ", Icon("speed"), f" {enemy.speed}"]
+        figures: list[Text] = [
+            [Icon("health"), " ", _("Health"), f" {enemy.health}"],
+            [Icon("defence"), " ", _("Defence"), f" {enemy.defence}"],
+            [Icon("speed"), " ", _("Speed"), f" {enemy.speed}"],
+        ]
         if enemy.innate:
-            figures += ["   ", Icon(enemy.innate), " ", name_of(content, "elements", enemy.innate)]
-        grade, meaning = describe_mind(enemy)
-        mind: Text = [Span(grade + ": ", theme.GOLD, bold=True), meaning]
-        words = lines(figures, mind, describe_power(content, enemy), flavour(enemy.flavour))
+            aura = _("Innate aura: {element}").format(
+                element=name_of(content, "elements", enemy.innate)
+            )
+            figures.append([Icon(enemy.innate), " ", aura])
+        nature = describe_power(content, enemy)
+        words = lines(*figures, *self._minds(enemy), nature, flavour(enemy.flavour))
         beside = Rect(tondo.right + 18, ROOM.y, ROOM.w - tondo.w - 18, 256)
         yield Label(beside, words, theme.BODY.but(size=17))
         cells = row(Rect(ROOM.x, ROOM.y + 262, ROOM.w, 176), len(enemy.cards), 10, 126)
@@ -160,6 +172,21 @@ class Enemies(Chapter):
             icon="duel",
             disabled=None if fights else _("No fight that you have met has it any more."),
         )
+
+    def _minds(self, enemy: Enemy) -> Iterator[Text]:
+        """The same mind acts differently in each kind of fight."""
+        grade, in_a_duel = describe_mind(enemy)
+        nearest, weakest = _("Goes for the nearest hero."), _("Goes for the weakest hero in reach.")
+        ways = {
+            "duel": (grade, in_a_duel),
+            "skirmish": (grade, nearest if enemy.mind == "simple" else weakest),
+            "hunt": (fight_name("hunt"), _("Fights in real time, and marks its blows first.")),
+        }
+        for kind in dict.fromkeys(
+            e.kind for e in downriver(self.content) if enemy.id in e.enemy_ids
+        ):
+            heading, way = ways[kind]
+            yield [Icon(kind), " ", Span(heading + ": ", theme.GOLD, bold=True), way]
 
 
 class Reactions(Chapter):
@@ -182,7 +209,9 @@ class Reactions(Chapter):
         yield Label(Rect(ROOM.x, ROOM.y + 248, ROOM.w, 48), recipe, theme.HEADING.but(size=30))
         rules = describe_reaction(content, reaction)
         words = lines(rules, terms(content, reaction.effects), flavour(reaction.flavour))
-        yield Label(Rect(ROOM.x, ROOM.y + 304, ROOM.w, 184), words, CENTERED.but(size=20))
+        yield Label(
+            Rect(ROOM.x, ROOM.y + 314, ROOM.w, 174), words, CENTERED.but(size=22, valign="top")
+        )
 
 
 class CodexScene(ShelfScene):

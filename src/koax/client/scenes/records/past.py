@@ -54,7 +54,7 @@ class PastPage(Page):
         yield Panel(LIST)
         yield ScrollList(f"games:{self.title}", inset(LIST, 20), games, self._row, row_height=70)
         yield Panel(DETAIL)
-        yield from self._chronicle(game).build(self.scene, inset(DETAIL, 28, 18))
+        yield from self._chronicle(game).build(self.scene, inset(DETAIL, 28, 16))
         yield from self._build_deeds(game)
 
     def _chronicle(self, game: ReplayInfo) -> Chronicle:
@@ -88,7 +88,7 @@ class PastPage(Page):
         yield Button("export", export, _("Export"), deed, icon="save", style=BUTTON, tip=tip)
         tip = Tip(_("Same seed"), _("Set out again with this seed, these heroes and these oaths."))
         start = partial(self._home.start, game.setup)
-        yield Button("again", again, _("Same seed"), start, icon="d6", style=BUTTON, tip=tip)
+        yield Button("again", again, _("Same seed"), start, icon="swap", style=BUTTON, tip=tip)
 
     def _watch(self, game: ReplayInfo) -> None:
         app, home = self.scene.app, self._home

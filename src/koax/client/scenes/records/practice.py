@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import get_args
 
 from koax.client.home import Home, fresh_seed
 from koax.client.kit import (
@@ -24,6 +25,7 @@ from koax.content.references import current_id
 from koax.core.catalogue import Content
 from koax.core.rules.encounter import Encounter
 from koax.core.setup import LARGEST_STARTING_PARTY, HeroSetup, Setup
+from koax.core.tuning import Tier
 from koax.text.names import fight_name, name_of
 from koax.text.translation import _, translate_content
 
@@ -33,9 +35,18 @@ HEROES = Rect(ARENA.x, ARENA.bottom + 48, ARENA.w, 130)
 HERO_HEIGHT, FOE_HEIGHT = 150, 190
 
 
+def downriver(content: Content) -> list[Encounter]:
+    """Every fight, in the order of the crossing."""
+    depth = {region.id: index for index, region in enumerate(content.crossing)}
+    return sorted(
+        content.encounters.values(),
+        key=lambda each: (depth.get(each.map or "", len(depth)), get_args(Tier).index(each.tier)),
+    )
+
+
 def encounters_met(home: Home, content: Content) -> list[Encounter]:
     met = {current_id(content, "encounters", each) for each in home.store.profile.met.encounters}
-    return [each for each in content.encounters.values() if each.id in met]
+    return [each for each in downriver(content) if each.id in met]
 
 
 class PracticePage(Page):

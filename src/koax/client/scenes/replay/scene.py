@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from koax.client.input.actions import DIRECTIONS
+from koax.client.input.reader import Press
 from koax.client.kit import (
     Action,
     App,
@@ -21,12 +22,14 @@ from koax.client.kit import (
 from koax.client.parts.chart import ChartScene
 from koax.client.parts.painting import Painting
 from koax.client.router import route
+from koax.client.scenes.duel.past import PastScene
 from koax.client.scenes.party.history import HistoryScene
 from koax.client.scenes.party.inventory import PartyScene
 from koax.client.scenes.replay.bar import Thread, Transport
 from koax.client.scenes.replay.reel import Reel
 from koax.client.scenes.replay.screen import Screen
 from koax.client.scenes.replay.session import Onlooker, ReplaySession
+from koax.core.duel.duel import Duel
 from koax.text.grammar import decimal
 from koax.text.names import name_of
 from koax.text.translation import _
@@ -55,6 +58,7 @@ class ReplayScene(Scene):
         self._asides: dict[str, Callable[[], object]] = {
             "party": lambda: app.push(PartyScene(onlooker)),
             "history": lambda: app.push(HistoryScene(onlooker)),
+            "past": lambda: app.push(self._past_turns() or HistoryScene(onlooker)),
             "chart": lambda: app.push(ChartScene(app, reel.game.content)),
             "menu": self.close,
         }
@@ -121,13 +125,16 @@ class ReplayScene(Scene):
         )
         asides = (
             ("party", _("Party"), Action.PARTY),
-            ("history", _("History"), Action.HISTORY),
+            ("past", _("History"), Action.HISTORY),
             ("chart", _("Elements and reactions"), Action.CHART),
         )
         for (key, title, action), cell in zip(asides, cells, strict=True):
-            yield Button(
-                key, cell, "", self._asides[key], icon=key, tip=Tip(title), shortcut=action
-            )
+            icon, deed = action.value, self._asides[key]
+            yield Button(key, cell, "", deed, icon=icon, tip=Tip(title), shortcut=action)
+
+    def _past_turns(self) -> Scene | None:
+        battle = self.reel.game.battle
+        return PastScene(self.app, battle) if isinstance(battle, Duel) else None
 
     def _draw_bar(self, canvas: Canvas, rect: Rect) -> None:
         left, top = canvas.to_stage((0, 0))
@@ -160,6 +167,13 @@ class ReplayScene(Scene):
         if self._looking:
             self.session.playing = False
             self.screen.point_along(Action.DOWN)
+
+    def on_press(self, press: Press) -> bool:
+        """Escape is Pause and Back at once: as in the game, it first pauses."""
+        pausing = Action.PAUSE in press.actions and self.screen.running and self.session.playing
+        if pausing:
+            self.session.toggle()
+        return pausing
 
     def on_action(self, action: Action) -> bool:
         if self._looking and action in DIRECTIONS:

@@ -26,6 +26,7 @@ class Screen(App):
         self.compositor = Compositor(self.canvas)
         self.stack = []
         self._complaints = []
+        self.companion = None
         self._pointed: str | None = None
         self._follow_host()
 

@@ -1,0 +1,35 @@
+"""Games that were played before the window opened."""
+
+from functools import cache
+
+from koax import Setup
+from koax.bots import make_bot
+from koax.content import load_content
+from koax.core.game import Game
+from koax.storage.playthrough import Playthrough
+from koax.storage.replay import Recorder
+from koax.storage.store import Store
+from tests.storage.playing import BLESSED, DOOMED
+
+FATES = {"won": BLESSED, "wiped": DOOMED}
+
+
+@cache
+def recording(fight=None, fate=None):
+    recorder = Recorder(Game.start(load_content(FATES.get(fate, ())), _setup(fight, fate)))
+    make_bot("greedy", 1).play(recorder.game, apply=recorder.apply, max_wipes=1)
+    return recorder.replay()
+
+
+def remember(folder, fight=None, fate=None, seed="reeds"):
+    """Play a game into the store of the `launch` fixture, whose `tmp_path` this is."""
+    with Store.open(folder / "home") as store:
+        played = Playthrough.start(store, _setup(fight, fate, seed), FATES.get(fate, ()))
+        made = make_bot("greedy", 1)
+        made.play(played.game, apply=played.apply, max_wipes=1)
+        played.close()
+    return played.game
+
+
+def _setup(fight, fate, seed="reeds"):
+    return Setup(seed, fight=fight, oaths=("fate",) if fate else ())
