@@ -1,0 +1,168 @@
+"""Files of the first release open whole. If one of these fails, mend the code and not the file."""
+
+import json
+import shutil
+import sqlite3
+import zlib
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
+
+import msgspec
+import pytest
+
+import koax
+from koax.content import build_content, load_content, read_mod
+from koax.core.game import RULES_VERSION
+from koax.net.limits import Limits
+from koax.net.vault import Vault
+from koax.snapshot import restore
+from koax.storage.playthrough import Playthrough
+from koax.storage.replay import OtherRules, Replay, verify
+from koax.storage.settings import load_settings
+from koax.storage.store import Store
+from tests.storage.playing import play
+
+SAMPLES = Path(__file__).parent / "v1"
+MODS = [SAMPLES / "keepsake"]
+MOMENTS = {"duel": "Duel", "skirmish": "Skirmish", "hunt": "Hunt", "ferry": "Ferry"}
+HEROES = [("Inês", "frog"), ("Bo", "mage"), ("Caio", "warrior")]
+
+
+@pytest.fixture
+def copies(tmp_path):
+    return shutil.copytree(SAMPLES, tmp_path / "v1")
+
+
+@pytest.fixture(scope="module")
+def content_of_the_day():
+    """All of the game as it was, which is also the largest sample of a mod."""
+    (pack,) = Replay.read(SAMPLES / "journey.koax").contents.values()
+    return build_content([mod.unpacked() for mod in pack])
+
+
+def assert_holds(loaded, written, place=""):
+    """Every value that was written is still there. Fields may have been added."""
+    if isinstance(written, dict):
+        for key, value in written.items():
+            assert_holds(loaded[key], value, f"{place}.{key}")
+    elif isinstance(written, list):
+        for index, pair in enumerate(zip(loaded, written, strict=True)):
+            assert_holds(*pair, f"{place}[{index}]")
+    else:
+        assert loaded == written, place
+
+
+def plain(value):
+    return json.loads(msgspec.json.encode(value))
+
+
+def rows(database, query):
+    with closing(sqlite3.connect(database)) as connection:
+        return connection.execute(query).fetchall()
+
+
+def assert_stands_at(game, moment):
+    assert type(game.battle or game.journey.phase).__name__ == MOMENTS[moment]
+    assert [(hero.name, hero.hero_class) for hero in game.party.heroes[:3]] == HEROES
+    assert (game.setup.seed, game.party.started_at) == ("junco ✓", datetime(2026, 1, 2, 3, 4))
+
+
+def play_to_the_next_stop(player):
+    path = getattr(player, "game", player).journey.path
+    play(player, until=lambda game: game.journey.path != path)
+
+
+@pytest.mark.parametrize("moment", MOMENTS)
+def test_a_snapshot_gives_back_every_value(moment, content_of_the_day):
+    data = (SAMPLES / f"{moment}.json").read_bytes()
+    loaded, written = json.loads(koax.dumps(restore(data, content_of_the_day))), json.loads(data)
+    for part in ("mods", "setup", "state", "events"):
+        assert_holds(loaded[part], written[part], part)
+
+
+@pytest.mark.parametrize("moment", MOMENTS)
+def test_a_snapshot_plays_on_under_todays_content(moment):
+    data = (SAMPLES / f"{moment}.json").read_bytes()
+    game, state = koax.loads(data, mods=MODS), json.loads(data)["state"]
+    assert_stands_at(game, moment)
+    assert (game.journey.coins, list(game.journey.path)) == (state["coins"], state["path"])
+    play_to_the_next_stop(game)
+
+
+@pytest.mark.parametrize("moment", MOMENTS)
+def test_a_named_save_plays_on_and_keeps_its_recording(copies, moment):
+    with Store.open(copies) as store:
+        playthrough = Playthrough.load(store, f"named {moment}", MODS)
+        assert_stands_at(playthrough.game, moment)
+        assert playthrough.seconds == 90
+        play_to_the_next_stop(playthrough)
+        replay = playthrough.recorder.replay()
+        assert replay.origin.is_snapshot == (RULES_VERSION != 1)
+        assert verify(replay).checksum() == playthrough.game.checksum()
+        assert store.take_notices() == []
+
+
+def test_the_database_gives_back_its_profile_saves_and_replays(copies):
+    records = rows(copies / "koax.db", "SELECT kind, key, data FROM records")
+    written = {(kind, key): json.loads(zlib.decompress(data)) for kind, key, data in records}
+    with Store.open(copies) as store:
+        profile, saves, (journey,) = store.profile, store.saves.list(), store.replays.journeys()
+        assert_holds(plain(profile), written["profile", ""])
+        assert_holds(plain(journey), written["replay info", journey.id])
+        for save in saves:
+            assert_holds(plain(save), written["save info", save.id])
+        assert {save.name for save in saves} == {"", *MOMENTS}
+        assert (profile.lifetime.journeys, profile.victories) == (2, [journey.id])
+        assert "souvenir" in profile.achievements and profile.enabled_mods == ("keepsake",)
+        assert (
+            store.replays.read(journey.id).steps() == Replay.read(copies / "journey.koax").steps()
+        )
+
+        autosave = Playthrough.load(store, mods=MODS)
+        assert autosave.game.setup.seed == "next" and len(autosave.game.party.kept) == 1
+        assert autosave.game.party.kept == profile.kept_in(autosave.game.content)
+        play_to_the_next_stop(autosave)
+
+
+def test_a_replay_tells_its_story_and_under_its_own_rules_is_verified():
+    replay = Replay.read(SAMPLES / "journey.koax")
+    summary = replay.summary
+    assert (replay.setup.seed, summary.won, summary.wipes) == ("junco ✓", True, 0)
+    assert summary.statistics.kills > 10 and summary.histories[0][1].name == "Inês"
+    if RULES_VERSION == 1:
+        assert verify(replay).won, "if the rules have changed, raise RULES_VERSION"
+    else:
+        with pytest.raises(OtherRules):
+            verify(replay)
+
+
+def test_a_mod_gives_its_entries_and_its_art():
+    content = load_content(MODS)
+    for file in MODS[0].glob("*.json"):
+        for kind, entries in json.loads(file.read_bytes()).items():
+            for entry in entries:
+                assert_holds(plain(content.entries[kind][entry["id"]]), entry)
+    flower, oath = content.cards["pressed_flower"], content.oaths["keepsake"]
+    assert (flower.effects[0].to, oath.binds) == ("self", "heroes"), "a default has changed"
+    assert "art/cards/pressed_flower.svg" in read_mod(MODS[0]).files
+
+
+def test_the_settings_give_back_every_value(copies):
+    written = json.loads((copies / "settings.json").read_bytes())
+    settings, complaint = load_settings(copies / "settings.json")
+    del written["version"]
+    assert_holds(plain(settings), written)
+    assert (complaint, settings.language, settings.keys) == (None, "pt_BR", {"swap": [20]})
+
+
+def test_a_servers_room_gives_back_its_seats_and_plays_on(copies, content_of_the_day):
+    ((code, record),) = rows(copies / "rooms.sqlite3", "SELECT code, record FROM rooms")
+    written = json.loads(record)
+    with closing(Vault(copies, content_of_the_day, Limits())) as vault:
+        room = vault.load(code, now=0)
+    assert [seat.name for seat in room.seats] == ["Ana", "Bia"]
+    assert_holds(plain([room.plan, room.seats]), [written["plan"], written["seats"]])
+    assert_holds(json.loads(koax.dumps(room.table.game))["state"], written["game"]["state"])
+    assert (room.table.game.battle.turn, room.table.recorder.length) == (2, 2)
+    play(room.table.recorder, until=lambda game: game.over)
