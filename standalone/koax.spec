@@ -1,6 +1,8 @@
 # Builds dist/koax, a folder that plays where there is no Python:
 #
-#     python run.py --group standalone pyinstaller --noconfirm standalone/koax.spec
+#     python run.py --isolated --no-dev --group standalone pyinstaller -y standalone/koax.spec
+#
+# The environment is isolated, or the tools of development would be packed too.
 
 from PyInstaller.utils.hooks import (
     collect_data_files,
@@ -17,12 +19,9 @@ analysis = Analysis(
     ["start.py"],
     # An error report reads versions from the metadata, which also carries each licence.
     datas=[*files, *font_metadata, *copy_metadata("koax", recursive=True)],
-    hiddenimports=[*collect_submodules("koax.lab.benchmarks"), *fonts],
-    # The lab extra, the peers of the benchmarks, and what libraries import only if it is there.
-    excludes=[
-        *("altair", "dask", "distributed", "jinja2", "vl_convert", "pyspiel", "rlcard"),
-        *("numpy", "pytest", "setuptools", "tkinter"),
-    ],
+    hiddenimports=[*collect_submodules("koax"), *fonts],
+    # Libraries import these only if they are there, and the game needs none of them.
+    excludes=["readline", "setuptools", "tkinter"],
 )
 program = EXE(PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name="koax")
 COLLECT(program, analysis.binaries, analysis.datas, name="koax")

@@ -1,15 +1,20 @@
 """What a standalone build runs. Its child processes start here too, as there is no other Python."""
 
+import runpy
 import sys
 from multiprocessing import freeze_support
 
-from koax.cli import main
-
 if __name__ == "__main__":
     freeze_support()
-    if sys.argv[1:2] == ["--decode-track"]:
-        from koax.client.audio import decode
+    match sys.argv[1:]:
+        case ["--decode-track", track, decoded]:
+            from koax.client.audio import decode
 
-        decode(*sys.argv[2:])
-    else:
-        main()
+            decode(track, decoded)
+        case ["-c", probe, *arguments] if "koax.client.benchmark" in probe:
+            sys.argv[1:] = arguments
+            runpy.run_module("koax.client.benchmark", run_name="__main__")
+        case _:
+            from koax.cli import main
+
+            main()

@@ -121,11 +121,10 @@ def test_run_py_fetches_uv_if_there_is_none(clone):
 
 
 def test_a_standalone_folder_plays_wherever_it_is_moved(clone, tmp_path):
-    build = "pyinstaller", "--noconfirm", clone / "standalone" / "koax.spec"
-    run(UV, "run", "--project", clone, "--group", "standalone", *build)
+    build = "pyinstaller", "-y", clone / "standalone" / "koax.spec"
+    run(UV, "run", "--project", clone, "--isolated", "--no-dev", "--group", "standalone", *build)
     folder = Path("dist/koax").rename(tmp_path / "Meus jogos")
     assert files_in(folder / "_internal" / "koax") == files_in(clone / "src" / "koax")
-    for needless in (".venv", "src"):
-        shutil.rmtree(clone / needless)
+    shutil.rmtree(clone / "src")
     check_the_menu_has_music(folder / "koax")
     check_the_commands_work_without_the_lab_extra(folder / "koax")
