@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from msgspec import DecodeError, Meta, Raw, Struct, json
 
-from koax.content import sources_of
+from koax.content import Mod, sources_of
 from koax.core.catalogue import Content
 from koax.core.game import RULES_VERSION
 from koax.core.messages import Command, Rejected
@@ -74,9 +74,14 @@ class Build(Struct, frozen=True, forbid_unknown_fields=True):
 
 @lru_cache(maxsize=8)
 def build_of(content: Content) -> Build:
-    mods = [(mod.name, mod.digest()) for mod in sources_of(content)]
+    mods = [(mod.name, _with_plain_lines(mod).digest()) for mod in sources_of(content)]
     digest = blake2b(json.encode(mods), digest_size=16).hexdigest()
     return Build(PROTOCOL_VERSION, RULES_VERSION, digest)
+
+
+def _with_plain_lines(mod: Mod) -> Mod:
+    """A copy made on Windows may end its lines otherwise, and plays the same."""
+    return Mod(mod.name, {path: data.replace(b"\r\n", b"\n") for path, data in mod.files.items()})
 
 
 # From a client. Its first message is one of the first three.

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 import koax
-from koax.client.input.actions import Action
+from koax.client.input.actions import CARDS, Action
 from koax.client.scenes.duel.scene import DuelScene
 from koax.client.scenes.hunt.ground import Motion
 from koax.client.scenes.hunt.scene import HuntScene
@@ -263,9 +263,11 @@ def test_a_hunt_has_no_slow_mode_and_pauses_only_by_vote(net, sit):
 def test_only_confirmed_events_reach_the_profile(net, sit):
     player, host, own = hunting(net, sit)
     lifetime, beast = player.home.store.profile.lifetime, net.game(host).battle.beast
+    deck = own.prediction.shown.party.heroes[1].deck
+    slot = [net.content.card_forms[card].element != "fire" for card in deck].index(True)
     player.hold(Action.RIGHT)
-    until(player, lambda: koax.PlayCard(1, seat=1) in own.prediction.shown.legal())
-    player.hold(Action.CARD_2)
+    until(player, lambda: koax.PlayCard(slot, seat=1) in own.prediction.shown.legal())
+    player.hold(CARDS[slot])
     assert player.scene.battle.beast.health < beast.health and lifetime.damage_dealt == 0
     player.wait(1)
     assert lifetime.damage_dealt == beast.sheet.max_health - beast.health > 0

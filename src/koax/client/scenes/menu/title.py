@@ -67,6 +67,8 @@ class TitleScene(Scene):
             tip = Tip(_("Continue"), describe_save(save))
             yield Entry("continue", _("Continue"), "play", partial(home.load, save.id), tip)
         yield Entry("new", _("New journey"), "move", partial(self._muster, daily=False))
+        tip = Tip(_("Play online"), _("A journey or one fight, for two to four friends."))
+        yield Entry("online", _("Play online"), "party", self._go_online, tip)
         if home.store.profile.waiting:
             tip = Tip(_("A skill is waiting"), _("A party that ended left one skill to keep."))
             yield Entry("keep", _("Keep a skill"), "kept", self._offer_skill, tip)
@@ -75,8 +77,6 @@ class TitleScene(Scene):
         """These stand two abreast, and there is room for ten."""
         app, home = self.app, self._home
         daily = Tip(_("Daily journey"), _("The same seed for everyone today, with no kept skills."))
-        online = Tip(_("Online"), _("A journey or one fight, for two to four friends."))
-        yield Entry("online", _("Online"), "party", self._go_online, online)
         yield Entry("daily", _("Daily"), "calendar", partial(self._muster, daily=True), daily)
         nothing = None if home.store.saves.list() else _("Nothing has been saved yet.")
         yield Entry("load", _("Load"), "book", lambda: app.push(LoadScene(home)), disabled=nothing)

@@ -59,7 +59,7 @@ class EntranceScene(Scene):
         self._memory = memory = Memory.of(home.store)
         memory.address, memory.name = str(address or memory.address), name or memory.name
         self._room = room
-        self._frog, self._mage = Puppet("frog", 170), Puppet("mage", 170, facing=-1)
+        self._frog, self._wisp = Puppet("frog", 160), Puppet("bog_wisp", 90, facing=-1)
         self.first_focus = "return" if memory.ticket else "host" if memory.name else "name"
 
     def build(self) -> Iterator[Widget]:
@@ -205,8 +205,8 @@ class EntranceScene(Scene):
 
     def update(self, seconds: float) -> None:
         self._frog.update(seconds)
-        self._mage.update(seconds)
+        self._wisp.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        self._frog.draw(canvas, (76, 640))
-        self._mage.draw(canvas, (1204, 640))
+        self._frog.draw(canvas, (74, 560))
+        self._wisp.draw(canvas, (1204, 560 + 16 * canvas.pulse(3)), shadow=False)

@@ -63,6 +63,8 @@ class LobbyScene(Scene):
         self._puppets: dict[tuple[int, int, str], Puppet] = {}
         self._roster: wire.Roster | None = None
         self._connected = False
+        self._brought: tuple[str, ...] = ()
+        """The latest choice, so that a quick second press does not wait for the server."""
 
     def update(self, seconds: float) -> None:
         for puppet in self._puppets.values():
@@ -146,7 +148,7 @@ class LobbyScene(Scene):
         first, second, fight, seed = column(CHOICES.inflate(-28, -24), 4, 5)
         if seat is not None and seat < len(roster.players):
             classes = {each: name_of(content, "classes", each) for each in content.classes}
-            one, other = (*roster.players[seat].heroes, NOBODY)[:2]
+            one, other = (*(self._brought or roster.players[seat].heroes), NOBODY)[:2]
             yield Chooser(
                 "hero:0", first, _("Your hero"), classes, one, lambda new: self._bring(new, other)
             )
@@ -197,7 +199,8 @@ class LobbyScene(Scene):
             yield Button("ready", go, _("Ready"), toggle, icon="check", selected=ready)
 
     def _bring(self, *heroes: str) -> None:
-        self._client.send(wire.Bring(tuple(filter(None, heroes))))
+        self._brought = tuple(filter(None, heroes))
+        self._client.send(wire.Bring(self._brought))
 
     def _propose(self, fight: str, seed: str) -> None:
         self._client.send(wire.Plan(fight or None, seed))
