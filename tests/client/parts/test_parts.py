@@ -15,7 +15,8 @@ from koax.content import load_content
 from koax.core.dice import Dice
 from koax.core.rules.effects import AnyEffect, Imbue, Inflict
 from koax.text.cards import describe_card
-from koax.text.names import name_of
+from koax.text.names import card_name, name_of
+from koax.text.translation import LANGUAGES
 from tests.support import card, small_content, strike, training
 
 
@@ -27,14 +28,15 @@ def written_on(canvas, content, card, width):
     return [box.name for box in audit.texts]
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("text_scale", [1, 1.3])
-def test_every_card_shows_its_name_and_its_whole_rule_text(launch, text_scale):
-    canvas, content = launch(Scene).app.canvas, load_content()
+def test_every_card_shows_its_name_and_its_whole_rule_text(launch, text_scale, language):
+    canvas, content = launch(Scene, language=language).app.canvas, load_content()
     canvas.text_scale = text_scale
     for each in content.cards.values():
-        assert each.name in written_on(canvas, content, each, 96)
+        assert card_name(each) in written_on(canvas, content, each, 96)
         written = written_on(canvas, content, each, 150)
-        assert each.name in written
+        assert card_name(each) in written
         assert not each.effects or describe_card(content, each) in written
 
 

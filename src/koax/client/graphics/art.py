@@ -77,7 +77,7 @@ class ArtLibrary:
 
 def _read_vetted(path: Path, mod: Path) -> str:
     if not path.resolve().is_relative_to(mod.resolve()):
-        raise BadPicture("it is outside the mod's folder")
+        raise BadPicture(_("it is outside the mod's folder"))
     with path.open("rb") as file:
         root = vet_svg(file.read(MAX_PICTURE_BYTES + 1))
     svg = ElementTree.tostring(root, encoding="unicode")
