@@ -65,15 +65,17 @@ def _path(journey: Journey, node: int) -> int:
     party = journey.party
     hurt = sum(hero.max_health - hero.health + WOUND * hero.wounds for hero in party.living)
     fallen = sum(not party.heroes[save.id].alive for save in party.saves)
+    stop = journey.chart.nodes[node]
     return {
         "fight": 20,
-        "elite": 30 - hurt // 2,
+        # A beast can be dodged, so it is the cheapest way to an elite's reward.
+        "elite": 35 if stop.fight == "hunt" else 25 - hurt // 2,
         "event": 20,
         "shop": journey.coins // COINS_PER_UNIT,
         "rest": hurt // 2,
         "charon": 15 + 100 * fallen,
         "boss": 0,
-    }[journey.chart.nodes[node].kind]
+    }[stop.kind]
 
 
 def _bargain(journey: Journey, shop: Shop, command: Command) -> int:
