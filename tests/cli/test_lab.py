@@ -95,7 +95,7 @@ def test_without_the_extra_it_says_what_to_install(option, package, module, nobo
     monkeypatch.delitem(sys.modules, module, raising=False)
     result = koax("sim", option, nobody)
     assert result.exit_code == 1
-    assert "koax[lab]" in result.stderr
+    assert "lab extra" in result.stderr
 
 
 def test_a_mod_that_changes_the_fight_is_more_than_noise(tmp_path):

@@ -78,7 +78,9 @@ def needing_the_extra(option: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        fail(f"{option} needs {error.name}. Install the lab extra: pip install 'koax[lab]'")
+        fail(
+            f"{option} needs {error.name}. In Koax's folder, add the lab extra: pip install '.[lab]'"
+        )
 
 
 @contextmanager
