@@ -157,6 +157,7 @@ class Network:
         """A started game. `heroes` is what each seat brings."""
         frame = 0.01 if dial else 0
         host = self.open(dial=dial)
+        assert host.roster, host.turned_away or host.failure
         clients = [host, *(self.join(host.room, name, dial=dial) for name in NAMES[1:seats])]
         host.send(plan := wire.Plan(fight, seed))
         self.until(lambda: host.roster.plan == plan, frame)

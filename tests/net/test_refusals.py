@@ -10,6 +10,7 @@ from websockets import InvalidStatus
 from websockets.asyncio.client import connect
 
 import koax
+from koax.content import Mod, load_content
 from koax.core.dice import Dice
 from koax.core.vocabulary import COMMANDS
 from koax.net import protocol as wire
@@ -150,6 +151,23 @@ def test_a_token_is_told_only_to_its_owner_and_is_not_stored(net):
 def test_rooms_and_connections_are_limited(network, limit, reason):
     network.serve(**{limit: 2})
     assert [network.open().turned_away for _ in range(3)] == [None, None, reason]
+
+
+def test_an_address_cannot_fill_the_server_with_finished_rooms(network):
+    net = network.serve(rooms_an_address=2)
+    for _ in range(4):
+        host, guest = net.table()
+        net.act(host, koax.Abandon())
+        net.drop(host)
+        net.drop(guest)
+    assert len(net.server.hub.rooms) == 2
+
+
+def test_windows_line_endings_are_the_same_content():
+    def build(text):
+        return wire.build_of(load_content([Mod("own", {"own.json": text})]))
+
+    assert build(b"{\r\n}") == build(b"{\n}") != wire.build_of(load_content())
 
 
 def test_watchers_are_limited(network):

@@ -151,6 +151,7 @@ def test_killing_the_server_mid_journey_loses_no_acknowledged_decision(network, 
         acknowledged |= {client.prediction.confirmed.checksum() for client in clients}
         process = koax_serve()
         clients = [net.come_back(client) for client in clients]
+        assert [client.turned_away for client in clients] == [None, None]
         net.until(lambda back=clients: all(each.prediction for each in back))
     process.terminate()
     assert process.wait() == 0

@@ -1,7 +1,6 @@
 """A server apart from its transport: it reads messages, keeps the limits and finds the rooms."""
 
 import logging
-from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -146,15 +145,14 @@ class Hub:
             raise
 
     def _found(self, address: str, now: float) -> Room:
+        own = [room for code, room in self.rooms.items() if self._founders.get(code) == address]
+        spare = [room for room in own if room.asleep and room.table and room.table.game.over]
+        if len(own) >= self._limits.rooms_an_address:
+            if not spare:
+                raise Rejected(NetReason.TOO_MANY_ROOMS)
+            self._retire(spare[0])
         if len(self.rooms) >= self._limits.rooms:
             raise Rejected(NetReason.SERVER_FULL)
-        unfinished = Counter(
-            self._founders.get(code)
-            for code, room in self.rooms.items()
-            if not (room.table and room.table.game.over)
-        )
-        if unfinished[address] >= self._limits.rooms_an_address:
-            raise Rejected(NetReason.TOO_MANY_ROOMS)
         room = Room(new_code(), self._content, self._limits, self._vault, now)
         self.rooms[room.code], self._founders[room.code] = room, address
         return room
@@ -188,13 +186,16 @@ class Hub:
                 peer.close()
                 del self._visitors[peer]
         for room in [each for each in self.rooms.values() if each.is_dead(now)]:
-            with self._sheltering_others_from(room):
-                self._vault.archive(room)
-                self._vault.forget(room.code)
-                for peer in room.peers:
-                    turn_away(peer, NetReason.ROOM_CLOSED)
-                self._founders.pop(room.code, None)
-                self._unload(room)
+            self._retire(room)
+
+    def _retire(self, room: Room) -> None:
+        with self._sheltering_others_from(room):
+            self._vault.archive(room)
+            self._vault.forget(room.code)
+            for peer in room.peers:
+                turn_away(peer, NetReason.ROOM_CLOSED)
+            self._founders.pop(room.code, None)
+            self._unload(room)
 
     def _unload(self, room: Room) -> None:
         self.rooms.pop(room.code, None)

@@ -80,11 +80,11 @@ class Vault:
     def load(self, code: str, now: float) -> Room | None:
         """None if it is not there, or is damaged. A damaged room is left as it is."""
         query = "SELECT saved_at, record FROM rooms WHERE code = ?"
-        if (row := self._database.execute(query, (code,)).fetchone()) is None:
-            return None
         room = Room(code, self._content, self._limits, self, now)
-        room.left_at = now - (time.time() - row[0])
         try:
+            if (row := self._database.execute(query, (code,)).fetchone()) is None:
+                return None
+            room.left_at = now - (time.time() - row[0])
             record = json.decode(row[1], type=Record)
             room.plan, room.seats = record.plan, record.seats
             if record.origin:
@@ -92,7 +92,7 @@ class Vault:
                 recorder.continue_from(record.origin, self._read_steps(code), {})
                 self._steps_saved[code] = recorder.length
                 room.table = Table(recorder, room.seats, self._limits, now)
-        except (DecodeError, SaveError) as error:
+        except (DecodeError, SaveError, sqlite3.Error) as error:
             log.error("Room %s cannot be read: %s", code, error)
             return None
         return room
