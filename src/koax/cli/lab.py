@@ -79,7 +79,7 @@ def needing_the_extra(option: str) -> Iterator[None]:
         yield
     except ModuleNotFoundError as error:
         fail(
-            f"{option} needs {error.name}. In Koax's folder, add the lab extra: pip install '.[lab]'"
+            f"{option} needs {error.name}. Add the lab extra from the source: pip install '.[lab]'"
         )
 
 
