@@ -31,14 +31,14 @@ def test_heroes_and_recruits_are_named_in_the_language_in_which_the_journey_bega
     setup = Setup("brejo", local_names=local_names(content))
     set_language("en")
     game = loads(dumps(Game.start(content, setup)))
-    Recruit(hero_class="archer").apply(game.journey, game.journey.dice("test"))
+    Recruit(hero_class="frog").apply(game.journey, game.journey.dice("test"))
 
     set_language("pt_BR")
-    first, *_, archer = game.party.heroes
+    first, *_, recruit = game.party.heroes
     assert first.name == "Rã"
     assert describe_entry(content, game.party.history[1]) == "Rã entrou no grupo."
-    english = content.classes["archer"].recruit_names
-    assert archer.name in set(map(translate_content, english)) - set(english)
+    english = content.classes["frog"].recruit_names
+    assert recruit.name in set(map(translate_content, english)) - set(english)
 
 
 def test_every_translated_name_can_be_a_heros(content):
