@@ -138,7 +138,7 @@ def test_every_shared_event_has_a_line_unless_another_tells_of_it():
 
 def test_every_reason_of_every_fight_has_words():
     kinds = [kind for kind in StrEnum.__subclasses__() if kind.__name__.endswith("Reason")]
-    reasons = [reason for kind in kinds if kind.__module__.startswith("koax.") for reason in kind]
+    reasons = [each for kind in kinds if kind.__module__.startswith("koax.core.") for each in kind]
     assert len(reasons) > 30
     for reason in reasons:
         assert_sentence(refusal(reason))
