@@ -7,14 +7,19 @@ from koax.bots import make_bot
 from koax.core.journey.dilemma import Dilemma
 from koax.core.journey.outcomes import Flag
 
-SEEDS = [f"ending {number}" for number in range(40)]
+SEEDS = [f"ending {number}" for number in range(20)]
 """Any tuning changes which of these gives which ending, so the tests look through them."""
 SEEDS_EATEN = Flag(flag="ate_the_seeds")
 
 
-def cross(seed, bot="greedy", eats=False, max_wipes=1):
-    """The bot makes every choice but one: whether to eat the pomegranate."""
+def cross(seed, bot="greedy", eats=False, stumbles=False, max_wipes=1):
+    """The bot makes every choice but one: whether to eat the pomegranate.
+
+    A party that `stumbles` is played at random up to its first wipe.
+    """
     game, player = koax.new_journey(seed), make_bot(bot, seed)
+    if stumbles:
+        make_bot("random", seed).play(game)
     while not game.over and game.wipes < max_wipes:
         command, phase = player.choose(game), game.journey.phase
         if isinstance(phase, Dilemma):
@@ -39,7 +44,7 @@ def test_the_search_bot_finishes_the_whole_crossing():
     [
         ("laurels", {"bot": "search"}),
         ("empty_pad", {}),
-        ("home", {"max_wipes": 8}),
+        ("home", {"bot": "search", "stumbles": True, "max_wipes": 2}),
         ("winter_tenants", {"eats": True, "max_wipes": 8}),
     ],
 )

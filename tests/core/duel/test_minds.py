@@ -5,7 +5,8 @@ from collections import Counter
 import pytest
 
 from koax import Clashed, Guard, PlayCard
-from tests.support import PLAIN_DECK, enemy, hero_class, only, small_game
+from koax.core.duel.messages import GUARD
+from tests.support import PLAIN_DECK, card, enemy, hero_class, only, small_game
 
 NEUTRAL, FIRE, WATER, PLANT = range(4)
 
@@ -56,8 +57,18 @@ def test_a_wary_enemy_counters_what_was_played_lately():
 
 def test_a_cunning_enemy_mixes_its_play_against_a_stranger():
     picks = answers(opponent("cunning"), FIRE)
-    assert len(picks) >= 4
+    assert min(picks[FIRE], picks[WATER], picks[PLANT]) >= 5
     assert max(picks.values()) < 70
+
+
+def test_a_cunning_enemy_who_is_outmatched_does_not_hide_for_ever():
+    game = small_game(
+        cards=[card("axe", value=50)],
+        enemies=[enemy("dummy", 5000, PLAIN_DECK, mind="cunning")],
+        classes=[hero_class("frog", 5000, ["axe"] * 4)],
+    )
+    picks = [only(game.apply(PlayCard(0)), Clashed)[0].enemy_pick for _ in range(24)]
+    assert 4 <= picks.count(GUARD) <= 12
 
 
 @pytest.mark.parametrize(
