@@ -11,6 +11,7 @@ from typer.testing import CliRunner
 
 import koax
 from koax.cli.app import app
+from koax.content import load_content
 from koax.core.rules.units import TICKS_PER_SECOND
 from koax.net.address import read_address
 from koax.net.limits import Limits
@@ -110,9 +111,10 @@ def koax_serve(network):
     """Start the real command, and point the network's clients at it."""
     processes = []
 
-    def start():
+    def start(*mods):
+        network.content = load_content(mods)
         command = [sys.executable, "-c", "from koax.cli import main; main()", "serve"]
-        options = ["--port", "0", "--data", str(network.folder)]
+        options = ["--port", "0", "--data", str(network.folder), *(f"--mod={m}" for m in mods)]
         processes.append(subprocess.Popen([*command, *options], stdout=subprocess.PIPE, text=True))
         network.address, _ = read_address(processes[-1].stdout.readline().split()[-1])
         assert network.address.host == "127.0.0.1"
@@ -137,19 +139,22 @@ def kill(process, net):
 
 
 @pytest.mark.parametrize("kills", [1, pytest.param(5, marks=pytest.mark.long)])
-def test_killing_the_server_mid_journey_loses_no_acknowledged_decision(network, koax_serve, kills):
-    net, process = network, koax_serve()
+def test_killing_the_server_mid_journey_loses_no_acknowledged_decision(
+    network, koax_serve, tmp_path, kills
+):
+    mod = tilted(tmp_path)
+    net, process = network, koax_serve(mod)
     clients, acknowledged = net.table(), set()
     for _ in range(kills):
         steps, prediction = [], clients[0].prediction
         prediction.follower = lambda events, battle, steps=steps: steps.append(events)
         net.let_bots_play(clients)
         net.until(
-            lambda steps=steps, now=prediction: len(steps) >= 8 and not running_hunt(now.shown)
+            lambda steps=steps, now=prediction: len(steps) >= 6 and not running_hunt(now.shown)
         )
         kill(process, net)
         acknowledged |= {client.prediction.confirmed.checksum() for client in clients}
-        process = koax_serve()
+        process = koax_serve(mod)
         clients = [net.come_back(client) for client in clients]
         assert [client.turned_away for client in clients] == [None, None]
         net.until(lambda back=clients: all(each.prediction for each in back))

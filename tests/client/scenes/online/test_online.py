@@ -1,5 +1,6 @@
 """One window, a real server on loopback, and friends who are clients with no window."""
 
+import random
 import time
 from contextlib import closing
 
@@ -306,6 +307,8 @@ def test_a_watcher_sees_a_fight_to_its_end_and_earns_nothing(net, sit, tmp_path)
 def play_on(player):
     """Do whatever this seat can, or let a moment pass."""
     player.skip_lesson()
+    for _frame in range(3):  # For a scene that has just come up to tell its news.
+        player.step()
     if isinstance(player.scene, SkirmishScene) and not player.scene.barred():
         player.act(Action.AUTO_PLAN)
         player.act(Action.COMMIT)
@@ -341,3 +344,27 @@ def test_a_journey_is_played_through_the_usual_screens(net, sit, tmp_path, hosts
     assert journey.won if maps else len(journey.path) > 3
     assert (own.divergences, own.snapshots) == (0, 1)
     assert player.home.store.profile.lifetime.kills > 0
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("fight", ["hydra", "cerberus_maw", "salamander", "duel", "skirmish"])
+def test_a_whole_fight_is_drawn_under_lag_while_menus_open_and_close(net, sit, fight):
+    player, dice = sit(dial=net.lagging(7, 0.3, 0.1)), random.Random(7)
+    host, own = as_guest(net, player, fight)
+    net.let_bots_play([host])
+    while not isinstance(player.scene, ResultScene):
+        if not isinstance(player.scene, HuntScene):
+            play_on(player)
+        elif dice.random() < 0.02:
+            player.tap(Action.CHART)
+            player.wait(1)
+            player.tap(Action.BACK)
+        else:
+            way = dice.choice([Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT])
+            player.hold(way)
+            player.tap(dice.choice([*CARDS, Action.STRIKE, Action.SWAP, Action.TARGET]))
+            for _frame in range(6):
+                player.step(1 / 30)
+            player.release(way)
+        player.app.draw()
+    assert (own.divergences, player.scene.game.checksum()) == (0, net.game(host).checksum())
