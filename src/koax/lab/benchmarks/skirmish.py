@@ -35,15 +35,20 @@ def measure() -> list[Figure]:
     ]
 
 
-def planned_round(zombies: int) -> Game:
-    """Four heroes with every action declared, in the midst of a horde."""
+def crowd(zombies: int) -> bytes:
+    """A mod's file. Its encounter "crowd" puts four heroes in the midst of a horde."""
     width, height = (12, 7) if zombies == ZOMBIES else (24, 16)
     ground = ["." * 5 + "Z" * (width - 5)] * height
     ground[2:6] = ["...H." + "Z" * (width - 5)] * 4
     # An encounter lists the horde for three heroes.
     horde = [MIX[index % len(MIX)] for index in range(zombies * 3 // len(HEROES))]
-    crowd = {"kind": "skirmish", "id": "crowd", "name": "Crowd", "ground": ground, "horde": horde}
-    mod = Mod("crowd", {"crowd.json": json.encode({"encounters": [crowd]})})
+    entry = {"kind": "skirmish", "id": "crowd", "name": "Crowd", "ground": ground, "horde": horde}
+    return json.encode({"encounters": [entry]})
+
+
+def planned_round(zombies: int) -> Game:
+    """The crowd, with every action of the heroes declared."""
+    mod = Mod("crowd", {"crowd.json": crowd(zombies)})
     game = new_fight("crowd", "bench", heroes=HEROES, mods=[mod])
     assert game.battle is not None
     assert len(game.battle.fighters) == len(HEROES) + zombies

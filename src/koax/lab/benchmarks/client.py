@@ -1,0 +1,68 @@
+"""The client's frames, start and memory, at 1920×1080 with no screen.
+
+Only the client may import pygame, so `koax.client.benchmark` does the measuring. Each probe is a
+new process with a home of its own, and each fight starts with an empty art cache.
+"""
+
+import json
+import subprocess
+import sys
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import time
+
+from koax.lab.benchmarks.figure import Figure
+from koax.lab.benchmarks.skirmish import ZOMBIES, crowd
+
+FIGHTS = {
+    "duel": "Duel against a boss",
+    "skirmish": "Skirmish, 4 heroes and 16 zombies",
+    "hunt": "Hunt, the Salamander's second phase",
+}
+# The command line is imported first, as it is when a player starts the game.
+PROBE = "import koax.cli, runpy; runpy.run_module('koax.client.benchmark', run_name='__main__')"
+
+cost = partial(Figure, higher_is_better=False)
+
+
+def measure() -> list[Figure]:
+    with TemporaryDirectory(prefix="koax-") as folder:
+        scratch = Path(folder)
+        figures = [*_frames(scratch), *start(scratch / "art")]
+        if sys.platform != "win32":
+            figures += _memory(scratch / "art")
+        return figures
+
+
+def start(cache: Path) -> Iterator[Figure]:
+    for state, target in (("empty cache", 4), ("warm", 1.5)):
+        began, menu = time(), _probe("menu", cache)
+        yield cost(f"Start to the menu, {state}: processor time", menu["seconds"], "s", target)
+        yield cost(f"Start to the menu, {state}: by the clock", menu["shown_at"] - began, "s")
+
+
+def _frames(scratch: Path) -> Iterator[Figure]:
+    mod = scratch / "crowd.json"
+    mod.write_bytes(crowd(ZOMBIES))
+    for fight, name in FIGHTS.items():
+        frames = _probe(fight, scratch / fight, mod)
+        yield cost(f"{name}: 99th-percentile frame", frames["p99"], "ms", 8)
+        yield cost(f"{name}: median frame", frames["median"], "ms")
+        yield cost(f"{name}: worst of {frames['frames']:,} frames", frames["worst"], "ms")
+        yield cost(f"{name}: loading, empty cache", frames["loading"], "ms")
+
+
+def _memory(cache: Path) -> Iterator[Figure]:
+    memory = _probe("memory", cache)
+    name = f"Peak memory over ten journeys ({memory['screens']:,} screens)"
+    yield cost(name, memory["peak"], "MB", 400)
+    yield cost("Its growth over the last five", memory["peak"] - memory["halfway"], "MB", 20)
+
+
+def _probe(name: str, cache: Path, *mods: Path) -> dict[str, float]:
+    command = [sys.executable, "-c", PROBE, name, *map(str, (cache, *mods))]
+    output = subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
+    found: dict[str, float] = json.loads(output.splitlines()[-1])
+    return found
