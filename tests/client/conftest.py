@@ -1,17 +1,30 @@
+from functools import partial
+
 import pytest
 
 from koax.client.app import App
+from koax.client.graphics.cache import SurfaceCache
 from koax.client.launch import begin
 from koax.client.scene import Scene
 from koax.text.translation import set_language
 from tests.client.driver import ART_CACHE, Driver
 
+RENDERINGS = SurfaceCache(budget=300_000_000)
+
+
+def rendered_once(render, svg, size):
+    """Every window of the run shares its pictures, which are slow even to read from disk."""
+    return RENDERINGS.get((svg, size), partial(render, svg, size)).copy()
+
 
 @pytest.fixture
 def launch(tmp_path, monkeypatch):
-    """Start a client with no screen and a folder of its own. Starting again closes the last."""
+    """Start a client with no screen and a folder of its own. Starting again closes the last.
+
+    It has no sound device either: each track would cost a second of decoding.
+    """
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none")
     monkeypatch.setenv("KOAX_HOME", str(tmp_path / "home"))
     apps = []
 
@@ -20,6 +33,9 @@ def launch(tmp_path, monkeypatch):
             apps.pop().close()
         app = App(size=size, language=language, cache=ART_CACHE)
         apps.append(app)
+        library = app.canvas.library
+        library.render = partial(rendered_once, library.render)
+        library.prune = lambda: None  # It would list the whole run's cache after every test.
         driver = Driver(app, device)
         app.push(make_scene(app))
         driver.settle()

@@ -26,6 +26,8 @@ class Driver:
     def __init__(self, app, device="mouse"):
         self.app = app
         self.device = device
+        self.preloads = False
+        """Preloading only moves work to a scene's first frame, and most of it would be wasted."""
         self._seen = None
         pygame.event.clear()
 
@@ -55,6 +57,8 @@ class Driver:
             self.app.step(seconds, draw=False)
         if self.app.running and self.scene is not self._seen:
             self._seen = self.scene
+            if not self.preloads:
+                self.scene.preload = lambda _canvas: None
             self.app.draw()
 
     def wait(self, seconds):
@@ -107,12 +111,13 @@ class Driver:
         self.release(action)
 
     def point_at(self, point):
-        self.post(pygame.MOUSEMOTION, pos=self._on_window(point))
+        self.post(pygame.MOUSEMOTION, pos=self.on_window(point))
+        self._let_focus_sink_in()
 
     def click_at(self, point, button=pygame.BUTTON_LEFT):
         self.point_at(point)
-        self.post(pygame.MOUSEBUTTONDOWN, pos=self._on_window(point), button=button)
-        self.post(pygame.MOUSEBUTTONUP, pos=self._on_window(point), button=button)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self.on_window(point), button=button)
+        self.post(pygame.MOUSEBUTTONUP, pos=self.on_window(point), button=button)
 
     def type(self, text):
         self.post(pygame.TEXTINPUT, text=text)
@@ -158,6 +163,7 @@ class Driver:
         for _ in range(200):
             goal, here = self.widget(key), self.scene.widgets.focused
             if here is goal:
+                self._let_focus_sink_in()
                 return
             # What is scrolled out of view is reached through its list.
             in_list = not goal.visible and here.parent is goal.parent
@@ -165,12 +171,12 @@ class Driver:
             ends = [each for each in goal.parent.children() if each.visible] if hidden else [goal]
             routes = self._routes(within=goal.parent if in_list else None)
             route = next((route for end, route in routes if end in ends), None)
-            assert route, f"no way leads to {key!r}"
+            assert route, f"no way leads from {here.key!r} to {key!r} in {self.scene}"
             for way, expected in route:
                 self.tap(way)
                 if self.scene.focus_key != expected:
                     break
-        raise AssertionError(f"focus never arrives at {key!r}")
+        raise AssertionError(f"focus never arrives at {key!r} from {here.key!r} in {self.scene}")
 
     def skip_lesson(self):
         if self.scene.coach and self.device == "mouse":
@@ -206,7 +212,12 @@ class Driver:
         self.app.draw()
         pygame.image.save(self.app.canvas.surface, path)
 
-    def _on_window(self, point):
+    def _let_focus_sink_in(self):
+        """A scene may spread its answer to a new focus over three frames."""
+        for _ in range(2):
+            self.step()
+
+    def on_window(self, point):
         return tuple(round(v / self.app.window.density) for v in self.app.canvas.to_pixel(point))
 
     def _routes(self, within=None):

@@ -102,9 +102,9 @@ class Compositor:
         canvas, scene = self._canvas, stack[-1]
         covering = scene.overlay and len(stack) > 1
         if covering:
-            self._draw_backdrop(stack[:-1])
+            self._draw_backdrop(stack[:-1], dimmed=scene.dims)
         canvas.cache.user = id(scene)
-        if not covering:
+        if not (covering or scene.paints_background):
             canvas.background(scene.background, aligned=scene.aligned_background)
         scene.draw(canvas)
         if scene.motes:
@@ -116,7 +116,7 @@ class Compositor:
         scene.draw_over(canvas)
         scene.effects.jolt(canvas)
 
-    def _draw_backdrop(self, beneath: list[Scene]) -> None:
+    def _draw_backdrop(self, beneath: list[Scene], *, dimmed: bool) -> None:
         canvas = self._canvas
         if self._backdrop:
             canvas.surface.blit(self._backdrop)
@@ -124,7 +124,8 @@ class Compositor:
         audit, canvas.audit = canvas.audit, None
         self._draw_stack(beneath)
         canvas.audit = audit
-        ornament.cover(canvas.surface, ornament.swatch(SHADE), pygame.BLEND_RGB_MULT)
+        if dimmed:
+            ornament.cover(canvas.surface, ornament.swatch(SHADE), pygame.BLEND_RGB_MULT)
         self._backdrop = canvas.surface.copy()
 
     def _draw_wipe(self) -> None:

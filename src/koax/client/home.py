@@ -1,8 +1,10 @@
 """What lasts from one game to the next: the player's store and mods, and the way to the menu."""
 
+import gc
 import random
 from collections.abc import Callable, Iterable
 from datetime import datetime
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -34,6 +36,13 @@ SEED_WORDS = ("reed", "lily", "obol", "moth", "mist", "lyre", "fig", "eel", "urn
 def fresh_seed() -> str:
     """One that can be read out to a friend."""
     return "-".join([*random.sample(SEED_WORDS, 2), str(random.randrange(1000, 10000))])
+
+
+@cache
+def _spare_the_collector() -> None:
+    """Modules and content last for good, and going through them would stall a frame for 20 ms."""
+    gc.collect()
+    gc.freeze()
 
 
 class Home:
@@ -117,5 +126,6 @@ class Home:
 
         self._put_away()
         if self.content() and (playthrough := self.attempt(begin)):
+            _spare_the_collector()
             self.session = SavingSession(self, playthrough, route)
             self.session.show()

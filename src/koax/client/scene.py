@@ -21,6 +21,8 @@ class Scene:
     background = "hall"
     aligned_background = False
     """Whether things stand on exact spots of the background, so that it must not be enlarged."""
+    paints_background = False
+    """Whether `draw` does that itself, inside a `canvas.still` that would only cover it."""
     music: str | None = None
     """None lets the music of the scene before play on, and its ambience too."""
     ambience: str | None = None
@@ -28,6 +30,8 @@ class Scene:
     """The colour of the specks that drift over the background, if any."""
     overlay = False
     """Whether it stands on a dimmed, still picture of the scene beneath."""
+    dims = True
+    """Whether an overlay dims that picture."""
     real_time = False
     """Whether directions and Confirm are its own, and nothing is held back or sped up."""
     typing = False

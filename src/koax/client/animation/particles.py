@@ -3,6 +3,7 @@
 import math
 import random
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import Vector2
 
@@ -51,7 +52,7 @@ class Particles:
     def draw(self, canvas: Canvas) -> None:
         for particle in self._alive:
             size = math.ceil(particle.size * min(1, particle.life * 2.5))
-            canvas.ellipse(around((particle.place.x, particle.place.y), size), particle.color)
+            canvas.dot(particle.place, size, particle.color)
 
 
 def draw_motes(canvas: Canvas, color: Color) -> None:
@@ -61,5 +62,11 @@ def draw_motes(canvas: Canvas, color: Color) -> None:
         height = (y - canvas.time * (0.006 + character * 0.014)) % 1
         place = x * STAGE.w + 26 * math.sin(phase * 0.6), height * STAGE.h
         shine = math.sin(height * math.pi) * (0.6 + 0.4 * math.sin(phase * 2))
-        canvas.glow(place, 8 + round(character * 3) * 2, color, alpha=shine * 0.6)
-        canvas.glow(place, 3, CREAM, alpha=shine)
+        look = 8 + round(character * 3) * 2, color, round(shine, 1)
+        paint = partial(_draw_mote, canvas, place, *look)
+        canvas.sprite(("mote", look), around(place, 30), paint)
+
+
+def _draw_mote(canvas: Canvas, place: Point, radius: int, color: Color, shine: float) -> None:
+    canvas.glow(place, radius, color, alpha=shine * 0.6)
+    canvas.glow(place, 3, CREAM, alpha=shine)

@@ -1,6 +1,9 @@
 """A figure of jointed paper."""
 
 import zlib
+from collections.abc import Sequence
+from copy import copy
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -18,17 +21,28 @@ from koax.client.layout import Point, Rect, around
 FEET = 430 / 440
 """How far down its picture a figure stands."""
 WIDEST = 640 / 440
+POSES_REHEARSED = 16
 _CARRIED_BY = {"weapon": "arm", "jaw": "head"}
 _LEGS = ("leg_back", "leg_front")
 
 
-class _Joint(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class _Joint:
     """A part at one size. Places are in pixels from the point between the feet."""
 
     part: rig.Part
     crop: tuple[int, int, int, int]
     center: Vector2
     pivot: Vector2
+
+
+class _Cutout(NamedTuple):
+    """A part as it is turned now, and its corner's place from between the feet."""
+
+    picture: Surface
+    left: float
+    top: float
+    is_leg: bool
 
 
 class Puppet:
@@ -50,6 +64,7 @@ class Puppet:
         # Figures that stand together should not breathe in step.
         self._elapsed = zlib.crc32(figure.encode()) % 100 / 40
         self._stance: MoveName = "idle"
+        self._last: tuple[object, list[_Cutout]] = None, []
 
     def play(self, move: MoveName) -> float:
         """Start a move, and return its length. "idle" and "walk" go on; "death" is final.
@@ -89,6 +104,15 @@ class Puppet:
             self._upright(canvas, joint, None)
             self._silhouette(canvas, joint)
 
+    def rehearse(self, canvas: Canvas, moves: Sequence[MoveName]) -> None:
+        """Go through moves, unseen. Turning a large figure's parts takes much of a frame."""
+        double = copy(self)
+        for move in moves:
+            double.move = move
+            for pose in range(POSES_REHEARSED):
+                double._elapsed = MOVES[move].seconds * pose / POSES_REHEARSED
+                double.draw(canvas, (0, 0))
+
     def draw(self, canvas: Canvas, feet: Point, *, alpha: float = 1, shadow: bool = True) -> None:
         if self.ghost:
             self._draw_ghost(canvas, feet, alpha)
@@ -101,16 +125,20 @@ class Puppet:
             under = feet[0] + pose.get("x", 0) * self.facing * self.height / 100, feet[1]
             ground = around(under, self.height * 0.72, self.height * 0.11)
             canvas.ellipse(ground, theme.BLACK, alpha=0.4 * alpha)
-        placed = self._place(canvas, pose, canvas.to_pixel(feet))
-        if self.aura:
-            for joint, angle, center in placed:
-                canvas.stamp(self._turned(canvas, joint, angle, self.aura), center, alpha)
-        for joint, angle, center in placed:
-            picture = self._turned(canvas, joint, angle, None)
-            if pose.get("flash", 0) > 0.3 and canvas.flashes:
-                picture = picture.copy()
-                ornament.cover(picture, ornament.swatch("#785038"), pygame.BLEND_RGB_ADD)
-            canvas.stamp(picture, center, alpha)
+        x, y = canvas.to_pixel(feet)
+        unit = self.height * canvas.scale / 100
+        x, drop = x + pose.get("x", 0) * unit * self.facing, pose.get("y", 0) * unit
+        # A crouch bends the knees: it does not push the feet into the ground.
+        body, legs = y + drop, y + min(drop, 0)
+        canvas.surface.fblits(
+            [
+                (
+                    picture if alpha >= 1 else ornament.faded(picture, alpha),
+                    (round(x + left), round(top + (legs if is_leg else body))),
+                )
+                for picture, left, top, is_leg in self._cutouts(canvas, pose)
+            ]
+        )
 
     def portrait(self, canvas: Canvas, rect: Rect, *, gray: bool = False, facing: int = 0) -> None:
         """Its head on a round medallion that fits the rectangle, facing as it does unless told."""
@@ -131,26 +159,23 @@ class Puppet:
     def _box(self, canvas: Canvas) -> Size:
         return canvas.pixels(self.height * WIDEST) + 1, canvas.pixels(self.height)
 
-    def _joints(self, canvas: Canvas) -> list[_Joint]:
+    def _joints(self, canvas: Canvas) -> tuple[_Joint, ...]:
         return _measure(canvas.library, self._svg(canvas), self.elite, self._box(canvas))
 
-    def _place(self, canvas: Canvas, pose: Pose, feet: Point) -> list[tuple[_Joint, int, Point]]:
-        joints = self._joints(canvas)
-        pivots = {joint.part.name: joint.pivot for joint in joints}
-        shift = Vector2(pose.get("x", 0), pose.get("y", 0)) * self.height * canvas.scale / 100
-        placed = []
-        for joint in joints:
-            name = joint.part.name
-            angle = _notch(pose.get(name, 0))
-            center = joint.pivot + (joint.center - joint.pivot).rotate(angle)
-            if (carrier := _CARRIED_BY.get(name, "")) in pivots:
-                carried = _notch(pose.get(carrier, 0))
-                center = pivots[carrier] + (center - pivots[carrier]).rotate(carried)
-                angle += carried
-            # A crouch bends the knees: it does not push the feet into the ground.
-            center += (shift.x, min(shift.y, 0) if name in _LEGS else shift.y)
-            placed.append((joint, angle, (feet[0] + center.x * self.facing, feet[1] + center.y)))
-        return placed
+    def _cutouts(self, canvas: Canvas, pose: Pose) -> list[_Cutout]:
+        """Back to front. From one frame to the next they are mostly the same."""
+        joints, lit = self._joints(canvas), pose.get("flash", 0) > 0.3 and canvas.flashes
+        angles = tuple([_notch(pose.get(joint.part.name, 0)) for joint in joints])
+        look = joints, angles, lit, self.aura, self.facing
+        if look != self._last[0]:
+            cutouts = []
+            for aura in (self.aura, None) if self.aura else (None,):
+                for joint, angle, (x, y) in _bend(joints, angles):
+                    picture = self._turned(canvas, joint, angle, aura, lit and not aura)
+                    left, top = x * self.facing - picture.width / 2, y - picture.height / 2
+                    cutouts.append(_Cutout(picture, left, top, joint.part.name in _LEGS))
+            self._last = look, cutouts
+        return self._last[1]
 
     def _key(self, joint: _Joint) -> tuple[object, ...]:
         return joint.part.svg, self.height
@@ -172,17 +197,21 @@ class Puppet:
         )
 
     def _turned(
-        self, canvas: Canvas, joint: _Joint, angle: int, aura: theme.Color | None
+        self, canvas: Canvas, joint: _Joint, angle: int, aura: theme.Color | None, lit: bool
     ) -> Surface:
         def make() -> Surface:
             upright = self._upright(canvas, joint, aura)
             picture = pygame.transform.flip(upright, self.facing < 0, False)
             turn = -angle * self.facing
-            if aura or not angle:  # An outline can do without the slower, smoother rotation.
+            if lit:
+                ornament.cover(picture, ornament.swatch("#785038"), pygame.BLEND_RGB_ADD)
+            # An outline or a flash can do without the slower, smoother rotation.
+            if aura or lit or not angle:
                 return ornament.packed(pygame.transform.rotate(picture, turn))
             return ornament.packed(pygame.transform.rotozoom(picture, turn, 1))
 
-        return canvas.cache.get(("turned", self._key(joint), aura, angle, self.facing), make)
+        key = "turned", joint.part.svg, self.height, aura, lit, angle, self.facing
+        return canvas.cache.get(key, make)
 
     def _draw_ghost(self, canvas: Canvas, feet: Point, alpha: float) -> None:
         def make() -> Surface:
@@ -202,7 +231,7 @@ def _notch(angle: float) -> int:
 
 
 @lru_cache(maxsize=128)
-def _measure(library: ArtLibrary, svg: str, elite: bool, box: Size) -> list[_Joint]:
+def _measure(library: ArtLibrary, svg: str, elite: bool, box: Size) -> tuple[_Joint, ...]:
     joints = []
     for part in rig.cut(svg, elite):
         whole = library.render(part.svg, box)
@@ -211,7 +240,22 @@ def _measure(library: ArtLibrary, svg: str, elite: bool, box: Size) -> list[_Joi
         center = Vector2(crop.x + crop.w / 2, crop.y + crop.h / 2)
         pivot = Vector2(part.pivot[0] * whole.width, part.pivot[1] * whole.height)
         joints.append(_Joint(part, (crop.x, crop.y, crop.w, crop.h), center - feet, pivot - feet))
-    return joints
+    return tuple(joints)
+
+
+@lru_cache(maxsize=2048)
+def _bend(joints: tuple[_Joint, ...], angles: tuple[int, ...]) -> list[tuple[_Joint, int, Point]]:
+    """Each joint with its whole turn, and where that puts its middle."""
+    turned = list(zip(joints, angles, strict=True))
+    carriers = {joint.part.name: (joint.pivot, angle) for joint, angle in turned}
+    bent = []
+    for joint, angle in turned:
+        name = joint.part.name
+        center = joint.pivot + (joint.center - joint.pivot).rotate(angle)
+        pivot, carried = carriers.get(_CARRIED_BY.get(name, ""), (joint.pivot, 0))
+        center = pivot + (center - pivot).rotate(carried)
+        bent.append((joint, angle + carried, (center.x, center.y)))
+    return bent
 
 
 def _portrait(library: ArtLibrary, svg: str, elite: bool, side: int) -> Surface:

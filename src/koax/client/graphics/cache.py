@@ -1,13 +1,26 @@
 """Rendered surfaces, kept in memory up to a budget."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from dataclasses import dataclass
 
 from pygame import Surface
 
 BUDGET_BYTES = 150_000_000
 ENTRY_BYTES = 1_000
 """Roughly what a surface costs besides its pixels."""
+KEPT_WHEN_FULL = 0.9
+"""Finding the oldest takes a sort, so a full cache makes room for more than one."""
+
+
+@dataclass(slots=True)
+class _Entry:
+    surface: Surface
+    user: int = 0
+    used_at: int = 0
+
+    @property
+    def weight(self) -> int:
+        return self.surface.width * self.surface.height * 4 + ENTRY_BYTES
 
 
 class SurfaceCache:
@@ -17,29 +30,30 @@ class SurfaceCache:
         self.size = 0
         self.user = 0
         self._budget = budget
-        self._entries: OrderedDict[Hashable, tuple[Surface, int]] = OrderedDict()
+        self._uses = 0
+        self._entries: dict[Hashable, _Entry] = {}
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        entry = self._entries.pop(key, None)
-        if entry:
-            surface = entry[0]
-        else:
-            surface = make()
-            self.size += _weight(surface)
-            while self.size > self._budget and self._entries:
-                self.size -= _weight(self._entries.popitem(last=False)[1][0])
-        self._entries[key] = surface, self.user
-        return surface
+        # This runs hundreds of times a frame, so a key that is found is hashed only once.
+        entry = self._entries.get(key) or self._add(key, _Entry(make()))
+        self._uses += 1
+        entry.user, entry.used_at = self.user, self._uses
+        return entry.surface
 
     def release(self, user: int) -> None:
         """Forget what nobody has asked for since this user did."""
-        for key in [key for key, (_, last) in self._entries.items() if last == user]:
-            self.size -= _weight(self._entries.pop(key)[0])
+        for key in [key for key, entry in self._entries.items() if entry.user == user]:
+            self.size -= self._entries.pop(key).weight
 
     def clear(self) -> None:
         self._entries.clear()
         self.size = 0
 
-
-def _weight(surface: Surface) -> int:
-    return surface.width * surface.height * 4 + ENTRY_BYTES
+    def _add(self, key: Hashable, entry: _Entry) -> _Entry:
+        self.size += entry.weight
+        if self.size > self._budget:
+            oldest_last = sorted(self._entries.items(), key=lambda each: -each[1].used_at)
+            while oldest_last and self.size > self._budget * KEPT_WHEN_FULL:
+                self.size -= self._entries.pop(oldest_last.pop()[0]).weight
+        self._entries[key] = entry
+        return entry

@@ -71,22 +71,21 @@ class Canvas(StageSurface):
         and change `zoom` or `angle` (degrees clockwise), which work on the pixels.
         """
         size = self.area(rect).size
-        picture = original = self.picture(kind, name, size)
         turn, zoom = round(angle / 3) * 3 % 360, round(zoom * 20) / 20
 
         def alter() -> Surface:
-            result = pygame.transform.flip(original, flip, False)
+            result = pygame.transform.flip(self.picture(kind, name, size), flip, False)
             result = ornament.grayed(result) if gray else result
             result = ornament.tinted(result, tint) if tint else result
             if turn:
                 return pygame.transform.rotozoom(result, -turn, zoom)
-            return pygame.transform.smoothscale_by(result, zoom)
+            if zoom != 1:
+                return pygame.transform.smoothscale_by(result, zoom)
+            return ornament.packed(result) if alpha >= 1 else result
 
-        if zoom <= 0:
-            return
-        if gray or tint or flip or turn or zoom != 1:
+        if zoom > 0:
             picture = self.cache.get((kind, name, size, gray, tint, flip, turn, zoom), alter)
-        self.stamp(picture, self.to_pixel(rect.center), alpha)
+            self.stamp(picture, self.to_pixel(rect.center), alpha)
 
     def icon(self, name: str, center: Point, size: float = 28, *, alpha: float = 1) -> None:
         self.art("icons", name, around(center, size), alpha=alpha)
@@ -248,7 +247,7 @@ class Canvas(StageSurface):
         block = text.fit(pieces, style, area.size, size, min(size, self.pixels(text.SMALLEST)))
         picture = self.cache.get(
             ("text", pieces, style, area.size, size),
-            lambda: text.paint(block, style, self._inline_icon),
+            lambda: ornament.packed(text.paint(block, style, self._inline_icon)),
         )
         across = {"left": 0, "center": 0.5, "right": 1}[style.align]
         down = {"top": 0, "middle": 0.5, "bottom": 1}[style.valign]
@@ -262,7 +261,9 @@ class Canvas(StageSurface):
         if self.audit:
             height = block.height - block.size // 4
             ink = around(self.to_stage((x, y)), block.width / self.scale, height / self.scale)
-            self.audit.texts.append(Box(text.plain(pieces), ink, self.layer_number, block.fits))
+            lines = tuple(text.plain([atom.content for atom in line]) for line in block.lines)
+            box = Box(text.plain(pieces), ink, self.layer_number, block.fits, lines)
+            self.audit.texts.append(box)
 
     def _inline_icon(self, icon: Icon, side: int) -> Surface:
         return self.picture(icon.kind, icon.name, (side, side))

@@ -40,7 +40,7 @@ class StageSurface:
         )
 
     def pixels(self, length: float) -> int:
-        return max(1, round(length * self.scale)) if length > 0 else 0
+        return (round(length * self.scale) or 1) if length > 0 else 0
 
     def to_pixel(self, point: Point | Vector2) -> Point:
         return self._origin[0] + point[0] * self.scale, self._origin[1] + point[1] * self.scale
@@ -50,8 +50,10 @@ class StageSurface:
 
     def area(self, rect: Rect) -> pygame.Rect:
         """A rectangle in pixels. Its size does not depend on where it is, so caches hold."""
-        x, y = self.to_pixel(rect.topleft)
-        return pygame.Rect(round(x), round(y), self.pixels(rect.w), self.pixels(rect.h))
+        (x, y, width, height), (left, top), scale = rect, self._origin, self.scale
+        return pygame.Rect(
+            round(left + x * scale), round(top + y * scale), self.pixels(width), self.pixels(height)
+        )
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
@@ -101,6 +103,14 @@ class StageSurface:
             key = "ellipse", shape
             self._stamp_shape(key, lambda: ornament.ellipse(*shape), _middle(area), alpha)
 
+    def dot(self, center: Point | Vector2, diameter: float, color: Color) -> None:
+        """A small, solid disc, of which there may be hundreds."""
+        side = self.pixels(diameter)
+        disc = self.cache.get(
+            ("dot", side, color), lambda: ornament.ellipse((side, side), color, 0)
+        )
+        self.stamp(disc, self.to_pixel(center))
+
     def circle(
         self, center: Point, radius: float, color: Color, *, alpha: float = 1, width: float = 0
     ) -> None:
@@ -117,10 +127,15 @@ class StageSurface:
         picture = self.cache.get(("glow", side, color), lambda: ornament.glow(side, color))
         self.stamp(picture, self.to_pixel(center), alpha)
 
-    def polygon(self, points: Sequence[Point | Vector2], color: Color) -> None:
-        corners = [self.to_pixel(point) for point in points]
+    def polygon(
+        self, points: Sequence[Point | Vector2], color: Color, *, smooth: bool = True
+    ) -> None:
+        """A smooth edge doubles its cost."""
+        (left, top), scale = self._origin, self.scale
+        corners = [(left + x * scale, top + y * scale) for x, y in points]
         pygame.draw.polygon(self.surface, color, corners)
-        pygame.draw.aalines(self.surface, color, True, corners)
+        if smooth:
+            pygame.draw.aalines(self.surface, color, True, corners)
 
     def diamond(self, center: Point, radius: float, color: Color) -> None:
         x, y = center
@@ -148,8 +163,7 @@ class StageSurface:
         for start, end in pairwise(map(Vector2, points)):
             length = start.distance_to(end)
             while along < length:
-                x, y = start.lerp(end, along / length)
-                self.ellipse(around((x, y), width), color)
+                self.dot(start.lerp(end, along / length), width, color)
                 along += gap
             along -= length
 

@@ -86,7 +86,7 @@ def plain(text: Text) -> str:
 def fit(text: tuple[Piece, ...], style: Style, box: Size, size: int, smallest: int) -> Block:
     """The largest setting that fits; or the smallest, with words cut where they must be."""
     while size > smallest:
-        block = _wrap(list(_atoms(text, style, size)), size, box)
+        block = _wrap(_atoms(text, style, size), size, box)
         if block.fits:
             return block
         size -= max(1, size // 14)
@@ -110,10 +110,8 @@ def paint(block: Block, style: Style, icon: Callable[[Icon, int], Surface]) -> S
                 arrow = _arrow(_ARROWS[atom.content], atom.color, block.size)
                 surface.blit(arrow, (x, top + (pitch - block.size) // 2))
             elif atom.content != " " and atom.width:
-                font = _font(atom.face, block.size)
-                baseline = top + round(block.size * 0.96)
-                word = font.render(atom.content, True, atom.color)
-                surface.blit(word, (x, baseline - font.get_ascent()))
+                word, drop = _inked(atom.content, atom.face, atom.color, block.size)
+                surface.blit(word, (x, top + drop))
             x += atom.width
     if not style.outline:
         return surface
@@ -123,15 +121,24 @@ def paint(block: Block, style: Style, icon: Callable[[Icon, int], Surface]) -> S
     return outlined
 
 
-def _atoms(text: tuple[Piece, ...], style: Style, size: int) -> Iterator[Atom]:
+def _atoms(text: tuple[Piece, ...], style: Style, size: int) -> list[Atom]:
+    atoms: list[Atom] = []
     for piece in text:
         if isinstance(piece, Icon):
-            yield Atom(piece, style.face, style.color, _pitch(size))
-            continue
-        span = Span(piece) if isinstance(piece, str) else piece
-        face = "bold" if span.bold else style.face
-        for word in _ATOMS.findall(_UNPRINTABLE.sub(" ", span.text)):
-            yield Atom(word, face, span.color or style.color, _measure(word, face, size))
+            atoms.append(Atom(piece, style.face, style.color, _pitch(size)))
+        elif isinstance(piece, str):
+            atoms += _words(piece, style.face, style.color, size)
+        else:
+            face = "bold" if piece.bold else style.face
+            atoms += _words(piece.text, face, piece.color or style.color, size)
+    return atoms
+
+
+@lru_cache(maxsize=4096)
+def _words(run: str, face: Face, color: Color, size: int) -> tuple[Atom, ...]:
+    """A panel whose text has changed mostly still has the same runs."""
+    words = _ATOMS.findall(_UNPRINTABLE.sub(" ", run))
+    return tuple(Atom(word, face, color, _measure(word, face, size)) for word in words)
 
 
 def _cut(atom: Atom, size: int, room: int) -> Iterator[Atom]:
@@ -172,7 +179,7 @@ def _wrap(atoms: list[Atom], size: int, box: Size) -> Block:
 
 
 def _width(line: Sequence[Atom]) -> int:
-    return sum(atom.width for atom in line)
+    return sum([atom.width for atom in line])
 
 
 def _pitch(size: int) -> int:
@@ -184,6 +191,13 @@ def _measure(word: str, face: Face, size: int) -> int:
     if word == "\n":
         return 0
     return size if word in _ARROWS else _font(face, size).size(word)[0]
+
+
+@lru_cache(maxsize=1024)
+def _inked(word: str, face: Face, color: Color, size: int) -> tuple[Surface, int]:
+    """Its picture, and how far down its line that goes."""
+    font = _font(face, size)
+    return font.render(word, True, color), round(size * 0.96) - font.get_ascent()
 
 
 @lru_cache(maxsize=128)

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
+from functools import partial
 
 from koax.client import theme
 from koax.client.graphics.canvas import Canvas
 from koax.client.graphics.ornament import Finish
-from koax.client.graphics.text import Text
+from koax.client.graphics.text import Text, pieces
 from koax.client.layout import Point, Rect, around, inset
 from koax.client.widgets.base import Widget
 
@@ -20,9 +21,13 @@ def keycap_width(canvas: Canvas, label: str) -> float:
 def draw_keycap(canvas: Canvas, label: str, center: Point) -> None:
     """The name of a key or a button, as given by `app.input.hint(action)`."""
     rect = around(center, keycap_width(canvas, label), 20)
-    canvas.box(inset(rect, -1.5).move(0, 0.5), theme.BLACK, radius=6)
-    canvas.box(rect, theme.CREAM, radius=5)
-    canvas.text(label, rect, KEYCAP)
+
+    def paint() -> None:
+        canvas.box(inset(rect, -1.5).move(0, 0.5), theme.BLACK, radius=6)
+        canvas.box(rect, theme.CREAM, radius=5)
+        canvas.text(label, rect, KEYCAP)
+
+    canvas.sprite(("keycap", label), rect.inflate(8, 8), paint)
 
 
 @dataclass(eq=False)
@@ -103,6 +108,14 @@ class Button(Widget):
         return True
 
     def draw(self, canvas: Canvas) -> None:
+        if self.focused:  # Its ring pulses.
+            self._paint(canvas)
+            return
+        hint = self.shortcut and self.app.input.hint(self.shortcut)
+        look = pieces(self.text), self.style, self.icon, hint, self.selected, bool(self.disabled)
+        canvas.sprite(("button", look), self.rect.inflate(32, 32), partial(self._paint, canvas))
+
+    def _paint(self, canvas: Canvas) -> None:
         lit = self.focused and not self.disabled
         canvas.panel(self.rect, "dull" if self.disabled else "lit" if lit else "button")
         if self.selected:

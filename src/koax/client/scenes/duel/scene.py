@@ -68,6 +68,10 @@ class DuelScene(BattleScene[Duel]):
         draw_card_back(canvas, places.ENEMY_CARD)
         for candidate in self.chooser.candidates if self.chooser else ():
             candidate.fighter.puppet.preload(canvas)
+            draw_plate(canvas, candidate.fighter, places.HERO_PLATE)
+            for slot, rect in enumerate(places.HAND):
+                draw_resting(canvas, candidate.view, candidate.fighter, slot, rect)
+        self.enemy.puppet.rehearse(canvas, ("attack", "hurt"))
 
     def height_of(self, fighter: Fighter) -> float:
         return places.FIGURE_HEIGHT

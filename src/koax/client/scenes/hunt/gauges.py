@@ -34,10 +34,10 @@ def health_shown(fighter: FighterView) -> Hashable:
 
 def draw_kept_plate(canvas: Canvas, decals: Decals, fighter: FighterView, rect: Rect) -> None:
     canvas.panel(rect, "plain")
-    state = health_shown(fighter)
+    state = health_shown(fighter), fighter.alive
     with canvas.clipped(inset(rect, 4)):
         paint = partial(draw_plate, canvas, fighter, rect)
-        decals.draw(canvas, "plate", state, inset(rect, 4), paint)
+        decals.draw(canvas, ("plate", fighter.is_enemy), state, inset(rect, 4), paint)
 
 
 def window_tip(window: Window) -> Tip:

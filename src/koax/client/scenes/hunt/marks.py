@@ -6,7 +6,7 @@ from functools import lru_cache
 from pygame import Color, Vector2
 
 from koax.client.kit import Canvas, Point, around, theme
-from koax.client.scenes.hunt.ground import ACROSS, FLOOR, on_stage
+from koax.client.scenes.hunt.ground import ACROSS, DOWN, FLOOR, on_stage
 from koax.core.hunt.arena import Area
 from koax.core.hunt.hunt import Hunt
 from koax.core.hunt.threats import Missile, Threat
@@ -16,7 +16,7 @@ from koax.core.rules.effects import Stun
 
 RIM = 55
 """The width of a mark's edge, in thousandths of a cell."""
-CORNERS = 20
+CORNERS = 16
 """On each half of an outline."""
 MISSILE, MISSILE_HEIGHT = 96, 34
 
@@ -55,14 +55,14 @@ def _draw_threat(canvas: Canvas, hunt: Hunt, threat: Threat, now: float) -> None
     progress = min(1, max(0, (now + 1 - threat.marked_at) / (threat.lands_at - threat.marked_at)))
     for colour, inset in ((theme.CREAM, 0), (_shade(ink, 0.74), RIM)):
         for area in threat.areas:
-            canvas.polygon(_whole_outline(area, inset), colour)
+            canvas.polygon(_whole_outline(area, inset), colour, smooth=not inset)
     for area in threat.areas:
         if area.length:
             reached = area.point_at(round(area.length * progress))
             filled = Area(area.x, area.y, *reached, area.radius - 2 * RIM)
         else:
             filled = Area.circle(area.x, area.y, round((area.radius - RIM) * progress))
-        canvas.polygon(_outline(filled), _shade(ink, 0.22))
+        canvas.polygon(_outline(filled), _shade(ink, 0.22), smooth=False)
     for area in threat.areas:
         for spot in _sign_spots(area):
             canvas.icon(sign, spot, 30)
@@ -98,9 +98,13 @@ def _whole_outline(area: Area, inset: int) -> list[Point]:
 
 def _outline(area: Area) -> list[Point]:
     ahead = math.atan2(area.end_y - area.y, area.end_x - area.x)
-    ends = ((area.end_x, area.end_y, ahead - math.pi / 2), (area.x, area.y, ahead + math.pi / 2))
+    ends = (
+        (on_stage(area.end_x, area.end_y), ahead - math.pi / 2),
+        (on_stage(area.x, area.y), ahead + math.pi / 2),
+    )
+    wide, deep = area.radius * ACROSS, area.radius * DOWN
     return [
-        on_stage(x + area.radius * math.cos(angle), y + area.radius * math.sin(angle))
-        for x, y, start in ends
+        (x + wide * math.cos(angle), y + deep * math.sin(angle))
+        for (x, y), start in ends
         for angle in (start + math.pi * step / CORNERS for step in range(CORNERS + 1))
     ]

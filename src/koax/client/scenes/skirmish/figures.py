@@ -1,6 +1,6 @@
 """Drawing the fighters: on the board with their bars and omens, and as portraits in the queue."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from koax.client.kit import Canvas, Icon, Piece, Rect, Span, around, theme
 from koax.client.parts.fighters import badges, draw_badges, draw_health_bar
@@ -40,7 +40,7 @@ def _draw_tags(
 ) -> None:
     """All that is written on a fighter. It seldom changes, so it is painted once and stamped."""
     fate = omens.fates.get(shown.id) if omens else None
-    threat = omens.threat_of(shown.id) if omens else None
+    threat = omens.threats.get(shown.id) if omens else None
 
     def paint() -> None:
         _draw_gauge(canvas, shown, cell, fate)
@@ -70,6 +70,7 @@ def gauge_of(shown: FighterView) -> tuple[int, ...]:
     return shown.health, shown.max_health, shown.shield, *gliding
 
 
+@lru_cache(maxsize=256)
 def portrait_rect(place: float, count: int) -> Rect:
     pitch = min(PORTRAIT + 6, QUEUE.w / min(count, LONGEST_QUEUE))
     left = QUEUE.centerx - pitch * min(count, LONGEST_QUEUE) / 2

@@ -37,12 +37,13 @@ class Omens:
         for foresight in self.preview.foresights:
             self.deeds[foresight.fighter].append(foresight)
         self.fates = self._fates()
+        self.threats = {enemy: self._threat_of(enemy) for enemy in self.deeds}
 
     def lands(self, enemy: int) -> bool:
         """Whether an enemy will get as far as letting its attack loose."""
         return any(type(each) is AttackAimed for deed in self.deeds[enemy] for each in deed.events)
 
-    def threat_of(self, fighter: int) -> Threat | None:
+    def _threat_of(self, fighter: int) -> Threat | None:
         intent = self.intents.get(fighter)
         if not isinstance(intent, Pursue | Bombard):
             return None

@@ -41,7 +41,7 @@ def draw_skirmish(canvas: Canvas, scene: SkirmishScene) -> None:
     words = _("Round {number}").format(number=troupe.round)
     canvas.text(words, inset(ROUND, 10, 4), theme.HEADING.but(size=22))
     if omens:
-        inspector.draw_inspector(canvas, view[scene.watched].name, scene.reading)
+        inspector.draw_inspector(canvas, scene.heading, scene.reading)
     else:
         name, flavour = map(translate_content, (scene.encounter.name, scene.encounter.flavour))
         inspector.draw_inspector(canvas, name, [flavour])
@@ -49,6 +49,7 @@ def draw_skirmish(canvas: Canvas, scene: SkirmishScene) -> None:
 
 def _draw_setting(canvas: Canvas, scene: SkirmishScene, planning: bool, lit: bool) -> None:
     board, planner = scene.board, scene.planner
+    canvas.background(scene.background)
     board.draw(canvas, scene.troupe.searched)
     for rect in (ROUND, INSPECTOR, TRAY):
         canvas.panel(rect, "plain")

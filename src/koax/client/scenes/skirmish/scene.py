@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import NamedTuple
 
 from koax.bots.skirmish import sensible_actions
 from koax.bots.skirmish_sketch import Means
@@ -36,7 +37,20 @@ GIANT_HEALTH, BIG_HEALTH = 60, 25
 LETTERING = theme.NAME.but(size=16)
 
 
+class Prospect(NamedTuple):
+    """What a press on a widget would declare, and how the round would go then."""
+
+    key: str | None
+    offer: Orders
+    omens: Omens
+
+
 class SkirmishScene(BattleScene[Skirmish]):
+    paints_background = True
+    _prospect: Prospect
+    _looked_at: Prospect
+    _read_out: Prospect
+
     def __init__(self, session: Session) -> None:
         skirmish = session.game.battle
         assert isinstance(skirmish, Skirmish)
@@ -89,8 +103,15 @@ class SkirmishScene(BattleScene[Skirmish]):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.troupe.update(seconds)
-        if not self.resolving and self.focus_key != self._looked_at:
+        if self.resolving:
+            return
+        # The preview, its signs and its words are too much for one frame: each gets its own.
+        if self._prospect.key != self.focus_key:
+            self._prospect = self._foresee()
+        elif self._prospect is not self._looked_at:
             self._look()
+        elif self._prospect is not self._read_out:
+            self._read()
 
     def draw(self, canvas: Canvas) -> None:
         draw_skirmish(canvas, self)
@@ -108,13 +129,25 @@ class SkirmishScene(BattleScene[Skirmish]):
             self.planner = Planner(battle, battle.fighters[self._selected], self._armed)
             self._armed = self.planner.armed
             self._declared = Omens(battle)
+            self._prospect = self._foresee()
             self._look()
+            self._read()
+
+    def _foresee(self) -> Prospect:
+        key, planner = self.focus_key, self.planner
+        if self._pressed != key:
+            self._pressed = None
+        kind, _colon, number = (key or "").partition(":")
+        if kind == "cell" and not (self._pressed or self.barred(planner.hero)):
+            there = planner.fighter_at(int(number))
+            orders = () if there and there.hero is not None else planner.orders_for(int(number))
+            if orders and not isinstance(orders, Reason):
+                return Prospect(key, orders, Omens(planner.supposing(orders)))
+        return Prospect(key, (), self._declared)
 
     def _look(self) -> None:
         """Show what is in focus, and what a press on it would lead to."""
-        self._looked_at, planner = self.focus_key, self.planner
-        if self._pressed != self.focus_key:
-            self._pressed = None
+        self._looked_at, planner = self._prospect, self.planner
         kind, _colon, number = (self.focus_key or "").partition(":")
         self._pointed = cell = int(number) if kind == "cell" else None
         there = None if cell is None else planner.fighter_at(cell)
@@ -123,15 +156,14 @@ class SkirmishScene(BattleScene[Skirmish]):
             self.watched = int(number)
         if there and there.hero is None:
             self.did("inspected")
-        offer: Orders = ()
-        if cell is not None and not (self._pressed or self.barred(planner.hero)):
-            orders = () if there and there.hero is not None else planner.orders_for(cell)
-            offer = () if isinstance(orders, Reason) else orders
-        self.omens = Omens(planner.supposing(offer)) if offer else self._declared
+        self.omens = self._prospect.omens
         self.signs = signs(self.omens, self.board, self.watched)
+
+    def _read(self) -> None:
+        self._read_out, self.heading = self._prospect, self.view[self.watched].name
         self.reading = [
-            *about_offer(self.battle, planner.hero, offer),
-            *reading(self.omens, self.view, self.watched, cell),
+            *about_offer(self.battle, self.planner.hero, self._prospect.offer),
+            *reading(self.omens, self.view, self.watched, self._pointed),
         ]
 
     # Widgets
@@ -162,8 +194,8 @@ class SkirmishScene(BattleScene[Skirmish]):
     def _buttons(self) -> Iterator[Widget]:
         barred = self.barred()
         undo, suggest = (
-            Rect(BUTTONS.x, BUTTONS.y, 72, 50),
-            Rect(BUTTONS.x + 78, BUTTONS.y, BUTTONS.w - 78, 50),
+            Rect(BUTTONS.x, BUTTONS.y, 80, 50),
+            Rect(BUTTONS.x + 86, BUTTONS.y, BUTTONS.w - 86, 50),
         )
         idle = any(map(self._can_act, self.battle.heroes_of(self.session.seat)))
         yield Button(
