@@ -113,7 +113,10 @@ class BattleScene(GameScene, Generic[Kind]):
         if self.fits():
             if not self.battle.paused:
                 self.send(Pause(seat=self.session.seat), quietly=True)
-            self.app.push(PauseScene(self.session, self._play_on))
+            self.app.push(self.pause_menu())
+
+    def pause_menu(self) -> PauseScene:
+        return PauseScene(self.session, self._play_on)
 
     def open_chart(self) -> None:
         self.app.push(ChartScene(self.app, self.content))

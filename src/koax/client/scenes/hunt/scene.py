@@ -1,6 +1,6 @@
 """The Hunt on screen. It draws at the display's rate, and the rules tick at their own."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from enum import StrEnum
 
 import pygame
@@ -21,7 +21,7 @@ from koax.client.kit import (
     theme,
 )
 from koax.client.parts.battle_scene import BattleScene
-from koax.client.parts.fighters import draw_plate, fighter_tip
+from koax.client.parts.fighters import fighter_tip
 from koax.client.scenes.hunt import figures, gauges, lesson, marks
 from koax.client.scenes.hunt.bar import CardBar
 from koax.client.scenes.hunt.clock import WAITS_FOR_KEYS, Clock
@@ -29,6 +29,8 @@ from koax.client.scenes.hunt.drama import Drama
 from koax.client.scenes.hunt.ground import FLOOR, Motion, in_arena, on_stage
 from koax.client.scenes.hunt.pilot import Pilot
 from koax.client.scenes.hunt.rehearsal import rehearse
+from koax.client.scenes.hunt.survey import SurveyScene
+from koax.client.scenes.journey.pause import PauseScene
 from koax.client.session import Session
 from koax.core.hunt.hunt import Hunt
 from koax.core.hunt.messages import Aim, Strike, Swap, Swapped, ThreatMarked, Tick, WindowOpened
@@ -239,14 +241,33 @@ class HuntScene(BattleScene[Hunt]):
 
     def build(self) -> Iterator[Widget]:
         self._since_built = 0
-        view, window = self.view, self.battle.encounter.window
         # Tips go stale as the fight runs, so only the one that may be showing is made, and often.
         pointed = self.focus_key if self.app.input.device == "mouse" else None
+        yield from self._spots(lambda key: key == pointed)
+        yield Button("pause", PAUSE, [Icon("pause")], self.pause, tip=Tip(_("Pause")))
+        yield Button("chart", CHART, [Icon("chart")], self.open_chart, tip=Tip(_("Elements")))
+        if self.team:
+            yield from self._side_buttons()
+
+    def pause_menu(self) -> PauseScene:
+        menu = super().pause_menu()
+        menu.on_survey = self._survey
+        return menu
+
+    def _survey(self) -> None:
+        spots = [*self._spots(lambda _key: True), *self._side_buttons()]
+        self.widgets.replace(spots)
+        self.app.push(SurveyScene(self.app, spots, PAUSE.union(CHART), self.pause))
+
+    def _spots(self, explained: Callable[[str], bool]) -> Iterator[Widget]:
+        view, window = self.view, self.battle.encounter.window
         yield Hotspot(
             "beast",
             gauges.BEAST,
-            lambda canvas, spot: draw_plate(canvas, view[0], spot.rect),
-            tip=fighter_tip(view, view[0], with_badges=True) if pointed == "beast" else None,
+            lambda canvas, spot: gauges.draw_kept_plate(
+                canvas, self._bar.decals, view[0], spot.rect
+            ),
+            tip=fighter_tip(view, view[0], with_badges=True) if explained("beast") else None,
             ring=None,
         )
         if window:
@@ -259,12 +280,8 @@ class HuntScene(BattleScene[Hunt]):
             )
         yield Hotspot("log", gauges.LOG, self.log.draw, ring=None)
         for spot in self._bar.build():
-            spot.tip = self._bar.tip(spot.key) if spot.key == pointed else None
+            spot.tip = self._bar.tip(spot.key) if explained(spot.key) else None
             yield spot
-        yield Button("pause", PAUSE, [Icon("pause")], self.pause, tip=Tip(_("Pause")))
-        yield Button("chart", CHART, [Icon("chart")], self.open_chart, tip=Tip(_("Elements")))
-        if self.team:
-            yield from self._side_buttons()
 
     def _side_buttons(self) -> Iterator[Widget]:
         hint, style = self.app.input.hint, theme.BODY.but(size=16)

@@ -14,18 +14,22 @@ from koax.client.kit import (
     Widget,
     around,
     column,
+    row,
     theme,
 )
 from koax.client.parts.chart import ChartScene
 from koax.client.parts.painting import Painting
 from koax.client.scenes.menu.saves import LoadScene, SaveScene
 from koax.client.scenes.options import OptionsScene
+from koax.client.scenes.party.history import HistoryScene
+from koax.client.scenes.party.inventory import PartyScene
 from koax.client.session import Session
 from koax.core.journey.commands import Abandon
 from koax.text.translation import _
 
 FRAME = Rect(260, 70, 760, 580)
-ENTRIES = Rect(650, 150, 330, 468)
+ENTRIES = Rect(622, 150, 372, 468)
+BESIDE_THE_LAST = ("history", "chart", "load")
 TONDO = around((455, 330), 300)
 
 Entry = tuple[str, str, str, Callable[[], object], str | None]
@@ -40,6 +44,8 @@ class PauseScene(Scene):
         super().__init__(session.app)
         self._session, self._on_resume = session, on_resume
         self._charon = Puppet("charon", 224)
+        self.on_survey: Callable[[], object] | None = None
+        """Set by a fight whose tooltips cannot take focus while it runs."""
 
     def build(self) -> Iterator[Widget]:
         yield Panel(FRAME, _("Menu") if self._session.shared else _("Paused"))
@@ -50,15 +56,25 @@ class PauseScene(Scene):
             if self._session.shared:
                 note = _("A fight pauses only while everyone asks. If you go, your seat is kept.")
             yield Label(Rect(300, 552, 310, 56), note, theme.SMALL.but(align="center"))
-        entries = list(self._entries())
-        for entry, cell in zip(entries, column(ENTRIES, len(entries), 10, 54), strict=True):
-            key, words, icon, deed, barred = entry
-            yield Button(key, cell, words, deed, icon=icon, disabled=barred)
+        lines: list[list[Entry]] = []
+        for entry in self._entries():
+            if entry[0] in BESIDE_THE_LAST:
+                lines[-1].append(entry)
+            else:
+                lines.append([entry])
+        for line, room in zip(lines, column(ENTRIES, len(lines), 10, 54), strict=True):
+            for entry, cell in zip(line, row(room, len(line), 10), strict=True):
+                key, words, icon, deed, barred = entry
+                yield Button(key, cell, words, deed, icon=icon, disabled=barred)
 
     def _entries(self) -> Iterator[Entry]:
         app, session = self.app, self._session
         home, game = session.home, session.game
         yield "resume", _("Resume"), "play", self._resume, None
+        if self.on_survey:
+            yield "survey", _("Look around"), "search", self._survey, None
+        yield "party", _("Party"), "party", lambda: app.push(PartyScene(session)), None
+        yield "history", _("History"), "history", lambda: app.push(HistoryScene(session)), None
         yield "options", _("Options"), "settings", lambda: app.push(OptionsScene(app)), None
         yield "chart", _("Elements"), "chart", lambda: app.push(ChartScene(app, game.content)), None
         if home and game.journey and not session.watching:
@@ -86,6 +102,11 @@ class PauseScene(Scene):
         self.close()
         if self._on_resume:
             self._on_resume()
+
+    def _survey(self) -> None:
+        self.close()
+        if self.on_survey:
+            self.on_survey()
 
     def _leave(self, go: Callable[[], object]) -> None:
         if self._session.game.journey or self._session.watching or self._session.shared:
