@@ -1,9 +1,12 @@
+import math
 from collections import Counter
 from itertools import combinations
 
 import pygame
 import pytest
+from pygame.transform import average_color
 
+from koax.client.animation.rig import gild
 from koax.client.graphics import ornament
 from koax.client.graphics.art import ArtLibrary
 from koax.client.graphics.cache import SurfaceCache
@@ -182,3 +185,14 @@ def test_each_element_has_a_shape_and_a_name_of_its_own(launch):
         shared = one.overlap_area(other, (0, 0))
         assert shared < 0.5 * (one.count() + other.count() - shared)
     assert len({element.name for element in elements.values()}) == len(elements)
+
+
+def test_an_elite_does_not_wear_the_colours_of_its_plain_kin(launch):
+    canvas = launch(Scene).app.canvas
+    elites = [enemy for enemy in load_content().enemies.values() if enemy.recoloured]
+    assert elites
+    for elite in elites:
+        svg = canvas.library.source("figures", elite.art or elite.id)
+        plain, gilded = (canvas.library.render(each, (200, 140)) for each in (svg, gild(svg)))
+        colours = (average_color(each, consider_alpha=True)[:3] for each in (plain, gilded))
+        assert math.dist(*colours) > 40, elite.id

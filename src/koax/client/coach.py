@@ -27,6 +27,8 @@ class Step(NamedTuple):
     """The key of a widget, or a place."""
     until: str | None = None
     """The deed that ends it. With none, the scene stands still until the player has read it."""
+    width: float = WIDTH
+    """A narrower bubble may find room beside what it points at."""
 
 
 class Coach:
@@ -72,11 +74,11 @@ class Coach:
 
     @property
     def skip_rect(self) -> Rect:
-        bubble = self._bubble()
+        bubble = self.bubble
         return Rect(bubble.x + PADDING, bubble.bottom - FOOTER - 14, 170, FOOTER)
 
     def draw(self, canvas: Canvas) -> None:
-        bubble, target, hint = self._bubble(), self._target(), self._scene.app.input.hint
+        bubble, target, hint = self.bubble, self._target(), self._scene.app.input.hint
         if target:
             canvas.box(
                 inset(target, -8), theme.GLOW, alpha=0.4 + 0.6 * canvas.pulse(1), radius=12, width=3
@@ -84,7 +86,7 @@ class Coach:
             _draw_pointer(canvas, bubble, target)
         canvas.panel(bubble, "cream")
         small = theme.SMALL.but(size=14, color=theme.DARK_RED)
-        onward = self.skip_rect.move(WIDTH - 2 * PADDING - self.skip_rect.w, 0)
+        onward = self.skip_rect.move(bubble.w - 2 * PADDING - self.skip_rect.w, 0)
         progress = f"{self._index + 1}/{len(self._steps)}"
         with canvas.layer():
             canvas.text(self.step.text, inset(bubble, PADDING, PADDING - 2), SPEECH)
@@ -109,9 +111,11 @@ class Coach:
         widget = self._scene.widgets.get(self.step.at)
         return widget.rect if widget else None
 
-    def _bubble(self) -> Rect:
-        height = self._scene.app.canvas.measure(self.step.text, WIDTH - 2 * PADDING, SPEECH)[1]
-        size = WIDTH, height + FOOTER + 2 * PADDING - 6
+    @property
+    def bubble(self) -> Rect:
+        width = self.step.width
+        height = self._scene.app.canvas.measure(self.step.text, width - 2 * PADDING, SPEECH)[1]
+        size = width, height + FOOTER + 2 * PADDING - 6
         target = self._target()
         if target is None:
             return around((STAGE.centerx, 230), *size)

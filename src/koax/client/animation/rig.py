@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 from koax.client.layout import Point
 from koax.content.pictures import local_name
 
-# An elite is gilded: bone turns to gold, the greens of the dead to royal purple.
+# An elite is gilded: bone turns to gold, and the greens and reds to royal purple.
 _ELITE = {
     "#cfd3b4": "#f0cb72",
     "#3f6b58": "#7d3a78",
@@ -16,6 +16,10 @@ _ELITE = {
     "#7dffc0": "#ff6a4a",
     "#d9773a": "#f0b040",
     "#8a2f1c": "#6a2a66",
+    "#e8542c": "#b060a8",
+    "#c9301c": "#7d3a78",
+    "#7c1a12": "#421d47",
+    "#3a0c08": "#240e28",
 }
 
 

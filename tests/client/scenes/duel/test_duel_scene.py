@@ -3,6 +3,7 @@ import pytest
 import koax
 from koax import Game, HeroSetup, Setup
 from koax.client.kit import Action, Scene
+from koax.client.scenes.duel import places
 from koax.client.scenes.duel.past import PastScene
 from koax.client.scenes.duel.scene import DuelScene
 from koax.client.session import Session
@@ -240,6 +241,8 @@ def test_the_first_duel_teaches_by_doing(duel, device):
     player = duel(small_game(heroes=("frog", "mage")), device, lesson=True, text_size=130)
     for key in (None, "champion:0", None, "card:1", "guard", "chart"):
         assert player.scene.coach and player.look().faults() == []
+        if key != "chart":
+            assert player.scene.coach.bubble.collidelist(places.HAND) == -1
         if key:
             player.choose(key)
         elif device == "mouse":

@@ -8,6 +8,8 @@ from koax.text.grammar import paragraph
 from koax.text.translation import _
 
 LESSON = "duel"
+BESIDE = 340
+"""A bubble this wide fits beside the middle of the stage, and so spares the hand."""
 
 
 def duel_lesson(content: Content, choosing: bool) -> list[Step]:
@@ -42,7 +44,7 @@ def duel_lesson(content: Content, choosing: bool) -> list[Step]:
     )
     return [
         Step(read_deck, deck),
-        *([Step(choose, places.CHOOSER, until="chose")] if choosing else []),
+        *([Step(choose, places.CHOOSER, until="chose", width=BESIDE)] if choosing else []),
         Step(odds, forecasts),
         Step(play, Rect(hand.x, hand.y - 26, hand.w, hand.h + 26), until="played"),
         Step(guard, "guard", until="guarded"),

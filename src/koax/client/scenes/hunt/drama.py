@@ -69,6 +69,7 @@ class Drama:
         match event:
             case CardPlayed(fighter, card=card) if not self._view[fighter].is_enemy:
                 self._swing = fighter, content.card_forms[card]
+                feedback.sound("card")
             case told.WeaponStruck(fighter, weapon):
                 held = None if weapon == FISTS else content.equipment[weapon].weapon
                 self._swing = fighter, held or content.tuning.empty_hands

@@ -101,6 +101,8 @@ class Troupe:
                 self.guarding.discard(fighter)
             case told.ActionLapsed(fighter) if not self._view[fighter].is_enemy:
                 feedback.say(fighter, _("Lapses"), theme.MUTED)
+            case shared.CardPlayed(fighter) if not self._view[fighter].is_enemy:
+                feedback.sound("card")
             case ActionPerformed(fighter, Search(cell)):
                 self._face(fighter, self._board.feet(cell))
             case told.CrateSearched():
