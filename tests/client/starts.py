@@ -1,0 +1,98 @@
+"""Places to let a monkey loose: the menu's screens, each fight, and every part of a journey."""
+
+from koax.bots import make_bot
+from koax.client.router import SCENES
+from koax.client.scenes.party.news import announce
+from koax.client.scenes.records.chronicle import UnplayableScene
+from koax.core.journey.legacy import Ended, Triumph, Wipe
+from koax.core.journey.shop import Shop
+from koax.core.journey.spoils import Find, Spoils
+from koax.core.setup import Setup
+from tests.client.past import recording
+from tests.client.playing import set_out
+from tests.client.scenes.party.situations import grow, kill, load_up, wiped
+
+MENUS = ("new", "load", "records", "codex", "practice", "mods", "options")
+FIGHTS = ("duel", "skirmish", "hunt")
+PHASES = tuple(phase for phase in SCENES if phase is not Ended)
+NOOKS = {
+    "sell": (Shop, "sell"),
+    "upgrade": (Spoils, "upgrade"),
+    "threads": (None, "threads:0"),
+    "spares": (None, "spares:0"),
+}
+"""Screens that are a press beyond a phase, where a monkey is more likely to walk on."""
+RARITIES = ("full pack", "tidings", "keep", "unplayable")
+STARTS = (*PHASES, *FIGHTS, *MENUS, *NOOKS, *RARITIES)
+
+
+def go_to(player, start, random):
+    if start in MENUS:
+        player.choose(start)
+    elif start in FIGHTS:
+        player.home.start(Setup(str(random.random()), fight=start))
+    elif start in PHASES:
+        while not _travel(player.home, str(random.random()), start, random.randrange(3)):
+            pass
+        player.home.session.show()
+    elif start in NOOKS:
+        phase, key = NOOKS[start]
+        if phase:
+            go_to(player, phase, random)
+        else:
+            _veterans(player)
+        player.settle()
+        player.skip_lesson()
+        player.choose(key)
+    else:
+        _stage(player, start)
+
+
+def _travel(home, seed, phase, passing):
+    """A bot plays unseen, past some phases of that kind. False if the journey has no more."""
+    home.start(Setup(seed))
+    game, bot, before = home.session.game, make_bot("greedy", seed), None
+    while True:
+        now = type(game.journey.battle or game.journey.phase)
+        if now is phase and before is not phase:
+            if not passing or phase in (Wipe, Triumph):
+                return True
+            passing -= 1
+        if game.over or game.wipes or game.won:
+            return False
+        before = now
+        home.session.playthrough.recorder.apply(bot.choose(game))
+
+
+def _veterans(player):
+    """A party at Charon whose first hero has all that can be gained. Returns its promotion."""
+    set_out(player)
+    game = player.home.session.game
+    hero = game.party.heroes[0]
+    hero.learn(game.content, game.content.fate_skills[hero.hero_class][0].id)
+    hero.spare_cards = ("fireball", "trident")
+    promotion = grow(game, 0, 45, confirmed=True)
+    load_up(game, 0, "fire_extinguisher", "molotov", "magnifying_glass")
+    player.home.session.show()
+    return promotion
+
+
+def _stage(player, rarity):
+    promotion, session = _veterans(player), player.home.session
+    game = session.game
+    if rarity == "unplayable":
+        player.app.push(UnplayableScene(player.app, recording("duel"), "It has other rules."))
+    elif rarity == "tidings":
+        game.party.save_living()
+        recruit = len(game.party.heroes)
+        game.party.add("Cressida", "witch", outfitted=True)
+        deaths = [*kill(game, 1), *kill(game, recruit)]
+        announce(session, [*promotion, *deaths, *game.party.revive_fallen()])
+    else:
+        if rarity == "keep":
+            wiped(game)
+        else:
+            game.journey.move_on(Find("equipment", "garden_gnome"))
+        session.show()
+        player.settle()
+        player.choose("go_on" if rarity == "keep" else "room:0")
