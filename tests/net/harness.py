@@ -124,8 +124,8 @@ class Network:
 
     # People
 
-    def dial(self, tls=None):
-        self._lines.append(Connection(self.address, self.loop, tls))
+    def dial(self):
+        self._lines.append(Connection(self.address, self.loop))
         return self._lines[-1]
 
     def client(self, greeting, *, content=None, dial=None):

@@ -1,6 +1,6 @@
 import random
+import shutil
 import socket
-import ssl
 import subprocess
 
 import pytest
@@ -236,7 +236,8 @@ def test_a_room_that_fails_goes_back_to_its_save_and_harms_no_other(net, monkeyp
     assert neighbour.snapshots == 1 and neighbour.connected
 
 
-def test_tls_is_served_with_the_given_certificate_and_checked(network, tmp_path):
+@pytest.mark.skipif(not shutil.which("openssl"), reason="openssl makes the certificate")
+def test_tls_is_served_with_the_given_certificate_and_checked(network, tmp_path, monkeypatch):
     pem = tmp_path / "own.pem"
     request = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 2"
     subject = ["-subj", "/CN=koax", "-addext", "subjectAltName=IP:127.0.0.1"]
@@ -245,10 +246,10 @@ def test_tls_is_served_with_the_given_certificate_and_checked(network, tmp_path)
     with pytest.raises(CannotServe, match="certificate"):
         tls_context(pem, None)
     net = network.serve(tls=tls_context(pem, tmp_path / "own.key"))
-    trusting = ssl.create_default_context(cafile=pem)
     assert str(net.address).startswith("wss://")
-    assert net.open(dial=lambda: net.dial(trusting)).seat == 0
     assert "CERTIFICATE_VERIFY_FAILED" in net.open().failure
+    monkeypatch.setenv("SSL_CERT_FILE", str(pem))
+    assert net.open().seat == 0
 
 
 def samples(build):

@@ -1,5 +1,3 @@
-import os
-import signal
 import sqlite3
 import subprocess
 import sys
@@ -19,6 +17,7 @@ from koax.net.moments import running_hunt
 from koax.net.server import CannotServe
 from koax.storage.replay import Playback, Replay
 from tests.net.harness import FRAME, Network, tilted
+from tests.platforms import posix_only
 
 LIMITS = Limits()
 
@@ -130,7 +129,7 @@ def koax_serve(network):
 
 def kill(process, net):
     """Return once the clients have heard all that it ever sent."""
-    os.kill(process.pid, signal.SIGKILL)
+    process.kill()
     process.wait()
     clients = [getattr(each, "client", each) for each in net.players]
     net.players = clients
@@ -138,6 +137,7 @@ def kill(process, net):
     net.players = []
 
 
+@posix_only
 @pytest.mark.parametrize("kills", [1, pytest.param(5, marks=pytest.mark.long)])
 def test_killing_the_server_mid_journey_loses_no_acknowledged_decision(
     network, koax_serve, tmp_path, kills

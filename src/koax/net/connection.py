@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import ssl
 from collections import deque
 from typing import Protocol
 
@@ -33,15 +32,13 @@ class Line(Protocol):
 
 
 class Connection:
-    def __init__(
-        self, address: Address, loop: asyncio.AbstractEventLoop, tls: ssl.SSLContext | None = None
-    ) -> None:
-        """Without `tls`, a secure server is checked against the system's authorities."""
+    def __init__(self, address: Address, loop: asyncio.AbstractEventLoop) -> None:
+        """A secure server is checked against the system's authorities."""
         self.failure: str | None = None
         self._loop = loop
         self._inbox: deque[bytes] = deque()
         self._outbox: asyncio.Queue[bytes | None] = asyncio.Queue()
-        self._running = asyncio.run_coroutine_threadsafe(self._run(address, tls), loop)
+        self._running = asyncio.run_coroutine_threadsafe(self._run(address), loop)
 
     def send(self, data: bytes) -> None:
         self._loop.call_soon_threadsafe(self._outbox.put_nowait, data)
@@ -53,11 +50,10 @@ class Connection:
         """What has been sent goes first."""
         self._loop.call_soon_threadsafe(self._outbox.put_nowait, None)
 
-    async def _run(self, address: Address, tls: ssl.SSLContext | None) -> None:
+    async def _run(self, address: Address) -> None:
         try:
             async with connect(
                 str(address),
-                ssl=(tls or True) if address.secure else None,
                 proxy=None,
                 compression=None,
                 open_timeout=OPEN_SECONDS,
