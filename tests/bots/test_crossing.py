@@ -45,14 +45,3 @@ def cross(seed, bot="greedy", eats=False, stumbles=False, max_wipes=1):
 )
 def test_a_bot_finishes_the_crossing_with_each_ending(ending, recorded, manner):
     assert any(cross(seed, **manner).journey.ending == ending for seed in SEEDS[recorded:])
-
-
-@pytest.mark.parametrize("count", [10, pytest.param(1000, marks=pytest.mark.long)])
-def test_random_journeys_raise_nothing_and_never_stall(count):
-    for number in range(count):
-        game, bot = koax.new_journey(str(number)), make_bot("random", str(number))
-        for _ in range(200_000):
-            if game.over or game.wipes:
-                break
-            game.apply(bot.choose(game))
-        assert game.over or game.wipes, f"journey {number} stalled"

@@ -5,6 +5,7 @@ from functools import cache
 from koax.bots.search.vigour import vigour
 from koax.core.journey.chart import Node
 from koax.core.journey.journey import Journey
+from koax.core.journey.recruits import FULL_PARTY
 
 TOLLS = {
     ("fight", "duel"): 15,
@@ -17,7 +18,6 @@ TOLLS = {
 GAINS = {"fight": 14, "elite": 30, "event": 14, "charon": 5}
 """What a stop adds to the party for good, counted in health too."""
 RECRUITING = 25
-FULL_PARTY = 4
 COINS_PER_POINT = 5
 RETURN = 40
 LASTING = 0.5
