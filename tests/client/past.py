@@ -24,10 +24,13 @@ def recording(fight=None, fate=None):
 def remember(folder, fight=None, fate=None, seed="reeds"):
     """Play a game into the store of the `launch` fixture, whose `tmp_path` this is."""
     with Store.open(folder / "home") as store:
-        played = Playthrough.start(store, _setup(fight, fate, seed), FATES.get(fate, ()))
-        made = make_bot("greedy", 1)
-        made.play(played.game, apply=played.apply, max_wipes=1)
-        played.close()
+        return play_into(store, fight, fate, seed)
+
+
+def play_into(store, fight=None, fate=None, seed="reeds"):
+    played = Playthrough.start(store, _setup(fight, fate, seed), FATES.get(fate, ()))
+    make_bot("greedy", 1).play(played.game, apply=played.apply, max_wipes=1)
+    played.close()
     return played.game
 
 

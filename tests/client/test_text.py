@@ -65,6 +65,7 @@ def test_the_audit_finds_each_kind_of_fault(launch):
     player = launch(
         showing(
             Label(Rect(100, 100, 60, 20), LONG),
+            Label(Rect(100, 200, 40, 60), "Salamander"),
             Label(Rect(100, 300, 200, 30), "Under"),
             Label(Rect(110, 305, 200, 30), "Over"),
             Button("a", Rect(500, 300, 200, 50), "", print),
@@ -74,6 +75,7 @@ def test_the_audit_finds_each_kind_of_fault(launch):
     )
     assert set(player.faults()) == {
         f"{LONG!r} does not fit its box",
+        "'Salamander' is broken in two",
         "'Under' overlaps 'Over'",
         "'a' overlaps 'twin'",
         "'b' leaves the stage",

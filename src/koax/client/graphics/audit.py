@@ -8,6 +8,8 @@ from koax.client.layout import STAGE, Rect, inset
 
 TOLERANCE = 1.5
 """Rounding to pixels may move an edge by this much."""
+LONGEST_WORD = 15
+"""Anything longer is a path, an address or a player's own invention, and may have to be cut."""
 
 
 class Box(NamedTuple):
@@ -15,6 +17,14 @@ class Box(NamedTuple):
     rect: Rect
     layer: int
     fits: bool = True
+    lines: tuple[str, ...] = ()
+    """A text, as it was set."""
+
+    @property
+    def broken_words(self) -> list[str]:
+        whole = " ".join(self.lines).split()
+        words = [word for word in self.name.split() if len(word) <= LONGEST_WORD]
+        return [word for word in words if word not in whole]
 
 
 @dataclass
@@ -25,6 +35,7 @@ class Audit:
     def faults(self) -> list[str]:
         """Boxes may overlap only if they are on different layers, as a tooltip is."""
         found = [f"{box.name!r} does not fit its box" for box in self.texts if not box.fits]
+        found += [f"{word!r} is broken in two" for box in self.texts for word in box.broken_words]
         for boxes in (self.texts, self.controls):
             found += [
                 f"{box.name!r} leaves the stage"

@@ -1,0 +1,99 @@
+"""Tours of the three fights, which the game's own bot plays, and of the lessons."""
+
+from koax import HeroSetup, Setup
+from koax.bots import make_bot
+from koax.client.input.actions import Action
+from koax.core.skirmish.ground import cell_of
+from tests.gallery.journey import seasoned
+from tests.gallery.studio import LESSONS
+
+FOUR = ("frog", "mage", "warrior", "archer")
+
+
+def start(player, take, fight, classes=FOUR, seed="reeds"):
+    heroes = HeroSetup(classes[0], take.typed(None, 40)), *map(HeroSetup, classes[1:])
+    player.home.start(Setup(seed, heroes, fight))
+    player.settle()
+    return player.home.session.game
+
+
+def play_unseen(player, until):
+    """Let the bot play on, and show where that has led."""
+    session, bot = player.home.session, make_bot("greedy", 1)
+    while not until(session.game):
+        session.apply(bot.choose(session.game))
+    session.show()
+    player.settle()
+
+
+def duel(player, take):
+    game, bot = start(player, take, "king_stork"), make_bot("greedy", 1)
+    yield "champion"
+    player.scene.send(bot.choose(game))
+    player.settle()
+    yield "first-turn"
+    for _ in range(3):
+        player.scene.send(bot.choose(game))
+        player.settle()
+    yield "odds"
+    player.scene.send(bot.choose(game))
+    player.wait(1.0)
+    yield "clash"
+    player.settle()
+    for key in ("past", "chart"):
+        player.choose(key)
+        yield key
+        player.act(Action.BACK)
+    play_unseen(player, lambda game: game.over)
+    yield "result"
+
+
+def skirmish(player, take):
+    game = start(player, take, "funeral_games")
+    yield "start"
+    player.choose("suggest")
+    player.hover(f"cell:{cell_of(game.battle.fighters[-1])}")
+    yield "plans"
+    player.tap(Action.COMMIT)
+    player.wait(2)
+    yield "round"
+    start(player, take, "cerberus_howl", (*FOUR, "bard", "witch", "frog", "mage"))
+    player.choose("suggest")
+    yield "crowd"
+
+
+def hunt(player, take):
+    for beast in ("hydra", "cerberus_maw", "salamander"):
+        start(player, take, beast, ("mage", "warrior"))
+        play_unseen(player, lambda game: game.tick > 150 and game.battle.threats)
+        player.tap(Action.STRIKE)
+        player.wait(0.3)
+        yield beast
+    player.act(Action.PAUSE)
+    yield "pause"
+    player.choose("survey")
+    player.navigate("window")
+    player.wait(0.5)
+    yield "survey"
+
+
+def lessons(player, take):
+    player.app.settings.lessons_done.clear()
+    for lesson in LESSONS:
+        if lesson == "charon":
+            seasoned(player, take._replace(awkward=False))
+        else:
+            start(player, take, lesson, ("mage", "warrior"))
+        scene, number = player.scene, 1
+        while coach := scene.coach:
+            yield f"{lesson}-{number}"
+            number += 1
+            if coach.step.until == "chose":
+                player.choose("champion:0")
+            elif coach.step.until == "levelled":
+                player.choose(coach.step.at)
+            elif coach.step.until:
+                scene.did(coach.step.until)
+            else:
+                player.tap(Action.CONFIRM)
+            player.settle()

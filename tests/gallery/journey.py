@@ -1,0 +1,115 @@
+"""Tours of the screens between fights, with a party that has been through something."""
+
+from koax import HeroSetup
+from koax.client.scenes.party.news import announce
+from koax.core.journey.dilemma import Dilemma
+from koax.core.journey.legacy import Ended, Triumph
+from koax.core.journey.rest import Rest
+from koax.core.journey.shop import Shop
+from koax.core.journey.spoils import Find, Promotion, Spoils
+from koax.core.journey.travel import Crossroads
+from tests.client.playing import arrive, set_out
+from tests.client.scenes.party.situations import grow, kill, load_up, wiped
+
+
+def seasoned(player, take, hero_class="frog"):
+    """Start a journey with four heroes. Returns the events of the first one's promotion."""
+    heroes = HeroSetup(hero_class, take.typed(None, 40)), HeroSetup("mage"), HeroSetup("warrior")
+    journey = set_out(player, take.typed("reeds", 80), heroes=heroes)
+    game, party = player.home.session.game, journey.party
+    party.add("Cressida", "witch", outfitted=True)
+    hero, fate = party.heroes[0], game.content.fate_skills[hero_class]
+    for skill in fate[:4] + fate[6:7]:
+        hero.learn(game.content, skill.id)
+    promotion = grow(game, 0, 45, confirmed=True)
+    grow(game, 1, 4)
+    load_up(game, 0, "fire_extinguisher", "molotov", "magnifying_glass")
+    party.wound(0)
+    hero.spare_cards = ("fireball", "ice_spikes", "trident", "hemlock", "discus")
+    journey.add_boon("strong", 2)
+    journey.coins = 12345 if take.awkward else 140
+    player.home.session.show()
+    player.settle()
+    return promotion
+
+
+def road(player, take):
+    seasoned(player, take)
+    journey = player.home.session.game.journey
+
+    def visit(*keys):
+        for key, sight in zip(keys[::2], keys[1::2], strict=True):
+            player.choose(key)
+            yield sight
+
+    for depth in (3, 2, 1, 0):
+        journey.enter_map(depth)
+        arrive(player, Crossroads())
+        yield f"map-{depth + 1}"
+    arrive(player, Spoils(("hailstorm", "hemlock", "storm_cloud"), upgrade=True, coins=25))
+    yield "reward"
+    yield from visit("card:0", "replace")
+    player.choose("back")
+    yield from visit("upgrade", "upgrade", "slot:0:0", "way")
+    arrive(player, Shop.stocked(journey.content, journey.dice("shop")))
+    yield "shop"
+    yield from visit("sell", "sell")
+    arrive(player, Dilemma("heracles_inn"))
+    yield "event"
+    arrive(player, Rest())
+    yield "rest"
+    yield from visit("bar:pause", "pause", "save", "save")
+    player.choose("back")
+    yield from visit("abandon", "confirm")
+    journey.ending = "home"
+    arrive(player, Triumph())
+    yield "victory"
+    arrive(player, Ended(abandoned=True))
+    yield "abandoned"
+
+
+def party(player, take, hero_class="frog"):
+    promotion = seasoned(player, take, hero_class)
+    session = player.home.session
+    game, journey = session.game, session.game.journey
+    yield "charon"
+    for screen in ("threads", "spares", "tree"):
+        player.choose(f"{screen}:0")
+        yield screen
+        player.choose("back")
+    player.choose("bar:party")
+    yield "party"
+    player.choose("equipment:1")
+    yield "item"
+
+    journey.move_on(Find("equipment", "garden_gnome"))
+    session.show()
+    yield "find"
+    player.choose("room:0")
+    yield "room"
+    hero = game.party.heroes[0]
+    hero.rank_steps = hero.rank_steps[::-1]
+    journey.move_on(Promotion())
+    session.show()
+    yield "promotion"
+
+    game.party.save_living()
+    game.party.saves = game.party.saves[:3]
+    announce(session, [*promotion, *kill(game, 1), *kill(game, 3), *game.party.revive_fallen()])
+    for tiding in ("fall", "loss", "return", "rank"):
+        player.wait(3)
+        yield tiding
+        player.choose("ok")
+
+    wiped(game)
+    session.show()
+    yield "wipe"
+    player.choose("go_on")
+    yield "keep"
+    player.choose(player.keys("keep:")[0])
+    player.choose("yes")
+    yield "restart"
+    player.choose("ok")
+    player.choose("bar:history")
+    player.choose("earlier")
+    yield "history"

@@ -1,0 +1,117 @@
+"""Tours of what lies behind the main menu."""
+
+import shutil
+from contextlib import closing
+from pathlib import Path
+from unittest.mock import patch
+
+from msgspec.structs import replace
+
+from koax.client.input.actions import Action
+from koax.client.scenes.online import visit
+from koax.client.scenes.online.entrance import enter
+from koax.client.scenes.party.charon import CharonScene
+from koax.client.scenes.replay.opening import viewer_for
+from koax.core.party.party import KeptSkill
+from koax.net import protocol as wire
+from koax.net.client import Client
+from koax.storage.home import home_folder
+from tests.client.past import play_into, recording
+from tests.client.playing import set_out
+from tests.net.harness import NAMES, Network
+
+EXAMPLE_MOD = Path(__file__).parents[2] / "examples" / "snail_post"
+
+
+def menu(player, take):
+    player.wait(2)
+    yield "first"
+    player.choose("mods")
+    yield "no-mods"
+    shutil.copytree(EXAMPLE_MOD, home_folder() / "mods" / "snail_post")
+    (home_folder() / "mods" / f"{take.typed('typo', 60)}.json").write_text('{"cards": [{}]}')
+    player.choose("look")
+    yield "mods"
+    set_out(player, take.typed("lily-oar-2048", 60))
+    player.home.session.playthrough.save_as(take.typed("Koax", 40))
+    player.home.store.profile.offer("some journey", 0, [KeptSkill("frog", "hoard")])
+    player.home.show_menu()
+    player.wait(2)
+    yield "title"
+    for key in ("load", "daily"):
+        player.choose(key)
+        yield key
+        player.choose("back")
+    player.choose("new")
+    for key in player.keys("class:"):
+        player.hover(key)
+        yield key.replace(":", "-")
+    player.choose("oaths")
+    yield "oaths"
+    player.choose("back")
+    player.choose("seed")
+    yield "keyboard"
+
+
+def options(player, take):
+    player.choose("options")
+    for page in player.keys("page:"):
+        player.choose(page)
+        yield page.partition(":")[2]
+    player.choose(player.keys("bind:")[0])
+    yield "rebind"
+
+
+def records(player, take):
+    player.choose("records")
+    yield "empty"
+    player.act(Action.BACK)
+    play_into(player.home.store, "corpse_toad")
+    play_into(player.home.store, fate="won", seed=take.typed("reeds", 32))
+    for door in ("records", "codex", "practice"):
+        player.choose(door)
+        for tab in player.keys("tab:") or [door]:
+            if tab != door:
+                player.choose(tab)
+            yield tab.removeprefix("tab:")
+        player.act(Action.BACK)
+    replay = recording("skirmish")
+    player.app.push(viewer_for(player.app, replay))
+    player.wait(2)
+    yield "replay"
+    player.app.replace(
+        viewer_for(player.app, replace(replay, origin=replace(replay.origin, rules=999)))
+    )
+    yield "old-replay"
+
+
+def online(player, take):
+    def client(content, _dial, greeting):
+        return Client(content, net.dial, greeting, net.clock)
+
+    with (
+        closing(Network(home_folder() / "server").serve()) as net,
+        patch.object(visit, "Client", client),
+    ):
+        step = player.step
+        player.step = lambda seconds=0.0: (net.step(seconds), step(seconds))
+        player.choose("online")
+        yield "entrance"
+        enter(player.home, net.address, "", take.typed(NAMES[0], 16), watch=False)
+        player.wait(2)
+        yield "empty-lobby"
+        room = player.app.companion.client.room
+        brought = ("witch", "warrior"), ("bard",), ("archer", "mage")
+        for name, heroes in zip(NAMES[1:], brought, strict=True):
+            guest = net.join(room, name[0] + take.typed(name[1:], 15))
+            guest.send(wire.Bring(heroes))
+            guest.send(wire.Ready(True))
+        player.settle()
+        yield "lobby"
+        player.choose("start")
+        player.wait(2)
+        assert isinstance(player.scene, CharonScene)
+        yield "jetty"
+        player.act(Action.PAUSE)
+        yield "menu"
+        player.home.show_menu()

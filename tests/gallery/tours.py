@@ -1,0 +1,19 @@
+"""Every screen of the game. A tour starts at the main menu, and yields a name at each sight."""
+
+from tests.gallery import fights, journey, menus
+
+TOURS = {
+    tour.__name__: tour
+    for tour in (
+        menus.menu,
+        menus.options,
+        menus.records,
+        menus.online,
+        journey.road,
+        journey.party,
+        fights.duel,
+        fights.skirmish,
+        fights.hunt,
+        fights.lessons,
+    )
+}
