@@ -72,13 +72,14 @@ def land(
         effects = _within_heal_limit(battle, attacker, slot, effects)
 
     hit: Cause | None = None
+    felled: tuple[int, ...] = ()
     for target in targets:
         if not target.on_field:
             continue
         if hit and effects:
             # What the attack does to its own side happens once, however many it hits.
             effects = tuple([effect for effect in effects if effect.to == "other"])
-        hit = Cause(attacker, target, origin, 0, attack.element, attack, slot)
+        hit = Cause(attacker, target, origin, 0, attack.element, attack, slot, spared=felled)
         blocked = target.guarding or target.shield > 0
         damage = (
             _with_bonuses(roll, hit, target) if sheet.damage or target.sheet.damage_taken else roll
@@ -87,6 +88,8 @@ def land(
         if effects:
             battle.queue.append((effects, hit))
         if landed:
+            if hit.spent:
+                felled += (target.id,)
             target.poised = target.poised or target.guarding
             _fire_hit_triggers(battle, hit, target, blocked)
     if battle.queue:

@@ -32,6 +32,8 @@ class Cause(Struct, gc=False):
     reaction: str | None = None
     spent: bool = False
     """The hit felled `other` or did nothing to it, so the rest of that hit is lost on it."""
+    spared: tuple[int, ...] = ()
+    """The fighters who have fallen since this began, and so feel no more of it."""
 
 
 class When(Data, frozen=True, kw_only=True):

@@ -34,6 +34,7 @@ def lose_health(
     )
     if health:
         return False
+    _spare_the_rest(battle, source, target)
     if not try_rescue(battle, Cause(target, source, origin, damage, element)):
         _fall(battle, source, target, origin)
     return True
@@ -47,6 +48,14 @@ def heal(battle: Battle, target: Fighter, amount: int) -> None:
             battle.party.heroes[target.hero].health = target.health
         battle.events.append(Healed(target.id, gained, target.health))
         fire(battle, "heal", Cause(target, None, "", gained))
+
+
+def _spare_the_rest(battle: Battle, source: Fighter | None, target: Fighter) -> None:
+    """Whoever gets up again feels nothing that still waits of this blow or of their statuses."""
+    for _, cause in battle.queue:
+        same_blow = cause.owner is source and source is not target
+        if same_blow or (cause.other is target and target.has_status(cause.origin)):
+            cause.spared += (target.id,)
 
 
 def _fall(battle: Battle, source: Fighter | None, target: Fighter, origin: str) -> None:

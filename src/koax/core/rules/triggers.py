@@ -39,6 +39,8 @@ MAX_CHAIN = 500
 
 def fire(battle: Battle, moment: Moment, cause: Cause) -> None:
     """Queue whatever `cause.owner` has for this moment, in the order of its sheet."""
+    if not cause.owner.alive and moment != "death":
+        return
     for armed in cause.owner.sheet.triggers.get(moment, ()):
         if _goes_off(battle, armed, cause):
             battle.queue.append((armed.trigger.effects, replace(cause, origin=armed.power.id)))
@@ -71,7 +73,7 @@ def _run(battle: Battle, effects: Effects, cause: Cause) -> None:
     for effect in effects:
         if effect.when is None or effect.when.holds(cause):
             for fighter in choose_recipients(battle, cause, effect.to, effect.radius):
-                if fighter.alive:
+                if fighter.alive and fighter.id not in cause.spared:
                     effect.apply(battle, cause, fighter)
 
 
