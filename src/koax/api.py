@@ -2,25 +2,28 @@
 
 from collections.abc import Iterable
 from datetime import datetime
+from typing import TypeVar
 
-from koax.content import ModSource, load_content
+from koax.content import ModSources, load_content
 from koax.core.game import Game
 from koax.core.party.party import KeptSkill, Party
 from koax.core.setup import UNDATED, HeroSetup, Setup
+
+T = TypeVar("T")
 
 
 def new_journey(
     seed: str = "",
     *,
     heroes: Iterable[str | HeroSetup] | None = None,
-    mods: Iterable[ModSource] = (),
+    mods: ModSources = (),
     kept: Iterable[KeptSkill] = (),
     oaths: Iterable[str] = (),
     started_at: datetime = UNDATED,
 ) -> Game:
     """A journey from its first Charon point. `heroes` are 1 to 3 class ids."""
     setup = Setup(
-        str(seed), _heroes(heroes), kept=tuple(kept), oaths=tuple(oaths), started_at=started_at
+        str(seed), _heroes(heroes), kept=tuple(kept), oaths=_ids(oaths), started_at=started_at
     )
     return Game.start(load_content(mods), setup)
 
@@ -30,16 +33,16 @@ def new_fight(
     seed: str = "",
     *,
     heroes: Iterable[str | HeroSetup] | None = None,
-    mods: Iterable[ModSource] = (),
+    mods: ModSources = (),
     oaths: Iterable[str] = (),
 ) -> Game:
     """One fight: an encounter's id, or "duel", "skirmish" or "hunt" for one that the seed picks."""
     return Game.start(
-        load_content(mods), Setup(str(seed), _heroes(heroes), fight, oaths=tuple(oaths))
+        load_content(mods), Setup(str(seed), _heroes(heroes), fight, oaths=_ids(oaths))
     )
 
 
-def new_party(started_at: datetime = UNDATED, *, mods: Iterable[ModSource] = ()) -> Party:
+def new_party(started_at: datetime = UNDATED, *, mods: ModSources = ()) -> Party:
     """An empty party, of the very kind that a journey plays with."""
     return Party.start(load_content(mods), started_at)
 
@@ -47,4 +50,9 @@ def new_party(started_at: datetime = UNDATED, *, mods: Iterable[ModSource] = ())
 def _heroes(heroes: Iterable[str | HeroSetup] | None) -> tuple[HeroSetup, ...] | None:
     if heroes is None:
         return None
-    return tuple([HeroSetup(hero) if isinstance(hero, str) else hero for hero in heroes])
+    return tuple([HeroSetup(hero) if isinstance(hero, str) else hero for hero in _ids(heroes)])
+
+
+def _ids(ids: Iterable[T]) -> tuple[T | str, ...]:
+    """One id by itself is not a list of its letters."""
+    return (ids,) if isinstance(ids, str) else tuple(ids)

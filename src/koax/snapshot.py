@@ -1,7 +1,6 @@
 """A whole game as bytes, and back."""
 
 import re
-from collections.abc import Iterable
 from hashlib import blake2b
 from itertools import accumulate
 from typing import Any, TypeVar
@@ -9,7 +8,7 @@ from typing import Any, TypeVar
 from msgspec import DecodeError, Raw, Struct, convert, json
 from msgspec.structs import replace
 
-from koax.content import ModSource, load_content
+from koax.content import ModSources, load_content
 from koax.content.problems import printable
 from koax.content.references import POWERS, Missing, current_id, update_ids
 from koax.content.syntax import MAX_NESTING
@@ -59,7 +58,7 @@ def dumps(game: Game) -> bytes:
     )
 
 
-def loads(data: bytes, *, mods: Iterable[ModSource] = ()) -> Game:
+def loads(data: bytes, *, mods: ModSources = ()) -> Game:
     """A game that plays on exactly as the original would. Raises `SaveError`."""
     return restore(data, load_content(mods))
 

@@ -7,6 +7,7 @@ them to more (`promises`).
 
 from koax.content.loading import (
     ModSource,
+    ModSources,
     build_content,
     check_content,
     load_content,
@@ -21,6 +22,7 @@ __all__ = [
     "Mod",
     "ModPath",
     "ModSource",
+    "ModSources",
     "Problem",
     "base_mod",
     "build_content",

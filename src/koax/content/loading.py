@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
+from os import PathLike
 from weakref import WeakKeyDictionary
 
 from koax.content.draft import Draft
@@ -12,12 +13,13 @@ from koax.content.soundness import check_soundness
 from koax.core.catalogue import Content
 
 ModSource = ModPath | Mod
+ModSources = ModSource | Iterable[ModSource]
 CONTENTS_REMEMBERED = 8
 
 _sources: WeakKeyDictionary[Content, tuple[Mod, ...]] = WeakKeyDictionary()
 
 
-def load_content(mods: Iterable[ModSource] = ()) -> Content:
+def load_content(mods: ModSources = ()) -> Content:
     """The game's own content with these mods over it, in order. Raises `ContentError`.
 
     Paths are read on every call, so an edit is never missed; but the same bytes are built once.
@@ -42,11 +44,11 @@ def sources_of(content: Content) -> tuple[Mod, ...]:
     return _sources[content]
 
 
-def read_mods(sources: Iterable[ModSource]) -> tuple[Mod, ...]:
+def read_mods(sources: ModSources) -> tuple[Mod, ...]:
     """Read those that are paths, and tell of all that cannot be read at once."""
     mods: list[Mod] = []
     problems: list[Problem] = []
-    for source in sources:
+    for source in [sources] if isinstance(sources, str | PathLike | Mod) else sources:
         try:
             mods.append(source if isinstance(source, Mod) else read_mod(source))
         except ContentError as error:

@@ -11,7 +11,7 @@ from koax.core.catalogue import Content
 from koax.core.dice import derive
 from koax.core.fights import AnyBattle
 from koax.core.journey.journey import Journey
-from koax.core.messages import Command, Event
+from koax.core.messages import Command, Event, well_formed
 from koax.core.opening import first_state
 from koax.core.party.party import Party
 from koax.core.rules.sheet import Sheet
@@ -51,7 +51,7 @@ class Game:
 
     def apply(self, command: Command) -> list[Event]:
         """Return the events of a command, or raise `Rejected` and change nothing."""
-        self.events = events = self.state.apply(command)
+        self.events = events = self.state.apply(well_formed(command))
         return events
 
     @property

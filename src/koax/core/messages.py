@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 
-from msgspec import Struct
+from msgspec import Struct, ValidationError, convert, to_builtins
 
 
 class Command(Struct, frozen=True, kw_only=True, tag=True, gc=False, forbid_unknown_fields=True):
@@ -67,3 +67,13 @@ class Rejected(Exception):
     def __init__(self, reason: StrEnum) -> None:
         super().__init__(reason)
         self.reason = reason
+
+
+def well_formed(command: object) -> Command:
+    """Structs check no types when they are made, and one stray float would spoil a whole save."""
+    if not isinstance(command, Command):
+        raise Rejected(Reason.NO_SUCH_ACTION)
+    try:
+        return convert(to_builtins(command), type(command))
+    except (TypeError, ValidationError) as error:
+        raise Rejected(Reason.NO_SUCH_ACTION) from error

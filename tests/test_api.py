@@ -1,0 +1,81 @@
+"""The public names, as someone meets them who has read only the manual."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import koax
+from koax import Declare, Drop, Leave, PlayCard, Reason, Rejected, Rename, Steer, Tick, Travel
+from koax.core.vocabulary import COMMANDS, EVENTS
+
+EXAMPLE_MOD = Path(__file__).parents[1] / "examples" / "snail_post"
+
+
+def test_every_command_and_event_imports_from_koax():
+    for kind in (*COMMANDS, *EVENTS):
+        assert kind.__name__ in koax.__all__
+        assert getattr(koax, kind.__name__) is kind
+
+
+@pytest.mark.long
+def test_a_type_checker_knows_every_public_name(tmp_path):
+    script = tmp_path / "script.py"
+    script.write_text(f"from koax import {', '.join(koax.__all__)}\nPlayCard('one')\n")
+    check = [sys.executable, "-m", "mypy", "--strict", "--follow-imports=silent", str(script)]
+    complaints = subprocess.run(check, capture_output=True, text=True).stdout
+    assert complaints.count("error:") == 1
+    assert '"PlayCard" has incompatible type "str"' in complaints
+
+
+def test_a_skirmish_is_planned_with_public_names_alone():
+    game = koax.new_fight("skirmish")
+    assert game.apply(Declare(0, (koax.Brace(),))) == [koax.ActionDeclared(0, koax.Brace())]
+
+
+def test_one_hero_mod_or_oath_needs_no_list_around_it():
+    game = koax.new_journey(heroes="courier", mods=EXAMPLE_MOD, oaths="oath_of_glass")
+    assert [hero.hero_class for hero in game.party.heroes] == ["courier"]
+    assert game.party.hero_oaths == ("oath_of_glass",)
+    assert koax.loads(koax.dumps(game), mods=str(EXAMPLE_MOD)).checksum() == game.checksum()
+    assert len(koax.new_fight("duel", heroes="mage").party.heroes) == 1
+
+
+def test_a_mod_that_cannot_be_read_raises_a_public_error(tmp_path):
+    with pytest.raises(koax.ContentError, match=r"absent\.json"):
+        koax.new_party(mods=[tmp_path / "absent.json"])
+
+
+def at_the_crossroads():
+    game = koax.new_journey()
+    game.apply(Leave())
+    return game
+
+
+def hunting():
+    return koax.new_fight("salamander")
+
+
+@pytest.mark.parametrize(
+    ("start", "command"),
+    [
+        (hunting, "Tick"),
+        (hunting, None),
+        (hunting, Tick),
+        (hunting, koax.BattlePaused()),
+        (hunting, PlayCard("0")),
+        (hunting, PlayCard(True)),
+        (hunting, Steer(0.0, 1.0)),
+        (at_the_crossroads, Travel(1.0)),
+        (at_the_crossroads, Drop(0, 0, "hat")),
+        (at_the_crossroads, Rename("Frog", "Ana")),
+        (at_the_crossroads, Rename(0, object())),
+    ],
+)
+def test_a_command_of_the_wrong_shape_is_refused_and_changes_nothing(start, command):
+    game = start()
+    before = koax.dumps(game)
+    with pytest.raises(Rejected) as refused:
+        game.apply(command)
+    assert (refused.value.reason, koax.dumps(game)) == (Reason.NO_SUCH_ACTION, before)
