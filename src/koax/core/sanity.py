@@ -103,7 +103,7 @@ def _journey(journey: Journey) -> Checks:
     yield all(is_name(local) for _, local in journey.local_names), "a recruit's name is no name"
     heroes = journey.checkpoint.heroes
     restarts = _numbered([hero.id for hero in heroes]) and any(hero.alive for hero in heroes)
-    yield restarts, "nobody would restart the map"
+    yield restarts and len(heroes) <= len(journey.party.heroes), "nobody would restart the map"
     for hero in heroes:
         yield from _hero(hero)
 

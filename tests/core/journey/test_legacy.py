@@ -8,6 +8,7 @@ from koax import (
     GoOn,
     HeroSetup,
     Inherit,
+    InitiativeChanged,
     KeepSkill,
     KeptSkill,
     Leave,
@@ -15,12 +16,14 @@ from koax import (
     MapRestarted,
     PullThread,
     Reason,
+    Rename,
     Restart,
     Setup,
 )
 from koax.core.journey.ferry import Ferry
+from koax.core.journey.fighting import Fighting
 from koax.core.journey.legacy import Wipe
-from tests.core.journey.travellers import grow, kill, refusal, set_out, walk_until, wipe
+from tests.core.journey.travellers import face, grow, kill, refusal, set_out, walk_until, wipe
 from tests.support import names, only, trigger
 
 
@@ -159,3 +162,52 @@ def test_an_abandoned_journey_is_over_and_not_won():
     game = set_out()
     game.apply(Abandon())
     assert (game.over, game.won, refusal(game, GoOn())) == (True, False, Reason.WRONG_PHASE)
+
+
+def test_a_wipe_takes_no_name_back():
+    game = set_out()
+    game.apply(Rename(0, "Ana"))
+    game.apply(Rename(1, "Frog"))
+    wipe(game)
+    game.apply(Restart())
+    assert [hero.name for hero in game.party.heroes] == ["Ana", "Frog"]
+
+
+def test_a_skill_that_is_kept_in_the_middle_of_a_skirmish_reorders_its_queue():
+    ground = ["H....Z", *["......"] * 3]
+    game = set_out(
+        encounters=[{"id": "mob", "kind": "skirmish", "ground": ground, "horde": ["dummy"]}]
+    )
+    face(game, Fighting("mob"))
+    events = game.apply(Inherit((KeptSkill("mage", "mage_a0"),)))
+    assert only(events, InitiativeChanged) == [InitiativeChanged(game.battle.initiative)]
+    assert game.battle.initiative[0] == 1
+
+
+def test_a_kept_skill_that_was_among_the_threads_is_replaced_there():
+    game = set_out()
+    frog = grow(game, 0, 3)
+    game.apply(LevelUp(0))
+    kept = frog.threads[0]
+    game.apply(Inherit((KeptSkill("frog", kept),)))
+    assert (frog.skills, frog.points, len(frog.threads)) == ((kept,), 1, 3)
+    assert kept not in frog.threads
+
+
+def test_a_wipe_on_an_endless_map_restarts_that_map_and_the_victory_stands():
+    game = set_out()
+    walk_until(game, lambda: game.over)
+    game.apply(GoOn())
+    wipe(game)
+    assert only(game.apply(game.legal()[0]), MapRestarted) == [MapRestarted("pond")]
+    assert (game.journey.depth, game.won, game.over, len(game.party.kept)) == (2, True, False, 2)
+
+
+def test_a_kept_skill_outlasts_a_revival_and_a_recruit_of_its_class_has_it():
+    game = set_out()
+    game.apply(Leave())
+    kill(game, 0)
+    game.apply(Inherit((KeptSkill("frog", "hoard"),)))
+    game.party.revive_fallen()
+    game.party.add("Bo")
+    assert [hero.capacity for hero in game.party.heroes] == [6, 5, 6]

@@ -278,3 +278,8 @@ def test_a_hero_knows_nothing_of_the_party_or_of_other_heroes(party):
     assert not any(
         isinstance(getattr(ana, field), koax.Party | koax.Hero) for field in ana.__struct_fields__
     )
+
+
+@pytest.mark.parametrize("name", ["\u200b", "\u2060 \u200d"])
+def test_a_name_has_something_to_see(party, name):
+    assert refused(party, Reason.BAD_NAME, "add", name)

@@ -221,7 +221,7 @@ class Journey(Struct, kw_only=True, dict=True, tag=True):
             self.party.keep(kept)
         self.paid_legacies = tuple(sorted({*self.paid_legacies, *command.paid}))
         if self.battle:
-            self.battle.catch_up_with_party()
+            self.events += self.battle.catch_up_with_party()
         else:
             self.phase.open(self)
 

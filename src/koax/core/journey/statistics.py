@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from koax.core.duel.messages import Clashed
+from koax.core.hunt.hunt import Hunt
 from koax.core.messages import Event
 from koax.core.rules.battle import Battle
 from koax.core.rules.events import BattleFinished, Damaged, Died, Reacted
 from koax.core.rules.fighter import Side
-from koax.core.rules.units import TURN
+from koax.core.skirmish.events import RoundEnded
 
 
 class Statistics(Struct, gc=False):
@@ -31,6 +33,8 @@ class Statistics(Struct, gc=False):
                 self.kills += fighters[event.fighter].side is Side.ENEMIES
             elif type(event) is Reacted:
                 self.reactions += fighters[event.source].side is Side.HEROES
+            elif type(event) is Clashed or type(event) is RoundEnded:
+                self.turns += 1
             elif type(event) is BattleFinished:
                 self.fights += 1
-                self.turns += battle.tick // TURN + 1
+                self.turns += battle.turn if isinstance(battle, Hunt) else 0

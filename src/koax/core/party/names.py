@@ -8,6 +8,7 @@ from koax.core.messages import Reason, Rejected
 
 MAX_NAME_LENGTH = 40
 _UNWRITABLE = ("Cc", "Cs", "Zl", "Zp")
+_INVISIBLE = {"Cf", "Zs"}
 
 LocalNames = tuple[tuple[str, str], ...]
 """Names that the content gives to heroes, each with what it is in the player's language."""
@@ -22,9 +23,10 @@ def tidy_name(name: str) -> str:
 
 
 def is_name(text: str) -> bool:
-    return 0 < len(normalize("NFC", text.strip())) <= MAX_NAME_LENGTH and (
-        text.isprintable() or not any(category(letter) in _UNWRITABLE for letter in text)
-    )
+    if not 0 < len(normalize("NFC", text.strip())) <= MAX_NAME_LENGTH:
+        return False
+    kinds = set(map(category, text))
+    return kinds.isdisjoint(_UNWRITABLE) and not kinds <= _INVISIBLE
 
 
 def localised(names: Iterable[str], local_names: LocalNames) -> list[str]:

@@ -267,9 +267,14 @@ class Party(Struct, _WithContent):
         return self._record(entries, recount=True)
 
     def successor(self, heroes: tuple[Hero, ...], at: datetime) -> Party:
-        """The new party that begins after a wipe, from heroes as they once stood."""
+        """The new party that begins after a wipe, from heroes as they once stood.
+
+        They keep their present names, as a hero does whom Charon returns.
+        """
         party = replace(self, history=(PartyStarted(at),), saves=(), rank=Rank.BLUE, ended=False)
-        party.bind(self.content).heroes = [replace(hero) for hero in heroes]
+        party.bind(self.content).heroes = [
+            replace(hero, name=self.heroes[hero.id].name) for hero in heroes
+        ]
         for hero in party.heroes:
             party._teach_kept(hero)
         party._record(

@@ -195,12 +195,14 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
             fighter.health = sheet.max_health
         self.on_refit(fighter)
 
-    def catch_up_with_party(self) -> None:
+    def catch_up_with_party(self) -> list[Event]:
         """Take up skills that the heroes were given from outside the fight."""
+        self.events = []
         for fighter in self.fighters:
             if fighter.hero is not None and fighter.alive:
                 fighter.health = self.party.heroes[fighter.hero].health
                 self.refit(fighter)
+        return self.events
 
     def _hero_powers(self, hero_id: int) -> tuple[str, ...]:
         return self.party.heroes[hero_id].sheet.ids + self.challenge.boons

@@ -1,0 +1,27 @@
+import pytest
+
+import koax
+from koax.bots import make_bot
+from koax.core.journey.statistics import Statistics
+from koax.core.rules.statuses import inflict
+from koax.core.rules.units import TURN
+from tests.support import enemy, only, small_game
+
+
+def test_a_duel_that_poison_ends_counts_no_turn_that_was_not_played():
+    game, totals = small_game(enemies=[enemy("dummy", health=1)]), Statistics()
+    inflict(game.battle, game.battle.champion, game.battle.enemy, "poison", TURN)
+    for _ in range(2):
+        totals.count(game.battle, game.apply(koax.Guard()))
+    assert (game.won, totals.fights, totals.turns, totals.kills) == (True, 1, 2, 1)
+
+
+@pytest.mark.parametrize("kind", ["skirmish", "hunt"])
+def test_a_turn_is_a_round_of_a_skirmish_or_forty_ticks_of_a_hunt(kind):
+    game, bot, totals = koax.new_fight(kind), make_bot("greedy", ""), Statistics()
+    events = list(game.events)
+    while not game.over:
+        events += game.apply(bot.choose(game))
+    totals.count(game.battle, events)
+    rounds = len(only(events, koax.RoundStarted))
+    assert totals.turns == (rounds if kind == "skirmish" else game.tick // 40 + 1)
