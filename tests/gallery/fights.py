@@ -5,7 +5,7 @@ from koax.bots import make_bot
 from koax.client.input.actions import Action
 from koax.core.skirmish.ground import cell_of
 from tests.gallery.journey import seasoned
-from tests.gallery.studio import LESSONS
+from tests.gallery.studio import LESSONS, play_unseen
 
 FOUR = ("frog", "mage", "warrior", "archer")
 
@@ -15,15 +15,6 @@ def start(player, take, fight, classes=FOUR, seed="reeds"):
     player.home.start(Setup(seed, heroes, fight))
     player.settle()
     return player.home.session.game
-
-
-def play_unseen(player, until):
-    """Let the bot play on, and show where that has led."""
-    session, bot = player.home.session, make_bot("greedy", 1)
-    while not until(session.game):
-        session.apply(bot.choose(session.game))
-    session.show()
-    player.settle()
 
 
 def duel(player, take):

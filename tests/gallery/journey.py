@@ -10,6 +10,7 @@ from koax.core.journey.spoils import Find, Promotion, Spoils
 from koax.core.journey.travel import Crossroads
 from tests.client.playing import arrive, set_out
 from tests.client.scenes.party.situations import grow, kill, load_up, wiped
+from tests.gallery.studio import play_unseen
 
 
 def seasoned(player, take, hero_class="frog"):
@@ -42,10 +43,10 @@ def road(player, take):
             player.choose(key)
             yield sight
 
-    for depth in (3, 2, 1, 0):
-        journey.enter_map(depth)
-        arrive(player, Crossroads())
-        yield f"map-{depth + 1}"
+    play_unseen(player, lambda _: len(journey.path) > 4 and journey.phase == Crossroads())
+    while player.keys("ok"):
+        player.choose("ok")
+    yield "map-1"
     arrive(player, Spoils(("hailstorm", "hemlock", "storm_cloud"), upgrade=True, coins=25))
     yield "reward"
     yield from visit("card:0", "replace")
@@ -61,6 +62,10 @@ def road(player, take):
     yield from visit("bar:pause", "pause", "save", "save")
     player.choose("back")
     yield from visit("abandon", "confirm")
+    for depth in (3, 1, 2):
+        journey.enter_map(depth)
+        arrive(player, Crossroads())
+        yield f"map-{depth + 1}"
     journey.ending = "home"
     arrive(player, Triumph())
     yield "victory"

@@ -31,7 +31,9 @@ def menu(player, take):
     shutil.copytree(EXAMPLE_MOD, home_folder() / "mods" / "snail_post")
     (home_folder() / "mods" / f"{take.typed('typo', 60)}.json").write_text('{"cards": [{}]}')
     player.choose("look")
+    player.choose("switch")
     yield "mods"
+    player.choose("switch")
     set_out(player, take.typed("lily-oar-2048", 60))
     player.home.session.playthrough.save_as(take.typed("Koax", 40))
     player.home.store.profile.offer("some journey", 0, [KeptSkill("frog", "hoard")])

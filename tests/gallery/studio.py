@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 from unittest.mock import patch
 
+from koax.bots import make_bot
 from koax.client.app import App
 from koax.client.launch import begin
 from koax.client.scene import Scene
@@ -54,6 +55,17 @@ def studio(take):
             player.settle()
             yield player
     set_language("en")
+
+
+def play_unseen(player, until):
+    """Let the bot play on, and show where that has led."""
+    session, bot = player.home.session, make_bot("greedy", 1)
+    while not until(session.game):
+        session.apply(bot.choose(session.game))
+    session.show()
+    player.settle()
+    player.step()
+    player.app.compositor.toasts.clear()  # All that was achieved meanwhile would be told at once.
 
 
 def faults_at_rest(player):

@@ -143,15 +143,15 @@ class Compositor:
         canvas.surface.blit(band, (edge - band.width, 0))
 
     def _draw_toasts(self) -> None:
-        canvas, top = self._canvas, BORDER + 14.0
-        style = theme.BODY.but(color=theme.BLACK, align="center")
+        """They start on the border, where one hides neither a health bar nor a title."""
+        canvas, top = self._canvas, 2.0
+        style = theme.BODY.but(size=17, color=theme.BLACK, align="center")
         for toast in self.toasts:
             width, height = canvas.measure(toast.text, 760, style)
             shown = ease_out(min(1, toast.age / 0.15 + 0.3, (toast.seconds - toast.age) / 0.3))
-            frame = Rect(
-                STAGE.centerx - width / 2 - 30, top - 14 * (1 - shown), width + 60, height + 26
-            )
-            canvas.panel(frame, "cream", alpha=shown)
+            frame = Rect(STAGE.centerx - width / 2 - 20, top, width + 40, height + 8)
+            canvas.box(inset(frame, -2), theme.BLACK, alpha=shown, radius=12)
+            canvas.box(frame, theme.CREAM, alpha=shown, radius=10)
             with canvas.layer():
-                canvas.text(toast.text, inset(frame, 29, 12), style, alpha=shown)
-            top += frame.h + 8
+                canvas.text(toast.text, inset(frame, 19, 3), style, alpha=shown)
+            top += frame.h + 3

@@ -116,8 +116,8 @@ def _cards(content: Content, offer: do.Cards) -> str:
 
 def _boon(content: Content, boon: do.Boon) -> str:
     return ngettext(
-        "{status} for the next fight ({rules})",
-        "{status} for {count} fights ({rules})",
+        "{status} for the next fight: {rules}",
+        "{status} for {count} fights: {rules}",
         boon.fights,
     ).format(
         status=name_of(content, "statuses", boon.status),

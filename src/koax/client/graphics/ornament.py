@@ -197,12 +197,12 @@ def swatch(color: Color) -> Surface:
     return swatch
 
 
-def outline(surface: Surface, color: Color, width: int) -> Surface:
+def outline(surface: Surface, color: Color, width: int, copies: int = 8) -> Surface:
     """The silhouette of a picture, grown by `width` on every side."""
     shape = tinted(surface, color)
     result = Surface((surface.width + 2 * width, surface.height + 2 * width), pygame.SRCALPHA)
     result.fill(color + "00")
-    for degrees in range(0, 360, 45):
+    for degrees in range(0, 360, 360 // copies):
         x, y = pygame.Vector2(width, 0).rotate(degrees)
         result.blit(shape, (width + round(x), width + round(y)), None, pygame.BLEND_RGBA_MAX)
     return result

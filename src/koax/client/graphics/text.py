@@ -116,7 +116,7 @@ def paint(block: Block, style: Style, icon: Callable[[Icon, int], Surface]) -> S
     if not style.outline:
         return surface
     edge = max(1, round(block.size / 12))
-    outlined = ornament.outline(surface, BLACK, edge)
+    outlined = ornament.outline(surface, BLACK, edge, 8 if edge < 4 else 18)
     outlined.blit(surface, (edge, edge))
     return outlined
 

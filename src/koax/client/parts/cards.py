@@ -212,9 +212,9 @@ def _draw_front(face: Face, content: Content, card: Card, bonus: int, on_grid: b
 def _draw_figures(face: Face, card: Card, roll: Text, on_grid: bool) -> None:
     """A black band: the roll, and then the cooldown. Reach and area sit on the picture."""
     face.canvas.box(face.box(10, 119, 130, 24), theme.BLACK)
-    face.write([Icon(card.die), " ", *roll], face.box(14, 119, 86, 24), NUMBER.but(align="left"))
+    face.write([Icon(card.die), " ", *roll], face.box(14, 119, 84, 24), NUMBER.but(align="left"))
     wait: Text = [Icon("cooldown"), str(card.cooldown)]
-    face.write(wait, face.box(100, 119, 37, 24), NUMBER.but(align="right"))
+    face.write(wait, face.box(98, 119, 37, 24), NUMBER.but(align="right"))
     if not on_grid:
         return
     marks: list[Text] = [[Icon("melee")] if card.is_melee else [Icon("ranged"), str(card.reach)]]

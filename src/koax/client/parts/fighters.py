@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from koax.client.kit import Canvas, Hotspot, Icon, Piece, Point, Rect, Span, Tip, around, theme
-from koax.client.parts.tips import flavour, lines, power_terms
+from koax.client.parts.tips import flavour, lines, name_to_fit, power_terms
 from koax.client.parts.view import BattleView, FighterView, puppet_for
 from koax.core.rules.sheet import Sheet
 from koax.core.rules.units import NEVER, TICKS_PER_SECOND, TURN
@@ -91,8 +91,8 @@ def draw_badges(
 ) -> None:
     """A row of round badges as tall as `area`. Those that do not fit are left to the tooltip."""
     for badge, cell in _places(view, fighter, area, centered):
-        canvas.circle(cell.center, cell.h / 2, theme.BLACK)
-        canvas.circle(cell.center, cell.h / 2, badge.color, width=max(1, cell.h / 18))
+        canvas.ellipse(cell, theme.BLACK)
+        canvas.ellipse(cell, badge.color, width=max(1, cell.h / 18))
         canvas.icon(badge.icon, cell.center, cell.h * 0.72)
         if badge.figure and cell.h >= 26:
             with canvas.layer():
@@ -128,7 +128,8 @@ def draw_plate(canvas: Canvas, fighter: FighterView, rect: Rect) -> None:
     fighter.puppet.portrait(canvas, face, gray=not fighter.alive, facing=facing)
     left, width = rect.x + (12 if fighter.is_enemy else side + 16), rect.w - side - 28
     style = theme.NAME.but(align="right" if fighter.is_enemy else "left")
-    canvas.text(fighter.name, Rect(left, rect.y + 4, width, rect.h - 38), style)
+    name = name_to_fit(canvas, fighter.name, width, style)
+    canvas.text(name, Rect(left, rect.y + 4, width, rect.h - 38), style)
     draw_health_bar(canvas, fighter, Rect(left, rect.bottom - 33, width, 22))
 
 

@@ -4,11 +4,14 @@ from collections.abc import Iterable
 
 from koax.client.graphics.text import SMALLEST, pieces
 from koax.client.kit import Canvas, Piece, Rect, Span, Text, theme
+from koax.client.parts.words import shortened
 from koax.core.catalogue import Content
 from koax.core.rules.effects import AnyEffect
 from koax.core.rules.powers import Power
 from koax.text.powers import glossary
 from koax.text.translation import translate_content
+
+SMALLEST_NAME = 13
 
 
 def lines(*parts: Text) -> list[Piece]:
@@ -32,7 +35,14 @@ def has_room(canvas: Canvas, text: Text, box: Rect, style: theme.Style) -> bool:
     """Whether text can be shrunk to fit. Mods and players write words of any length."""
     smallest = style.but(size=SMALLEST / canvas.text_scale)
     width, height = canvas.measure(text, box.w, smallest)
-    return height <= box.h and width <= box.w + 1
+    return height <= box.h and width <= box.w + 2 / canvas.scale
+
+
+def name_to_fit(canvas: Canvas, name: str, width: float, style: theme.Style) -> str:
+    """As much of a player's name for something as fits on one line in small letters."""
+    small = style.but(size=SMALLEST_NAME / canvas.text_scale)
+    forms = (shortened(name, most) for most in range(len(name), 0, -1))
+    return next((form for form in forms if canvas.measure(form, 2000, small)[0] <= width), "")
 
 
 def flavour(text: str) -> Text:

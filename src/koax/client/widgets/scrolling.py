@@ -68,6 +68,8 @@ class ScrollList(Scroller, Generic[T]):
     row_height: float = 48
     columns: int = 1
     gap: float = 8
+    vacancies: bool = False
+    """Whether the rows that a short list leaves over are drawn as empty niches."""
 
     @property
     def focusable(self) -> bool:
@@ -101,6 +103,15 @@ class ScrollList(Scroller, Generic[T]):
         line = self._row_of[child]
         self.scroll_to(max(min(self.first, line), line - self.shown + 1))
 
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        for line in range(self.rows, self.shown) if self.vacancies else ():
+            niche = Rect(
+                self.rect.x, self.rect.y + line * self._pitch, self.rect.w, self.row_height
+            )
+            canvas.box(inset(niche, 2), theme.UMBER, radius=8, width=1.5)
+            canvas.rule(niche.center, niche.w / 3, theme.UMBER)
+
 
 @dataclass(eq=False)
 class ScrollText(Scroller):
@@ -125,6 +136,11 @@ class ScrollText(Scroller):
             self.scroll_to(self.rows)
         elif before:
             self.scroll_to(before.first)
+
+    @property
+    def unused(self) -> float:
+        """The height that a short text leaves empty."""
+        return self._room.h - self.rows * self._pitch if self.rows < self.shown else 0
 
     @property
     def focusable(self) -> bool:

@@ -57,6 +57,7 @@ class Oath(Power, frozen=True, kw_only=True):
     """An optional rule that makes a journey harder."""
 
     binds: Literal["heroes", "enemies"] = "heroes"
+    icon: Id | None = None
 
 
 class Creature(Power, frozen=True, kw_only=True):

@@ -64,7 +64,9 @@ class Chooser:
         # The plate always has room for the name of whoever is shown.
         if has_room(canvas, fighter.name, name, style):
             canvas.text(fighter.name, name, style)
-        draw_health_bar(canvas, fighter, inset(Rect(rect.x, rect.bottom - 20, rect.w, 12), 9, 0))
+        bar = inset(Rect(rect.x, rect.bottom - 21, rect.w, 12), 10, 0)
+        canvas.box(inset(bar, -3), theme.BLACK, radius=5)  # The lit plaque is the bar's own colour.
+        draw_health_bar(canvas, fighter, bar)
         if fighter.wounds:
             canvas.icon("wound", (rect.right - 16, rect.y + 17), 22)
         if spot.focused:

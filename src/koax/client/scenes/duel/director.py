@@ -56,7 +56,7 @@ class Director:
         enemy = self._view[self._scene.battle.enemy.id]
         creature = enemy.sheet.creature
         nature = describe_power(self._scene.content, creature)
-        return lines([Span(enemy.name, theme.GOLD, True)], nature or flavour(creature.flavour))
+        return lines([Span(enemy.name, theme.GOLD, True)], flavour(creature.flavour), nature)
 
     def _clash(self, clash: Clashed) -> None:
         duel, timeline, sound = self._scene.battle, self._scene.timeline, self._feedback.sound

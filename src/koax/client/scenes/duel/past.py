@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from koax.client.kit import (
+    STAGE,
     Action,
     App,
     Button,
@@ -17,6 +18,7 @@ from koax.client.kit import (
     Span,
     Text,
     Widget,
+    around,
     theme,
 )
 from koax.core.duel.duel import Duel
@@ -26,8 +28,7 @@ from koax.core.rules.fighter import Fighter, Side
 from koax.text.duel import describe_ruling, pick_name, picked_card
 from koax.text.translation import _
 
-FRAME = Rect(140, 44, 1000, 570)
-ROWS = Rect(164, 116, 952, 478)
+MOST_ROWS, PITCH = 8, 56
 CENTERED = theme.BODY.but(align="center")
 INKS = {Side.HEROES: theme.GOOD, Side.ENEMIES: theme.BAD, None: theme.MUTED}
 
@@ -41,12 +42,16 @@ class PastScene(Scene):
         self._duel = duel
 
     def build(self) -> Iterator[Widget]:
-        yield Panel(FRAME, _("Past turns"))
+        height = PITCH * max(1, min(len(self._duel.past), MOST_ROWS))
+        frame = around(STAGE.center, 1000, height + 166)
+        rows = Rect(frame.x + 24, frame.y + 76, frame.w - 48, height)
+        yield Panel(frame, _("Past turns"))
         if self._duel.past:
-            yield ScrollList("turns", ROWS, self._duel.past[::-1], self._row, row_height=48)
+            yield ScrollList("turns", rows, self._duel.past[::-1], self._row, row_height=48)
         else:
-            yield Label(ROWS, _("No card has been played yet."), CENTERED)
-        yield Button("close", Rect(530, 628, 220, 50), _("Close"), self.close, shortcut=Action.BACK)
+            yield Label(rows, _("No card has been played yet."), CENTERED)
+        foot = Rect(530, rows.bottom + 12, 220, 50)
+        yield Button("close", foot, _("Close"), self.close, shortcut=Action.BACK)
 
     def on_action(self, action: Action) -> bool:
         if action is Action.HISTORY:

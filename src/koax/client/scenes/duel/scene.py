@@ -190,13 +190,14 @@ class DuelScene(BattleScene[Duel]):
         ):
             style = theme.NAME.but(size=15)
             yield Button(key, cell, text, press, icon=icon, shortcut=shortcut, style=style)
-        yield ScrollText(
+        self._log = ScrollText(
             "log",
             inset(places.LOG, 4),
             list(self.director.log),
             theme.SMALL.but(size=13),
             follow=True,
         )
+        yield self._log
 
     def _deciding_seat(self) -> int:
         champion = self.battle.champion
@@ -261,7 +262,8 @@ class DuelScene(BattleScene[Duel]):
         self._draw_fighter(canvas, self.view, self.enemy, places.ENEMY_PLATE, places.ENEMY_BADGES)
         if self.hero:
             self._draw_fighter(canvas, *self.hero, places.HERO_PLATE, places.HERO_BADGES)
-        canvas.panel(places.LOG, "plain")
+        log = Rect(places.LOG.topleft, (places.LOG.w, places.LOG.h - self._log.unused))
+        canvas.panel(log, "plain")
         if self.chooser:
             self.chooser.draw(canvas)
         elif self.calculator:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import product
 from math import ceil
 
 from koax.client.kit import (
@@ -22,7 +23,7 @@ from koax.client.kit import (
 )
 from koax.client.parts.cards import card_tip, draw_card
 from koax.client.parts.fighters import draw_health_bar, fighter_tip
-from koax.client.parts.tips import lines
+from koax.client.parts.tips import lines, name_to_fit
 from koax.client.parts.view import BattleView
 from koax.client.scenes.hunt.decals import Decals
 from koax.client.scenes.hunt.gauges import draw_kept_plate, health_shown
@@ -134,9 +135,11 @@ class CardBar:
         for member in self._team.members:
             draw_kept_plate(canvas, self.decals, self._view[member], PLATE)
             self._draw_next(member, canvas, Hotspot("", NEXT))
+            self._view[member].puppet.rehearse(canvas, ("walk", "attack"))
             self._view[member].puppet.portrait(canvas, inset(FACE, 7), gray=True, facing=1)
-            for card in hunt.fighters[member].cards:
-                draw_card(canvas, hunt.content, hunt.content.card_forms[card], SLOTS[0])
+            for card_id, dim in product(hunt.fighters[member].cards, (False, True)):
+                card = hunt.content.card_forms[card_id]
+                draw_card(canvas, hunt.content, card, SLOTS[0], disabled=dim, on_grid=False)
 
     def _spot(
         self, key: str, rect: Rect, paint: Callable[[Canvas, Hotspot], object], command: Command
@@ -212,7 +215,8 @@ class CardBar:
     ) -> None:
         """Each card comes with the ticks that it has left to wait, and whether it would react."""
         shown = self._view[fighter]
-        canvas.text(shown.name, Rect(room.x + 4, room.y, 160, 26), theme.NAME.but(size=17))
+        name, style = Rect(room.x + 4, room.y, 160, 26), theme.NAME.but(size=17)
+        canvas.text(name_to_fit(canvas, shown.name, name.w, style), name, style)
         draw_health_bar(canvas, shown, Rect(room.right - 138, room.y + 4, 134, 20))
         cells = row(Rect(room.x + 4, room.y + 34, 300, 62), len(cards), gap=8)
         for (card_id, wait, reacts), cell in zip(cards, cells, strict=True):

@@ -22,6 +22,7 @@ from koax.text.translation import _
 BEAST = Rect(290, 32, 470, 66)
 WINDOW = Rect(770, 32, 220, 66)
 LOG = Rect(8, 110, 144, 440)
+TITLE_HEIGHT = 28
 SOON = 3 * TICKS_PER_SECOND
 LINE = theme.SMALL.but(size=13, valign="top")
 
@@ -92,8 +93,11 @@ class Log:
         self._due, self._fresh = self._fresh, []
 
     def draw(self, canvas: Canvas, spot: Hotspot) -> None:
-        canvas.panel(spot.rect, "plain")
+        """The panel grows with its lines, until it fills the spot."""
         room = inset(spot.rect, 8)
+        heights = (canvas.measure(line, room.w, LINE)[1] + 2 for line in self.lines)
+        room.h = min(room.h, TITLE_HEIGHT + 1 + sum(heights))
+        canvas.panel(inset(room, -8), "plain")
         self._decals.draw(
             canvas, "log", tuple(self.lines), room, partial(self._write, canvas, room)
         )
@@ -105,7 +109,7 @@ class Log:
         for age, line in enumerate(reversed(self.lines)):
             height = canvas.measure(line, room.w, LINE)[1]
             bottom -= height + 2
-            if bottom < room.y + 28:
+            if bottom < room.y + TITLE_HEIGHT:
                 break
             style = LINE if age < 3 else LINE.but(color=theme.MUTED)
             canvas.text(line, Rect(room.x, bottom, room.w, height), style)

@@ -93,7 +93,7 @@ class MapScene(JourneyScene):
             board.node_rect(self._chart, node, line),
             partial(board.draw_node, node, state, passed),
             partial(self.send, Travel(node.id)),
-            ring=40,
+            ring=None,
             disabled=barred,
         )
 

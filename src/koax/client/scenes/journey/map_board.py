@@ -79,6 +79,9 @@ def draw_node(node: Node, state: NodeState, passed: bool, canvas: Canvas, spot: 
         canvas.glow(center, radius * 3, theme.CREAM, alpha=0.6 + 0.4 * canvas.pulse())
         canvas.circle(center, radius + 8 + 3 * canvas.pulse(), theme.CREAM, width=2)
         radius += 2 + 2 * canvas.pulse()
+    if spot.focused:
+        canvas.circle(center, spot.rect.w / 2 + 16, theme.BLACK)
+        canvas.circle(center, spot.rect.w / 2 + 14, theme.GOLD, width=5)
     dangerous = node.kind in ("elite", "boss")
     rim = theme.CREAM if state == "available" else theme.GOLD if state == "completed" else None
     canvas.circle(center, radius + 2, theme.UMBER if passed else theme.BLACK)

@@ -56,7 +56,7 @@ class ResultScene(GameScene):
             deed = partial(self._again, again, fresh_seed())
             yield Button("again", next(cells), _("Again"), deed, icon="swap", tip=tip)
             deed = partial(self._again, again, game.setup.seed)
-            yield Button("same", next(cells), _("Same seed"), deed, icon="d6")
+            yield Button("same", next(cells), _("Same seed"), deed, icon="regrowth")
         words = _("Main menu") if home or self.session.shared else _("Close")
         yield Button("menu", next(cells), words, self.session.leave, icon="lily")
 

@@ -36,10 +36,11 @@ from koax.text.grammar import coins
 from koax.text.names import card_name, name_of
 from koax.text.translation import _
 
+TITLE = Rect(420, 103, 440, 42)
 OFFERS = Rect(40, 164, 1200, 266)
 CARD_WIDTH = 190
 REACTIONS_SHOWN = 4
-GROUND, HERO_HEIGHT = 690, 150
+GROUND, HERO_HEIGHT = 690, 130
 
 
 def reactions_with(party: Party, card: Card) -> dict[Reaction, Card]:
@@ -73,7 +74,8 @@ class RewardScene(JourneyScene):
 
     def build_stage(self) -> Iterator[Widget]:
         spoils, barred = self._spoils, self.session.barred()
-        yield Label(Rect(240, 102, 800, 54), _("Take one reward"), theme.TITLE.but(size=36))
+        yield Panel(TITLE, finish="plain")
+        yield Label(inset(TITLE, 12, 2), _("Take one reward"), theme.HEADING.but(size=27))
         count = len(spoils.cards) + spoils.upgrade + bool(spoils.coins)
         cells = iter(row(OFFERS, count, 40, CARD_WIDTH))
         for offer, card in enumerate(spoils.cards):

@@ -17,7 +17,7 @@ from koax.client.kit import (
     theme,
 )
 from koax.client.parts.fighters import puppet_for
-from koax.client.parts.words import shortened
+from koax.client.parts.tips import name_to_fit
 from koax.core.journey.journey import Journey
 from koax.core.party.hero import Hero
 from koax.core.party.party import Party
@@ -27,7 +27,6 @@ from koax.text.translation import _, ngettext
 
 WIDEST_HERO, NARROWEST_NAMED = 196, 150
 BOONS_SHOWN = 3
-SMALLEST_NAME = 14
 HEALTH = theme.Style("bold", 13, align="center", outline=True)
 
 
@@ -41,12 +40,8 @@ def draw_portrait(canvas: Canvas, hero: Hero, rect: Rect) -> None:
 
 
 def draw_name(canvas: Canvas, hero: Hero, rect: Rect, align: theme.Align = "left") -> None:
-    """As much of it as fits on one line in small letters."""
     style = theme.NAME.but(size=17, align=align)
-    small = style.but(size=SMALLEST_NAME / canvas.text_scale)
-    forms = (shortened(hero.name, most) for most in range(min(len(hero.name), 20), 0, -1))
-    fitting = (name for name in forms if canvas.measure(name, 2000, small)[0] <= rect.w)
-    canvas.text(next(fitting, ""), rect, style)
+    canvas.text(name_to_fit(canvas, hero.name, rect.w, style), rect, style)
 
 
 def draw_health(canvas: Canvas, hero: Hero, rect: Rect) -> None:
@@ -67,10 +62,12 @@ def hero_spots(party: Party, area: Rect, on_press: Callable[[int], object]) -> I
 def _draw_hero(hero: Hero, canvas: Canvas, spot: Hotspot) -> None:
     rect = spot.rect
     draw_portrait(canvas, hero, Rect(rect.topleft, (rect.h, rect.h)))
+    name = Rect(rect.x + rect.h + 6, rect.y + 1, rect.w - rect.h - 8, 26)
     if rect.w >= NARROWEST_NAMED:
-        name = Rect(rect.x + rect.h + 6, rect.y + 1, rect.w - rect.h - 8, 26)
         draw_name(canvas, hero, name)
         draw_health(canvas, hero, Rect(name.x, name.bottom + 1, name.w, 22))
+    else:
+        canvas.bar(Rect(name.x, rect.centery - 7, name.w, 14), hero.health / hero.max_health)
 
 
 def _hero_tip(party: Party, hero: Hero) -> Tip:

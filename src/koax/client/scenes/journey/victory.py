@@ -25,8 +25,8 @@ from koax.core.journey.legacy import Ended, Triumph, legacy_offers
 from koax.core.party.party import KeptSkill
 from koax.text.translation import _, translate_content
 
-ENDING, FIGURES = Rect(24, 208, 396, 400), Rect(860, 208, 396, 400)
-STAIRS = Rect(430, 596, 420, 0)
+ENDING, FIGURES = Rect(24, 248, 372, 360), Rect(884, 248, 372, 360)
+STAIRS = Rect(416, 600, 456, 0)
 HERO_HEIGHT, CHEER_SECONDS = 170, 2.4
 
 

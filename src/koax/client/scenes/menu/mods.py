@@ -89,7 +89,7 @@ class ModsPage(Page):
     def build(self) -> Iterator[Widget]:
         yield Panel(LIST)
         room = Rect(LIST.x + 20, LIST.y + 20, LIST.w - 40, 372)
-        yield ScrollList("mods", room, list(self._mods), self._row, row_height=68)
+        yield ScrollList("mods", room, list(self._mods), self._row, row_height=68, vacancies=True)
         where: list[Text] = [[Span(_("The mods folder:"), theme.GOLD)], str(self._folder)]
         yield ScrollText("folder", Rect(room.x, room.bottom + 8, room.w, 108), where, theme.SMALL)
         again = Rect(room.x, LIST.bottom - 72, room.w, 50)

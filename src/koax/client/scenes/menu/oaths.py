@@ -56,7 +56,7 @@ class OathScene(Scene):
         canvas.panel(rect, "lit" if sworn else "button")
         seal = rect.x + 48, rect.centery
         canvas.circle(seal, 34, theme.BLACK)
-        canvas.icon("oath", seal, 52, alpha=1 if sworn else 0.45)
+        canvas.icon(oath.icon or "oath", seal, 50, alpha=1 if sworn else 0.8)
         if sworn:
             canvas.icon("check", (seal[0] + 24, seal[1] + 22), 28)
         ink = theme.BLACK if sworn else None

@@ -11,12 +11,14 @@ from koax.client.kit import (
     Hotspot,
     Label,
     Panel,
+    Picture,
     Puppet,
     Rect,
     Scene,
     ScrollList,
     Tip,
     Widget,
+    around,
     inset,
     row,
     theme,
@@ -67,9 +69,11 @@ class SaveList(Scene):
     def build(self) -> Iterator[Widget]:
         yield Panel(FRAME, self._title)
         if saves := self.saves():
-            yield ScrollList("saves", LIST, saves, self._build_row, row_height=86)
+            yield ScrollList("saves", LIST, saves, self._build_row, row_height=86, vacancies=True)
         else:
-            yield Label(LIST, _("Nothing here yet."), theme.FLAVOR.but(size=22))
+            yield Picture(around(LIST.move(0, -40).center, 220), "icons", "charon")
+            below = around(LIST.move(0, 120).center, LIST.w, 40)
+            yield Label(below, _("Nothing here yet."), theme.FLAVOR.but(size=22))
         yield from self.build_foot()
 
     def _build_row(self, save: SaveInfo, area: Rect) -> Iterator[Widget]:

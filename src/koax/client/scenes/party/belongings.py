@@ -18,7 +18,7 @@ from koax.text.translation import _
 
 CAPTION = theme.Style("bold", 13, align="center", valign="top")
 CAPTION_HEIGHT = 32
-SECTION = theme.NAME.but(size=18, color=theme.GOLD)
+SECTION = theme.NAME.but(size=18, color=theme.GOLD, align="center")
 
 
 def split_caption(cell: Rect) -> tuple[Rect, Rect]:

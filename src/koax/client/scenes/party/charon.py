@@ -19,8 +19,7 @@ from koax.client.kit import (
     Widget,
     theme,
 )
-from koax.client.parts.tips import lines
-from koax.client.parts.words import shortened
+from koax.client.parts.tips import lines, name_to_fit
 from koax.client.scenes.journey.frame import JourneyScene
 from koax.client.scenes.party.company import spread
 from koax.client.scenes.party.gauges import count_points
@@ -107,7 +106,8 @@ class CharonScene(JourneyScene):
         session, push = self.session, self.app.push
         yield Panel(plate, finish="plain")
         name = Rect(plate.x + 12, plate.y + 8, plate.w - 136, 32)
-        yield Label(name, shortened(hero.name, 11), theme.NAME.but(size=18))
+        style = theme.NAME.but(size=18)
+        yield Label(name, name_to_fit(self.app.canvas, hero.name, name.w, style), style)
         growth: list[Piece] = [Icon("level"), f" {hero.level}  ", Icon("point"), f" {hero.points}"]
         kept = _("{points} to spend. Points that are not spent are kept.")
         yield Label(

@@ -29,7 +29,7 @@ from koax.text.translation import _
 
 SCROLL = Rect(290, 58, 700, 548)
 INK = theme.BODY.but(color=theme.BLACK)
-STANDS = (((204, 676), 1), ((1076, 676), -1), ((72, 676), 1), ((1208, 676), -1))
+STANDS = (((212, 676), 1), ((1068, 676), -1), ((84, 676), 1), ((1196, 676), -1))
 """Where the party's first heroes stand beside the scroll, and the way each faces."""
 ICONS: dict[type, str] = {
     history.PartyStarted: "calendar",
@@ -57,7 +57,7 @@ class AnnalsScene(Scene):
         classes = self._content.classes
         joined = [each.hero_class for each in entries if isinstance(each, history.HeroAdded)]
         self._figures = [
-            (puppet_for(classes[hero_class], 190, facing=facing), feet)
+            (puppet_for(classes[hero_class], 160, facing=facing), feet)
             for hero_class, (feet, facing) in zip(joined, STANDS, strict=False)
             if hero_class in classes
         ]

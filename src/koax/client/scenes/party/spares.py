@@ -7,6 +7,7 @@ from koax.client.kit import Label, Panel, Rect, ScrollList, Widget, row, theme
 from koax.client.parts.cards import CardSpot
 from koax.client.scenes.party.company import HeroScene, back_button
 from koax.client.session import Session
+from koax.client.widgets.scrolling import GUTTER
 from koax.core.journey.commands import TakeBackCard
 from koax.text.translation import _
 
@@ -30,7 +31,8 @@ class SparesScene(HeroScene):
         shelf = Rect(396, 130, 730, 224)
         yield ScrollList("spares", shelf, spares, self._build_spare, row_height=224, columns=4)
         yield Label(Rect(146, 380, 230, 210), _("…and then the card that it replaces."), NOTE)
-        cells = row(Rect(396, 380, 730, 224), len(hero.deck), 8)
+        width = shelf.w - GUTTER if len(spares) > len(hero.deck) else shelf.w
+        cells = row(Rect(shelf.x, 380, width, 224), len(hero.deck), 8)
         for slot, (card, cell) in enumerate(zip(hero.deck, cells, strict=True)):
             swap, barred = partial(self._swap, slot), self.barred()
             yield CardSpot(f"slot:{slot}", cell, self.content, forms[card], swap, disabled=barred)

@@ -78,7 +78,7 @@ class LifetimePage(ProfilePage):
         yield Panel(KEPT, _("Kept skills"))
         room = Rect(KEPT.x + 24, KEPT.y + 76, KEPT.w - 48, KEPT.h - 98)
         if kept:
-            yield ScrollList("kept", room, kept, self._skill, row_height=91)
+            yield ScrollList("kept", room, kept, self._skill, row_height=91, vacancies=True)
         else:
             sign = around((KEPT.centerx, KEPT.y + 240), 150)
             yield Painting(sign, lambda canvas, rect: canvas.art("icons", "kept", rect, gray=True))

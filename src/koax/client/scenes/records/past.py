@@ -52,7 +52,9 @@ class PastPage(Page):
             return
         games, game = list(self._games.values()), self._games[self.chosen]
         yield Panel(LIST)
-        yield ScrollList(f"games:{self.title}", inset(LIST, 20), games, self._row, row_height=70)
+        yield ScrollList(
+            f"games:{self.title}", inset(LIST, 20), games, self._row, row_height=70, vacancies=True
+        )
         yield Panel(DETAIL)
         yield from self._chronicle(game).build(self.scene, inset(DETAIL, 28, 16))
         yield from self._build_deeds(game)

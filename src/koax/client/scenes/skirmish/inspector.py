@@ -2,7 +2,7 @@
 
 from koax.client.kit import Canvas, Icon, Piece, Rect, Span, Text, theme
 from koax.client.parts.fighters import fighter_tip
-from koax.client.parts.tips import lines
+from koax.client.parts.tips import has_room, lines, name_to_fit
 from koax.client.parts.view import BattleView
 from koax.client.scenes.skirmish.board import INSPECTOR
 from koax.client.scenes.skirmish.omens import Omens
@@ -34,7 +34,9 @@ TERRAIN = {
 
 def draw_inspector(canvas: Canvas, title: str, paragraphs: list[Text]) -> None:
     """The last paragraphs give way if there is no room for them all."""
-    canvas.text(title, TITLE, theme.NAME.but(size=17, color=theme.GOLD, align="center"))
+    style = theme.NAME.but(size=17, color=theme.GOLD, align="center")
+    fits = has_room(canvas, title, TITLE, style)
+    canvas.text(title if fits else name_to_fit(canvas, title, TITLE.w, style), TITLE, style)
     canvas.rule((TITLE.centerx, TITLE.bottom + 2), TITLE.w)
     tight = WORDS.but(size=(SMALLEST + 1) / canvas.text_scale)
     while canvas.measure(lines(*paragraphs), BODY.w, tight)[1] > BODY.h:

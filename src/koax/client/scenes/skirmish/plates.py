@@ -5,6 +5,7 @@ from functools import partial
 
 from koax.client.kit import Canvas, Hotspot, Icon, Rect, Tip, around, inset, theme
 from koax.client.parts.fighters import draw_health_bar
+from koax.client.parts.tips import name_to_fit
 from koax.client.parts.view import FighterView
 from koax.client.scenes.skirmish.board import PLATES
 from koax.client.scenes.skirmish.figures import gauge_of
@@ -48,7 +49,8 @@ class Plate:
         bar = Rect(left, self.head.bottom - 22, width - 42, 20)
         if self.roomy:
             name = Rect(left, self.head.y + 4, width, bar.y - self.head.y - 4)
-            canvas.text(shown.name, name, theme.NAME.but(size=17))
+            style = theme.NAME.but(size=17)
+            canvas.text(name_to_fit(canvas, shown.name, name.w, style), name, style)
         draw_health_bar(canvas, shown, bar, loss=max(0, fate.loss) if fate else 0)
         mana = Rect(bar.right + 2, bar.y, 44, bar.h)
         canvas.text([Icon("mana"), str(shown.mana)], mana, theme.FIGURE.but(size=15))
