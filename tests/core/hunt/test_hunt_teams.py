@@ -203,3 +203,11 @@ def test_the_hunt_goes_on_when_one_team_has_fallen():
     assert not game.over
     assert refusal(game, PlayCard(FIRE)) == "wrong_seat"
     assert PlayCard(FIRE, seat=1) in game.legal()
+
+
+def test_a_kill_by_poison_goes_to_a_hero_who_has_gone_into_reserve():
+    game = hunt_game(deck=["venom"] * 4, beast={"health": 11})
+    game.apply(PlayCard(0))
+    game.apply(Swap())
+    run_to(game, 40)
+    assert (game.won, [each.xp for each in game.party.heroes]) == (True, [3, 2])

@@ -3,10 +3,23 @@ from msgspec import convert
 
 from koax import Damaged, Triggered
 from koax.core.rules.cards import Card
+from koax.core.rules.encounter import Challenge
 from koax.core.rules.statuses import leave_aura
 from koax.core.rules.triggers import MAX_CHAIN
 from koax.core.rules.units import TURN
-from tests.support import card, enemy, hero_class, only, small_game, strike, training, trigger
+from tests.support import (
+    card,
+    enemy,
+    hero_class,
+    modifier,
+    only,
+    small_content,
+    small_game,
+    small_party,
+    strike,
+    training,
+    trigger,
+)
 
 STING = {"do": "damage", "amount": 1, "piercing": True}
 
@@ -121,3 +134,27 @@ def test_a_card_is_upgraded_twice_each_time_stronger_or_different():
         "dart+dd": (5, "d12", 1, False),
     }
     assert base.upgraded("stronger").upgraded("different") == base.forms()[4]
+
+
+@pytest.mark.parametrize("kind", ["duel", "skirmish", "hunt"])
+def test_what_is_in_hand_counts_in_every_kind_of_fight_and_the_reserve_in_none(kind):
+    def damage_with(*pieces):
+        party = small_party("Ana", content=content)
+        for piece in pieces:
+            party.give("Ana", piece)
+        battle = content.encounters["test"].new_battle(Challenge("test", 0)).bind(party)
+        battle.begin()
+        foe, hero = sorted(battle.fighters, key=lambda each: each.side)
+        return only(strike(battle, by=hero, at=foe), Damaged)[0].amount
+
+    doze = {"do": "sweep", "card": "neutral", "radius": 1}
+    setting = {
+        "duel": {"enemy": "dummy"},
+        "skirmish": {"ground": ["H....Z"] * 4, "horde": ["dummy"]},
+        "hunt": {"beasts": [{"enemy": "dummy", "phases": [{"pattern": [doze]}]}]},
+    }
+    content = small_content(
+        equipment=[{"id": "ring", **modifier("damage", add=2)}],
+        encounters=[{"id": "test", "kind": kind, **setting[kind]}],
+    )
+    assert (damage_with("stick", "ring"), damage_with("stick", "pebble", "ring")) == (12, 10)
