@@ -183,3 +183,19 @@ def test_directions_move_cell_by_cell_on_a_grid_and_wrap(launch):
         player.tap(way)
         visited.append(player.scene.focus_key)
     assert visited == ["1,0", "1,1", "0,1", "4,1", "4,0", "4,3"]
+
+
+def test_a_sprite_keeps_the_softness_of_its_shadow(launch):
+    canvas, plaque = launch(Scene).app.canvas, Rect(100, 100, 200, 50)
+
+    def shade_beneath(draw):
+        canvas.surface.fill("white")
+        draw()
+        return [canvas.surface.get_at((200, y)).r for y in range(150, 160)]
+
+    def paint():
+        canvas.panel(plaque, "button")
+
+    painted = shade_beneath(paint)
+    kept = shade_beneath(lambda: canvas.sprite("plaque", plaque.inflate(32, 32), paint))
+    assert kept == pytest.approx(painted, abs=12)

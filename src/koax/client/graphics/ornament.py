@@ -176,6 +176,13 @@ def packed(surface: Surface) -> Surface:
     return surface
 
 
+def unpacked(surface: Surface) -> Surface:
+    """A copy to lay on a clear picture, where SDL would make an encoded one's soft edges solid."""
+    result = surface.copy()
+    result.set_alpha(255)
+    return result
+
+
 def grayed(surface: Surface) -> Surface:
     # On ARM, `transform.grayscale` overwrites the alpha of every other pixel.
     return pygame.transform.hsl(surface, saturation=-1)

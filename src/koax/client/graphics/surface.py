@@ -67,6 +67,8 @@ class StageSurface:
     def stamp(self, picture: Surface, center: Point, alpha: float = 1) -> None:
         """Draw a rendered picture, centred on a pixel."""
         at = round(center[0] - picture.width / 2), round(center[1] - picture.height / 2)
+        if self.surface.get_masks()[3]:
+            picture = ornament.unpacked(picture)
         if alpha >= 1:
             self.surface.blit(picture, at)
         elif alpha > 0:
@@ -76,9 +78,11 @@ class StageSurface:
         self, key: Hashable, make: Callable[[], Surface], center: Point, alpha: float
     ) -> None:
         """Shapes are mostly translucent, so each step of their opacity is kept too."""
-        opacity = round(min(alpha, 1) * OPACITY_STEPS) / OPACITY_STEPS
+        opacity = 1 if alpha >= 1 else round(alpha * OPACITY_STEPS) / OPACITY_STEPS
 
         def fade() -> Surface:
+            if opacity == 1:
+                return ornament.packed(make())
             return ornament.packed(ornament.faded(self.cache.get(key, make), opacity))
 
         if opacity > 0:
