@@ -1,10 +1,9 @@
 import pygame
-import pytest
 
 from koax.client.kit import Action
 from koax.client.scenes.options import OptionsScene
 from koax.storage.home import home_folder
-from koax.text.translation import LANGUAGES, current_language
+from koax.text.translation import current_language
 
 PAGES = ["game", "display", "sound", "keyboard", "gamepad"]
 
@@ -61,16 +60,6 @@ def test_rebinding_gives_up_by_itself(launch):
     player.wait(5)
     assert isinstance(player.scene, OptionsScene)
     assert player.app.settings.buttons == {}
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_page_fits_at_the_largest_text_size(launch, language):
-    player = launch(OptionsScene, language=language)
-    player.app.settings.text_size = 130
-    player.app.apply_settings()
-    for page in PAGES:
-        player.choose(f"page:{page}")
-        assert player.faults() == []
 
 
 def test_damaged_settings_are_reported_on_screen(launch):

@@ -32,6 +32,7 @@ def main(
                     label = f"{name}-{sight}"
                     for fault in faults_at_rest(player):
                         print(f"{take}/{label}: {fault}")
+                    player.app.draw()  # As a player sees it: the audit bypasses what is cached.
                     picture = player.app.canvas.surface
                     pygame.image.save(picture, folder / str(take) / f"{label}.jpg")
                     thumbnails[label] = pygame.transform.smoothscale_by(picture, WIDTH / size[0])

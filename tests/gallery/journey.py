@@ -52,8 +52,11 @@ def road(player, take):
     yield from visit("card:0", "replace")
     player.choose("back")
     yield from visit("upgrade", "upgrade", "slot:0:0", "way")
+    journey.coins += 100
     arrive(player, Shop.stocked(journey.content, journey.dice("shop")))
     yield "shop"
+    yield from visit("ware:3", "buy")
+    player.choose("back")
     yield from visit("sell", "sell")
     arrive(player, Dilemma("heracles_inn"))
     yield "event"
@@ -67,13 +70,15 @@ def road(player, take):
         arrive(player, Crossroads())
         yield f"map-{depth + 1}"
     journey.ending = "home"
+    arrive(player, Ended())
+    yield "ended"
     arrive(player, Triumph())
     yield "victory"
     arrive(player, Ended(abandoned=True))
     yield "abandoned"
 
 
-def party(player, take, hero_class="frog"):
+def party(player, take, hero_class="frog", every_skill=False):
     promotion = seasoned(player, take, hero_class)
     session = player.home.session
     game, journey = session.game, session.game.journey
@@ -81,6 +86,9 @@ def party(player, take, hero_class="frog"):
     for screen in ("threads", "spares", "tree"):
         player.choose(f"{screen}:0")
         yield screen
+        for skill in player.keys("skill:") if every_skill and screen == "tree" else ():
+            player.hover(skill)
+            yield skill
         player.choose("back")
     player.choose("bar:party")
     yield "party"

@@ -20,11 +20,11 @@ EVERY_TAKE = [
 ]
 
 
-def walk(tour, take, *details):
+def walk(tour, take, **details):
     """The faults at each sight that has any, and the classes of the scenes that were seen."""
     faults, seen = {}, set()
     with studio(take) as player:
-        for sight in TOURS[tour](player, take, *details):
+        for sight in TOURS[tour](player, take, **details):
             seen.add(type(player.scene))
             if found := faults_at_rest(player):
                 faults[sight] = found
@@ -56,4 +56,5 @@ def test_every_screen_fits_in_each_language_window_and_text_size(tour, take):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("hero_class", load_content().classes)
 def test_the_partys_screens_fit_every_class(hero_class, language):
-    assert walk("party", Take(language, text_size=130), hero_class)[0] == {}
+    take = Take(language, text_size=130)
+    assert walk("party", take, hero_class=hero_class, every_skill=True)[0] == {}

@@ -13,7 +13,6 @@ from koax.core.journey.rest import Rest
 from koax.core.journey.shop import Shop, Ware
 from koax.core.journey.spoils import Spoils
 from koax.core.journey.travel import Crossroads
-from koax.core.setup import HeroSetup
 from tests.client.playing import arrive, set_out
 
 SPOILS = Spoils(("hailstorm", "hemlock", "storm_cloud"), upgrade=True, coins=25)
@@ -204,36 +203,6 @@ def test_the_screens_follow_decisions_made_elsewhere(at):
     assert isinstance(player.scene, MapScene)
     elsewhere(Travel(journey.node.exits[0]))
     assert player.scene.battle is journey.battle
-
-
-@pytest.mark.parametrize("text_size", [100, 130])
-def test_every_screen_fits_a_full_party_with_long_names(open_koax, text_size):
-    player = open_koax(text_size=text_size)
-    heroes = tuple(HeroSetup("frog", f"{n}" + "Wm" * 19) for n in range(3))
-    journey = set_out(player, "Wm" * 40, heroes=heroes)
-    journey.party.add("Anaximandra the Damp", "bard", outfitted=True)
-    journey.coins, journey.ending = 12345, "home"
-    journey.add_boon(next(iter(journey.content.statuses)), 2)
-    for hero in range(4):
-        journey.party.wound(hero)
-    faults = []
-
-    def audit(phase, *keys):
-        arrive(player, phase)
-        faults.extend(player.faults())
-        for key in keys:
-            player.choose(key)
-            faults.extend(player.faults())
-
-    audit(SPOILS, "card:0", "back", "upgrade", "slot:0:0")
-    audit(Shop.stocked(journey.content, journey.dice("shop")), "ware:3", "back", "sell")
-    audit(Rest(), "bar:pause", "save")
-    audit(Ended())
-    audit(Ended(abandoned=True))
-    for depth in range(4):
-        journey.enter_map(depth)
-        audit(Crossroads())
-    assert sorted(set(faults)) == []
 
 
 @pytest.mark.parametrize("text_size", [130, pytest.param(100, marks=pytest.mark.long)])

@@ -119,20 +119,3 @@ def test_a_new_journey_sets_the_last_aside(open_koax):
     for key in ("new", "start"):
         player.choose(key)
     assert "first" in [save.seed for save in player.home.store.saves.list()]
-
-
-@pytest.mark.parametrize("text_size", [100, 130])
-def test_every_screen_of_the_menu_fits(open_koax, text_size):
-    player = open_koax(text_size=text_size)
-    set_out(player, "W" * 60)
-    player.home.session.playthrough.save_as("W" * 40)
-    player.home.store.profile.offer("some journey", 0, [KeptSkill("frog", "hoard")])
-    player.home.show_menu()
-    assert player.faults() == []
-    for key in ("load", "back", "daily", "back", "new", "oaths", "back"):
-        player.choose(key)
-        assert player.faults() == []
-    for key in player.keys("class:"):
-        player.hover(key)
-        player.step()
-        assert player.faults() == []

@@ -21,7 +21,7 @@ def tally(session: Session, area: Rect, columns: int = 4) -> Iterator[Widget]:
     assert journey is not None
     figures = journey_figures(journey.statistics, journey.wipes, session.seconds)
     yield from tiles(figures, Rect(area.topleft, (area.w, area.h - 30)), columns)
-    seed = _("Seed: {seed}").format(seed=shortened(session.game.setup.seed, 32))
+    seed = _("Seed: {seed}").format(seed=shortened(session.game.setup.seed, 24))
     yield Label(Rect(area.x, area.bottom - 24, area.w, 24), seed, CAPTION.but(align="center"))
 
 

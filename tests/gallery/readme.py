@@ -1,0 +1,105 @@
+"""Takes the README's pictures: `python -m tests.gallery.readme docs/images`. It needs ffmpeg."""
+
+import subprocess
+from pathlib import Path
+
+import pygame
+import typer
+
+from koax.bots import make_bot
+from koax.bots.hunt import BEAT, command_for
+from koax.client.input.actions import CARDS, DIRECTIONS, Action
+from koax.client.scenes.hunt.lesson import deeds
+from koax.core.hunt.messages import Aim, Steer, Strike, Swap
+from koax.core.rules.commands import PlayCard
+from koax.core.rules.units import TICKS_PER_SECOND
+from koax.core.skirmish.ground import cell_of
+from tests.gallery.fights import start
+from tests.gallery.studio import Take, studio
+
+STILL, FILM = (1600, 900), (880, 495)
+FILMED_TICKS = range(372, 496)
+"""From just before the Salamander's first window until it has been enraged."""
+STILL_TICK = 400
+
+
+def shoot(player, path):
+    player.app.compositor.toasts.clear()
+    player.screenshot(path)
+
+
+def duel(player, take):
+    game, bot = start(player, take, "cerberus_wit", ("mage",)), make_bot("greedy", 1)
+    for _ in range(2):
+        player.scene.send(bot.choose(game))
+        player.settle()
+    player.wait(2)
+    player.hover(player.keys("card:", enabled=True)[1])
+
+
+def skirmish(player, take):
+    game = start(player, take, "boar_of_the_marsh", ("frog", "warrior", "mage"))
+    player.choose("suggest")
+    player.choose("hero:2")
+    while player.keys("action:2:"):
+        player.choose("action:2:0")
+    player.choose("card:0")
+    nearest = min(game.battle.fighters[3:], key=lambda each: (each.x, -each.y))
+    player.hover(f"cell:{cell_of(nearest)}")
+    player.wait(0.2)
+
+
+def hunt(player, take):
+    """The bot says what to do, and keys do it. Yields at each frame, with what has happened."""
+    game = start(player, take, "salamander", ("mage", "warrior"))
+    session, team, heard = player.home.session, game.battle.teams[0], []
+    apply, player.device = session.apply, "keyboard"
+    session.apply = lambda command: (events := apply(command), heard.append(events))[0]
+    while game.tick < FILMED_TICKS.stop:
+        match command_for(game.battle, team) if game.tick % BEAT == 0 else None:
+            case Steer(dx, dy):
+                for action, (x, y) in DIRECTIONS.items():
+                    player.hold(action, x * dx + y * dy > 0)
+            case PlayCard(slot):
+                player.tap(CARDS[slot])
+            case Strike():
+                player.tap(Action.STRIKE)
+            case Swap():
+                player.tap(Action.SWAP)
+            case Aim():
+                player.tap(Action.TARGET)
+        player.step(1 / TICKS_PER_SECOND)
+        if game.tick in FILMED_TICKS:
+            yield [event for events in heard for event in events]
+        heard.clear()
+
+
+def film_hunt(folder):
+    take, frames, shown = Take(size=STILL), [], set()
+    with studio(take) as player:
+        for events in hunt(player, take):
+            player.app.compositor.toasts.clear()
+            player.app.draw()
+            frame = pygame.transform.smoothscale(player.app.canvas.surface, FILM)
+            frames.append(pygame.image.tobytes(frame, "RGB"))
+            shown.update(deeds(player.scene.team, events))
+            if player.scene.game.tick == STILL_TICK:
+                shoot(player, folder / "hunt.jpg")
+    assert shown >= {"swapped", "reacted", "dodged"}, "film other ticks"
+    source = f"-f rawvideo -pix_fmt rgb24 -s {FILM[0]}x{FILM[1]} -r {TICKS_PER_SECOND} -i -"
+    encoding = f"ffmpeg -v error -y {source} -c:v libwebp_anim -quality 50 -loop 0"
+    subprocess.run([*encoding.split(), folder / "hunt.webp"], input=b"".join(frames), check=True)
+
+
+def main(folder: Path):
+    stills = ("duel", duel, "en"), ("duel.pt-BR", duel, "pt_BR"), ("skirmish", skirmish, "en")
+    for name, stage, language in stills:
+        take = Take(language, STILL)
+        with studio(take) as player:
+            stage(player, take)
+            shoot(player, folder / f"{name}.jpg")
+    film_hunt(folder)
+
+
+if __name__ == "__main__":
+    typer.run(main)
