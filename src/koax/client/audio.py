@@ -137,10 +137,14 @@ class Audio:
         if not self._open or path is None or path in self._played_this_frame:
             return
         self._played_this_frame.add(path)
-        if path not in self._effects:
-            self._effects[path] = pygame.mixer.Sound(path)
-        self._effects[path].set_volume(self._effects_volume)
-        self._effects[path].play()
+        effect = self._effect(path)
+        effect.set_volume(self._effects_volume)
+        effect.play()
+
+    def preload(self) -> None:
+        """Decode every effect now, so that none stalls the frame in which it is first heard."""
+        for path in self._effect_files.values() if self._open else ():
+            self._effect(path)
 
     def set_volumes(self, master: float, music: float, effects: float) -> None:
         """Set the three volumes, each from 0 to 1."""
@@ -164,6 +168,11 @@ class Audio:
         self._decoder.shutdown()
         self._effects.clear()
         pygame.mixer.quit()
+
+    def _effect(self, path: Path) -> pygame.mixer.Sound:
+        if path not in self._effects:
+            self._effects[path] = pygame.mixer.Sound(path)
+        return self._effects[path]
 
 
 def close_seam(stereo: "array[int]") -> None:

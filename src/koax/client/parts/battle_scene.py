@@ -83,6 +83,7 @@ class BattleScene(GameScene, Generic[Kind]):
         super().refresh()
 
     def preload(self, canvas: Canvas) -> None:
+        self.app.audio.preload()
         self.effects.preload(canvas)
         for fighter in self.view:
             fighter.puppet.preload(canvas)

@@ -85,8 +85,13 @@ class Calculator:
         """Over an own card: its advantage, or its chance, against each ready card of the enemy."""
         if slot == GUARD or slot not in self._ours:
             return
-        rivals = [each for each in self.enemy_slots if each < GUARD]
         strip = Rect(card.x, card.y - 25, card.w, 22)
+        canvas.sprite(
+            (self, slot), strip.inflate(4, 4), lambda: self._summarize(canvas, slot, strip)
+        )
+
+    def _summarize(self, canvas: Canvas, slot: int, strip: Rect) -> None:
+        rivals = [each for each in self.enemy_slots if each < GUARD]
         for their_slot, cell in zip(rivals, row(strip, len(rivals), 2, 48), strict=True):
             matchup = self._matchups[slot, their_slot]
             canvas.box(cell, theme.BLACK, radius=5)
