@@ -12,7 +12,7 @@ SIZES = [(640, 360), (641, 555), (900, 360)]
 TYPED = ["a", "Zé", " ", "7", "{0}", "%s", "'; --", "../", "\n", "🐸", "W" * 40]
 PAUSES = (0, 0, 1 / 60, 0.1, 0.1, 0.1)
 WAYS_OUT = ("menu", "ok", "go_on", "cancel", "back", "pause", "bar:pause")
-DRAWN_EVERY = 12
+DRAWN_EVERY = 20
 
 
 class Monkey:
@@ -116,10 +116,19 @@ def escape(player):
     raise AssertionError(f"trapped with the {player.device}: {trail[-8:]}")
 
 
+def _walk_out_of_any_list(player):
+    """The driver plans a route from where things are now, and a list moves as it is walked."""
+    widgets = player.scene.widgets
+    for _ in range(len(widgets.all) if player.device != "mouse" else 0):
+        if widgets.focused.parent:
+            player.tap(Action.DOWN)
+
+
 def _take(player, way):
     if way in ("pause", "bar:pause") and player.device != "mouse":
         player.act(Action.PAUSE)
     elif way:
+        _walk_out_of_any_list(player)
         player.choose(way)
     elif player.device == "mouse":
         player.click_at((0, 0), pygame.BUTTON_RIGHT)

@@ -16,12 +16,15 @@ MENUS = ("new", "load", "records", "codex", "practice", "mods", "options")
 FIGHTS = ("duel", "skirmish", "hunt")
 PHASES = tuple(phase for phase in SCENES if phase is not Ended)
 NOOKS = {
+    "oaths": ("new", "oaths"),
+    "survey": ("paused hunt", "survey"),
+    "restart": ("skill picked", "yes"),
     "sell": (Shop, "sell"),
     "upgrade": (Spoils, "upgrade"),
     "threads": (None, "threads:0"),
     "spares": (None, "spares:0"),
 }
-"""Screens that are a press beyond a phase, where a monkey is more likely to walk on."""
+"""Screens that are a press beyond another start, from which a monkey is more likely to walk on."""
 RARITIES = ("full pack", "tidings", "keep", "unplayable")
 STARTS = (*PHASES, *FIGHTS, *MENUS, *NOOKS, *RARITIES)
 
@@ -35,15 +38,22 @@ def go_to(player, start, random):
         while not _travel(player.home, str(random.random()), start, random.randrange(3)):
             pass
         player.home.session.show()
+    elif start == "paused hunt":
+        go_to(player, "hunt", random)
+        player.scene.pause()
+    elif start == "skill picked":
+        go_to(player, "keep", random)
+        player.choose(player.keys("keep:")[0])
     elif start in NOOKS:
-        phase, key = NOOKS[start]
-        if phase:
-            go_to(player, phase, random)
+        before, key = NOOKS[start]
+        if before:
+            go_to(player, before, random)
         else:
             _veterans(player)
         player.settle()
         player.skip_lesson()
         player.choose(key)
+        player.step()
     else:
         _stage(player, start)
 
@@ -72,7 +82,8 @@ def _veterans(player):
     hero.learn(game.content, game.content.fate_skills[hero.hero_class][0].id)
     hero.spare_cards = ("fireball", "trident")
     promotion = grow(game, 0, 45, confirmed=True)
-    load_up(game, 0, "fire_extinguisher", "molotov", "magnifying_glass")
+    while hero.has_room("equipment"):
+        load_up(game, 0, "molotov")
     player.home.session.show()
     return promotion
 

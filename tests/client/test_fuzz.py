@@ -33,7 +33,7 @@ def fuzz(open_koax, tmp_path, monkeypatch):
     def run(monkey, start, events):
         fate = {Wipe: "doomed", Triumph: "blessed", Ferry: "blessed"}.get(start)
         player = open_koax(mods=mods.get(fate, ()), size=(640, 360))
-        player.preloads = True
+        player.preloads = monkey.random.random() < 0.2
         taught = monkey.random.random() < 0.7
         player.app.settings.lessons_done = [*FIGHTS, "charon"] if taught else []
         go_to(player, start, monkey.random)
