@@ -6,6 +6,7 @@ import pygame
 
 from koax.client.input.actions import DEFAULTS, Action
 from koax.client.scenes.menu.title import TitleScene
+from koax.client.scenes.replay.scene import ReplayScene
 
 BOUND_KEYS = [code for default in DEFAULTS.values() for code in default.keys]
 SIZES = [(640, 360), (641, 555), (900, 360)]
@@ -127,6 +128,8 @@ def _walk_out_of_any_list(player):
 def _take(player, way):
     if way in ("pause", "bar:pause") and player.device != "mouse":
         player.act(Action.PAUSE)
+    elif isinstance(player.scene, ReplayScene) and player.device != "mouse":
+        player.act(Action.BACK)  # While it is being looked over, directions are its own.
     elif way:
         _walk_out_of_any_list(player)
         player.choose(way)

@@ -245,10 +245,13 @@ class Canvas(StageSurface):
         area, pieces = self.area(rect), text.pieces(content)
         size = self.pixels(style.size * self.text_scale)
         block = text.fit(pieces, style, area.size, size, min(size, self.pixels(text.SMALLEST)))
-        picture = self.cache.get(
-            ("text", pieces, style, area.size, size),
-            lambda: ornament.packed(text.paint(block, style, self._inline_icon)),
-        )
+
+        def make() -> Surface:
+            painted = text.paint(block, style, self._inline_icon)
+            # What is given an alpha is about to fade, and would be unpacked on every frame.
+            return ornament.packed(painted) if alpha == 1 else painted
+
+        picture = self.cache.get(("text", pieces, style, area.size, size), make)
         across = {"left": 0, "center": 0.5, "right": 1}[style.align]
         down = {"top": 0, "middle": 0.5, "bottom": 1}[style.valign]
         x = area.x + (area.w - block.width) * across + block.width / 2

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
+from math import ceil
 
 import pygame
 from pygame import Surface, Vector2
@@ -149,7 +150,8 @@ class StageSurface:
         """A share of a disc, clockwise from the top: a countdown."""
         if share > 0:
             spoke, sweep = Vector2(0, -radius), 360 * min(share, 1)
-            rim = [spoke.rotate(sweep * step / 32) + center for step in range(33)]
+            steps = ceil(sweep / 15)
+            rim = [spoke.rotate(sweep * step / steps) + center for step in range(steps + 1)]
             self.polygon([center, *rim], color)
 
     def line(self, points: Sequence[Point], color: Color, width: float = 2) -> None:

@@ -71,7 +71,9 @@ class DuelScene(BattleScene[Duel]):
             draw_plate(canvas, candidate.fighter, places.HERO_PLATE)
             for slot, rect in enumerate(places.HAND):
                 draw_resting(canvas, candidate.view, candidate.fighter, slot, rect)
-        self.enemy.puppet.rehearse(canvas, ("attack", "hurt"))
+        self.enemy.puppet.rehearse(canvas, ("attack", "hurt", "guard"))
+        if self.hero:
+            self.hero[1].puppet.rehearse(canvas, ("attack", "hurt"))
 
     def height_of(self, fighter: Fighter) -> float:
         return places.FIGURE_HEIGHT
