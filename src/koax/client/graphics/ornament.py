@@ -102,15 +102,20 @@ def cover(target: Surface, tile: Surface, flags: int = 0) -> None:
 
 
 def spread(target: Surface, picture: Surface) -> None:
-    """Centre a picture, and fill any room beside it with its reflection, fading outwards."""
+    """Centre a picture, and let its reflection fade into any room beside it.
+
+    The fade is short, or the reflection would show a second moon.
+    """
     middle = picture.get_rect(center=target.get_rect().center)
     target.blit(picture, middle)
     for x, y in ((-1, 0), (1, 0), (0, -1), (0, 1)):
         side = middle.move(x * middle.w, y * middle.h)
-        if room := side.clip(target.get_rect()):
-            target.blit(pygame.transform.flip(picture, bool(x), bool(y)), side)
+        if room := side.clip(middle.inflate(middle.w // 8, middle.w // 8)):
+            reflection = pygame.transform.flip(picture, bool(x), bool(y))
+            target.blit(reflection, room, room.move(-side.x, -side.y))
             ramp = Surface((abs(x) + 1, abs(y) + 1), pygame.SRCALPHA)
-            ramp.set_at((max(x, 0), max(y, 0)), (0, 0, 0, 210))
+            ramp.fill(BLACK + "00")
+            ramp.set_at((max(x, 0), max(y, 0)), BLACK)
             target.blit(pygame.transform.smoothscale(ramp, room.size), room)
 
 

@@ -33,7 +33,7 @@ from koax.text.translation import _
 
 PACKS = Rect(62, 122, 850, 524)
 SIDE = Rect(934, 130, 282, 450)
-SLOTS_WIDTH = 540
+SLOTS_WIDTH = 510
 
 
 class PackScene(Scene):
@@ -96,7 +96,7 @@ class PackScene(Scene):
             price: list[Piece] = [_("Buy"), " ", Icon("coin")]
             yield Button(
                 f"buy:{hero.id}",
-                Rect(area.right - 160, area.centery - 32, 156, 52),
+                Rect(area.right - 190, area.centery - 32, 186, 52),
                 [*price, f" {self._ware.price(self._shop.journey)}"],
                 partial(self._buy, hero),
                 disabled=None if hero.has_room(kind) else no_room,

@@ -11,7 +11,6 @@ from koax.client.kit import (
     Hotspot,
     Label,
     Panel,
-    Picture,
     Puppet,
     Rect,
     Scene,
@@ -23,6 +22,7 @@ from koax.client.kit import (
     row,
     theme,
 )
+from koax.client.parts.painting import Painting
 from koax.client.parts.words import clock, shortened
 from koax.core.catalogue import Content
 from koax.storage.saves import AUTOSAVE, LONGEST_NAME, SaveInfo, tidy_save_name
@@ -42,6 +42,11 @@ def describe_save(save: SaveInfo) -> str:
     return _("{heroes}. Played for {time}.").format(
         heroes=", ".join(name for name, _class in save.heroes), time=clock(save.seconds)
     )
+
+
+def _draw_ferryman(canvas: Canvas, rect: Rect) -> None:
+    canvas.tondo(rect.center, rect.w / 2)
+    Puppet("charon", 208).draw(canvas, (rect.centerx, rect.centery + 98), shadow=False)
 
 
 class SaveList(Scene):
@@ -71,7 +76,7 @@ class SaveList(Scene):
         if saves := self.saves():
             yield ScrollList("saves", LIST, saves, self._build_row, row_height=86, vacancies=True)
         else:
-            yield Picture(around(LIST.move(0, -40).center, 220), "icons", "charon")
+            yield Painting(around(LIST.move(0, -50).center, 280), _draw_ferryman)
             below = around(LIST.move(0, 120).center, LIST.w, 40)
             yield Label(below, _("Nothing here yet."), theme.FLAVOR.but(size=22))
         yield from self.build_foot()
