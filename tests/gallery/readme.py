@@ -20,7 +20,7 @@ from tests.gallery.studio import Take, studio
 STILL, FILM = (1600, 900), (880, 495)
 FILMED_TICKS = range(372, 496)
 """From just before the Salamander's first window until it has been enraged."""
-STILL_TICK = 400
+STILL_TICK = 398
 
 
 def shoot(player, path):
