@@ -18,7 +18,6 @@ PHASES = tuple(phase for phase in SCENES if phase is not Ended)
 NOOKS = {
     "oaths": ("new", "oaths"),
     "survey": ("paused hunt", "survey"),
-    "restart": ("skill picked", "yes"),
     "sell": (Shop, "sell"),
     "upgrade": (Spoils, "upgrade"),
     "threads": (None, "threads:0"),
@@ -26,7 +25,7 @@ NOOKS = {
 }
 """Screens that are a press beyond another start, from which a monkey is more likely to walk on."""
 RARITIES = ("full pack", "tidings", "keep", "unplayable")
-STARTS = (*PHASES, *FIGHTS, *MENUS, *NOOKS, *RARITIES)
+STARTS = (*PHASES, *FIGHTS, *MENUS, *NOOKS, "restart", *RARITIES)
 
 
 def go_to(player, start, random):
@@ -41,9 +40,11 @@ def go_to(player, start, random):
     elif start == "paused hunt":
         go_to(player, "hunt", random)
         player.scene.pause()
-    elif start == "skill picked":
+    elif start == "restart":
         go_to(player, "keep", random)
-        player.choose(player.keys("keep:")[0])
+        if offers := player.keys("keep:"):  # An earlier monkey may have kept them all.
+            player.choose(offers[0])
+            player.choose("yes")
     elif start in NOOKS:
         before, key = NOOKS[start]
         if before:
@@ -53,7 +54,6 @@ def go_to(player, start, random):
         player.settle()
         player.skip_lesson()
         player.choose(key)
-        player.step()
     else:
         _stage(player, start)
 
