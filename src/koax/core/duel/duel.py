@@ -5,6 +5,8 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING, ClassVar, Self
 
+from msgspec.structs import replace
+
 from koax.core.dice import Dice, derive
 from koax.core.duel.clash import clash
 from koax.core.duel.messages import GUARD, STUNNED, ChampionEntered, ChooseChampion, Guard
@@ -76,6 +78,8 @@ class Duel(Battle, kw_only=True):
         self.mind = Dice(derive(entropy, "mind"))
 
     def set_up(self) -> None:
+        if steps := self._table_menace():
+            self.challenge = replace(self.challenge, menace=self.challenge.menace + steps)
         enemy = self.enlist_enemy(self.content.encounters[self.challenge.encounter].enemy_ids[0])
         enemy.x = CELL
         self.welcome(enemy)
@@ -109,11 +113,10 @@ class Duel(Battle, kw_only=True):
         else:
             raise Rejected(Reason.WRONG_PHASE)
 
-    def _enemy_powers(self, enemy_id: str) -> tuple[str, ...]:
-        """A step of menace for each seat after the first, and each hero past a full party."""
-        heroes = [hero for hero in self.party.heroes if not hero.recruited]
-        steps = len({hero.owner for hero in heroes}) - 1 + max(0, len(heroes) - FULL_PARTY)
-        return Battle._enemy_powers(self, enemy_id) + (self.tuning.menace,) * steps
+    def _table_menace(self) -> int:
+        """A step for each seat after the first, and each hero past a full party."""
+        owners = [hero.owner for hero in self.party.heroes if not hero.recruited]
+        return len(set(owners)) - 1 + max(0, len(owners) - FULL_PARTY)
 
     def _choose_champion(self, command: Command) -> None:
         if not isinstance(command, ChooseChampion):
