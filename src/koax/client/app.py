@@ -1,6 +1,6 @@
-"""The running client: a window, the player's settings, and a stack of scenes."""
+"""The running client: the window, the player's settings, and the loop of frames."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
@@ -8,15 +8,11 @@ import pygame
 
 from koax.client.audio import Audio
 from koax.client.companion import Companion
-from koax.client.compositor import Compositor
-from koax.client.controls import Controls
 from koax.client.graphics.art import ArtLibrary, Size
-from koax.client.graphics.text import Text, plain
 from koax.client.input.bindings import Bindings
 from koax.client.input.reader import InputReader
 from koax.client.scene import Scene
-from koax.client.scenes.dialogs import Choice, Dialog
-from koax.client.scenes.keyboard import KeyboardDialog
+from koax.client.scene_stack import SceneStack
 from koax.client.window import Window
 from koax.storage.home import cache_folder, home_folder
 from koax.storage.settings import load_settings, save_settings
@@ -29,7 +25,7 @@ LOWEST_FRAME_RATE = 60
 PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
 
 
-class App:
+class App(SceneStack):
     def __init__(
         self, *, size: Size | None = None, language: str | None = None, cache: Path | None = None
     ) -> None:
@@ -40,27 +36,17 @@ class App:
         self.language_override = language
         set_language(language or self._system_language)
         self._settings_path = home_folder() / "settings.json"
-        self.settings, complaint = load_settings(self._settings_path)
+        settings, complaint = load_settings(self._settings_path)
         self._complaints = [complaint] if complaint else []
         library = ArtLibrary(cache or cache_folder() / "art", self._complaints.append)
-        self.window = Window(library, size, self.settings.full_screen)
-        self.canvas = self.window.canvas
-        self.input = InputReader(Bindings(self.settings))
-        self.audio = Audio()
-        self.controls = Controls(self)
-        self.compositor = Compositor(self.canvas)
-        self.stack: list[Scene] = []
+        self.window = Window(library, size, settings.full_screen)
+        super().__init__(self.window.canvas, settings, InputReader(Bindings(settings)), Audio())
         self.companion: Companion | None = None
-        self._just_loaded = True
         self._obey_settings()
 
     @property
-    def scene(self) -> Scene:
-        return self.stack[-1]
-
-    @property
-    def running(self) -> bool:
-        return bool(self.stack)
+    def root(self) -> "App":
+        return self
 
     def run(
         self, first: Scene | None = None, guard: AbstractContextManager[object] | None = None
@@ -96,6 +82,9 @@ class App:
             self.companion.update(seconds)
         if self.running:
             self._advance(seconds)
+        if self.running and self._complaints:
+            self.notice(_("Something is amiss"), "\n".join(self._complaints))
+            self._complaints.clear()
         if self.running and draw:
             self.draw()
 
@@ -111,63 +100,6 @@ class App:
         self.canvas.library.prune()
         self.canvas.cache.clear()
         self.window.native.destroy()
-
-    def push(self, scene: Scene) -> None:
-        """Open a scene over the present one, which waits beneath."""
-        self._transition(scene)
-        self._open(scene)
-
-    def replace(self, scene: Scene) -> None:
-        """Put a scene in the place of the present one."""
-        self._transition(scene)
-        self._drop(self.scene)
-        self._open(scene)
-
-    def reset(self, scene: Scene) -> None:
-        """Close every scene, and open this one."""
-        self._transition(scene)
-        self.quit()
-        self._open(scene)
-
-    def pop(self) -> None:
-        self.remove(self.scene)
-
-    def remove(self, scene: Scene) -> None:
-        if scene not in self.stack:
-            return
-        on_top = scene is self.scene
-        self._drop(scene)
-        if on_top and self.running:
-            self._transition(scene)
-            uncovered = self.scene
-            self._take_stage()
-            uncovered.resume()
-            if not uncovered.timeline.busy:
-                uncovered.refresh()
-
-    def quit(self) -> None:
-        while self.stack:
-            self._drop(self.scene)
-
-    def confirm(
-        self, title: Text, body: Text, on_yes: Callable[[], object], *, yes: str = "", no: str = ""
-    ) -> None:
-        """Ask before what cannot be undone. Focus starts on "no"; the other key is "yes"."""
-        choices = [Choice("no", no or _("Cancel")), Choice("yes", yes or _("Confirm"), on_yes)]
-        self.push(Dialog(self, title, body, choices))
-
-    def notice(self, title: Text, body: Text, then: Callable[[], object] | None = None) -> None:
-        """Say something that must be read. The button's key is "ok"."""
-        self.push(Dialog(self, title, body, [Choice("ok", _("Continue"), then)]))
-
-    def ask_text(
-        self, title: Text, value: str, on_done: Callable[[str], object], max_length: int = 24
-    ) -> None:
-        self.push(KeyboardDialog(self, title, value, on_done, max_length))
-
-    def toast(self, text: Text, *, icon: str | None = None) -> None:
-        """Say something in passing, for as long as it takes to read."""
-        self.compositor.toast(text, icon, 2 + len(plain(text)) / 25)
 
     def use_mods(self, mods: Sequence[Path]) -> None:
         """Look for art in these mods first."""
@@ -204,47 +136,3 @@ class App:
             self.input.release_all()
             self.controls.let_go()
             self.scene.on_interrupt()
-
-    def _advance(self, seconds: float) -> None:
-        scene, speed = self.scene, self.settings.animation_speed / 100
-        self.canvas.time += seconds
-        self.audio.update(seconds)
-        self.compositor.update(seconds, speed)
-        animated = scene.effects.update(seconds if scene.real_time else seconds * speed)
-        if not (scene.real_time and scene.coach and scene.coach.waiting_to_be_read):
-            scene.update(seconds if scene.real_time else animated)
-        if scene in self.stack:
-            scene.timeline.update(animated)
-        if self._complaints and self.running:
-            self.notice(_("Something is amiss"), "\n".join(self._complaints))
-            self._complaints.clear()
-
-    def _transition(self, moving: Scene) -> None:
-        if self.stack and not moving.overlay:
-            self.compositor.start_wipe()
-
-    def _open(self, scene: Scene) -> None:
-        self.stack.append(scene)
-        self._take_stage()
-        scene.enter()
-        scene.focus(scene.first_focus or "")
-
-    def _drop(self, scene: Scene) -> None:
-        self.stack.remove(scene)
-        self.compositor.invalidate()
-        self.compositor.release(scene)
-        scene.leave()
-
-    def _take_stage(self) -> None:
-        self.compositor.invalidate()
-        self.input.typing = self.scene.typing
-        self._just_loaded = True
-        conductor = next((scene for scene in reversed(self.stack) if scene.music), None)
-        if conductor:
-            self.audio.music(conductor.music)
-            self.audio.ambience(conductor.ambience)
-
-    def _rewrap(self) -> None:
-        """Text wraps differently at another size."""
-        if self.running and not self.scene.timeline.busy:
-            self.scene.refresh()

@@ -101,7 +101,7 @@ class Coach:
             self._index = index
             return
         self._scene.coach = None
-        app = self._scene.app
+        app = self._scene.app.root
         app.settings.lessons_done.append(self._lesson)
         app.apply_settings()
 

@@ -11,7 +11,7 @@ from koax.client.scene import Scene
 from koax.client.widgets import Tabs, Widget
 
 if TYPE_CHECKING:
-    from koax.client.app import App
+    from koax.client.scene_stack import SceneStack
 
 DOUBLE_PRESS_SECONDS = 0.3
 DOUBLE_CLICK_DISTANCE = 8
@@ -22,7 +22,7 @@ _REPEATABLE = {*DIRECTIONS, *_PAGES, Action.UNDO, Action.TARGET}
 
 
 class Controls:
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "SceneStack") -> None:
         self._app = app
         self.pointer: Point = (-1, -1)
         self.mouse_down = False
@@ -84,7 +84,7 @@ class Controls:
             self._dwelling_on, self._dwell = now, 0
 
     def _point_at(self, position: Point) -> None:
-        self.pointer = self._app.window.to_stage(position)
+        self.pointer = self._app.root.window.to_stage(position)
         self._app.input.device = "mouse"
         widgets = self._app.scene.widgets
         hovered = widgets.focusable_at(self.pointer)

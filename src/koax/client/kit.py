@@ -9,6 +9,7 @@ from koax.client.graphics.text import Icon, Piece, Span, Text
 from koax.client.input.actions import CARDS, Action
 from koax.client.layout import SAFE, STAGE, Point, Rect, around, column, grid, inset, row
 from koax.client.scene import Scene
+from koax.client.scene_stack import SceneStack
 from koax.client.scenes.dialogs import Choice, Dialog
 from koax.client.widgets import (
     Button,
@@ -49,6 +50,7 @@ __all__ = [
     "Puppet",
     "Rect",
     "Scene",
+    "SceneStack",
     "ScrollList",
     "ScrollText",
     "Slider",

@@ -14,7 +14,7 @@ from koax.client.widgets import Widget
 from koax.client.widgets.group import WidgetGroup
 
 if TYPE_CHECKING:
-    from koax.client.app import App
+    from koax.client.scene_stack import SceneStack
 
 
 class Scene:
@@ -38,7 +38,7 @@ class Scene:
     """Whether letter keys type, and carry no action."""
     first_focus: str | None = None
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "SceneStack") -> None:
         self.app = app
         self.widgets = WidgetGroup(app)
         self.timeline = Timeline(when_drained=self.refresh)

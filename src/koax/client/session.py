@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from koax.client.app import App
 from koax.client.scene import Scene
+from koax.client.scene_stack import SceneStack
 from koax.core.game import Game
 from koax.core.messages import Command, Event, Rejected
 from koax.core.rules.battle import Battle
@@ -32,7 +32,7 @@ class Session:
     home: "Home | None" = None
     """The menu and the saves that it came from, if any."""
 
-    def __init__(self, app: App, game: Game, route: Callable[["Session"], Scene]) -> None:
+    def __init__(self, app: SceneStack, game: Game, route: Callable[["Session"], Scene]) -> None:
         self.app = app
         self.game = game
         self._route = route

@@ -7,7 +7,6 @@ from pygame import Vector2
 
 from koax.client.kit import (
     Action,
-    App,
     Button,
     Canvas,
     Hotspot,
@@ -15,6 +14,7 @@ from koax.client.kit import (
     Panel,
     Rect,
     Scene,
+    SceneStack,
     ScrollList,
     Tip,
     Widget,
@@ -43,7 +43,7 @@ class ChartScene(Scene):
     overlay = True
     first_focus = "close"
 
-    def __init__(self, app: App, content: Content) -> None:
+    def __init__(self, app: SceneStack, content: Content) -> None:
         super().__init__(app)
         self.content = content
         rivals = [each for each in content.elements if describe_advantage(content, each)]

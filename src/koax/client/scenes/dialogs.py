@@ -11,7 +11,7 @@ from koax.client.scene import Scene
 from koax.client.widgets import Button, Label, Panel, ScrollText, Widget
 
 if TYPE_CHECKING:
-    from koax.client.app import App
+    from koax.client.scene_stack import SceneStack
 
 WIDTH, TALLEST_BODY = 640, 380
 
@@ -27,7 +27,9 @@ class Dialog(Scene):
 
     overlay = True
 
-    def __init__(self, app: "App", title: Text, body: Text, choices: Sequence[Choice]) -> None:
+    def __init__(
+        self, app: "SceneStack", title: Text, body: Text, choices: Sequence[Choice]
+    ) -> None:
         super().__init__(app)
         self._title, self._body, self._choices = title, body, choices
         self.first_focus = choices[0].key

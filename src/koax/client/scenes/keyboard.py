@@ -14,7 +14,7 @@ from koax.client.widgets import Button, Panel, Widget
 from koax.text.translation import _
 
 if TYPE_CHECKING:
-    from koax.client.app import App
+    from koax.client.scene_stack import SceneStack
 
 KEYS = "1234567890-_qwertyuiop/:asdfghjklç'.zxcvbnm?=áãéâêíóôõúàü@#!"
 COLUMNS = 12
@@ -26,7 +26,12 @@ class KeyboardDialog(Scene):
     typing = True
 
     def __init__(
-        self, app: "App", title: Text, value: str, on_done: Callable[[str], object], max_length: int
+        self,
+        app: "SceneStack",
+        title: Text,
+        value: str,
+        on_done: Callable[[str], object],
+        max_length: int,
     ) -> None:
         super().__init__(app)
         self.value = value

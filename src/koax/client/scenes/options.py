@@ -5,13 +5,13 @@ from functools import partial
 
 from koax.client import theme
 from koax.client.animation import Puppet
-from koax.client.app import App
 from koax.client.graphics.canvas import Canvas
 from koax.client.input.actions import DEFAULTS, Action
 from koax.client.input.bindings import Device
 from koax.client.input.reader import Press
 from koax.client.layout import STAGE, Rect, around, column, inset
 from koax.client.scene import Scene
+from koax.client.scene_stack import SceneStack
 from koax.client.widgets import (
     Button,
     Chooser,
@@ -40,7 +40,7 @@ class OptionsScene(Scene):
 
     motes = theme.GOLD
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: SceneStack) -> None:
         super().__init__(app)
         self._page = "game"
         self._hosts = {
@@ -164,7 +164,7 @@ class OptionsScene(Scene):
     def _setter(self, name: str) -> Callable[[object], None]:
         def change(value: object) -> None:
             setattr(self.app.settings, name, value)
-            self.app.apply_settings()
+            self.app.root.apply_settings()
             if self._page in self._hosts and self._hosts[self._page].move == "idle":
                 self._hosts[self._page].play("cheer")
 
@@ -174,7 +174,7 @@ class OptionsScene(Scene):
         self._page = page
 
     def _speak(self, language: str) -> None:
-        self.app.language_override = None
+        self.app.root.language_override = None
         self._setter("language")(language)
 
     def _forget_lessons(self) -> None:
@@ -184,7 +184,7 @@ class OptionsScene(Scene):
     def _restore(self, device: Device) -> None:
         def restore() -> None:
             self.app.input.bindings.reset(device)
-            self.app.apply_settings()
+            self.app.root.apply_settings()
 
         self.app.confirm(_("Restore defaults"), _("Your own bindings will be lost."), restore)
 
@@ -194,7 +194,7 @@ class RebindDialog(Scene):
 
     overlay = True
 
-    def __init__(self, app: App, action: Action, device: Device) -> None:
+    def __init__(self, app: SceneStack, action: Action, device: Device) -> None:
         super().__init__(app)
         self._action, self._device = action, device
         self._deadline = app.canvas.time + REBIND_SECONDS
@@ -220,7 +220,7 @@ class RebindDialog(Scene):
         if press.bindable and not press.repeat:
             self.app.input.bindings.rebind(self._action, press.code, press.device)
             self.app.input.release_all()
-            self.app.apply_settings()
+            self.app.root.apply_settings()
             self.close()
         return True
 

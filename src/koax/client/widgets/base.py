@@ -10,7 +10,7 @@ from koax.client.input.actions import Action
 from koax.client.layout import Point, Rect
 
 if TYPE_CHECKING:
-    from koax.client.app import App
+    from koax.client.scene_stack import SceneStack
 
 
 class Tip(NamedTuple):
@@ -30,7 +30,7 @@ class Widget:
     focused: bool = field(default=False, init=False)
     visible: bool = field(default=True, init=False)
     parent: "Widget | None" = field(default=None, init=False)
-    app: "App" = field(init=False, repr=False)
+    app: "SceneStack" = field(init=False, repr=False)
 
     claims: ClassVar[tuple[Action, ...]] = ()
     """The directions that change its value, and so do not move focus."""

@@ -12,11 +12,11 @@ from koax.client.layout import Point, Rect
 from koax.client.widgets.base import Widget
 
 if TYPE_CHECKING:
-    from koax.client.app import App
+    from koax.client.scene_stack import SceneStack
 
 
 class WidgetGroup:
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "SceneStack") -> None:
         self._app = app
         self.all: list[Widget] = []
         self.focused: Widget | None = None

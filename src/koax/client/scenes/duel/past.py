@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from koax.client.kit import (
     STAGE,
     Action,
-    App,
     Button,
     Canvas,
     Hotspot,
@@ -14,6 +13,7 @@ from koax.client.kit import (
     Panel,
     Rect,
     Scene,
+    SceneStack,
     ScrollList,
     Span,
     Text,
@@ -37,7 +37,7 @@ class PastScene(Scene):
     overlay = True
     first_focus = "close"
 
-    def __init__(self, app: App, duel: Duel) -> None:
+    def __init__(self, app: SceneStack, duel: Duel) -> None:
         super().__init__(app)
         self._duel = duel
 

@@ -8,11 +8,11 @@ from math import ceil
 from koax.client.kit import (
     CARDS,
     Action,
-    App,
     Canvas,
     Hotspot,
     Icon,
     Rect,
+    SceneStack,
     Text,
     Tip,
     around,
@@ -77,7 +77,7 @@ class CardBar:
 
     def __init__(
         self,
-        app: App,
+        app: SceneStack,
         view: BattleView,
         pilot: Pilot,
         seat: int,

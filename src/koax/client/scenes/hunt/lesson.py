@@ -1,6 +1,6 @@
 """The first Hunt teaches itself, and waits for each key while it does."""
 
-from koax.client.kit import CARDS, Action, App, Step
+from koax.client.kit import CARDS, Action, SceneStack, Step
 from koax.client.scenes.hunt.bar import HAND
 from koax.core.hunt.hunt import Hunt
 from koax.core.hunt.messages import Swapped, ThreatLanded, WeaponStruck
@@ -10,7 +10,7 @@ from koax.core.rules.events import CardPlayed, Damaged, Reacted
 from koax.text.translation import _
 
 
-def steps(app: App, hunt: Hunt, team: Team) -> list[Step]:
+def steps(app: SceneStack, hunt: Hunt, team: Team) -> list[Step]:
     hint = app.input.hint
     ways = " ".join(hint(way) for way in (Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT))
     run = _("A Hunt runs in real time, but for now it waits. Run with {keys}, or click the floor.")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from koax.client.kit import Action, App, Button, Hotspot, Rect, Scene, Widget
+from koax.client.kit import Action, Button, Hotspot, Rect, Scene, SceneStack, Widget
 from koax.text.translation import _
 
 
@@ -12,7 +12,7 @@ class SurveyScene(Scene):
     first_focus = "card:0"
 
     def __init__(
-        self, app: App, spots: Sequence[Widget], back: Rect, then: Callable[[], object]
+        self, app: SceneStack, spots: Sequence[Widget], back: Rect, then: Callable[[], object]
     ) -> None:
         super().__init__(app)
         self._spots, self._back, self._then = spots, back, then

@@ -5,7 +5,6 @@ from functools import partial
 
 from koax.client.kit import (
     Action,
-    App,
     Button,
     Canvas,
     Hotspot,
@@ -13,6 +12,7 @@ from koax.client.kit import (
     Panel,
     Rect,
     Scene,
+    SceneStack,
     ScrollList,
     Widget,
     row,
@@ -41,7 +41,7 @@ class DeckPicker(Scene):
     overlay = True
     focused_card = BEFORE
 
-    def __init__(self, app: App, party: Party, title: str) -> None:
+    def __init__(self, app: SceneStack, party: Party, title: str) -> None:
         super().__init__(app)
         self.party, self.content, self._title = party, party.content, title
         self._cards = {
@@ -86,7 +86,7 @@ class ReplaceScene(DeckPicker):
     """`on_replace` is given the hero and the slot, once the player has confirmed."""
 
     def __init__(
-        self, app: App, party: Party, card: Card, on_replace: Callable[[int, int], object]
+        self, app: SceneStack, party: Party, card: Card, on_replace: Callable[[int, int], object]
     ) -> None:
         super().__init__(app, party, _("Which card makes way for it?"))
         self._card, self._on_replace = card, on_replace
@@ -119,7 +119,7 @@ class UpgradeScene(DeckPicker):
     focused_card = Rect(881, 140, 230, 322)
 
     def __init__(
-        self, app: App, party: Party, on_upgrade: Callable[[int, int, Way], object]
+        self, app: SceneStack, party: Party, on_upgrade: Callable[[int, int, Way], object]
     ) -> None:
         super().__init__(app, party, _("Which card is upgraded?"))
         self._on_upgrade = on_upgrade
@@ -146,7 +146,9 @@ class WayScene(Scene):
     overlay = True
     NOW = Rect(540, 176, 200, 280)
 
-    def __init__(self, app: App, party: Party, card: Card, on_way: Callable[[Way], object]) -> None:
+    def __init__(
+        self, app: SceneStack, party: Party, card: Card, on_way: Callable[[Way], object]
+    ) -> None:
         super().__init__(app)
         self._content, self._card, self._on_way = party.content, card, on_way
 

@@ -74,7 +74,7 @@ class ModsPage(Page):
         self._mods = {path.name: (path, findings) for path, findings in found}
         if self.chosen not in self._mods:
             self.chosen = next(iter(self._mods), "")
-        self.scene.app.use_mods(self._home.mods)
+        self._home.app.use_mods(self._home.mods)
 
     def _is_on(self, path: Path) -> bool:
         return mod_name(path) in self._home.store.profile.enabled_mods

@@ -5,7 +5,6 @@ from functools import partial
 
 from koax.client.kit import (
     Action,
-    App,
     Button,
     Canvas,
     Hotspot,
@@ -13,6 +12,7 @@ from koax.client.kit import (
     Panel,
     Rect,
     Scene,
+    SceneStack,
     ScrollList,
     Tip,
     Widget,
@@ -27,7 +27,7 @@ from koax.text.translation import _, translate_content
 class OathScene(Scene):
     overlay = True
 
-    def __init__(self, app: App, content: Content, sworn: list[str]) -> None:
+    def __init__(self, app: SceneStack, content: Content, sworn: list[str]) -> None:
         """It changes `sworn` in place."""
         super().__init__(app)
         self._content, self._sworn = content, sworn

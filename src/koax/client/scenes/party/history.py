@@ -5,7 +5,6 @@ from functools import partial
 
 from koax.client.kit import (
     Action,
-    App,
     Button,
     Canvas,
     Icon,
@@ -13,6 +12,7 @@ from koax.client.kit import (
     Piece,
     Rect,
     Scene,
+    SceneStack,
     ScrollText,
     Span,
     Widget,
@@ -47,7 +47,9 @@ ICONS: dict[type, str] = {
 
 
 class AnnalsScene(Scene):
-    def __init__(self, app: App, content: Content, histories: Sequence[history.History]) -> None:
+    def __init__(
+        self, app: SceneStack, content: Content, histories: Sequence[history.History]
+    ) -> None:
         super().__init__(app)
         self._content, self._histories = content, histories
         self._turn_to(len(self._histories) - 1)

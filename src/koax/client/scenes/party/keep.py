@@ -3,7 +3,17 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from koax.client.kit import App, Canvas, Hotspot, Label, Rect, Scene, ScrollList, Widget, theme
+from koax.client.kit import (
+    Canvas,
+    Hotspot,
+    Label,
+    Rect,
+    Scene,
+    SceneStack,
+    ScrollList,
+    Widget,
+    theme,
+)
 from koax.client.parts.view import puppet_for
 from koax.client.scenes.party.company import back_button
 from koax.client.scenes.party.skills import State, draw_medallion, draw_summary, terms_tip
@@ -24,7 +34,7 @@ class KeepScene(Scene):
 
     def __init__(
         self,
-        app: App,
+        app: SceneStack,
         content: Content,
         offers: Sequence[KeptSkill],
         on_keep: Callable[[KeptSkill], object],

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from koax.client.kit import (
-    App,
     Button,
     Canvas,
     Label,
@@ -12,6 +11,7 @@ from koax.client.kit import (
     Puppet,
     Rect,
     Scene,
+    SceneStack,
     Text,
     Widget,
     ease_in_out,
@@ -37,7 +37,7 @@ class Tiding(Scene):
     plaque = Rect(230, 102, 820, 180)
     """Low enough for a toast to leave its title clear."""
 
-    def __init__(self, app: App, title: str, words: Text, heroes: Sequence[Hero]) -> None:
+    def __init__(self, app: SceneStack, title: str, words: Text, heroes: Sequence[Hero]) -> None:
         super().__init__(app)
         self._title, self._words, self.heroes = title, words, heroes
         self.puppets = [puppet_for(hero.definition, self.height) for hero in heroes]
@@ -76,7 +76,7 @@ class Crossing(Tiding):
     motes = theme.GLOW
     way: tuple[Point, Point]
 
-    def __init__(self, app: App, title: str, words: Text, heroes: Sequence[Hero]) -> None:
+    def __init__(self, app: SceneStack, title: str, words: Text, heroes: Sequence[Hero]) -> None:
         super().__init__(app, title, words, heroes)
         self._charon = Puppet("charon", 280, facing=-1)
         for puppet in self.puppets:

@@ -3,7 +3,18 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from koax.client.kit import App, Button, Canvas, Label, Panel, Rect, Widget, inset, row, theme
+from koax.client.kit import (
+    Button,
+    Canvas,
+    Label,
+    Panel,
+    Rect,
+    SceneStack,
+    Widget,
+    inset,
+    row,
+    theme,
+)
 from koax.client.parts.painting import Painting
 from koax.client.parts.words import clock, shortened
 from koax.client.scenes.journey.tally import journey_figures, tiles
@@ -83,7 +94,7 @@ class Chronicle(NamedTuple):
         seed = _("Seed: {seed}").format(seed=shortened(self.setup.seed, 32))
         yield Label(Rect(area.x, figures.bottom + 4, area.w, 24), seed, NOTE.but(align="center"))
 
-    def history_button(self, app: App, cell: Rect) -> Widget:
+    def history_button(self, app: SceneStack, cell: Rect) -> Widget:
         histories = [each for each in self.summary.histories if each]
         return Button(
             "history",
@@ -147,7 +158,7 @@ class UnplayablePage(Page):
 class UnplayableScene(ShelfScene):
     """What is left of a replay that these rules cannot play."""
 
-    def __init__(self, app: App, replay: Replay, why: str) -> None:
+    def __init__(self, app: SceneStack, replay: Replay, why: str) -> None:
         super().__init__(app)
         chronicle = Chronicle(load_content(), replay.setup, replay.summary)
         self.pages = {"replay": UnplayablePage(self, chronicle, why)}

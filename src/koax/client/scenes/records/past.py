@@ -94,7 +94,7 @@ class PastPage(Page):
 
     def _watch(self, game: ReplayInfo) -> None:
         app, home = self.scene.app, self._home
-        home.attempt(lambda: app.push(viewer_for(app, home.store.replays.read(game.id))))
+        home.attempt(lambda: app.push(viewer_for(app.root, home.store.replays.read(game.id))))
 
     def _export(self, game: ReplayInfo) -> None:
         if path := self._home.attempt(lambda: self._home.store.replays.export(game.id)):

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 
 from koax.client.kit import (
-    App,
     Button,
     Canvas,
     Hotspot,
@@ -13,6 +12,7 @@ from koax.client.kit import (
     Puppet,
     Rect,
     Scene,
+    SceneStack,
     Tabs,
     Widget,
     around,
@@ -66,7 +66,7 @@ class Page:
 class ShelfScene(Scene):
     motes = theme.GOLD
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: SceneStack) -> None:
         super().__init__(app)
         self.pages: Mapping[str, Page] = {}
         self.tab = ""

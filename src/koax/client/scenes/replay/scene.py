@@ -7,13 +7,13 @@ from koax.client.input.actions import DIRECTIONS
 from koax.client.input.reader import Press
 from koax.client.kit import (
     Action,
-    App,
     Button,
     Canvas,
     Label,
     Point,
     Rect,
     Scene,
+    SceneStack,
     Tip,
     Widget,
     row,
@@ -44,7 +44,7 @@ SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 class ReplayScene(Scene):
     first_focus = "play"
 
-    def __init__(self, app: App, reel: Reel) -> None:
+    def __init__(self, app: SceneStack, reel: Reel) -> None:
         super().__init__(app)
         self.reel = reel
         self.screen = Screen(app, PICTURE)

@@ -2,33 +2,29 @@
 
 from pygame import Surface
 
-from koax.client.compositor import Compositor
-from koax.client.controls import Controls
 from koax.client.graphics.audit import Audit
-from koax.client.kit import STAGE, Action, App, Canvas, Point, Rect, Widget
+from koax.client.kit import STAGE, Action, App, Canvas, Point, Rect, SceneStack, Widget
 
 INNER_LAYERS = 1_000_000_000
 """Added to the audit's layers, to keep them apart from those of the window."""
 
 
-class Screen(App):
+class Screen(SceneStack):
     """It shares the window's settings and sound, and hears no input: nothing on it can be pressed.
 
     So the game's scenes run on it unchanged, and whatever stands around it hides none of them.
     """
 
-    def __init__(self, host: App, area: Rect) -> None:
-        # It opens no window, and so does not begin as an App does.
+    def __init__(self, host: SceneStack, area: Rect) -> None:
         self._host, self._area = host, area
-        self.settings, self.input, self.audio = host.settings, host.input, host.audio
-        self.canvas = Canvas(self._blank(), host.canvas.library)
-        self.controls = Controls(self)
-        self.compositor = Compositor(self.canvas)
-        self.stack = []
-        self._complaints = []
-        self.companion = None
+        canvas = Canvas(self._blank(), host.canvas.library)
+        super().__init__(canvas, host.settings, host.input, host.audio)
         self._pointed: str | None = None
         self._follow_host()
+
+    @property
+    def root(self) -> App:
+        return self._host.root
 
     @property
     def pointed(self) -> Widget | None:

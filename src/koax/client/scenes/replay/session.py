@@ -1,8 +1,8 @@
 """The sessions of someone who only watches."""
 
-from koax.client.app import App
 from koax.client.game_scene import GameScene
 from koax.client.router import route
+from koax.client.scene_stack import SceneStack
 from koax.client.scenes.replay.reel import Reel
 from koax.client.session import Session
 
@@ -16,7 +16,7 @@ class Onlooker(Session):
 class ReplaySession(Onlooker):
     """Gives the scene on show the reel's next move, whenever it has shown the last."""
 
-    def __init__(self, app: App, reel: Reel) -> None:
+    def __init__(self, app: SceneStack, reel: Reel) -> None:
         super().__init__(app, reel.game, route)
         self.reel = reel
         self.playing = True
