@@ -9,10 +9,10 @@ from koax.content.problems import Place, quote
 from koax.content.shapes import Shape, keywords, shape_of, unmarked
 from koax.core.achievements import FIGHTER_FIELDS, Need
 from koax.core.catalogue import POWER_KINDS
-from koax.core.hunt.teams import FISTS
 from koax.core.hunt.window import STAGGER
 from koax.core.rules.battle import RIVER
 from koax.core.rules.fighter import Side
+from koax.core.tuning import FISTS
 from koax.core.vocabulary import EVENTS
 
 KINDS_NAMED = {

@@ -9,6 +9,9 @@ from koax.core.rules.cards import Attack
 
 Tier = Literal["fight", "elite", "boss"]
 
+FISTS = "fists"
+"""The origin of an attack with `empty_hands`."""
+
 
 class Purse(Data, frozen=True, kw_only=True):
     """What a victory of one tier is worth."""

@@ -8,6 +8,7 @@ from koax.core.skirmish.events import AttackAimed, Shoved
 from koax.core.skirmish.intents import Advance, Bombard, Intent, Pursue
 from koax.core.skirmish.preview import Foresight, Harm
 from koax.core.skirmish.skirmish import Skirmish
+from koax.core.tuning import FISTS
 from koax.text.names import fighter_name, name_of, origin_name
 from koax.text.translation import _
 
@@ -16,7 +17,7 @@ def action_name(skirmish: Skirmish, fighter: Fighter, action: do.HeroAction | In
     content = skirmish.content
     match action:
         case do.Wield(weapon=weapon):
-            return origin_name(content, weapon or do.FISTS)
+            return origin_name(content, weapon or FISTS)
         case do.Cast(slot=slot) | Pursue(slot=slot) | Bombard(slot=slot):
             return name_of(content, "cards", fighter.cards[slot])
         case do.UseItem(item=item):

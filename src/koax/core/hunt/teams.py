@@ -14,6 +14,7 @@ from koax.core.rules.cards import Attack
 from koax.core.rules.commands import PlayCard
 from koax.core.rules.fighter import Fighter
 from koax.core.rules.units import NEVER
+from koax.core.tuning import FISTS
 
 if TYPE_CHECKING:
     from koax.core.hunt.hunt import Hunt
@@ -21,8 +22,6 @@ if TYPE_CHECKING:
 CARD_GAP = 10
 STRIKE_GAP = 40
 SWAP_WAIT = 30
-FISTS = "fists"
-"""The origin of a strike with empty hands."""
 
 
 class Team(Struct, gc=False):

@@ -19,15 +19,13 @@ from koax.core.skirmish.crates import open_crate
 from koax.core.skirmish.events import AttackAimed, GuardChanged
 from koax.core.skirmish.ground import Cells, cell_of
 from koax.core.skirmish.movement import approach
+from koax.core.tuning import FISTS
 
 if TYPE_CHECKING:
     from koax.core.catalogue import Content
     from koax.core.party.definitions import Use
     from koax.core.rules.cards import Attack
     from koax.core.skirmish.skirmish import Skirmish
-
-FISTS = "fists"
-"""The origin of a blow with no weapon."""
 
 
 class Budget(Struct):

@@ -31,7 +31,6 @@ from koax.client.scenes.hunt.pilot import Pilot
 from koax.core.hunt.hunt import Hunt
 from koax.core.hunt.messages import Strike, Swap
 from koax.core.hunt.teams import (
-    FISTS,
     STRIKE_GAP,
     SWAP_WAIT,
     Team,
@@ -46,6 +45,7 @@ from koax.core.rules.commands import PlayCard
 from koax.core.rules.elements import Reaction
 from koax.core.rules.fighter import Fighter
 from koax.core.rules.units import TICKS_PER_SECOND, TURN
+from koax.core.tuning import FISTS
 from koax.text.cards import describe_attack
 from koax.text.grammar import seconds
 from koax.text.names import name_of, origin_name

@@ -11,10 +11,10 @@ from koax.client.scenes.hunt.ground import ACROSS, Motion, on_stage
 from koax.client.scenes.hunt.marks import drawn_as, spots_along
 from koax.core.hunt import messages as told
 from koax.core.hunt.hunt import Hunt
-from koax.core.hunt.teams import FISTS
 from koax.core.messages import Event
 from koax.core.rules.cards import Attack
 from koax.core.rules.events import CardPlayed, Damaged, Died, Resisted, StatusGained, Triggered
+from koax.core.tuning import FISTS
 from koax.text.translation import _
 
 FLIGHT = 0.11

@@ -14,6 +14,7 @@ from koax.core.rules.fighter import Fighter
 from koax.core.skirmish import actions as do
 from koax.core.skirmish.plans import budget_of, plan_of
 from koax.core.skirmish.skirmish import Skirmish
+from koax.core.tuning import FISTS
 from koax.text.skirmish import action_name
 from koax.text.translation import _
 
@@ -97,7 +98,7 @@ def _picture(skirmish: Skirmish, fighter: Fighter, action: do.HeroAction) -> tup
         case do.Cast(slot=slot):
             return "cards", skirmish.content.card_forms[fighter.cards[slot]].base_id
         case do.Wield(weapon=piece) | do.UseItem(item=piece):
-            return ("equipment", piece) if piece else ("cards", do.FISTS)
+            return ("equipment", piece) if piece else ("cards", FISTS)
         case _:
             return "icons", SIGNS[type(action)]
 

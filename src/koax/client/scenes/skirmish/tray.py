@@ -31,8 +31,9 @@ from koax.client.scenes.skirmish.board import TRAY
 from koax.client.scenes.skirmish.troupe import ROLL_SECONDS
 from koax.core.party.hero import HANDS
 from koax.core.rules.units import CELL, TURN
-from koax.core.skirmish.actions import FISTS, Brace, Cast, HeroAction, Regrip, UseItem, Wield
+from koax.core.skirmish.actions import Brace, Cast, HeroAction, Regrip, UseItem, Wield
 from koax.core.skirmish.plans import objection
+from koax.core.tuning import FISTS
 from koax.text.cards import describe_attack
 from koax.text.names import origin_name
 from koax.text.refusals import refusal
