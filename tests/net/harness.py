@@ -9,12 +9,12 @@ from functools import partial
 from koax.content import Mod, load_content
 from koax.net import protocol as wire
 from koax.net.address import LOOPBACK
-from koax.net.bot_player import BotPlayer
 from koax.net.client import Client
 from koax.net.connection import Connection
 from koax.net.limits import Limits
 from koax.net.server import Server
 from tests.client.playing import tilting_mod
+from tests.net.bot_player import BotPlayer
 
 NAMES = ("Ana", "Bia", "Caio", "Duda")
 FRAME = 0.05
