@@ -43,8 +43,5 @@ class Tween:
         if target != self.target:
             self._start, self.target, self._progress = self.value, target, 0
 
-    def jump(self, value: float) -> None:
-        self._start = self.target = value
-
     def update(self, seconds: float) -> None:
         self._progress = min(1, self._progress + seconds / self._seconds)
