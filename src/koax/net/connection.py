@@ -38,6 +38,7 @@ class Connection:
         self._loop = loop
         self._inbox: deque[bytes] = deque()
         self._outbox: asyncio.Queue[bytes | None] = asyncio.Queue()
+        # The loop holds its tasks only weakly.
         self._running = asyncio.run_coroutine_threadsafe(self._run(address), loop)
 
     def send(self, data: bytes) -> None:
