@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal
 from msgspec import Struct
 
 from koax.core.fields import CardId, ClassId, EquipmentId, ManaDieId, OathId, SkillId
+from koax.core.messages import Reason, Rejected
 from koax.core.party.definitions import MANA_DIE_SLOTS, HeroClass
 from koax.core.party.ranks import Rank, rank_at
 from koax.core.rules.sheet import Sheet
@@ -99,6 +100,13 @@ class Hero(Struct, gc=False):
             self.refit(content)
         else:
             self.mana_dice = items
+
+    def remove_item(self, content: Content, kind: ItemKind, index: int) -> str:
+        items = self.items(kind)
+        if not 0 <= index < len(items):
+            raise Rejected(Reason.NO_SUCH_ITEM)
+        self.set_items(content, kind, items[:index] + items[index + 1 :])
+        return items[index]
 
     def learn(self, content: Content, skill: str) -> None:
         """Own a skill. Health rises by as much as it raises the maximum."""

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from koax.core.fields import ClassId, OathId, SkillId
 from koax.core.messages import Reason, Rejected
+from koax.core.party import growth
 from koax.core.party.hero import Hero, ItemKind
 from koax.core.party.history import (
     Entry,
@@ -19,17 +20,15 @@ from koax.core.party.history import (
     EquipmentDiscarded,
     HeroAdded,
     HeroDied,
-    HeroRankChanged,
     HeroRevived,
     HeroWounded,
     History,
     PartyEnded,
     PartyRankChanged,
     PartyStarted,
-    SkillUnlocked,
 )
 from koax.core.party.names import MAX_NAME_LENGTH, name_key, tidy_name
-from koax.core.party.ranks import RANK_STEPS, RANK_THRESHOLDS, Rank, rank_at
+from koax.core.party.ranks import Rank, rank_at
 
 if TYPE_CHECKING:
     from koax.core.catalogue import Content
@@ -178,7 +177,7 @@ class Party(Struct, _WithContent):
 
     def drop(self, who: Who, index: int, kind: ItemKind = "equipment") -> History:
         hero = self.living_hero(who)
-        item = self._remove(hero, index, kind)
+        item = hero.remove_item(self.content, kind, index)
         return self._record(
             [EquipmentDiscarded(hero.id, hero.name, item)] if kind == "equipment" else []
         )
@@ -186,11 +185,11 @@ class Party(Struct, _WithContent):
     def part_with(self, who: Who, index: int, kind: ItemKind = "equipment") -> str:
         """Take an item that is used, sold or handed over: no revival brings it back."""
         hero = self.living_hero(who)
-        item = self._remove(hero, index, kind)
+        item = hero.remove_item(self.content, kind, index)
         save = self.save_of(hero)
         if save and save.items(kind).count(item) > hero.items(kind).count(item):
             poorer = replace(save)
-            self._remove(poorer, poorer.items(kind).index(item), kind)
+            poorer.remove_item(self.content, kind, poorer.items(kind).index(item))
             self.saves = tuple(poorer if each is save else each for each in self.saves)
         return item
 
@@ -216,20 +215,6 @@ class Party(Struct, _WithContent):
         pieces[first], pieces[second] = pieces[second], pieces[first]
         hero.set_items(self.content, "equipment", tuple(pieces))
 
-    def _remove(self, hero: Hero, index: int, kind: ItemKind) -> str:
-        items = hero.items(kind)
-        if not 0 <= index < len(items):
-            raise Rejected(Reason.NO_SUCH_ITEM)
-        hero.set_items(self.content, kind, items[:index] + items[index + 1 :])
-        return items[index]
-
-    def _shed(self, hero: Hero) -> list[Entry]:
-        """Discard from the end of the reserve until the hero is within the limit."""
-        return [
-            EquipmentDiscarded(hero.id, hero.name, self._remove(hero, index, "equipment"))
-            for index in reversed(range(hero.capacity, len(hero.equipment)))
-        ]
-
     # Wounds, death and return
 
     def wound(self, who: Who) -> History:
@@ -237,7 +222,8 @@ class Party(Struct, _WithContent):
         if not hero.alive:
             return ()
         hero.wounds += 1
-        entries: list[Entry] = [HeroWounded(hero.id, hero.name, hero.wounds), *self._shed(hero)]
+        entries: list[Entry] = [HeroWounded(hero.id, hero.name, hero.wounds)]
+        entries += growth.shed(self.content, hero)
         if hero.wounds < hero.sheet.wound_limit:
             hero.health = max(1, hero.max_health // 2)
         else:
@@ -278,7 +264,7 @@ class Party(Struct, _WithContent):
         for hero in party.heroes:
             party._teach_kept(hero)
         party._record(
-            [HeroAdded(hero.id, hero.name, hero.hero_class) for hero in party.living], True
+            [HeroAdded(hero.id, hero.name, hero.hero_class) for hero in party.living], recount=True
         )
         return party
 
@@ -300,23 +286,10 @@ class Party(Struct, _WithContent):
         ranks: list[Entry] = []
         skills: list[Entry] = []
         for hero, amount in gains:
-            before, hero.xp = hero.xp, hero.xp + amount
-            for step in RANK_STEPS:
-                threshold, colour = step
-                if threshold > hero.xp:
-                    break
-                if threshold > before:
-                    if step in RANK_THRESHOLDS:
-                        ranks.append(HeroRankChanged(hero.id, hero.name, colour))
-                    skills += self._earn_step(hero, colour)
+            new_ranks, new_skills = growth.earn(self.content, hero, amount)
+            ranks += new_ranks
+            skills += new_skills
         return self._record(ranks + skills, recount=bool(ranks))
-
-    def _earn_step(self, hero: Hero, colour: Rank) -> list[Entry]:
-        if colour is Rank.YELLOW:
-            return [entry for skill in hero.unowned(colour) for entry in self._learn(hero, skill)]
-        hero.rank_steps += (colour,)
-        hero.drop_empty_steps()
-        return []
 
     def choose_skill(self, who: Who, skill: str) -> History:
         """Make the choice of the oldest waiting rank step."""
@@ -324,7 +297,7 @@ class Party(Struct, _WithContent):
         if skill not in hero.skill_choices:
             raise Rejected(Reason.SKILL_NOT_OFFERED)
         hero.rank_steps = hero.rank_steps[1:]
-        return self._record(self._learn(hero, skill))
+        return self._record(growth.unlock(self.content, hero, skill))
 
     def pull_thread(self, who: Who, skill: str) -> History:
         """Spend a point on one of the fate skills on offer."""
@@ -332,7 +305,7 @@ class Party(Struct, _WithContent):
         if not hero.points or skill not in hero.threads:
             raise Rejected(Reason.SKILL_NOT_OFFERED)
         hero.points -= 1
-        return self._record(self._learn(hero, skill))
+        return self._record(growth.unlock(self.content, hero, skill))
 
     def keep(self, kept: KeptSkill) -> None:
         """A kept skill works at once, for every hero of its class, and can never be taken away."""
@@ -345,10 +318,6 @@ class Party(Struct, _WithContent):
         for kept in self.kept:
             if kept.hero_class == hero.hero_class:
                 hero.learn(self.content, kept.skill)
-
-    def _learn(self, hero: Hero, skill: str) -> list[Entry]:
-        hero.learn(self.content, skill)
-        return [*self._shed(hero), SkillUnlocked(hero.id, hero.name, skill)]
 
     def _record(self, entries: list[Entry], recount: bool = False) -> History:
         """Write the entries of one cause. With `recount`, the party's own fate closes them."""
