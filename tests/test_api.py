@@ -47,6 +47,23 @@ def test_a_mod_that_cannot_be_read_raises_a_public_error(tmp_path):
         koax.new_party(mods=[tmp_path / "absent.json"])
 
 
+@pytest.mark.parametrize(
+    ("call", "error", "words"),
+    [
+        (lambda: koax.new_fight(None), TypeError, "fight must be"),
+        (lambda: koax.new_party("2020"), TypeError, "started_at must be a datetime"),
+        (lambda: koax.new_journey(started_at="2020"), TypeError, "started_at must be a datetime"),
+        (lambda: koax.loads("text"), TypeError, "data must be the bytes"),
+        (lambda: koax.new_journey("\ud800"), ValueError, "seed must be valid text"),
+        (lambda: koax.new_fight("duel", "\ud800"), ValueError, "seed must be valid text"),
+        (lambda: koax.new_party().add(None), Rejected, "bad_name"),
+    ],
+)
+def test_an_argument_of_the_wrong_kind_is_named_at_the_door(call, error, words):
+    with pytest.raises(error, match=words):
+        call()
+
+
 def at_the_crossroads():
     game = koax.new_journey()
     game.apply(Leave())

@@ -23,7 +23,11 @@ def new_journey(
 ) -> Game:
     """A journey from its first Charon point. `heroes` are 1 to 3 class ids."""
     setup = Setup(
-        str(seed), _heroes(heroes), kept=tuple(kept), oaths=_ids(oaths), started_at=started_at
+        _seed(seed),
+        _heroes(heroes),
+        kept=tuple(kept),
+        oaths=_ids(oaths),
+        started_at=_date(started_at),
     )
     return Game.start(load_content(mods), setup)
 
@@ -37,14 +41,31 @@ def new_fight(
     oaths: Iterable[str] = (),
 ) -> Game:
     """One fight: an encounter's id, or "duel", "skirmish" or "hunt" for one that the seed picks."""
+    if not isinstance(fight, str):  # A setup with no fight is a journey.
+        raise TypeError(f"fight must be an encounter's id or a kind of fight, not {fight!r}")
     return Game.start(
-        load_content(mods), Setup(str(seed), _heroes(heroes), fight, oaths=_ids(oaths))
+        load_content(mods), Setup(_seed(seed), _heroes(heroes), fight, oaths=_ids(oaths))
     )
 
 
 def new_party(started_at: datetime = UNDATED, *, mods: ModSources = ()) -> Party:
     """An empty party, of the very kind that a journey plays with."""
-    return Party.start(load_content(mods), started_at)
+    return Party.start(load_content(mods), _date(started_at))
+
+
+def _seed(seed: object) -> str:
+    text = str(seed)
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        raise ValueError(f"seed must be valid text, and {text!a} has a lone surrogate") from None
+    return text
+
+
+def _date(started_at: object) -> datetime:
+    if not isinstance(started_at, datetime):
+        raise TypeError(f"started_at must be a datetime, not {started_at!r}")
+    return started_at
 
 
 def _heroes(heroes: Iterable[str | HeroSetup] | None) -> tuple[HeroSetup, ...] | None:

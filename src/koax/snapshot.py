@@ -60,6 +60,8 @@ def dumps(game: Game) -> bytes:
 
 def loads(data: bytes, *, mods: ModSources = ()) -> Game:
     """A game that plays on exactly as the original would. Raises `SaveError`."""
+    if not isinstance(data, bytes | bytearray):
+        raise TypeError(f"data must be the bytes that dumps gave, not {type(data).__name__}")
     return restore(data, load_content(mods))
 
 

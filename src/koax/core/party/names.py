@@ -16,7 +16,7 @@ LocalNames = tuple[tuple[str, str], ...]
 
 def tidy_name(name: str) -> str:
     """The name as it is kept, or a refusal if it is empty, too long or not one line of text."""
-    name = normalize("NFC", name.strip())
+    name = normalize("NFC", name.strip()) if isinstance(name, str) else ""
     if not is_name(name):
         raise Rejected(Reason.BAD_NAME)
     return name
