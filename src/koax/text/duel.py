@@ -49,15 +49,6 @@ def describe_ruling(duel: Duel, clash: Clashed) -> str:
     return _(RULINGS[clash.ruling]).format(winner=winner, loser=loser, high=high, low=low)
 
 
-def percent(wins: int, outcomes: int) -> int:
-    """Rounded, but never to a certainty that is not one."""
-    return (
-        100 * wins // outcomes
-        if wins in (0, outcomes)
-        else min(99, max(1, round(100 * wins / outcomes)))
-    )
-
-
 def describe_matchup(content: Content, matchup: Matchup) -> str:
     """The exact odds, a line for each way that it can go."""
     lines = []

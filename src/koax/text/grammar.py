@@ -36,6 +36,12 @@ def span(least: int, most: int) -> str:
     return str(least) if least == most else f"{least}\N{EN DASH}{most}"
 
 
+def percent(ways: int, outcomes: int) -> int:
+    """Rounded, but never to 0 for what can happen, nor to 100 for what can fail."""
+    share = round(100 * ways / outcomes)
+    return min(99, max(1, share)) if 0 < ways < outcomes else share
+
+
 def turns(count: int) -> str:
     return ngettext("{count} turn", "{count} turns", count).format(count=count)
 

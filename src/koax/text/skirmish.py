@@ -9,6 +9,7 @@ from koax.core.skirmish.intents import Advance, Bombard, Intent, Pursue
 from koax.core.skirmish.preview import Foresight, Harm
 from koax.core.skirmish.skirmish import Skirmish
 from koax.core.tuning import FISTS
+from koax.text.grammar import percent, span
 from koax.text.names import fighter_name, name_of, origin_name
 from koax.text.translation import _
 
@@ -44,16 +45,6 @@ def describe_intent(skirmish: Skirmish, intent: Intent) -> str:
     )
 
 
-def percent(falls: int, outcomes: int) -> str:
-    """Never 0% for what can happen, nor 100% for what can fail."""
-    share = round(100 * falls / outcomes)
-    return f"{min(99, max(1, share)) if 0 < falls < outcomes else share}%"
-
-
-def damage_range(harm: Harm) -> str:
-    return str(harm.most) if harm.least == harm.most else f"{harm.least}–{harm.most}"
-
-
 def describe_harm(skirmish: Skirmish, foresight: Foresight, harm: Harm, name: str = "") -> str:
     """Under the name of whoever suffers it, unless another is given."""
     if not harm.falls:
@@ -64,8 +55,8 @@ def describe_harm(skirmish: Skirmish, foresight: Foresight, harm: Harm, name: st
         words = _("{name}: {damage}, fells {chance}")
     return words.format(
         name=name or fighter_name(skirmish, harm.fighter),
-        damage=damage_range(harm),
-        chance=percent(harm.falls, foresight.outcomes),
+        damage=span(harm.least, harm.most),
+        chance=f"{percent(harm.falls, foresight.outcomes)}%",
     )
 
 

@@ -9,9 +9,9 @@ from koax.core.duel.forecast import Matchup, Prospect, enemy_picks, forecast
 from koax.core.duel.messages import GUARD, STUNNED
 from koax.core.rules.effects import Mana, Push
 from koax.text.cards import cooldown_of, describe_card, roll_range
-from koax.text.duel import describe_guard, describe_matchup, percent, pick_name, picked_card
+from koax.text.duel import describe_guard, describe_matchup, pick_name, picked_card
 from koax.text.fighters import describe_advantage
-from koax.text.grammar import paragraph, sentences, span
+from koax.text.grammar import paragraph, percent, sentences, span
 from koax.text.names import name_of
 from koax.text.powers import describe_reaction
 from koax.text.translation import _

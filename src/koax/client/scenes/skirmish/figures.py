@@ -9,7 +9,7 @@ from koax.client.scenes.skirmish.board import QUEUE, Board
 from koax.client.scenes.skirmish.courses import IDLE
 from koax.client.scenes.skirmish.omens import Fate, Omens, Threat
 from koax.client.scenes.skirmish.troupe import Troupe
-from koax.text.skirmish import percent
+from koax.text.grammar import percent
 
 PORTRAIT, LONGEST_QUEUE = 44, 28
 TAG = theme.Style("bold", 14, theme.CREAM, "center")
@@ -109,7 +109,7 @@ def _draw_gauge(canvas: Canvas, shown: FighterView, cell: Rect, fate: Fate | Non
     words: list[Piece] = [str(shown.health)]
     width = 22
     if fate and 0 < fate.falls[0] < fate.falls[1]:
-        words += [" ", Icon("skull"), Span(percent(*fate.falls), theme.GOLD)]
+        words += [" ", Icon("skull"), Span(f"{percent(*fate.falls)}%", theme.GOLD)]
         width = 62
     elif fate and fate.loss:
         ink = theme.GOLD if shown.is_enemy else theme.BAD if fate.loss > 0 else theme.GOOD
