@@ -60,8 +60,8 @@ class Feedback:
     def launch(self, attacker: int, target: int, element: str, seconds: float = FLIGHT) -> None:
         """Send an element's missile, with its sound."""
         start, end, size = self.chest(attacker), self.chest(target), 130 * self._scale(attacker)
-        self._effects.missile(_drawn_as(element), start, end, seconds, size, arc=size / 3)
-        self.sound(_drawn_as(element))
+        self._effects.missile(drawn_as(element), start, end, seconds, size, arc=size / 3)
+        self.sound(drawn_as(element))
 
     def attack(self, attacker: int, target: int, element: str) -> None:
         """Queue a swing and a missile on the timeline, up to the moment of impact."""
@@ -141,7 +141,7 @@ class Feedback:
         strong = hit.amount >= target.max_health * STRONG_BLOW
         colour = battle.content.elements[hit.element].colour
         target.puppet.play("hurt")
-        self._burst(f"{_drawn_as(hit.element)}_hit", hit.target, 290 if strong else 200)
+        self._burst(f"{drawn_as(hit.element)}_hit", hit.target, 290 if strong else 200)
         self._sparks(hit.target, colour, 34 if strong else 16)
         ink = theme.CREAM if target.is_enemy else theme.BAD
         self.say(hit.target, signed(-hit.amount), ink, 66 if strong else 48)
@@ -182,6 +182,6 @@ class Feedback:
         self._effects.sparks(self.chest(fighter), color, round(count * scale), speed, gravity)
 
 
-def _drawn_as(element: str) -> str:
+def drawn_as(element: str) -> str:
     """A mod's own element has no missile or sound."""
     return element if element in theme.ELEMENT_COLORS else NEUTRAL

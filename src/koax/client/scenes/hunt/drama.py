@@ -5,10 +5,10 @@ from collections import deque
 from msgspec.structs import replace
 
 from koax.client.kit import Icon, Point, Scene, theme
-from koax.client.parts.feedback import Feedback
+from koax.client.parts.feedback import Feedback, drawn_as
 from koax.client.parts.view import BattleView
 from koax.client.scenes.hunt.ground import ACROSS, Motion, on_stage
-from koax.client.scenes.hunt.marks import drawn_as, spots_along
+from koax.client.scenes.hunt.marks import spots_along
 from koax.core.hunt import messages as told
 from koax.core.hunt.hunt import Hunt
 from koax.core.messages import Event

@@ -6,6 +6,7 @@ from functools import lru_cache
 from pygame import Color, Vector2
 
 from koax.client.kit import Canvas, Point, around, theme
+from koax.client.parts.feedback import drawn_as
 from koax.client.scenes.hunt.ground import ACROSS, DOWN, FLOOR, on_stage
 from koax.core.hunt.arena import Area
 from koax.core.hunt.hunt import Hunt
@@ -36,10 +37,6 @@ def draw_missile(canvas: Canvas, hunt: Hunt, missile: Missile, now: float) -> No
         canvas.ellipse(around((x, y), width, width / 2), theme.BLACK, alpha=0.45)
         place = around((x, y - MISSILE_HEIGHT), MISSILE)
         canvas.art("effects", drawn_as(element), place, angle=heading.as_polar()[1])
-
-
-def drawn_as(element: str) -> str:
-    return element if element in theme.ELEMENT_COLORS else NEUTRAL
 
 
 def spots_along(area: Area, gap: int) -> list[Point]:
