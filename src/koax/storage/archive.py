@@ -1,8 +1,6 @@
 """The replays that are kept without asking: every past journey, and the latest single fights."""
 
-import os
 from datetime import datetime
-from itertools import count
 from pathlib import Path
 
 from msgspec import Struct
@@ -11,6 +9,7 @@ from msgspec.structs import replace
 from koax.core.setup import Setup
 from koax.storage.database import Changes, Database
 from koax.storage.errors import StorageError
+from koax.storage.home import unused_path
 from koax.storage.replay_file import SUFFIX, Pack, Replay, Summary
 from koax.text.translation import _
 
@@ -48,8 +47,7 @@ class Archive:
         replay = self.read(replay_id)
         folder = folder or self._database.path.with_name("replays")
         stem = f"{'fight' if replay.setup.fight else 'journey'}-{datetime.now():%Y-%m-%d}"
-        paths = (folder / f"{stem}-{number}{SUFFIX}" for number in count(1))
-        path = next(each for each in paths if not os.path.lexists(each))
+        path = unused_path(folder, stem, SUFFIX)
         replay.write(path)
         return path
 

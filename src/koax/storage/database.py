@@ -7,14 +7,13 @@ import zlib
 from collections.abc import Mapping
 from contextlib import closing, suppress
 from datetime import datetime
-from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
 
 from koax.storage.errors import DamagedSaves, StorageError
-from koax.storage.home import write_atomically
+from koax.storage.home import unused_path, write_atomically
 from koax.text.translation import _
 
 T = TypeVar("T")
@@ -199,8 +198,7 @@ class Database:
         return copy is not None
 
     def _unused_name(self, stem: str) -> Path:
-        names = (self.path.with_name(f"{stem}-{number}.db") for number in count(1))
-        return next(name for name in names if not name.exists())
+        return unused_path(self.path.parent, stem, ".db")
 
     def _copy_to_memory(self) -> sqlite3.Connection:
         if copy := _copy_of(self.path) or _copy_of(self.backup_path):

@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+from itertools import count
 from pathlib import Path
 
 import platformdirs
@@ -23,6 +24,12 @@ def cache_folder() -> Path:
 def server_folder() -> Path:
     """The folder for the rooms that this machine hosts. It may not exist yet."""
     return home_folder() / "server"
+
+
+def unused_path(folder: Path, stem: str, suffix: str) -> Path:
+    """The first of stem-1, stem-2 and so on that would overwrite nothing."""
+    paths = (folder / f"{stem}-{number}{suffix}" for number in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -1,12 +1,11 @@
 """The player's options, kept in a JSON file."""
 
-from itertools import count
 from pathlib import Path
 from typing import Annotated, Literal
 
 import msgspec
 
-from koax.storage.home import write_atomically
+from koax.storage.home import unused_path, write_atomically
 from koax.text.translation import _
 
 Percent = Annotated[int, msgspec.Meta(ge=0, le=100)]
@@ -57,5 +56,4 @@ def save_settings(settings: Settings, path: Path) -> None:
 
 
 def _set_aside(path: Path) -> Path:
-    names = (path.with_suffix(f".damaged-{number}.json") for number in count(1))
-    return path.rename(next(name for name in names if not name.exists()))
+    return path.rename(unused_path(path.parent, f"{path.stem}.damaged", ".json"))
