@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from koax.cli import lab
-from koax.cli.common import Fight, Json, checked_mods, print_json
+from koax.cli.common import Fight, Json, print_json
 
 UNMODDED = "base"
 Side = Annotated[
@@ -31,20 +31,9 @@ def compare(
 ) -> None:
     """Play the same seeds with two sets of mods, and say whether they differ."""
     from koax.lab import comparison
-    from koax.lab.job import Job
 
     first, second = (
-        lab.checked_job(
-            Job(
-                seed=seed,
-                bot=bot,
-                fight=fight,
-                menace=menace,
-                heroes=tuple(heroes or ()),
-                oaths=tuple(oaths or ()),
-                mods=tuple(mod.without_art() for mod in checked_mods(_paths(side))),
-            )
-        )
+        lab.make_job(seed, bot, fight, _paths(side), menace=menace, heroes=heroes, oaths=oaths)
         for side in (a, b)
     )
     with lab.working(workers, scheduler, runs) as crew:

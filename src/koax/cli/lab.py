@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
-from koax.cli.common import fail, print_json
+from koax.cli.common import checked_mods, fail, print_json
 
 if TYPE_CHECKING:
     from koax.lab.crew import Crew
@@ -44,7 +44,35 @@ def refuse_unknown(name: str, known: Iterable[str], what: str, option: str) -> N
     raise typer.BadParameter(f"there is no {what} {name!r}.{hint}", param_hint=option)
 
 
-def checked_job(job: Job) -> Job:
+def make_job(
+    seed: str,
+    bot: str,
+    fight: str | None,
+    mods: list[Path] | None,
+    *,
+    menace: int = 0,
+    heroes: list[str] | None = None,
+    oaths: list[str] | None = None,
+    max_wipes: int = 1,
+) -> Job:
+    """The job that these options describe."""
+    from koax.lab.job import Job
+
+    job = Job(
+        seed=seed,
+        bot=bot,
+        fight=fight,
+        menace=menace,
+        heroes=tuple(heroes or ()),
+        oaths=tuple(oaths or ()),
+        max_wipes=max_wipes,
+        mods=tuple(mod.without_art() for mod in checked_mods(mods)),
+    )
+    _check(job)
+    return job
+
+
+def _check(job: Job) -> None:
     """Stop at whatever is wrong with a job, before any worker meets it."""
     from koax.bots import BOTS
     from koax.core.messages import Rejected
@@ -70,7 +98,6 @@ def checked_job(job: Job) -> Job:
         raise typer.BadParameter(refusal(error.reason)) from None
     except UnicodeEncodeError:
         raise typer.BadParameter("it is not valid text", param_hint="--seed") from None
-    return job
 
 
 @contextmanager

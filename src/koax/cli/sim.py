@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from koax.cli import lab
-from koax.cli.common import Fight, Json, Mods, checked_mods
+from koax.cli.common import Fight, Json, Mods
 
 if TYPE_CHECKING:
     from koax.lab.study import Study
@@ -58,23 +58,14 @@ def sim(
 ) -> None:
     """Let a bot play many journeys or fights."""
     from koax.lab.comparison import by_class, by_oath
-    from koax.lab.job import Job
     from koax.lab.rows import runs_as_csv
     from koax.lab.simulation import simulate
     from koax.lab.study import Study
     from koax.lab.weighing import subjects_of, weigh
 
-    job = Job(
-        seed=seed,
-        bot=bot,
-        fight=fight,
-        menace=menace,
-        heroes=tuple(heroes or ()),
-        oaths=tuple(oaths or ()),
-        max_wipes=max_wipes,
-        mods=tuple(mod.without_art() for mod in checked_mods(mods)),
+    job = lab.make_job(
+        seed, bot, fight, mods, menace=menace, heroes=heroes, oaths=oaths, max_wipes=max_wipes
     )
-    lab.checked_job(job)
     if report:
         with lab.needing_the_extra("--report"):
             from koax.lab.report.page import render

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from koax.cli import lab
-from koax.cli.common import Fight, Json, Mods, checked_mods
+from koax.cli.common import Fight, Json, Mods
 
 if TYPE_CHECKING:
     from koax.core.catalogue import Content
@@ -45,11 +45,9 @@ def weigh(
 ) -> None:
     """Measure what a card, skill or item does to winning, on paired fights."""
     from koax.lab import weighing
-    from koax.lab.job import Job
     from koax.lab.rows import weights_as_csv
 
-    rules = tuple(mod.without_art() for mod in checked_mods(mods))
-    job = lab.checked_job(Job(seed=seed, bot=bot, fight=fight, mods=rules))
+    job = lab.make_job(seed, bot, fight, mods)
     subjects = [subject for name in names for subject in _named(job.content, name)]
     pairs = pairs or max(FEWEST_PAIRS, PAIRS_FOR_ONE // len(subjects))
     lab.check_writable(csv)
