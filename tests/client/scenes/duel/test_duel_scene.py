@@ -2,16 +2,16 @@ import pytest
 
 import koax
 from koax import Game, HeroSetup, Setup
-from koax.client.kit import Action, Scene
+from koax.client.kit import Action
 from koax.client.scenes.duel import places
 from koax.client.scenes.duel.past import PastScene
 from koax.client.scenes.duel.scene import DuelScene
-from koax.client.session import Session
 from koax.content import load_content
 from koax.core.duel.messages import GUARD, ChooseChampion, Guard
 from koax.core.rules.commands import Pause, PlayCard
 from koax.core.rules.statuses import leave_aura, stun
 from koax.core.rules.units import TURN
+from tests.client.fights import Aftermath, starter
 from tests.support import card, enemy, hero_class, plain_content, small_game
 
 GIANT = {
@@ -20,35 +20,9 @@ GIANT = {
 }
 
 
-class Aftermath(Scene):
-    pass
-
-
-class Remote(Session):
-    """Commands also arrive from elsewhere, as from a replay or a server."""
-
-    def receive(self, command):
-        self._untold += self.apply(command)
-
-
-def route(session):
-    return Aftermath(session.app) if session.game.over else DuelScene(session)
-
-
 @pytest.fixture
 def duel(launch):
-    def start(game, device="mouse", *, lesson=False, text_size=100, watching=False):
-        def first_scene(app):
-            app.settings.text_size = text_size
-            app.settings.lessons_done = [] if lesson else ["duel"]
-            app.apply_settings()
-            session = Remote(app, game, route)
-            session.watching = watching
-            return route(session)
-
-        return launch(first_scene, device=device)
-
-    return start
+    return starter(launch, DuelScene, "duel")
 
 
 def next_key(player):

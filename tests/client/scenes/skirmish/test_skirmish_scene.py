@@ -6,13 +6,13 @@ import pytest
 import koax
 from koax import Commit, Declare, HeroSetup
 from koax.bots.skirmish import choose
-from koax.client.kit import Action, Scene
+from koax.client.kit import Action
 from koax.client.scenes.skirmish.scene import SkirmishScene
-from koax.client.session import Session
 from koax.core.dice import Dice
 from koax.core.skirmish.actions import Brace, Cast, Regrip, Search, UseItem, Walk, Wield
 from koax.core.skirmish.ground import cell_at, cell_of
 from koax.core.skirmish.plans import plan_of
+from tests.client.fights import Aftermath, starter
 from tests.core.skirmish.boards import Board
 from tests.core.skirmish.test_skirmish_properties import start as random_skirmish
 
@@ -25,35 +25,9 @@ NEAR = """
 """
 
 
-class Aftermath(Scene):
-    pass
-
-
-class Remote(Session):
-    """Commands also arrive from elsewhere, as from a replay or a server."""
-
-    def receive(self, command):
-        self._untold += self.apply(command)
-
-
-def route(session):
-    return Aftermath(session.app) if session.game.over else SkirmishScene(session)
-
-
 @pytest.fixture
 def skirmish(launch):
-    def start(game, device="mouse", *, lesson=False, text_size=100, watching=False, seat=0):
-        def first_scene(app):
-            app.settings.lessons_done[:] = [] if lesson else ["skirmish"]
-            app.settings.text_size = text_size
-            app.apply_settings()
-            session = Remote(app, game, route)
-            session.watching, session.seat = watching, seat
-            return route(session)
-
-        return launch(first_scene, device=device)
-
-    return start
+    return starter(launch, SkirmishScene, "skirmish")
 
 
 def cell(x, y):

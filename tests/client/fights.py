@@ -1,0 +1,35 @@
+"""What the tests of the fights with turns share: a fight's scene with nothing around it."""
+
+from koax.client.kit import Scene
+from koax.client.session import Session
+
+
+class Aftermath(Scene):
+    pass
+
+
+class Remote(Session):
+    """Commands also arrive from elsewhere, as from a replay or a server."""
+
+    def receive(self, command):
+        self._untold += self.apply(command)
+
+
+def starter(launch, fight_scene, lesson_name):
+    """A function that opens a game in `fight_scene`, which gives way to an `Aftermath`."""
+
+    def route(session):
+        return Aftermath(session.app) if session.game.over else fight_scene(session)
+
+    def start(game, device="mouse", *, lesson=False, text_size=100, watching=False, seat=0):
+        def first_scene(app):
+            app.settings.text_size = text_size
+            app.settings.lessons_done = [] if lesson else [lesson_name]
+            app.apply_settings()
+            session = Remote(app, game, route)
+            session.watching, session.seat = watching, seat
+            return route(session)
+
+        return launch(first_scene, device=device)
+
+    return start
