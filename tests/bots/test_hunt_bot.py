@@ -30,7 +30,7 @@ def fights(seeds, style=FULL, heroes=PAIR, content=None):
         while not game.over:
             command = choose(game, Dice(0), style)
             events = game.apply(command)
-            inside = game.battle.window_open
+            inside = game.battle.encounter.window.is_open(game.tick)
             ticks[inside] += command == koax.Tick()
             dealt[inside] += sum(
                 hit.amount

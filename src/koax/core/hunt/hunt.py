@@ -97,11 +97,6 @@ class Hunt(Battle, kw_only=True):
         """The heroes on the field."""
         return [hero for team in self.teams if (hero := self.fighters[team.active]).alive]
 
-    @property
-    def window_open(self) -> bool:
-        window = self.encounter.window
-        return window is not None and window.is_open(self.tick)
-
     def team_of(self, seat: int) -> Team | None:
         """The seat's team, while any of it lives."""
         for team in self.teams:
