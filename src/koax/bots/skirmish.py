@@ -20,7 +20,8 @@ CRATE_WORTH = 10
 WALKING_DISCOUNT = 0.55
 """What is left of an attack's worth when a move must be paid for first."""
 
-Attack = tuple[float, Means | None, Fighter | None]
+Option = tuple[float, Means | None, Fighter | None]
+"""What it is worth, with what, and against whom."""
 _worth = itemgetter(0)
 
 
@@ -106,14 +107,14 @@ def _add_best(sketch: Sketch, appraiser: Appraiser, roams: bool) -> bool:
     return _draw_weapon(sketch) or (roams and _close_in(sketch)) or _make_sure(sketch)
 
 
-def _attacks(sketch: Sketch, appraiser: Appraiser) -> list[Attack]:
+def _attacks(sketch: Sketch, appraiser: Appraiser) -> list[Option]:
     """Whatever is worth doing from here, or after one move."""
     field, hero, here = sketch.field, sketch.hero, sketch.cell
     enemies = sketch.enemies
     cells = [cell_of(enemy) for enemy in enemies]
     ends = sketch.stops() if sketch.moves > 1 else 0
     discount = 1 if sketch.budget.free_actions else WALKING_DISCOUNT
-    attacks: list[Attack] = []
+    attacks: list[Option] = []
     for means in sketch.means:
         if isinstance(means, UseItem) and not means.use(field).reach:
             if means not in sketch.actions and (worth := appraiser.item(means, None)) > 0:

@@ -103,14 +103,14 @@ class Room:
                 self.table.wake(now)
         self._save(now)
         seat.tell(wire.Welcome(self.code, self.seats.index(seat), token, seat.heard_serial))
-        self._show_round(peer, now)
+        self._bring_up_to_date(peer, now)
 
     def admit_watcher(self, peer: Peer, name: str, now: float) -> None:
         if len(self.watchers) >= self._limits.watchers:
             raise Rejected(NetReason.ROOM_FULL)
         self.watchers[peer] = tidy_name(name)
         peer.send(wire.encode(wire.Welcome(self.code, None, None, 0)))
-        self._show_round(peer, now)
+        self._bring_up_to_date(peer, now)
 
     def part(self, peer: Peer, now: float) -> None:
         self.watchers.pop(peer, None)
@@ -124,7 +124,7 @@ class Room:
                 self._keeper.archive(self)
         self._publish(now)
 
-    def _show_round(self, peer: Peer, now: float) -> None:
+    def _bring_up_to_date(self, peer: Peer, now: float) -> None:
         self._roster = None
         self._publish(now)
         self._send_snapshot(peer)

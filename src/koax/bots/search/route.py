@@ -5,7 +5,7 @@ from functools import cache
 from koax.bots.search.vigour import vigour
 from koax.core.journey.chart import Node
 from koax.core.journey.journey import Journey
-from koax.core.journey.recruits import FULL_PARTY
+from koax.core.party.party import FULL_PARTY
 
 TOLLS = {
     ("fight", "duel"): 15,
