@@ -1,7 +1,6 @@
 """A whole game as bytes, and back."""
 
 import re
-from hashlib import blake2b
 from itertools import accumulate
 from typing import Any, TypeVar
 
@@ -13,7 +12,7 @@ from koax.content.problems import printable
 from koax.content.references import POWERS, Missing, current_id, update_ids
 from koax.content.syntax import MAX_NESTING
 from koax.core.catalogue import Content
-from koax.core.game import STATE_ENCODER, Game, State
+from koax.core.game import STATE_ENCODER, Game, State, checksum_of
 from koax.core.journey.journey import AnyPhase, Journey
 from koax.core.journey.shop import Shop
 from koax.core.journey.spoils import Find
@@ -54,7 +53,7 @@ class Snapshot(Envelope):
 def dumps(game: Game) -> bytes:
     state = STATE_ENCODER.encode(game.state)
     return json.encode(
-        Snapshot(FORMAT, game.content.mods, game.setup, _checksum(state), Raw(state), game.events)
+        Snapshot(FORMAT, game.content.mods, game.setup, checksum_of(state), Raw(state), game.events)
     )
 
 
@@ -78,7 +77,7 @@ def restore(data: bytes, content: Content) -> Game:
         raise SaveError(_("This game cannot be played on: {cause}.").format(cause=flaw))
     fit_to_tuning(game)
     # If the rules did not write this state, anything may be wrong with it.
-    if _checksum(bytes(snapshot.state)) != snapshot.checksum and (flaw := rehearse(game)):
+    if checksum_of(bytes(snapshot.state)) != snapshot.checksum and (flaw := rehearse(game)):
         raise _damaged(flaw)
     return game
 
@@ -157,10 +156,6 @@ def _nesting(data: bytes) -> int:
     unescaped = data.replace(b"\\\\", b"").replace(b'\\"', b"")
     brackets = re.sub(rb'"[^"]*"', b"", unescaped).translate(None, _NOT_BRACKETS)
     return max(accumulate(map(_DEPTH_CHANGE.__getitem__, brackets)), default=0)
-
-
-def _checksum(state: bytes) -> str:
-    return blake2b(state, digest_size=16).hexdigest()
 
 
 def _damaged(cause: object) -> SaveError:

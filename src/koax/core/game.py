@@ -30,6 +30,10 @@ def _sheet_as_ids(sheet: Sheet) -> tuple[str, ...]:
 STATE_ENCODER = json.Encoder(enc_hook=_sheet_as_ids)
 
 
+def checksum_of(encoded_state: bytes) -> str:
+    return blake2b(encoded_state, digest_size=16).hexdigest()
+
+
 class Game:
     __slots__ = ("content", "events", "setup", "state")
 
@@ -95,4 +99,4 @@ class Game:
         return twin
 
     def checksum(self) -> str:
-        return blake2b(STATE_ENCODER.encode(self.state), digest_size=16).hexdigest()
+        return checksum_of(STATE_ENCODER.encode(self.state))

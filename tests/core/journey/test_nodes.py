@@ -235,3 +235,10 @@ def test_enemies_grow_harder_with_depth():
     first = game.battle.enemy.sheet.max_health
     walk_until(game, lambda: game.journey.node.kind == "boss")
     assert (first, game.battle.enemy.sheet.max_health) == (10, 14)
+
+
+def test_the_first_charon_point_is_no_safer_than_the_row_above_it():
+    game = set_out()
+    at_the_start = game.journey.menace
+    first_step(game)
+    assert at_the_start == game.journey.menace == 0

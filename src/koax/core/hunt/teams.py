@@ -166,7 +166,7 @@ def _strike(hunt: Hunt, team: Team, hero: Fighter) -> None:
     victims = _victims(hunt, hero, weapon, target)
     team.strike_at = hunt.tick + STRIKE_GAP
     hunt.events.append(WeaponStruck(hero.id, origin, target.id))
-    land(hunt, hero, weapon, origin, victims, weapon.value + hunt.dice.roll(weapon.sides))
+    land(hunt, hero, weapon, origin, victims, weapon.roll(hunt.dice))
 
 
 def _victims(hunt: Hunt, hero: Fighter, attack: Attack, target: Fighter) -> list[Fighter]:

@@ -159,7 +159,7 @@ class Journey(Struct, kw_only=True, dict=True, tag=True):
             if endless > 0
             else self.region.menace
         )
-        return floor + (self.node.row - 1) // tuning.rows_per_menace
+        return floor + max(0, self.node.row - 1) // tuning.rows_per_menace
 
     @property
     def boon_ids(self) -> tuple[str, ...]:

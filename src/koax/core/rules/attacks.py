@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from koax.core.messages import Reason, Rejected
-from koax.core.rules.cards import SIDES, Attack, Card
+from koax.core.rules.cards import Attack, Card
 from koax.core.rules.cause import Cause
 from koax.core.rules.damage import deal
 from koax.core.rules.events import CardPlayed
@@ -43,7 +43,7 @@ def spend_card(battle: Battle, fighter: Fighter, slot: int, card: Card) -> None:
 def play_card(battle: Battle, fighter: Fighter, slot: int, card: Card) -> int:
     """Spend a card and return its roll."""
     spend_card(battle, fighter, slot, card)
-    roll = card.value + battle.dice.roll(SIDES[card.die])
+    roll = card.roll(battle.dice)
     if fighter.poised:
         fighter.poised = False
         roll += battle.tuning.guard_bonus

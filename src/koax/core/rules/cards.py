@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 from msgspec.structs import replace
 
+from koax.core.dice import Dice
 from koax.core.fields import Amount, Data, ElementId, Few, Id, Name, Prose, RemovedIds, Some
 from koax.core.rules.cause import NEUTRAL
 from koax.core.rules.effects import Effects, Shield
@@ -44,6 +45,9 @@ class Attack(Data, frozen=True, kw_only=True):
     def radius(self) -> int:
         """The area in thousandths of a cell: one ring is the eight neighbours."""
         return self.area * CELL + CELL // 2 if self.area else 0
+
+    def roll(self, dice: Dice) -> int:
+        return self.value + dice.roll(SIDES[self.die])
 
     def distance(self, further_cells: int = 0) -> int:
         """How far it reaches, in thousandths of a cell. Only ranged attacks can reach further."""

@@ -145,7 +145,7 @@ class Wield(Aimed, frozen=True):
             return False
         attack, origin = self.attack(skirmish, fighter), self.weapon or FISTS
         targets = take_aim(skirmish, fighter, attack, origin, victim)
-        roll = attack.value + skirmish.dice.roll(attack.sides)
+        roll = attack.roll(skirmish.dice)
         land(skirmish, fighter, attack, origin, targets, roll)
         return True
 

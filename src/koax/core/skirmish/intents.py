@@ -117,5 +117,5 @@ def choose_intent(skirmish: Skirmish, enemy: Fighter, pursuers: dict[int, int]) 
         return Advance(heroes[0].id)
     slot, card, hero = choices[0]
     pursuers[hero.id] += 1
-    roll = card.value + skirmish.dice.roll(card.sides)
+    roll = card.roll(skirmish.dice)
     return Bombard(slot, roll, cell_of(hero)) if card.area else Pursue(slot, roll, hero.id)

@@ -99,6 +99,6 @@ def draw_node(node: Node, state: NodeState, passed: bool, canvas: Canvas, spot: 
 
 def danger_tip(journey: Journey) -> Tip:
     return Tip(
-        _("Danger {steps}").format(steps=max(0, journey.menace)),
+        _("Danger {steps}").format(steps=journey.menace),
         _("Enemies grow stronger with each step of danger. It rises as the party climbs."),
     )

@@ -7,7 +7,7 @@ from koax.client.scenes.party.company import RANK_COLORS
 from koax.core.catalogue import Content
 from koax.core.party.fate import levels_waiting
 from koax.core.party.hero import Hero
-from koax.core.party.ranks import RANK_STEPS
+from koax.core.party.ranks import RANK_STEPS, RANK_THRESHOLDS
 from koax.text.names import rank_name
 from koax.text.translation import _, ngettext
 
@@ -42,7 +42,7 @@ def rank_gauge(hero: Hero, rect: Rect) -> Widget:
     words: list[Piece] = [Icon("experience"), " ", Span(title, color, bold=True)]
     steps = [step for step in RANK_STEPS if step[0] > hero.xp and hero.unowned(step[1])]
     # A rank is worth reaching even when its skills have all been kept.
-    steps += [step for step in RANK_STEPS[:3] if step[0] > hero.xp]
+    steps += [step for step in RANK_THRESHOLDS if step[0] > hero.xp]
     if not steps:
         tip = Tip(title, _("Experience has no more rank skills to give."))
         return gauge("rank", rect, (words, str(hero.xp)), 1, color, tip)
