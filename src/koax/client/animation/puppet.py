@@ -130,13 +130,15 @@ class Puppet:
         x, drop = x + pose.get("x", 0) * unit * self.facing, pose.get("y", 0) * unit
         # A crouch bends the knees: it does not push the feet into the ground.
         body, legs = y + drop, y + min(drop, 0)
+        # An outline is a silhouette behind the figure, so it would stain one that is seen through.
+        outline = self.aura if alpha >= 1 else None
         canvas.surface.fblits(
             [
                 (
                     picture if alpha >= 1 else ornament.faded(picture, alpha),
                     (round(x + left), round(top + (legs if is_leg else body))),
                 )
-                for picture, left, top, is_leg in self._cutouts(canvas, pose)
+                for picture, left, top, is_leg in self._cutouts(canvas, pose, outline)
             ]
         )
 
@@ -162,14 +164,14 @@ class Puppet:
     def _joints(self, canvas: Canvas) -> tuple[_Joint, ...]:
         return _measure(canvas.library, self._svg(canvas), self.elite, self._box(canvas))
 
-    def _cutouts(self, canvas: Canvas, pose: Pose) -> list[_Cutout]:
+    def _cutouts(self, canvas: Canvas, pose: Pose, outline: theme.Color | None) -> list[_Cutout]:
         """Back to front. From one frame to the next they are mostly the same."""
         joints, lit = self._joints(canvas), pose.get("flash", 0) > 0.3 and canvas.flashes
         angles = tuple([_notch(pose.get(joint.part.name, 0)) for joint in joints])
-        look = joints, angles, lit, self.aura, self.facing
+        look = joints, angles, lit, outline, self.facing
         if look != self._last[0]:
             cutouts = []
-            for aura in (self.aura, None) if self.aura else (None,):
+            for aura in (outline, None) if outline else (None,):
                 for joint, angle, (x, y) in _bend(joints, angles):
                     picture = self._turned(canvas, joint, angle, aura, lit and not aura)
                     left, top = x * self.facing - picture.width / 2, y - picture.height / 2

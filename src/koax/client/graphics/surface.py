@@ -137,7 +137,8 @@ class StageSurface:
     ) -> None:
         """A smooth edge doubles its cost."""
         (left, top), scale = self._origin, self.scale
-        corners = [(left + x * scale, top + y * scale) for x, y in points]
+        # The fill knows only whole pixels, and the edge must run just where the fill ends.
+        corners = [(round(left + x * scale), round(top + y * scale)) for x, y in points]
         pygame.draw.polygon(self.surface, color, corners)
         if smooth:
             pygame.draw.aalines(self.surface, color, True, corners)

@@ -1,12 +1,15 @@
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 import pygame
 import pytest
 
 import koax
 from koax.bots.hunt import choose, command_for
+from koax.client.graphics.audit import Audit
 from koax.client.input.actions import CARDS, DIRECTIONS, Action
 from koax.client.router import route
+from koax.client.scenes.hunt import figures
+from koax.client.scenes.hunt.gauges import BEAST
 from koax.client.scenes.hunt.ground import on_stage
 from koax.client.scenes.hunt.scene import HuntScene
 from koax.client.session import Session
@@ -285,6 +288,7 @@ def test_everything_fits_throughout_a_fight(hunting, fight, text_size):
         player.scene.send(command)
         if command == koax.Tick() and player.game.tick % 140 == 0:
             player.scene.effects.update(2)
+            player.scene.callouts.update(2)
             player.step(TICK)
             player.step()
             assert player.faults() == []
@@ -296,3 +300,57 @@ def test_everything_explains_itself_under_the_pointer(hunting):
         player.hover(key)
         player.wait(0.5)
         assert player.app.controls.explained.tip, key
+
+
+def test_a_card_that_was_just_clicked_keeps_its_tip_off_the_floor(hunting):
+    player = hunting(hunt_game(), speed=0, device="mouse")
+    press(player, "card:0")
+    player.wait(1)
+    assert not player.app.controls.explained.tip
+    for key in ("card:1", "card:0"):
+        player.hover(key)
+        player.wait(1)
+        assert player.app.controls.explained.tip
+
+
+def test_an_alarm_shows_only_while_the_hero_stands_on_a_mark(hunting):
+    player = hunting(hunt_game({**SLAM, "warning": 100}))
+    assert "!" not in player.texts()
+    run_to(player, 45)
+    assert "!" in player.texts()
+    player.hold(Action.LEFT)
+    run_to(player, 70)
+    assert player.game.battle.threats and "!" not in player.texts()
+
+
+@pytest.mark.parametrize(
+    ("across", "down", "behind"), [(0, -800, True), (0, 800, False), (-4000, -800, False)]
+)
+def test_the_beast_is_in_the_way_only_of_a_hero_behind_it(hunting, across, down, behind):
+    game = hunt_game()
+    hero(game).x, hero(game).y = game.battle.beast.x + across, game.battle.beast.y + down
+    scene = hunting(game).scene
+    assert figures.is_behind_beast(scene.view, hero(game).id, scene.motion) == behind
+
+
+def test_a_refusal_is_said_once_however_often_the_key_is_pressed(hunting):
+    player = hunting(hunt_game())
+    for _ in range(4):
+        player.tap(Action.SWAP)
+    assert sum("too recent" in text for text in player.texts()) == 1
+
+
+@pytest.mark.parametrize("place", [(640, 0), (640, 370), (1080, 535)])
+def test_figures_that_come_together_cover_neither_each_other_nor_the_gauges(hunting, place):
+    player = hunting(hunt_game(), speed=0)
+    words = {"Wildfire!": 36, "Staggered!": 34, "-43": 50, "-2": 36, "No effect": 20}
+    for text, size in words.items():
+        player.scene.callouts.add(text, place, "#ffffff", size)
+        player.wait(0.1)
+    canvas = player.app.canvas
+    canvas.audit = Audit()
+    player.scene.draw_over(canvas)
+    inks = [box.rect for box in canvas.audit.texts if box.name in words]
+    assert len(inks) == len(words)
+    assert not any(one.colliderect(other) for one, other in combinations(inks, 2))
+    assert min(ink.top for ink in inks) > BEAST.bottom

@@ -22,11 +22,11 @@ from koax.client.kit import (
     theme,
 )
 from koax.client.parts.cards import card_tip, draw_card
-from koax.client.parts.fighters import draw_health_bar, fighter_tip
+from koax.client.parts.fighters import draw_badges, draw_health_bar, fighter_tip
 from koax.client.parts.tips import lines, name_to_fit
 from koax.client.parts.view import BattleView
 from koax.client.scenes.hunt.decals import Decals
-from koax.client.scenes.hunt.gauges import draw_kept_plate, health_shown
+from koax.client.scenes.hunt.gauges import BADGE, draw_kept_plate, health_shown
 from koax.client.scenes.hunt.pilot import Pilot
 from koax.core.hunt.hunt import Hunt
 from koax.core.hunt.messages import Strike, Swap
@@ -147,7 +147,9 @@ class CardBar:
         return Hotspot(key, rect, paint, partial(self._press, command), ring=None, repeatable=True)
 
     def _draw_hero(self, canvas: Canvas, spot: Hotspot) -> None:
-        draw_kept_plate(canvas, self.decals, self._view[self._hero.id], spot.rect)
+        shown, rect = self._view[self._hero.id], spot.rect
+        draw_kept_plate(canvas, self.decals, shown, rect)
+        draw_badges(canvas, self._view, shown, Rect(rect.x + 6, rect.y - BADGE - 2, rect.w, BADGE))
 
     def _draw_weapon(self, canvas: Canvas, spot: Hotspot) -> None:
         hunt, hero, rect = self._hunt, self._hero, spot.rect
@@ -207,7 +209,8 @@ class CardBar:
         self.decals.draw(canvas, "next", (cards, health_shown(self._view[fighter])), room, paint)
         if hint:
             words = _("Swap for {reaction}").format(reaction=self._name(hint))
-            _draw_tag(canvas, inset(rect, 100, 0), [Icon("swap"), " ", words], theme.GLOW)
+            clear_of_reserve = Rect(rect.topleft, (FURTHER.x - rect.x - 8, rect.h))
+            _draw_tag(canvas, clear_of_reserve, [Icon("swap"), " ", words], theme.GLOW)
         self._draw_key(canvas, Action.SWAP, inset(FACE, 0, -2), Swap(seat=self._seat))
 
     def _draw_waiting_hand(

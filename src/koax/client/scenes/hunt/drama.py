@@ -1,12 +1,11 @@
 """What the events of a Hunt look and sound like. Nothing waits: the fight does not."""
 
-from collections import deque
-
 from msgspec.structs import replace
 
-from koax.client.kit import Icon, Point, Scene, theme
+from koax.client.kit import Icon, Scene, Text, theme
 from koax.client.parts.feedback import Feedback, drawn_as
 from koax.client.parts.view import BattleView
+from koax.client.scenes.hunt.callouts import Callouts
 from koax.client.scenes.hunt.ground import ACROSS, Motion, on_stage
 from koax.client.scenes.hunt.marks import spots_along
 from koax.core.hunt import messages as told
@@ -20,22 +19,28 @@ from koax.text.translation import _
 FLIGHT = 0.11
 """A hero's card has hit already, so its missile is no more than a streak."""
 MOST_BURSTS = 8
-FLANKS = (0, 70, -70)
-"""Blows fall on each part of the great beast in turn, so that their figures can be read."""
 
 
 class BriskFeedback(Feedback):
     """Blows come two a second here, so their bursts are small and brief, and hide no mark."""
+
+    def __init__(self, scene: Scene, view: BattleView, motion: Motion) -> None:
+        super().__init__(scene, view, motion.feet)
+        self.callouts = Callouts()
+
+    def say(self, fighter: int, text: Text, color: theme.Color, size: float = 26) -> None:
+        x, y = self._feet(fighter)
+        overhead = x, y - self._view[fighter].puppet.height
+        self.callouts.add(text, overhead, color, max(16, round(size * self._scale(fighter))))
 
     def _burst(self, name: str, fighter: int, size: float, seconds: float = 0.5) -> None:
         super()._burst(name, fighter, size / 2, seconds * 0.6)
 
 
 class Drama:
-    def __init__(self, scene: Scene, view: BattleView, motion: Motion) -> None:
+    def __init__(self, scene: Scene, view: BattleView, motion: Motion, feedback: Feedback) -> None:
         self._effects, self._view, self._motion = scene.effects, view, motion
-        self._feedback = BriskFeedback(scene, view, self._under_blow)
-        self._flanks = deque(FLANKS)
+        self._feedback = feedback
         self._swing: tuple[int, Attack] | None = None
         self._hits: dict[int, Damaged] = {}
 
@@ -57,12 +62,7 @@ class Drama:
         """Show all that one command did to a fighter as a single figure."""
         for hit in self._hits.values():
             self._feedback.show(hit)
-        self._flanks.rotate(0 in self._hits)
         self._hits.clear()
-
-    def _under_blow(self, fighter: int) -> Point:
-        x, y = self._motion.feet(fighter)
-        return x if fighter else x + self._flanks[0], y
 
     def _show_heroes(self, hunt: Hunt, event: Event) -> None:
         content, feedback = hunt.content, self._feedback

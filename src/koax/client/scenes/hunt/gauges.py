@@ -6,14 +6,14 @@ from functools import partial
 from math import ceil
 
 from koax.client.kit import Canvas, Hotspot, Icon, Rect, Text, Tip, inset, theme
-from koax.client.parts.fighters import draw_plate
+from koax.client.parts.fighters import draw_badges, draw_plate
 from koax.client.parts.tips import lines
-from koax.client.parts.view import FighterView
+from koax.client.parts.view import BattleView, FighterView
 from koax.client.scenes.hunt.decals import Decals
 from koax.core.hunt.beasts import Window
 from koax.core.hunt.hunt import Hunt
 from koax.core.messages import Event
-from koax.core.rules.events import AuraChanged, StatusEnded, Triggered
+from koax.core.rules.events import AuraChanged, BattlePaused, BattleResumed, StatusEnded, Triggered
 from koax.core.rules.units import TICKS_PER_SECOND
 from koax.text.grammar import seconds
 from koax.text.hunt import describe_hunt_event
@@ -23,8 +23,11 @@ BEAST = Rect(290, 32, 470, 66)
 WINDOW = Rect(770, 32, 220, 66)
 LOG = Rect(8, 110, 144, 440)
 TITLE_HEIGHT = 28
+BADGE = 34
 SOON = 3 * TICKS_PER_SECOND
 LINE = theme.SMALL.but(size=13, valign="top")
+UNLOGGED = AuraChanged, StatusEnded, Triggered, BattlePaused, BattleResumed
+"""These are plain to see, or told by the line that follows, and would crowd out the rest."""
 
 
 def health_shown(fighter: FighterView) -> Hashable:
@@ -39,6 +42,12 @@ def draw_kept_plate(canvas: Canvas, decals: Decals, fighter: FighterView, rect: 
     with canvas.clipped(inset(rect, 4)):
         paint = partial(draw_plate, canvas, fighter, rect)
         decals.draw(canvas, ("plate", fighter.is_enemy), state, inset(rect, 4), paint)
+
+
+def draw_beast(canvas: Canvas, decals: Decals, view: BattleView, rect: Rect) -> None:
+    """Its badges hang under its plate: on the floor they would cover whoever fights it."""
+    draw_kept_plate(canvas, decals, view[0], rect)
+    draw_badges(canvas, view, view[0], Rect(rect.x + 12, rect.bottom - 4, rect.w - 24, BADGE))
 
 
 def window_tip(window: Window) -> Tip:
@@ -81,10 +90,7 @@ class Log:
         self._due: list[str] = []
 
     def note(self, hunt: Hunt, event: Event) -> None:
-        # These show on the fighters, or in the line that follows, and would crowd out the rest.
-        if not isinstance(event, AuraChanged | StatusEnded | Triggered) and (
-            line := describe_hunt_event(hunt, event)
-        ):
+        if not isinstance(event, UNLOGGED) and (line := describe_hunt_event(hunt, event)):
             self._fresh.append(line)
 
     def update(self) -> None:

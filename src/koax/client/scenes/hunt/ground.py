@@ -6,8 +6,9 @@ from koax.client.kit import Point, Rect
 from koax.core.hunt.arena import DEPTH, WIDTH, inside
 from koax.core.hunt.hunt import Hunt
 
-FLOOR = Rect(160, 70, 960, 540)
+FLOOR = Rect(160, 182, 960, 428)
 """The paving of the arena backgrounds."""
+WALL = Rect(160, 70, 960, 112)
 FIELD = Rect(200, 205, 880, 330)
 """Where feet may stand, with room above for the tallest beast and below for the cards."""
 ACROSS, DOWN = FIELD.w / WIDTH, FIELD.h / DEPTH

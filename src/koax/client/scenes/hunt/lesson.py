@@ -15,7 +15,7 @@ def steps(app: SceneStack, hunt: Hunt, team: Team) -> list[Step]:
     ways = " ".join(hint(way) for way in (Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT))
     run = _("A Hunt runs in real time, but for now it waits. Run with {keys}, or click the floor.")
     dodge = _(
-        "Enemies mark the floor before they strike. Keep out of the marks until one has landed."
+        "Enemies mark the floor before they strike. Step off the marks, then wait with {key}."
     )
     play = _(
         "Get in reach and play a card: {keys}, or click it. A glowing card will set off a reaction."
@@ -23,7 +23,7 @@ def steps(app: SceneStack, hunt: Hunt, team: Team) -> list[Step]:
     swap = _(
         "Cards cool down in reserve too. Swap with {key}, or a right click, to bring in fresh ones."
     )
-    strike = _("Between cards, get in reach and strike with your weapon: {key}.")
+    strike = _("Between cards, get in reach and strike with your weapon: {key}, or click it.")
     found = [
         Step(run.format(keys=ways), "hero", "ran"),
         Step(play.format(keys=" ".join(map(hint, CARDS))), HAND, "played"),
@@ -34,7 +34,7 @@ def steps(app: SceneStack, hunt: Hunt, team: Team) -> list[Step]:
         react = _("Now hit the beast's aura with an element that reacts: look for the glow.")
         found.append(Step(react, HAND, "reacted"))
     found.append(Step(strike.format(key=hint(Action.STRIKE)), "strike", "struck"))
-    found.append(Step(dodge, "hero", "dodged"))
+    found.append(Step(dodge.format(key=hint(Action.UNDO)), "wait", "dodged"))
     if hunt.encounter.window:
         window = _(
             "Save cards for the window: leave an aura, swap, and react to stagger the beast."

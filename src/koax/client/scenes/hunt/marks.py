@@ -14,12 +14,17 @@ from koax.core.hunt.threats import Missile, Threat
 from koax.core.rules.cards import Card
 from koax.core.rules.cause import NEUTRAL
 from koax.core.rules.effects import Stun
+from koax.core.rules.fighter import Fighter
 
 RIM = 55
 """The width of a mark's edge, in thousandths of a cell."""
-CORNERS = 16
+CORNERS = 20
 """On each half of an outline."""
 MISSILE, MISSILE_HEIGHT = 96, 34
+
+
+def is_marked(hunt: Hunt, hero: Fighter) -> bool:
+    return any(area.covers(hero.x, hero.y) for threat in hunt.threats for area in threat.areas)
 
 
 def draw_threats(canvas: Canvas, hunt: Hunt, now: float) -> None:
@@ -52,7 +57,7 @@ def _draw_threat(canvas: Canvas, hunt: Hunt, threat: Threat, now: float) -> None
     progress = min(1, max(0, (now + 1 - threat.marked_at) / (threat.lands_at - threat.marked_at)))
     for colour, inset in ((theme.CREAM, 0), (_shade(ink, 0.74), RIM)):
         for area in threat.areas:
-            canvas.polygon(_whole_outline(area, inset), colour, smooth=not inset)
+            canvas.polygon(_whole_outline(area, inset), colour)
     for area in threat.areas:
         if area.length:
             reached = area.point_at(round(area.length * progress))

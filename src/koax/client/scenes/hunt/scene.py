@@ -25,8 +25,8 @@ from koax.client.parts.fighters import fighter_tip
 from koax.client.scenes.hunt import figures, gauges, lesson, marks
 from koax.client.scenes.hunt.bar import CardBar
 from koax.client.scenes.hunt.clock import WAITS_FOR_KEYS, Clock
-from koax.client.scenes.hunt.drama import Drama
-from koax.client.scenes.hunt.ground import FLOOR, Motion, in_arena, on_stage
+from koax.client.scenes.hunt.drama import BriskFeedback, Drama
+from koax.client.scenes.hunt.ground import FLOOR, WALL, Motion, in_arena, on_stage
 from koax.client.scenes.hunt.pilot import Pilot
 from koax.client.scenes.hunt.rehearsal import rehearse
 from koax.client.scenes.hunt.survey import SurveyScene
@@ -63,9 +63,12 @@ class HuntScene(BattleScene[Hunt]):
         self.pilot = Pilot(self, self._refuse)
         self._bar = CardBar(self.app, self.view, self.pilot, self._followed.seat, self._press)
         self.log = gauges.Log(self._bar.decals)
-        self._drama = Drama(self, self.view, self.motion)
+        self.feedback = brisk = BriskFeedback(self, self.view, self.motion)
+        self.callouts = brisk.callouts
+        self._drama = Drama(self, self.view, self.motion, brisk)
         self._lead_in = LEAD_IN if self._keeps_time else 0
         self._dragging = False
+        self._clicked: str | None = None
         self._since_built = 0.0
         self.motion.observe(self.battle)
         self.log.note(self.battle, BattleStarted(self.encounter.id))
@@ -117,6 +120,7 @@ class HuntScene(BattleScene[Hunt]):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        self.callouts.update(seconds)
         if self is not self.app.scene:
             return
         self._dragging = self._dragging and self.app.controls.mouse_down
@@ -213,7 +217,7 @@ class HuntScene(BattleScene[Hunt]):
 
     def on_click(self, point: Point) -> bool:
         team = self.team
-        if team is None or not FLOOR.collidepoint(point):
+        if team is None or not FLOOR.union(WALL).collidepoint(point):
             return False
         enemy = figures.fighter_at(self.battle, self.view, self.motion, point)
         if enemy is not None and enemy != team.target and len(self.battle.prowlers) > 1:
@@ -228,14 +232,15 @@ class HuntScene(BattleScene[Hunt]):
 
     def _press(self, command: Command) -> None:
         if self.team:
-            self._lead_in = 0
+            self._lead_in, self._clicked = 0, self.focus_key
             self.clock.grant()
             self.pilot.press(command)
             self._act()
 
     def _refuse(self, reason: StrEnum) -> None:
         self.app.audio.play("refuse")
-        self.feedback.say(self._followed.active, refusal(reason), theme.BONE, 28)
+        if refusal(reason) not in self.callouts:
+            self.feedback.say(self._followed.active, refusal(reason), theme.BONE, 28)
 
     # Drawing
 
@@ -243,7 +248,9 @@ class HuntScene(BattleScene[Hunt]):
         self._since_built = 0
         # Tips go stale as the fight runs, so only the one that may be showing is made, and often.
         pointed = self.focus_key if self.app.input.device == "mouse" else None
-        yield from self._spots(lambda key: key == pointed)
+        # A pointer that rests on what it has just clicked is not asking, and a tip hides the floor.
+        self._clicked = pointed if pointed == self._clicked else None
+        yield from self._spots(lambda key: key == pointed != self._clicked)
         yield Button("pause", PAUSE, [Icon("pause")], self.pause, tip=Tip(_("Pause")))
         yield Button("chart", CHART, [Icon("chart")], self.open_chart, tip=Tip(_("Elements")))
         if self.team:
@@ -264,9 +271,7 @@ class HuntScene(BattleScene[Hunt]):
         yield Hotspot(
             "beast",
             gauges.BEAST,
-            lambda canvas, spot: gauges.draw_kept_plate(
-                canvas, self._bar.decals, view[0], spot.rect
-            ),
+            lambda canvas, spot: gauges.draw_beast(canvas, self._bar.decals, view, spot.rect),
             tip=fighter_tip(view, view[0], with_badges=True) if explained("beast") else None,
             ring=None,
         )
@@ -316,6 +321,8 @@ class HuntScene(BattleScene[Hunt]):
             marks.draw_missile(canvas, hunt, missile, now)
 
     def draw_over(self, canvas: Canvas) -> None:
+        hero = self._followed.active
+        self.callouts.draw(canvas, [figures.room_taken(self.view[hero], self.feet_of(hero))])
         super().draw_over(canvas)
         if self._lead_in:
             name = name_of(self.content, "encounters", self.encounter.id)
