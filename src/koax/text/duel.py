@@ -1,12 +1,17 @@
 """The words of a Duel: picks, rulings, odds and the river."""
 
+from msgspec.structs import replace
+
 from koax.core.catalogue import Content
 from koax.core.duel.duel import Duel
 from koax.core.duel.forecast import Matchup, Prospect
 from koax.core.duel.messages import GUARD, STUNNED, Clashed, Ruling
 from koax.core.rules.cards import Card
+from koax.core.rules.effects import Mana, Push
 from koax.core.rules.fighter import Fighter, Side
-from koax.text.grammar import span, turns
+from koax.text.cards import cooldown_of, describe_card, roll_range
+from koax.text.fighters import describe_advantage
+from koax.text.grammar import paragraph, sentences, span, turns
 from koax.text.names import card_name, name_of
 from koax.text.translation import N_, _
 
@@ -21,6 +26,25 @@ RULINGS: dict[Ruling, str] = {
 
 def picked_card(content: Content, fighter: Fighter, pick: int) -> Card | None:
     return content.card_forms[fighter.cards[pick]] if pick < GUARD else None
+
+
+def as_duelled(card: Card) -> Card:
+    """Without the effects that do nothing in a Duel, which has no cells and no mana."""
+    acting = tuple(each for each in card.effects if not isinstance(each, Push | Mana))
+    return replace(card, effects=acting)
+
+
+def describe_duel_card(content: Content, card: Card, bonus: int, heals: bool = True) -> str:
+    """All that a card does in a Duel. `heals` is false once its healing is used up."""
+    roll = _("rolls {range}").format(range=roll_range(card, bonus))
+    spent = _("its healing is used up") if card.id in content.healing_cards and not heals else ""
+    return paragraph(
+        [
+            sentences([roll, cooldown_of(card), spent]),
+            describe_advantage(content, card.element),
+            describe_card(content, as_duelled(card)),
+        ]
+    )
 
 
 def pick_name(content: Content, fighter: Fighter, pick: int) -> str:

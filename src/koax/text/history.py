@@ -32,7 +32,7 @@ def describe_entry(content: Content, entry: Entry) -> str:  # noqa: C901 - a fla
             words = _("{hero} left the {what} behind.")
             what = name_of(content, "equipment", entry.equipment)
         case history.HeroWounded(wounds=wounds):
-            words = ngettext("{hero} took a wound.", "{hero} took a wound, and has {what}.", wounds)
+            words = ngettext("{hero} took a wound.", "{hero} now has {what} wounds.", wounds)
             what = str(wounds)
         case history.HeroDied(will_return=True):
             words = _("{hero} died, and waits for Charon's ferry.")

@@ -102,6 +102,50 @@ def test_trying_out_heroes_shows_their_cards_and_changes_nothing(duel):
     assert game.checksum() == before
 
 
+def test_forecasts_wait_until_a_candidates_card_is_pointed_at(duel):
+    player = duel(small_game(heroes=("frog", "mage")))
+    assert player.keys("forecast") == []
+    player.hover("card:0")
+    assert len(player.keys("forecast")) == 5
+    player.hover("champion:1")
+    assert player.keys("forecast") == []
+
+
+def test_the_choice_opens_on_the_fittest_hero(duel):
+    game = small_game(heroes=("frog", "mage"))
+    game.party.heroes[0].health = 3
+    assert duel(game, "keyboard").scene.focus_key == "champion:1"
+
+
+def test_the_calculator_warns_of_a_wound_and_then_of_death(duel):
+    assert not duel(small_game()).sees("You could")
+    player = duel(small_game(**GIANT))
+    assert player.sees("You could take a wound.")
+    player.choose("card:0")
+    assert player.sees("You could die this turn.")
+
+
+def test_a_card_shows_only_the_rules_that_act_in_a_duel(duel):
+    effects = [
+        {"do": "push", "cells": -1},
+        {"do": "mana", "amount": 1},
+        {"do": "shield", "amount": 3},
+    ]
+    player = duel(small_game(cards=[card("neutral", effects=effects)]))
+    shown = " ".join([*player.texts(), tip_of(player, "enemy:0")])
+    assert "Gain 3 shield." in shown
+    assert "Pull" not in shown and "mana" not in shown
+
+
+def test_no_odds_are_left_on_show_once_the_duel_is_over(duel):
+    game = small_game(enemies=[enemy("dummy", 1)])
+    player = duel(game)
+    scene = player.scene
+    while not game.over:
+        player.choose(next_key(player))
+    assert not scene.timeline.busy and scene.calculator is None
+
+
 def test_a_cooling_card_says_when_it_is_ready_and_focus_leaves_it(duel):
     game = small_game(cards=[card("neutral", cooldown=2)])
     player = duel(game, "keyboard")

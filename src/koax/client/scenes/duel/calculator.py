@@ -7,11 +7,15 @@ from koax.core.duel.cunning import open_picks
 from koax.core.duel.duel import Duel
 from koax.core.duel.forecast import Matchup, Prospect, enemy_picks, forecast
 from koax.core.duel.messages import GUARD, STUNNED
-from koax.core.rules.effects import Mana, Push
-from koax.text.cards import cooldown_of, describe_card, roll_range
-from koax.text.duel import describe_guard, describe_matchup, pick_name, picked_card
-from koax.text.fighters import describe_advantage
-from koax.text.grammar import paragraph, percent, sentences, span
+from koax.text.duel import (
+    as_duelled,
+    describe_duel_card,
+    describe_guard,
+    describe_matchup,
+    pick_name,
+    picked_card,
+)
+from koax.text.grammar import percent, span
 from koax.text.names import name_of
 from koax.text.powers import describe_reaction
 from koax.text.translation import _
@@ -54,7 +58,9 @@ class Calculator:
             for each in reactions
             if each
         ]
-        return Tip(title, lines(describe_matchup(content, matchup), *results))
+        return Tip(
+            title, lines(describe_matchup(content, matchup), self._warning(matchup), *results)
+        )
 
     def draw_forecast(self, canvas: Canvas, their_slot: int, rect: Rect) -> None:
         """Under an enemy's card: the chance to win, the damage each way, and any reaction."""
@@ -70,7 +76,11 @@ class Calculator:
             canvas.box(head, _colour(matchup), radius=3)
             canvas.text(_headline(matchup), head, CHANCE)
         self._draw_odds(canvas, matchup, Rect(head.x, head.bottom + 1, head.w, 4))
-        stakes = (matchup.hero, "attack", theme.GOOD), (matchup.enemy, "health", theme.BAD)
+        deadly = matchup.hero.most >= self._duel.enemy.health
+        stakes = (
+            (matchup.hero, "trophy" if deadly else "attack", theme.GOOD),
+            (matchup.enemy, self._fate(matchup) or "health", theme.BAD),
+        )
         line = Rect(head.x, head.bottom + 7, head.w, 23)
         for prospect, icon, colour in stakes:
             if prospect.wins:
@@ -120,27 +130,35 @@ class Calculator:
         content = self._content
         card = picked_card(content, self._champion, pick)
         lead = _("If you play {card}").format(card=pick_name(content, self._champion, pick))
-        title: Text = [Span(_("You are stunned") if pick == STUNNED else lead, theme.GOLD, True)]
+        matchups = (self._matchups[min(pick, GUARD), each] for each in self.enemy_slots)
+        title = lines(
+            [Span(_("You are stunned") if pick == STUNNED else lead, theme.GOLD, True)],
+            self._warning(*matchups),
+        )
         if card is None:
             passing = _("Let the turn pass.") if pick == STUNNED else describe_guard(content)
             return [lines(title, passing), title]
         bonus = content.tuning.guard_bonus if self._champion.poised else 0
-        roll = _("rolls {range}").format(range=roll_range(card, bonus))
-        healed_out = self._champion.heals_used.count(pick) >= content.tuning.heals_per_card
-        spent = (
-            _("its healing is used up") if card.id in content.healing_cards and healed_out else ""
-        )
-        idle = any(isinstance(effect, Push | Mana) for effect in card.effects)
-        figures = sentences([roll, cooldown_of(card), spent])
-        rules = paragraph(
-            [
-                figures,
-                describe_advantage(content, card.element),
-                describe_card(content, card),
-                _("In a Duel, moving and mana do nothing.") if idle else "",
-            ]
-        )
-        return [lines(title, rules, terms(content, card.effects)), lines(title, rules), title]
+        heals = self._champion.heals_used.count(pick) < content.tuning.heals_per_card
+        rules = describe_duel_card(content, card, bonus, heals)
+        glossary = terms(content, as_duelled(card).effects)
+        return [lines(title, rules, glossary), lines(title, rules), title]
+
+    def _fate(self, matchup: Matchup) -> str | None:
+        """The sign of the worst that can come to the champion, if that is more than lost health."""
+        champion = self._champion
+        if matchup.enemy.most < champion.health:
+            return None
+        assert champion.hero is not None
+        wounds = self._duel.party.heroes[champion.hero].wounds
+        return "skull" if wounds + 1 >= champion.sheet.wound_limit else "wound"
+
+    def _warning(self, *matchups: Matchup) -> Text:
+        fate = next(filter(None, map(self._fate, matchups)), None)
+        if fate is None:
+            return ""
+        words = _("You could die this turn.") if fate == "skull" else _("You could take a wound.")
+        return [Icon(fate), " ", Span(words, theme.BAD, True)]
 
     def _draw_odds(self, canvas: Canvas, matchup: Matchup, bar: Rect) -> None:
         """Wins from the left and losses from the right. What is left between them is a tie."""

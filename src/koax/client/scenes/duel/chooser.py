@@ -27,11 +27,17 @@ class Candidate:
         fights_on = trial.champion is not None and trial.won is None
         self.calculator = Calculator(trial) if fights_on else None
 
+    @property
+    def fitness(self) -> tuple[int, float]:
+        return -self.fighter.wounds, self.fighter.health / self.fighter.max_health
+
 
 class Chooser:
     def __init__(self, duel: Duel, hidden: Callable[[], bool]) -> None:
         self.candidates = [Candidate(duel, hero.id) for hero in duel.party.living]
-        self.shown = self.candidates[0]
+        self.shown = max(self.candidates, key=lambda each: each.fitness)
+        self.weighing = False
+        """Forecasts wait until a card is pointed at, so that the choice comes first."""
         self._stepping_in = len(duel.fighters) > 1
         self._hidden = hidden
 
@@ -39,6 +45,7 @@ class Chooser:
         """Show the candidate who has focus, and tell whether that is a change."""
         before = self.shown
         self.shown = next((each for each in self.candidates if each.key == key), before)
+        self.weighing &= self.shown is before
         return self.shown is not before
 
     def widgets(self, choose: Callable[[int], object], barred: str | None) -> Iterator[Widget]:

@@ -18,7 +18,10 @@ def duel_lesson(content: Content, choosing: bool) -> list[Step]:
         "The enemy's deck is always in view. Each turn it picks one of these, unseen, "
         "and only the winning card strikes."
     )
-    choose = _("Point at a hero to try their cards against it. Then choose who fights.")
+    choose = _(
+        "Point at a hero to see their cards. The tabs over a card are its chances against "
+        "each of the enemy's. Then choose who fights."
+    )
     odds: Text = [
         _("Under each enemy card: your chance to win against it."),
         "\n",

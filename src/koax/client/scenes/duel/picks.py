@@ -1,13 +1,15 @@
 """A pick as a card on the table: one of the deck, Guard, or the turn lost to a stun."""
 
 from koax.client.kit import Canvas, Icon, Rect, Tip
-from koax.client.parts.cards import Face, card_tip, draw_card
+from koax.client.parts.cards import Face, draw_card
+from koax.client.parts.tips import flavour, lines, terms
 from koax.client.parts.view import BattleView, FighterView
 from koax.core.catalogue import Content
 from koax.core.duel.messages import GUARD, STUNNED
 from koax.core.rules.cause import NEUTRAL
 from koax.core.rules.units import TURN
-from koax.text.duel import describe_guard
+from koax.text.duel import as_duelled, describe_duel_card, describe_guard
+from koax.text.names import card_name
 from koax.text.translation import _
 
 
@@ -23,10 +25,10 @@ def draw_pick(
         draw_card(
             canvas,
             content,
-            content.card_forms[fighter.cards[pick]],
+            as_duelled(content.card_forms[fighter.cards[pick]]),
             rect,
             cooling=str(wait) if wait else "",
-            bonus=content.tuning.guard_bonus if fighter.poised else 0,
+            bonus=_bonus_of(content, fighter),
             on_grid=False,
         )
         return
@@ -56,8 +58,15 @@ def draw_resting(
 
 def pick_tip(content: Content, fighter: FighterView, slot: int) -> Tip:
     if slot < GUARD:
-        return card_tip(content, content.card_forms[fighter.cards[slot]])
+        card = as_duelled(content.card_forms[fighter.cards[slot]])
+        rules = describe_duel_card(content, card, _bonus_of(content, fighter))
+        body = lines(rules, terms(content, card.effects), flavour(card.flavour))
+        return Tip([Icon(card.element), " ", card_name(card)], body)
     return Tip(*_passing(content, STUNNED if fighter.stunned else GUARD))
+
+
+def _bonus_of(content: Content, fighter: FighterView) -> int:
+    return content.tuning.guard_bonus if fighter.poised else 0
 
 
 def _passing(content: Content, pick: int) -> tuple[str, str]:

@@ -98,9 +98,16 @@ class DuelScene(BattleScene[Duel]):
 
     @property
     def calculator(self) -> Calculator | None:
-        if self.timeline.busy:
+        if self.timeline.busy or not self.fits():
             return None
         return self.chooser.shown.calculator if self.chooser else self._calculator
+
+    @property
+    def _weighed(self) -> int | None:
+        """The own slot whose forecasts are on show."""
+        if self.calculator is None or (self.chooser and not self.chooser.weighing):
+            return None
+        return self.calculator.weighed
 
     def refresh(self) -> None:
         duel = self.battle
@@ -123,14 +130,16 @@ class DuelScene(BattleScene[Duel]):
         calculator = self.calculator
         if calculator and self.focus_key in SLOT_KEYS:
             slot = SLOT_KEYS.index(self.focus_key)
-            if slot in calculator.slots and slot != calculator.weighed:
+            if slot in calculator.slots and slot != self._weighed:
                 calculator.weighed = slot
+                if self.chooser:
+                    self.chooser.weighing = True
                 self.refresh()
 
     def _focus_on_a_decision(self) -> None:
         """Focus stays where it is if that can be played, and otherwise goes to what can."""
         if self.chooser:
-            keys = [each.key for each in self.chooser.candidates]
+            keys = [self.chooser.shown.key]
         else:
             keys = [SLOT_KEYS[slot] for slot in self._calculator.slots] if self._calculator else []
         if keys and self.focus_key not in keys:
@@ -147,7 +156,7 @@ class DuelScene(BattleScene[Duel]):
                 pick_tip(self.content, self.enemy, slot),
             )
             yield Hotspot(f"enemy:{slot}", places.ENEMY_DECK[slot], paint, tip=tip)
-        if calculator := self.calculator:
+        if (calculator := self.calculator) and self._weighed is not None:
             for slot in calculator.enemy_slots:
                 paint, tip = partial(self._paint_forecast, slot), calculator.tip(slot)
                 yield Hotspot(f"forecast:{slot}", places.FORECASTS[slot], paint, tip=tip, ring=None)
@@ -176,8 +185,9 @@ class DuelScene(BattleScene[Duel]):
                 ring=None,
                 shortcut=SHORTCUTS[slot],
                 disabled=reason,
-                # A card that can be played is explained by the calculator's caption.
-                tip=pick_tip(self.content, hero, slot) if reason else None,
+                # A card that can be played is explained by the calculator's caption, and
+                # a tip would hide the chooser from a pointer that still rests on the last card.
+                tip=pick_tip(self.content, hero, slot) if reason and not self.chooser else None,
             )
 
     def _margins(self) -> Iterator[Widget]:
@@ -296,7 +306,7 @@ class DuelScene(BattleScene[Duel]):
         if self.hero is None:
             return
         calculator = self.calculator
-        rect = spot.rect.move(0, -LIFT) if calculator and calculator.weighed == slot else spot.rect
+        rect = spot.rect.move(0, -LIFT) if self._weighed == slot else spot.rect
         self._paint_slot(canvas, *self.hero, slot, rect)
         if calculator:
             calculator.draw_summary(canvas, slot, rect)
