@@ -87,6 +87,19 @@ def test_a_long_notice_scrolls(launch):
     assert player.sees("Error 0") and not player.sees("Error 98")
 
 
+def test_toasts_keep_to_the_border_and_wait_for_room(launch):
+    player = launch(Shop)
+    news = [f"Hero {number} is now level 3, with 2 skill points to spend." for number in range(4)]
+    for each in news:
+        player.app.toast(each)
+    seen = {}
+    while player.app.compositor.toasts:
+        seen |= {box.name: box.rect for box in player.look().texts if box.name in news}
+        player.wait(0.3)
+    assert list(seen) == news
+    assert all(rect.bottom <= 32 for rect in seen.values())
+
+
 def test_closing_the_window_ends_the_run(launch):
     player = launch(Shop)
     player.choose("next")

@@ -17,7 +17,8 @@ from koax.client.widgets import Widget
 from koax.client.widgets.tooltip import draw_tooltip
 
 WIPE_SECONDS = 0.34
-MAX_TOASTS = 3
+MAX_TOASTS, TOAST_GAP = 6, 10
+TOAST = theme.BODY.but(size=17, color=theme.BLACK, align="center")
 SHADE = "#5a4c48"
 
 
@@ -68,8 +69,10 @@ class Compositor:
         self._wiped += seconds * speed / WIPE_SECONDS
         if self._wiped >= 1:
             self._curtain = None
-        for toast in self.toasts:
-            toast.age += seconds
+        shown = self._lay_out_toasts()
+        hurry = 2 if len(shown) < len(self.toasts) else 1
+        for toast, _frame in shown:
+            toast.age += seconds * hurry
         self.toasts = [toast for toast in self.toasts if toast.age < toast.seconds]
 
     def draw(
@@ -91,7 +94,8 @@ class Compositor:
         if scene.coach and scene.coach.showing:
             scene.coach.draw(canvas)
         if explained and not (scene.coach and scene.coach.waiting_to_be_read):
-            draw_tooltip(canvas, explained, scene.widgets.all)
+            lesson = scene.coach.bubble if scene.coach else None
+            draw_tooltip(canvas, explained, scene.widgets.all, lesson)
         self._draw_wipe()
         self._draw_toasts()
         while self._departed:
@@ -142,16 +146,25 @@ class Compositor:
         canvas.surface.blit(self._curtain, (edge, 0), (edge, 0, width, height))
         canvas.surface.blit(band, (edge - band.width, 0))
 
-    def _draw_toasts(self) -> None:
-        """They start on the border, where one hides neither a health bar nor a title."""
-        canvas, top = self._canvas, 2.0
-        style = theme.BODY.but(size=17, color=theme.BLACK, align="center")
+    def _lay_out_toasts(self) -> list[tuple[Toast, Rect]]:
+        """Side by side on the border, where they hide no health bar. The rest wait for room."""
+        placed: list[tuple[Toast, Rect]] = []
+        taken = 0.0
         for toast in self.toasts:
-            width, height = canvas.measure(toast.text, 760, style)
+            width, height = self._canvas.measure(toast.text, 1100, TOAST)
+            frame = Rect(taken, 2, width + 40, height + 8)
+            if frame.right > STAGE.w - 2 * TOAST_GAP:
+                break
+            placed.append((toast, frame))
+            taken = frame.right + TOAST_GAP
+        margin = (STAGE.w - taken + TOAST_GAP) / 2
+        return [(toast, frame.move(margin, 0)) for toast, frame in placed]
+
+    def _draw_toasts(self) -> None:
+        canvas = self._canvas
+        for toast, frame in self._lay_out_toasts():
             shown = ease_out(min(1, toast.age / 0.15 + 0.3, (toast.seconds - toast.age) / 0.3))
-            frame = Rect(STAGE.centerx - width / 2 - 20, top, width + 40, height + 8)
             canvas.box(inset(frame, -2), theme.BLACK, alpha=shown, radius=12)
             canvas.box(frame, theme.CREAM, alpha=shown, radius=10)
             with canvas.layer():
-                canvas.text(toast.text, inset(frame, 19, 3), style, alpha=shown)
-            top += frame.h + 3
+                canvas.text(toast.text, inset(frame, 19, 3), TOAST, alpha=shown)
