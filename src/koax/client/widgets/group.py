@@ -69,10 +69,12 @@ class WidgetGroup:
             and (each.visible or each.parent is start.parent)
         ]
         ahead = [each for each in others if _is_ahead(start.rect, each.rect, way)]
-        # A list is walked to its end before it is left.
+        # A list is walked to its end before it is left, and so is a row of it.
         siblings = [each for each in ahead if start.parent and each.parent is start.parent]
+        same_row = [each for each in siblings if way.x and _gaps(start.rect, each.rect).y < 0]
         if ahead:
-            return min(siblings or ahead, key=lambda each: _effort(start.rect, each.rect, way))
+            choices = same_row or siblings or ahead
+            return min(choices, key=lambda each: _effort(start.rect, each.rect, way))
         behind = [each for each in others if _is_ahead(start.rect, each.rect, -way)]
         far_side = start.rect.move(way * -100_000)
         return min(behind, key=lambda each: _effort(far_side, each.rect, way), default=None)

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from koax.client.input.actions import Action
@@ -56,6 +58,15 @@ def test_only_the_next_stops_can_be_walked_to(at, device):
     assert not isinstance(player.scene, MapScene)
 
 
+def test_right_keeps_to_a_row_of_the_map(at):
+    player, journey = at(Crossroads(), "keyboard")
+    widgets = player.scene.widgets
+    for node, beside in pairwise(journey.chart.nodes):
+        if node.row == beside.row:
+            reached = widgets.neighbor(widgets.get(f"node:{node.id}"), Action.RIGHT)
+            assert reached.key == f"node:{beside.id}"
+
+
 def test_each_fight_of_the_boss_shows_its_cards_from_the_start(at):
     player, journey = at(Crossroads(), prepare=lambda journey: journey.enter_map(2))
     content = journey.content
@@ -102,6 +113,14 @@ def test_a_card_and_a_piece_are_bought_for_their_prices(at, device):
     assert (frog.deck[0], warrior.equipment[-1]) == ("hemlock", "umbrella")
     assert journey.coins == 500 - sum(ware.price(journey) for ware in SHOP.wares[:2])
     assert player.widget("ware:0").disabled == player.widget("ware:1").disabled == "Sold."
+
+
+def test_a_click_on_a_price_tag_is_a_click_on_its_ware(at):
+    player, journey = at(SHOP, prepare=rich)
+    price = str(SHOP.wares[1].price(journey))
+    player.click_at(next(box.rect.center for box in player.look().texts if price in box.name))
+    player.settle()
+    assert player.keys("buy")
 
 
 def test_a_ware_that_is_too_dear_says_by_how_much(at):

@@ -66,8 +66,9 @@ class ShopScene(JourneyScene):
             (items, row(ITEMS, len(items), 12, 140)),
         ):
             for (index, ware), cell in zip(wares, cells, strict=True):
-                yield self._ware_spot(index, ware, cell)
-                yield from self._build_tag(ware, Rect(cell.centerx - 56, cell.bottom + 8, 112, 34))
+                tag = Rect(cell.centerx - 56, cell.bottom + 8, 112, 34)
+                yield _reaching_over(tag, self._ware_spot(index, ware, cell))
+                yield from self._build_tag(ware, tag)
 
         has_pieces = any(hero.equipment for hero in self.game.party.living)
         nothing = None if has_pieces else _("The party has no equipment to sell.")
@@ -137,3 +138,14 @@ class ShopScene(JourneyScene):
         self._keeper.draw(canvas, KEEPER)
         x, y = SPEECH.centerx + 30, SPEECH.bottom - 4
         canvas.polygon([(x, y), (x + 40, y), (x + 6, y + 44)], theme.CREAM)
+
+
+def _reaching_over(tag: Rect, ware: Widget) -> Hotspot:
+    """A price tag looks like the thing to press, so it counts as a part of its ware."""
+
+    def paint(canvas: Canvas, spot: Hotspot) -> None:
+        ware.focused = spot.focused
+        ware.draw(canvas)
+
+    whole, press = ware.rect.union(tag), partial(ware.press, None)
+    return Hotspot(ware.key, whole, paint, press, ring=None, tip=ware.tip, disabled=ware.disabled)
