@@ -28,5 +28,7 @@ def play(
 
         try:
             launch.play(seed, fight, mods or [], lang.value if lang else None)
+        except launch.NoSuchFight as error:
+            raise typer.BadParameter(str(error), param_hint="--fight") from error
         except launch.CannotPlay as error:
             fail(error)

@@ -2,7 +2,7 @@
 
 import gc
 import random
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
 from functools import cache
 from pathlib import Path
@@ -38,6 +38,13 @@ def fresh_seed() -> str:
     return "-".join([*random.sample(SEED_WORDS, 2), str(random.randrange(1000, 10000))])
 
 
+def mods_in_play(store: Store, given: Sequence[Path]) -> list[Path]:
+    """Those switched on in the mods folder, and then those of the command line."""
+    names = {*store.profile.enabled_mods} - {*map(mod_name, given)}
+    installed = list_mods(home_folder() / "mods") if names else []
+    return [*(path for path in installed if mod_name(path) in names), *given]
+
+
 @cache
 def _spare_the_collector() -> None:
     """Modules and content last for good, and going through them would stall a frame for 20 ms."""
@@ -58,10 +65,7 @@ class Home:
 
     @property
     def mods(self) -> list[Path]:
-        """Those switched on in the mods folder, and then those of the command line."""
-        names = {*self.store.profile.enabled_mods} - {*map(mod_name, self._given_mods)}
-        installed = list_mods(home_folder() / "mods") if names else []
-        return [*(path for path in installed if mod_name(path) in names), *self._given_mods]
+        return mods_in_play(self.store, self._given_mods)
 
     def attempt(self, deed: Callable[[], T]) -> T | None:
         """Do something that a broken mod, save or disk may stop, and then say what stopped it."""

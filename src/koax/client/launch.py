@@ -8,12 +8,10 @@ from pathlib import Path
 import pygame
 
 from koax.client.app import App
-from koax.client.home import Home, fresh_seed
+from koax.client.home import Home, fresh_seed, mods_in_play
 from koax.client.rescue import Rescue
 from koax.client.scenes.dialogs import Choice, Dialog
 from koax.content import ContentError, ModPath, load_content
-from koax.core.game import Game
-from koax.core.messages import Rejected
 from koax.core.rules.encounter import FIGHT_KINDS
 from koax.core.setup import Setup
 from koax.storage.store import DamagedSaves, StorageError, Store
@@ -22,6 +20,10 @@ from koax.text.translation import _
 
 class CannotPlay(Exception):
     """Its message names the cause, for the terminal."""
+
+
+class NoSuchFight(CannotPlay):
+    """Its message lists the fights that there are."""
 
 
 def play(
@@ -98,16 +100,18 @@ def begin(
 
 def _check(fight: str | None, mods: list[Path]) -> None:
     try:
-        if fight is not None:
-            Game.start(load_content(mods), Setup(fight=fight))
-        elif mods:
+        if mods:
             load_content(mods)
-    except ContentError as error:
+        if fight is None or fight in FIGHT_KINDS or fight in load_content(mods).encounters:
+            return
+        # It may belong to a mod that is switched on in the menu.
+        with Store.open() as store:
+            known = load_content(mods_in_play(store, mods)).encounters
+    except (ContentError, StorageError) as error:
         raise CannotPlay(error) from error
-    except Rejected as error:
-        known = sorted(load_content(mods).encounters)
-        choices = ", ".join([*FIGHT_KINDS, *known])
-        raise CannotPlay(f"There is no fight called {fight!r}. Choose from: {choices}.") from error
+    if fight not in known:
+        choices = ", ".join([*FIGHT_KINDS, *sorted(known)])
+        raise NoSuchFight(f"there is no fight {fight!r}. Choose from: {choices}.")
 
 
 def _open_window(language: str | None) -> App:
