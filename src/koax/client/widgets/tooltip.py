@@ -30,8 +30,10 @@ def place_beside(
     )
 
 
-def draw_tooltip(canvas: Canvas, widget: Widget, others: Sequence[Widget]) -> None:
-    """The widget's tip, and why it is disabled."""
+def draw_tooltip(
+    canvas: Canvas, widget: Widget, others: Sequence[Widget], lesson: Rect | None = None
+) -> None:
+    """The widget's tip, and why it is disabled. It is left out if it would hide a lesson."""
     title, body = widget.tip or ("", "")
     reason: Text = [Icon("lock"), " ", Span(widget.disabled, theme.BAD)] if widget.disabled else ""
     wanted = (
@@ -46,7 +48,10 @@ def draw_tooltip(canvas: Canvas, widget: Widget, others: Sequence[Widget]) -> No
     width = max(size[0] for _, _, size in parts)
     height = min(sum(size[1] + 4 for _, _, size in parts) - 4, STAGE.h - 60)
     avoid = [other.rect for other in others if other.visible and other.focusable]
+    avoid += [lesson] if lesson else []
     frame = place_beside(widget.rect, (width + 2 * PADDING, height + 2 * PADDING), 12, avoid)
+    if lesson and frame.colliderect(lesson):
+        return
     canvas.panel(frame, "plain")
     top = frame.y + PADDING
     with canvas.layer():
