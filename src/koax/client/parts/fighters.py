@@ -20,6 +20,7 @@ __all__ = [
     "draw_badges",
     "draw_health_bar",
     "draw_plate",
+    "draw_wounds",
     "fighter_tip",
     "puppet_for",
 ]
@@ -117,6 +118,14 @@ def draw_health_bar(canvas: Canvas, fighter: FighterView, rect: Rect, *, loss: i
         canvas.box(Rect(rect.x, rect.y - 1, width, max(3, rect.h / 5)), SHIELD)
     if rect.h >= 18:
         canvas.text(f"{fighter.health} / {full}", rect, theme.FIGURE.but(size=15))
+
+
+def draw_wounds(canvas: Canvas, portrait: Rect, wounds: int) -> None:
+    for wound in range(wounds):
+        badge = portrait.right - 8 - 20 * wound, portrait.bottom - 10
+        canvas.circle(badge, 12, theme.BLACK)
+        canvas.circle(badge, 10.5, theme.CREAM)
+        canvas.icon("wound", badge, 18)
 
 
 def draw_plate(canvas: Canvas, fighter: FighterView, rect: Rect) -> None:

@@ -97,6 +97,17 @@ def test_pointing_at_an_enemy_previews_the_attack_without_declaring_it(skirmish)
     assert plan(board) == []
 
 
+def test_a_new_round_offers_nothing_until_the_cursor_moves(skirmish):
+    player = skirmish(Board(NEAR).game, "keyboard")
+    player.navigate(cell(1, 1))
+    assert player.sees("picks this")
+    player.act(Action.COMMIT)
+    assert player.scene.focus_key == cell(1, 1)
+    assert not player.sees("picks this")
+    player.navigate(cell(0, 1))
+    assert player.sees("picks this")
+
+
 def test_all_seven_actions_can_be_declared(skirmish, device):
     board = Board(NEAR, give=["tonic", "pebble", "sling"], skills=["extra_action"])
     player = skirmish(board.game, device)
@@ -151,6 +162,15 @@ def test_the_lesson_is_learnt_by_doing(skirmish, device):
     assert player.sees("Then play the round")
     player.choose("commit")
     assert player.app.settings.lessons_done == ["skirmish"]
+
+
+@pytest.mark.parametrize("lesson", [False, True])
+def test_a_tooltip_gives_way_to_the_lesson(skirmish, lesson):
+    player = skirmish(Board(NEAR).game, lesson=lesson)
+    player.click("suggest")
+    player.wait(1)
+    assert player.sees("Then play the round") == lesson
+    assert player.sees("Every action is planned.") != lesson
 
 
 def test_another_seats_plan_is_shown_and_cannot_be_changed(skirmish):

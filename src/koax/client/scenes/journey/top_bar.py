@@ -16,7 +16,7 @@ from koax.client.kit import (
     around,
     theme,
 )
-from koax.client.parts.fighters import puppet_for
+from koax.client.parts.fighters import draw_wounds, puppet_for
 from koax.client.parts.tips import name_to_fit
 from koax.core.journey.journey import Journey
 from koax.core.party.hero import Hero
@@ -32,11 +32,7 @@ HEALTH = theme.Style("bold", 13, align="center", outline=True)
 
 def draw_portrait(canvas: Canvas, hero: Hero, rect: Rect) -> None:
     puppet_for(hero.definition, rect.h).portrait(canvas, rect, gray=not hero.alive)
-    for wound in range(hero.wounds if hero.alive else 0):
-        badge = rect.right - 8 - 20 * wound, rect.bottom - 10
-        canvas.circle(badge, 12, theme.BLACK)
-        canvas.circle(badge, 10.5, theme.CREAM)
-        canvas.icon("wound", badge, 18)
+    draw_wounds(canvas, rect, hero.wounds if hero.alive else 0)
 
 
 def draw_name(canvas: Canvas, hero: Hero, rect: Rect, align: theme.Align = "left") -> None:

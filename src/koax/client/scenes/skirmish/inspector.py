@@ -6,13 +6,11 @@ from koax.client.parts.tips import has_room, lines, name_to_fit
 from koax.client.parts.view import BattleView
 from koax.client.scenes.skirmish.board import INSPECTOR
 from koax.client.scenes.skirmish.omens import Omens
-from koax.client.scenes.skirmish.planner import Orders
-from koax.core.rules.fighter import Fighter
+from koax.client.scenes.skirmish.planner import Orders, Planner
 from koax.core.skirmish.ground import COLUMN, CRATE, POOL, ROCK
 from koax.core.skirmish.muster import coming_waves
 from koax.core.skirmish.plans import plan_of
 from koax.core.skirmish.preview import Foresight
-from koax.core.skirmish.skirmish import Skirmish
 from koax.text.names import fighter_name
 from koax.text.skirmish import action_name, describe_harm, describe_intent, side_effects
 from koax.text.translation import N_, _
@@ -42,6 +40,9 @@ def draw_inspector(canvas: Canvas, title: str, paragraphs: list[Text]) -> None:
     while canvas.measure(lines(*paragraphs), BODY.w, tight)[1] > BODY.h:
         paragraphs = paragraphs[:-1]
     canvas.text(lines(*paragraphs), BODY, WORDS)
+
+
+def draw_caveat(canvas: Canvas) -> None:
     note = _("Figures are exact for each action’s own dice, given median rolls before it.")
     canvas.text(note, FOOT, theme.FLAVOR.but(size=SMALLEST, valign="bottom"))
 
@@ -61,13 +62,16 @@ def reading(omens: Omens, view: BattleView, watched: int, pointed: int | None) -
     return told
 
 
-def about_offer(skirmish: Skirmish, hero: Fighter, offer: Orders) -> list[Text]:
+def about_offer(planner: Planner, offer: Orders, watched: int) -> list[Text]:
     """What a press would declare. The figures on show count it in already."""
     if not offer:
         return []
-    names = ", ".join(action_name(skirmish, hero, action) for action in offer)
-    heading = _("If {hero} picks this").format(hero=fighter_name(skirmish, hero.id))
-    return [[Span(heading, theme.GLOW, True)], names, " "]
+    skirmish, hero = planner.skirmish, planner.hero
+    words = _("If {hero} picks this").format(hero=fighter_name(skirmish, hero.id))
+    heading = [Span(words, theme.GLOW, True)]
+    if watched == hero.id:  # The hero's whole plan follows, with the offer in it.
+        return [heading]
+    return [heading, ", ".join(action_name(skirmish, hero, action) for action in offer), " "]
 
 
 def _about_hero(omens: Omens, hero: int) -> list[Text]:
@@ -91,7 +95,7 @@ def _about_enemy(omens: Omens, view: BattleView, enemy: int) -> list[Text]:
     told = _suffered(omens, enemy)
     if intent := omens.intents.get(enemy):
         name = action_name(skirmish, skirmish.fighters[enemy], intent)
-        told.append([Span(name, theme.BAD, True), " ", describe_intent(skirmish, intent)])
+        told.append(lines([Span(name, theme.BAD, True)], describe_intent(skirmish, intent)))
         if not omens.deeds[enemy]:
             told.append([Span(_("Is not expected to get to act."), theme.GOOD)])
         for deed in omens.deeds[enemy]:

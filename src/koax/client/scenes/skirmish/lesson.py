@@ -3,24 +3,29 @@
 from koax.client.kit import Rect, Step
 from koax.text.translation import _
 
+WIDE = 560
+"""So wide a bubble is low enough to leave the whole board in view."""
+
 
 def lesson(board: Rect) -> list[Step]:
     return [
         Step(
             _(
                 "The dead are honest: arrows and marked cells show what they will do, and the "
-                "portraits above show when. Point at a zombie to read its mind."
+                "portraits above show when. Point at a zombie, or steer to it, to read its mind."
             ),
             at=board,
             until="inspected",
+            width=WIDE,
         ),
         Step(
             _(
-                "Now pick a ringed one. Your hero plans the obvious: get there, and hit it "
-                "until it stops. A skull marks whoever is expected to die."
+                "Pick a ringed one, and your hero plans to get there and hit it. A ghost shows "
+                "where someone will be by then, and a skull who should die."
             ),
             at=board,
             until="declared",
+            width=WIDE,
         ),
         Step(
             _("Nothing has happened yet, so take that back, for free."),
@@ -37,5 +42,5 @@ def lesson(board: Rect) -> list[Step]:
             at="suggest",
             until="suggested",
         ),
-        Step(_("Content? Then play the round."), at="commit", until="committed"),
+        Step(_("All set? Then play the round."), at="commit", until="committed"),
     ]

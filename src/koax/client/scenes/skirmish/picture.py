@@ -21,13 +21,13 @@ WALK = "#6fd3ff"
 
 def draw_skirmish(canvas: Canvas, scene: SkirmishScene) -> None:
     troupe, view = scene.troupe, scene.view
-    omens = None if scene.resolving else scene.omens
-    watched = troupe.acting if omens is None else scene.watched
-    lit = omens is not None and not scene.barred(scene.planner.hero)
+    omens = None if scene.resolving else scene.outlook.omens
+    watched = troupe.acting if omens is None else scene.outlook.watched
+    lit = omens is not None and not scene.desk.barred(scene.planner.hero)
     key = troupe.searched, scene.planner if omens else None, lit
     canvas.still(key, lambda canvas: _draw_setting(canvas, scene, omens is not None, lit))
     if omens:
-        for sign in scene.signs:
+        for sign in scene.outlook.signs:
             sign.draw(canvas, scene.board)
     if lit:
         _ring_targets(canvas, scene)
@@ -41,7 +41,8 @@ def draw_skirmish(canvas: Canvas, scene: SkirmishScene) -> None:
     words = _("Round {number}").format(number=troupe.round)
     canvas.text(words, inset(ROUND, 10, 4), theme.HEADING.but(size=22))
     if omens:
-        inspector.draw_inspector(canvas, scene.heading, scene.reading)
+        inspector.draw_inspector(canvas, scene.outlook.heading, scene.outlook.reading)
+        inspector.draw_caveat(canvas)
     else:
         name, flavour = map(translate_content, (scene.encounter.name, scene.encounter.flavour))
         inspector.draw_inspector(canvas, name, [flavour])

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 
 from koax.client.kit import Canvas, Hotspot, Icon, Rect, Tip, around, inset, theme
-from koax.client.parts.fighters import draw_health_bar
+from koax.client.parts.fighters import draw_health_bar, draw_wounds
 from koax.client.parts.tips import name_to_fit
 from koax.client.parts.view import FighterView
 from koax.client.scenes.skirmish.board import PLATES
 from koax.client.scenes.skirmish.figures import gauge_of
 from koax.client.scenes.skirmish.omens import Fate
+from koax.core.party.hero import HANDS
 from koax.core.rules.fighter import Fighter
 from koax.core.skirmish import actions as do
 from koax.core.skirmish.plans import budget_of, plan_of
@@ -39,7 +41,8 @@ class Plate:
             canvas.box(inset(self.rect, -1), theme.GOLD, radius=6, width=3)
 
     def draw(self, canvas: Canvas, shown: FighterView, fate: Fate | None) -> None:
-        key = "plate", shown.name, shown.sheet.creature.id, shown.mana, gauge_of(shown), fate
+        state = shown.mana, shown.wounds, gauge_of(shown), fate
+        key = "plate", shown.name, shown.sheet.creature.id, state
         canvas.sprite(key, self.head, partial(self._paint, canvas, shown, fate))
 
     def _paint(self, canvas: Canvas, shown: FighterView, fate: Fate | None) -> None:
@@ -55,8 +58,20 @@ class Plate:
         draw_health_bar(canvas, shown, bar, loss=max(0, fate.loss) if fate else 0)
         mana = Rect(bar.right + 2, bar.y, 44, bar.h)
         canvas.text([Icon("mana"), str(shown.mana)], mana, theme.FIGURE.but(size=15))
+        draw_wounds(canvas, face, shown.wounds if shown.alive else 0)
         if fate and (fate.dies or fate.wounded):
-            canvas.icon("skull" if fate.dies else "wound", face.move(-8, -12).bottomright, 26)
+            canvas.icon("skull" if fate.dies else "wound", face.move(-8, 12).topright, 26)
+
+    def preload(self, canvas: Canvas, skirmish: Skirmish, fighter: Fighter) -> None:
+        """The pictures of all that the hero may declare, at the size of a slot."""
+        held = skirmish.hero_of(fighter).equipment[:HANDS]
+        means = [do.Cast(None, slot) for slot in range(len(fighter.cards))]
+        pictures = [_picture(skirmish, fighter, each) for each in means]
+        pictures += [("equipment", piece) for piece in held]
+        pictures += [("icons", sign) for sign in SIGNS.values()]
+        for spot in islice(self.action_spots(skirmish, fighter, lambda *_: None, None), 1):
+            for picture in pictures:
+                _draw_action(picture, canvas, spot)
 
     def action_spots(
         self,

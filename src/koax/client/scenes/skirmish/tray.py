@@ -68,7 +68,7 @@ class Tray:
             "guard",
             GUARD,
             "",
-            partial(self.scene.declare, (Brace(),)),
+            partial(self.scene.desk.declare, (Brace(),)),
             icon="guard",
             tip=Tip(_("Guard"), guard.format(bonus=self.content.tuning.guard_bonus)),
             disabled=self._why_not(Brace()),
@@ -79,7 +79,7 @@ class Tray:
         yield from self._cards()
 
     def _why_not(self, action: HeroAction) -> str | None:
-        if barred := self.scene.barred(self.hero):
+        if barred := self.scene.desk.barred(self.hero):
             return barred
         if action in self.scene.planner.sketch.means:
             return None
@@ -95,7 +95,10 @@ class Tray:
             yield Hotspot(f"die:{index}", rect, partial(self._draw_die, index, die), tip=tip)
         words = _("{left} of {mana} mana").format(left=self.budget.mana, mana=self.hero.mana)
         rule = _("The dice are rolled each round. Mana is kept, up to {most}.")
-        tip = Tip(_("Mana"), rule.format(most=self.content.tuning.max_mana))
+        rules = [rule.format(most=self.content.tuning.max_mana)]
+        if bonus := self.hero.sheet.mana:
+            rules.append(_("This hero gains {bonus} more than the dice show.").format(bonus=bonus))
+        tip = Tip(_("Mana"), " ".join(rules))
         yield Label(
             MANA, [Icon("mana"), " ", words], theme.BODY.but(align="center"), key="mana", tip=tip
         )
@@ -135,8 +138,8 @@ class Tray:
         means = Wield(None, piece) if entry.weapon else use if entry.use else None
         paint = partial(self._draw_piece, piece, means is not None and scene.planner.armed == means)
         spot = Hotspot(f"hand:{hand}", rect, paint, tip=item_tip(self.content, "equipment", piece))
-        if scene.lifted is not None:
-            spot.on_press = partial(scene.declare, (Regrip(hand, scene.lifted),))
+        if scene.desk.lifted is not None:
+            spot.on_press = partial(scene.desk.declare, (Regrip(hand, scene.desk.lifted),))
         elif means:
             spot.on_press, spot.disabled = partial(scene.arm, means), self._why_not(means)
         yield spot
@@ -144,7 +147,7 @@ class Tray:
             arm, why_not = partial(scene.arm, use), self._why_not(use)
             yield Button(f"use:{hand}", caption, _("Use"), arm, style=CAPTION, disabled=why_not)
         elif weapon := entry.weapon:
-            yield Label(caption, f"{weapon.value}+{weapon.die}", CAPTION)
+            yield Label(caption, f"{weapon.value}+{weapon.die}".removeprefix("0+"), CAPTION)
 
     def _reserve(self) -> Iterator[Widget]:
         reserve = self.budget.equipment[HANDS:]
@@ -155,8 +158,8 @@ class Tray:
             yield Hotspot(
                 f"reserve:{place}",
                 rect,
-                partial(self._draw_piece, piece, self.scene.lifted == place),
-                partial(self.scene.lift, place),
+                partial(self._draw_piece, piece, self.scene.desk.lifted == place),
+                partial(self.scene.desk.lift, place),
                 tip=Tip(title, [how, "\n", *body]),
                 disabled=self._why_not(Regrip(0, place)),
             )
