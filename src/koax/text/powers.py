@@ -38,7 +38,7 @@ FIGURES: dict[Figure, str] = {
     "prices": N_("{change} to shop prices"),
 }
 ONE_MORE: dict[Figure, str] = {
-    "actions": N_("one more action a turn"),
+    "actions": N_("one more action a turn in a Skirmish"),
     "free_actions": N_("the first move, use or rearrange of a turn is free"),
     "capacity": N_("carry one more piece"),
     "wound_limit": N_("survive one more wound"),

@@ -83,7 +83,8 @@ def test_the_saved_go_back_to_charon_the_unsaved_are_lost_and_the_saved_return(l
 def test_new_ranks_are_told_together(launch):
     game = on_the_map(set_out())
     player = told(launch, game, [*grow(game, 0, 7), *grow(game, 1, 7)])
-    assert player.sees("Frog reached the yellow rank, and learned Extra Action. Mage reached")
+    assert player.sees("Frog and Mage have reached the yellow rank.")
+    assert player.sees("Extra Action, for Frog and Mage: One more action")
     assert player.sees("The party's rank is now yellow.")
     player.choose("ok")
     assert not isinstance(player.scene, Tiding)

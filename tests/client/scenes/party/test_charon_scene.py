@@ -25,6 +25,19 @@ def test_a_level_is_confirmed_and_its_point_buys_one_of_three_threads(launch, de
     assert player.widget("threads:1").disabled.startswith("No point to spend.")
 
 
+def test_the_threads_stay_up_until_the_last_point_is_spent(launch, device):
+    game = set_out()
+    grow(game, 1, game.content.tuning.xp_for_level(3), confirmed=True)
+    mage = game.party.heroes[1]
+    player = play(launch, game, device)
+    player.choose("threads:1")
+    for _point in range(2):
+        assert player.keys("skill:") == [f"skill:{skill}" for skill in mage.threads]
+        player.choose(f"skill:{mage.threads[0]}")
+    assert mage.points == 0
+    assert isinstance(player.scene, CharonScene)
+
+
 def test_leaving_saves_the_living(launch, device):
     game = set_out()
     player = play(launch, game, device)
@@ -40,7 +53,7 @@ def test_leaving_warns_of_levels_and_points_and_the_points_are_kept(launch):
     player = play(launch, game)
     player.choose("leave")
     assert player.sees("A level is still waiting for Warrior.")
-    assert player.sees("A point is still unspent for Frog.")
+    assert player.sees("There are still threads to pull for Frog.")
     player.choose("no")
     assert isinstance(game.journey.phase, Ferry)
     player.choose("leave")

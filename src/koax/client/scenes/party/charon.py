@@ -173,7 +173,7 @@ class CharonScene(JourneyScene):
             return
         warnings = (
             (waiting, _("A level is still waiting for {heroes}.")),
-            (unspent, _("A point is still unspent for {heroes}.")),
+            (unspent, _("There are still threads to pull for {heroes}.")),
         )
         told = [each.format(heroes=listed(names)) for names, each in warnings if names]
         words = lines(*told, _("Nothing is lost, but it does no good until the next Charon point."))

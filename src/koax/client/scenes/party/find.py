@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from koax.client.kit import Button, Canvas, Hotspot, Label, Panel, Rect, Tip, Widget, row, theme
+from koax.client.parts.causeway import draw_causeway
 from koax.client.parts.items import describe_item, draw_item, item_tip
 from koax.client.parts.tips import flavour, lines
 from koax.client.parts.words import shortened
@@ -19,7 +20,7 @@ from koax.text.translation import _
 
 PLAQUE = Rect(240, 112, 800, 226)
 STANDS = Rect(30, 626, 1000, 54)
-GROUND, HERO_HEIGHT = 570, 200
+GROUND, HERO_HEIGHT = 550, 190
 
 
 class FindScene(JourneyScene):
@@ -51,8 +52,11 @@ class FindScene(JourneyScene):
         title = _("Found: {item}").format(item=name_of(content, kind, item))
         x = PLAQUE.x + 236
         yield Label(Rect(x, PLAQUE.y + 22, 530, 40), title, theme.HEADING.but(align="left"))
+        purpose = _("Rolled in each round of a Skirmish, to pay for cards.")
         words = lines(
-            describe_item(content, kind, item), flavour(content.items(kind)[item].flavour)
+            purpose if kind == "mana_dice" else "",
+            describe_item(content, kind, item),
+            flavour(content.items(kind)[item].flavour),
         )
         yield Label(Rect(x, PLAQUE.y + 70, 530, 134), words, theme.PROSE)
         leave, barred = partial(self.send, Leave()), self.session.barred()
@@ -64,12 +68,12 @@ class FindScene(JourneyScene):
         limit = hero.capacity if kind == "equipment" else MANA_DIE_SLOTS
         style = theme.FIGURE.but(size=17, color=None if hero.has_room(kind) else theme.BAD)
         load = _("Carries {count} of {limit}").format(count=carried, limit=limit)
-        yield Label(Rect(cell.x, cell.y - 44, cell.w, 38), load, style)
+        yield Label(Rect(cell.x, cell.y - 36, cell.w, 32), load, style)
         take, barred = partial(self.send, TakeFind(hero.id)), self.session.barred()
         if hero.has_room(kind):
             in_reserve = kind == "equipment" and carried >= HANDS
             where = _("It goes into reserve: only what is in hand works.")
-            tip = Tip(hero.name, where if in_reserve else _("It is put to use at once."))
+            tip = Tip(hero.name, where) if in_reserve else None
             words = _("{hero} takes it").format(hero=name)
             yield Button(f"take:{hero.id}", cell, words, take, tip=tip, disabled=barred)
             return
@@ -84,6 +88,7 @@ class FindScene(JourneyScene):
         )
 
     def draw(self, canvas: Canvas) -> None:
+        draw_causeway(canvas, GROUND)
         for hero, cell in self._stands:
             puppet = self.heroes_puppet(hero, HERO_HEIGHT)
             if self.focus_key in (f"take:{hero.id}", f"room:{hero.id}"):

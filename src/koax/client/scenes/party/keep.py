@@ -82,8 +82,8 @@ class KeepScene(Scene):
         skill = content.skills[offer.skill]
         canvas.panel(rect, "button")
         puppet = puppet_for(content.classes[offer.hero_class], 60)
-        puppet.portrait(canvas, Rect(rect.x + 20, rect.y + 58, 60, 60))
-        draw_medallion(canvas, skill, (rect.x + 50, rect.y + 40), 29, State.KEPT.value.color)
+        puppet.portrait(canvas, Rect(rect.x + 27, rect.y + 72, 46, 46))
+        draw_medallion(canvas, skill, (rect.x + 50, rect.y + 38), 27, State.KEPT.value.color)
         owner = name_of(content, "classes", offer.hero_class)
         canvas.text(owner, Rect(rect.x + 8, rect.y + 118, 84, 20), theme.SMALL.but(align="center"))
         draw_summary(canvas, content, skill, Rect(rect.x + 98, rect.y + 10, rect.w - 110, 126))

@@ -30,6 +30,7 @@ from koax.core.party.hero import Hero
 from koax.text.grammar import listed, paragraph
 from koax.text.history import describe_entry
 from koax.text.names import name_of, rank_name
+from koax.text.powers import describe_power
 from koax.text.translation import _, ngettext
 
 NAME_SHOWN = 16
@@ -156,19 +157,31 @@ def _return(heroes: Sequence[Hero]) -> Story:
 
 def _promotion(content: Content, heroes: Sequence[Hero], events: Sequence[Event]) -> Story:
     told = []
-    for hero in heroes:
-        name, rank = shortened(hero.name, NAME_SHOWN), rank_name(hero.rank)
-        skills = listed(
-            name_of(content, "skills", event.skill)
-            for event in events
-            if isinstance(event, history.SkillUnlocked) and event.hero == hero.id
+    for rank in dict.fromkeys(hero.rank for hero in heroes):
+        peers = [hero for hero in heroes if hero.rank == rank]
+        words = ngettext(
+            "{heroes} has reached the {rank} rank.",
+            "{heroes} have reached the {rank} rank.",
+            len(peers),
         )
-        words = _("{hero} reached the {rank} rank.")
-        words = _("{hero} reached the {rank} rank, and learned {skills}.") if skills else words
-        told.append(words.format(hero=name, rank=rank, skills=skills))
+        told.append(words.format(heroes=_names(peers), rank=rank_name(rank)))
     changes = [event for event in events if isinstance(event, history.PartyRankChanged)]
     told += [describe_entry(content, event) for event in changes[-1:]]
-    return Story(HonourScene, _("A new rank"), paragraph(told), heroes)
+    words = "\n".join([paragraph(told), *_gains(content, heroes, events)])
+    return Story(HonourScene, _("A new rank"), words, heroes)
+
+
+def _gains(content: Content, heroes: Sequence[Hero], events: Sequence[Event]) -> Iterator[str]:
+    """Each skill that came with a rank is told once, with who has it and what it does."""
+    unlocked = [event for event in events if isinstance(event, history.SkillUnlocked)]
+    for skill in dict.fromkeys(event.skill for event in unlocked):
+        ids = {event.hero for event in unlocked if event.skill == skill}
+        if learners := [hero for hero in heroes if hero.id in ids]:
+            yield _("{skill}, for {heroes}: {effect}").format(
+                skill=name_of(content, "skills", skill),
+                heroes=_names(learners),
+                effect=describe_power(content, content.skills[skill]),
+            )
 
 
 def _restart(game: Game, event: MapRestarted) -> Story:

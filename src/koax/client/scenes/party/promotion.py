@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from koax.client.kit import Button, Canvas, Hotspot, Label, Panel, Rect, Widget, row, theme
+from koax.client.parts.causeway import draw_causeway
 from koax.client.parts.words import shortened
 from koax.client.scenes.journey.frame import JourneyScene
 from koax.client.scenes.party.company import RANK_COLORS
@@ -18,7 +19,7 @@ from koax.core.party.history import SkillUnlocked
 from koax.text.names import rank_name
 from koax.text.translation import _
 
-FEET, HERO_HEIGHT = (170, 590), 310
+FEET, HERO_HEIGHT = (170, 580), 310
 
 
 class PromotionScene(JourneyScene):
@@ -47,7 +48,7 @@ class PromotionScene(JourneyScene):
             yield Hotspot(f"skill:{skill}", cell, paint, choose, ring=None, disabled=barred)
         yield Button(
             "tree",
-            Rect(680, 620, 220, 50),
+            Rect(680, 630, 220, 50),
             _("Tree"),
             lambda: self.app.push(TreeScene(self.session, hero.id)),
             icon="tree",
@@ -66,5 +67,6 @@ class PromotionScene(JourneyScene):
 
     def draw(self, canvas: Canvas) -> None:
         puppet = self.heroes_puppet(self._hero, HERO_HEIGHT)
+        draw_causeway(canvas, FEET[1])
         canvas.glow(puppet.rect(FEET).center, 260, RANK_COLORS[self._hero.rank], alpha=0.7)
         puppet.draw(canvas, FEET)

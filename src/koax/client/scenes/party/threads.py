@@ -73,7 +73,11 @@ class ThreadsScene(HeroScene):
 
     def _take(self, skill: str) -> None:
         self.session.send(PullThread(self.hero.id, skill, seat=self.hero.owner))
-        self.close()
+        self._pulled, self._progress = None, 0.0
+        if self.hero.threads:
+            self.app.audio.play("level_up")
+        else:
+            self.close()
 
     def draw(self, canvas: Canvas) -> None:
         canvas.glow((134, 430), 210, theme.TERRACOTTA, alpha=0.8)

@@ -18,6 +18,7 @@ from koax.client.kit import (
     lerp,
     theme,
 )
+from koax.client.parts.causeway import draw_causeway
 from koax.client.parts.view import puppet_for
 from koax.client.scenes.party.company import RANK_COLORS, spread
 from koax.core.party.hero import Hero
@@ -26,6 +27,7 @@ from koax.text.translation import _
 JETTY: Point = (330, 560)
 DECK: Point = (745, 545)
 CHARON: Point = (930, 545)
+ROAD = 580
 CROSSING_SECONDS = 2.6
 
 
@@ -162,8 +164,9 @@ class RestartScene(Tiding):
     motes = theme.GOLD
 
     def draw(self, canvas: Canvas) -> None:
+        draw_causeway(canvas, ROAD)
         arrived = min(1, self.age / CROSSING_SECONDS)
         line = spread(self.heroes, 340 + 300 * arrived, 600, 200)
         for puppet, x in zip(self.puppets, line, strict=True):
             puppet.play("walk" if arrived < 1 else "idle")
-            puppet.draw(canvas, (x, 580))
+            puppet.draw(canvas, (x, ROAD))
