@@ -21,6 +21,7 @@ from koax.client.kit import (
     theme,
 )
 from koax.client.parts.cards import CardSpot
+from koax.client.parts.causeway import draw_causeway
 from koax.client.parts.tips import lines
 from koax.client.scenes.journey.decks import ReplaceScene, UpgradeScene
 from koax.client.scenes.journey.frame import JourneyScene
@@ -151,6 +152,7 @@ class RewardScene(JourneyScene):
                 self.timeline.wait(0.6)
 
     def draw(self, canvas: Canvas) -> None:
+        draw_causeway(canvas, GROUND)
         for puppet, feet in self._stands.values():
             puppet.draw(canvas, feet)
 
