@@ -78,6 +78,13 @@ def portrait_rect(place: float, count: int) -> Rect:
     return around((left + pitch * (place + 0.5), QUEUE.centery), side)
 
 
+def preload_queue(canvas: Canvas, view: BattleView) -> None:
+    """The portraits all grow at once as the queue shortens."""
+    for shown in view:
+        for count in range(1, len(view.battle.fighters) + 1):
+            shown.puppet.portrait(canvas, portrait_rect(0, count))
+
+
 def draw_queue(
     canvas: Canvas, view: BattleView, troupe: Troupe, omens: Omens | None, watched: int | None
 ) -> None:

@@ -13,7 +13,7 @@ from koax.client.scenes.skirmish.board import INSPECTOR, QUEUE, Board, cell_side
 from koax.client.scenes.skirmish.buttons import plan_buttons
 from koax.client.scenes.skirmish.courses import Ghost
 from koax.client.scenes.skirmish.desk import Desk
-from koax.client.scenes.skirmish.figures import LONGEST_QUEUE, portrait_rect
+from koax.client.scenes.skirmish.figures import LONGEST_QUEUE, portrait_rect, preload_queue
 from koax.client.scenes.skirmish.lesson import lesson
 from koax.client.scenes.skirmish.outlook import Focus, Outlook
 from koax.client.scenes.skirmish.picture import draw_skirmish
@@ -75,6 +75,7 @@ class SkirmishScene(BattleScene[Skirmish]):
 
     def preload(self, canvas: Canvas) -> None:
         super().preload(canvas)
+        preload_queue(canvas, self.view)
         for fighter in self.battle.fighters:
             Ghost(fighter.sheet.creature, cell_of(fighter)).draw(canvas, self.board)
         for hero in self.battle.heroes:
