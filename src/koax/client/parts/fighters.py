@@ -6,7 +6,6 @@ from typing import NamedTuple
 from koax.client.kit import Canvas, Hotspot, Icon, Piece, Point, Rect, Span, Tip, around, theme
 from koax.client.parts.tips import flavour, lines, name_to_fit, power_terms
 from koax.client.parts.view import BattleView, FighterView, puppet_for
-from koax.core.rules.sheet import Sheet
 from koax.core.rules.units import NEVER, TICKS_PER_SECOND, TURN
 from koax.text.fighters import describe_aura, time_left
 from koax.text.names import name_of
@@ -80,7 +79,7 @@ def badge_tip(view: BattleView, fighter: FighterView, badge: Badge) -> Tip:
             return Tip(_("Poised"), words.format(bonus=badge.figure))
         case "wounds", *_rest:
             title = ngettext("{count} wound", "{count} wounds", fighter.wounds)
-            return Tip(title.format(count=fighter.wounds), _wounds_rule(fighter.sheet))
+            return Tip(title.format(count=fighter.wounds), _wounds_rule(fighter))
         case _kind, _colon, status:
             lasts = time_left(battle, view.tick, fighter.statuses[status])
             rules = describe_power(content, content.statuses[status])
@@ -156,7 +155,7 @@ def fighter_tip(view: BattleView, fighter: FighterView, *, with_badges: bool = F
     body = lines(
         figures,
         [Icon("defence"), " ", armour] if sheet.defence else "",
-        "" if fighter.is_enemy else [Icon("wound"), " ", _wounds_rule(sheet)],
+        "" if fighter.is_enemy else [Icon("wound"), " ", _wounds_rule(fighter)],
         describe_power(content, sheet.creature),
         power_terms(content, sheet.creature),
         *_lasting(view, fighter),
@@ -180,12 +179,13 @@ def _lasting(view: BattleView, fighter: FighterView) -> Iterator[list[Piece]]:
             ]
 
 
-def _wounds_rule(sheet: Sheet) -> str:
+def _wounds_rule(fighter: FighterView) -> str:
+    limit = fighter.sheet.wound_limit
     return ngettext(
         "Dies at 0 health.",
         "At 0 health, takes a wound and stands again. Dies at {count} wounds.",
-        sheet.wound_limit,
-    ).format(count=sheet.wound_limit)
+        max(1, limit - fighter.wounds),
+    ).format(count=limit)
 
 
 def _count(view: BattleView, until: int) -> str:

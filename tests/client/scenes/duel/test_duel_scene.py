@@ -123,6 +123,7 @@ def test_the_calculator_warns_of_a_wound_and_then_of_death(duel):
     assert player.sees("You could take a wound.")
     player.choose("card:0")
     assert player.sees("You could die this turn.")
+    assert player.widget("badge:1:wounds").tip.body == "Dies at 0 health."
 
 
 def test_a_card_shows_only_the_rules_that_act_in_a_duel(duel):
