@@ -3,7 +3,7 @@
 from koax.client.kit import Canvas, Point, Rect, around, theme
 from koax.client.parts.fighters import draw_badges, draw_health_bar
 from koax.client.parts.view import BattleView, FighterView
-from koax.client.scenes.hunt.ground import ACROSS, DOWN, Motion
+from koax.client.scenes.hunt.ground import ACROSS, DOWN, FLOOR, Motion
 from koax.client.scenes.hunt.marks import is_marked
 from koax.core.hunt.hunt import Hunt
 from koax.core.hunt.teams import Team, target_of
@@ -38,7 +38,8 @@ def draw_reach(canvas: Canvas, hunt: Hunt, feet: Point, girth: int, aura: str | 
     """A ring in the colour of the target's aura, inside which melee reaches it."""
     reach = 2 * (MELEE_REACH + girth)
     colour = hunt.content.elements[aura].colour if aura else theme.CREAM
-    canvas.ellipse(around(feet, reach * ACROSS, reach * DOWN), colour, alpha=0.9, width=3)
+    with canvas.clipped(FLOOR):
+        canvas.ellipse(around(feet, reach * ACROSS, reach * DOWN), colour, alpha=0.9, width=3)
 
 
 def draw_fighters(

@@ -18,7 +18,7 @@ from koax.core.rules.fighter import Fighter
 
 RIM = 55
 """The width of a mark's edge, in thousandths of a cell."""
-CORNERS = 20
+CORNERS = 16
 """On each half of an outline."""
 MISSILE, MISSILE_HEIGHT = 96, 34
 
