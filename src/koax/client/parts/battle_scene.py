@@ -19,6 +19,8 @@ from koax.core.rules.fighter import Fighter
 Kind = TypeVar("Kind", bound=Battle)
 
 BANNER_SECONDS = 2.4
+BANNER_READ = 0.3
+"""The share of its time after which the banner has been seen."""
 SETTINGS_A_MAP = 2
 MOTES = {"phlegethon": theme.ELEMENT_COLORS["fire"], "cocytus": theme.ELEMENT_COLORS["ice"]}
 
@@ -109,6 +111,13 @@ class BattleScene(GameScene, Generic[Kind]):
         elif action is Action.CHART:
             self.open_chart()
         return action in (Action.PAUSE, Action.CHART)
+
+    def skip_banner(self) -> bool:
+        """For a fight in real time, whose last blows may still be raining on the keys."""
+        if self._banner is None or self._banner[1] < BANNER_READ:
+            return False
+        self.timeline.skip()
+        return True
 
     def pause(self) -> None:
         if self.fits():

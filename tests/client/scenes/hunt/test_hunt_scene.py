@@ -354,3 +354,17 @@ def test_figures_that_come_together_cover_neither_each_other_nor_the_gauges(hunt
     assert len(inks) == len(words)
     assert not any(one.colliderect(other) for one, other in combinations(inks, 2))
     assert min(ink.top for ink in inks) > BEAST.bottom
+
+
+def test_the_banner_can_be_skipped_but_not_by_the_keys_of_the_last_blow(hunting):
+    player = hunting()
+    player.game.battle.beast.health = 1
+    while not player.game.over:
+        player.scene.send(choose(player.game, Dice(0)))
+    for seconds, stays in ((0.5, True), (1.5, False)):
+        for _ in range(round(seconds / TICK)):
+            player.step(TICK)
+        assert isinstance(player.scene, HuntScene)
+        player.tap(Action.CONFIRM)
+        player.step(TICK)
+        assert isinstance(player.scene, HuntScene) == stays

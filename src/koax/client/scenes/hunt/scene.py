@@ -198,6 +198,8 @@ class HuntScene(BattleScene[Hunt]):
 
     def on_action(self, action: Action) -> bool:
         seat = self.session.seat
+        if action in (Action.CONFIRM, Action.STRIKE) and self.skip_banner():
+            return True
         if action in CARDS:
             self._press(PlayCard(CARDS.index(action), seat=seat))
         elif action is Action.SWAP:
@@ -216,6 +218,8 @@ class HuntScene(BattleScene[Hunt]):
         """Back shares its keys with Pause and Undo, which have been heard already."""
 
     def on_click(self, point: Point) -> bool:
+        if self.skip_banner():
+            return True
         team = self.team
         if team is None or not FLOOR.union(WALL).collidepoint(point):
             return False
