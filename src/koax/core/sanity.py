@@ -15,6 +15,7 @@ from koax.core.party.party import Party
 from koax.core.rules.battle import Battle
 from koax.core.rules.cards import DECK_SIZE
 from koax.core.rules.fighter import Side
+from koax.core.rules.powers import Enemy
 from koax.core.rules.units import NEVER
 from koax.core.skirmish.ground import cell_of, each_cell
 from koax.core.skirmish.skirmish import Skirmish
@@ -116,9 +117,10 @@ def _battle(battle: Battle) -> Checks:
     in_range = 0 <= battle.tick < NEVER and abs(challenge.menace) <= LARGEST_COUNT
     yield in_range, "a fight's figure is out of range"
     for fighter in fighters:
-        if fighter.hero is None:
-            yield fighter.side is Side.ENEMIES, "a fighter is on the wrong side"
-        else:
+        side, nature = (Side.ENEMIES, Enemy) if fighter.hero is None else (Side.HEROES, HeroClass)
+        is_true = fighter.side is side and isinstance(fighter.sheet.creature, nature)
+        yield is_true, "a fighter is on the wrong side"
+        if fighter.hero is not None:
             yield 0 <= fighter.hero < len(battle.party.heroes), "a fighter is no hero of the party"
         yield len(fighter.cards) == len(fighter.ready_at), "a card has no cooldown"
         yield 0 <= fighter.health <= NEVER, "a fighter's health is out of range"
@@ -139,6 +141,19 @@ def _skirmish(skirmish: Skirmish) -> Checks:
     cells = [cell_of(fighter) for fighter in skirmish.fighters if fighter.alive]
     floor = set(each_cell(skirmish.ground.floor))
     yield floor.issuperset(cells), "a fighter stands where there is no floor"
+    ids = range(len(skirmish.fighters))
+    yield all(each in ids for each in skirmish.initiative), "a stranger is in the queue"
+    deeds = [
+        *((each.fighter, each.intent) for each in skirmish.intents),
+        *((each.fighter, each.action) for each in skirmish.plans),
+    ]
+    for fighter, deed in deeds:
+        yield (
+            fighter in ids and getattr(deed, "target", None) in (None, *ids),
+            "a plan names a stranger",
+        )
+        slots = range(len(skirmish.fighters[fighter].cards))
+        yield getattr(deed, "slot", 0) in slots, "a plan names no card"
 
 
 def _numbered(ids: list[int]) -> bool:
