@@ -10,7 +10,7 @@ import pygame
 
 from koax.client.controls import DOUBLE_PRESS_SECONDS
 from koax.client.graphics.audit import Audit
-from koax.client.input.actions import DIRECTIONS, LEFT_TRIGGER, RIGHT_TRIGGER, Action
+from koax.client.input.actions import DEFAULTS, DIRECTIONS, LEFT_TRIGGER, RIGHT_TRIGGER, Action
 
 ART_CACHE = Path(__file__).parents[2] / ".pytest_cache" / "art"
 FRAME = 0.1
@@ -100,8 +100,10 @@ class Driver:
         code = self.app.input.bindings.codes(Action(action), self.device)
         if self.device == "gamepad":
             self.button(code[0], down)
-        else:  # The arrows, and not WASD, since they also work while typing.
-            self.key(code[-1] if action in DIRECTIONS else code[0], down)
+            return
+        if self.app.input.typing:  # Letters type, so the usual keys work whatever is bound.
+            code = DEFAULTS[Action(action)].keys
+        self.key(code[-1] if action in DIRECTIONS else code[0], down)
 
     def release(self, action):
         self.hold(action, down=False)

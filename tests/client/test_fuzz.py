@@ -4,10 +4,11 @@ import pkgutil
 import socket
 from importlib import import_module
 from itertools import count
+from random import Random
 
 import pytest
 
-from koax.client import scenes
+from koax.client import home, scenes
 from koax.client.scene import Scene
 from koax.client.scenes.menu.title import TitleScene
 from koax.core.journey.ferry import Ferry
@@ -24,6 +25,7 @@ def fuzz(open_koax, tmp_path, monkeypatch):
     """Let a monkey loose from a start. The online screens are shut, and so is the network."""
     monkeypatch.setattr(TitleScene, "_go_online", lambda _scene: None)
     monkeypatch.setattr(socket.socket, "__init__", lambda *_: pytest.fail("it opened a socket"))
+    monkeypatch.setattr(home, "random", Random(0))  # It makes up the seeds of new games.
     monkeypatch.chdir(tmp_path)
     mods = {}
     for name, (ours, theirs) in {"blessed": (900, 1), "doomed": (1, 900)}.items():
