@@ -47,8 +47,6 @@ class Reason(StrEnum):
     PARTY_SIZE = auto()
     PARTY_ENDED = auto()
     HERO_DEAD = auto()
-    HERO_ALIVE = auto()
-    NOT_SAVED = auto()
     NO_ROOM = auto()
     NOT_WOUNDED = auto()
     NO_LEVEL_WAITING = auto()

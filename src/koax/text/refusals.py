@@ -35,8 +35,6 @@ REFUSALS: dict[StrEnum, str] = {
     Reason.PARTY_SIZE: N_("That is too few heroes, or too many."),
     Reason.PARTY_ENDED: N_("The party has ended."),
     Reason.HERO_DEAD: N_("That hero is dead."),
-    Reason.HERO_ALIVE: N_("That hero is alive."),
-    Reason.NOT_SAVED: N_("Charon does not remember that hero."),
     Reason.NO_ROOM: N_("No room: drop something, or hand it over."),
     Reason.NOT_WOUNDED: N_("That hero has no wound."),
     Reason.NO_LEVEL_WAITING: N_("No level is waiting."),
