@@ -103,6 +103,12 @@ class Content:
     def items(self, kind: ItemKind) -> Mapping[str, Equipment | ManaDie]:
         return self.equipment if kind == "equipment" else self.mana_dice
 
+    def encounters_at(self, region: str, tier: str, kind: str | None) -> list[Encounter]:
+        place = (region, tier, kind)
+        return [
+            each for each in self.encounters.values() if (each.map, each.tier, each.kind) == place
+        ]
+
     def react(self, one: str, other: str) -> bool:
         """Whether two elements react, in either order."""
         return (one, other) in self.reaction_of or (other, one) in self.reaction_of

@@ -38,16 +38,9 @@ def first_state(content: Content, setup: Setup) -> Journey | Bout:
 
 def _any_of_kind(content: Content, kind: str, entropy: int) -> Encounter:
     """One of the mildest encounters of a kind, since the heroes are fresh."""
-    maps = [region.id for region in content.crossing]
     for tier in ("fight", "elite"):
-        for region in maps:
-            place = (kind, tier, region)
-            pool = [
-                each
-                for each in content.encounters.values()
-                if (each.kind, each.tier, each.map) == place
-            ]
-            if pool:
+        for region in content.crossing:
+            if pool := content.encounters_at(region.id, tier, kind):
                 return Dice(derive(entropy, "encounter")).pick(pool)
     raise Rejected(Reason.NO_SUCH_ENCOUNTER)
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, ClassVar, Self
 
 from msgspec.structs import replace
 
-from koax.core.dice import Dice, derive
+from koax.core.dice import Dice
 from koax.core.duel.clash import clash
 from koax.core.duel.messages import GUARD, STUNNED, ChampionEntered, ChooseChampion, Guard
 from koax.core.duel.minds import pick_for
@@ -46,9 +46,7 @@ class DuelEncounter(Encounter, frozen=True, kw_only=True, tag="duel"):
         return (self.enemy,)
 
     def new_battle(self, challenge: Challenge) -> Duel:
-        dice = Dice(derive(challenge.entropy, "rolls"))
-        mind = Dice(derive(challenge.entropy, "mind"))
-        return Duel(challenge=challenge, dice=dice, mind=mind)
+        return Duel(challenge=challenge, dice=challenge.dice(), mind=challenge.dice("mind"))
 
 
 class Duel(Battle, kw_only=True):
@@ -75,7 +73,7 @@ class Duel(Battle, kw_only=True):
 
     def reseed(self, entropy: int) -> None:
         super().reseed(entropy)
-        self.mind = Dice(derive(entropy, "mind"))
+        self.mind = self.challenge.dice("mind")
 
     def set_up(self) -> None:
         if steps := self._table_menace():

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from koax.core.dice import Dice, FixedDice, Luck
 from koax.core.duel.clash import clash
+from koax.core.duel.cunning import open_picks
 from koax.core.duel.duel import Duel
 from koax.core.duel.messages import GUARD, STUNNED
 from koax.core.duel.odds import winning_faces
@@ -46,9 +47,7 @@ class _ScriptedDice(FixedDice):
 
 def enemy_picks(duel: Duel) -> list[int]:
     """Everything that the enemy might do this turn."""
-    if duel.enemy.stunned_until:
-        return [STUNNED]
-    return [*(slot for slot, tick in enumerate(duel.enemy.ready_at) if tick <= duel.tick), GUARD]
+    return [STUNNED] if duel.enemy.stunned_until else open_picks(duel, duel.enemy)
 
 
 def forecast(duel: Duel, hero_pick: int, enemy_pick: int) -> Matchup:

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, Self, cast
 from msgspec import Meta, field
 from msgspec.structs import replace
 
-from koax.core.dice import Dice, derive
 from koax.core.fields import ClassId, Few, StatusId
 from koax.core.hunt.arena import DEPTH, WIDTH, inside, scaled, stride
 from koax.core.hunt.beasts import Beast, Summon, Window
@@ -63,7 +62,7 @@ class HuntEncounter(Encounter, frozen=True, kw_only=True, tag="hunt"):
         return self.heroes
 
     def new_battle(self, challenge: Challenge) -> Hunt:
-        return Hunt(challenge=challenge, dice=Dice(derive(challenge.entropy, "rolls")))
+        return Hunt(challenge=challenge, dice=challenge.dice())
 
 
 class Hunt(Battle, kw_only=True):

@@ -276,12 +276,8 @@ class Journey(Struct, kw_only=True, dict=True, tag=True):
         checkpoint = self.checkpoint
         self.past_histories += (self.party.history,)
         self.party = self.party.successor(checkpoint.heroes, at)
-        self.coins, self.flags, self.seen, self.boons = (
-            checkpoint.coins,
-            checkpoint.flags,
-            checkpoint.seen,
-            (),
-        )
+        self.coins, self.flags, self.seen = checkpoint.coins, checkpoint.flags, checkpoint.seen
+        self.boons = ()
         self.events += [MapRestarted(self.map), *self.party.history]
         self._lay_out_map()
 

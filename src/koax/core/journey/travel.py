@@ -66,11 +66,8 @@ def _arrive(journey: Journey, node: Node) -> list[Phase]:
 
 
 def _draw_encounter(journey: Journey, node: Node) -> list[str]:
-    place = (journey.region.id, node.kind, node.fight)
-    encounters = journey.content.encounters.values()
-    return _draw_unseen(
-        journey, [each.id for each in encounters if (each.map, each.tier, each.kind) == place]
-    )
+    pool = journey.content.encounters_at(journey.map, node.kind, node.fight)
+    return _draw_unseen(journey, [each.id for each in pool])
 
 
 def _draw_event(journey: Journey) -> list[str]:

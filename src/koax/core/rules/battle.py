@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, ClassVar, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from koax.core.dice import Dice, derive
+from koax.core.dice import Dice
 from koax.core.messages import Command, Event, Reason, Rejected
 from koax.core.rules.cause import NEUTRAL, Cause
 from koax.core.rules.commands import Pause, Resume
@@ -90,7 +90,7 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
     def reseed(self, entropy: int) -> None:
         """Replace every stream."""
         self.challenge = replace(self.challenge, entropy=entropy)
-        self.dice = Dice(derive(entropy, "rolls"))
+        self.dice = self.challenge.dice()
 
     # The door
 

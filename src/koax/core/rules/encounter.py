@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
+from koax.core.dice import Dice, derive
 from koax.core.fields import Definition, EncounterId, MapId, StatusId
 from koax.core.tuning import Tier
 
@@ -22,6 +23,9 @@ class Challenge(Struct, frozen=True, gc=False):
     """Each stream of the fight is derived from this."""
     menace: int = 0
     boons: tuple[StatusId, ...] = ()
+
+    def dice(self, purpose: str = "rolls") -> Dice:
+        return Dice(derive(self.entropy, purpose))
 
 
 class Encounter(Definition, frozen=True, kw_only=True, tag_field="kind"):

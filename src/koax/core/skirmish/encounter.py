@@ -4,7 +4,6 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from koax.core.dice import Dice, derive
 from koax.core.fields import SHORT_LIST, Data, EnemyId
 from koax.core.rules.encounter import Challenge, Encounter, FightKind
 from koax.core.skirmish.ground import HERO_START, HORDE_START, MAX_SIDE, SIGNS, ground_of
@@ -56,4 +55,4 @@ class SkirmishEncounter(Encounter, frozen=True, kw_only=True, tag="skirmish"):
         return tuple(dict.fromkeys((*self.leaders, *self.horde, *later)))
 
     def new_battle(self, challenge: Challenge) -> Skirmish:
-        return Skirmish(challenge=challenge, dice=Dice(derive(challenge.entropy, "rolls")))
+        return Skirmish(challenge=challenge, dice=challenge.dice())
