@@ -7,11 +7,8 @@ import pygame
 import typer
 
 from koax.bots import make_bot
-from koax.bots.hunt import BEAT, command_for
-from koax.client.input.actions import CARDS, DIRECTIONS, Action
+from koax.client.benchmark.frames import press_as_the_bot
 from koax.client.scenes.hunt.lesson import deeds
-from koax.core.hunt.messages import Aim, Steer, Strike, Swap
-from koax.core.rules.commands import PlayCard
 from koax.core.rules.units import TICKS_PER_SECOND
 from koax.core.skirmish.ground import cell_of
 from tests.gallery.fights import start
@@ -56,18 +53,7 @@ def hunt(player, take):
     apply, player.device = session.apply, "keyboard"
     session.apply = lambda command: (events := apply(command), heard.append(events))[0]
     while game.tick < FILMED_TICKS.stop:
-        match command_for(game.battle, team) if game.tick % BEAT == 0 else None:
-            case Steer(dx, dy):
-                for action, (x, y) in DIRECTIONS.items():
-                    player.hold(action, x * dx + y * dy > 0)
-            case PlayCard(slot):
-                player.tap(CARDS[slot])
-            case Strike():
-                player.tap(Action.STRIKE)
-            case Swap():
-                player.tap(Action.SWAP)
-            case Aim():
-                player.tap(Action.TARGET)
+        press_as_the_bot(player, game.battle, team)
         player.step(1 / TICKS_PER_SECOND)
         if game.tick in FILMED_TICKS:
             yield [event for events in heard for event in events]

@@ -20,7 +20,8 @@ from koax.client.scenes.hunt.scene import HuntScene
 from koax.client.scenes.skirmish.scene import SkirmishScene
 from koax.core.duel.messages import GUARD, ChooseChampion
 from koax.core.hunt.hunt import Hunt
-from koax.core.hunt.messages import Steer, Strike, Swap
+from koax.core.hunt.messages import Aim, Steer, Strike, Swap
+from koax.core.hunt.teams import Team
 from koax.core.rules.commands import PlayCard
 from koax.core.rules.events import Reacted
 from koax.core.setup import HeroSetup, Setup
@@ -125,6 +126,22 @@ def skirmish(home: Home, hands: Hands) -> Script:
             yield from hands.watch()
 
 
+def press_as_the_bot(hands: Hands, hunt: Hunt, team: Team) -> None:
+    """Do with keys whatever the greedy hunter would do now."""
+    match command_for(hunt, team) if hunt.tick % BEAT == 0 else None:
+        case Steer(dx, dy):
+            for action, (x, y) in DIRECTIONS.items():
+                hands.hold(action, x * dx + y * dy > 0)
+        case PlayCard(slot):
+            hands.tap(CARDS[slot])
+        case Strike():
+            hands.tap(Action.STRIKE)
+        case Swap():
+            hands.tap(Action.SWAP)
+        case Aim():
+            hands.tap(Action.TARGET)
+
+
 def hunt(home: Home, hands: Hands) -> Script:
     """The Salamander, joined unseen at its second phase, so that every effect is still new."""
     home.start(Setup("reeds", fight="salamander"))
@@ -137,20 +154,7 @@ def hunt(home: Home, hands: Hands) -> Script:
     assert isinstance(scene, HuntScene)
     yield
     while team := scene.team:
-        match command_for(scene.battle, team) if scene.battle.tick % BEAT == 0 else None:
-            case Steer(dx, dy):
-                for action, (x, y) in DIRECTIONS.items():
-                    hands.hold(action, x * dx + y * dy > 0)
-            case PlayCard(slot):
-                hands.tap(CARDS[slot])
-            case Strike():
-                hands.tap(Action.STRIKE)
-            case Swap():
-                hands.tap(Action.SWAP)
-            case None:
-                pass
-            case _:
-                hands.tap(Action.TARGET)
+        press_as_the_bot(hands, scene.battle, team)
         yield
     yield from hands.watch()
 
