@@ -38,7 +38,8 @@ def test_each_example_passes_the_check_or_fails_as_shown(text, printed):
     for kind, entries in json.loads(text).items():
         for id in (entry["id"] for entry in entries):
             quoted = load_content([EXAMPLE]).entries[kind].get(id)
-            assert quoted in (None, content.entries[kind][id]), "differs from the example mod"
+            if kind != "tuning":
+                assert quoted in (None, content.entries[kind][id]), "differs from the example mod"
             if kind == "encounters":
                 assert play_out(koax.new_fight(id, mods=[EXAMPLE, example])).tick > 0
 

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from itertools import count
 from typing import Any
 
+from msgspec import Struct, json
+
 from koax.content.art import check_picture
 from koax.content.mods import Mod, is_picture, size_faults
 from koax.content.problems import Place, Report, clip, quote
@@ -12,8 +14,9 @@ from koax.content.shapes import entry_shapes
 from koax.content.syntax import BadSyntax, parse
 from koax.content.values import INVALID, ValueReader, as_name
 from koax.content.wording import show
-from koax.core.catalogue import KINDS
-from koax.core.rules.cards import Card
+from koax.core.catalogue import KINDS, TUNING_ID
+from koax.core.rules.cards import Attack, Card
+from koax.core.tuning import Tuning
 
 MAX_ENTRIES = 5_000
 """Of one kind, in one mod."""
@@ -40,6 +43,8 @@ class Draft:
         self._entries_read = count()
         self._values = ValueReader(self.report)
         self._words_unread: set[str] = set()
+        self._tuning: Tuning | None = None
+        """The last that could be read, from which the next takes the fields that it omits."""
         for mod in mods:
             self._read_mod(mod)
         self._look_up_references()
@@ -108,9 +113,12 @@ class Draft:
     def _read_entry(
         self, kind: str, index: int, raw: Any, file: str, own: dict[str, Place]
     ) -> None:
-        name = _id_of(raw)
+        beneath = self._tuning if kind == "tuning" else None
+        name = _id_of(raw) or (TUNING_ID if beneath else "")
         place = Place(file, f"{kind}.{clip(name)}" if name else f"{kind}[{index}]")
-        entry = self._values.read(raw, entry_shapes()[kind], place)
+        entry = self._values.read(self._filled(raw, beneath, place), entry_shapes()[kind], place)
+        if isinstance(entry, Tuning) and name == TUNING_ID:
+            self._tuning = entry
         if name in own:
             self.report.add(place.at("id"), f"this id is already used in {own[name].file}")
         elif name:
@@ -120,6 +128,18 @@ class Draft:
             if entry is INVALID:
                 del self.entries[kind][name]
         self.is_whole &= entry is not INVALID
+
+    def _filled(self, raw: Any, beneath: object, place: Place) -> Any:
+        """`raw`, with the fields that it omits taken from `beneath`, at any depth.
+
+        An attack is replaced whole: a field that it omits has a default, as on a card.
+        """
+        if not (isinstance(raw, dict) and isinstance(beneath, Struct)) or type(beneath) is Attack:
+            return raw
+        fields: dict[str, Any] = json.decode(json.encode(beneath))
+        for key, value in self._values.keys(raw, place).items():
+            fields[key] = self._filled(value, getattr(beneath, key, None), place.at(key))
+        return fields
 
     def _skip(self, data: bytes) -> None:
         """Give up on a file, without blaming others for naming the ids that it may hold."""

@@ -7,6 +7,7 @@ import msgspec
 
 from koax.content.draft import MAX_ENTRIES, SCHEMA_KEY
 from koax.core.catalogue import KINDS
+from koax.core.tuning import Purse, Tuning
 
 
 def content_schema() -> str:
@@ -15,6 +16,10 @@ def content_schema() -> str:
     lists, definitions = msgspec.json.schema_components(
         [Annotated[GenericAlias(list, entry), limit] for entry in KINDS.values()]
     )
+    for partial in (Tuning, Purse):  # What these omit is taken from the game's own.
+        definitions[partial.__name__]["required"] = []
+        for field in definitions[partial.__name__]["properties"].values():
+            field.pop("default", None)
     schema = {
         SCHEMA_KEY: "https://json-schema.org/draft/2020-12/schema",
         "title": "A Koax content file",
