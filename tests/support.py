@@ -14,7 +14,6 @@ from koax.core.dice import Dice
 from koax.core.rules.attacks import land
 from koax.core.rules.cards import Attack
 from koax.core.rules.statuses import leave_aura
-from koax.core.setup import UNDATED
 
 ELEMENTS = ("fire", "water", "plant", "ice", "lightning", "neutral")
 PLAIN_DECK = ["neutral", "fire", "water", "plant"]
@@ -144,7 +143,7 @@ plain_content = cache(small_content)
 
 
 def small_party(*names, content=None):
-    party = Party.start(content or plain_content(), UNDATED)
+    party = Party.start(content or plain_content())
     for name in names:
         party.add(name)
     return party

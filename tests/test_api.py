@@ -9,6 +9,7 @@ import pytest
 import koax
 from koax import Declare, Drop, Leave, PlayCard, Reason, Rejected, Rename, Steer, Tick, Travel
 from koax.core.vocabulary import COMMANDS, EVENTS
+from koax.text.history import describe_entry
 
 EXAMPLE_MOD = Path(__file__).parents[1] / "examples" / "snail_post"
 
@@ -96,3 +97,9 @@ def test_a_command_of_the_wrong_shape_is_refused_and_changes_nothing(start, comm
     with pytest.raises(Rejected) as refused:
         game.apply(command)
     assert (refused.value.reason, koax.dumps(game)) == (Reason.NO_SUCH_ACTION, before)
+
+
+def test_a_game_that_is_given_no_date_shows_none():
+    for party in (koax.new_party(), koax.new_journey().party):
+        assert party.history[0] == koax.PartyStarted(at=None)
+        assert describe_entry(party.content, party.history[0]) == "The party set out."

@@ -7,7 +7,7 @@ from typing import TypeVar
 from koax.content import ModSources, load_content
 from koax.core.game import Game
 from koax.core.party.party import KeptSkill, Party
-from koax.core.setup import UNDATED, HeroSetup, Setup
+from koax.core.setup import HeroSetup, Setup
 
 T = TypeVar("T")
 
@@ -19,7 +19,7 @@ def new_journey(
     mods: ModSources = (),
     kept: Iterable[KeptSkill] = (),
     oaths: Iterable[str] = (),
-    started_at: datetime = UNDATED,
+    started_at: datetime | None = None,
 ) -> Game:
     """A journey from its first Charon point. `heroes` are 1 to 3 class ids."""
     setup = Setup(
@@ -48,7 +48,7 @@ def new_fight(
     )
 
 
-def new_party(started_at: datetime = UNDATED, *, mods: ModSources = ()) -> Party:
+def new_party(started_at: datetime | None = None, *, mods: ModSources = ()) -> Party:
     """An empty party, of the very kind that a journey plays with."""
     return Party.start(load_content(mods), _date(started_at))
 
@@ -62,8 +62,8 @@ def _seed(seed: object) -> str:
     return text
 
 
-def _date(started_at: object) -> datetime:
-    if not isinstance(started_at, datetime):
+def _date(started_at: object) -> datetime | None:
+    if not isinstance(started_at, datetime | None):
         raise TypeError(f"started_at must be a datetime, not {started_at!r}")
     return started_at
 

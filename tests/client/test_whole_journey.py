@@ -6,7 +6,6 @@ from koax.client.scenes.journey.map import MapScene
 from koax.client.scenes.journey.victory import VictoryScene
 from koax.client.scenes.menu.title import TitleScene
 from koax.client.scenes.party.wipe import WipeScene
-from koax.core.setup import UNDATED
 from tests.client.playing import play_until, tilting_mod
 
 ALL_BUT_THE_MOUSE = [pytest.param(each, marks=pytest.mark.long) for each in ("keyboard", "gamepad")]
@@ -50,7 +49,7 @@ def test_from_the_menu_to_defeat_and_back_to_the_map(open_koax, tmp_path, device
 
     play_until(player, up(MapScene))
     assert game.journey.path == (0,)
-    assert game.party.started_at > first_party_began > UNDATED
+    assert game.party.started_at > first_party_began
     player.choose("bar:pause")
     player.choose("menu")
     assert isinstance(player.scene, TitleScene)

@@ -52,7 +52,7 @@ def _muster(content: Content, setup: Setup, usual: tuple[str, ...]) -> Party:
         raise Rejected(Reason.PARTY_SIZE)
     kept = tuple(setup.kept) if setup.keeps_skills else ()
     oaths, names, at = tuple(setup.oaths), setup.local_names, setup.started_at
-    return _first_party(content, tuple(heroes), kept, oaths, names, at, at.tzinfo).copy()
+    return _first_party(content, tuple(heroes), kept, oaths, names, at, at and at.tzinfo).copy()
 
 
 @lru_cache(maxsize=32)
@@ -62,7 +62,7 @@ def _first_party(
     kept: tuple[KeptSkill, ...],
     oaths: tuple[str, ...],
     local_names: LocalNames,
-    at: datetime,
+    at: datetime | None,
     zone: tzinfo | None,
 ) -> Party:
     """The lab starts thousands of games with the same party, so each gets a copy of this one.

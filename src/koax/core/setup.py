@@ -8,9 +8,6 @@ from koax.core.fields import Change
 from koax.core.party.names import LocalNames
 from koax.core.party.party import KeptSkill
 
-UNDATED = datetime(1970, 1, 1)
-"""Rules read no clock, so a party that is given no date has this one."""
-
 LARGEST_STARTING_PARTY = 3
 LARGEST_TABLE = 8
 """Heroes in a single fight, or in a journey of several seats."""
@@ -32,7 +29,8 @@ class Setup(Struct, frozen=True, gc=False):
     """Steps of danger for a single fight."""
     kept: tuple[KeptSkill, ...] = ()
     oaths: tuple[str, ...] = ()
-    started_at: datetime = UNDATED
+    started_at: datetime | None = None
+    """Rules read no clock, so a game that is given no date has none."""
     keeps_skills: bool = True
     """False for daily and online journeys, which neither use nor earn kept skills."""
     local_names: LocalNames = ()

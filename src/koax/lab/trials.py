@@ -19,7 +19,7 @@ from koax.core.party.definitions import MANA_DIE_SLOTS
 from koax.core.party.party import Party
 from koax.core.rules.cards import DECK_SIZE
 from koax.core.rules.encounter import Challenge
-from koax.core.setup import UNDATED, Setup
+from koax.core.setup import Setup
 from koax.lab.job import Job
 from koax.lab.tally import Subject
 
@@ -64,7 +64,7 @@ class Trial(Struct, frozen=True):
 
     def _muster(self, gifts: tuple[Subject, ...]) -> Party:
         content = self.job.content
-        party = Party.start(content, UNDATED)
+        party = Party.start(content)
         for number, hero_class in enumerate(self.heroes):
             party.add(f"Hero {number}", hero_class, outfitted=True)
         bearer = party.heroes[0]

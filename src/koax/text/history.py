@@ -13,6 +13,8 @@ def describe_entry(content: Content, entry: Entry) -> str:  # noqa: C901 - a fla
     what = ""
     match entry:
         case history.PartyStarted(at=at):
+            if at is None:
+                return _("The party set out.")
             words = _("The party set out on {year}-{month:02}-{day:02} at {time}.")
             return words.format(year=at.year, month=at.month, day=at.day, time=f"{at:%H:%M}")
         case history.PartyRankChanged():

@@ -7,7 +7,7 @@ from koax.core.party.ranks import Rank
 
 
 class PartyStarted(Event, frozen=True):
-    at: datetime
+    at: datetime | None
 
 
 class HeroEntry(Event, frozen=True):

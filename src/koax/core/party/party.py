@@ -68,7 +68,7 @@ class Party(Struct, _WithContent):
     ended: bool = False
 
     @classmethod
-    def start(cls, content: Content, at: datetime) -> Party:
+    def start(cls, content: Content, at: datetime | None = None) -> Party:
         return cls((PartyStarted(at),), []).bind(content)
 
     def bind(self, content: Content) -> Self:
@@ -81,7 +81,7 @@ class Party(Struct, _WithContent):
     # Looking
 
     @property
-    def started_at(self) -> datetime:
+    def started_at(self) -> datetime | None:
         assert isinstance(self.history[0], PartyStarted)
         return self.history[0].at
 
@@ -252,7 +252,7 @@ class Party(Struct, _WithContent):
                 entries.append(HeroRevived(hero.id, hero.name))
         return self._record(entries, recount=True)
 
-    def successor(self, heroes: tuple[Hero, ...], at: datetime) -> Party:
+    def successor(self, heroes: tuple[Hero, ...], at: datetime | None) -> Party:
         """The new party that begins after a wipe, from heroes as they once stood.
 
         They keep their present names, as a hero does whom Charon returns.
