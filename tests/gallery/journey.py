@@ -89,6 +89,10 @@ def party(player, take, hero_class="frog", every_skill=False):
         for skill in player.keys("skill:") if every_skill and screen == "tree" else ():
             player.hover(skill)
             yield skill
+        if screen == "threads":
+            player.choose(player.keys("skill:")[0])
+            yield "learn"
+            player.choose("no")
         player.choose("back")
     player.choose("bar:party")
     yield "party"

@@ -32,6 +32,8 @@ def test_each_hero_chooses_a_rank_skill_in_turn(launch, device):
         assert player.sees(f"{hero.name} earns a rank skill")
         assert player.keys("skill:") == [f"skill:{first}", f"skill:{second}"]
         player.choose(f"skill:{second}")
+        assert second not in hero.skills
+        player.choose("yes")
         assert second in hero.skills
         assert first not in hero.skills
     assert not isinstance(game.journey.phase, Promotion)
@@ -57,7 +59,7 @@ def test_a_full_hero_hands_something_over_and_takes_the_find(launch, device):
 def test_a_full_hero_may_think_better_of_it(launch):
     game = full_frog()
     player = play(launch, game)
-    for key in ("room:0", "equipment:4", "back", "back", "leave"):
+    for key in ("room:0", "equipment:4", "back", "back", "leave", "yes"):
         player.choose(key)
     assert "katana" not in game.party.heroes[0].equipment
     assert len(game.party.heroes[0].equipment) == 5

@@ -21,6 +21,7 @@ def test_a_level_is_confirmed_and_its_point_buys_one_of_three_threads(launch, de
     assert player.keys("skill:") == offered
 
     player.choose(offered[2])
+    player.choose("yes")
     assert (mage.skills, mage.points) == ((offered[2].removeprefix("skill:"),), 0)
     assert player.widget("threads:1").disabled.startswith("No point to spend.")
 
@@ -34,6 +35,7 @@ def test_the_threads_stay_up_until_the_last_point_is_spent(launch, device):
     for _point in range(2):
         assert player.keys("skill:") == [f"skill:{skill}" for skill in mage.threads]
         player.choose(f"skill:{mage.threads[0]}")
+        player.choose("yes")
     assert mage.points == 0
     assert isinstance(player.scene, CharonScene)
 
@@ -100,6 +102,7 @@ def test_the_lesson_is_learned_by_doing(launch, device):
     assert player.sees("pull one of three threads")
     player.choose("threads:1")
     player.choose(player.keys("skill:")[0])
+    player.choose("yes")
     player.settle()
     for words in ("grown on the hero's tree", "Leaving saves each living hero"):
         assert player.sees(words)
@@ -110,3 +113,27 @@ def test_the_lesson_is_learned_by_doing(launch, device):
             player.act(Action.CONFIRM)
     assert "charon" in player.app.settings.lessons_done
     assert isinstance(game.journey.phase, Ferry)
+
+
+def test_confirm_pressed_again_and_again_spends_no_point(launch):
+    game = set_out()
+    grow(game, 0, 7, confirmed=True)
+    player = play(launch, game, "keyboard")
+    player.choose("threads:0")
+    for _ in range(6):
+        player.act(Action.CONFIRM)
+    assert (game.party.heroes[0].points, game.party.heroes[0].skills) == (2, ("extra_action",))
+
+
+def test_the_lesson_goes_on_after_a_skill_that_opens_an_event(launch):
+    game = set_out()
+    grow(game, 0, 3)
+    grow(game, 1, 3)
+    payout = next(skill.id for skill in game.content.fate_skills["frog"] if skill.payout)
+    player = play(launch, game, taught=False)
+    player.choose("level:0")
+    game.party.heroes[0].threads = (payout,)
+    for key in ("threads:0", f"skill:{payout}", "yes", "choice:0", "go_on"):
+        player.choose(key)
+        player.settle()
+    assert player.sees("grown on the hero's tree")

@@ -62,6 +62,7 @@ def test_a_guest_levels_up_a_hero_of_their_own(launch):
     player.choose("level:1")
     player.choose("threads:1")
     player.choose(player.keys("skill:")[0])
+    player.choose("yes")
     assert len(game.party.heroes[1].skills) == 1
 
 

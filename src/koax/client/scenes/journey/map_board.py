@@ -15,7 +15,7 @@ SIGNS = {
     "duel": (N_("Duel"), N_("One hero against one enemy. Read its cards, and pick yours.")),
     "skirmish": (N_("Skirmish"), N_("The whole party against a horde. Plan each round.")),
     "hunt": (N_("Hunt"), N_("A great beast, in real time. Swap heroes to set off reactions.")),
-    "elite": (N_("Elite"), N_("A harder fight, with a better reward. It can be gone round.")),
+    "elite": (N_("Elite"), N_("A harder fight, with a better reward.")),
     "event": (N_("Event"), N_("A meeting, and a choice whose stakes are shown.")),
     "shop": (N_("Shop"), N_("Buy cards, equipment and mana dice. Sell equipment.")),
     "rest": (N_("Rest"), N_("Restore the party's health, or mend one wound.")),

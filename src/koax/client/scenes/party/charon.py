@@ -61,16 +61,18 @@ class CharonScene(JourneyScene):
             hero.id: (x, JETTY[1]) for hero, x in zip(living, line, strict=True)
         }
         due = [hero for hero in self._own_heroes() if levels_waiting(self.content, hero)]
-        self._pupil = due[0].id if due else None
-        self.first_focus = f"level:{self._pupil}" if due else "leave"
+        self.first_focus = f"level:{due[0].id}" if due else "leave"
+        self._pupil: int | None = None
 
     def _own_heroes(self) -> list[Hero]:
         return [hero for hero in self.game.party.living if not self.session.barred(hero.owner)]
 
     def enter(self) -> None:
-        """The lesson waits for the first jetty at which there is a level to confirm."""
-        if self._pupil is None:
+        """The lesson waits for a level to confirm, and goes on from as far as a hero has got."""
+        pupil = max(self._own_heroes(), key=self._steps_done, default=None)
+        if pupil is None or (done := self._steps_done(pupil)) < 0:
             return
+        self._pupil = pupil.id
         level = _("Experience has earned a level, but levels rise only at Charon. Confirm it.")
         thread = _("Each level gives a skill point. Spend it: pull one of three threads of fate.")
         tree = _("The new skill has grown on the hero's tree, and may have opened others above it.")
@@ -83,7 +85,15 @@ class CharonScene(JourneyScene):
             Step(tree, f"tree:{self._pupil}"),
             Step(leave, "leave"),
         ]
-        self.teach("charon", steps)
+        self.teach("charon", steps[done:])
+
+    def _steps_done(self, hero: Hero) -> int:
+        """Of the lesson, or -1 for a hero who cannot begin it."""
+        if hero.points < hero.level - 1:
+            return 2
+        if hero.threads and not levels_waiting(self.content, hero):
+            return 1
+        return 0 if levels_waiting(self.content, hero) else -1
 
     def build_stage(self) -> Iterator[Widget]:
         yield Panel(SPEECH, finish="cream")

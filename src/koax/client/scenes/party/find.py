@@ -59,8 +59,12 @@ class FindScene(JourneyScene):
             flavour(content.items(kind)[item].flavour),
         )
         yield Label(Rect(x, PLAQUE.y + 70, 530, 134), words, theme.PROSE)
-        leave, barred = partial(self.send, Leave()), self.session.barred()
+        leave, barred = self._ask_leave, self.session.barred()
         yield Button("leave", Rect(1050, 626, 200, 54), _("Leave it"), leave, disabled=barred)
+
+    def _ask_leave(self) -> None:
+        leave = partial(self.send, Leave())
+        self.app.confirm(_("Leave it behind?"), _("No path leads back here."), leave)
 
     def _build_taker(self, hero: Hero, cell: Rect) -> Iterator[Widget]:
         kind, name = self._find.kind, shortened(hero.name, 12)

@@ -8,7 +8,7 @@ from koax.client.parts.causeway import draw_causeway
 from koax.client.parts.words import shortened
 from koax.client.scenes.journey.frame import JourneyScene
 from koax.client.scenes.party.company import RANK_COLORS
-from koax.client.scenes.party.skills import draw_offer
+from koax.client.scenes.party.skills import confirm_learning, draw_offer
 from koax.client.scenes.party.tree import TreeScene
 from koax.client.session import Session
 from koax.core.journey.commands import ChooseSkill
@@ -45,7 +45,8 @@ class PromotionScene(JourneyScene):
         for skill, cell in zip(hero.skill_choices, cells, strict=True):
             paint = partial(self._draw_offer, skill, RANK_COLORS[rank])
             choose = partial(self.send, ChooseSkill(hero.id, skill, seat=hero.owner))
-            yield Hotspot(f"skill:{skill}", cell, paint, choose, ring=None, disabled=barred)
+            ask = partial(confirm_learning, self.app, self.content, hero, skill, choose)
+            yield Hotspot(f"skill:{skill}", cell, paint, ask, ring=None, disabled=barred)
         yield Button(
             "tree",
             Rect(680, 630, 220, 50),

@@ -17,7 +17,7 @@ SMALL_TALK = (
     N_("The frogs sing all night. I used to like music."),
     N_("An obol a head, the same as in Homer's day. You try living on it."),
     N_("Mind the third plank. Achilles never did."),
-    N_("The Fates left these threads with me. Pull one, and do not tell me how it ends."),
+    N_("The Fates leave their threads with me. Do not tell me how yours ends."),
     N_("Heracles did not pay either."),
     N_("Sit anywhere. The damp is included."),
     N_("I am told that it is the journey that matters. I only ever see the end."),

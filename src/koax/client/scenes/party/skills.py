@@ -1,9 +1,10 @@
 """How a skill stands for a hero, and how skills are drawn: as medallions, and on plaques."""
 
+from collections.abc import Callable
 from enum import Enum
 from typing import NamedTuple
 
-from koax.client.kit import Canvas, Point, Rect, Tip, around, inset, theme
+from koax.client.kit import Canvas, Point, Rect, SceneStack, Tip, around, inset, theme
 from koax.client.parts.tips import flavour, lines, power_terms
 from koax.core.catalogue import Content
 from koax.core.party.definitions import Skill
@@ -139,3 +140,12 @@ def draw_summary(canvas: Canvas, content: Content, skill: Skill, rect: Rect) -> 
     canvas.text(translate_content(skill.name), Rect(rect.topleft, (rect.w, 28)), SUMMARY_NAME)
     words = lines(describe_power(content, skill), flavour(skill.flavour))
     canvas.text(words, Rect(rect.x, rect.y + 30, rect.w, rect.h - 30), SUMMARY)
+
+
+def confirm_learning(
+    app: SceneStack, content: Content, hero: Hero, skill: str, learn: Callable[[], object]
+) -> None:
+    title = _("Learn {skill}?").format(skill=name_of(content, "skills", skill))
+    lasting = _("{hero} cannot give it back.").format(hero=hero.name)
+    words = lines(describe_power(content, content.skills[skill]), lasting)
+    app.confirm(title, words, learn, yes=_("Learn"))

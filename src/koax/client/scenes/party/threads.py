@@ -19,7 +19,7 @@ from koax.client.kit import (
 from koax.client.parts.words import shortened
 from koax.client.scenes.party.company import HeroScene, back_button
 from koax.client.scenes.party.gauges import count_points
-from koax.client.scenes.party.skills import draw_offer, terms_tip
+from koax.client.scenes.party.skills import confirm_learning, draw_offer, terms_tip
 from koax.client.scenes.party.tree import TreeScene
 from koax.client.session import Session
 from koax.core.journey.commands import PullThread
@@ -48,7 +48,7 @@ class ThreadsScene(HeroScene):
         yield Label(Rect(250, 36, 990, 56), title, theme.TITLE.but(size=36))
         cells = row(OFFERS, len(hero.threads), 22, 302)
         for skill, cell, yarn in zip(hero.threads, cells, YARNS, strict=False):
-            paint, pull = partial(self._draw_thread, skill, yarn), partial(self._pull, skill)
+            paint, pull = partial(self._draw_thread, skill, yarn), partial(self._ask, skill)
             tip = terms_tip(self.content, self.content.skills[skill])
             yield Hotspot(
                 f"skill:{skill}", cell, paint, pull, ring=None, tip=tip, disabled=self.barred()
@@ -63,6 +63,9 @@ class ThreadsScene(HeroScene):
 
     def _open_tree(self) -> None:
         self.app.push(TreeScene(self.session, self.hero.id))
+
+    def _ask(self, skill: str) -> None:
+        confirm_learning(self.app, self.content, self.hero, skill, partial(self._pull, skill))
 
     def _pull(self, skill: str) -> None:
         self._pulled = skill
