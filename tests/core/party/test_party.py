@@ -119,7 +119,9 @@ def test_pieces_are_rearranged_and_handed_over(party):
     assert refused(party, Reason.NO_SUCH_ITEM, "give", "Ana", "excalibur")
 
 
-@pytest.mark.parametrize("twin", ["joão", "  JOÃO ", "Joa\u0303o", "\uff2aoão", "João\u00a0"])
+@pytest.mark.parametrize(
+    "twin", ["joão", "  JOÃO ", "Joa\u0303o", "\uff2aoão", "João\u00a0", "Jo\u200bão\ufe0f"]
+)
 def test_names_are_unique_whatever_their_case_spaces_or_unicode_form(party, twin):
     party.add("João")
     assert refused(party, Reason.NAME_TAKEN, "add", twin)

@@ -1,5 +1,6 @@
 """Heroes' names: what is allowed, and when two are the same."""
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 from unicodedata import category, normalize
@@ -9,6 +10,7 @@ from koax.core.messages import Reason, Rejected
 MAX_NAME_LENGTH = 40
 _UNWRITABLE = ("Cc", "Cs", "Zl", "Zp")
 _INVISIBLE = {"Cf", "Zs"}
+_VARIATION_SELECTORS = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 
 LocalNames = tuple[tuple[str, str], ...]
 """Names that the content gives to heroes, each with what it is in the player's language."""
@@ -36,5 +38,6 @@ def localised(names: Iterable[str], local_names: LocalNames) -> list[str]:
 
 @lru_cache(maxsize=256)
 def name_key(name: str) -> str:
-    """Equal for names that differ only in letter case, outer spaces or Unicode form."""
-    return normalize("NFKD", normalize("NFKD", name).casefold()).strip()
+    """Equal for names that differ only in case, outer spaces, Unicode form or invisible marks."""
+    seen = "".join(each for each in _VARIATION_SELECTORS.sub("", name) if category(each) != "Cf")
+    return normalize("NFKD", normalize("NFKD", seen).casefold()).strip()
