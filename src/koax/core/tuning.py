@@ -28,6 +28,12 @@ class Tuning(Data, frozen=True, kw_only=True):
     aura_ticks: Positive
     stun_respite_ticks: Amount
     heals_per_card: Few
+    heals_per_source: Some | None = None
+    loots_per_source: Some | None = None
+    """Times a fight that one card, power, die or reaction heals, or finds coins for, one fighter.
+
+    Health and coins outlast a fight, so with no limit it would pay to drag one out.
+    """
     guard_bonus: Few
     max_mana: Some
     empty_hands: Attack

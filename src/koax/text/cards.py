@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from koax.core.catalogue import Content
 from koax.core.rules.cards import Attack, Card, Way
-from koax.text.effects import describe_effects
+from koax.text.effects import describe_effects, gain_limits, heal_limit
 from koax.text.grammar import cells, paragraph, sentences, signed, span, turns
 from koax.text.names import name_of
-from koax.text.translation import N_, _, ngettext
+from koax.text.translation import N_, _
 
 WAY_NAMES: dict[Way, str] = {"stronger": N_("Stronger"), "different": N_("Different")}
 
@@ -58,10 +58,9 @@ def describe_limits(content: Content, card: Card) -> str:
     """What it costs to play a card."""
     limits = [cooldown_of(card), _("costs {mana} mana in a Skirmish").format(mana=card.mana)]
     if card.id in content.healing_cards:
-        count = content.tuning.heals_per_card
-        heals = ngettext("heals once a fight", "heals at most {count} times a fight", count)
-        limits.append(heals.format(count=count))
-    return sentences(limits)
+        limits.append(heal_limit(content.tuning.heals_per_card))
+    others = [effect for effect in card.effects if not effect.heals(content)]
+    return sentences([*limits, *gain_limits(content, others)])
 
 
 def describe_upgrade(content: Content, card: Card, way: Way) -> str:

@@ -1,6 +1,6 @@
 """The words of each effect: one clause for its owner, one for the foe, and one for a group."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, assert_never
 
 from koax.core.catalogue import Content
@@ -12,7 +12,7 @@ from koax.core.rules.units import CELL, MELEE_REACH
 from koax.text.conditions import limited
 from koax.text.grammar import cells, coins, decimal, listed, sentences, signed, turns
 from koax.text.names import name_of
-from koax.text.translation import N_, _
+from koax.text.translation import N_, _, ngettext
 
 GROUPS: dict[Who, tuple[str, str | None]] = {
     "allies": (N_("all allies"), None),
@@ -56,6 +56,24 @@ def effect_clause(content: Content, effect: AnyEffect, *, borne: bool = False) -
     return limited(content, clause, effect.when)
 
 
+def gain_limits(content: Content, effects: Sequence[AnyEffect]) -> list[str]:
+    """A clause for each limit that the tuning sets on what these effects heal or find."""
+    clauses, tuning = [], content.tuning
+    if tuning.heals_per_source and any(isinstance(each, do.Heal) for each in effects):
+        clauses.append(heal_limit(tuning.heals_per_source))
+    if (count := tuning.loots_per_source) and any(
+        isinstance(each, do.Loot) and each.coins > 0 for each in effects
+    ):
+        words = ngettext("pays once a fight", "pays at most {count} times a fight", count)
+        clauses.append(words.format(count=count))
+    return clauses
+
+
+def heal_limit(count: int) -> str:
+    words = ngettext("heals once a fight", "heals at most {count} times a fight", count)
+    return words.format(count=count)
+
+
 def _wording(content: Content, effect: AnyEffect) -> Wording:  # noqa: C901 - a flat table
     match effect:
         case do.Damage():
@@ -96,8 +114,11 @@ def _wording(content: Content, effect: AnyEffect) -> Wording:  # noqa: C901 - a 
         case do.Mana():
             return _mana(effect)
         case do.Loot():
-            clause = _("lose {what}") if effect.coins < 0 else _("find {what}")
-            return Wording(clause, clause, clause, coins(abs(effect.coins)))
+            # Whoever does it, hero or enemy, it is the party's reward that changes.
+            less, more = _("take {what} from the reward"), _("add {what} to the reward")
+            clause = less if effect.coins < 0 else more
+            group = clause + _(", once each for {who}")
+            return Wording(clause, clause, group, coins(abs(effect.coins)))
         case _:
             assert_never(effect)
 

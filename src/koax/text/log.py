@@ -65,7 +65,8 @@ def _about_fighter(battle: Battle, event: Event) -> Line | None:  # noqa: C901 -
         case told.CooldownsChanged(target):
             return target, _("{name}'s cooldowns change."), None
         case told.Looted(fighter, amount):
-            words = _("{name} loses {what}.") if amount < 0 else _("{name} finds {what}.")
+            less = _("{name} takes {what} from the reward.")
+            words = less if amount < 0 else _("{name} adds {what} to the reward.")
             return fighter, words, coins(abs(amount))
         case told.Triggered(fighter, power) if power == battle.fighters[fighter].sheet.creature.id:
             return fighter, _("{name}'s nature takes effect."), None

@@ -5,12 +5,36 @@ from typing import assert_never
 
 from koax.core.catalogue import Content
 from koax.core.journey import outcomes as do
-from koax.core.journey.definitions import Choice, Requirement
+from koax.core.journey.definitions import Choice, Requirement, Story
+from koax.core.journey.journey import Journey
 from koax.core.journey.outcomes import AnyOutcome
 from koax.text.grammar import coins, listed, paragraph, sentence, sentences
 from koax.text.names import fight_name, name_of
 from koax.text.powers import describe_power
-from koax.text.translation import _, ngettext
+from koax.text.translation import N_, _, ngettext
+
+_NOTHING_TO_GAIN = N_("The party would gain nothing by it.")
+_WHY_NOT: dict[type[AnyOutcome], str] = {
+    do.Pay: N_("The party has too few coins."),
+    do.Wound: N_("Nobody could survive another wound."),
+    do.Cure: N_("Nobody is wounded."),
+    do.Forfeit: N_("The party has no such piece to give."),
+    do.Recruit: N_("The party is full."),
+    do.Health: N_("Everyone is at full health."),
+    do.Upgrade: N_("Every card is upgraded."),
+}
+"""Why an outcome cannot happen, or would give nothing."""
+
+
+def why_closed(journey: Journey, story: Story, choice: Choice) -> str | None:
+    if story.choices.index(choice) in story.open_choices(journey):
+        return None
+    if not choice.needs.holds(journey):
+        return describe_requirement(journey.content, choice.needs)
+    impossible = [
+        each for each in (*choice.cost, *choice.outcomes) if not each.is_possible(journey)
+    ]
+    return _(_WHY_NOT.get(type((impossible or choice.gains)[0]), _NOTHING_TO_GAIN))
 
 
 def describe_choice(content: Content, choice: Choice) -> str:

@@ -11,7 +11,7 @@ from koax.core.rules.sheet import Figure, Modifier
 from koax.core.rules.triggers import Moment
 from koax.text.cards import describe_attack
 from koax.text.conditions import limited
-from koax.text.effects import describe_effects, effects_clause
+from koax.text.effects import describe_effects, effects_clause, gain_limits
 from koax.text.grammar import cells, decimal, paragraph, seconds, sentence, sentences, signed, turns
 from koax.text.names import name_of
 from koax.text.translation import N_, _, ngettext
@@ -72,6 +72,7 @@ def describe_power(content: Content, power: Power) -> str:
     if isinstance(power, Status) and power.each_turn:
         pulse = effects_clause(content, power.each_turn, borne=True)
         clauses.insert(0, _("each turn, {effects}").format(effects=pulse))
+        clauses += gain_limits(content, power.each_turn)
     if isinstance(power, Creature) and power.innate:
         element = name_of(content, "elements", power.innate)
         clauses.insert(0, _("innate {element} aura: immune to {element}").format(element=element))
@@ -91,7 +92,9 @@ def describe_equipment(content: Content, piece: Equipment) -> str:
     """A line each for its attack, what it does in hand, and its use."""
     lines = []
     if piece.weapon:
-        lines.append(_("Weapon: {rules}").format(rules=describe_attack(content, piece.weapon)))
+        limits = sentences(gain_limits(content, piece.weapon.effects))
+        rules = paragraph([describe_attack(content, piece.weapon), limits])
+        lines.append(_("Weapon: {rules}").format(rules=rules))
     if passive := describe_power(content, piece):
         lines.append(_("In hand: {rules}").format(rules=passive))
     if piece.use:
@@ -109,6 +112,8 @@ def describe_mana_die(content: Content, die: ManaDie) -> str:
                 effects=effects_clause(content, face.effects),
             )
         )
+    effects = [effect for face in die.faces for effect in face.effects]
+    lines += map(sentence, gain_limits(content, effects))
     return "\n".join(lines)
 
 
@@ -165,10 +170,12 @@ def _trigger(content: Content, trigger: Trigger) -> str:
     if trigger.limit:
         limit = ngettext("once a fight", "up to {count} times a fight", trigger.limit)
         notes.append(limit.format(count=trigger.limit))
+    else:
+        notes += gain_limits(content, trigger.effects)
     return f"{clause} ({', '.join(notes)})" if notes else clause
 
 
 def _use(content: Content, use: Use) -> str:
     reach = _("reaches {cells}").format(cells=cells(use.reach)) if use.reach else ""
-    once = _("One use.") if use.consumed else ""
+    once = _("One use.") if use.consumed else sentences(gain_limits(content, use.effects))
     return paragraph([describe_effects(content, use.effects), sentence(reach), once])

@@ -55,7 +55,7 @@ def test_brittle_takes_40_percent_off_defence_for_160_ticks(tick, dealt):
 
 def test_an_innate_aura_gives_immunity_and_outlasts_reactions():
     game = hunt_game(beast=BURNING)
-    assert game.apply(PlayCard(FIRE))[1:] == [koax.Resisted(0, "fire")]
+    assert game.apply(PlayCard(FIRE))[1:] == [koax.Resisted(0, "fire", source=1)]
     assert damage(play_at(game, 10, ICE)) == [20]
     assert damage(play_at(game, 20, LIGHTNING)) == [10, 10]
     assert game.battle.beast.aura == "fire"

@@ -25,3 +25,9 @@ def test_a_turn_is_a_round_of_a_skirmish_or_forty_ticks_of_a_hunt(kind):
     totals.count(game.battle, events)
     rounds = len(only(events, koax.RoundStarted))
     assert totals.turns == (rounds if kind == "skirmish" else game.tick // 40 + 1)
+
+
+def test_enemies_that_fall_to_each_other_or_to_the_river_are_not_the_partys_kills():
+    battle, totals = small_game().battle, Statistics()
+    totals.count(battle, [koax.Died(0, killer=0), koax.Died(0, killer=None), koax.Died(1, 1)])
+    assert totals.kills == 0

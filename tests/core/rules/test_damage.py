@@ -73,7 +73,7 @@ def test_defence_leaves_at_least_one():
 def test_an_innate_aura_is_immune_to_its_element_and_the_effects_of_that_hit():
     battle = training(innate="fire")
     events = strike(battle, "fire", effects=[{"do": "stun"}])
-    assert events == [Resisted(0, "fire")]
+    assert events == [Resisted(0, "fire", source=1)]
 
 
 @pytest.mark.parametrize("element", ["ice", "lightning", "water"])

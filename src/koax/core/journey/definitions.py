@@ -20,7 +20,7 @@ from koax.core.fields import (
     MapId,
     Prose,
 )
-from koax.core.journey.outcomes import Outcomes
+from koax.core.journey.outcomes import AnyOutcome, Outcomes
 
 if TYPE_CHECKING:
     from koax.core.journey.journey import Journey
@@ -76,12 +76,22 @@ class Choice(Data, frozen=True, kw_only=True):
     failure: Outcomes = ()
     failure_result: Prose = ""
 
-    def is_open(self, journey: Journey) -> bool:
+    def is_possible(self, journey: Journey) -> bool:
         stakes = (*self.cost, *self.outcomes)
         return self.needs.holds(journey) and all(each.is_possible(journey) for each in stakes)
 
     @property
-    def is_always_open(self) -> bool:
+    def gains(self) -> list[AnyOutcome]:
+        return [each for each in self.outcomes if not each.is_loss]
+
+    def pays_for_nothing(self, journey: Journey) -> bool:
+        """Whether it has a price or a risk, and none of what it offers would give anything now."""
+        gains = self.gains
+        has_price = bool(self.cost or self.failure) or len(gains) < len(self.outcomes)
+        return has_price and bool(gains) and not any(each.has_effect(journey) for each in gains)
+
+    @property
+    def is_always_possible(self) -> bool:
         stakes = (*self.cost, *self.outcomes)
         return self.needs == Requirement() and all(each.is_always_possible for each in stakes)
 
@@ -97,8 +107,13 @@ class Story(Definition, frozen=True, kw_only=True):
     art: Id | None = None
 
     def __post_init__(self) -> None:
-        if not any(choice.is_always_open for choice in self.choices):
+        if not any(choice.is_always_possible for choice in self.choices):
             raise ValueError("one choice must need and cost nothing, so that there is a way on")
+
+    def open_choices(self, journey: Journey) -> list[int]:
+        """A choice that pays for nothing is open only as a toll, when there is no other way on."""
+        possible = [i for i, choice in enumerate(self.choices) if choice.is_possible(journey)]
+        return [i for i in possible if not self.choices[i].pays_for_nothing(journey)] or possible
 
 
 class Ending(Definition, frozen=True, kw_only=True):

@@ -18,8 +18,7 @@ class Dilemma(Phase, frozen=True):
     event: EventId
 
     def options(self, journey: Journey) -> list[Command]:
-        choices = journey.content.events[self.event].choices
-        return [Choose(index) for index, choice in enumerate(choices) if choice.is_open(journey)]
+        return [Choose(index) for index in journey.content.events[self.event].open_choices(journey)]
 
     def handle(self, journey: Journey, command: Command) -> None:
         if not isinstance(command, Choose):
@@ -27,9 +26,9 @@ class Dilemma(Phase, frozen=True):
         choices = journey.content.events[self.event].choices
         if not 0 <= command.choice < len(choices):
             raise Rejected(Reason.NOT_OFFERED)
-        choice = choices[command.choice]
-        if not choice.is_open(journey):
+        if Choose(command.choice) not in self.options(journey):
             raise Rejected(Reason.REQUIREMENT_NOT_MET)
+        choice = choices[command.choice]
         dice = journey.dice(f"event {self.event} {command.choice}")
         succeeded = dice.chance(choice.chance)
         journey.events.append(ChoiceMade(self.event, command.choice, succeeded))

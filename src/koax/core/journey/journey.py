@@ -165,6 +165,9 @@ class Journey(Struct, kw_only=True, dict=True, tag=True):
     def boon_ids(self) -> tuple[str, ...]:
         return tuple(boon.status for boon in self.boons)
 
+    def fights_left(self, boon: str) -> int:
+        return next((each.fights for each in self.boons if each.status == boon), 0)
+
     def dice(self, purpose: str) -> Dice:
         """A stream of this node's own, which no roll made elsewhere has touched."""
         return Dice(derive(self.entropy, f"{self.depth} {self.wipes} {self.path[-1]} {purpose}"))
@@ -246,6 +249,8 @@ class Journey(Struct, kw_only=True, dict=True, tag=True):
         self.events.append(ItemsChanged(hero.id, hero.equipment, hero.mana_dice))
 
     def add_boon(self, status: str, fights: int) -> None:
+        """One that is there already keeps the longer of the two times, as a status does."""
+        fights = max(fights, self.fights_left(status))
         others = tuple(boon for boon in self.boons if boon.status != status)
         self.boons = (*others, ActiveBoon(status, fights))
         self.events.append(BoonGained(status, fights))
@@ -272,7 +277,7 @@ class Journey(Struct, kw_only=True, dict=True, tag=True):
         self.agenda = ()
         self.move_on(phase)
 
-    def restart_map(self, at: datetime) -> None:
+    def restart_map(self, at: datetime | None) -> None:
         checkpoint = self.checkpoint
         self.past_histories += (self.party.history,)
         self.party = self.party.successor(checkpoint.heroes, at)

@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated
 
+from koax.core.dice import Dice, FixedDice
 from koax.core.fields import (
     SHORT_LIST,
     CardId,
@@ -27,10 +28,9 @@ from koax.core.journey.fighting import Fighting, announce_levels
 from koax.core.journey.offers import draw_cards, draw_items
 from koax.core.journey.recruits import has_room_for_recruit, recruit
 from koax.core.journey.rest import change_health, mend
-from koax.core.journey.spoils import Find, Promotion, Spoils
+from koax.core.journey.spoils import Find, Promotion, Spoils, upgradable_slots
 
 if TYPE_CHECKING:
-    from koax.core.dice import Dice
     from koax.core.journey.journey import Journey
     from koax.core.journey.phase import Phase
     from koax.core.party.hero import Hero
@@ -48,6 +48,14 @@ class Outcome(Data, frozen=True, kw_only=True, tag_field="do", tag=str.lower):
     def is_always_possible(self) -> bool:
         return type(self).is_possible is Outcome.is_possible
 
+    @property
+    def is_loss(self) -> bool:
+        return False
+
+    def has_effect(self, journey: Journey) -> bool:
+        """For a gain: whether the party would have anything from it now."""
+        return True
+
 
 class Coins(Outcome, frozen=True, kw_only=True):
     """A loss takes what there is."""
@@ -57,6 +65,10 @@ class Coins(Outcome, frozen=True, kw_only=True):
     def apply(self, journey: Journey, dice: Dice) -> Sequence[Phase]:
         journey.add_coins(max(self.amount, -journey.coins))
         return ()
+
+    @property
+    def is_loss(self) -> bool:
+        return self.amount < 0
 
 
 class Pay(Outcome, frozen=True, kw_only=True):
@@ -69,6 +81,10 @@ class Pay(Outcome, frozen=True, kw_only=True):
     def is_possible(self, journey: Journey) -> bool:
         return journey.coins >= self.coins
 
+    @property
+    def is_loss(self) -> bool:
+        return True
+
 
 class Health(Outcome, frozen=True, kw_only=True):
     """Every living hero gains or loses a share of full health, and keeps at least 1."""
@@ -80,6 +96,13 @@ class Health(Outcome, frozen=True, kw_only=True):
             share = hero.max_health * abs(self.percent) // 100
             change_health(journey, hero, share if self.percent > 0 else -share)
         return ()
+
+    @property
+    def is_loss(self) -> bool:
+        return self.percent < 0
+
+    def has_effect(self, journey: Journey) -> bool:
+        return any(hero.health < hero.max_health for hero in journey.party.living)
 
 
 class Wound(Outcome, frozen=True, kw_only=True):
@@ -94,6 +117,10 @@ class Wound(Outcome, frozen=True, kw_only=True):
 
     def is_possible(self, journey: Journey) -> bool:
         return bool(self._able(journey))
+
+    @property
+    def is_loss(self) -> bool:
+        return True
 
     def _able(self, journey: Journey) -> list[Hero]:
         return [hero for hero in journey.party.living if hero.wounds + 1 < hero.sheet.wound_limit]
@@ -135,6 +162,9 @@ class Piece(Outcome, frozen=True, kw_only=True):
         )
         return [Find("equipment", piece) for piece in found]
 
+    def has_effect(self, journey: Journey) -> bool:
+        return bool(self.apply(journey, FixedDice()))
+
 
 class Die(Outcome, frozen=True, kw_only=True):
     """A mana die is found: this one, or one at random."""
@@ -144,6 +174,9 @@ class Die(Outcome, frozen=True, kw_only=True):
     def apply(self, journey: Journey, dice: Dice) -> Sequence[Phase]:
         found = [self.die] if self.die else draw_items(journey.content, dice, "mana_dice", 1)
         return [Find("mana_dice", die) for die in found]
+
+    def has_effect(self, journey: Journey) -> bool:
+        return bool(self.apply(journey, FixedDice()))
 
 
 class Forfeit(Outcome, frozen=True, kw_only=True):
@@ -158,6 +191,10 @@ class Forfeit(Outcome, frozen=True, kw_only=True):
 
     def is_possible(self, journey: Journey) -> bool:
         return bool(self._places(journey))
+
+    @property
+    def is_loss(self) -> bool:
+        return True
 
     def _places(self, journey: Journey) -> list[tuple[int, int]]:
         return [
@@ -178,10 +215,16 @@ class Cards(Outcome, frozen=True, kw_only=True):
         named = tuple(dice.sample(self.cards, 3))
         return (Spoils(named or draw_cards(journey.party, dice, self.element)),)
 
+    def has_effect(self, journey: Journey) -> bool:
+        return bool(self.cards or draw_cards(journey.party, FixedDice(), self.element))
+
 
 class Upgrade(Outcome, frozen=True, kw_only=True):
     def apply(self, journey: Journey, dice: Dice) -> Sequence[Phase]:
         return (Spoils(upgrade=True),)
+
+    def has_effect(self, journey: Journey) -> bool:
+        return bool(upgradable_slots(journey.party))
 
 
 class Boon(Outcome, frozen=True, kw_only=True):
@@ -193,6 +236,9 @@ class Boon(Outcome, frozen=True, kw_only=True):
     def apply(self, journey: Journey, dice: Dice) -> Sequence[Phase]:
         journey.add_boon(self.status, self.fights)
         return ()
+
+    def has_effect(self, journey: Journey) -> bool:
+        return journey.fights_left(self.status) < self.fights
 
 
 class Recruit(Outcome, frozen=True, kw_only=True):
@@ -218,6 +264,9 @@ class Flag(Outcome, frozen=True, kw_only=True):
         if self.flag not in journey.flags:
             journey.flags += (self.flag,)
         return ()
+
+    def has_effect(self, journey: Journey) -> bool:
+        return self.flag not in journey.flags
 
 
 class Fight(Outcome, frozen=True, kw_only=True):

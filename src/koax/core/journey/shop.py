@@ -36,7 +36,9 @@ class Ware(Struct, frozen=True):
             if self.kind == "cards"
             else content.items(self.kind)[self.item]
         )
-        return journey.party.figure("prices", ware.price, journey.boon_ids)
+        price = journey.party.figure("prices", ware.price, journey.boon_ids)
+        # Otherwise a piece could be bought at a discount and sold back at a profit.
+        return max(price, resale_price(content, self.item)) if self.kind == "equipment" else price
 
 
 class Shop(Phase, frozen=True):

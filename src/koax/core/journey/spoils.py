@@ -17,6 +17,7 @@ from koax.core.journey.events import CardTaken, CardUpgraded, ItemTaken
 from koax.core.journey.phase import Phase
 from koax.core.messages import Command, Reason, Rejected
 from koax.core.party.hero import Hero, ItemKind
+from koax.core.party.party import Party
 from koax.core.rules.cards import DECK_SIZE, WAYS
 
 if TYPE_CHECKING:
@@ -71,7 +72,6 @@ class Spoils(Phase, frozen=True):
     coins: int = 0
 
     def options(self, journey: Journey) -> list[Command]:
-        forms = journey.content.card_forms
         slots = [(hero, slot) for hero in journey.party.living for slot in range(DECK_SIZE)]
         commands: list[Command] = [
             TakeCard(offer, hero.id, slot)
@@ -79,9 +79,7 @@ class Spoils(Phase, frozen=True):
             for hero, slot in slots
         ]
         if self.upgrade:
-            upgradable = [
-                (hero, slot) for hero, slot in slots if forms[hero.deck[slot]].can_upgrade
-            ]
+            upgradable = upgradable_slots(journey.party)
             commands += [
                 UpgradeCard(hero.id, slot, way) for hero, slot in upgradable for way in WAYS
             ]
@@ -104,6 +102,16 @@ class Spoils(Phase, frozen=True):
             case _:
                 raise Rejected(Reason.WRONG_PHASE)
         journey.move_on()
+
+
+def upgradable_slots(party: Party) -> list[tuple[Hero, int]]:
+    forms = party.content.card_forms
+    return [
+        (hero, slot)
+        for hero in party.living
+        for slot, card in enumerate(hero.deck)
+        if forms[card].can_upgrade
+    ]
 
 
 def give_item(journey: Journey, hero: int, kind: ItemKind, item: str) -> None:

@@ -19,22 +19,36 @@ class Statistics(Struct, gc=False):
     damage_dealt: int = 0
     damage_taken: int = 0
     kills: int = 0
+    """By heroes: not by the river, nor by enemies among themselves."""
     reactions: int = 0
 
     def count(self, battle: Battle, events: Sequence[Event]) -> None:
-        fighters = battle.fighters
         for event in events:
             if type(event) is Damaged:
-                if fighters[event.target].side is Side.HEROES:
+                if _is_hero(battle, event.target):
                     self.damage_taken += event.amount
-                elif event.source is not None and fighters[event.source].side is Side.HEROES:
+                elif _is_hero(battle, event.source):
                     self.damage_dealt += event.amount
             elif type(event) is Died:
-                self.kills += fighters[event.fighter].side is Side.ENEMIES
+                self.kills += _is_hero(battle, event.killer) and not _is_hero(battle, event.fighter)
             elif type(event) is Reacted:
-                self.reactions += fighters[event.source].side is Side.HEROES
+                self.reactions += _is_hero(battle, event.source)
             elif type(event) is Clashed or type(event) is RoundEnded:
                 self.turns += 1
             elif type(event) is BattleFinished:
                 self.fights += 1
                 self.turns += battle.turn if isinstance(battle, Hunt) else 0
+
+
+def turns_played(battle: Battle, last_events: Sequence[Event]) -> int:
+    """Of a finished fight, whose clock is a turn ahead if poison or the river ended it."""
+    for event in last_events:
+        if type(event) is Clashed:
+            return event.turn
+        if type(event) is RoundEnded:
+            return event.round
+    return battle.turn
+
+
+def _is_hero(battle: Battle, fighter: int | None) -> bool:
+    return fighter is not None and battle.fighters[fighter].side is Side.HEROES

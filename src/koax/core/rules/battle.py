@@ -151,9 +151,8 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
 
     def enlist_hero(self, hero_id: int) -> Fighter:
         hero = self.party.heroes[hero_id]
-        return self._enlist(
-            Side.HEROES, hero_id, self._hero_powers(hero_id), hero.deck, hero.health
-        )
+        powers = self._hero_powers(hero_id)
+        return self._enlist(Side.HEROES, hero_id, powers, hero.deck, hero.health)
 
     def enlist_enemy(self, enemy_id: str) -> Fighter:
         cards = self.content.enemies[enemy_id].cards
@@ -168,13 +167,19 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
         health: int,
     ) -> Fighter:
         sheet = self.content.sheet(powers)
-        health = min(health, sheet.max_health)
-        fighter = Fighter(len(self.fighters), side, hero, sheet, health, cards, (0,) * len(cards))
+        fighter = Fighter(len(self.fighters), side, hero, sheet, 0, cards, (0,) * len(cards))
+        self.set_health(fighter, health)
         if sheet.creature.innate:
             fighter.aura = fighter.innate = sheet.creature.innate
             fighter.aura_until = NEVER
         self.fighters.append(fighter)
         return fighter
+
+    def set_health(self, fighter: Fighter, health: int) -> None:
+        """The only way to change health in a fight, so that a hero and its fighter never differ."""
+        fighter.health = min(health, fighter.sheet.max_health)
+        if fighter.hero is not None:
+            self.party.heroes[fighter.hero].health = fighter.health
 
     def welcome(self, fighter: Fighter) -> None:
         """Run a fighter's "enter" triggers, once it has its place."""
@@ -189,19 +194,24 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
         else:
             powers = self._hero_powers(fighter.hero)
         for affliction in fighter.statuses:
-            powers += (affliction.status,)
-        fighter.sheet = sheet = self.content.sheet(powers)
-        if fighter.health > sheet.max_health:
-            fighter.health = sheet.max_health
+            if fighter.hero is None or affliction.status not in self.challenge.boons:
+                powers += (affliction.status,)
+        fighter.sheet = self.content.sheet(powers)
+        self.set_health(fighter, fighter.health)
         self.on_refit(fighter)
+
+    def catch_up_with_hero(self, fighter: Fighter) -> None:
+        """Refit after a wound or a new skill, either of which may have given the hero health."""
+        assert fighter.hero is not None
+        fighter.health = max(fighter.health, self.party.heroes[fighter.hero].health)
+        self.refit(fighter)
 
     def catch_up_with_party(self) -> list[Event]:
         """Take up skills that the heroes were given from outside the fight."""
         self.events = []
         for fighter in self.fighters:
             if fighter.hero is not None and fighter.alive:
-                fighter.health = self.party.heroes[fighter.hero].health
-                self.refit(fighter)
+                self.catch_up_with_hero(fighter)
         return self.events
 
     def _hero_powers(self, hero_id: int) -> tuple[str, ...]:

@@ -34,6 +34,8 @@ class Cause(Struct, gc=False):
     """The hit felled `other` or did nothing to it, so the rest of that hit is lost on it."""
     spared: tuple[int, ...] = ()
     """The fighters who have fallen since this began, and so feel no more of it."""
+    has_own_limit: bool = False
+    """It is a trigger with a `limit`, which stands in for the tuning's limits on lasting gains."""
 
 
 class When(Data, frozen=True, kw_only=True):
@@ -66,7 +68,7 @@ class When(Data, frozen=True, kw_only=True):
     def _fits_owner(self, owner: Fighter) -> bool:
         return (
             (self.health_below is None or _is_below(owner, self.health_below))
-            and (self.status is None or owner.has_status(self.status))
+            and (self.status is None or self.status in owner.sheet.ids)
             and (not self.shielded or owner.shield > 0)
         )
 
@@ -80,7 +82,7 @@ class When(Data, frozen=True, kw_only=True):
             )
         return (
             (self.other_health_below is None or _is_below(other, self.other_health_below))
-            and (self.other_status is None or other.has_status(self.other_status))
+            and (self.other_status is None or self.other_status in other.sheet.ids)
             and self.other_aura in (None, other.aura)
             and (not self.other_stunned or other.stunned_until > 0)
         )

@@ -24,7 +24,7 @@ def deal(battle: Battle, hit: Cause, target: Fighter, damage: int) -> bool:
     """
     element, sheet = hit.element, target.sheet
     if element == target.innate or damage < sheet.hide or battle.tick < target.safe_until:
-        battle.events.append(Resisted(target.id, element))
+        battle.events.append(Resisted(target.id, element, hit.owner.id))
         hit.spent = True
         return False
 

@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 
 class Effect(Data, frozen=True, kw_only=True, tag_field="do", tag=str.lower):
     is_rescue: ClassVar[bool] = False
+    works_on_the_dead: ClassVar[bool] = False
 
     to: Who = "other"
     radius: Amount = MELEE_REACH
@@ -77,7 +78,10 @@ class Heal(Measured, frozen=True, kw_only=True):
     to: Who = "self"
 
     def apply(self, battle: Battle, cause: Cause, fighter: Fighter) -> None:
-        heal(battle, fighter, cause.owner.sheet.figure("healing", self.size(cause)))
+        amount = cause.owner.sheet.figure("healing", self.size(cause))
+        lasts = amount and fighter.hero is not None and fighter.health < fighter.sheet.max_health
+        if not lasts or _within_limit(battle.tuning.heals_per_source, "heal", cause, fighter):
+            heal(battle, fighter, amount)
 
     def heals(self, content: Content) -> bool:
         return True
@@ -184,12 +188,19 @@ class Mana(Effect, frozen=True, kw_only=True):
 class Loot(Effect, frozen=True, kw_only=True):
     """Change the coins that a victory pays."""
 
+    works_on_the_dead: ClassVar[bool] = True
     to: Who = "self"
     coins: Change
 
     def apply(self, battle: Battle, cause: Cause, fighter: Fighter) -> None:
-        battle.loot += self.coins
-        battle.events.append(Looted(fighter.id, self.coins))
+        if self.coins < 0 or _within_limit(battle.tuning.loots_per_source, "loot", cause, fighter):
+            battle.loot += self.coins
+            battle.events.append(Looted(fighter.id, self.coins))
+
+
+def _within_limit(limit: int | None, gain: str, cause: Cause, fighter: Fighter) -> bool:
+    """Count a gain that outlasts the fight, and tell whether its source may still give it."""
+    return limit is None or cause.has_own_limit or fighter.count(f"{gain} {cause.origin}") <= limit
 
 
 AnyEffect = (

@@ -58,6 +58,7 @@ class Resisted(Event, frozen=True):
 
     target: int
     element: str
+    source: int | None = None
 
 
 class Healed(Event, frozen=True):

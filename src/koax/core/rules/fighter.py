@@ -54,6 +54,14 @@ class Fighter(Struct, gc=False):
     heals_used: tuple[int, ...] = ()
     """A slot for each time that its card has healed."""
     trigger_counts: tuple[tuple[str, int], ...] = ()
+    """How often each thing that has a limit has happened in this fight."""
+
+    def count(self, key: str) -> int:
+        """Note that it has happened once more, and return how often that makes."""
+        counts = dict(self.trigger_counts)
+        counts[key] = counts.get(key, 0) + 1
+        self.trigger_counts = tuple(counts.items())
+        return counts[key]
 
     def has_status(self, status: str) -> bool:
         return any(affliction.status == status for affliction in self.statuses)

@@ -24,10 +24,9 @@ def lose_health(
     origin: str,
 ) -> bool:
     """Take `damage` off health, and tell whether that felled the target."""
-    lost = damage if damage < target.health else target.health
-    target.health = health = target.health - lost
-    if target.hero is not None:
-        battle.party.heroes[target.hero].health = health
+    lost = min(damage, target.health)
+    health = target.health - lost
+    battle.set_health(target, health)
     source_id = source.id if source else None
     battle.events.append(
         Damaged(source_id, target.id, lost, absorbed, health, target.shield, element, origin)
@@ -43,9 +42,7 @@ def lose_health(
 def heal(battle: Battle, target: Fighter, amount: int) -> None:
     gained = min(amount, target.sheet.max_health - target.health)
     if gained > 0 and target.alive:
-        target.health += gained
-        if target.hero is not None:
-            battle.party.heroes[target.hero].health = target.health
+        battle.set_health(target, target.health + gained)
         battle.events.append(Healed(target.id, gained, target.health))
         fire(battle, "heal", Cause(target, None, "", gained))
 
@@ -63,19 +60,18 @@ def _fall(battle: Battle, source: Fighter | None, target: Fighter, origin: str) 
         battle.events += battle.party.wound(target.hero)
         hero = battle.party.heroes[target.hero]
         if hero.alive:
-            _stand_again(battle, target, hero.health)
+            _stand_again(battle, target)
             fire(battle, "wound", Cause(target, source, origin))
             return
     _die(battle, source, target, origin)
 
 
-def _stand_again(battle: Battle, fighter: Fighter, health: int) -> None:
-    fighter.health = health
+def _stand_again(battle: Battle, fighter: Fighter) -> None:
+    battle.catch_up_with_hero(fighter)
     fighter.safe_until = battle.tick + battle.SAFE_TICKS
     clear_aura(battle, fighter)
     end_statuses(battle, fighter, list(fighter.statuses))
     recover(battle, fighter)
-    battle.refit(fighter)
     battle.events.append(StoodAgain(fighter.id, fighter.health))
 
 
@@ -85,7 +81,7 @@ def _die(battle: Battle, killer: Fighter | None, victim: Fighter, origin: str) -
     if killer and killer.alive and killer.side is not victim.side:
         if killer.hero is not None:
             battle.events += battle.party.record_kill(killer.hero)
-            battle.refit(killer)
+            battle.catch_up_with_hero(killer)
         fire(battle, "kill", Cause(killer, victim, origin))
     fire(battle, "death", Cause(victim, killer, origin))
     battle.on_death(victim)

@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from koax.core.rules.battle import Battle
     from koax.core.rules.cause import Cause
     from koax.core.rules.effects import Effects
-    from koax.core.rules.fighter import Fighter
     from koax.core.rules.sheet import ArmedTrigger
 
 Moment = Literal[
@@ -43,7 +42,7 @@ def fire(battle: Battle, moment: Moment, cause: Cause) -> None:
         return
     for armed in cause.owner.sheet.triggers.get(moment, ()):
         if _goes_off(battle, armed, cause):
-            battle.queue.append((armed.trigger.effects, replace(cause, origin=armed.power.id)))
+            battle.queue.append((armed.trigger.effects, _caused_by(armed, cause)))
 
 
 def try_rescue(battle: Battle, cause: Cause) -> bool:
@@ -51,7 +50,7 @@ def try_rescue(battle: Battle, cause: Cause) -> bool:
     for armed in cause.owner.sheet.triggers.get("fall", ()):
         if _goes_off(battle, armed, cause):
             effects = armed.trigger.effects
-            rescue = replace(cause, origin=armed.power.id)
+            rescue = _caused_by(armed, cause)
             # Only healing may jump the queue: anything else could fell another fighter in turn.
             _run(battle, tuple(each for each in effects if each.is_rescue), rescue)
             battle.queue.append((tuple(each for each in effects if not each.is_rescue), rescue))
@@ -69,11 +68,15 @@ def settle(battle: Battle) -> None:
     queue.clear()
 
 
+def _caused_by(armed: ArmedTrigger, cause: Cause) -> Cause:
+    return replace(cause, origin=armed.power.id, has_own_limit=armed.trigger.limit is not None)
+
+
 def _run(battle: Battle, effects: Effects, cause: Cause) -> None:
     for effect in effects:
         if effect.when is None or effect.when.holds(cause):
             for fighter in choose_recipients(battle, cause, effect.to, effect.radius):
-                if fighter.alive and fighter.id not in cause.spared:
+                if (fighter.alive or effect.works_on_the_dead) and fighter.id not in cause.spared:
                     effect.apply(battle, cause, fighter)
 
 
@@ -83,7 +86,7 @@ def _goes_off(battle: Battle, armed: ArmedTrigger, cause: Cause) -> bool:
         return False
     owner, power = cause.owner, armed.power
     if trigger.limit or trigger.every > 1:
-        times, remainder = divmod(_count(owner, armed.key), trigger.every)
+        times, remainder = divmod(owner.count(armed.key), trigger.every)
         if remainder or (trigger.limit and times > trigger.limit):
             return False
     if power.is_one_time and owner.hero is not None:
@@ -91,10 +94,3 @@ def _goes_off(battle: Battle, armed: ArmedTrigger, cause: Cause) -> bool:
         battle.refit(owner)
     battle.events.append(Triggered(owner.id, power.id))
     return True
-
-
-def _count(fighter: Fighter, key: str) -> int:
-    counts = dict(fighter.trigger_counts)
-    counts[key] = counts.get(key, 0) + 1
-    fighter.trigger_counts = tuple(counts.items())
-    return counts[key]

@@ -12,7 +12,7 @@ from koax.client.parts.fighters import puppet_for
 from koax.client.parts.words import shortened
 from koax.client.scenes.journey.tally import tally
 from koax.client.session import Session
-from koax.core.rules.units import TURN
+from koax.core.journey.statistics import turns_played
 from koax.text.grammar import turns
 from koax.text.names import name_of
 from koax.text.translation import _
@@ -66,7 +66,7 @@ class ResultScene(GameScene):
         name = name_of(self.content, "encounters", game.battle.challenge.encounter)
         yield Label(Rect(room.topleft, (room.w, 50)), name, theme.HEADING.but(size=32))
         facts = _("It took {turns}. Heroes standing: {living} of {all}.").format(
-            turns=turns(game.tick // TURN + 1),
+            turns=turns(turns_played(game.battle, game.events)),
             living=len(game.party.living),
             all=len(game.party.heroes),
         )

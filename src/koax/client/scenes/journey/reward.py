@@ -28,7 +28,7 @@ from koax.client.scenes.journey.frame import JourneyScene
 from koax.client.session import Session
 from koax.core.journey.commands import Leave, TakeCard, TakeCoins, UpgradeCard
 from koax.core.journey.events import CardTaken, CardUpgraded, CoinsChanged
-from koax.core.journey.spoils import Spoils
+from koax.core.journey.spoils import Spoils, upgradable_slots
 from koax.core.messages import Event
 from koax.core.party.party import Party
 from koax.core.rules.cards import Card
@@ -122,8 +122,8 @@ class RewardScene(JourneyScene):
         yield Label(inset(plaque, 14, 6), lines(*brief), theme.SMALL.but(size=16, color=theme.GOLD))
 
     def _upgrade_spot(self, cell: Rect) -> Widget:
-        forms, party = self.content.card_forms, self.game.party
-        possible = any(forms[card].can_upgrade for hero in party.living for card in hero.deck)
+        party = self.game.party
+        possible = upgradable_slots(party)
         picker = partial(UpgradeScene, self.app, party, lambda *at: self.send(UpgradeCard(*at)))
         return Hotspot(
             "upgrade",
