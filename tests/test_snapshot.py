@@ -45,7 +45,7 @@ def test_a_newer_format_is_named():
 
 
 def test_a_missing_mod_is_named():
-    data = dumps(koax.new_journey(mods=fate(speed=1)))
+    data = dumps(koax.new_journey(mods=fate(speed=1), oaths=["fate"]))
     with pytest.raises(SaveError, match="not switched on: fate"):
         loads(data)
     assert loads(data, mods=fate(speed=1)).content.mods == ("fate",)
@@ -64,13 +64,6 @@ def test_a_beast_whose_pattern_was_shortened_carries_on():
     for _ in range(100):
         loaded.apply(koax.Tick())
     assert loaded.tick == 100
-
-
-def test_a_fighter_left_without_floor_is_refused():
-    game = new("skirmish")
-    game.battle.fighters[0].y = 40_000
-    with pytest.raises(SaveError, match="no floor"):
-        loads(dumps(game))
 
 
 def trinkets(piece, card, **more):

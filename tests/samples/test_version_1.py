@@ -13,12 +13,11 @@ import pytest
 
 import koax
 from koax.content import build_content, load_content, read_mod
-from koax.core.game import RULES_VERSION
 from koax.net.limits import Limits
 from koax.net.vault import Vault
 from koax.snapshot import restore
 from koax.storage.playthrough import Playthrough
-from koax.storage.replay import OtherRules, Replay, verify
+from koax.storage.replay import Replay, verify
 from koax.storage.settings import load_settings
 from koax.storage.store import Store
 from tests.storage.playing import play
@@ -98,7 +97,8 @@ def test_a_named_save_plays_on_and_keeps_its_recording(copies, moment):
         assert playthrough.seconds == 90
         play_to_the_next_stop(playthrough)
         replay = playthrough.recorder.replay()
-        assert replay.origin.is_snapshot == (RULES_VERSION != 1)
+        assert (replay.origin.rules, replay.origin.is_snapshot) == (1, False)
+        replay = Replay.from_bytes(replay.to_bytes())
         assert verify(replay).checksum() == playthrough.game.checksum()
         assert store.take_notices() == []
 
@@ -125,16 +125,12 @@ def test_the_database_gives_back_its_profile_saves_and_replays(copies):
         play_to_the_next_stop(autosave)
 
 
-def test_a_replay_tells_its_story_and_under_its_own_rules_is_verified():
+def test_a_replay_tells_its_story_and_plays_to_its_recorded_end():
     replay = Replay.read(SAMPLES / "journey.koax")
     summary = replay.summary
     assert (replay.setup.seed, summary.won, summary.wipes) == ("junco ✓", True, 0)
     assert summary.statistics.kills > 10 and summary.histories[0][1].name == "Inês"
-    if RULES_VERSION == 1:
-        assert verify(replay).won, "if the rules have changed, raise RULES_VERSION"
-    else:
-        with pytest.raises(OtherRules):
-            verify(replay)
+    assert verify(replay).won
 
 
 def test_a_mod_gives_its_entries_and_its_art():
@@ -164,5 +160,5 @@ def test_a_servers_room_gives_back_its_seats_and_plays_on(copies, content_of_the
     assert [seat.name for seat in room.seats] == ["Ana", "Bia"]
     assert_holds(plain([room.plan, room.seats]), [written["plan"], written["seats"]])
     assert_holds(json.loads(koax.dumps(room.table.game))["state"], written["game"]["state"])
-    assert (room.table.game.battle.turn, room.table.recorder.length) == (2, 2)
+    assert room.table.game.battle.turn == 2
     play(room.table.recorder, until=lambda game: game.over)

@@ -3,6 +3,8 @@
 import json
 import random
 
+from msgspec.structs import replace
+
 from koax import Setup
 from koax.content import Mod
 from koax.storage.playthrough import Playthrough
@@ -39,6 +41,13 @@ def play(player, commands=50, *, until=None, seed=0):
             return events
     assert until is None, "the game never came to that"
     return events
+
+
+def as_older(replay):
+    """As if the first rules had recorded it, with checksums that today's do not give."""
+    steps = [replace(step, mark="old") for step in replay.steps()]
+    origin, summary = replace(replay.origin, rules=1), replace(replay.summary, checksum="old")
+    return replace(replay.with_steps(steps), origin=origin, summary=summary)
 
 
 def in_phase(kind):

@@ -65,10 +65,10 @@ def test_a_journey_loaded_under_tuned_content_still_has_a_true_replay(store):
     assert verify(replay).checksum() == playthrough.game.checksum()
 
 
-def test_after_the_rules_change_the_replay_begins_from_the_save(store):
+def test_a_save_from_newer_rules_is_recorded_afresh(store):
     play(fated(store))
     _, saved = store.saves.read(AUTOSAVE)
-    store.commit({("save", AUTOSAVE): replace(saved, origin=replace(saved.origin, rules=0))})
+    store.commit({("save", AUTOSAVE): replace(saved, origin=replace(saved.origin, rules=99))})
     play(Playthrough.load(store, mods=BLESSED), 10)
     replay = Playthrough.load(store, mods=BLESSED).recorder.replay()
     assert replay.origin.is_snapshot and replay.summary.commands == 10

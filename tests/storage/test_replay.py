@@ -96,14 +96,14 @@ def test_recording_can_begin_in_the_middle():
     assert not Replay.from_bytes(recorded().replay().to_bytes()).origin.is_snapshot
 
 
-def test_a_replay_from_other_rules_says_so_and_keeps_its_history_and_statistics():
+def test_a_replay_from_newer_rules_says_so_and_keeps_its_history_and_statistics():
     recorder = recorded()
     replay = recorder.replay()
     log = Raw(b'[[{"type": "Yodel"}, 1, "00"]]')
     old = Replay.from_bytes(
-        replace(replay, origin=replace(replay.origin, rules=0), log=log).to_bytes()
+        replace(replay, origin=replace(replay.origin, rules=99), log=log).to_bytes()
     )
-    with pytest.raises(OtherRules, match="version 0 of the rules"):
+    with pytest.raises(OtherRules, match="version 99 of the rules"):
         verify(old)
     assert old.summary.histories[-1] == recorder.game.party.history
     assert old.summary.statistics == recorder.game.journey.statistics
@@ -129,7 +129,7 @@ def test_seeking_anywhere_gives_the_game_that_stepping_does():
     [
         (b"", "damaged"),
         (b"a text file", "Not a gzipped file"),
-        (gzip.compress(b'{"format": 2}'), "format 2, from a newer Koax"),
+        (gzip.compress(b'{"format": 99}'), "format 99, from a newer Koax"),
         (gzip.compress(b"[" * 5000), "nest more than 32"),
         (gzip.compress(b" " * 1_000_000) * 5000, "larger than 20 MB"),
     ],

@@ -55,13 +55,20 @@ def _verify(file: Path, as_json: bool) -> None:
 
     from koax.content.problems import printable
     from koax.storage.errors import StorageError
-    from koax.storage.replay import Difference, Failure, OtherRules, Replay, verify
+    from koax.storage.replay import (
+        Difference,
+        Failure,
+        OtherRules,
+        Replay,
+        StopsEarly,
+        play_through,
+    )
 
     report: dict[str, object] = {}
     try:
         recorded = Replay.read(file)
         report |= {"setup": recorded.setup, "summary": recorded.summary}
-        verify(recorded)
+        playback = play_through(recorded)
     except Difference as error:
         report |= {"result": "differs", "command": error.position, "tick": error.tick}
         message = str(error)
@@ -70,14 +77,24 @@ def _verify(file: Path, as_json: bool) -> None:
             message = "\n".join([*map(printable, lines), message])
     except OtherRules as error:
         report["result"], message = "other_rules", str(error)
+        if isinstance(error, StopsEarly):
+            report |= {"command": error.position, "tick": error.tick}
         if not as_json:
             _tell_story(recorded)
     except StorageError as error:
         report["result"], message = "unreadable", str(error)
     else:
         summary = recorded.summary
-        report["result"] = "verified"
-        message = f"Verified: {summary.commands} commands lead to checksum {summary.checksum}."
+        by = "checksums" if playback.checksums_held else "result and histories"
+        report |= {"result": "verified", "compared": by}
+        if playback.checksums_held:
+            message = f"Verified: {summary.commands} commands lead to checksum {summary.checksum}."
+        else:
+            message = (
+                f"Verified: {summary.commands} commands lead to the recorded result and the "
+                "parties' histories. It was recorded under older rules, whose checksums no longer "
+                "apply, so its coins and statistics were not compared."
+            )
         if recorded.origin.is_snapshot:
             message += " It begins from a saved game, and says nothing of what came before."
 
@@ -99,6 +116,8 @@ def _tell_story(recorded: Replay) -> None:
     summary = recorded.summary
     lines = [describe_entry(load_content(), each) for party in summary.histories for each in party]
     figures = {"seed": recorded.setup.seed, "won": summary.won, "wipes": summary.wipes}
+    if summary.ending:
+        figures["ending"] = summary.ending
     if summary.statistics:
         figures |= asdict(summary.statistics)
     lines += [f"{name.replace('_', ' ')}: {value}" for name, value in figures.items()]

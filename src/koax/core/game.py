@@ -17,7 +17,7 @@ from koax.core.party.party import Party
 from koax.core.rules.sheet import Sheet
 from koax.core.setup import Setup
 
-RULES_VERSION = 1
+RULES_VERSION = 2
 """Raise this whenever the same content and commands would give other events."""
 
 State = Journey | Bout

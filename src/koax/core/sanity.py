@@ -1,10 +1,11 @@
-"""Whether a state from outside can be played. Types and ids have been checked before this."""
+"""Whether a state from outside can be played. Its types have been checked before this."""
 
 from collections.abc import Iterator
 
+from koax.core.catalogue import Content
 from koax.core.dice import Dice
 from koax.core.game import Game
-from koax.core.hunt.hunt import Hunt
+from koax.core.hunt.hunt import Hunt, HuntEncounter
 from koax.core.journey.fighting import Fighting
 from koax.core.journey.journey import Journey
 from koax.core.party.definitions import HeroClass
@@ -17,7 +18,9 @@ from koax.core.rules.cards import DECK_SIZE
 from koax.core.rules.fighter import Side
 from koax.core.rules.powers import Enemy
 from koax.core.rules.units import NEVER
-from koax.core.skirmish.ground import cell_of, each_cell
+from koax.core.skirmish.actions import Search, Walk
+from koax.core.skirmish.encounter import SkirmishEncounter
+from koax.core.skirmish.ground import cell_of, each_cell, ground_of
 from koax.core.skirmish.skirmish import Skirmish
 
 Checks = Iterator[tuple[bool, str]]
@@ -28,20 +31,44 @@ LARGEST_COUNT = 100_000
 REHEARSED_COMMANDS = 200
 
 
-def first_flaw(game: Game) -> str | None:
-    return next((flaw for holds, flaw in _checks(game) if not holds), None)
+def first_flaw(game: Game, *, in_fight: bool) -> str | None:
+    """It reads no content, so the state need not be bound, and its ids may name nothing."""
+    return next((flaw for holds, flaw in _checks(game, in_fight) if not holds), None)
 
 
-def fit_to_tuning(game: Game) -> None:
+def fight_fits(content: Content, battle: Battle) -> bool:
+    """A fight points into its encounter, which may have been rewritten since."""
+    encounter = content.encounters.get(battle.challenge.encounter)
+    if encounter is None or encounter.kind != type(battle).__name__.lower():
+        return False
+    if battle.won is None and isinstance(battle, Hunt) and isinstance(encounter, HuntEncounter):
+        return _beasts_fit(battle, encounter)
+    if isinstance(battle, Skirmish) and isinstance(encounter, SkirmishEncounter):
+        return battle.won is not None or _ground_fits(battle, encounter)
+    return True
+
+
+def every_hero(game: Game) -> list[Hero]:
+    """Those of the party, as Charon saved them, and as a wipe would bring them back."""
+    checkpoint = game.journey.checkpoint.heroes if game.journey else ()
+    return [*game.party.heroes, *game.party.saves, *checkpoint]
+
+
+def fit_to_tuning(game: Game, *, in_fight: bool) -> None:
     """Content may have lowered a maximum or shortened a pattern. Otherwise nothing changes."""
-    battle = game.battle
-    if battle:
-        for fighter in battle.fighters:
-            fighter.health = min(fighter.health, fighter.sheet.max_health)
-    elif not game.over:
-        for hero in game.party.heroes:
-            hero.health = min(hero.health, hero.max_health)
-    if isinstance(battle, Hunt):
+    battle = game.battle if in_fight else None
+    if game.over and not battle:
+        return
+    fighters = battle.fighters if battle else []
+    for fighter in fighters:
+        fighter.health = min(fighter.health, fighter.sheet.max_health)
+    # In a fight, statuses count towards a hero's maximum.
+    fighting = {each.hero: each.sheet.max_health for each in fighters}
+    for hero in every_hero(game):
+        is_present = hero is game.party.heroes[hero.id]
+        most = fighting.get(hero.id, hero.max_health) if is_present else hero.max_health
+        hero.health = min(hero.health, most)
+    if isinstance(battle, Hunt) and battle.won is None:
         for prowler in battle.prowlers:
             phases = battle.encounter.beasts[prowler.beast].phases
             prowler.phase = max(0, min(prowler.phase, len(phases) - 1))
@@ -60,15 +87,13 @@ def rehearse(game: Game) -> str | None:
     return None
 
 
-def _checks(game: Game) -> Checks:
+def _checks(game: Game, in_fight: bool) -> Checks:
     yield from _party(game.party)
     if game.journey:
         yield from _journey(game.journey)
-    if game.battle:
-        yield from _battle(game.battle)
-    if isinstance(game.battle, Hunt):
-        yield from _hunt(game.battle)
-    if isinstance(game.battle, Skirmish):
+    if in_fight and game.battle:
+        yield from _battle(game.battle, game.party)
+    if in_fight and isinstance(game.battle, Skirmish):
         yield from _skirmish(game.battle)
 
 
@@ -109,10 +134,8 @@ def _journey(journey: Journey) -> Checks:
         yield from _hero(hero)
 
 
-def _battle(battle: Battle) -> Checks:
+def _battle(battle: Battle, party: Party) -> Checks:
     fighters, challenge = battle.fighters, battle.challenge
-    kind = battle.content.encounters[challenge.encounter].kind
-    yield kind == type(battle).__name__.lower(), f"{challenge.encounter} is now a {kind}"
     yield _numbered([each.id for each in fighters]), "the fighters are not numbered in order"
     in_range = 0 <= battle.tick < NEVER and abs(challenge.menace) <= LARGEST_COUNT
     yield in_range, "a fight's figure is out of range"
@@ -121,26 +144,33 @@ def _battle(battle: Battle) -> Checks:
         is_true = fighter.side is side and isinstance(fighter.sheet.creature, nature)
         yield is_true, "a fighter is on the wrong side"
         if fighter.hero is not None:
-            yield 0 <= fighter.hero < len(battle.party.heroes), "a fighter is no hero of the party"
+            yield 0 <= fighter.hero < len(party.heroes), "a fighter is no hero of the party"
         yield len(fighter.cards) == len(fighter.ready_at), "a card has no cooldown"
         yield 0 <= fighter.health <= NEVER, "a fighter's health is out of range"
         sources = (0 <= each.source < len(fighters) for each in fighter.statuses)
         yield all(sources), "a status comes from nobody"
 
 
-def _hunt(hunt: Hunt) -> Checks:
-    """A Hunt points into its encounter, which may have been rewritten since."""
-    for prowler in hunt.prowlers:
-        yield 0 <= prowler.beast < len(hunt.encounter.beasts), "a beast has left the encounter"
-    listed = hunt.encounter.enemy_ids
-    enemies = [each.sheet.creature.id for each in hunt.fighters if each.hero is None and each.alive]
-    yield all(each in listed for each in enemies), "a beast has left the encounter"
+def _beasts_fit(hunt: Hunt, encounter: HuntEncounter) -> bool:
+    listed = dict(enumerate(encounter.enemy_ids))
+    present = {each.id: each.sheet.creature.id for each in hunt.fighters if each.hero is None}
+    living = [present[each.id] for each in hunt.fighters if each.hero is None and each.alive]
+    return all(each in listed.values() for each in living) and all(
+        each.beast in listed and listed[each.beast] == present.get(each.fighter)
+        for each in hunt.prowlers
+    )
+
+
+def _ground_fits(skirmish: Skirmish, encounter: SkirmishEncounter) -> bool:
+    ground, planned = ground_of(encounter.ground), [each.action for each in skirmish.plans]
+    trodden = [cell_of(fighter) for fighter in skirmish.fighters if fighter.alive]
+    trodden += [action.cell for action in planned if isinstance(action, Walk)]
+    searched = [action.cell for action in planned if isinstance(action, Search)]
+    floor, crates = set(each_cell(ground.floor)), set(each_cell(ground.crates))
+    return floor.issuperset(trodden) and crates.issuperset(searched)
 
 
 def _skirmish(skirmish: Skirmish) -> Checks:
-    cells = [cell_of(fighter) for fighter in skirmish.fighters if fighter.alive]
-    floor = set(each_cell(skirmish.ground.floor))
-    yield floor.issuperset(cells), "a fighter stands where there is no floor"
     ids = range(len(skirmish.fighters))
     yield all(each in ids for each in skirmish.initiative), "a stranger is in the queue"
     deeds = [

@@ -7,10 +7,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from koax.core.setup import Setup
+from koax.storage.content_store import ContentStore
 from koax.storage.database import Changes, Database
 from koax.storage.errors import StorageError
 from koax.storage.home import unused_path
-from koax.storage.replay_file import SUFFIX, Pack, Replay, Summary
+from koax.storage.replay_file import SUFFIX, Replay, Summary
 from koax.text.translation import _
 
 FIGHTS_KEPT = 20
@@ -28,7 +29,7 @@ class ReplayInfo(Struct, frozen=True):
 
 class Archive:
     def __init__(self, database: Database) -> None:
-        self._database = database
+        self._database, self._contents = database, ContentStore(database)
 
     def journeys(self) -> list[ReplayInfo]:
         return [each for each in self.list() if each.setup.fight is None]
@@ -39,8 +40,7 @@ class Archive:
         replay = database.read("replay", replay_id, Replay)
         if info is None or replay is None:
             raise StorageError(_("There is no such replay."))
-        packs = {digest: database.read("content", digest, Pack) or () for digest in info.contents}
-        return replace(replay, contents=packs)
+        return replace(replay, contents=self._contents.read(info.contents))
 
     def export(self, replay_id: str, folder: Path | None = None) -> Path:
         """Write a new file, by default in `replays` beside the saves, and return its path."""
@@ -63,12 +63,7 @@ class Archive:
             ("replay info", key): info,
             ("replay", key): replace(replay, contents={}),
         }
-        stored = self._database.keys("content")
-        changes |= {
-            ("content", digest): pack
-            for digest, pack in replay.contents.items()
-            if digest not in stored
-        }
+        changes |= self._contents.writing(replay.contents)
         if replay.setup.fight is not None:
             others = [each for each in self.list() if each.setup.fight and each.id != key]
             for old in others[FIGHTS_KEPT - 1 :]:

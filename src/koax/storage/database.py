@@ -46,6 +46,11 @@ class Database:
         except (zlib.error, msgspec.DecodeError) as error:
             raise self._unreadable(error) from error
 
+    def has(self, kind: str, key: str) -> bool:
+        if (kind, key) in self._unwritten:
+            return self._unwritten[kind, key] is not None
+        return bool(self._query("SELECT 1 FROM records WHERE kind = ? AND key = ?", kind, key))
+
     def keys(self, kind: str) -> list[str]:
         written = {key for (key,) in self._query("SELECT key FROM records WHERE kind = ?", kind)}
         waiting = {key: data for (each, key), data in self._unwritten.items() if each == kind}

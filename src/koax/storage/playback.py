@@ -1,16 +1,23 @@
-"""Plays a replay again, checking it as it goes."""
+"""Plays a replay again, checking it as it goes.
+
+Steps of today's rules must give their checksums. Steps of older rules need not, since a mended
+fault or a new field changes those: they must be accepted, and lead to the recorded histories and
+result.
+"""
 
 from bisect import bisect_right
+from collections.abc import Iterable
 from itertools import accumulate
 
 from koax.content import ContentError, build_content
 from koax.core.catalogue import Content
 from koax.core.game import RULES_VERSION, Game
 from koax.core.messages import Command, Event, Rejected
-from koax.snapshot import SaveError, dumps, restore
+from koax.core.party.history import Entry, History, PartyStarted
+from koax.snapshot import SaveError, dumps, load_snapshot, restore
 from koax.storage.errors import StorageError
-from koax.storage.recorder import mark_of
-from koax.storage.replay_file import FAILED, Replay, Retune, Summary
+from koax.storage.recorder import is_known, mark_of, rules_of
+from koax.storage.replay_file import FAILED, Action, Replay, Retune, Summary, Upgrade
 from koax.text.translation import _
 
 MOST_COMMANDS = 2_000_000
@@ -20,6 +27,18 @@ KEYFRAME_EVERY = 250
 
 class OtherRules(StorageError):
     """The replay may be perfectly true, but these rules cannot play it."""
+
+
+class StopsEarly(OtherRules):
+    """From here, today's rules do not play a replay of older ones as it was recorded."""
+
+    def __init__(self, position: int, tick: int, what: str) -> None:
+        message = _(
+            "This replay was made under older rules, and today's part from it at command "
+            "{position}: {what}. A fault that it passed through may have been mended since."
+        )
+        super().__init__(message.format(position=position, what=what))
+        self.position, self.tick = position, tick
 
 
 class Difference(StorageError):
@@ -40,14 +59,14 @@ class Playback:
     """`game` stays the same object throughout. Anything here may raise `StorageError`."""
 
     def __init__(self, replay: Replay) -> None:
-        if replay.origin.rules != RULES_VERSION:
-            message = _(
-                "This replay was made with version {theirs} of the rules, and this Koax has "
-                "version {ours}. It cannot be played here, but its history can be read."
-            )
-            raise OtherRules(message.format(theirs=replay.origin.rules, ours=RULES_VERSION))
+        _insist_on_known(replay.origin.rules)  # Before the steps, which may not even decode.
         self.replay = replay
         self._steps = replay.steps()
+        versions = rules_of(replay.origin, self._steps)
+        for rules in versions:
+            _insist_on_known(rules)
+        if versions != sorted(set(versions)):  # Or any snapshot could be slipped into a replay.
+            raise Difference(0, 0, _("its versions of the rules are out of order"))
         self._ends = list(accumulate(step.times for step in self._steps))
         self.length = self._ends[-1] if self._ends else 0
         """How many commands there are."""
@@ -57,16 +76,27 @@ class Playback:
             )
         self.position = 0
         """How many have been played."""
-        self._contents: dict[str, Content] = {}
+        self.checksums_held = True
+        """False once a step of older rules has not given its checksum."""
+        self.gap: StopsEarly | None = None
+        """Why steps of older rules were skipped, up to where the journey went on under newer."""
+        self._upgrades = [
+            (index, step.action)
+            for index, step in enumerate(self._steps)
+            if isinstance(step.action, Upgrade)
+        ]
+        self._older_steps = self._count_older_steps()
+        self._story = _story(replay.summary.histories)
+        self._history_checked: History = ()
         self.game = self._opening()
-        self._keyframes = [self.game.copy()]
+        self._keyframes = [(0, self.game.copy())]
 
     @property
     def finished(self) -> bool:
         return self.position == self.length
 
     @property
-    def upcoming(self) -> Command | Retune | None:
+    def upcoming(self) -> Action | None:
         """What the next step will do, by which a viewer sets its pace."""
         return None if self.finished else self._steps[self._index()].action
 
@@ -75,29 +105,76 @@ class Playback:
         if self.finished:
             return []
         index = self._index()
-        step = self._steps[index]
-        self.position += 1
-        events = self._perform(step.action)
-        if step.mark == FAILED:
-            what = _("{command} failed when it was recorded, and does not fail now")
-            raise self._difference(what.format(command=repr(step.action)))
-        if self.position == self._ends[index]:
-            previous = self._steps[index - 1].mark if index else self.replay.origin.mark
-            if mark_of(previous, (step.action, step.times), self.game) != step.mark:
-                what = _("{command} does not give the recorded checksum")
-                raise self._difference(what.format(command=repr(step.action)))
-        if self.position == len(self._keyframes) * KEYFRAME_EVERY:
-            self._keyframes.append(self.game.copy())
+        try:
+            events = self._play(index)
+        except StopsEarly as stop:
+            onward = next((each for each in self._upgrades if each[0] >= index), None)
+            if onward is None:
+                raise
+            self.gap, self.position, events = self.gap or stop, self._ends[onward[0]], []
+            self._become(self._resumed(onward[1]))
+        if self.position >= self._keyframes[-1][0] + KEYFRAME_EVERY:
+            self._keyframes.append((self.position, self.game.copy()))
         return events
 
     def seek(self, position: int) -> None:
         position = max(0, min(position, self.length))
-        keyframe = min(position // KEYFRAME_EVERY, len(self._keyframes) - 1)
-        if not keyframe * KEYFRAME_EVERY <= self.position <= position:
-            self._become(self._keyframes[keyframe].copy())
-            self.position = keyframe * KEYFRAME_EVERY
+        nearest = bisect_right(self._keyframes, position, key=lambda each: each[0]) - 1
+        start, game = self._keyframes[nearest]
+        if not start <= self.position <= position:
+            self._become(game.copy())
+            self.position = start
         while self.position < position:
             self.step()
+
+    def check_ending(self) -> None:
+        """Once it is finished: raise unless the game stands as the replay's summary says."""
+        reached, recorded = Summary.of(self.game, self.length), self.replay.summary
+        what = _("it does not end as its summary says")
+        if self._older_steps <= len(self._steps) or reached.commands != recorded.commands:
+            if reached != recorded:
+                raise Difference(self.length, self.game.tick, what)
+        elif _outcome(reached) != _outcome(recorded):
+            raise StopsEarly(self.length, self.game.tick, what)
+        elif reached != recorded:
+            self.checksums_held = False
+
+    def _count_older_steps(self) -> int:
+        """How many are of older rules, with one more if the summary is too."""
+        if self.replay.origin.rules == RULES_VERSION:
+            return 0
+        current = (index for index, upgrade in self._upgrades if upgrade.rules == RULES_VERSION)
+        return next(current, len(self._steps) + 1)
+
+    def _play(self, index: int) -> list[Event]:
+        step, is_older = self._steps[index], index < self._older_steps
+        self.position += 1
+        events = self._perform(step.action, is_older)
+        if step.mark == FAILED:
+            what = _("{command} failed when it was recorded, and does not fail now")
+            raise self._difference(what.format(command=repr(step.action)))
+        if is_older and not self._follows_story():
+            what = _("{command} gives the party another history")
+            raise self._stop(what.format(command=repr(step.action)))
+        if self.position == self._ends[index] and (self.checksums_held or not is_older):
+            previous = self._steps[index - 1].mark if index else self.replay.origin.mark
+            if mark_of(previous, (step.action, step.times), self.game) != step.mark:
+                what = _("{command} does not give the recorded checksum")
+                if not is_older:
+                    raise self._difference(what.format(command=repr(step.action)))
+                self.checksums_held = False
+        return events
+
+    def _follows_story(self) -> bool:
+        """Whether the parties' histories so far are how the recorded ones begin."""
+        game = self.game
+        if game.party.history is self._history_checked:
+            return True
+        story = _story(Summary.of(game, 0).histories)
+        if story != self._story[: len(story)]:
+            return False
+        self._history_checked = game.party.history
+        return True
 
     def _index(self) -> int:
         return bisect_right(self._ends, self.position)
@@ -111,19 +188,22 @@ class Playback:
             else:
                 game = Game.start(content, setup)
         except (Rejected, SaveError) as error:
-            raise Difference(0, 0, _("it cannot start ({why})").format(why=error)) from error
+            kind = StopsEarly if self._older_steps else Difference
+            raise kind(0, 0, _("it cannot start ({why})").format(why=error)) from error
         if mark_of("", setup, game) != origin.mark:
-            raise Difference(0, 0, _("the setup does not give the recorded checksum"))
+            if origin.rules == RULES_VERSION:
+                raise Difference(0, 0, _("the setup does not give the recorded checksum"))
+            self.checksums_held = False
         return game
 
-    def _perform(self, action: Command | Retune) -> list[Event]:
+    def _perform(self, action: Action, is_older: bool) -> list[Event]:
         try:
             if isinstance(action, Command):
                 return self.game.apply(action)
-            self._become(restore(dumps(self.game), self._content(action.content)))
+            self._load(action)
         except (Rejected, SaveError) as error:
             what = _("{command} is refused ({why})").format(command=repr(action), why=error)
-            raise self._difference(what) from error
+            raise (self._stop(what) if is_older else self._difference(what)) from error
         except StorageError:
             raise
         except Exception as error:  # A bug, or a forged snapshot that no rule expects.
@@ -131,29 +211,70 @@ class Playback:
             raise Failure(self.position, self.game.tick, what) from error
         return []
 
+    def _load(self, action: Retune | Upgrade) -> None:
+        content = self._content(action.content)
+        loaded = load_snapshot(dumps(self.game), content, without_missing=True).game
+        if isinstance(action, Upgrade):
+            resumed = self._resumed(action)
+            if _outcome(Summary.of(resumed, 0)) != _outcome(Summary.of(loaded, 0)):
+                raise self._stop(_("it does not lead to the game that was saved"))
+            self.checksums_held &= resumed.checksum() == loaded.checksum()
+            loaded = resumed
+        self._become(loaded)
+
+    def _resumed(self, upgrade: Upgrade) -> Game:
+        try:
+            return restore(bytes(upgrade.snapshot), self._content(upgrade.content))
+        except SaveError as error:
+            what = _("{command} is refused ({why})").format(command=repr(upgrade), why=error)
+            raise self._difference(what) from error
+
     def _become(self, other: Game) -> None:
         game = self.game
         game.content, game.state, game.events = other.content, other.state, other.events
 
     def _content(self, digest: str) -> Content:
-        if digest not in self._contents:
-            try:
-                pack = self.replay.contents[digest]
-                self._contents[digest] = build_content([mod.unpacked() for mod in pack])
-            except (KeyError, UnicodeEncodeError, ContentError) as error:
-                message = _("The content in this replay is missing or damaged: {why}")
-                raise StorageError(message.format(why=error)) from error
-        return self._contents[digest]
+        try:
+            return build_content([mod.unpacked() for mod in self.replay.contents[digest]])
+        except (KeyError, UnicodeEncodeError, ContentError) as error:
+            message = _("The content in this replay is missing or damaged: {why}")
+            raise StorageError(message.format(why=error)) from error
+
+    def _stop(self, what: str) -> StopsEarly:
+        return StopsEarly(self.position, self.game.tick, what)
 
     def _difference(self, what: str) -> Difference:
         return Difference(self.position, self.game.tick, what)
 
 
 def verify(replay: Replay) -> Game:
-    """Play it all and return the game, or raise `Difference` at the first point that differs."""
+    """Play it all and return the game, or raise `Difference` or `OtherRules` where it fails."""
+    return play_through(replay).game
+
+
+def play_through(replay: Replay) -> Playback:
+    """As `verify`, for a caller who wants to know whether the checksums held."""
     playback = Playback(replay)
     playback.seek(playback.length)
-    game = playback.game
-    if Summary.of(game, playback.length) != replay.summary:
-        raise Difference(playback.length, game.tick, _("it does not end as its summary says"))
-    return game
+    playback.check_ending()
+    if playback.gap:
+        raise playback.gap
+    return playback
+
+
+def _insist_on_known(rules: int) -> None:
+    if not is_known(rules):
+        message = _(
+            "This replay was made with version {theirs} of the rules, and this Koax has "
+            "version {ours}. It cannot be played here, but its history can be read."
+        )
+        raise OtherRules(message.format(theirs=rules, ours=RULES_VERSION))
+
+
+def _story(histories: Iterable[History]) -> list[Entry | None]:
+    """All their entries in a row. None begins a party: its date is no part of the play."""
+    return [None if isinstance(each, PartyStarted) else each for one in histories for each in one]
+
+
+def _outcome(summary: Summary) -> tuple[object, ...]:
+    return summary.over, summary.won, summary.wipes, summary.ending, _story(summary.histories)

@@ -18,6 +18,7 @@ from koax.snapshot import dumps
 from koax.storage.replay_file import (
     LONGEST_RUN,
     NO_SNAPSHOT,
+    Action,
     Origin,
     Pack,
     PackedMod,
@@ -25,6 +26,7 @@ from koax.storage.replay_file import (
     Retune,
     Step,
     Summary,
+    Upgrade,
     digest_of,
 )
 
@@ -48,11 +50,18 @@ class Recorder:
         """How many times `_tick` was given since the last step."""
 
     def continue_from(self, origin: Origin, steps: list[Step], packs: Mapping[str, Pack]) -> None:
-        """Put an earlier recording, which led to this very game, in front of this one."""
+        """Put the recording that led to this game's save in front of this one.
+
+        If loading changed the rules, the content or the state, that is a step too.
+        """
         present = self.origin.content
-        self.origin, self._steps = origin, steps
+        self.origin, self._steps = origin, list(steps)
         self.contents |= packs
-        if contents_of(origin, steps)[-1] != present:
+        if rules_of(origin, steps)[-1] != RULES_VERSION:
+            self._steps.append(
+                self._step(Upgrade(present, RULES_VERSION, Raw(dumps(self.game))), 1)
+            )
+        elif contents_of(origin, steps)[-1] != present or not self._last_mark_holds():
             self._steps.append(self._step(Retune(present), 1))
 
     def apply(self, command: Command) -> list[Event]:
@@ -93,15 +102,32 @@ class Recorder:
             contents=dict(self.contents),
         )
 
-    def _step(self, action: Command | Retune, times: int) -> Step:
+    def _last_mark_holds(self) -> bool:
+        if not self._steps:
+            return mark_of("", self.game.setup, self.game) == self.origin.mark
+        last = self._steps[-1]
+        previous = self._steps[-2].mark if len(self._steps) > 1 else self.origin.mark
+        return mark_of(previous, (last.action, last.times), self.game) == last.mark
+
+    def _step(self, action: Action, times: int) -> Step:
         previous = self._steps[-1].mark if self._steps else self.origin.mark
         return Step(action, times, mark_of(previous, (action, times), self.game))
 
 
 def contents_of(origin: Origin, steps: list[Step]) -> list[str]:
     """The digests of the content under which a recording was played, in order."""
-    retunes = [step.action.content for step in steps if isinstance(step.action, Retune)]
-    return [origin.content, *retunes]
+    loads = [step.action for step in steps if isinstance(step.action, Retune | Upgrade)]
+    return [origin.content, *(each.content for each in loads)]
+
+
+def rules_of(origin: Origin, steps: list[Step]) -> list[int]:
+    """The versions of the rules under which a recording was played, in order."""
+    upgrades = [step.action for step in steps if isinstance(step.action, Upgrade)]
+    return [origin.rules, *(each.rules for each in upgrades)]
+
+
+def is_known(rules: int) -> bool:
+    return 1 <= rules <= RULES_VERSION
 
 
 @lru_cache(maxsize=8)

@@ -6,7 +6,15 @@ recorder.replay().write(path)
 verify(Replay.read(path))
 """
 
-from koax.storage.playback import Difference, Failure, OtherRules, Playback, verify
+from koax.storage.playback import (
+    Difference,
+    Failure,
+    OtherRules,
+    Playback,
+    StopsEarly,
+    play_through,
+    verify,
+)
 from koax.storage.recorder import Recorder
 from koax.storage.replay_file import SUFFIX, Replay
 
@@ -18,5 +26,7 @@ __all__ = [
     "Playback",
     "Recorder",
     "Replay",
+    "StopsEarly",
+    "play_through",
     "verify",
 ]

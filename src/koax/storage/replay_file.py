@@ -5,14 +5,14 @@ from __future__ import annotations
 import gzip
 import io
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from hashlib import blake2b
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Self
 
 from msgspec import Meta, Raw, Struct, json
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from koax.content import Mod
 from koax.core.game import Game
@@ -21,16 +21,17 @@ from koax.core.messages import Command
 from koax.core.party.history import History
 from koax.core.setup import Setup
 from koax.core.vocabulary import AnyCommand
-from koax.snapshot import MAX_BYTES, SaveError, check_envelope, decode
+from koax.snapshot.envelope import MAX_BYTES, SaveError, check_envelope, damaged, decode
+from koax.snapshot.migration import FORMAT, migrate
 from koax.storage.errors import StorageError
 from koax.storage.home import write_atomically
 from koax.text.translation import _
 
-FORMAT = 1
 SUFFIX = ".koax"
 NO_SNAPSHOT = Raw(b"null")
 LONGEST_RUN = 200
 """Ticks between two checksums, at most."""
+MOST_CONTENTS = 2000
 FAILED = "failed"
 """In an error report, the mark of the command that raised the error and so left no state."""
 
@@ -41,10 +42,24 @@ class Retune(Struct, frozen=True, tag=True):
     content: str
 
 
+class Upgrade(Struct, frozen=True, tag=True):
+    """The journey was loaded under newer rules, and went on from this snapshot.
+
+    Those rules may not play the earlier steps alike, so the later ones do not depend on them.
+    """
+
+    content: str
+    rules: int
+    snapshot: Raw
+
+    def __repr__(self) -> str:
+        return f"Upgrade(rules={self.rules})"
+
+
 if TYPE_CHECKING:
-    Action = Command | Retune
+    Action = Command | Retune | Upgrade
 else:
-    Action = AnyCommand | Retune
+    Action = AnyCommand | Retune | Upgrade
 
 
 class Step(Struct, frozen=True, array_like=True, gc=False):
@@ -126,7 +141,7 @@ class Replay(Struct, frozen=True, kw_only=True):
     summary: Summary
     log: Raw
     """The steps. They stay encoded until they are needed, for other rules have other commands."""
-    contents: Annotated[dict[str, Pack], Meta(max_length=256)]
+    contents: dict[str, Pack]
 
     def steps(self) -> list[Step]:
         with _as_storage_error():
@@ -136,7 +151,10 @@ class Replay(Struct, frozen=True, kw_only=True):
         return replace(self, log=Raw(json.encode(steps)))
 
     def to_bytes(self) -> bytes:
-        text = json.encode(self)
+        if len(self.contents) > MOST_CONTENTS:
+            message = _("The replay has more than {limit} versions of content.")
+            raise StorageError(message.format(limit=MOST_CONTENTS))
+        text = json.encode(asdict(self) | {"format": FORMAT, "contents": _shared(self.contents)})
         if len(text) > MAX_BYTES:
             message = _("The replay would be larger than {limit} MB, and so could not be read.")
             raise StorageError(message.format(limit=MAX_BYTES // 1_000_000))
@@ -147,8 +165,15 @@ class Replay(Struct, frozen=True, kw_only=True):
         with _as_storage_error():
             # Reading stops at the limit, however far the data would swell.
             text = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_BYTES + 1)
-            check_envelope(text, FORMAT)
-            return decode(text, Replay)
+            version = check_envelope(text, FORMAT)
+            parts = decode(text, dict[str, Raw])
+            if "contents" not in parts:
+                raise damaged("it has no `contents`")
+            contents = _unshared(decode(parts["contents"], _SharedContents))
+            for name in parts.keys() & {"setup", "summary"}:
+                parts[name] = Raw(json.encode(migrate(decode(parts[name], object), version)))
+            replay = decode(json.encode(parts | {"contents": {}}), Replay)
+            return replace(replay, format=FORMAT, contents=contents)
 
     def write(self, path: Path) -> None:
         try:
@@ -162,6 +187,61 @@ class Replay(Struct, frozen=True, kw_only=True):
         with _as_storage_error(), path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
         return Replay.from_bytes(data)
+
+
+class _SharedMod(Struct):
+    name: str
+    files: dict[str, str | int]
+    """A number stands for an earlier text of the replay, counted from 0."""
+
+
+if TYPE_CHECKING:
+    _SharedContents = dict[str, list[_SharedMod]]
+else:
+    _SharedContents = Annotated[dict[str, list[_SharedMod]], Meta(max_length=MOST_CONTENTS)]
+
+
+def _shared(contents: Mapping[str, Pack]) -> _SharedContents:
+    """Each text is written once, so that one edit of a mod adds one file and not all content."""
+    numbers: dict[str, int] = {}
+
+    def once(text: str) -> str | int:
+        if text in numbers:
+            return numbers[text]
+        numbers[text] = len(numbers)
+        return text
+
+    return {
+        digest: [
+            _SharedMod(mod.name, {path: once(text) for path, text in mod.files.items()})
+            for mod in pack
+        ]
+        for digest, pack in contents.items()
+    }
+
+
+def _unshared(contents: _SharedContents) -> dict[str, Pack]:
+    texts: list[str] = []
+
+    def text_of(file: str | int) -> str:
+        if isinstance(file, str):
+            texts.append(file)
+            return file
+        if not 0 <= file < len(texts):
+            raise damaged(f"there is no text {file}")
+        return texts[file]
+
+    packs = {
+        digest: tuple(
+            PackedMod(mod.name, {path: text_of(file) for path, file in mod.files.items()})
+            for mod in mods
+        )
+        for digest, mods in contents.items()
+    }
+    for pack in packs.values():
+        if sum(len(text) for mod in pack for text in mod.files.values()) > MAX_BYTES:
+            raise damaged("its content is too large")
+    return packs
 
 
 @contextmanager

@@ -9,13 +9,14 @@ from uuid import uuid4
 from msgspec import Raw, Struct
 from msgspec.structs import replace
 
-from koax.core.game import RULES_VERSION, Game
+from koax.core.game import Game
 from koax.core.journey.statistics import Statistics
 from koax.snapshot import dumps
+from koax.storage.content_store import ContentStore
 from koax.storage.database import Changes, Database
 from koax.storage.errors import StorageError
-from koax.storage.recorder import Recorder, contents_of
-from koax.storage.replay_file import Origin, Pack, Step
+from koax.storage.recorder import Recorder, contents_of, is_known
+from koax.storage.replay_file import Origin, Step
 from koax.text.translation import _
 
 AUTOSAVE = "autosave"
@@ -75,7 +76,7 @@ def tidy_save_name(name: str) -> str:
 
 class Saves:
     def __init__(self, database: Database) -> None:
-        self._database = database
+        self._database, self._contents = database, ContentStore(database)
 
     def autosave(self) -> SaveInfo | None:
         return self.find(AUTOSAVE)
@@ -93,15 +94,12 @@ class Saves:
         return info, saved
 
     def resume_recording(self, save_id: str, saved: SavedGame, game: Game) -> Recorder:
-        """Other rules would not play the earlier steps alike, so then it begins from here."""
+        """A newer Koax may have recorded commands that this one lacks: then it begins here."""
         recorder = Recorder(game)
-        if saved.origin.rules == RULES_VERSION:
+        if is_known(saved.origin.rules):
             pages = self._database.read_all(f"log {save_id}", list[Step])
             steps = list(chain.from_iterable(pages))
-            packs = {
-                digest: self._database.read("content", digest, Pack) or ()
-                for digest in contents_of(saved.origin, steps)
-            }
+            packs = self._contents.read(contents_of(saved.origin, steps))
             recorder.continue_from(saved.origin, steps, packs)
         return recorder
 
@@ -115,7 +113,7 @@ class Saves:
         changes: dict[tuple[str, str], object] = {}
         if steps_written is None:
             changes |= self.deletion(info.id)
-            changes |= {("content", digest): pack for digest, pack in recorder.contents.items()}
+            changes |= self._contents.writing(recorder.contents)
         first = (steps_written or 0) // STEPS_A_PAGE * STEPS_A_PAGE
         for start in range(first, len(steps), STEPS_A_PAGE):
             changes[f"log {info.id}", f"{start:09}"] = steps[start : start + STEPS_A_PAGE]

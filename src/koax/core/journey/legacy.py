@@ -59,7 +59,7 @@ class Wipe(Legacy, frozen=True):
         elif not isinstance(command, Restart) or legacy_offers(journey):
             raise Rejected(Reason.WRONG_PHASE)
         journey.legacy += 1
-        journey.restart_map(command.at or journey.party.started_at)
+        journey.restart_map(command.at)
 
 
 class Triumph(Legacy, frozen=True):

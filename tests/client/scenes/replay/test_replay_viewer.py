@@ -8,7 +8,9 @@ from koax.client.scenes.journey.result import ResultScene
 from koax.client.scenes.replay.opening import viewer_for
 from koax.client.scenes.replay.scene import ReplayScene
 from koax.core.duel.messages import Guard
+from koax.core.journey.commands import Leave
 from tests.client.past import recording
+from tests.storage.playing import as_older
 
 
 @pytest.fixture
@@ -158,6 +160,19 @@ def test_a_replay_from_other_rules_says_so_and_still_tells_its_story(view, text_
     assert player.faults() == []
     player.choose("history")
     assert player.sees("Frog")
+
+
+@pytest.mark.parametrize("language", ["en", "pt_BR"])
+def test_a_replay_that_a_mended_rule_stops_says_why_and_offers_its_result(view, language):
+    steps = recording("duel").steps()
+    steps[2] = replace(steps[2], action=Leave())
+    player = view(as_older(recording("duel").with_steps(steps)), 130, language=language)
+    assert player.sees("Leave(") and not player.sees("differs") and player.faults() == []
+    player.choose("result")
+    assert player.keys("history") and player.faults() == []
+    player.choose("back")
+    watch_to_the_end(player)
+    assert player.scene.reel.move == 2
 
 
 def test_a_file_that_is_no_replay_gets_a_message(launch, tmp_path):

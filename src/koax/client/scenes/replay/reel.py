@@ -12,7 +12,7 @@ from koax.core.rules.commands import Pause, Resume
 from koax.core.rules.encounter import Encounter
 from koax.core.rules.units import TICKS_PER_SECOND
 from koax.storage.errors import StorageError
-from koax.storage.replay import Playback, Replay
+from koax.storage.replay import Playback, Replay, StopsEarly
 
 TICK, PLAN, PICK, DECISION, READING = 1 / TICKS_PER_SECOND, 0.5, 0.8, 1.6, 4.0
 """Seconds for which the screen is left to be looked at, before each kind of move."""
@@ -32,13 +32,15 @@ class Reel:
     """
 
     def __init__(self, replay: Replay) -> None:
-        self._playback = Playback(replay)
+        self.replay, self._playback = replay, Playback(replay)
         self.game = self._playback.game
         self.move = 0
         self.chapters: list[Chapter] = []
         self.ready = False
         self.flaw: str | None = None
-        """Why it stops short of its recorded end, if it does."""
+        """Why it does not hold to its recorded end, if it is damaged or was altered."""
+        self.stop: StopsEarly | None = None
+        """Where today's rules part from the older ones that it was recorded under, if they do."""
         self._positions, self._times = [0], [0.0]
         self._note_fight(None)
 
@@ -91,9 +93,14 @@ class Reel:
             for _command in range(SURVEYED_AT_ONCE):
                 if not self._playback.finished:
                     self._measure_command()
+            if self._playback.finished:
+                self._playback.check_ending()
+        except StopsEarly as stop:
+            self.stop = stop
         except StorageError as error:
             self.flaw = str(error)
-        if self.flaw or self._playback.finished:
+        if self.flaw or self.stop or self._playback.finished:
+            self.stop = self.stop or self._playback.gap
             self.ready = True
             self.seek(0)
 

@@ -22,9 +22,11 @@ from koax.client.kit import (
 from koax.client.parts.chart import ChartScene
 from koax.client.parts.painting import Painting
 from koax.client.router import route
+from koax.client.scenes.dialogs import Choice, Dialog
 from koax.client.scenes.duel.past import PastScene
 from koax.client.scenes.party.history import HistoryScene
 from koax.client.scenes.party.inventory import PartyScene
+from koax.client.scenes.records.chronicle import UnplayableScene
 from koax.client.scenes.replay.bar import Thread, Transport
 from koax.client.scenes.replay.reel import Reel
 from koax.client.scenes.replay.screen import Screen
@@ -217,11 +219,20 @@ class ReplayScene(Scene):
         if session.playing != self._shown_playing:
             self.refresh()
 
+    def _stop_dialog(self, why: str) -> Scene:
+        def show_record() -> None:
+            self.app.push(UnplayableScene(self.app, self.reel.replay, why))
+
+        choices = [Choice("watch", _("Watch")), Choice("result", _("Result"), show_record)]
+        return Dialog(self.app, _("Part of this replay cannot be shown"), why, choices)
+
     def _survey(self) -> None:
         self.reel.survey()
         if self.reel.ready:
             self.session.show()
             self.focus("play")
+        if self.reel.stop:
+            self.app.push(self._stop_dialog(str(self.reel.stop)))
         if self.reel.flaw:
             self.app.toast(
                 _("It is shown only as far as it holds. {why}").format(why=self.reel.flaw)

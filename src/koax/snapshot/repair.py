@@ -1,0 +1,117 @@
+"""Makes a saved game playable again when content that it names is gone or has changed."""
+
+from collections.abc import Container, Iterable
+from itertools import cycle
+from typing import cast
+
+from msgspec.structs import replace
+
+from koax.core.bout import Bout
+from koax.core.catalogue import Content
+from koax.core.fights import AnyBattle
+from koax.core.game import Game
+from koax.core.journey.dilemma import Dilemma
+from koax.core.journey.ferry import Ferry
+from koax.core.journey.fighting import Fighting
+from koax.core.journey.journey import AnyPhase, Journey
+from koax.core.journey.legacy import Wipe
+from koax.core.journey.shop import Shop
+from koax.core.journey.spoils import Find, Promotion, Spoils
+from koax.core.journey.travel import Crossroads
+from koax.core.party.hero import Hero
+from koax.core.party.party import KeptSkill
+from koax.core.rules.encounter import Challenge
+from koax.core.sanity import every_hero
+
+
+def drop_from_party(game: Game) -> list[str]:
+    """Take what is gone from every hero. Returns the names of those who get points back."""
+    content, party = game.content, game.party
+    before = [hero.points for hero in party.heroes]
+    for hero in every_hero(game):
+        _drop_from_hero(content, hero, party.kept)
+    party.kept = content.keepable(party.kept)
+    party.hero_oaths = _among(content.oaths, party.hero_oaths)
+    party.enemy_oaths = _among(content.oaths, party.enemy_oaths)
+    return [hero.name for hero, had in zip(party.heroes, before, strict=True) if hero.points > had]
+
+
+def drop_from_journey(journey: Journey) -> None:
+    """Take what is gone from the map and from the choices that wait."""
+    content, was_at = journey.content, journey.phase
+    journey.boons = tuple(boon for boon in journey.boons if boon.status in content.statuses)
+    if journey.map not in content.maps:
+        journey.map = content.crossing[journey.depth % len(content.crossing)].id
+    if journey.ending is not None and journey.ending not in content.endings:
+        journey.ending = min(content.endings.values(), key=lambda ending: ending.merit).id
+    fights = [phase.encounter for phase in journey.agenda if isinstance(phase, Fighting)]
+    if any(each not in content.encounters for each in fights):
+        # Skipping the fight would be a free victory, so the party chooses its path again.
+        journey.battle, journey.path = None, journey.path[:-1] or journey.path
+        journey.agenda = (Crossroads(),)
+        return
+    phases = [_without_missing(journey, phase) for phase in journey.agenda]
+    journey.agenda = tuple(phase for phase in phases if phase is not None) or (Crossroads(),)
+    # Opening these two again deals new threads, or moves on if no choice is left.
+    if phases[0] is None or isinstance(was_at, Ferry | Promotion):
+        journey.phase.open(journey)
+
+
+def restart_fight(game: Game) -> None:
+    """Begin the present fight again, with the party as it stands."""
+    state = game.state
+    if isinstance(state, Bout):
+        old = state.battle.challenge
+        challenge = Challenge(old.encounter, old.entropy, game.setup.menace)
+        battle = game.content.encounters[old.encounter].new_battle(challenge)
+        state.battle = cast("AnyBattle", battle.bind(state.party))
+        game.events = state.begin()
+    else:
+        game.events = state.events = []
+        state.phase.open(state)
+
+
+def _drop_from_hero(content: Content, hero: Hero, kept: Container[KeptSkill]) -> None:
+    gone = [skill for skill in hero.skills if skill not in content.skills]
+    hero.points += sum(KeptSkill(hero.hero_class, skill) not in kept for skill in gone)
+    if hero.hero_class not in content.classes:
+        hero.hero_class = content.tuning.default_party[0]
+    hero_class = content.classes[hero.hero_class]
+    hero.skills = _among(content.skills, hero.skills)
+    hero.spent_skills = _among(content.skills, hero.spent_skills)
+    if hero.threads != _among(content.skills, hero.threads):
+        hero.threads = ()
+    cards = zip(hero.deck, cycle(hero_class.deck))
+    hero.deck = tuple(card if card in content.card_forms else first for card, first in cards)
+    hero.spare_cards = _among(content.card_forms, hero.spare_cards)
+    hero.equipment = _among(content.equipment, hero.equipment)
+    hero.mana_dice = _among(content.mana_dice, hero.mana_dice)
+    hero.oaths = _among(content.oaths, hero.oaths)
+    health = hero.health
+    hero.refit(content)
+    hero.health = health  # A blessing may hold it above this maximum. `fit_to_tuning` knows.
+    hero.drop_empty_steps()
+
+
+def _without_missing(journey: Journey, phase: AnyPhase) -> AnyPhase | None:
+    content = journey.content
+    match phase:
+        case Find() if phase.item not in content.items(phase.kind):
+            return None
+        case Dilemma() if phase.event not in content.events:
+            return None
+        case Spoils():
+            return replace(phase, cards=_among(content.card_forms, phase.cards))
+        case Shop():
+            known = {**content.entries, "cards": content.card_forms}
+            return replace(phase, wares=tuple(w for w in phase.wares if w.item in known[w.kind]))
+        case Wipe():
+            killer = phase.killer if phase.killer in content.enemies else None
+            is_known = phase.encounter in content.encounters
+            encounter = phase.encounter if is_known else journey.region.boss[0]
+            return replace(phase, encounter=encounter, killer=killer)
+    return phase
+
+
+def _among(known: Container[str], ids: Iterable[str]) -> tuple[str, ...]:
+    return tuple(each for each in ids if each in known)
