@@ -1,6 +1,9 @@
 """The commands of a journey, outside its fights."""
 
 from datetime import datetime
+from typing import Annotated
+
+from msgspec import Meta
 
 from koax.core.messages import Command
 from koax.core.party.hero import ItemKind
@@ -126,10 +129,12 @@ class Inherit(Command, frozen=True):
     """Tell a game from an older save what the profile has kept since.
 
     `paid` numbers this journey's legacies (its wipes and its victory) that have already paid.
+    `wipes` is how many it has had in all: what they paid stays, and so they stay counted.
     """
 
     kept: tuple[KeptSkill, ...]
     paid: tuple[int, ...] = ()
+    wipes: Annotated[int, Meta(ge=0, le=100_000)] = 0
 
 
 class Abandon(Command, frozen=True):
