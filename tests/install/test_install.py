@@ -120,6 +120,20 @@ def test_run_py_fetches_uv_if_there_is_none(clone):
     assert shutil.which("uv", path=clone / ".uv" / PROGRAMS)
 
 
+def test_playing_installs_no_tools_and_each_other_command_gets_its_own(clone):
+    def installed(*programs):
+        return [each for each in programs if shutil.which(each, path=clone / ".venv" / PROGRAMS)]
+
+    run_py = sys.executable, clone / "run.py"
+    run(*run_py, "koax", "check")
+    assert installed("koax", "dask", "pytest", "mypy") == ["koax"]
+    run(*run_py, "koax", "sim", "--fight=duel", "--runs=4", "--report=report.html")
+    assert Path("report.html").exists() and not installed("pytest", "mypy")
+    assert "pytest" in run(*run_py, "pytest", "--version")
+    run(*run_py, "koax", "check")
+    assert installed("pytest"), "playing removed the tools"
+
+
 def test_a_standalone_folder_plays_wherever_it_is_moved(clone, tmp_path):
     build = "pyinstaller", "-y", clone / "standalone" / "koax.spec"
     run(UV, "run", "--project", clone, "--isolated", "--no-dev", "--group", "standalone", *build)

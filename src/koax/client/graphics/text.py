@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-import fontpkg  # type: ignore[import-untyped]
+import fontpkg
 import pygame
 from pygame import Surface
 
