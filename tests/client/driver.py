@@ -82,19 +82,22 @@ class Driver:
         pygame.event.post(pygame.Event(kind, details))
         self.step()
 
-    def key(self, scancode, down=True, keycode=None):
+    def key(self, scancode, down=True, keycode=None, mod=0):
         keycode = (
             ord("a") + scancode - pygame.KSCAN_A if keycode is None and scancode < 30 else keycode
         )
         kind = pygame.KEYDOWN if down else pygame.KEYUP
-        self.post(kind, scancode=scancode, key=keycode or scancode | 1 << 30, mod=0)
+        self.post(kind, scancode=scancode, key=keycode or scancode | 1 << 30, mod=mod)
 
-    def button(self, code, down=True):
+    def tilt(self, axis, value, gamepad=0):
+        self.post(pygame.CONTROLLERAXISMOTION, instance_id=gamepad, axis=axis, value=value)
+
+    def button(self, code, down=True, gamepad=0):
         if code in TRIGGERS:
-            self.post(pygame.CONTROLLERAXISMOTION, axis=TRIGGERS[code], value=32767 * down)
+            self.tilt(TRIGGERS[code], 32767 * down, gamepad)
         else:
             kind = pygame.CONTROLLERBUTTONDOWN if down else pygame.CONTROLLERBUTTONUP
-            self.post(kind, button=code)
+            self.post(kind, instance_id=gamepad, button=code)
 
     def hold(self, action, down=True):
         code = self.app.input.bindings.codes(Action(action), self.device)

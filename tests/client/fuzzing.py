@@ -60,12 +60,13 @@ class Monkey:
         self._press(pygame.KEYDOWN, pygame.KEYUP, scancode=code, key=code | 1 << 30, mod=0)
 
     def _press_a_button(self):
-        button = self.random.randrange(21)
-        self._press(pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, button=button)
+        details = {"instance_id": 0, "button": self.random.randrange(21)}
+        self._press(pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, **details)
 
     def _tilt(self):
         value = self.random.choice([0, 0, -32768, 32767, self.random.randint(-32768, 32767)])
-        self._post(pygame.CONTROLLERAXISMOTION, axis=self.random.randrange(6), value=value)
+        axis = self.random.randrange(6)
+        self._post(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=axis, value=value)
 
     def _somewhere(self):
         """Mostly on a widget, and now and then outside the window."""

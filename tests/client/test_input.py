@@ -1,9 +1,11 @@
 import random
 
 import pygame
+import pytest
 
 from koax.client.input.actions import DEFAULTS
 from koax.client.kit import Action, Button, Rect, Scene, column
+from koax.client.scenes.options import OptionsScene
 
 
 class Arena(Scene):
@@ -31,7 +33,7 @@ class Menu(Scene):
 
 
 def tilt(player, value):
-    player.post(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_LEFTY, value=value)
+    player.tilt(pygame.CONTROLLER_AXIS_LEFTY, value)
 
 
 def test_every_action_has_defaults():
@@ -116,3 +118,40 @@ def test_a_digit_needs_no_shift(launch):
     player = launch(Arena)
     player.key(pygame.KSCAN_1, keycode=ord("&"))  # An AZERTY keyboard.
     assert player.scene.actions == [Action.CARD_1]
+
+
+def test_one_gamepad_cannot_release_what_another_holds(launch):
+    player = launch(Arena)
+    player.tilt(pygame.CONTROLLER_AXIS_LEFTX, 32767, gamepad=0)
+    player.button(pygame.CONTROLLER_BUTTON_DPAD_UP, gamepad=0)
+    player.tilt(pygame.CONTROLLER_AXIS_LEFTX, 300, gamepad=1)
+    player.button(pygame.CONTROLLER_BUTTON_DPAD_UP, down=False, gamepad=1)
+    assert player.app.input.direction() == (1, -1)
+    player.tilt(pygame.CONTROLLER_AXIS_LEFTX, 300, gamepad=0)
+    assert player.app.input.direction() == (0, -1)
+
+
+def test_alt_enter_toggles_full_screen_and_presses_nothing(launch):
+    player = launch(OptionsScene)
+    player.choose("page:display")
+    player.hover("shake")
+    for full_screen in (True, False):
+        player.key(pygame.KSCAN_RETURN, mod=pygame.KMOD_LALT)
+        assert player.app.settings.full_screen is player.widget("full_screen").value is full_screen
+        assert player.app.settings.shake
+
+
+@pytest.mark.parametrize("modifier", [pygame.KMOD_LALT, pygame.KMOD_LGUI])
+def test_the_desktops_shortcuts_are_not_actions(launch, modifier):
+    player = launch(Arena)
+    for key in (pygame.KSCAN_TAB, pygame.KSCAN_SPACE, pygame.KSCAN_H):
+        player.key(key, mod=modifier)
+    assert player.scene.actions == []
+
+
+def test_a_player_who_binds_alt_can_hold_it_and_move(launch):
+    player = launch(Arena)
+    player.app.input.bindings.rebind(Action.STRIKE, pygame.KSCAN_LALT, "keyboard")
+    for key in (pygame.KSCAN_LALT, pygame.KSCAN_W):
+        player.key(key, mod=pygame.KMOD_LALT)
+    assert player.scene.actions == [Action.STRIKE, Action.UP]

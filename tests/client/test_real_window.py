@@ -1,9 +1,11 @@
 """The `koax` command in a real window on a virtual X screen, with real key presses."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
+import threading
 import time
 
 import pytest
@@ -11,6 +13,7 @@ import pytest
 from koax.storage.playthrough import Playthrough
 from koax.storage.settings import Settings, save_settings
 from koax.storage.store import Store
+from tests.client.driver import ART_CACHE
 
 pytestmark = pytest.mark.skipif(
     not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
@@ -31,6 +34,43 @@ def apply_and_tell(self, command):
 Playthrough.apply = apply_and_tell
 main()
 """
+# Takes a picture of the window, once a Duel and a dialog have been drawn over other scenes.
+PICTURE = """
+import sys, pathlib, pygame
+from koax.client.app import App
+from koax.client.launch import begin
+
+app = App(size=(640, 360), language="en", cache=pathlib.Path(sys.argv[1]))
+begin(app, "reeds", "duel", [], lambda home: None)
+for frame in range(20):
+    if frame == 15:
+        app.notice("Koax", "Brekekekex")
+    app.step(0.1)
+surface = app.window.native.get_surface()
+pathlib.Path(sys.argv[2]).write_bytes(pygame.image.tobytes(surface, "RGBA"))
+print("alpha" if surface.get_masks()[3] else "opaque")
+"""
+# A text field, which tells whether SDL is taking text and what was entered.
+FIELD = """
+import ctypes, sys, pathlib
+from koax.client.kit import App, Rect, Scene, TextField
+
+maps = pathlib.Path("/proc/self/maps").read_text().splitlines()
+sdl = ctypes.CDLL(next(line.split(maxsplit=5)[-1] for line in maps if "/libSDL2-" in line))
+
+def tell(*words):
+    print(*words, "taking text:", bool(sdl.SDL_IsTextInputActive()), flush=True)
+
+class Form(Scene):
+    def build(self):
+        yield TextField("name", Rect(0, 0, 500, 50), "", "", tell)
+
+app = App(size=(1280, 720), cache=pathlib.Path(sys.argv[1]))
+app.push(Form(app))
+app.step(0)
+tell("ready")
+app.run()
+"""
 PATIENCE = 300
 
 
@@ -42,15 +82,59 @@ def display():
         screen.terminate()
 
 
-def test_enter_alone_sets_out_and_duels_and_killing_the_window_loses_nothing(display, tmp_path):
-    home, told = tmp_path / "home", tmp_path / "told.txt"
-    save_settings(Settings(animation_speed=400, lessons_done=["duel"]), home / "settings.json")
-    environment = os.environ | {
+@pytest.fixture
+def environment(display, tmp_path):
+    return os.environ | {
         "DISPLAY": display,
-        "KOAX_HOME": str(home),
+        "KOAX_HOME": str(tmp_path / "home"),
+        "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+        "PYTHONUTF8": "1",
         "SDL_VIDEODRIVER": "x11",
         "SDL_AUDIODRIVER": "dummy",
     }
+
+
+def output_of(command, environment):
+    return subprocess.check_output(command, env=environment, encoding="utf-8", timeout=PATIENCE)
+
+
+@pytest.mark.skipif(not shutil.which("xdpyinfo"), reason="needs xdpyinfo")
+def test_a_window_with_an_alpha_channel_shows_the_same_picture(environment, tmp_path):
+    visuals = output_of(["xdpyinfo"], environment)
+    with_alpha = re.search(r"visual id: +(\w+)\s+class: +TrueColor\s+depth: +32", visuals)[1]
+    pictures = []
+    for kind, visual in (("opaque", {}), ("alpha", {"SDL_VIDEO_X11_WINDOW_VISUALID": with_alpha})):
+        visual |= {"SDL_FRAMEBUFFER_ACCELERATION": "0", "KOAX_HOME": str(tmp_path / kind)}
+        command = [sys.executable, "-c", PICTURE, ART_CACHE, tmp_path / "picture"]
+        assert output_of(command, environment | visual).strip() == kind
+        pictures.append((tmp_path / "picture").read_bytes())
+    assert sum(abs(a - b) > 24 for a, b in zip(*pictures, strict=True)) < len(pictures[0]) / 100
+
+
+@pytest.mark.skipif(not shutil.which("xclip"), reason="needs xclip")
+def test_text_is_taken_only_in_a_field_from_the_keys_and_another_programs_clipboard(environment):
+    copy = ["xclip", "-selection", "clipboard"]  # It serves the text until the screen closes.
+    subprocess.run(copy, input="Жаба\n".encode(), env=environment, check=True)
+    command = [sys.executable, "-c", FIELD, ART_CACHE]
+    with subprocess.Popen(
+        command, env=environment, stdout=subprocess.PIPE, encoding="utf-8"
+    ) as game:
+        deadline = threading.Timer(PATIENCE, game.kill)
+        deadline.start()
+        try:
+            assert game.stdout.readline() == "ready taking text: False\n"
+            keys = ["w", "ctrl+v", "w", "Return"]
+            output_of(["xdotool", "mousemove", "600", "600", "sleep", "1"], environment)
+            output_of(["xdotool", "key", "--delay", "1000", *keys], environment)
+            assert game.stdout.readline() == "Жабаw taking text: False\n"
+        finally:
+            deadline.cancel()
+            game.kill()
+
+
+def test_enter_alone_sets_out_and_duels_and_killing_the_window_loses_nothing(environment, tmp_path):
+    home, told = tmp_path / "home", tmp_path / "told.txt"
+    save_settings(Settings(animation_speed=400, lessons_done=["duel"]), home / "settings.json")
     command = [sys.executable, "-c", KOAX, "--seed", "reeds", "--lang", "en"]
     with told.open("w") as out, subprocess.Popen(command, env=environment, stdout=out) as game:
         try:
@@ -63,7 +147,7 @@ def test_enter_alone_sets_out_and_duels_and_killing_the_window_loses_nothing(dis
         finally:
             game.kill()
 
-    decisions = [line.split() for line in told.read_text().splitlines() if "pygame" not in line]
+    decisions = [line.split() for line in told.read_text().splitlines()]
     assert [name for name, _ in decisions][:4] == ["Leave", "Travel", "ChooseChampion", "PlayCard"]
     with Store.open(home) as store:
         assert Playthrough.load(store).game.checksum() == decisions[-1][1]

@@ -108,6 +108,20 @@ def test_focus_stays_on_its_key_or_goes_to_what_takes_its_place(launch):
     assert player.scene.focus_key == "three"
 
 
+def test_the_wheel_reaches_the_last_row_with_the_mouse_over_its_empty_cells(launch):
+    class Heroes(Form):
+        def build(self):
+            rect = Rect(40, 80, 1200, 200)
+            yield ScrollList("list", rect, range(7), self.item, row_height=200, columns=6)
+
+    player = launch(Heroes)
+    player.hover("item:3")
+    player.post(pygame.MOUSEWHEEL, x=0, y=-1)
+    assert player.texts() == ["Item 6"]
+    player.post(pygame.MOUSEWHEEL, x=0, y=1)
+    assert player.scene.focus_key == "item:3"
+
+
 def test_a_repeated_key_is_an_error(launch):
     scene = launch(Form).scene
     scene.buttons = ["one", "one"]

@@ -22,6 +22,8 @@ LONGEST_STEP = 0.1
 """No frame counts for more than this, so lost time is never made up."""
 STALL_SECONDS = 0.35
 LOWEST_FRAME_RATE = 60
+MINIMIZED_FRAME_RATE = 30
+"""Nothing is drawn then, but sound and an online Hunt's 20 ticks a second must go on."""
 PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
 
 
@@ -58,8 +60,9 @@ class App(SceneStack):
         rate = max(LOWEST_FRAME_RATE, *pygame.display.get_desktop_refresh_rates())
         try:
             while self.running:
+                seconds = clock.tick(MINIMIZED_FRAME_RATE if self.window.minimized else rate) / 1000
                 with guard or nullcontext():
-                    self.step(clock.tick(rate) / 1000)
+                    self.step(seconds)
         finally:
             self.close()
 
@@ -85,14 +88,14 @@ class App(SceneStack):
         if self.running and self._complaints:
             self.notice(_("Something is amiss"), "\n".join(self._complaints))
             self._complaints.clear()
-        if self.running and draw:
+        if self.running and draw and not self.window.minimized:
             self.draw()
 
     def draw(self) -> None:
         self._just_loaded = self.compositor.draw(
             self.stack, self.controls.explained, self.companion
         )
-        self.window.native.flip()
+        self.window.present()
 
     def close(self) -> None:
         self.quit()
@@ -114,6 +117,11 @@ class App(SceneStack):
         except OSError as error:
             self.toast(_("The options could not be saved ({cause}).").format(cause=error))
 
+    def toggle_full_screen(self) -> None:
+        self.settings.full_screen = not self.settings.full_screen
+        self.apply_settings()
+        self._rewrap()  # The options may be showing the setting.
+
     def _obey_settings(self) -> None:
         settings = self.settings
         set_language(self.language_override or settings.language or self._system_language)
@@ -130,6 +138,7 @@ class App(SceneStack):
             return
         if self.companion and event.type in PRESSES:
             self.companion.stir()
+        self.window.handle(event)
         self.controls.handle(event)
         if event.type in (pygame.WINDOWFOCUSLOST, pygame.CONTROLLERDEVICEREMOVED):
             # The release of whatever is held will never be reported.

@@ -8,7 +8,7 @@ from koax.client.input.actions import DIRECTIONS, Action
 from koax.client.input.reader import Press
 from koax.client.layout import Point
 from koax.client.scene import Scene
-from koax.client.widgets import Tabs, Widget
+from koax.client.widgets import Tabs, TextField, Widget
 
 if TYPE_CHECKING:
     from koax.client.scene_stack import SceneStack
@@ -70,13 +70,31 @@ class Controls:
             case pygame.MOUSEWHEEL:
                 self._scroll(-event.y)
             case pygame.TEXTINPUT if not self._app.input.key_is_acting:
+                self._app.input.composition = ""
                 self._app.scene.on_text(event.text)
             case _:
-                for press in self._app.input.read(event):
-                    self._dispatch(press)
+                self._read(event)
 
     def let_go(self) -> None:
         self.mouse_down, self._dragged = False, None
+
+    def _read(self, event: pygame.Event) -> None:
+        shortcut, scene = self._app.input.shortcut(event), self._app.scene
+        if shortcut == "full_screen":
+            self._app.root.toggle_full_screen()
+        elif shortcut == "paste" and (scene.typing or isinstance(scene.widgets.focused, TextField)):
+            self._paste(scene)
+        else:
+            for press in self._app.input.read(event):
+                self._dispatch(press)
+
+    def _paste(self, scene: Scene) -> None:
+        """On a text field that is not open, it offers to replace what the field holds."""
+        field = scene.widgets.focused
+        if isinstance(field, TextField) and not self._refused(field):
+            field.edit("")
+        if self._app.scene.typing:
+            self._app.scene.on_paste(self._app.input.clipboard())
 
     def _follow_focus(self) -> None:
         now = self._app.scene, self._app.scene.focus_key
@@ -102,7 +120,9 @@ class Controls:
     def _scroll(self, rows: int) -> None:
         widgets = self._app.scene.widgets
         if any(widget.scroll(rows) for widget in widgets.under(self.pointer)):
-            widgets.focus(widgets.focusable_at(self.pointer) or widgets.focused)
+            # Giving focus again to what has scrolled out of view would scroll it back.
+            if hovered := widgets.focusable_at(self.pointer):
+                widgets.focus(hovered)
             widgets.keep_focus_in_view()
 
     def _dispatch(self, press: Press, point: Point | None = None) -> None:
@@ -189,12 +209,14 @@ class Controls:
                 scene.widgets.focus(end)
                 self._app.audio.play("focus")
 
-    def _press(self, widget: Widget, point: Point | None) -> bool | None:
+    def _refused(self, widget: Widget) -> bool:
         if widget.disabled:
             self._app.audio.play("refuse")
             self._app.toast(widget.disabled, icon="lock")
-            return None
-        if not widget.press(point):
+        return bool(widget.disabled)
+
+    def _press(self, widget: Widget, point: Point | None) -> bool | None:
+        if self._refused(widget) or not widget.press(point):
             return None
         self._app.audio.play("back" if widget.shortcut is Action.BACK else "confirm")
         return not widget.repeatable

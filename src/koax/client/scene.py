@@ -85,6 +85,10 @@ class Scene:
     def on_text(self, text: str) -> None:
         """Typed characters."""
 
+    def on_paste(self, text: str) -> None:
+        """The clipboard's text, if the scene is `typing`."""
+        self.on_text(text)
+
     def on_back(self) -> None:
         """Back was pressed and nothing used it. An overlay closes."""
         if self.overlay:

@@ -44,7 +44,7 @@ class Hands:
     def hold(self, action: Action, down: bool) -> None:
         code = self._app.input.bindings.codes(action, "keyboard")[0]
         kind = pygame.KEYDOWN if down else pygame.KEYUP
-        pygame.event.post(pygame.Event(kind, scancode=code, key=0))
+        pygame.event.post(pygame.Event(kind, scancode=code, key=0, mod=0))
 
     def tap(self, action: Action) -> None:
         self.hold(action, True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import pygame as pg
 from pygame._sdl2 import controller
@@ -32,6 +32,16 @@ _WHILE_TYPING = {
     pg.KSCAN_ESCAPE: Action.BACK,
     pg.KSCAN_BACKSPACE: Action.UNDO,
 }
+_MODIFIER_KEYS = {
+    pg.KMOD_LALT: pg.KSCAN_LALT,
+    pg.KMOD_RALT: pg.KSCAN_RALT,
+    pg.KMOD_LGUI: pg.KSCAN_LGUI,
+    pg.KMOD_RGUI: pg.KSCAN_RGUI,
+}
+_KEYBOARD = -1
+"""Stands where a gamepad's id would, which is never negative."""
+
+Shortcut = Literal["paste", "full_screen"]
 
 
 class Press(NamedTuple):
@@ -52,14 +62,51 @@ class InputReader:
         self.bindings = bindings
         self.device: Device = "mouse"
         """Whichever was used last."""
-        self.typing = False
+        self.composition = ""
+        """What an input method is still putting together."""
+        self._typing = False
+        pg.key.stop_text_input()  # SDL starts with it on.
         self.key_is_acting = False
         """Whether the key just pressed was an action, so that its letter must not be typed."""
-        self._held: dict[tuple[Device, int], Press] = {}
+        self._held: dict[tuple[int, int], Press] = {}
+        """By gamepad and code, so that one gamepad cannot release what another holds."""
         self._until_repeat = 0.0
         self._gamepads: list[controller.Controller] = []
         controller.init()
         self._open_gamepads()
+
+    @property
+    def typing(self) -> bool:
+        """Whether keys type text. At other times an input method would swallow WASD."""
+        return self._typing
+
+    @typing.setter
+    def typing(self, wanted: bool) -> None:
+        if wanted and not self._typing:
+            pg.key.start_text_input()
+        elif self._typing and not wanted:
+            pg.key.stop_text_input()
+        self._typing, self.composition = wanted, ""
+
+    def clipboard(self) -> str:
+        """Its text; or nothing, if it holds something else."""
+        try:
+            return pg.scrap.get_text()
+        except (pg.error, UnicodeDecodeError):
+            return ""
+
+    def shortcut(self, event: pg.Event) -> Shortcut | None:
+        """What a key asks for that means the same in every program, and cannot be rebound."""
+        if event.type != pg.KEYDOWN:
+            return None
+        held = self._free_modifiers(event)
+        if held & pg.KMOD_ALT:  # Windows reports AltGr, which types letters, as Ctrl and Alt.
+            return "full_screen" if event.scancode in (pg.KSCAN_RETURN, pg.KSCAN_KP_ENTER) else None
+        # A layout with no Latin letters pastes with the key that is V elsewhere.
+        is_v = event.key == pg.K_v or (event.scancode == pg.KSCAN_V and event.key > 0x7F)
+        if is_v and event.mod & (pg.KMOD_CTRL | pg.KMOD_GUI):
+            return "paste"
+        return "paste" if event.scancode == pg.KSCAN_INSERT and event.mod & pg.KMOD_SHIFT else None
 
     def hint(self, action: Action) -> str:
         """The label of an action's key; or of its button, to a player on a gamepad."""
@@ -83,16 +130,20 @@ class InputReader:
             case pg.KEYDOWN:
                 self.key_is_acting = not self.typing
                 self.bindings.learn(event.scancode, event.key)
-                yield from self._press("keyboard", event.scancode)
+                # Alt+Tab, Alt+Space, Cmd+H and the like are meant for the desktop.
+                if not self._free_modifiers(event):
+                    yield from self._press(_KEYBOARD, event.scancode)
             case pg.KEYUP:
                 self.key_is_acting = False
-                self._held.pop(("keyboard", event.scancode), None)
+                self._held.pop((_KEYBOARD, event.scancode), None)
+            case pg.TEXTEDITING:
+                self.composition = event.text
             case pg.CONTROLLERBUTTONDOWN:
-                yield from self._press("gamepad", event.button)
+                yield from self._press(event.instance_id, event.button)
             case pg.CONTROLLERBUTTONUP:
-                self._held.pop(("gamepad", event.button), None)
+                self._held.pop((event.instance_id, event.button), None)
             case pg.CONTROLLERAXISMOTION:
-                yield from self._tilt(event.axis, event.value)
+                yield from self._tilt(event.instance_id, event.axis, event.value)
             case pg.CONTROLLERDEVICEADDED | pg.CONTROLLERDEVICEREMOVED:
                 self._open_gamepads()
             case pg.KEYMAPCHANGED:
@@ -108,7 +159,18 @@ class InputReader:
             if erases or any(action in DIRECTIONS for action in press.actions):
                 yield press._replace(repeat=True)
 
-    def _press(self, device: Device, code: int) -> Iterator[Press]:
+    def _free_modifiers(self, event: pg.Event) -> int:
+        """The Alt and Command keys held with a key, but for any that is bound to an action."""
+        return sum(
+            modifier
+            for modifier, code in _MODIFIER_KEYS.items()
+            if event.mod & modifier
+            and code != event.scancode
+            and not self.bindings.actions(code, "keyboard")
+        )
+
+    def _press(self, source: int, code: int) -> Iterator[Press]:
+        device: Device = "keyboard" if source == _KEYBOARD else "gamepad"
         if device == "gamepad" and code in _STICK:
             actions: tuple[Action, ...] = (_STICK[code],)
         elif device == "keyboard" and self.typing:
@@ -117,15 +179,15 @@ class InputReader:
             actions = self.bindings.actions(code, device)
         self.device = device
         self._until_repeat = REPEAT_DELAY
-        self._held[device, code] = Press(device, code, actions)
-        yield self._held[device, code]
+        self._held[source, code] = Press(device, code, actions)
+        yield self._held[source, code]
 
-    def _tilt(self, axis: int, value: int) -> Iterator[Press]:
+    def _tilt(self, gamepad: int, axis: int, value: int) -> Iterator[Press]:
         for code, sign in _AXES.get(axis, {}).items():
             if value * sign < AXIS_RELEASE:
-                self._held.pop(("gamepad", code), None)
-            elif value * sign > AXIS_PRESS and ("gamepad", code) not in self._held:
-                yield from self._press("gamepad", code)
+                self._held.pop((gamepad, code), None)
+            elif value * sign > AXIS_PRESS and (gamepad, code) not in self._held:
+                yield from self._press(gamepad, code)
 
     def _open_gamepads(self) -> None:
         """SDL sends events only from gamepads that are held open."""

@@ -1,5 +1,6 @@
 """Entering text: by typing, or on a keyboard on the screen with a mouse or a gamepad."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
 KEYS = "1234567890-_qwertyuiop/:asdfghjklç'.zxcvbnm?=áãéâêíóôõúàü@#!"
 COLUMNS = 12
 ENTRY = Rect(280, 156, 720, 56)
+JOINERS = "\u200c\u200d"
+"""These print nothing, but Persian, the scripts of India and emoji are spelt with them."""
 
 
 class KeyboardDialog(Scene):
@@ -39,6 +42,9 @@ class KeyboardDialog(Scene):
         self._capitals = False
         self.first_focus = "key:q" if app.input.device == "gamepad" else "done"
 
+    def enter(self) -> None:
+        self.app.root.window.place_input_method(ENTRY)
+
     def build(self) -> Iterator[Widget]:
         yield Panel(Rect(244, 76, 792, 568), self._title)
         cells = grid(Rect(280, 228, 720, 268), COLUMNS, len(KEYS) // COLUMNS, 7)
@@ -46,10 +52,11 @@ class KeyboardDialog(Scene):
             shown = letter.upper() if self._capitals else letter
             add = partial(self._add, shown)
             yield Button(f"key:{letter}", cell, shown, add, repeatable=True, style=theme.BODY)
-        capitals, space, erase = row(Rect(280, 503, 720, 48), 3, 7)
+        capitals, space, erase, paste = row(Rect(280, 503, 720, 48), 4, 7)
         yield Button("capitals", capitals, _("Capitals"), self._shift, selected=self._capitals)
         yield Button("space", space, _("Space"), partial(self._add, " "), repeatable=True)
         yield Button("erase", erase, _("Erase"), self._erase, repeatable=True)
+        yield Button("paste", paste, _("Paste"), lambda: self.on_paste(self.app.input.clipboard()))
         cancel, done = row(Rect(280, 570, 720, 50), 2, 20, 250)
         yield Button("cancel", cancel, _("Cancel"), self.close)
         yield Button("done", done, _("Done"), self._finish, icon="check")
@@ -58,11 +65,23 @@ class KeyboardDialog(Scene):
         canvas.panel(ENTRY, "cream")
         caret = Span("|", theme.DARK_RED if canvas.pulse(1) > 0.4 else theme.CREAM)
         style = theme.BODY.but(size=26, color=theme.BLACK, align="center")
-        canvas.text([self.value, caret], inset(ENTRY, 28, 6), style)
+        composition = Span(self.app.input.composition, theme.CLAY)
+        canvas.text([self.value, composition, caret], inset(ENTRY, 28, 6), style)
 
     def on_text(self, text: str) -> None:
-        self._add("".join(filter(str.isprintable, text)))
+        self._add(_printable(text))
         self.focus("done")
+
+    def on_paste(self, text: str) -> None:
+        line = _printable(text).strip()
+        if not line:
+            self.app.toast(_("There is no text to paste."))
+        elif len(self.value + line) > self._max_length:
+            # Part of an address or a seed would look right, and be wrong.
+            too_long = _("That is too long to paste: {count} characters fit here.")
+            self.app.toast(too_long.format(count=self._max_length), icon="lock")
+        else:
+            self.on_text(line)
 
     def on_action(self, action: Action) -> bool:
         if action is Action.UNDO:
@@ -83,3 +102,9 @@ class KeyboardDialog(Scene):
         self._on_done(self.value.strip())
         if self.app.running:
             self.app.scene.refresh()
+
+
+def _printable(text: str) -> str:
+    """One line, with a plain space for each kind of blank."""
+    spaced = re.sub(r"\s+", " ", text)
+    return "".join(each for each in spaced if each.isprintable() or each in JOINERS)

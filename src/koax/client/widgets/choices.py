@@ -158,8 +158,11 @@ class TextField(Field):
         self.repeatable = False
 
     def press(self, point: Point | None) -> bool:
-        self.app.ask_text(self.label or _("Type"), self.value, self.on_change, self.max_length)
+        self.edit(self.value)
         return True
+
+    def edit(self, text: str) -> None:
+        self.app.ask_text(self.label or _("Type"), text, self.on_change, self.max_length)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
