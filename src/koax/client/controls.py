@@ -69,7 +69,7 @@ class Controls:
                 self.let_go()
             case pygame.MOUSEWHEEL:
                 self._scroll(-event.y)
-            case pygame.TEXTINPUT if not self._app.input.key_is_acting:
+            case pygame.TEXTINPUT if self._app.input.acting_key is None:
                 self._app.input.composition = ""
                 self._app.scene.on_text(event.text)
             case _:
@@ -83,6 +83,7 @@ class Controls:
         if shortcut == "full_screen":
             self._app.root.toggle_full_screen()
         elif shortcut == "paste" and (scene.typing or isinstance(scene.widgets.focused, TextField)):
+            self._app.input.acting_key = event.scancode
             self._paste(scene)
         else:
             for press in self._app.input.read(event):

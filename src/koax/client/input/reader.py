@@ -66,8 +66,8 @@ class InputReader:
         """What an input method is still putting together."""
         self._typing = False
         pg.key.stop_text_input()  # SDL starts with it on.
-        self.key_is_acting = False
-        """Whether the key just pressed was an action, so that its letter must not be typed."""
+        self.acting_key: int | None = None
+        """The last key, while it is held, if it did something: its letter must not be typed."""
         self._held: dict[tuple[int, int], Press] = {}
         """By gamepad and code, so that one gamepad cannot release what another holds."""
         self._until_repeat = 0.0
@@ -124,17 +124,19 @@ class InputReader:
 
     def release_all(self) -> None:
         self._held.clear()
+        self.acting_key = None
 
     def read(self, event: pg.Event) -> Iterator[Press]:
         match event.type:
             case pg.KEYDOWN:
-                self.key_is_acting = not self.typing
+                self.acting_key = None if self.typing else event.scancode
                 self.bindings.learn(event.scancode, event.key)
                 # Alt+Tab, Alt+Space, Cmd+H and the like are meant for the desktop.
                 if not self._free_modifiers(event):
                     yield from self._press(_KEYBOARD, event.scancode)
             case pg.KEYUP:
-                self.key_is_acting = False
+                if event.scancode == self.acting_key:
+                    self.acting_key = None
                 self._held.pop((_KEYBOARD, event.scancode), None)
             case pg.TEXTEDITING:
                 self.composition = event.text
