@@ -1,6 +1,6 @@
 # Builds dist/koax, a folder that plays where there is no Python:
 #
-#     python run.py --isolated --no-dev --group standalone pyinstaller -y standalone/koax.spec
+#     python3 run.py --isolated --no-dev --group standalone pyinstaller -y standalone/koax.spec
 #
 # The environment is isolated, or the tools of development would be packed too.
 

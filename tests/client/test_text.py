@@ -20,7 +20,7 @@ def words(block):
 
 
 @pytest.fixture(autouse=True)
-def fonts():
+def started_fonts():
     pygame.font.init()
 
 

@@ -53,6 +53,8 @@ def menu(player, take):
     player.choose("back")
     player.choose("seed")
     yield "keyboard"
+    player.type("Жаба \U000f1234")
+    yield "keyboard-lacking-a-letter"
 
 
 def options(player, take):

@@ -12,7 +12,7 @@ from koax.client.graphics.text import Text, plain
 from koax.client.input.reader import InputReader
 from koax.client.scene import Scene
 from koax.client.scenes.dialogs import Choice, Dialog
-from koax.client.scenes.keyboard import KeyboardDialog
+from koax.client.scenes.keyboard import LACKING_LETTERS, KeyboardDialog
 from koax.storage.settings import Settings
 from koax.text.translation import _
 
@@ -31,6 +31,7 @@ class SceneStack(ABC):
         self.compositor = Compositor(canvas)
         self.stack: list[Scene] = []
         self._just_loaded = True
+        self._explained_boxes = False
 
     @property
     @abstractmethod
@@ -105,6 +106,9 @@ class SceneStack(ABC):
     def _advance(self, seconds: float) -> None:
         scene, speed = self.scene, self.settings.animation_speed / 100
         self.canvas.time += seconds
+        if self.canvas.lacked_letters and not self._explained_boxes:
+            self._explained_boxes = True
+            self.toast(_(LACKING_LETTERS))
         self.audio.update(seconds)
         self.compositor.update(seconds, speed)
         animated = scene.effects.update(seconds if scene.real_time else seconds * speed)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from itertools import combinations
 from typing import NamedTuple
 
+from koax.client.graphics.runs import is_wide
 from koax.client.layout import STAGE, Rect, inset
 
 TOLERANCE = 1.5
@@ -24,7 +25,7 @@ class Box(NamedTuple):
     def broken_words(self) -> list[str]:
         whole = " ".join(self.lines).split()
         words = [word for word in self.name.split() if len(word) <= LONGEST_WORD]
-        return [word for word in words if word not in whole]
+        return [word for word in words if word not in whole and not any(map(is_wide, word))]
 
 
 @dataclass

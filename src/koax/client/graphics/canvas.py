@@ -27,6 +27,8 @@ class Canvas(StageSurface):
         self.flashes = True
         self.time = 0.0
         """Seconds since the start, for whatever sways or pulses."""
+        self.lacked_letters = False
+        """Whether it has had to draw a letter as a numbered box."""
         self.audit: Audit | None = None
         self.layer_number = 0
         self._layers = 0
@@ -247,6 +249,7 @@ class Canvas(StageSurface):
         block = text.fit(pieces, style, area.size, size, min(size, self.pixels(text.SMALLEST)))
 
         def make() -> Surface:
+            self.lacked_letters |= text.lacks_letters(text.plain(pieces))
             painted = text.paint(block, style, self._inline_icon)
             # What is given an alpha is about to fade, and would be unpacked on every frame.
             return ornament.packed(painted) if alpha == 1 else painted

@@ -5,16 +5,19 @@ player types stays text.
 """
 
 import re
+from bisect import bisect
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import groupby
 from typing import NamedTuple
 
-import fontpkg
 import pygame
 from pygame import Surface
 
-from koax.client.graphics import ornament
+from koax.client.graphics import fonts, ornament
 from koax.client.graphics.art import Size
+from koax.client.graphics.fonts import Font
+from koax.client.graphics.runs import Run, letters, split_word
 from koax.client.theme import BLACK, Color, Face, Style
 
 
@@ -40,26 +43,22 @@ SMALLEST = 11
 """The smallest legible size, in logical units."""
 LEADING = 1.24
 
-_FILES = {
-    "title": ("Cinzel", 400, "normal"),
-    "text": ("Atkinson Hyperlegible", 400, "normal"),
-    "bold": ("Atkinson Hyperlegible", 700, "normal"),
-    "italic": ("Atkinson Hyperlegible", 400, "italic"),
-}
-# Neither font has arrows, so they are drawn: a shape, and the angle of each.
+# Arrows are drawn: a shape, and the angle of each.
 _ARROW = ((-40, -7), (8, -7), (8, -26), (42, 0), (8, 26), (8, 7), (-40, 7))
-_ARROWS = {"→": 0, "↓": 90, "←": 180, "↑": 270}
+_ARROWS = dict(zip(fonts.ARROWS, (0, 90, 180, 270), strict=True))
 _ATOMS = re.compile(r"[\n →↓←↑]|[^\n →↓←↑]+")
 _UNPRINTABLE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f\ud800-\udfff]")
 
 
 class Atom(NamedTuple):
-    """A word, a space, an arrow or an icon, measured."""
+    """A word or a run of one, a space, an arrow or an icon, measured."""
 
     content: str | Icon
     face: Face
     color: Color
     width: int
+    font: Font | None = None
+    may_start_line: bool = False
 
 
 class Block(NamedTuple):
@@ -82,6 +81,11 @@ def plain(text: Text) -> str:
     return "".join(piece if isinstance(piece, str) else piece.text for piece in words)
 
 
+def lacks_letters(text: str) -> bool:
+    """Whether no font has some of it, which is then drawn as numbered boxes."""
+    return any(run.font is None for word in _split(text) for run in _runs(word, "text"))
+
+
 @lru_cache(maxsize=2048)
 def fit(text: tuple[Piece, ...], style: Style, box: Size, size: int, smallest: int) -> Block:
     """The largest setting that fits; or the smallest, with words cut where they must be."""
@@ -102,7 +106,7 @@ def paint(block: Block, style: Style, icon: Callable[[Icon, int], Surface]) -> S
     for number, line in enumerate(block.lines):
         x = margin + round((block.width - _width(line)) * share)
         top = margin + number * pitch
-        for atom in line:
+        for atom in _in_screen_order(line):
             if isinstance(atom.content, Icon):
                 picture = icon(atom.content, pitch)
                 surface.blit(picture, picture.get_rect(center=(x + pitch // 2, top + pitch // 2)))
@@ -110,7 +114,7 @@ def paint(block: Block, style: Style, icon: Callable[[Icon, int], Surface]) -> S
                 arrow = _arrow(_ARROWS[atom.content], atom.color, block.size)
                 surface.blit(arrow, (x, top + (pitch - block.size) // 2))
             elif atom.content != " " and atom.width:
-                word, drop = _inked(atom.content, atom.face, atom.color, block.size)
+                word, drop = _inked(atom.content, atom.font, atom.color, block.size)
                 surface.blit(word, (x, top + drop))
             x += atom.width
     if not style.outline:
@@ -137,8 +141,20 @@ def _atoms(text: tuple[Piece, ...], style: Style, size: int) -> list[Atom]:
 @lru_cache(maxsize=4096)
 def _words(run: str, face: Face, color: Color, size: int) -> tuple[Atom, ...]:
     """A panel whose text has changed mostly still has the same runs."""
-    words = _ATOMS.findall(_UNPRINTABLE.sub(" ", run))
-    return tuple(Atom(word, face, color, _measure(word, face, size)) for word in words)
+    return tuple(
+        Atom(text, face, color, _measure(text, font, size), font, may_start_line)
+        for word in _split(run)
+        for text, font, may_start_line in _runs(word, face)
+    )
+
+
+def _split(text: str) -> list[str]:
+    return _ATOMS.findall(_UNPRINTABLE.sub(" ", text))
+
+
+@lru_cache(maxsize=4096)
+def _runs(word: str, face: Face) -> list[Run]:
+    return [Run(word, fonts.own_font(face))] if word in _ARROWS else split_word(word, face)
 
 
 def _cut(atom: Atom, size: int, room: int) -> Iterator[Atom]:
@@ -147,31 +163,32 @@ def _cut(atom: Atom, size: int, room: int) -> Iterator[Atom]:
         yield atom
         return
     part = ""
-    for letter in atom.content:
-        if part and _measure(part + letter, atom.face, size) > room:
-            yield atom._replace(content=part, width=_measure(part, atom.face, size))
+    for letter in letters(atom.content):
+        if part and _measure(part + letter, atom.font, size) > room:
+            yield atom._replace(content=part, width=_measure(part, atom.font, size))
             yield atom._replace(content="\n", width=0)
             part = ""
         part += letter
-    yield atom._replace(content=part, width=_measure(part, atom.face, size))
+    yield atom._replace(content=part, width=_measure(part, atom.font, size))
 
 
 def _wrap(atoms: list[Atom], size: int, box: Size) -> Block:
     lines: list[list[Atom]] = [[]]
-    used, last_space = 0, 0
+    used, last_break = 0, 0
     for atom in atoms:
         line = lines[-1]
         if atom.content == "\n":
             lines.append([])
-            used, last_space = 0, 0
+            used, last_break = 0, 0
             continue
-        if atom.content == " ":
-            last_space = len(line)
+        if atom.content == " " or (atom.may_start_line and line and line[-1].content != " "):
+            last_break = len(line)
         line.append(atom)
         used += atom.width
-        if used > box[0] and last_space and atom.content != " ":
-            lines[-1:] = line[:last_space], line[last_space + 1 :]
-            used, last_space = _width(lines[-1]), 0
+        if used > box[0] and last_break and atom.content != " ":
+            at_space = line[last_break].content == " "
+            lines[-1:] = line[:last_break], line[last_break + at_space :]
+            used, last_break = _width(lines[-1]), 0
     width, height = max(map(_width, lines)), len(lines) * _pitch(size)
     # The leading above the first line and below the last holds no ink, and may stick out.
     fits = width <= box[0] and height - size // 6 <= box[1]
@@ -186,25 +203,50 @@ def _pitch(size: int) -> int:
     return round(size * LEADING)
 
 
+def _in_screen_order(line: Sequence[Atom]) -> list[Atom]:
+    """Left to right on the screen: each stretch of Arabic or Hebrew words is turned round."""
+    ordered = list(line)
+    backward = [at for at, atom in enumerate(line) if atom.font and atom.font.right_to_left]
+    if not backward:
+        return ordered
+    forward = [at for at, atom in enumerate(line) if at not in backward and _has_letters(atom)]
+    for _, stretch in groupby(backward, key=partial(bisect, forward)):
+        places = list(stretch)
+        span = slice(places[0], places[-1] + 1) if forward else slice(None)
+        ordered[span] = reversed(ordered[span])
+    return ordered
+
+
+def _has_letters(atom: Atom) -> bool:
+    return isinstance(atom.content, str) and any(map(str.isalpha, atom.content))
+
+
 @lru_cache(maxsize=16384)
-def _measure(word: str, face: Face, size: int) -> int:
+def _measure(word: str, font: Font | None, size: int) -> int:
     if word == "\n":
         return 0
-    return size if word in _ARROWS else _font(face, size).size(word)[0]
+    return size if font is None or word in _ARROWS else fonts.measure(word, font, size)
 
 
 @lru_cache(maxsize=1024)
-def _inked(word: str, face: Face, color: Color, size: int) -> tuple[Surface, int]:
+def _inked(word: str, font: Font | None, color: Color, size: int) -> tuple[Surface, int]:
     """Its picture, and how far down its line that goes."""
-    font = _font(face, size)
-    return font.render(word, True, color), round(size * 0.96) - font.get_ascent()
+    if font is None:
+        return _numbered_box(word, color, size), (_pitch(size) - size) // 2
+    picture, baseline = fonts.render(word, font, size, color)
+    return picture, round(size * 0.96) - baseline
 
 
-@lru_cache(maxsize=128)
-def _font(face: Face, size: int) -> pygame.Font:
-    font = pygame.Font(fontpkg.path(*_FILES[face]), size)
-    font.bold = face == "title"  # SDL loads only the lightest weight of a variable font.
-    return font
+def _numbered_box(character: str, color: Color, size: int) -> Surface:
+    """Stands for a character that no font has. Its code point tells it from any other."""
+    code = f"{ord(character):04X}"
+    half, box = len(code) // 2, Surface((100, 100), pygame.SRCALPHA)
+    box.fill(f"{color}00")  # Or shrinking it would darken its edges.
+    pygame.draw.rect(box, color, (3, 0, 94, 100), width=5)
+    for digits, y in ((code[:half], 29), (code[half:], 71)):
+        picture, _ = fonts.render(digits, fonts.own_font("bold"), 46, color)
+        box.blit(picture, picture.get_rect(center=(50, y)))
+    return pygame.transform.smoothscale(box, (size, size))
 
 
 def _arrow(degrees: int, color: Color, size: int) -> Surface:

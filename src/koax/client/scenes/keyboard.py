@@ -7,19 +7,21 @@ from typing import TYPE_CHECKING
 
 from koax.client import theme
 from koax.client.graphics.canvas import Canvas
-from koax.client.graphics.text import Span, Text
+from koax.client.graphics.text import Span, Text, lacks_letters
 from koax.client.input.actions import Action
 from koax.client.layout import Rect, grid, inset, row
 from koax.client.scene import Scene
 from koax.client.widgets import Button, Panel, Widget
-from koax.text.translation import _
+from koax.text.translation import N_, _
 
 if TYPE_CHECKING:
     from koax.client.scene_stack import SceneStack
 
 KEYS = "1234567890-_qwertyuiop/:asdfghjklç'.zxcvbnm?=áãéâêíóôõúàü@#!"
 COLUMNS = 12
-ENTRY = Rect(280, 156, 720, 56)
+ENTRY = Rect(280, 146, 720, 56)
+WARNING = Rect(280, 204, 720, 22)
+LACKING_LETTERS = N_("This computer has no font for some letters. They show as numbered boxes.")
 JOINERS = "\u200c\u200d"
 """These print nothing, but Persian, the scripts of India and emoji are spelt with them."""
 
@@ -67,6 +69,10 @@ class KeyboardDialog(Scene):
         style = theme.BODY.but(size=26, color=theme.BLACK, align="center")
         composition = Span(self.app.input.composition, theme.CLAY)
         canvas.text([self.value, composition, caret], inset(ENTRY, 28, 6), style)
+        if lacks_letters(self.value):
+            canvas.text(
+                _(LACKING_LETTERS), WARNING, theme.SMALL.but(color=theme.GOLD, align="center")
+            )
 
     def on_text(self, text: str) -> None:
         self._add(_printable(text))
