@@ -17,6 +17,8 @@ from koax.client.layout import BORDER, STAGE, Point, Rect, around, inset
 from koax.client.theme import BLACK, BODY, CLAY, CREAM, GOLD, TERRACOTTA, UMBER, Color, Style
 
 UNBOUNDED = 1_000_000
+SECONDS_A_LINE = 1.5
+"""The pace at which text scrolls when it is too long for its box."""
 
 
 class Canvas(StageSurface):
@@ -33,6 +35,9 @@ class Canvas(StageSurface):
         self.layer_number = 0
         self._layers = 0
         self._still: tuple[Hashable, Surface] | None = None
+        self._scrolling: set[Hashable] = set()
+        """The keys of the stills and sprites that hold text which scrolls."""
+        self._texts_scrolled = 0
 
     def pulse(self, period: float = 1.4) -> float:
         """A value that swings smoothly between 0 and 1."""
@@ -114,11 +119,12 @@ class Canvas(StageSurface):
 
         The copy includes all that is already there, so call this first in `Scene.draw`.
         """
-        identity = key, self.cache.user, self.size, self.surface.size
+        identity = key, self.cache.user, self.size, self.surface.size, self._beat_of(key)
         if self._still and self._still[0] == identity:
             self.surface.blit(self._still[1])
             return
-        paint(self)
+        with self._noting_scrolling(key):
+            paint(self)
         if self.surface.get_clip() == self.surface.get_rect():  # Nothing shows while preloading.
             self._still = identity, self.surface.copy()
 
@@ -134,7 +140,8 @@ class Canvas(StageSurface):
             self.surface = picture = Surface(area.size, pygame.SRCALPHA)
             self._origin = origin[0] - area.x, origin[1] - area.y
             try:
-                paint()
+                with self._noting_scrolling(key):
+                    paint()
             finally:
                 self.surface, self._origin = screen, origin
             return ornament.packed(picture)
@@ -142,7 +149,19 @@ class Canvas(StageSurface):
         if self.audit:  # It has to see the text.
             paint()
         else:
-            self.surface.blit(self.cache.get((key, area.size, self.text_scale), make), area)
+            identity = key, area.size, self.text_scale, self._beat_of(key)
+            self.surface.blit(self.cache.get(identity, make), area)
+
+    def _beat_of(self, key: Hashable) -> int | None:
+        """Part of a picture's key, so that it is painted again when its text moves on."""
+        return int(self.time / SECONDS_A_LINE) if key in self._scrolling else None
+
+    @contextmanager
+    def _noting_scrolling(self, key: Hashable) -> Iterator[None]:
+        before = self._texts_scrolled
+        yield
+        if self._texts_scrolled > before:
+            self._scrolling.add(key)
 
     def forget_still(self) -> None:
         self._still = None
@@ -241,7 +260,7 @@ class Canvas(StageSurface):
         ]
 
     def text(self, content: Text, rect: Rect, style: Style = BODY, *, alpha: float = 1) -> None:
-        """Draw text inside a rectangle, shrinking it if it must."""
+        """Draw text inside a rectangle, shrinking it if it must, and after that scrolling it."""
         if not content:
             return
         area, pieces = self.area(rect), text.pieces(content)
@@ -262,8 +281,16 @@ class Canvas(StageSurface):
         if block.fits:
             self.stamp(picture, (x, y), alpha)
         else:
-            with self.clipped(rect):
-                self.stamp(picture, (x, y), alpha)
+            self._texts_scrolled += 1
+            pitch = block.height / len(block.lines)
+            shown = min(len(block.lines), max(1, int((area.h + block.size // 6) // pitch)))
+            hidden = len(block.lines) - shown
+            # It rests for one more beat at each end.
+            first = min(max(int(self.time / SECONDS_A_LINE) % (hidden + 3) - 1, 0), hidden)
+            top = area.y + (area.h - shown * pitch) * down
+            window = Rect(self.to_stage((area.x, top)), (rect.w, shown * pitch / self.scale))
+            with self.clipped(window):
+                self.stamp(picture, (x, top + block.height / 2 - first * pitch), alpha)
         if self.audit:
             height = block.height - block.size // 4
             ink = around(self.to_stage((x, y)), block.width / self.scale, height / self.scale)
