@@ -14,6 +14,10 @@ if __name__ == "__main__":
         case ["-c", probe, *arguments] if "koax.client.benchmark" in probe:
             sys.argv[1:] = arguments
             runpy.run_module("koax.client.benchmark", run_name="__main__")
+        case ["-P", "-m", "koax.net.server_process"]:
+            from koax.net import server_process
+
+            server_process.main()
         case _:
             from koax.cli import main
 

@@ -119,3 +119,7 @@ def online(player, take):
         player.act(Action.PAUSE)
         yield "menu"
         player.home.show_menu()
+        player.choose("online")
+        yield "way-back"
+        player.choose("seats")
+        yield "seats"

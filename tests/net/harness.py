@@ -3,14 +3,19 @@
 import asyncio
 import json
 import random
+import time
 from collections import deque
 from functools import partial
 
+from typer.testing import CliRunner
+
+from koax.cli.app import app
 from koax.content import Mod, load_content
 from koax.net import protocol as wire
 from koax.net.address import LOOPBACK
 from koax.net.client import Client
 from koax.net.connection import Connection
+from koax.net.event_loop import new_loop
 from koax.net.limits import Limits
 from koax.net.server import Server
 from tests.client.playing import tilting_mod
@@ -30,6 +35,10 @@ def tilted(folder, *, hero_health=900, enemy_health=1):
 def other_content():
     card = {"id": "ember_spit", "name": "Ember Spit", "element": "fire", "value": 4, "die": "d6"}
     return load_content([Mod("other", {"other.json": json.dumps({"cards": [card]}).encode()})])
+
+
+def verified(path):
+    return CliRunner().invoke(app, ["replay", str(path), "--verify"]).exit_code == 0
 
 
 class Clock:
@@ -67,7 +76,7 @@ class Lagging:
 
 class Network:
     def __init__(self, folder):
-        self.folder, self.clock, self.loop = folder, Clock(), asyncio.new_event_loop()
+        self.folder, self.clock, self.loop = folder, Clock(), new_loop()
         self.server = self.address = None
         self.content = load_content()
         self.players = []
@@ -101,6 +110,11 @@ class Network:
         for _ in range(TURNS_OF_THE_LOOP):
             self.loop.call_soon(self.loop.stop)
             self.loop.run_forever()
+
+    def wait_for_other_processes(self):
+        """From now on each step takes some real time, in which a server elsewhere can answer."""
+        flush = self.flush
+        self.flush = lambda: (flush(), time.sleep(0.001))
 
     def step(self, seconds=FRAME):
         self.clock.now += seconds
@@ -189,7 +203,7 @@ class Network:
             self.until(lambda: self.room(client).seats[client.seat].peer is None)
 
     def room(self, client):
-        return self.server.hub.rooms[client.room]
+        return self.server.hub.rooms.find(client.room, self.clock())
 
     def game(self, client):
         """The server's own."""

@@ -70,6 +70,7 @@ def test_a_host_who_leaves_the_lobby_is_followed_by_the_next(net):
     second, third = net.join(host.room), net.join(host.room, "Caio")
     host.send(wire.Quit())
     net.until(lambda: (second.seat, third.seat) == (0, 1))
+    assert host.turned_away == "seat_given_up"
     net.drop(second)
     net.wait(65, frame=5)
     assert third.seat == 0
@@ -92,6 +93,8 @@ def test_codes_do_not_repeat():
     [
         ("example.org", Address("example.org"), ""),
         (" wss://Example.org:443/abcde-fghjk ", Address("example.org", 443, True), "ABCDE-FGHJK"),
+        ("wss://example.org/abcdefghjk", Address("example.org", 443, True), "ABCDE-FGHJK"),
+        ("wss://example.org:5629", Address("example.org", 5629, True), ""),
         ("[::1]:9/abcdefghjk", Address("::1", 9), "ABCDE-FGHJK"),
     ],
 )

@@ -1,7 +1,5 @@
 import random
-import shutil
 import socket
-import subprocess
 
 import pytest
 from msgspec import json
@@ -16,7 +14,7 @@ from koax.core.vocabulary import COMMANDS
 from koax.net import protocol as wire
 from koax.net import stand_in
 from koax.net.limits import Limits
-from koax.net.server import CannotServe, household_of, tls_context
+from koax.net.server import household_of
 from tests.net.harness import other_content, tilted
 from tests.storage.playing import edits, mutations
 
@@ -153,16 +151,6 @@ def test_rooms_and_connections_are_limited(network, limit, reason):
     assert [network.open().turned_away for _ in range(3)] == [None, None, reason]
 
 
-def test_an_address_cannot_fill_the_server_with_finished_rooms(network):
-    net = network.serve(rooms_an_address=2)
-    for _ in range(4):
-        host, guest = net.table()
-        net.act(host, koax.Abandon())
-        net.drop(host)
-        net.drop(guest)
-    assert len(net.server.hub.rooms) == 2
-
-
 def test_windows_line_endings_are_the_same_content():
     def build(text):
         return wire.build_of(load_content([Mod("own", {"own.json": text})]))
@@ -234,22 +222,6 @@ def test_a_room_that_fails_goes_back_to_its_save_and_harms_no_other(net, monkeyp
     net.act(host, koax.ChooseChampion(0))
     assert host.prediction.confirmed.battle.champion
     assert neighbour.snapshots == 1 and neighbour.connected
-
-
-@pytest.mark.skipif(not shutil.which("openssl"), reason="openssl makes the certificate")
-def test_tls_is_served_with_the_given_certificate_and_checked(network, tmp_path, monkeypatch):
-    pem = tmp_path / "own.pem"
-    request = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 2"
-    subject = ["-subj", "/CN=koax", "-addext", "subjectAltName=IP:127.0.0.1"]
-    files = ["-keyout", tmp_path / "own.key", "-out", pem]
-    subprocess.run([*request.split(), *subject, *files], check=True, capture_output=True)
-    with pytest.raises(CannotServe, match="certificate"):
-        tls_context(pem, None)
-    net = network.serve(tls=tls_context(pem, tmp_path / "own.key"))
-    assert str(net.address).startswith("wss://")
-    assert "CERTIFICATE_VERIFY_FAILED" in net.open().failure
-    monkeypatch.setenv("SSL_CERT_FILE", str(pem))
-    assert net.open().seat == 0
 
 
 def samples(build):

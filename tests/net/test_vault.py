@@ -1,29 +1,19 @@
-import sqlite3
+import signal
 import subprocess
 import sys
-import time
 from contextlib import closing
 
 import pytest
-from typer.testing import CliRunner
 
 import koax
-from koax.cli.app import app
 from koax.content import load_content
 from koax.core.rules.units import TICKS_PER_SECOND
 from koax.net.address import read_address
-from koax.net.limits import Limits
 from koax.net.moments import running_hunt
 from koax.net.server import CannotServe
 from koax.storage.replay import Playback, Replay
-from tests.net.harness import FRAME, Network, tilted
+from tests.net.harness import FRAME, Network, tilted, verified
 from tests.platforms import posix_only
-
-LIMITS = Limits()
-
-
-def verified(path):
-    return CliRunner().invoke(app, ["replay", str(path), "--verify"]).exit_code == 0
 
 
 def test_a_dropped_player_comes_back_to_the_same_seat_with_the_token(net):
@@ -67,41 +57,13 @@ def test_what_cannot_be_saved_is_not_acknowledged(net):
     assert host.prediction.confirmed.battle.champion is net.game(host).battle.champion is None
 
 
-def test_dead_rooms_expire_and_leave_their_replays(net):
-    lobby, (host, guest) = net.open(), net.table("duel")
-    net.act(host, koax.ChooseChampion(0))
-    for client in (lobby, host, guest):
-        net.drop(client)
-    net.step(LIMITS.empty_lobby + 1)
-    assert list(net.server.hub.rooms) == [host.room]
-    net.step(LIMITS.empty_room)
-    net.stop()
-    assert not net.serve().server.hub.rooms
-    assert verified(net.folder / "replays" / f"{host.room}.koax")
-
-
-def test_a_room_whose_recording_is_full_closes(network):
-    host, _ = network.serve(steps=3).table()
-    for name in "ABC":
-        network.act(host, koax.Rename(0, name))
-    assert network.until(lambda: host.turned_away, 1) == "room_closed"
-
-
-def test_a_room_of_other_content_or_a_damaged_one_is_left_alone(net, tmp_path):
-    kept, damaged = net.table("duel")[0], net.table("duel")[0]
-    net.players.clear()
-    net.stop()
-    with closing(sqlite3.connect(net.folder / "rooms.sqlite3")) as database, database:
-        database.execute("UPDATE rooms SET record = '{' WHERE code = ?", (damaged.room,))
-    assert not net.serve([tilted(tmp_path)]).server.hub.rooms
-    net.stop()
-    assert list(net.serve().server.hub.rooms) == [kept.room]
-
-
 def test_a_second_server_cannot_take_the_same_folder_or_port(net, tmp_path):
     with closing(Network(net.folder)) as other, pytest.raises(CannotServe, match="locked"):
         other.serve()
-    with closing(Network(tmp_path / "other")) as other, pytest.raises(CannotServe, match="listen"):
+    with (
+        closing(Network(tmp_path / "other")) as other,
+        pytest.raises(CannotServe, match="using port"),
+    ):
         other.serve(port=net.address.port)
 
 
@@ -110,17 +72,17 @@ def koax_serve(network):
     """Start the real command, and point the network's clients at it."""
     processes = []
 
-    def start(*mods):
+    def start(*mods, **launch):
         network.content = load_content(mods)
         command = [sys.executable, "-c", "from koax.cli import main; main()", "serve"]
         options = ["--port", "0", "--data", str(network.folder), *(f"--mod={m}" for m in mods)]
-        processes.append(subprocess.Popen([*command, *options], stdout=subprocess.PIPE, text=True))
+        launch |= {"stdout": subprocess.PIPE, "text": True}
+        processes.append(subprocess.Popen([*command, *options], **launch))
         network.address, _ = read_address(processes[-1].stdout.readline().split()[-1])
         assert network.address.host == "127.0.0.1"
         return processes[-1]
 
-    flush = network.flush
-    network.flush = lambda: (flush(), time.sleep(0.001))
+    network.wait_for_other_processes()
     yield start
     for process in processes:
         process.kill()
@@ -168,6 +130,28 @@ def test_killing_the_server_mid_journey_loses_no_acknowledged_decision(
         acknowledged.discard(playback.game.checksum())
     assert not acknowledged
     assert verified(path)
+
+
+@posix_only
+def test_a_server_in_a_scripts_background_saves_and_stops_on_sigterm(network, koax_serve):
+    # This is how a shell starts `koax serve &`.
+    process = koax_serve(preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_IGN))
+    host, _ = network.table("duel")
+    network.act(host, koax.ChooseChampion(0))
+    process.terminate()
+    assert process.wait(20) == 0
+    assert verified(network.folder / "replays" / f"{host.room}.koax")
+
+
+def test_a_decision_waits_for_the_disk_and_running_hunts_share_the_wait(net):
+    host, _ = net.table("duel")
+    net.hunt(), net.hunt()
+    statements = []
+    net.server.hub._vault._database.set_trace_callback(statements.append)
+    net.act(host, koax.ChooseChampion(0))
+    assert statements[0] == "PRAGMA synchronous = FULL"
+    net.wait(3)
+    assert "PRAGMA synchronous = NORMAL" in statements
 
 
 @pytest.mark.long

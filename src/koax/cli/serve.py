@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -29,7 +28,7 @@ def serve(
         Path | None,
         typer.Option(help="The folder for rooms and replays.", show_default="beside the saves"),
     ] = None,
-    rooms: Annotated[int, typer.Option(min=1, help="The most rooms at once.")] = USUAL.rooms,
+    rooms: Annotated[int, typer.Option(min=1, help="The most rooms in use.")] = USUAL.rooms,
     behind_proxy: Annotated[
         bool,
         typer.Option("--behind-proxy", help="Let one address have every room and connection."),
@@ -37,9 +36,8 @@ def serve(
     mods: Mods = None,
 ) -> None:
     """Hold rooms for online play, until interrupted."""
-    import asyncio
-
     from koax.content import load_content
+    from koax.net import event_loop
     from koax.net.server import CannotServe, Server, tls_context
     from koax.storage.home import server_folder
 
@@ -48,25 +46,18 @@ def serve(
     if not host:
         raise typer.BadParameter("name an address to listen at", param_hint="--host")
     content = load_content(checked_mods(mods))
-    limits = Limits(
-        rooms=rooms,
-        rooms_an_address=rooms if behind_proxy else USUAL.rooms_an_address,
-        connections_an_address=USUAL.connections if behind_proxy else USUAL.connections_an_address,
-    )
+    limits = Limits(rooms=rooms).for_one_address() if behind_proxy else Limits(rooms=rooms)
     try:
         tls = tls_context(certificate, key) if certificate else None
         server = Server(content, data or server_folder(), host, port, tls=tls, limits=limits)
-        with suppress(KeyboardInterrupt):
-            asyncio.run(_run(server))
+        event_loop.run(_run(server))
     except CannotServe as error:
         fail(error)
 
 
 async def _run(server: Server) -> None:
-    import signal
-
-    signal.signal(signal.SIGTERM, lambda *_details: signal.raise_signal(signal.SIGINT))
     async with server:
+        server.stop_on_signals()
         typer.echo(f"Serving at {server.address}")
-        typer.echo(f"Rooms brought back: {len(server.hub.rooms)}. Ctrl+C saves and stops.")
-        await server.heartbeat
+        typer.echo(f"Rooms stored: {server.stored_rooms}. Ctrl+C saves and stops.")
+        await server.until_stopped()

@@ -49,6 +49,10 @@ class Session:
         """The last fight as it finished, if that is not the very object that was on show."""
         return None
 
+    def menu_note(self) -> str:
+        """What the menu says of pausing and leaving a shared game."""
+        return ""
+
     def player_name(self, seat: int) -> str | None:
         return None
 

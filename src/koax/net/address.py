@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from koax.text.translation import _
 
 LOOPBACK = "127.0.0.1"
-DEFAULT_PORT = 5629
+DEFAULT_PORT, DEFAULT_TLS_PORT = 5629, 443
 CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 """None that can be taken for another."""
 CODE_HALF = 5
@@ -49,4 +49,6 @@ def read_address(typed: str) -> tuple[Address, str]:
         raise complaint from error
     if url.scheme not in ("ws", "wss") or not host or " " in host or url.username or port == 0:
         raise complaint
-    return Address(host, port or DEFAULT_PORT, url.scheme == "wss"), tidy_code(url.path)
+    secure = url.scheme == "wss"
+    port = port or (DEFAULT_TLS_PORT if secure else DEFAULT_PORT)
+    return Address(host, port, secure), tidy_code(url.path)

@@ -17,7 +17,12 @@ from koax.snapshot import SaveError, restore
 PING_EVERY = 0.5
 REDIAL_AFTER = (0.25, 0.5, 1, 2, 4)
 """Seconds before each try, the last of them for as long as it takes."""
-PASSING = (NetReason.TOO_FAST, NetReason.TOO_MANY_TRIES, NetReason.TOO_MANY_CONNECTIONS)
+PASSING = (
+    NetReason.TOO_FAST,
+    NetReason.TOO_MANY_TRIES,
+    NetReason.TOO_MANY_CONNECTIONS,
+    NetReason.SERVER_FULL,
+)
 """Refusals that end a connection, and that a seated player can wait out."""
 
 
@@ -40,6 +45,8 @@ class Client:
         self.connected = False
         self.turned_away: str | None = None
         """The reason, if the server has refused this client for good."""
+        self.missing_mods: tuple[str, ...] = ()
+        """Those that the room needs, if that is the reason."""
         self.failure: str | None = None
         """The cause, if the server could not be reached in the first place."""
         self.backlog: deque[wire.Advance | wire.Refused] = deque()
@@ -138,6 +145,7 @@ class Client:
                 self._recover(reply)
             case wire.Refused(reason, final=True):
                 self.turned_away = None if self.room and reason in PASSING else reason
+                self.missing_mods = reply.mods
             case wire.Refused(reason, serial=None):
                 self._refusals.append(reason)
             case _:

@@ -2,9 +2,12 @@
 
 import asyncio
 import logging
+import ssl
 from collections import deque
+from concurrent.futures import Future
 from typing import Protocol
 
+import truststore
 from websockets import WebSocketException
 from websockets.asyncio.client import ClientConnection, connect
 
@@ -31,9 +34,16 @@ class Line(Protocol):
     def close(self) -> None: ...
 
 
+def tls_context() -> ssl.SSLContext:
+    """Trusts the system's authorities, and whatever `SSL_CERT_FILE` names."""
+    context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    context.set_default_verify_paths()  # Or macOS and Windows would ignore that variable.
+    return context
+
+
 class Connection:
-    def __init__(self, address: Address, loop: asyncio.AbstractEventLoop) -> None:
-        """A secure server is checked against the system's authorities."""
+    def __init__(self, address: Address | Future[Address], loop: asyncio.AbstractEventLoop) -> None:
+        """The address of a server that is still starting is a future."""
         self.failure: str | None = None
         self._loop = loop
         self._inbox: deque[bytes] = deque()
@@ -51,10 +61,13 @@ class Connection:
         """What has been sent goes first."""
         self._loop.call_soon_threadsafe(self._outbox.put_nowait, None)
 
-    async def _run(self, address: Address) -> None:
+    async def _run(self, address: Address | Future[Address]) -> None:
         try:
+            if isinstance(address, Future):
+                address = await asyncio.wrap_future(address)
             async with connect(
                 str(address),
+                ssl=tls_context() if address.secure else None,
                 proxy=None,
                 compression=None,
                 open_timeout=OPEN_SECONDS,

@@ -8,13 +8,14 @@ from dataclasses import dataclass
 from koax.core.catalogue import Content
 from koax.core.messages import Rejected
 from koax.net import protocol as wire
-from koax.net.address import new_code, tidy_code
+from koax.net.address import tidy_code
 from koax.net.limits import Allowance, Limits
+from koax.net.open_rooms import OpenRooms
 from koax.net.protocol import NetReason
 from koax.net.room import Room
 from koax.net.seats import Peer, turn_away
 from koax.net.table import TICK_SECONDS
-from koax.net.vault import Vault
+from koax.net.vault import CannotResume, Vault
 
 log = logging.getLogger(__name__)
 
@@ -36,13 +37,12 @@ class Hub:
         self, content: Content, vault: Vault, limits: Limits, clock: Callable[[], float]
     ) -> None:
         self._content, self._vault, self._limits, self._clock = content, vault, limits, clock
-        self._swept_at = now = clock()
-        self.rooms = {code: room for code in vault.codes() if (room := vault.load(code, now))}
+        self._swept_at = clock()
+        self.rooms = OpenRooms(content, vault, limits)
         self.on_tick: Callable[[float], object] | None = None
         """Told how many seconds late each tick of a Hunt went out."""
         self._visitors: dict[Peer, Visitor] = {}
         self._tries: dict[str, Allowance] = {}
-        self._founders: dict[str, str] = {}
 
     def connect(self, peer: Peer, address: str) -> None:
         limits, now = self._limits, self._clock()
@@ -76,7 +76,8 @@ class Hub:
                 self._greet(peer, visitor, request, now)
         except Rejected as refused:
             if visitor.room is None or (request is None and refused.reason is NetReason.TOO_FAST):
-                turn_away(peer, refused.reason)
+                mods = refused.mods if isinstance(refused, CannotResume) else ()
+                turn_away(peer, refused.reason, mods)
                 self.disconnect(peer)
             else:
                 serial = request.serial if isinstance(request, wire.Act) else None
@@ -128,7 +129,7 @@ class Hub:
         if theirs.content != ours.content:
             raise Rejected(NetReason.OTHER_CONTENT)
         if isinstance(request, wire.Open):
-            room = self._found(visitor.address, now)
+            room = self.rooms.open(visitor.address, now)
         else:
             room = self._find(visitor.address, request, now)
         visitor.room = room
@@ -144,35 +145,31 @@ class Hub:
             visitor.room = None
             raise
 
-    def _found(self, address: str, now: float) -> Room:
-        own = [room for code, room in self.rooms.items() if self._founders.get(code) == address]
-        spare = [room for room in own if room.asleep and room.table and room.table.game.over]
-        if len(own) >= self._limits.rooms_an_address:
-            if not spare:
-                raise Rejected(NetReason.TOO_MANY_ROOMS)
-            self._retire(spare[0])
-        if len(self.rooms) >= self._limits.rooms:
-            raise Rejected(NetReason.SERVER_FULL)
-        room = Room(new_code(), self._content, self._limits, self._vault, now)
-        self.rooms[room.code], self._founders[room.code] = room, address
-        return room
-
     def _find(self, address: str, request: wire.Join | wire.Return, now: float) -> Room:
         """Once the tries are spent, a right code gets the same answer as a wrong one.
 
         A right token is still let in, so that a guesser next door cannot lock a player out.
         """
-        room, returning = self.rooms.get(tidy_code(request.room)), isinstance(request, wire.Return)
+        code, room, obstacle = tidy_code(request.room), None, None
+        try:
+            room = self.rooms.find(code, now)
+        except CannotResume as refused:
+            obstacle = refused
         if room and isinstance(request, wire.Return) and room.seat_of(request.token):
             return room
         fresh = Allowance(self._limits.wrong_tries, 1 / self._limits.wrong_try_forgiven, now)
         tries = self._tries.setdefault(address, fresh)
         if tries.left(now) < 1:
             raise Rejected(NetReason.TOO_MANY_TRIES)
-        if room is None or returning:
-            tries.spend(now)
-            raise Rejected(NetReason.BAD_TOKEN if room else NetReason.NO_SUCH_ROOM)
-        return room
+        if obstacle:
+            raise obstacle
+        if room and isinstance(request, wire.Join):
+            return room
+        tries.spend(now)
+        if room:
+            raise Rejected(NetReason.BAD_TOKEN)
+        closed = self._vault.has_closed(code)
+        raise Rejected(NetReason.ROOM_CLOSED if closed else NetReason.NO_SUCH_ROOM)
 
     def _sweep(self, now: float) -> None:
         limits, self._swept_at = self._limits, now
@@ -187,18 +184,20 @@ class Hub:
                 del self._visitors[peer]
         for room in [each for each in self.rooms.values() if each.is_dead(now)]:
             self._retire(room)
+        try:
+            self.rooms.sweep(now)
+        except Exception:
+            log.exception("An expired room cannot be deleted")
 
     def _retire(self, room: Room) -> None:
         with self._sheltering_others_from(room):
-            self._vault.archive(room)
-            self._vault.forget(room.code)
+            self.rooms.delete(room.code)
             for peer in room.peers:
                 turn_away(peer, NetReason.ROOM_CLOSED)
-            self._founders.pop(room.code, None)
             self._unload(room)
 
     def _unload(self, room: Room) -> None:
-        self.rooms.pop(room.code, None)
+        self.rooms.unload(room.code)
         for peer in [peer for peer, visitor in self._visitors.items() if visitor.room is room]:
             peer.close()
             del self._visitors[peer]
@@ -213,5 +212,3 @@ class Hub:
         except Exception:
             log.exception("Room %s has failed, and goes back to its last save", room.code)
             self._unload(room)
-            if saved := self._vault.load(room.code, self._clock()):
-                self.rooms[room.code] = saved

@@ -1,11 +1,18 @@
 """Every bound that a server keeps, and the allowance by which it counts rates."""
 
+import sys
+from typing import Self
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 FEWEST_SEATS, MOST_SEATS = 2, 4
 HEROES_A_SEAT = 2
 MOST_TICKS_AHEAD = 40
 """How far from the server's tick, either way, a Hunt's command may be dated."""
+MOST_SOCKETS = 500 if sys.platform == "win32" else 2000
+"""Windows' `select` takes 512, and the listeners and the event loop need a few of those."""
+DAY = 24 * 60 * 60
 
 
 class Limits(Struct, frozen=True, kw_only=True):
@@ -16,22 +23,33 @@ class Limits(Struct, frozen=True, kw_only=True):
     message_burst: int = 120
     backlog_bytes: int = 1_000_000
     """What may wait to be sent to one client, which is dropped beyond that."""
-    connections: int = 1000
+    sockets: int = MOST_SOCKETS
+    """Of any kind: also those that are still shaking hands, or are being refused."""
+    connections: int = min(1000, MOST_SOCKETS - 50)
     connections_an_address: int = 32
     greeting_time: float = 10
 
     rooms: int = 200
     rooms_an_address: int = 8
+    """These two count rooms in use: lobbies, and games with a player in them."""
+    stored_rooms: int = 10_000
+    stored_rooms_an_address: int = 64
+    counted_for: float = 7 * DAY
+    """How long a room that is not in use counts against the address that opened it."""
     watchers: int = 8
     wrong_tries: int = 8
     wrong_try_forgiven: float = 15
     steps: int = 150_000
-    """Of one room's recording, so that its replay stays small enough to be read."""
+    """Of one replay, so that it stays small enough to be read. A longer game leaves several."""
     replays: int = 1000
 
     empty_lobby: float = 10 * 60
     finished_room: float = 60 * 60
-    empty_room: float = 7 * 24 * 60 * 60
+    empty_room: float = 365 * DAY
+    unloaded_after: float = 10 * 60
+    """How long an empty game stays in memory. After that it is read when somebody comes."""
+    closed_codes: int = 100_000
+    """How many expired rooms are remembered, to tell them from rooms that were never here."""
 
     away_in_lobby: float = 60
     away: float = 10
@@ -45,6 +63,15 @@ class Limits(Struct, frozen=True, kw_only=True):
     """How long a Hunt waits for windows that are still showing what came before it."""
     lead_in: float = 1.5
     hunt_saved_every: float = 2
+
+    def for_one_address(self) -> Self:
+        """The same, but one address may use the whole server, as a proxy must."""
+        return replace(
+            self,
+            connections_an_address=self.connections,
+            rooms_an_address=self.rooms,
+            stored_rooms_an_address=self.stored_rooms,
+        )
 
 
 class Allowance:

@@ -16,7 +16,7 @@ from koax.core.messages import Command, Rejected
 from koax.core.vocabulary import AnyCommand
 from koax.net.limits import HEROES_A_SEAT
 
-PROTOCOL_VERSION = 1
+PROTOCOL_VERSION = 2
 LONGEST_NAME = 16
 
 if TYPE_CHECKING:
@@ -49,7 +49,10 @@ class NetReason(StrEnum):
     PLAYER_NAME_TAKEN = auto()
     SEAT_TAKEN_OVER = auto()
     DISMISSED = auto()
+    SEAT_GIVEN_UP = auto()
     ROOM_CLOSED = auto()
+    ROOM_NEEDS_MODS = auto()
+    ROOM_UNREADABLE = auto()
     ONLY_WATCHING = auto()
     HOST_ONLY = auto()
     NOT_ALL_READY = auto()
@@ -129,7 +132,7 @@ class Start(Message, frozen=True):
 
 
 class Quit(Message, frozen=True):
-    """Give up a seat in the lobby. Once the game has started, it is kept."""
+    """Give up a seat in the lobby, which `SEAT_GIVEN_UP` confirms. In a game, it is kept."""
 
 
 class Act(Message, frozen=True):
@@ -192,6 +195,8 @@ class Roster(Message, frozen=True):
     started: bool
     players: tuple[Player, ...]
     watchers: tuple[str, ...]
+    kept_for: Annotated[float, Meta(ge=0, le=2**31)]
+    """Seconds for which the room would outlast its last player's leaving."""
 
 
 class Snapshot(Message, frozen=True):
@@ -213,6 +218,8 @@ class Refused(Message, frozen=True):
     """Of the `Act` that it answers."""
     final: bool = False
     """Whether the connection ends, and should not be tried again."""
+    mods: tuple[str, ...] = ()
+    """With `ROOM_NEEDS_MODS`, those that are off."""
 
 
 Greeting = Open | Join | Return

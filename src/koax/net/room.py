@@ -8,10 +8,12 @@ from typing import Protocol
 
 from msgspec import Raw
 
+from koax.content.references import current_id
 from koax.core.catalogue import Content
 from koax.core.game import Game
 from koax.core.messages import Reason, Rejected
 from koax.core.party.names import name_key, tidy_name
+from koax.core.rules.encounter import FIGHT_KINDS
 from koax.core.setup import HeroSetup, Setup
 from koax.net import protocol as wire
 from koax.net.limits import FEWEST_SEATS, MOST_SEATS, Limits
@@ -60,13 +62,29 @@ class Room:
         """When it next wants a `pulse`, if it is awake."""
         return self.table.due if self.table else self._glanced_at + GLANCE
 
+    @property
+    def in_use(self) -> bool:
+        return self.table is None or not self.asleep
+
+    @property
+    def kept_for(self) -> float:
+        """How long it outlasts its last player's leaving."""
+        if self.table is None:
+            return self._limits.empty_lobby if self.seats else 0
+        return self._limits.finished_room if self.table.game.over else self._limits.empty_room
+
     def is_dead(self, now: float) -> bool:
-        limits, table = self._limits, self.table
-        if table is None:
-            return self.asleep and (not self.seats or now - self.left_at >= limits.empty_lobby)
-        lifetime = limits.finished_room if table.game.over else limits.empty_room
-        spent = table.recorder.length >= limits.steps
-        return spent or (self.asleep and now - self.left_at >= lifetime)
+        return self.asleep and now - self.left_at >= self.kept_for
+
+    def fit_choices_to_content(self) -> None:
+        """A stored room may name a class or a fight that has since been replaced, or has gone."""
+        content, fight = self._content, self.plan.fight
+        for seat in self.seats:
+            known = filter(None, (current_id(content, "classes", each) for each in seat.heroes))
+            if (heroes := tuple(known) or content.tuning.default_party[:1]) != seat.heroes:
+                seat.heroes, seat.ready = heroes, False
+        if fight and fight not in FIGHT_KINDS and fight not in content.encounters:
+            self._set_plan(wire.Plan(current_id(content, "encounters", fight), self.plan.seed))
 
     # Coming and going
 
@@ -167,8 +185,10 @@ class Room:
                 self._propose(request)
             case wire.Dismiss(other):
                 self._dismiss(other, now)
+                return
             case wire.Quit():
-                self._vacate(seat, now)
+                self._vacate(seat, NetReason.SEAT_GIVEN_UP, now)
+                return
             case wire.Start():
                 self._start(now)
                 return
@@ -176,6 +196,9 @@ class Room:
 
     def _propose(self, plan: wire.Plan) -> None:
         self._new_game(plan)  # So that a fight which does not exist is refused now.
+        self._set_plan(plan)
+
+    def _set_plan(self, plan: wire.Plan) -> None:
         self.plan = plan
         for seat in self.seats:
             seat.ready = False
@@ -183,16 +206,15 @@ class Room:
     def _dismiss(self, index: int, now: float) -> None:
         if not HOST < index < len(self.seats):
             raise Rejected(NetReason.OUT_OF_PLACE)
-        if peer := self.seats[index].peer:
-            turn_away(peer, NetReason.DISMISSED)
-        self._vacate(self.seats[index], now)
+        self._vacate(self.seats[index], NetReason.DISMISSED, now)
 
-    def _vacate(self, seat: Seat, now: float) -> None:
+    def _vacate(self, seat: Seat, reason: NetReason, now: float) -> None:
         """Those behind move up, so a host who leaves is followed by the next to have come."""
         self.seats.remove(seat)
         self.left_at = now
+        self._save(now)
         if seat.peer:
-            seat.peer.close()
+            turn_away(seat.peer, reason)
         for index, each in enumerate(self.seats):
             each.tell(wire.Welcome(self.code, index, None, 0))
 
@@ -225,8 +247,7 @@ class Room:
         else:
             for seat in [each for each in self.seats if each.peer is None]:
                 if now - seat.seen_at >= self._limits.away_in_lobby:
-                    self._vacate(seat, now)
-                    self._save(now)
+                    self._vacate(seat, NetReason.DISMISSED, now)
         self._publish(now)
 
     def _publish(self, now: float) -> None:
@@ -238,6 +259,10 @@ class Room:
             self._broadcast(wire.Advance(commands, table.game.checksum(), self._serials()))
             if table.game.over:
                 self._keeper.archive(self)
+            elif table.recorder.length >= self._limits.steps:
+                self._keeper.archive(self)
+                table.recorder = Recorder(table.game)
+                self._save(now)
         if (roster := self._call_roll()) != self._roster:
             self._roster = roster
             self._broadcast(roster)
@@ -255,8 +280,8 @@ class Room:
             )
             for seat in self.seats
         ]
-        started = self.table is not None
-        return wire.Roster(self.plan, started, tuple(players), tuple(self.watchers.values()))
+        started, watchers = self.table is not None, tuple(self.watchers.values())
+        return wire.Roster(self.plan, started, tuple(players), watchers, self.kept_for)
 
     def _serials(self) -> tuple[int, ...]:
         return tuple([seat.serial for seat in self.seats])

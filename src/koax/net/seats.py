@@ -17,8 +17,8 @@ class Peer(Protocol):
     def close(self) -> None: ...
 
 
-def turn_away(peer: Peer, reason: str) -> None:
-    peer.send(encode(Refused(reason, final=True)))
+def turn_away(peer: Peer, reason: str, mods: tuple[str, ...] = ()) -> None:
+    peer.send(encode(Refused(reason, final=True, mods=mods)))
     peer.close()
 
 

@@ -1,7 +1,9 @@
 """The WebSocket server: the only part of a server that knows of sockets."""
 
 import asyncio
+import errno
 import logging
+import signal
 import sqlite3
 import ssl
 import time
@@ -10,7 +12,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from ipaddress import ip_address, ip_network
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from websockets import ConnectionClosed
 from websockets.asyncio.server import ServerConnection, broadcast, serve
@@ -31,8 +33,12 @@ transport_log = logging.getLogger(f"{__name__}.transport")
 transport_log.setLevel(logging.CRITICAL)  # Or any stranger's broken handshake would fill the log.
 
 
-class CannotServe(Exception):
+class CannotServe(OSError):
     """Its message names the cause, in the player's language."""
+
+
+class PortInUse(CannotServe):
+    pass
 
 
 def tls_context(certificate: Path, key: Path | None) -> ssl.SSLContext:
@@ -92,6 +98,7 @@ class Server:
         try:
             vault = Vault(self._folder, self._content, self._limits)
             self.hub = Hub(self._content, vault, self._limits, self._clock)
+            self.stored_rooms = vault.count()
         except (OSError, sqlite3.Error) as error:
             message = _("The rooms in {folder} cannot be opened ({cause}).")
             raise CannotServe(message.format(folder=self._folder, cause=error)) from error
@@ -114,19 +121,37 @@ class Server:
             )
         except (OSError, UnicodeError) as error:
             self.hub.close()
+            if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+                message = _(
+                    "Another program is using port {port}. Close it, or choose another port."
+                )
+                raise PortInUse(message.format(port=self.address.port)) from error
             message = _("Nothing can listen at {address} ({cause}).")
             raise CannotServe(message.format(address=self.address, cause=error)) from error
         port = next(iter(self._sockets.sockets)).getsockname()[1]
         self.address = self.address._replace(port=port)
-        self.heartbeat = asyncio.create_task(self._beat())
-        """Runs as long as the server does, so awaiting it is serving for ever."""
+        self._heartbeat = asyncio.create_task(self._beat())
         return self
 
     async def __aexit__(self, *_exception: object) -> None:
-        self.heartbeat.cancel()
+        self._heartbeat.cancel()
         self.hub.close()
         self._sockets.close()
         await self._sockets.wait_closed()
+
+    def stop(self) -> None:
+        """Make `until_stopped` return. Any thread or signal handler may call this."""
+        with suppress(RuntimeError):  # The loop has closed already.
+            self._heartbeat.get_loop().call_soon_threadsafe(self._heartbeat.cancel)
+
+    def stop_on_signals(self) -> None:
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_details: self.stop())
+
+    async def until_stopped(self) -> None:
+        await asyncio.wait([self._heartbeat])
+        if not self._heartbeat.cancelled():
+            self._heartbeat.result()
 
     async def _beat(self) -> None:
         while True:
@@ -146,14 +171,23 @@ class Server:
 def _bounded_connection(limits: Limits) -> type[ServerConnection]:
     """Bounds what the hub never sees: sockets that do not shake hands, and unread pongs."""
     sockets: Counter[str] = Counter()
+    accepted: set[ServerConnection] = set()
 
     class BoundedConnection(ServerConnection):
+        def __init__(self, *arguments: Any, **options: Any) -> None:
+            """Sockets are counted here, since TLS delays `connection_made` or never reaches it."""
+            if len(accepted) >= limits.sockets:
+                raise ConnectionRefusedError  # The event loop then drops the socket.
+            super().__init__(*arguments, **options)
+            accepted.add(self)
+            self._unmade = self.loop.call_later(HANDSHAKE_SECONDS + 1, accepted.discard, self)
+
         def connection_made(self, transport: asyncio.BaseTransport) -> None:
             super().connection_made(transport)
+            self._unmade.cancel()
             self._household = household_of((self.remote_address or (LOOPBACK,))[0])
             sockets[self._household] += 1
-            crowded = sockets[self._household] > SLACK * limits.connections_an_address
-            if crowded or sockets.total() > SLACK * limits.connections:
+            if sockets[self._household] > SLACK * limits.connections_an_address:
                 self.transport.abort()
 
         def data_received(self, data: bytes) -> None:
@@ -163,6 +197,7 @@ def _bounded_connection(limits: Limits) -> type[ServerConnection]:
 
         def connection_lost(self, exc: Exception | None) -> None:
             super().connection_lost(exc)
+            accepted.discard(self)
             sockets[self._household] -= 1
             if not sockets[self._household]:
                 del sockets[self._household]

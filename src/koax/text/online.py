@@ -1,4 +1,6 @@
-"""Why a server refused something, in words."""
+"""What a server says, in words: why it refused something, and how long it keeps a room."""
+
+from datetime import datetime
 
 from koax.text.refusals import REFUSALS, refusal
 from koax.text.translation import N_, _
@@ -21,7 +23,10 @@ SERVER_REFUSALS = {
     "player_name_taken": N_("Another player has that name."),
     "seat_taken_over": N_("You have taken this seat in another window."),
     "dismissed": N_("The host has given your seat away."),
+    "seat_given_up": N_("You have given up this seat."),
     "room_closed": N_("The room has closed."),
+    "room_needs_mods": N_("The room is kept, but needs mods that its host has switched off."),
+    "room_unreadable": N_("The room is kept, but this server cannot read it. Its log says why."),
     "only_watching": N_("You are only watching."),
     "host_only": N_("The host decides this."),
     "not_all_ready": N_("It takes at least two players, and every guest must be ready."),
@@ -39,3 +44,12 @@ def server_refusal(reason: str) -> str:
     if of_the_rules:
         return refusal(of_the_rules)
     return _(SERVER_REFUSALS.get(reason, SERVER_REFUSALS["out_of_place"]))
+
+
+def seat_expiry(kept_until: float, now: float) -> str:
+    """Both are Unix times. Whoever plays on in the room puts the expiry off."""
+    moment = datetime.fromtimestamp(kept_until)
+    when = f"{moment:%H:%M}" if 0 <= kept_until - now < 12 * 60 * 60 else f"{moment:%Y-%m-%d}"
+    if kept_until < now:
+        return _("Expired on {when}, unless friends played on.").format(when=when)
+    return _("Your seat is kept until {when}.").format(when=when)

@@ -20,6 +20,7 @@ from koax.core.messages import Command
 from koax.core.rules.units import TICKS_PER_SECOND
 from koax.core.setup import HeroSetup
 from koax.lab.benchmarks.figure import Figure, seconds_per_call
+from koax.net import event_loop
 from koax.net import protocol as wire
 from koax.net.client import PING_EVERY
 from koax.net.limits import MOST_SEATS, Limits
@@ -40,7 +41,7 @@ MEASURED_SECONDS, LONGEST_SETUP = 12, 60
 
 def measure(rooms: int = ROOMS, seconds: float = MEASURED_SECONDS) -> list[Figure]:
     with TemporaryDirectory() as folder:
-        lateness, load = asyncio.run(_hold(Path(folder), rooms, seconds))
+        lateness, load = event_loop.run(_hold(Path(folder), rooms, seconds))
     centiles, held = quantiles(lateness, n=100), f"{rooms} Hunts of four"
     due = rooms * seconds * TICKS_PER_SECOND
     return [
@@ -81,7 +82,7 @@ def _rollback_from(game: Game, command: Command) -> float:
 
 async def _hold(folder: Path, rooms: int, seconds: float) -> tuple[list[float], float]:
     """Return how late each tick went out, and the processor's share. Saving is included."""
-    limits = Limits(rooms_an_address=rooms, connections_an_address=MOST_SEATS * rooms)
+    limits = Limits(rooms=rooms).for_one_address()
     async with Server(load_content(), folder, port=0, limits=limits) as server:
         spawn = multiprocessing.get_context("spawn")
         crowd = spawn.Process(target=_be_a_crowd, args=(str(server.address), rooms))
@@ -117,7 +118,7 @@ def _be_a_crowd(url: str, rooms: int) -> None:
             )
         )
 
-    asyncio.run(fill())
+    event_loop.run(fill())
 
 
 def _script(seed: int) -> Script:

@@ -3,6 +3,7 @@
 import random
 import time
 from contextlib import closing
+from datetime import date, timedelta
 
 import pytest
 
@@ -17,12 +18,15 @@ from koax.client.scenes.journey.victory import VictoryScene
 from koax.client.scenes.online import visit
 from koax.client.scenes.online.entrance import EntranceScene, enter
 from koax.client.scenes.online.lobby import LobbyScene
+from koax.client.scenes.online.memory import Memory, Ticket
 from koax.client.scenes.party.charon import CharonScene
 from koax.client.scenes.skirmish.scene import SkirmishScene
 from koax.net import protocol as wire
 from koax.net.client import Client
+from koax.net.limits import Limits
 from tests.client.playing import WAYS_ON
 from tests.net.harness import Network, tilted
+from tests.net.test_stored_rooms import restart, toad_mod
 from tests.net.test_table import give_the_guest_a_level, stage
 
 MARKUP = "<b>{0}%s</b>WWWW"
@@ -133,6 +137,8 @@ def test_a_full_room_fits(net, sit, language, text_size):
     assert player.keys("return") and player.faults() == []
     player.choose("others")
     assert player.faults() == []
+    player.choose("seats")
+    assert player.faults() == []
 
 
 def test_hosting_starts_a_server_on_this_computer_that_outlasts_the_hosts_stay(net, open_koax):
@@ -151,7 +157,7 @@ def test_hosting_starts_a_server_on_this_computer_that_outlasts_the_hosts_stay(n
     assert player.widget("start").disabled
     friend = net.join(player.app.companion.client.room)
     player.choose("leave")
-    soon(lambda: friend.seat == 0)
+    soon(lambda: friend.seat == 0 and player.app.companion is None)
     assert isinstance(player.scene, EntranceScene) and not player.keys("return")
 
 
@@ -302,6 +308,110 @@ def test_a_watcher_sees_a_fight_to_its_end_and_earns_nothing(net, sit, tmp_path)
     on(player, ResultScene)
     assert player.scene.game.checksum() == net.game(host).checksum()
     assert player.home.store.profile.lifetime.damage_dealt == 0
+
+
+def remembered(player):
+    return [ticket.room for ticket in Memory.of(player.home.store).tickets]
+
+
+def leave_a_duel(net, player):
+    _, own = as_guest(net, player, "duel")
+    player.step()
+    player.home.show_menu()
+    return own
+
+
+def try_the_seat(player):
+    player.choose("online")
+    player.choose("return")
+    until(player, lambda: player.keys("ok"))
+
+
+def test_every_seat_is_kept_and_offered_on_any_device(net, sit, device):
+    player = sit(device=device)
+    first, second = leave_a_duel(net, player), leave_a_duel(net, player)
+    enter(player.home, net.address, "", "Bia", watch=False)
+    until(player, lambda: player.keys("start"))
+    player.settle()
+    assert len(remembered(player)) == 3
+    player.choose("leave")
+    assert remembered(player) == [second.room, first.room]
+    player.choose("seats")
+    assert player.sees(f"kept until {date.today() + timedelta(seconds=Limits().empty_room)}")
+    assert player.faults() == []
+    player.choose(f"forget:{second.room}")
+    player.choose("yes")
+    player.choose(f"seat:{first.room}")
+    on(player, DuelScene)
+    assert remembered(player) == [player.app.companion.client.room] == [first.room]
+
+
+def test_the_seat_that_the_first_release_remembered_is_kept_beside_new_ones(net, sit):
+    player = sit()
+    _, guest = net.table("duel")
+    net.drop(guest)
+    ticket = {"address": str(net.address), "room": guest.room, "token": guest.token}
+    old = {"name": "Bia", "ticket": {**ticket, "hosted_here": False, "seconds": 75}}
+    player.home.store.commit({("online", ""): old})
+    newer = leave_a_duel(net, player)
+    assert remembered(player) == [newer.room, guest.room]
+    player.choose("online")
+    player.choose("seats")
+    player.choose(f"seat:{guest.room}")
+    on(player, DuelScene)
+    assert player.scene.session.seat == 1 and player.scene.session.played >= 75
+
+
+def test_a_seat_is_forgotten_only_when_its_own_server_says_that_it_is_gone(net, sit, tmp_path):
+    player = sit()
+    own, folder = leave_a_duel(net, player), net.folder
+    net.players.clear()
+    for net.folder, mods, words in (
+        (tmp_path / "another server", (), "No room has that code."),
+        (folder, [tilted(tmp_path)], "other content"),
+    ):
+        net.stop()
+        net.serve(mods)
+        try_the_seat(player)
+        assert player.sees(words) and remembered(player) == [own.room]
+        player.home.show_menu()
+    net.stop()
+    net.serve().drop(net.come_back(own))
+    net.step(Limits().empty_room + 1)
+    try_the_seat(player)
+    assert player.sees("The room has closed.") and remembered(player) == []
+
+
+def test_a_room_whose_mod_is_off_names_it_and_the_seat_is_kept(net, sit):
+    player = sit()
+    net.stop()
+    _, guest = net.serve([toad_mod()]).table(heroes=("toad",))
+    ticket = Ticket(str(net.address), guest.room, guest.token, hosted_here=False)
+    Memory(tickets=[ticket]).keep(player.home.store)
+    restart(net)
+    try_the_seat(player)
+    assert player.sees("Switch on: toads") and remembered(player) == [guest.room]
+
+
+def test_leaving_a_lobby_just_as_the_game_begins_keeps_the_seat(net, sit):
+    player, host = sit(dial=net.lagging(1, round_trip=1)), net.open()
+    enter(player.home, net.address, host.room, "Bia", watch=False)
+    until(player, lambda: player.keys("ready"))
+    player.choose("ready")
+    until(player, lambda: host.roster.players[-1].ready)
+    host.send(wire.Start())
+    player.act(Action.BACK)
+    on(player, CharonScene)
+    assert remembered(player) == [host.room]
+
+
+def test_a_seat_follows_its_code_to_the_servers_new_address(net, sit):
+    player = sit()
+    own = leave_a_duel(net, player)
+    moved = net.address._replace(host="localhost")
+    enter(player.home, moved, own.room, None, watch=False)
+    on(player, DuelScene)
+    assert [ticket.address for ticket in Memory.of(player.home.store).tickets] == [str(moved)]
 
 
 def play_on(player):

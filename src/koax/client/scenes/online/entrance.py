@@ -13,7 +13,6 @@ from koax.client.kit import (
     Rect,
     Scene,
     TextField,
-    Tip,
     Toggle,
     Widget,
     row,
@@ -21,11 +20,11 @@ from koax.client.kit import (
 )
 from koax.client.scenes.online.hosting import Hosting, Offer
 from koax.client.scenes.online.memory import Memory, Ticket
+from koax.client.scenes.online.seat_list import SeatListScene, ticket_tip
 from koax.client.scenes.online.visit import Visit
 from koax.core.catalogue import Content
 from koax.net import protocol as wire
 from koax.net.address import Address, BadAddress, read_address, tidy_code
-from koax.net.server import CannotServe
 from koax.text.translation import _
 
 HOST, JOIN = Rect(150, 190, 480, 404), Rect(650, 190, 480, 404)
@@ -60,7 +59,7 @@ class EntranceScene(Scene):
         memory.address, memory.name = str(address or memory.address), name or memory.name
         self._room = room
         self._frog, self._wisp = Puppet("frog", 160), Puppet("bog_wisp", 90, facing=-1)
-        self.first_focus = "return" if memory.ticket else "host" if memory.name else "name"
+        self.first_focus = "return" if memory.tickets else "host" if memory.name else "name"
 
     def build(self) -> Iterator[Widget]:
         memory = self._memory
@@ -76,12 +75,15 @@ class EntranceScene(Scene):
         )
         yield from self._build_host(HOST.x + 30, HOST.w - 60)
         yield from self._build_join(JOIN.x + 30, JOIN.w - 60)
-        cells = row(Rect(150, 614, 980, 54), 2 if memory.ticket else 1, 20, 480)
+        tickets = memory.offered()
+        cells = row(Rect(150, 614, 980, 54), 3 if tickets else 1, 20, 480)
         yield Button("back", cells[0], _("Back"), self.close)
-        if ticket := memory.ticket:
-            words = _("Your seat in {room}").format(room=ticket.room)
-            back = partial(self._go_back, ticket)
-            yield Button("return", cells[1], words, back, icon="play", tip=Tip(ticket.address))
+        if tickets:
+            words = _("Your seat in {room}").format(room=tickets[0].room)
+            back = partial(self._go_back, tickets[0])
+            yield Button("return", cells[1], words, back, icon="play", tip=ticket_tip(tickets[0]))
+            words = _("All your seats ({count})").format(count=len(tickets))
+            yield Button("seats", cells[2], words, self._list_seats, icon="party")
 
     def _build_host(self, x: float, width: float) -> Iterator[Widget]:
         memory = self._memory
@@ -165,40 +167,43 @@ class EntranceScene(Scene):
             self.app.ask_text(_("Your name"), "", take, wire.LONGEST_NAME)
 
     def join(self, *, watch: bool) -> None:
-        memory, ticket = self._memory, self._memory.ticket
-        if ticket and not watch and (ticket.address, ticket.room) == (memory.address, self._room):
+        memory = self._memory
+        address = read_address(memory.address)[0]
+        ticket = None if watch else memory.ticket_for(self._room)
+        if ticket is None:
+            self._visit(address, wire.Join(self._build, memory.name, self._room, watch))
+        elif ticket.address == memory.address:
             self._go_back(ticket)
         else:
-            greeting = wire.Join(self._build, memory.name, self._room, watch)
-            self._visit(read_address(memory.address)[0], greeting)
+            self._visit(address, wire.Return(self._build, ticket.room, ticket.token))
 
     def open_there(self) -> None:
         memory = self._memory
         self._visit(read_address(memory.address)[0], wire.Open(self._build, memory.name))
 
+    def _list_seats(self) -> None:
+        self.app.push(SeatListScene(self._home, self._content, self._memory, self._go_back))
+
     def _host(self) -> None:
-        if hosting := self._serve(self._memory.port):
-            self._visit(hosting.address, wire.Open(self._build, self._memory.name))
+        self._visit(self._serve(self._memory.port), wire.Open(self._build, self._memory.name))
 
     def _go_back(self, ticket: Ticket) -> None:
+        """A room of this computer's is served where friends remember it, if that port is free."""
         address = read_address(ticket.address)[0]
-        if not ticket.hosted_here or self._serve(address.port):
-            self._visit(address, wire.Return(self._build, ticket.room, ticket.token))
+        server = self._serve(address.port, self._memory.port) if ticket.hosted_here else address
+        self._visit(server, wire.Return(self._build, ticket.room, ticket.token))
 
-    def _serve(self, port: int) -> Hosting | None:
-        home, offer = self._home, Offer(self._content, port, self._memory.lets_others_in)
-        if home.hosting and home.hosting.offer != offer:
+    def _serve(self, *ports: int) -> Hosting:
+        home, offer = self._home, Offer(self._content, ports, self._memory.lets_others_in)
+        if home.hosting and not home.hosting.satisfies(offer):
             home.hosting.close()
             home.hosting = None
-        try:
-            home.hosting = home.hosting or Hosting(offer)
-        except CannotServe as error:
-            self.app.notice(_("This computer cannot host"), str(error))
+        home.hosting = home.hosting or Hosting(offer)
         return home.hosting
 
-    def _visit(self, address: Address, greeting: wire.Greeting) -> None:
+    def _visit(self, server: Address | Hosting, greeting: wire.Greeting) -> None:
         self._memory.keep(self._home.store)
-        Visit(self._home, self._content, self._memory, address, greeting).begin()
+        Visit(self._home, self._content, self._memory, server, greeting).begin()
 
     def on_back(self) -> None:
         self.close()

@@ -15,6 +15,7 @@ from koax.client.kit import (
     Puppet,
     Rect,
     Scene,
+    ScrollText,
     Span,
     TextField,
     Tip,
@@ -35,13 +36,15 @@ from koax.net.client import Client
 from koax.net.limits import FEWEST_SEATS, MOST_SEATS
 from koax.net.moments import HOST
 from koax.text.names import fight_name, name_of
-from koax.text.translation import _
+from koax.text.translation import _, ngettext
 
 HEADER = Rect(40, 36, 1200, 116)
+INVITATION = Rect(450, 48, 770, 92)
 SEATS = Rect(40, 160, 1200, 300)
 CHOICES, COMPANY = Rect(40, 468, 700, 216), Rect(752, 468, 488, 216)
 CENTERED = theme.BODY.but(align="center")
 FIGURE_HEIGHT = 160
+ADDRESSES_THAT_FIT = 3
 NOBODY = JOURNEY = ""
 
 
@@ -53,13 +56,13 @@ class LobbyScene(Scene):
         app: App,
         content: Content,
         client: Client,
-        address: Address,
-        hosting: Hosting | None,
+        server: Address | Hosting,
         leave: Callable[[], object],
     ) -> None:
         super().__init__(app)
-        self._content, self._client, self._hosting, self._leave = content, client, hosting, leave
-        self._address = hosting.public_address if hosting else address
+        self._content, self._client, self._leave = content, client, leave
+        self._hosting = server if isinstance(server, Hosting) else None
+        self._addresses = [server] if isinstance(server, Address) else []
         self._puppets: dict[tuple[int, int, str], Puppet] = {}
         self._roster: wire.Roster | None = None
         self._connected = False
@@ -73,6 +76,8 @@ class LobbyScene(Scene):
         if (before, self._connected) == (client.roster, client.connected):
             return
         self._roster, self._connected = client.roster, client.connected
+        if self._hosting and client.connected and not self._addresses:
+            self._addresses = self._hosting.public_addresses()
         if before and client.roster and len(client.roster.players) > len(before.players):
             self.app.audio.play("croak")
         self.focus((self.focus_key or "") if before else "hero:0")
@@ -84,7 +89,8 @@ class LobbyScene(Scene):
         roster = self._roster
         if roster is None:
             yield Panel(Rect(320, 240, 640, 240), _("Calling the ferry"))
-            yield Label(Rect(350, 316, 580, 70), str(self._address), CENTERED)
+            where = _("This computer") if self._hosting else str(self._addresses[0])
+            yield Label(Rect(350, 316, 580, 70), where, CENTERED)
             yield Button("leave", Rect(520, 400, 240, 54), _("Cancel"), self._leave)
             return
         yield from self._build_header()
@@ -100,15 +106,26 @@ class LobbyScene(Scene):
         yield Panel(HEADER)
         yield Label(Rect(70, 52, 380, 28), _("Room code"), theme.FLAVOR)
         yield Label(Rect(70, 78, 380, 58), room, theme.Style("bold", 44, theme.GOLD, "center"))
-        how: list[Piece] = [_("Friends join with the code and this address:"), " "]
-        how += [Span(str(self._address), theme.GOLD, bold=True)]
+        lead = "\n" if len(self._addresses) > 1 else " "
+        how: list[Piece] = [
+            ngettext(
+                "Friends join with the code and this address:",
+                "Friends join with the code and one of these addresses:",
+                len(self._addresses),
+            )
+        ]
+        for place, address in enumerate(self._addresses):
+            how += [", " if place else lead, Span(str(address), theme.GOLD, bold=True)]
         if not self._connected:
             how = [Span(_("The connection is lost. Calling again…"), theme.BAD)]
         elif hosting and hosting.offer.lets_others_in:
             how += ["\n", _("It works on your network, while this window stays open.")]
         elif hosting:
             how += ["\n", _("It works on this computer only, while this window stays open.")]
-        yield Label(Rect(470, 52, 740, 84), how, CENTERED)
+        if len(self._addresses) > ADDRESSES_THAT_FIT:
+            yield ScrollText("addresses", INVITATION, [how], theme.BODY.but(size=17))
+        else:
+            yield Label(INVITATION, how, CENTERED)
 
     def _build_seat(self, roster: wire.Roster, seat: int, cell: Rect) -> Iterator[Widget]:
         if seat >= len(roster.players):

@@ -1,5 +1,6 @@
 """The session of a shared game: the usual scenes show a prediction, at their own pace."""
 
+import time
 from collections.abc import Callable
 
 from koax.client.game_scene import GameScene
@@ -20,7 +21,7 @@ from koax.net.moments import HOST, at_charon, running_hunt
 from koax.net.prediction import Prediction
 from koax.storage.chronicler import Chronicler
 from koax.text.grammar import listed
-from koax.text.online import server_refusal
+from koax.text.online import seat_expiry, server_refusal
 from koax.text.translation import _, translate_content
 
 HURRIED_AT, HURRIED_IN_SKIRMISH_AT, LEFT_BEHIND_AT = 3, 12, 40
@@ -76,6 +77,12 @@ class OnlineSession(Session):
     @property
     def ended_battle(self) -> Battle | None:
         return self._prediction.ended_battle
+
+    def menu_note(self) -> str:
+        note, now = _("A fight pauses only while everyone asks."), time.time()
+        if self.watching or self.client.roster is None or not self.client.connected:
+            return note
+        return f"{note} {seat_expiry(now + self.client.roster.kept_for, now)}"
 
     def player_name(self, seat: int) -> str | None:
         return self.players[seat].name

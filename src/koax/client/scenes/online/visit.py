@@ -1,14 +1,16 @@
 """A stay in one room. It keeps the connection going under whichever scene is on top."""
 
-from functools import partial
+import time
 
 from koax.client.home import Home
 from koax.client.kit import Canvas
 from koax.client.router import route
+from koax.client.scenes.online.hosting import Hosting
 from koax.client.scenes.online.lobby import LobbyScene
 from koax.client.scenes.online.memory import Memory, Ticket
 from koax.client.scenes.online.ribbon import draw_ribbons
 from koax.client.scenes.online.session import OnlineSession
+from koax.content.problems import printable
 from koax.core.catalogue import Content
 from koax.net import protocol as wire
 from koax.net.address import Address
@@ -20,11 +22,14 @@ from koax.text.online import server_refusal
 from koax.text.translation import _
 
 SEAT_IS_GONE = (
-    NetReason.NO_SUCH_ROOM,
     NetReason.BAD_TOKEN,
     NetReason.DISMISSED,
+    NetReason.SEAT_GIVEN_UP,
     NetReason.ROOM_CLOSED,
 )
+"""`NO_SUCH_ROOM` is not among them: it may come from another server at the same address."""
+LONGEST_GOODBYE = 2
+"""Seconds to wait for the server to confirm that a lobby's seat is given up."""
 
 
 class Visit:
@@ -33,19 +38,22 @@ class Visit:
         home: Home,
         content: Content,
         memory: Memory,
-        address: Address,
+        server: Address | Hosting,
         greeting: wire.Greeting,
     ) -> None:
-        self._home, self._app, self._memory, self._address = home, home.app, memory, address
-        self.client = Client(content, partial(Connection, address, background_loop()), greeting)
+        self._home, self._app, self._memory = home, home.app, memory
+        if home.hosting and home.hosting.listening and home.hosting.address == server:
+            server = home.hosting
+        self._server, self._hosting = server, server if isinstance(server, Hosting) else None
+        self.client = Client(content, self._dial, greeting)
         self.session: OnlineSession | None = None
-        self._ticket = memory.ticket if isinstance(greeting, wire.Return) else None
-        hosting = home.hosting
-        self._hosting = hosting if hosting and hosting.address == address else None
-        self._lobby = LobbyScene(
-            self._app, content, self.client, address, self._hosting, self._leave_lobby
+        self._ticket = (
+            memory.ticket_for(greeting.room) if isinstance(greeting, wire.Return) else None
         )
+        self._lobby = LobbyScene(self._app, content, self.client, server, self._leave_lobby)
         self._was_in_lobby = False
+        self._roster: wire.Roster | None = None
+        self._leaving_for: float | None = None
 
     def begin(self) -> None:
         self._app.companion = self
@@ -58,13 +66,14 @@ class Visit:
         else:
             client.update(hold=True)
             self._wait_in_lobby()
-        if client.token and self._ticket is None:
-            hosted = self._hosting is not None
-            self._ticket = Ticket(str(self._address), client.room, client.token, hosted)
-            self._memory.ticket = self._ticket
-            self._keep()
+        if client.connected and client.token:
+            self._update_ticket()
+        if self._leaving_for is not None:
+            self._leaving_for += seconds
         if client.ended:
             self._be_turned_away()
+        elif (self._leaving_for or 0) >= LONGEST_GOODBYE:
+            self._return_to_entrance()
 
     def draw(self, canvas: Canvas) -> None:
         if self.session:
@@ -81,6 +90,11 @@ class Visit:
             self._give_up_ticket()
         self._keep()
 
+    def _dial(self) -> Connection:
+        server = self._server
+        address = server.address_to_dial() if isinstance(server, Hosting) else server
+        return Connection(address, background_loop())
+
     def _wait_in_lobby(self) -> None:
         client = self.client
         for reason in client.take_refusals():
@@ -89,16 +103,26 @@ class Visit:
         self._was_in_lobby |= client.roster is not None and not client.roster.started
         if (prediction := client.prediction) is None:
             return
+        self._leaving_for = None  # If the game began first, the seat is in it.
         self.session = OnlineSession(self._home, client, prediction, route, self._keep)
         self.session.played = self._ticket.seconds if self._ticket else 0
         if self._was_in_lobby and client.seat is not None and prediction.confirmed.journey:
             self._home.store.profile.lifetime.journeys += 1
         self.session.show()
+        if self._hosting and not self._was_in_lobby:
+            addresses = ", ".join(map(str, self._hosting.public_addresses()))
+            self._app.toast(_("Friends find this room at {address}.").format(address=addresses))
 
     def _leave_lobby(self) -> None:
-        if self.client.connected and self.client.seat is not None:
+        """The token is kept until the server confirms, since the game may have begun meanwhile."""
+        seated = self.client.connected and self.client.seat is not None
+        if seated and self._leaving_for is None:
             self.client.send(wire.Quit())
-            self._give_up_ticket()
+            self._leaving_for = 0
+        else:
+            self._return_to_entrance()
+
+    def _return_to_entrance(self) -> None:
         self.close()
         self._lobby.close()
 
@@ -109,18 +133,52 @@ class Visit:
         if self.session:
             self._home.show_menu()
         else:
-            self.close()
-            self._lobby.close()
-        if reason:
-            self._app.notice(_("The server says no"), server_refusal(reason))
-        else:
+            self._return_to_entrance()
+        if reason != NetReason.SEAT_GIVEN_UP:
+            self._app.notice(*self._explanation(reason))
+
+    def _explanation(self, reason: str | None) -> tuple[str, str]:
+        if self._hosting and self._hosting.failure:
+            return _("This computer cannot host"), self._hosting.failure
+        if reason is None:
             words = _("Nobody answers at {address} ({cause}).")
             cause = (self.client.failure or "")[:200]
-            self._app.notice(_("No connection"), words.format(address=self._address, cause=cause))
+            return _("No connection"), words.format(address=self._address(), cause=cause)
+        paragraphs = [server_refusal(reason)]
+        if mods := printable(", ".join(self.client.missing_mods))[:200]:
+            paragraphs.append(_("Switch on: {mods}").format(mods=mods))
+        if self._ticket in self._memory.tickets:
+            paragraphs.append(_("Your seat is still remembered."))
+        return _("The server says no"), "\n\n".join(paragraphs)
+
+    def _address(self) -> Address:
+        return self._server.address if isinstance(self._server, Hosting) else self._server
+
+    # The way back
+
+    def _update_ticket(self) -> None:
+        """It is written at once when the seat is taken, and again when the game begins."""
+        client, before, roster = self.client, self._roster, self.client.roster
+        if self._ticket is None:
+            hosted = self._hosting is not None
+            self._ticket = Ticket(str(self._address()), client.room, client.token, hosted)
+            self._memory.remember(self._ticket)
+            self._keep()
+        if roster is None:
+            return
+        ticket, self._roster = self._ticket, roster
+        ticket.kept_until = time.time() + roster.kept_for
+        if before is None or before.started != roster.started:
+            if self._hosting or not ticket.hosted_here:
+                ticket.address = str(self._address())
+            ticket.players = tuple(player.name for player in roster.players)
+            ticket.fight, ticket.started = roster.plan.fight, roster.started
+            self._memory.remember(ticket)
+            self._keep()
 
     def _give_up_ticket(self) -> None:
-        if self._memory.ticket is self._ticket:
-            self._memory.ticket = None
+        if self._ticket:
+            self._memory.forget(self._ticket)
 
     def _keep(self) -> None:
         if self._ticket and self.session:
