@@ -47,6 +47,8 @@ class Client:
         """The reason, if the server has refused this client for good."""
         self.missing_mods: tuple[str, ...] = ()
         """Those that the room needs, if that is the reason."""
+        self.game_changed = False
+        """Whether the server had to fit the game to new rules or content."""
         self.failure: str | None = None
         """The cause, if the server could not be reached in the first place."""
         self.backlog: deque[wire.Advance | wire.Refused] = deque()
@@ -155,6 +157,7 @@ class Client:
         self.room, self.seat, self.token = welcome.room, welcome.seat, welcome.token or self.token
         self._serial = max(self._serial, welcome.serial)
         self.connected, self._redials = True, 0
+        self.game_changed |= welcome.changed
         if self.token:
             self._greeting = wire.Return(self._greeting.build, self.room, self.token)
         if self.prediction:

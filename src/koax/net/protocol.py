@@ -178,6 +178,8 @@ class Welcome(Message, frozen=True):
     seat: int | None
     token: str | None
     serial: int
+    changed: bool = False
+    """Whether the game was fitted to new rules or content since this seat was last here."""
 
 
 class Player(Struct, frozen=True):

@@ -119,8 +119,10 @@ class Room:
                 each.seen_at = now
             if self.table:
                 self.table.wake(now)
+        changed, seat.missed_changes = seat.missed_changes, False
         self._save(now)
-        seat.tell(wire.Welcome(self.code, self.seats.index(seat), token, seat.heard_serial))
+        index = self.seats.index(seat)
+        seat.tell(wire.Welcome(self.code, index, token, seat.heard_serial, changed))
         self._bring_up_to_date(peer, now)
 
     def admit_watcher(self, peer: Peer, name: str, now: float) -> None:

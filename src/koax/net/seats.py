@@ -36,6 +36,8 @@ class Seat(Struct, dict=True, eq=False):
     ready: bool = False
     serial: int = 0
     """Of the last command that was applied."""
+    missed_changes: bool = False
+    """Whether the game had to be fitted to new content, and the player has yet to be told."""
 
     def __post_init__(self) -> None:
         self.peer: Peer | None = None

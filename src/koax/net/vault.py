@@ -18,7 +18,7 @@ from koax.net.protocol import Build, NetReason, Plan, build_of
 from koax.net.room import Room
 from koax.net.seats import Seat
 from koax.net.table import Table
-from koax.snapshot import SaveError, dumps, restore
+from koax.snapshot import Loaded, MissingContent, dumps, load_snapshot
 from koax.storage.errors import StorageError
 from koax.storage.home import unused_path
 from koax.storage.recorder import Recorder
@@ -127,7 +127,10 @@ class Vault:
             room.plan, room.seats = record.plan, record.seats
             room.fit_choices_to_content()
             if record.origin:
-                recorder = self._resume_recording(code, record.origin, self._restore(record.game))
+                game, changes = self._restore(record.game)
+                for seat in room.seats:
+                    seat.missed_changes |= bool(changes)
+                recorder = self._resume_recording(code, record.origin, game)
                 room.table = Table(recorder, room.seats, self._limits, now)
         except CannotResume:
             raise
@@ -171,21 +174,22 @@ class Vault:
         self._scribe.shutdown()
         self._database.close()
 
-    def _restore(self, snapshot: Raw) -> Game:
+    def _restore(self, snapshot: Raw) -> Loaded:
         try:
-            return restore(bytes(snapshot), self._content)
-        except SaveError as error:
+            return load_snapshot(bytes(snapshot), self._content)
+        except MissingContent as error:
             mods = json.decode(snapshot, type=ModsOfGame).mods
             if off := tuple(mod for mod in mods if mod not in self._content.mods):
                 raise CannotResume(off) from error
             raise
 
     def _resume_recording(self, code: str, origin: Origin, game: Game) -> Recorder:
-        """Other rules or content would not play the earlier steps alike, so then it starts anew."""
+        """Under other content a new recording begins, as the earlier steps need the old."""
         recorder, recording = Recorder(game), Recording(origin)
-        if (origin.rules, origin.content) == (recorder.origin.rules, recorder.origin.content):
-            recorder.continue_from(origin, self._read_steps(code), {})
-            recording = Recording(recorder.origin, recorder.length)
+        if origin.content == recorder.origin.content:
+            steps = self._read_steps(code)
+            recorder.continue_from(origin, steps, {})
+            recording = Recording(recorder.origin, len(steps))
         self._recordings[code] = recording
         return recorder
 

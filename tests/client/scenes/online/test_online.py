@@ -26,7 +26,7 @@ from koax.net.client import Client
 from koax.net.limits import Limits
 from tests.client.playing import WAYS_ON
 from tests.net.harness import Network, tilted
-from tests.net.test_stored_rooms import restart, toad_mod
+from tests.net.test_stored_rooms import edit_records, restart, toad_mod
 from tests.net.test_table import give_the_guest_a_level, stage
 
 MARKUP = "<b>{0}%s</b>WWWW"
@@ -391,6 +391,28 @@ def test_a_room_whose_mod_is_off_names_it_and_the_seat_is_kept(net, sit):
     restart(net)
     try_the_seat(player)
     assert player.sees("Switch on: toads") and remembered(player) == [guest.room]
+
+
+def test_each_player_is_told_once_that_an_update_began_the_fight_again(net, sit):
+    def with_a_power_that_is_gone(record):
+        record["game"]["state"]["battle"]["fighters"][-1]["sheet"].append("gone")
+        return record
+
+    player = sit()
+    host, _ = as_guest(net, player, "duel")
+    net.act(host, koax.ChooseChampion(0))
+    net.act(host, koax.Guard())
+    player.home.show_menu()
+    net.players.clear()
+    net.stop()
+    edit_records(net, with_a_power_that_is_gone)
+    net.serve()
+    try_the_seat(player)
+    assert player.sees("has begun again") and net.game(host).battle.turn == 1
+    player.choose("ok")
+    on(player, DuelScene)
+    restart(net)
+    assert [net.come_back(host).game_changed for _ in range(2)] == [True, False]
 
 
 def test_leaving_a_lobby_just_as_the_game_begins_keeps_the_seat(net, sit):

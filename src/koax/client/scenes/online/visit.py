@@ -109,6 +109,12 @@ class Visit:
         if self._was_in_lobby and client.seat is not None and prediction.confirmed.journey:
             self._home.store.profile.lifetime.journeys += 1
         self.session.show()
+        if client.game_changed:
+            words = _(
+                "Koax or its mods have changed since you were last here. A fight that no longer "
+                "fitted has begun again, and any skill that is gone has given its point back."
+            )
+            self._app.notice(_("The game has changed"), words)
         if self._hosting and not self._was_in_lobby:
             addresses = ", ".join(map(str, self._hosting.public_addresses()))
             self._app.toast(_("Friends find this room at {address}.").format(address=addresses))
