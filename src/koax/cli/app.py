@@ -9,22 +9,17 @@ from koax.cli.bench import bench
 from koax.cli.check import check
 from koax.cli.compare import compare
 from koax.cli.join import join
+from koax.cli.parsing import StrictCommand, StrictGroup
 from koax.cli.play import play
 from koax.cli.replay import replay
 from koax.cli.serve import serve
 from koax.cli.sim import sim
 from koax.cli.weigh import weigh
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(cls=StrictGroup, add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(play)
-app.command()(sim)
-app.command()(compare)
-app.command()(weigh)
-app.command()(replay)
-app.command()(check)
-app.command()(bench)
-app.command()(serve)
-app.command()(join)
+for command in (sim, compare, weigh, replay, check, bench, serve, join):
+    app.command(cls=StrictCommand)(command)
 
 
 def main() -> None:

@@ -26,6 +26,8 @@ Schema = Annotated[
 
 def check(paths: Paths = None, as_json: Json = False, schema: Schema = False) -> None:
     """Check a mod, or the game's own content, and list every problem."""
+    if schema and paths:
+        raise typer.BadParameter("it checks no mod, so it takes no path", param_hint="--schema")
     if schema:
         typer.echo(content_schema())
         return

@@ -92,12 +92,12 @@ def _check(job: Job) -> None:
                 refuse_unknown(name, known, what, option)
     if job.menace and job.fight is None:
         raise typer.BadParameter("it goes with --fight", param_hint="--menace")
+    if job.max_wipes > 1 and job.fight is not None:
+        raise typer.BadParameter("a single fight ends at its first wipe", param_hint="--max-wipes")
     try:
         job.start(0)
     except Rejected as error:
         raise typer.BadParameter(refusal(error.reason)) from None
-    except UnicodeEncodeError:
-        raise typer.BadParameter("it is not valid text", param_hint="--seed") from None
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enum import StrEnum, auto
+from os.path import realpath
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -72,6 +73,8 @@ def sim(
         by, pairs = list(By), -(-runs // RUNS_A_PAIR) if pairs is None else pairs
     elif pairs is not None:
         raise typer.BadParameter("it goes with --report", param_hint="--pairs")
+    if csv and report and realpath(csv) == realpath(report):
+        raise typer.BadParameter("it names the same file as --report", param_hint="--csv")
     lab.check_writable(report, csv, record and record / "replay")
 
     with lab.working(workers, scheduler, lab.MOST_WORKERS if by else runs) as crew:

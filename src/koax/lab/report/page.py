@@ -1,5 +1,6 @@
 """From a study to the page that tells of it."""
 
+import os
 import shlex
 from base64 import b64encode
 from collections import Counter
@@ -91,8 +92,15 @@ def replay_command(job: Job, run: Run, mod_paths: Sequence[Path]) -> str:
     options += [("max-wipes", job.max_wipes)] if job.max_wipes > 1 else []
     options += [("hero", each) for each in job.heroes] + [("oath", each) for each in job.oaths]
     options += [*(("mod", path) for path in mod_paths), ("record", "replays")]
-    words = " ".join(f"--{option}={shlex.quote(str(value))}" for option, value in options)
+    words = " ".join(f"--{option}={_shell_word(str(value))}" for option, value in options)
     return f"koax sim {words} && koax replay replays/{run.replay_name(0)}"
+
+
+def _shell_word(word: str) -> str:
+    """A path may hold bytes that are not text, which a page can only spell out."""
+    if any("\ud800" <= letter <= "\udfff" for letter in word):
+        return "$'" + "".join(f"\\x{byte:02x}" for byte in os.fsencode(word)) + "'"
+    return shlex.quote(word)
 
 
 def _winning(study: Study) -> list[Panel]:
