@@ -13,7 +13,10 @@ from koax.client.kit import (
     Picture,
     Piece,
     Rect,
+    ScrollList,
+    ScrollText,
     Span,
+    Text,
     Widget,
     column,
     inset,
@@ -34,6 +37,12 @@ TONDO = Rect(40, 112, 420, 420)
 PAGE = Rect(486, 108, 770, 576)
 TEXT = Rect(PAGE.x + 36, PAGE.y + 74, PAGE.w - 72, PAGE.h - 100)
 STORY = theme.PROSE.but(size=21)
+CHOICE = theme.Style("bold", 19)
+STAKES = theme.PROSE.but(size=17)
+MOST_SHRUNK = 0.8
+"""Text that would have to shrink below this share of its size scrolls instead."""
+SHORTEST_STORY, SHORTEST_CHOICE, TALLEST_CHOICE = 110, 74, 104
+GAP, PADDING = 10, 8
 HERO_HEIGHT, GROUND = 150, 690
 READING_SECONDS = 3
 """How long a result stays up for someone who only watches."""
@@ -59,6 +68,7 @@ class EventScene(JourneyScene):
         self._dilemma, self._story = dilemma, self.content.events[dilemma.event]
         self._result: ChoiceMade | None = None
         self._unread = False
+        self.first_focus = "choice:0"
 
     def fits(self) -> bool:
         """The game has moved on by the time that the result is shown."""
@@ -71,19 +81,52 @@ class EventScene(JourneyScene):
         yield from self._build_result(self._result) if self._result else self._build_choices()
 
     def _build_choices(self) -> Iterator[Widget]:
+        """The choices come first for room. The story scrolls if it must, and then so do they."""
         choices, words = self._story.choices, translate_content(self._story.text)
-        height = min(self.app.canvas.measure(words, TEXT.w, STORY)[1], TEXT.h - 84 * len(choices))
-        yield Label(Rect(TEXT.topleft, (TEXT.w, height)), words, STORY)
-        below = Rect(TEXT.x, TEXT.y + height + 12, TEXT.w, TEXT.h - height - 12)
-        for index, cell in enumerate(column(below, len(choices), 10, 104)):
-            closed = self._why_closed(choices[index])
-            yield Hotspot(
-                f"choice:{index}",
-                cell,
-                partial(_draw_choice, choices[index], self._stakes(choices[index], closed), closed),
-                partial(self.send, Choose(index)),
-                disabled=closed or self.session.barred(),
+        needed = max(sum(self._heights(choice)) + 2 * PADDING for choice in choices)
+        most = TEXT.h - SHORTEST_STORY
+        pitch = min(max(needed, SHORTEST_CHOICE) + GAP, most)
+        shown = min(len(choices), int(most // pitch))
+        height = min(self.app.canvas.measure(words, TEXT.w, STORY)[1], TEXT.h - pitch * shown)
+        yield self._prose("story", Rect(TEXT.topleft, (TEXT.w, height)), words, STORY)
+        below = Rect(TEXT.x, TEXT.y + height + GAP, TEXT.w, TEXT.h - height - GAP)
+        if shown == len(choices):
+            cells = column(below, len(choices), GAP, max(TALLEST_CHOICE, needed))
+            yield from map(self._choice, range(len(choices)), cells)
+        else:
+            row_height = (below.h + GAP) // shown - GAP
+            numbers = range(len(choices))
+            yield ScrollList(
+                "choices", below, numbers, self._choice, row_height=row_height, gap=GAP
             )
+
+    def _choice(self, index: int, cell: Rect) -> Widget:
+        choice = self._story.choices[index]
+        closed, (above, below) = self._why_closed(choice), self._heights(choice)
+        stakes = self._stakes(choice, closed)
+        return Hotspot(
+            f"choice:{index}",
+            cell,
+            partial(_draw_choice, choice, stakes, closed, above / (above + below)),
+            partial(self.send, Choose(index)),
+            disabled=closed or self.session.barred(),
+        )
+
+    def _heights(self, choice: Choice) -> tuple[float, float]:
+        """The least that its words and its stakes need."""
+        stakes, width = self._stakes(choice, self._why_closed(choice)), TEXT.w - 64
+        return (
+            self._least_height(_words_of(choice), width, CHOICE),
+            self._least_height(stakes, width, STAKES),
+        )
+
+    def _least_height(self, text: Text, width: float, style: theme.Style) -> float:
+        return self.app.canvas.measure(text, width, style.but(size=style.size * MOST_SHRUNK))[1]
+
+    def _prose(self, key: str, rect: Rect, text: str, style: theme.Style) -> Widget:
+        if self._least_height(text, rect.w, style) <= rect.h:
+            return Label(rect, text, style)
+        return ScrollText(key, rect, [text], style.but(size=min(style.size, STAKES.size)))
 
     def _stakes(self, choice: Choice, closed: str | None) -> list[Piece]:
         stakes = describe_choice(self.content, choice)
@@ -104,15 +147,18 @@ class EventScene(JourneyScene):
             if result.succeeded
             else (choice.failure_result, choice.failure)
         )
-        chosen = translate_content(choice.text)
-        yield Label(Rect(TEXT.topleft, (TEXT.w, 56)), chosen, theme.FLAVOR.but(size=19))
+        heading = Rect(TEXT.topleft, (TEXT.w, 56))
+        yield self._prose("chosen", heading, _words_of(choice), theme.FLAVOR.but(size=19))
         style = theme.BODY.but(size=25, align="center")
-        yield Label(Rect(TEXT.x, TEXT.y + 62, TEXT.w, 220), translate_content(told), style)
+        middle = Rect(TEXT.x, TEXT.y + 62, TEXT.w, 220)
+        yield self._prose("result", middle, translate_content(told), style)
         if effects := describe_outcomes(self.content, (*choice.cost, *outcomes)):
             plaque = Rect(TEXT.x, TEXT.y + 292, TEXT.w, 106)
             ink = theme.GOLD if result.succeeded else theme.BAD
             yield Panel(plaque, finish="well")
-            yield Label(inset(plaque, 18, 8), effects, style.but(size=19, color=ink))
+            yield self._prose(
+                "effects", inset(plaque, 18, 8), effects, style.but(size=19, color=ink)
+            )
         go_on = Rect(TEXT.centerx - 140, TEXT.bottom - 58, 280, 54)
         yield Button("go_on", go_on, _("Go on"), self._finish_reading, icon="move")
 
@@ -138,14 +184,25 @@ class EventScene(JourneyScene):
             self.heroes_puppet(hero, HERO_HEIGHT).draw(canvas, (cell.centerx, GROUND))
 
 
+def _words_of(choice: Choice) -> str:
+    """As one paragraph, since a button cannot scroll."""
+    return " ".join(translate_content(choice.text).split())
+
+
 def _draw_choice(
-    choice: Choice, stakes: list[Piece], closed: str | None, canvas: Canvas, spot: Hotspot
+    choice: Choice,
+    stakes: list[Piece],
+    closed: str | None,
+    share: float,
+    canvas: Canvas,
+    spot: Hotspot,
 ) -> None:
+    """`share` is how much of the height goes to its words, above the stakes."""
     lit = spot.focused and not spot.disabled
     canvas.panel(spot.rect, "dull" if closed else "lit" if lit else "button")
-    room = inset(spot.rect, 18, 8)
+    room = inset(spot.rect, 18, PADDING)
     ink = theme.MUTED if closed else theme.BLACK if lit else None
-    line = Rect(room.topleft, (room.w, room.h * 0.42))
-    canvas.text(translate_content(choice.text), line, theme.Style("bold", 19).but(color=ink))
+    line = Rect(room.topleft, (room.w, room.h * share))
+    canvas.text(_words_of(choice), line, CHOICE.but(color=ink))
     below = Rect(line.bottomleft, (room.w, room.h - line.h))
-    canvas.text(stakes, below, theme.PROSE.but(size=17, color=ink or theme.GOLD))
+    canvas.text(stakes, below, STAKES.but(color=ink or theme.GOLD))

@@ -22,6 +22,8 @@ BUTTONS = Rect(1048, 566, 222, 122)
 
 LARGEST_CELL = 66
 TILES = {ROCK: "rock", COLUMN: "column", POOL: "pool"}
+STAND_IN_SCENERY = "acheron"
+"""Lends its tiles to a map that lacks them."""
 
 
 def cell_side(ground: Ground) -> float:
@@ -49,7 +51,7 @@ class Board:
         canvas.box(inset(self.rect, -7), theme.BLACK, radius=4)
         canvas.box(inset(self.rect, -4), theme.CLAY, radius=2, width=1.5)
         for cell in self.ground.signs:
-            floor = f"{self._scenery}_floor_{sum(column_and_row(cell)) % 2 + 1}"
+            floor = self._tile(canvas, f"floor_{sum(column_and_row(cell)) % 2 + 1}")
             # Half a unit of overlap leaves no seam at any size of window.
             canvas.art("tiles", floor, inset(self.square(cell), -0.5))
         for cell, sign in self.ground.signs.items():
@@ -58,7 +60,12 @@ class Board:
                     "tiles", "crate_open" if cell in searched else "crate", self.square(cell)
                 )
             elif sign in TILES:
-                canvas.art("tiles", f"{self._scenery}_{TILES[sign]}", self.square(cell))
+                canvas.art("tiles", self._tile(canvas, TILES[sign]), self.square(cell))
+
+    def _tile(self, canvas: Canvas, kind: str) -> str:
+        own, source = f"{self._scenery}_{kind}", canvas.library.source
+        is_missing = source("tiles", own) == source("icons", "unknown")
+        return f"{STAND_IN_SCENERY}_{kind}" if is_missing else own
 
     def wash(self, canvas: Canvas, cells: Cells, colour: theme.Color, alpha: float) -> None:
         for cell in each_cell(cells):
