@@ -37,6 +37,8 @@ class Draft:
         """Where each entry is written, those that could not be read too."""
         self.pictures: dict[str, Place] = {}
         """By path within their mods."""
+        self.sound_pictures: list[tuple[Place, bytes]] = []
+        """Those that are safe to render."""
         self.is_whole = True
         """False if something could not be read: then what seems to be lacking may be there."""
         self._order: dict[Entry, int] = {}
@@ -71,7 +73,10 @@ class Draft:
         for path, data in sorted(mod.files.items()):
             if is_picture(path):
                 self.pictures[path] = mod.place(path)
+                known = len(self.report.problems)
                 check_picture(path, data, mod.place(path), self.report)
+                if len(self.report.problems) == known:
+                    self.sound_pictures.append((mod.place(path), data))
             else:
                 self._read_file(data, mod.place(path), own)
 

@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path, PurePath, PurePosixPath
 
+from koax.content.blank_art import undrawn_parts
 from koax.content.draft import Draft
-from koax.content.problems import quote
+from koax.content.problems import nearest, quote
 
 OWN_ART = Path(__file__).parents[1] / "client" / "assets" / "art"
 
@@ -28,11 +29,22 @@ NAMED = (
 )
 """A kind of entry, its field that names a picture, the kind of that, and how the name is made."""
 
+SCENERY = {
+    "backgrounds": ("1", "2", "map", "arena"),
+    "tiles": ("floor_1", "floor_2", "rock", "column", "pool"),
+}
+"""The kinds of art that are named after a map, and how those names end."""
+
 
 def check_illustrations(draft: Draft) -> None:
     own_paths = list(OWN_ART.glob("*/*.svg"))
     _pictures_are_used(draft, _by_kind(own_paths))
-    _named_pictures_exist(draft, _by_kind([*own_paths, *map(PurePosixPath, draft.pictures)]))
+    pictures = _by_kind([*own_paths, *map(PurePosixPath, draft.pictures)])
+    _named_pictures_exist(draft, pictures)
+    _scenery_is_spelled_right(draft, pictures)
+    for place, data in draft.sound_pictures:
+        for fault in undrawn_parts(data):
+            draft.report.add(place, fault)
 
 
 def _by_kind(paths: Iterable[PurePath]) -> dict[str, set[str]]:
@@ -51,6 +63,17 @@ def _pictures_are_used(draft: Draft, own: dict[str, set[str]]) -> None:
             if picture.parent.name == art and picture.stem not in used:
                 message = f"nothing in {' or '.join(kinds)} uses this picture"
                 draft.report.add_unknown(place, message, picture.stem, used)
+
+
+def _scenery_is_spelled_right(draft: Draft, pictures: dict[str, set[str]]) -> None:
+    """A spare picture does no harm, unless a map lacks one of nearly that name."""
+    maps = [region.art or region.id for region in draft.entries["maps"].values()]
+    for path, place in draft.pictures.items():
+        art, name = PurePosixPath(path).parent.name, PurePosixPath(path).stem
+        wanted = {f"{region}_{ending}" for region in maps for ending in SCENERY.get(art, ())}
+        is_spare = name not in wanted and not (OWN_ART / art / f"{name}.svg").exists()
+        if is_spare and (meant := nearest(name, wanted - pictures[art])):
+            draft.report.add(place, "no map uses this picture", meant)
 
 
 def _named_pictures_exist(draft: Draft, pictures: dict[str, set[str]]) -> None:
