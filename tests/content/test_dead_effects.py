@@ -53,7 +53,6 @@ DEAD = [
     (on("hit"), "triggers[0].effects"),
     (on("enter", SHIELD, when={"other_stunned": True}), "triggers[0].when.other_stunned"),
     (on("hit", SHIELD, when={"health_below": 0}), "triggers[0].when.health_below"),
-    (on("wound", SHIELD, when={"status": "weak"}), "triggers[0].when.status"),
     (on("react", SHIELD, when={"element": "neutral"}), "triggers[0].when.element"),
     (on("hit", SHIELD, when={"element": "ice", "reaction": "arc"}), "triggers[0].when.reaction"),
     (

@@ -12,7 +12,7 @@ from koax.content.problems import Place, quote
 from koax.core.catalogue import POWER_KINDS
 from koax.core.rules.cards import Attack, Card
 from koax.core.rules.cause import NEUTRAL, When
-from koax.core.rules.effects import Effect, Effects, Imbue, Loot, Measured, Push
+from koax.core.rules.effects import Effect, Effects, Imbue, Measured, Push
 from koax.core.rules.powers import Enemy, Oath, Power
 from koax.core.rules.sheet import Modifier
 from koax.core.rules.triggers import Moment
@@ -130,8 +130,6 @@ def _check_power(draft: Draft, power: Power, place: Place) -> None:
             situation = situation._replace(elements=hits)
         if trigger.on == "wound" and of_enemies:
             draft.report.add(at.at("on"), "never comes: only a hero stands again after a wound")
-        elif trigger.on == "wound" and trigger.when and trigger.when.status:
-            draft.report.add(at.at("when", "status"), "never holds: a wound ends every status")
         elif not trigger.effects:
             draft.report.add(at.at("effects"), "is empty, so the trigger does nothing")
         elif narrowed := _narrowed(draft, situation, trigger.when, at):
@@ -160,7 +158,7 @@ def _effect_faults(effect: Effect, situation: Situation) -> Iterator[tuple[str, 
     if effect.to in ("other", "near_other", "chain") and not situation.has_other:
         hint = 'Give a "to" such as "self" or "enemies"'
         yield "to", f'{to} reaches nobody: there is no "other" {situation.words}. {hint}'
-    elif effect.to == situation.dead and not (isinstance(effect, Loot) and effect.to == "self"):
+    elif effect.to == situation.dead and not (effect.works_on_the_dead and effect.to == "self"):
         yield "to", f"{to} reaches nobody: {to} is dead {situation.words}"
     elif isinstance(effect, Push) and effect.to == "self":
         yield "to", 'does nothing: a push drives others away from "self"'

@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 from koax.client.input.actions import Action
-from koax.client.scenes.journey.event import OUT_OF_REACH, EventScene
+from koax.client.scenes.journey.event import EventScene
 from koax.client.scenes.journey.map import MapScene
 from koax.client.scenes.journey.pause import PauseScene
 from koax.client.scenes.journey.result import ResultScene
@@ -15,6 +15,7 @@ from koax.core.journey.rest import Rest
 from koax.core.journey.shop import Shop, Ware
 from koax.core.journey.spoils import Spoils
 from koax.core.journey.travel import Crossroads
+from koax.text.outcomes import _WHY_NOT
 from tests.client.playing import arrive, set_out
 
 SPOILS = Spoils(("hailstorm", "hemlock", "storm_cloud"), upgrade=True, coins=25)
@@ -172,7 +173,8 @@ def test_an_event_says_why_a_choice_is_closed_and_waits_on_its_result(at, device
 
 def test_every_outcome_that_can_close_a_choice_has_its_reason():
     closing = [each for each in Outcome.__subclasses__() if "is_possible" in vars(each)]
-    assert {each.__struct_config__.tag for each in closing} == set(OUT_OF_REACH)
+    assert closing
+    assert set(closing) <= set(_WHY_NOT)
 
 
 @pytest.mark.parametrize("device", ["keyboard", "gamepad"])

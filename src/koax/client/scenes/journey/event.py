@@ -30,8 +30,8 @@ from koax.core.journey.definitions import Choice
 from koax.core.journey.dilemma import Dilemma
 from koax.core.journey.events import ChoiceMade
 from koax.core.messages import Event
-from koax.text.outcomes import describe_choice, describe_outcomes, describe_requirement
-from koax.text.translation import N_, _, translate_content
+from koax.text.outcomes import describe_choice, describe_outcomes, why_closed
+from koax.text.translation import _, translate_content
 
 TONDO = Rect(40, 112, 420, 420)
 PAGE = Rect(486, 108, 770, 576)
@@ -40,21 +40,12 @@ STORY = theme.PROSE.but(size=21)
 CHOICE = theme.Style("bold", 19)
 STAKES = theme.PROSE.but(size=17)
 MOST_SHRUNK = 0.8
-"""Text that would have to shrink below this share of its size scrolls instead."""
+"""Text that would have to shrink below this share of its usual size scrolls instead."""
 SHORTEST_STORY, SHORTEST_CHOICE, TALLEST_CHOICE = 110, 74, 104
 GAP, PADDING = 10, 8
 HERO_HEIGHT, GROUND = 150, 690
 READING_SECONDS = 3
 """How long a result stays up for someone who only watches."""
-
-OUT_OF_REACH = {
-    "pay": N_("The party has too few coins."),
-    "wound": N_("Nobody could survive another wound."),
-    "cure": N_("Nobody is wounded."),
-    "forfeit": N_("The party has no such piece to give."),
-    "recruit": N_("The party is full."),
-}
-"""By the tag of an outcome: why it cannot happen, when it cannot."""
 
 
 class EventScene(JourneyScene):
@@ -102,7 +93,8 @@ class EventScene(JourneyScene):
 
     def _choice(self, index: int, cell: Rect) -> Widget:
         choice = self._story.choices[index]
-        closed, (above, below) = self._why_closed(choice), self._heights(choice)
+        closed = why_closed(self.journey, self._story, choice)
+        above, below = self._heights(choice)
         stakes = self._stakes(choice, closed)
         return Hotspot(
             f"choice:{index}",
@@ -114,14 +106,17 @@ class EventScene(JourneyScene):
 
     def _heights(self, choice: Choice) -> tuple[float, float]:
         """The least that its words and its stakes need."""
-        stakes, width = self._stakes(choice, self._why_closed(choice)), TEXT.w - 64
+        stakes = self._stakes(choice, why_closed(self.journey, self._story, choice))
+        width = TEXT.w - 64  # Inside the button's margins, and beside a scroll bar.
         return (
             self._least_height(_words_of(choice), width, CHOICE),
             self._least_height(stakes, width, STAKES),
         )
 
     def _least_height(self, text: Text, width: float, style: theme.Style) -> float:
-        return self.app.canvas.measure(text, width, style.but(size=style.size * MOST_SHRUNK))[1]
+        canvas = self.app.canvas
+        smallest = style.but(size=style.size * MOST_SHRUNK / canvas.text_scale)
+        return canvas.measure(text, width, smallest)[1]
 
     def _prose(self, key: str, rect: Rect, text: str, style: theme.Style) -> Widget:
         if self._least_height(text, rect.w, style) <= rect.h:
@@ -131,14 +126,6 @@ class EventScene(JourneyScene):
     def _stakes(self, choice: Choice, closed: str | None) -> list[Piece]:
         stakes = describe_choice(self.content, choice)
         return [Icon("lock"), " ", Span(closed, theme.BAD), " ", stakes] if closed else [stakes]
-
-    def _why_closed(self, choice: Choice) -> str | None:
-        if not choice.needs.holds(self.journey):
-            return describe_requirement(self.content, choice.needs)
-        for outcome in (*choice.cost, *choice.outcomes):
-            if not outcome.is_possible(self.journey):
-                return _(OUT_OF_REACH[str(outcome.__struct_config__.tag)])
-        return None
 
     def _build_result(self, result: ChoiceMade) -> Iterator[Widget]:
         choice = self._story.choices[result.choice]
