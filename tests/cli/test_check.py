@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 from typer.testing import CliRunner
 
@@ -46,6 +48,15 @@ def test_json_is_all_that_a_failed_check_prints(tmp_path):
 def test_json_can_quote_half_a_character(tmp_path):
     result = check(folder(tmp_path, {"a.json": {"\ud800": []}}), "--json")
     assert json.loads(result.stdout)["problems"][0]["field"] == r"\ud800"
+
+
+def test_letters_that_no_shipped_font_has_are_a_note_and_no_problem(tmp_path):
+    mod = folder(tmp_path, {"a.json": {"cards": [EMBER | {"name": "Огонь 火"}]}})
+    command = [sys.executable, "-c", "from koax.cli import main; main()", "check", "--json", mod]
+    (note,) = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)["notes"]
+    assert "lack 火." in note
+    assert f"Note: {note}" in check(mod).stdout
+    assert "Note" not in check().stdout
 
 
 def test_the_check_asks_for_a_finished_tree(tmp_path):

@@ -1,6 +1,7 @@
 """`koax check`: whether a mod, or the game's own content, is sound and complete."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -8,7 +9,10 @@ import typer
 
 from koax.cli.common import Json, print_json
 from koax.content import ContentError, Problem, base_mod, check_content, read_mods
+from koax.content.problems import clip
 from koax.content.schema import content_schema
+from koax.content.strings import translatable_strings
+from koax.core.catalogue import Content
 
 Paths = Annotated[
     list[Path] | None,
@@ -33,15 +37,17 @@ def check(paths: Paths = None, as_json: Json = False, schema: Schema = False) ->
         return
     problems: Sequence[Problem] = ()
     counts: dict[str, int] = {}
+    notes: list[str] = []
     try:
         content = check_content([base_mod(), *read_mods(paths or ())])
         counts = {kind: len(entries) for kind, entries in content.entries.items()}
+        notes = list(_notes(content))
     except ContentError as error:
         problems = error.problems
 
     # Plain echo, so that no name in a mod is read as markup.
     if as_json:
-        print_json({"ok": not problems, "counts": counts, "problems": problems})
+        print_json({"ok": not problems, "counts": counts, "problems": problems, "notes": notes})
     elif problems:
         typer.echo(ContentError(problems), err=True)
         typer.echo(f"{len(problems)} problem{'s' if len(problems) > 1 else ''}.", err=True)
@@ -49,5 +55,19 @@ def check(paths: Paths = None, as_json: Json = False, schema: Schema = False) ->
         typer.echo("No problems. With the game's own, there are:" if paths else "No problems.")
         for kind, count in counts.items():
             typer.echo(f"{count:6} {kind}")
+        for note in notes:
+            typer.echo(f"Note: {note}")
     if problems:
         raise typer.Exit(1)
+
+
+def _notes(content: Content) -> Iterator[str]:
+    """What a modder may want to know, and need not change."""
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"  # Its greeting would spoil the JSON.
+    from koax.client.graphics.fonts import unshipped_letters
+
+    if letters := unshipped_letters("".join(translatable_strings(content))):
+        yield (
+            f"The game's fonts lack {clip(letters)}. They are drawn from the player's own fonts, "
+            "or as numbered boxes where there is none."
+        )
