@@ -394,8 +394,8 @@ def test_a_room_whose_mod_is_off_names_it_and_the_seat_is_kept(net, sit):
 
 
 def test_each_player_is_told_once_that_an_update_began_the_fight_again(net, sit):
-    def with_a_power_that_is_gone(record):
-        record["game"]["state"]["battle"]["fighters"][-1]["sheet"].append("gone")
+    def with_a_card_that_is_gone(record):
+        record["game"]["state"]["battle"]["fighters"][-1]["cards"][0] = "gone"
         return record
 
     player = sit()
@@ -405,7 +405,7 @@ def test_each_player_is_told_once_that_an_update_began_the_fight_again(net, sit)
     player.home.show_menu()
     net.players.clear()
     net.stop()
-    edit_records(net, with_a_power_that_is_gone)
+    edit_records(net, with_a_card_that_is_gone)
     net.serve()
     try_the_seat(player)
     assert player.sees("has begun again") and net.game(host).battle.turn == 1
