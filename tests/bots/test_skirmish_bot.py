@@ -2,11 +2,11 @@ import pytest
 
 import koax
 from koax.bots.skirmish import choose, obvious_attack, sensible_actions
-from koax.bots.skirmish_sketch import Sketch
 from koax.content import load_content
 from koax.core.dice import Dice
 from koax.core.skirmish.actions import Brace, Cast, Regrip, Search, UseItem, Walk, Wield
 from koax.core.skirmish.ground import cell_at
+from koax.core.skirmish.sketch import Sketch
 from tests.core.skirmish.boards import Board
 from tests.core.skirmish.test_skirmish_properties import SEEDS, start, steps
 from tests.support import names, only

@@ -42,6 +42,9 @@ def duel(player, take):
 def skirmish(player, take):
     game = start(player, take, "funeral_games")
     yield "start"
+    player.choose("commit")
+    yield "idle-heroes"
+    player.choose("no")
     player.choose("suggest")
     player.hover(f"cell:{cell_of(game.battle.fighters[-1])}")
     yield "plans"

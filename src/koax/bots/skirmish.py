@@ -4,7 +4,6 @@ from operator import itemgetter
 
 from msgspec.structs import replace
 
-from koax.bots.skirmish_sketch import Means, Sketch
 from koax.bots.skirmish_worth import Appraiser
 from koax.core.dice import Dice
 from koax.core.game import Game
@@ -13,7 +12,9 @@ from koax.core.rules.fighter import Fighter
 from koax.core.rules.units import MELEE_REACH
 from koax.core.skirmish.actions import Brace, HeroAction, Regrip, Search, UseItem, Wield
 from koax.core.skirmish.ground import cell_of, gap, nearest
-from koax.core.skirmish.messages import Commit, Declare
+from koax.core.skirmish.messages import ActionDeclared, Commit, Declare
+from koax.core.skirmish.plans import budget_of, failing_actions, objection, plan_of
+from koax.core.skirmish.sketch import Means, Sketch
 from koax.core.skirmish.skirmish import Skirmish
 
 CRATE_WORTH = 10
@@ -40,6 +41,23 @@ def choose(game: Game, dice: Dice, seat: int | None = None) -> Command:
 def sensible_actions(skirmish: Skirmish, fighter: Fighter) -> tuple[HeroAction, ...]:
     """Fill a hero's unused actions, each with whatever seems to be worth most."""
     return finish_turn(Sketch(skirmish, fighter))
+
+
+def suggested_actions(skirmish: Skirmish, fighter: Fighter) -> tuple[HeroAction, ...]:
+    """As `sensible_actions`, but never at the cost of what other heroes have planned."""
+
+    def others_failing(actions: tuple[HeroAction, ...]) -> set[tuple[int, int]]:
+        plans = skirmish.plans + tuple(ActionDeclared(fighter.id, each) for each in actions)
+        return {each for each in failing_actions(skirmish, plans) if each[0] != fighter.id}
+
+    actions, anyway = finish_turn(Sketch(skirmish, fighter, yields=True)), others_failing(())
+    # A move, a push or a kill also changes where the horde goes, and so whose way it blocks.
+    while actions and not others_failing(actions) <= anyway:
+        actions = actions[:-1]
+    budget = budget_of(skirmish, fighter, [*plan_of(skirmish, fighter), *actions])
+    guarded = (*actions, Brace())
+    may_guard = not objection(skirmish, fighter, budget, Brace())
+    return guarded if may_guard and others_failing(guarded) <= anyway else actions
 
 
 def finish_turn(sketch: Sketch, roams: bool = True) -> tuple[HeroAction, ...]:
@@ -136,6 +154,8 @@ def _attacks(sketch: Sketch, appraiser: Appraiser) -> list[Option]:
 
 def _search(sketch: Sketch, may_walk: bool) -> bool:
     for crate in sketch.field.closed_crates:
+        if sketch.reserved >> crate & 1:
+            continue
         beside = sketch.field.ground.around(crate, MELEE_REACH)
         if beside >> sketch.cell & 1:
             return sketch.add(Search(crate))

@@ -1,6 +1,5 @@
 """What an action in a Skirmish is roughly worth, in points of health."""
 
-from koax.bots.skirmish_sketch import Means, Sketch
 from koax.core.rules.cause import NEUTRAL
 from koax.core.rules.effects import Damage, Effects, Heal, Stun
 from koax.core.rules.fighter import Fighter
@@ -8,6 +7,7 @@ from koax.core.rules.units import MELEE_REACH
 from koax.core.skirmish.actions import UseItem
 from koax.core.skirmish.ground import cell_of
 from koax.core.skirmish.intents import Onslaught, Pursue
+from koax.core.skirmish.sketch import Means, Sketch
 
 KILL = 3
 EFFECT = 1.5

@@ -1,17 +1,19 @@
 """The words of a Duel: picks, rulings, odds and the river."""
 
-from msgspec.structs import replace
+from collections.abc import Sequence
+from fractions import Fraction
 
 from koax.core.catalogue import Content
 from koax.core.duel.duel import Duel
-from koax.core.duel.forecast import Matchup, Prospect
+from koax.core.duel.forecast import Matchup, Prospect, Range
 from koax.core.duel.messages import GUARD, STUNNED, Clashed, Ruling
+from koax.core.preview.cards import acting_card
 from koax.core.rules.cards import Card
 from koax.core.rules.effects import Mana, Push
 from koax.core.rules.fighter import Fighter, Side
 from koax.text.cards import cooldown_of, describe_card, roll_range
 from koax.text.fighters import describe_advantage
-from koax.text.grammar import paragraph, sentences, span, turns
+from koax.text.grammar import paragraph, percent, sentences, span, turns
 from koax.text.names import card_name, name_of
 from koax.text.translation import N_, _
 
@@ -28,21 +30,24 @@ def picked_card(content: Content, fighter: Fighter, pick: int) -> Card | None:
     return content.card_forms[fighter.cards[pick]] if pick < GUARD else None
 
 
-def as_duelled(card: Card) -> Card:
+def duelled_card(
+    content: Content, cards: Sequence[str], heals_used: Sequence[int], slot: int
+) -> Card:
     """Without the effects that do nothing in a Duel, which has no cells and no mana."""
-    acting = tuple(each for each in card.effects if not isinstance(each, Push | Mana))
-    return replace(card, effects=acting)
+    return acting_card(content, cards, heals_used, slot, idle=(Push, Mana))
 
 
-def describe_duel_card(content: Content, card: Card, bonus: int, heals: bool = True) -> str:
-    """All that a card does in a Duel. `heals` is false once its healing is used up."""
+def describe_duel_card(content: Content, card: Card, bonus: int) -> str:
+    """All that a `duelled_card` does."""
     roll = _("rolls {range}").format(range=roll_range(card, bonus))
-    spent = _("its healing is used up") if card.id in content.healing_cards and not heals else ""
+    used_up = card.id in content.healing_cards and not any(
+        each.heals(content) for each in card.effects
+    )
     return paragraph(
         [
-            sentences([roll, cooldown_of(card), spent]),
+            sentences([roll, cooldown_of(card), _("its healing is used up") if used_up else ""]),
             describe_advantage(content, card.element),
-            describe_card(content, as_duelled(card)),
+            describe_card(content, card),
         ]
     )
 
@@ -79,29 +84,29 @@ def describe_matchup(content: Content, matchup: Matchup) -> str:
     if matchup.advantage:
         ours, theirs = _("You have the advantage."), _("The enemy has the advantage.")
         lines.append(ours if matchup.advantage > 0 else theirs)
-    for prospect, always, sometimes in (
-        (
-            matchup.hero,
+    hero, enemy, tie, outcomes = matchup.hero, matchup.enemy, matchup.tie, matchup.outcomes
+    if hero.wins:
+        always, sometimes = (
             _("You deal {damage}."),
             _("You win {wins} in {outcomes}, and deal {damage}."),
-        ),
-        (
-            matchup.enemy,
+        )
+        words = always if hero.wins == outcomes else sometimes
+        damage = _damage(content, hero.dealt, hero.reaction)
+        told = words.format(wins=hero.wins, outcomes=outcomes, damage=damage)
+        lines.append(paragraph([told, _describe_misses(hero, outcomes), _taken(hero)]))
+    if enemy.wins:
+        always, sometimes = (
             _("You take {damage}."),
             _("You lose {wins} in {outcomes}, and take {damage}."),
-        ),
-    ):
-        if prospect.wins:
-            words = always if prospect.wins == matchup.outcomes else sometimes
-            damage = _damage(content, prospect)
-            lines.append(words.format(wins=prospect.wins, outcomes=matchup.outcomes, damage=damage))
-    ties = matchup.outcomes - matchup.hero.wins - matchup.enemy.wins
-    if ties == matchup.outcomes:
-        lines.append(_("Nothing happens."))
-    elif ties:
-        lines.append(
-            _("You tie {ties} in {outcomes}.").format(ties=ties, outcomes=matchup.outcomes)
         )
+        words = always if enemy.wins == outcomes else sometimes
+        damage = _damage(content, enemy.taken, enemy.reaction)
+        told = words.format(wins=enemy.wins, outcomes=outcomes, damage=damage)
+        lines.append(paragraph([told, _dealt(enemy)]))
+    if tie.wins:
+        told = _("You tie {ties} in {outcomes}.").format(ties=tie.wins, outcomes=outcomes)
+        told = _("Nobody strikes.") if tie.wins == outcomes else told
+        lines.append(paragraph([told, _dealt(tie), _taken(tie)]))
     return "\n".join(lines)
 
 
@@ -114,9 +119,27 @@ def describe_river(duel: Duel) -> str:
     return _("The river deals {damage} to both this turn.").format(damage=damage)
 
 
-def _damage(content: Content, prospect: Prospect) -> str:
-    damage = span(prospect.least, prospect.most)
-    if prospect.reaction is None:
-        return damage
-    reaction = name_of(content, "reactions", prospect.reaction)
-    return _("{damage} with {reaction}").format(damage=damage, reaction=reaction)
+def _describe_misses(hero: Prospect, outcomes: int) -> str:
+    if not hero.hits:
+        return _("Your card has no effect on this enemy.")
+    if hero.hits == Fraction(hero.wins, outcomes):
+        return ""
+    chance = f"{percent(*hero.hits.as_integer_ratio())}%"
+    return _("A low roll has no effect, so your chance to hit is {chance}.").format(chance=chance)
+
+
+def _dealt(prospect: Prospect) -> str:
+    words = _("The enemy loses {damage} this turn.")
+    return words.format(damage=span(*prospect.dealt)) if prospect.dealt[1] else ""
+
+
+def _taken(prospect: Prospect) -> str:
+    words = _("You lose {damage} this turn.")
+    return words.format(damage=span(*prospect.taken)) if prospect.taken[1] else ""
+
+
+def _damage(content: Content, amounts: Range, reaction: str | None) -> str:
+    if reaction is None:
+        return span(*amounts)
+    name = name_of(content, "reactions", reaction)
+    return _("{damage} with {reaction}").format(damage=span(*amounts), reaction=name)

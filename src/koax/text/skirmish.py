@@ -1,10 +1,14 @@
 """Words for the actions and intents of a Skirmish, and for what they will do."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from koax.core.messages import Event
+from koax.core.preview.results import reactions
 from koax.core.rules import events as told
 from koax.core.rules.fighter import Fighter
 from koax.core.skirmish import actions as do
-from koax.core.skirmish.events import AttackAimed, Shoved
+from koax.core.skirmish.events import AttackAimed, Shoved, Walked
 from koax.core.skirmish.intents import Advance, Bombard, Intent, Pursue
 from koax.core.skirmish.preview import Foresight, Harm
 from koax.core.skirmish.skirmish import Skirmish
@@ -61,30 +65,49 @@ def describe_harm(skirmish: Skirmish, foresight: Foresight, harm: Harm, name: st
 
 
 def side_effects(skirmish: Skirmish, foresight: Foresight, on: int | None = None) -> list[str]:
-    """All that an action does besides damage, each thing once: to anyone, or only `on` one."""
+    """All that an action does besides damage, each thing once: to anyone, or only `on` one.
+
+    What depends on the action's roll ends in a question mark.
+    """
     if foresight.lapses:
         return [_("Lapses")]
-    content, found = skirmish.content, []
-    wanted = foresight.action.target if isinstance(foresight.action, do.Aimed) else None
-    for event in [each for each in foresight.events if on in (None, _subject(each))]:
+    outcomes = [_effects(skirmish, foresight, each.events, on) for each in foresight.possible]
+    found = []
+    for words in dict.fromkeys(words for effects in outcomes for words in effects):
+        amounts = [effects[words] for effects in outcomes if words in effects]
+        told = words.format(amount=span(min(amounts), max(amounts))) if any(amounts) else words
+        found.append(told if len(amounts) == len(outcomes) else _("{effect}?").format(effect=told))
+    return found
+
+
+def _effects(
+    skirmish: Skirmish, foresight: Foresight, events: Sequence[Event], on: int | None
+) -> Counter[str]:
+    """The words for each thing that happens, with its amount if it has one."""
+    content, action, found = skirmish.content, foresight.action, Counter[str]()
+    wanted = action.target if isinstance(action, do.Aimed) else None
+    working = reactions(content, events)
+    for event in [each for each in events if on in (None, _subject(each))]:
         match event:
             case AttackAimed(target=target) if wanted not in (None, target):
-                found.append(_("Turns to another"))
-            case told.Reacted(reaction):
-                found.append(name_of(content, "reactions", reaction))
+                found[_("Turns to another")] = 0
+            case Walked(path=path) if isinstance(action, do.Walk) and path[-1] != action.cell:
+                found[_("Is blocked on the way")] = 0
+            case told.Reacted(reaction) if event in working:
+                found[name_of(content, "reactions", reaction)] = 0
             case told.StatusGained(status=status):
-                found.append(name_of(content, "statuses", status))
+                found[name_of(content, "statuses", status)] = 0
             case told.Healed(amount=amount):
-                found.append(_("Heals {amount}").format(amount=amount))
+                found[_("Heals {amount}")] += amount
             case told.Shielded(amount=amount) if amount > 0:
-                found.append(_("Shield {amount}").format(amount=amount))
+                found[_("Shield {amount}")] += amount
             case told.Stunned():
-                found.append(_("Stuns"))
+                found[_("Stuns")] = 0
             case told.Resisted():
-                found.append(_("No effect"))
+                found[_("No effect")] = 0
             case Shoved():
-                found.append(_("Shoves"))
-    return list(dict.fromkeys(found))
+                found[_("Shoves")] = 0
+    return found
 
 
 def _subject(event: Event) -> int | None:

@@ -214,9 +214,8 @@ def test_the_calculator_agrees_with_every_roll_of_the_real_rules(ours, theirs):
         duel, turn = meet(ours, theirs, faces, game.copy().battle)
         dealt[turn.winner].append(140 - duel.enemy.health - duel.champion.health)
     assert shown.outcomes == sum(map(len, dealt.values()))
-    for prospect, real in ((shown.hero, dealt[Side.HEROES]), (shown.enemy, dealt[Side.ENEMIES])):
-        assert (prospect.wins, prospect.least, prospect.most) == (
-            len(real),
-            min(real, default=0),
-            max(real, default=0),
-        )
+    for prospect, harm, real in (
+        (shown.hero, shown.hero.dealt, dealt[Side.HEROES]),
+        (shown.enemy, shown.enemy.taken, dealt[Side.ENEMIES]),
+    ):
+        assert (prospect.wins, *harm) == (len(real), min(real, default=0), max(real, default=0))

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from koax.bots import skirmish as greedy
 from koax.bots.search.foresight import Foresight, fight_alone
 from koax.bots.search.vigour import vigour
-from koax.bots.skirmish_sketch import Sketch
 from koax.core.game import Game
 from koax.core.messages import Command
 from koax.core.rules.fighter import Fighter, Side
@@ -14,6 +13,7 @@ from koax.core.skirmish.ground import cell_of, each_cell, gap
 from koax.core.skirmish.messages import Commit, Declare
 from koax.core.skirmish.plans import rehearsal
 from koax.core.skirmish.rounds import perform, play_round
+from koax.core.skirmish.sketch import Sketch
 from koax.core.skirmish.skirmish import Skirmish
 
 Turn = tuple[HeroAction, ...]

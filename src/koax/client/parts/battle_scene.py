@@ -72,6 +72,7 @@ class BattleScene(GameScene, Generic[Kind]):
 
     def show(self, events: list[Event]) -> None:
         self.view.battle = self.battle
+        self.feedback.expect(events)
         for index, event in enumerate(events):
             if isinstance(event, BattleFinished):
                 # What follows belongs to the journey, or even to its next fight.

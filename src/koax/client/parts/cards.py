@@ -19,7 +19,7 @@ from koax.client.kit import (
     inset,
     theme,
 )
-from koax.client.parts.tips import flavour, has_room, lines, terms
+from koax.client.parts.tips import flavour, has_room, lines, name_to_fit, terms
 from koax.core.catalogue import Content
 from koax.core.rules import effects as do
 from koax.core.rules.cards import Card
@@ -91,6 +91,8 @@ class Face:
         box = self.box(11, 96, 128, 60) if self.small else self.box(12, 96, 126, 22)
         if has_room(canvas, name, box, NAME):
             self.write(name, box, NAME.but(size=19) if self.small else NAME)
+        else:
+            self.write(name_to_fit(canvas, name, box.w, NAME), box, NAME)
         radius = max(11, 16 * self.scale)
         canvas.circle(self.at(19, 19), radius, theme.BLACK)
         canvas.circle(self.at(19, 19), radius, theme.CREAM, width=1.2)

@@ -7,6 +7,7 @@ from koax.client.parts.fighters import SHIELD
 from koax.client.parts.view import BattleView
 from koax.core.messages import Event
 from koax.core.party.history import HeroWounded
+from koax.core.preview.results import failed_stuns, only_stuns
 from koax.core.rules import events as told
 from koax.core.rules.cause import NEUTRAL
 from koax.text.grammar import signed
@@ -43,6 +44,11 @@ class Feedback:
     def __init__(self, scene: Scene, view: BattleView, feet: Callable[[int], Point]) -> None:
         self._scene, self._view, self._feet = scene, view, feet
         self._effects = scene.effects
+        self._failed_stuns: list[told.Reacted] = []
+
+    def expect(self, events: list[Event]) -> None:
+        """Read ahead, since a reaction's callout comes before its effects are known."""
+        self._failed_stuns += failed_stuns(self._view.battle.content, events)
 
     def chest(self, fighter: int) -> Point:
         return self._view[fighter].puppet.rect(self._feet(fighter)).center
@@ -161,13 +167,20 @@ class Feedback:
     def _react(self, event: told.Reacted) -> None:
         content = self._view.battle.content
         reaction = content.reactions[event.reaction]
+        self.sound("reaction")
+        # By identity: an equal event of the same round may have stunned.
+        others = [each for each in self._failed_stuns if each is not event]
+        if len(others) < len(self._failed_stuns):
+            self._failed_stuns = others
+            self.say(event.target, _("Resists the stun"), theme.BONE)
+            if only_stuns(reaction):
+                return
         self._burst(reaction.id, event.target, 380, seconds=0.8)
         for element in (reaction.aura, reaction.hit):
             self._sparks(event.target, content.elements[element].colour, 20)
         name = _("{reaction}!").format(reaction=name_of(content, "reactions", reaction.id))
         self.say(event.target, name, theme.GOLD, 48)
         self._effects.shake(8 * self._scale(event.target))
-        self.sound("reaction")
 
     def _scale(self, fighter: int) -> float:
         # Not in proportion, or a hit on a small figure could not be seen at all.

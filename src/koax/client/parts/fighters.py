@@ -43,6 +43,8 @@ def badges(view: BattleView, fighter: FighterView) -> list[Badge]:
         found.append(Badge("aura", fighter.aura, colour, _count(view, fighter.aura_until)))
     if fighter.stunned:
         found.append(Badge("stun", "stun", theme.GOLD))
+    elif view.tick < fighter.steady_until:
+        found.append(Badge("steady", "helmet", theme.BONE, _count(view, fighter.steady_until)))
     if fighter.shield:
         found.append(Badge("shield", "shield", SHIELD, str(fighter.shield)))
     if fighter.poised:
@@ -72,6 +74,9 @@ def badge_tip(view: BattleView, fighter: FighterView, badge: Badge) -> Tip:
                 _("Loses its next turn.") if battle.TIMER_DELAY else _("Cannot act for a moment.")
             )
             return Tip(_("Stunned"), held)
+        case "steady", *_rest:
+            lasts = time_left(battle, view.tick, fighter.steady_until)
+            return Tip(_("Steady"), lines(_("Cannot be stunned again yet."), lasts))
         case "shield", *_rest:
             return Tip(_("Shield"), _("Stops the next {count} damage.").format(count=badge.figure))
         case "poised", *_rest:

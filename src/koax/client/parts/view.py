@@ -40,6 +40,7 @@ class FighterView:
         self.aura, self.aura_until = fighter.aura, fighter.aura_until
         self.statuses = {each.status: each.until for each in fighter.statuses}
         self.stunned, self.poised = fighter.stunned_until > 0, fighter.poised
+        self.steady_until, self.heals_used = fighter.steady_until, fighter.heals_used
         self.cards, self.ready_at = fighter.cards, list(fighter.ready_at)
         self.wounds = 0 if fighter.hero is None else battle.party.heroes[fighter.hero].wounds
         self.alive = fighter.alive

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from koax.core.dice import Dice
 from koax.core.duel.clash import clash
-from koax.core.duel.messages import GUARD, STUNNED, ChampionEntered, ChooseChampion, Guard
+from koax.core.duel.messages import GUARD, STUNNED, ChampionEntered, ChooseChampion, Clashed, Guard
 from koax.core.duel.minds import pick_for
 from koax.core.duel.past import PastTurn
 from koax.core.fields import EnemyId
@@ -111,6 +111,18 @@ class Duel(Battle, kw_only=True):
         else:
             raise Rejected(Reason.WRONG_PHASE)
 
+    def resolve(self, hero_pick: int, enemy_pick: int) -> Clashed:
+        """The whole of a turn once both have picked. The calculator runs this on copies."""
+        enemy, champion = self.fighters[0], self.fighters[-1]
+        shown = clash(self, champion, hero_pick, enemy, enemy_pick)
+        if hero_pick == STUNNED:
+            recover(self, champion)
+        if enemy_pick == STUNNED:
+            recover(self, enemy)
+        if enemy.alive and not self.party.ended:
+            self.advance(TURN)
+        return shown
+
     def _table_menace(self) -> int:
         """A step for each seat after the first, and each hero past a full party."""
         owners = [hero.owner for hero in self.party.heroes if not hero.recruited]
@@ -135,13 +147,7 @@ class Duel(Battle, kw_only=True):
         # The mind is not told the hero's pick, and nothing has changed yet that could betray it.
         enemy_pick = STUNNED if enemy.stunned_until else pick_for(self, enemy, champion)
         ready_at = champion.ready_at
-        shown = clash(self, champion, hero_pick, enemy, enemy_pick)
-        if hero_pick == STUNNED:
-            recover(self, champion)
-        if enemy_pick == STUNNED:
-            recover(self, enemy)
-        if enemy.alive and not self.party.ended:
-            self.advance(TURN)
+        shown = self.resolve(hero_pick, enemy_pick)
         self.past += (PastTurn(shown, ready_at, champion.health, enemy.health),)
         if not (enemy.alive and champion.alive):
             self._carry_on()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
@@ -30,6 +31,7 @@ from koax.core.skirmish.movement import stops, strides
 from koax.core.skirmish.rounds import perform, play_turns
 
 if TYPE_CHECKING:
+    from koax.core.skirmish.intents import Intent
     from koax.core.skirmish.skirmish import Skirmish
 
 Plans = tuple[ActionDeclared, ...]
@@ -48,6 +50,25 @@ def outlook(skirmish: Skirmish, fighter: Fighter, plans: Plans | None = None) ->
     trial.plans = skirmish.plans if plans is None else plans
     play_turns(trial, perform, until=fighter.id)
     return trial
+
+
+def failing_actions(skirmish: Skirmish, plans: Plans) -> set[tuple[int, int]]:
+    """The hero and the place in its plan of each action that median rolls would see go wrong."""
+    trial, failing, done = rehearsal(skirmish), set(), Counter[int]()
+    trial.plans = plans
+
+    def attempt(trial: Skirmish, fighter: Fighter, action: HeroAction | Intent) -> None:
+        worked = action.perform(trial, fighter)
+        if isinstance(action, Walk):
+            worked = cell_of(fighter) == action.cell
+        elif isinstance(action, Aimed) and action.target is not None:
+            worked = worked or not trial.fighters[action.target].alive
+        if not worked and fighter.hero is not None:
+            failing.add((fighter.id, done[fighter.id]))
+        done[fighter.id] += 1
+
+    play_turns(trial, attempt)
+    return failing
 
 
 def plan_of(skirmish: Skirmish, fighter: Fighter) -> list[HeroAction]:

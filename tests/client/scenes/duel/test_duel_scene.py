@@ -12,7 +12,7 @@ from koax.core.rules.commands import Pause, PlayCard
 from koax.core.rules.statuses import leave_aura, stun
 from koax.core.rules.units import TURN
 from tests.client.fights import Aftermath, starter
-from tests.support import card, enemy, hero_class, plain_content, small_game
+from tests.support import card, enemy, hero_class, plain_content, small_game, trigger
 
 GIANT = {
     "cards": [card("crush", value=500)],
@@ -124,6 +124,46 @@ def test_the_calculator_warns_of_a_wound_and_then_of_death(duel):
     player.choose("card:0")
     assert player.sees("You could die this turn.")
     assert player.widget("badge:1:wounds").tip.body == "Dies at 0 health."
+
+
+def test_a_card_that_the_enemy_is_immune_to_is_not_shown_as_a_winner(duel):
+    player = duel(small_game(enemies=[enemy("dummy", cards=["plant"], innate="fire")]))
+    player.hover("card:1")
+    assert "No effect" in player.texts() and "100%" not in player.texts()
+    assert player.sees("Your card has no effect on this enemy.") and player.faults() == []
+
+
+def test_the_odds_tell_what_a_win_costs_and_what_a_lull_does(duel):
+    thorns = trigger("hurt", {"do": "damage", "amount": 3, "piercing": True})
+    game = small_game(enemies=[enemy("dummy", cards=["plant"], **thorns)])
+    game.battle.tick = (game.battle.RIVER_TURN - 1) * TURN
+    player = duel(game)
+    player.hover("card:1")
+    assert tip_of(player, "forecast:0").endswith("You deal 8–11. You lose 5 this turn.")
+    player.hover("guard")
+    assert tip_of(player, "forecast:4") == (
+        "Nobody strikes. The enemy loses 2 this turn. You lose 2 this turn."
+    )
+
+
+def test_a_fighter_who_cannot_be_stunned_yet_wears_a_badge(duel):
+    game = small_game()
+    stun(game.battle, game.battle.champion, game.battle.enemy, 30)
+    player = duel(game)
+    worn = []
+    for _ in range(4):
+        worn.append(bool(player.keys("badge:0:steady")))
+        player.choose("guard")
+    assert worn == [False, True, True, False]
+
+
+def test_a_card_whose_healing_is_used_up_no_longer_offers_it(duel):
+    game = small_game(cards=[card("neutral", effects=[{"do": "heal", "amount": 7}])])
+    assert duel(game).sees("Heal 7")
+    game.battle.champion.heals_used = (0, 0)
+    game.battle.enemy.heals_used = (0, 1, 2, 3) * 2
+    player = duel(game)
+    assert player.sees("Its healing is used up") and not player.sees("Heal 7")
 
 
 def test_a_card_shows_only_the_rules_that_act_in_a_duel(duel):

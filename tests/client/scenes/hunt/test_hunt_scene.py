@@ -169,6 +169,17 @@ def test_hints_name_the_card_and_the_swap_that_would_react(hunting):
     assert not player.sees("Swap for")
 
 
+def test_the_alarm_stays_on_until_a_missile_has_arrived(hunting):
+    volley = {"do": "volley", "card": "slam", "radius": 400, "speed": 200, "rest": 1200}
+    player = hunting(hunt_game(volley))
+    player.tap(Action.SWAP)
+    run_to(player, 70)
+    hunt = player.game.battle
+    assert hunt.missiles and not hunt.threats and "!" in player.texts()
+    run_to(player, 100)
+    assert ticks_of(player, koax.Damaged) and "!" not in player.texts()
+
+
 def test_the_window_counts_down(hunting):
     player = hunting(hunt_game())
     run_to(player, 340, 0.1)

@@ -9,6 +9,7 @@ from koax.bots.skirmish import choose
 from koax.client.kit import Action
 from koax.client.scenes.skirmish.scene import SkirmishScene
 from koax.core.dice import Dice
+from koax.core.rules.statuses import stun
 from koax.core.skirmish.actions import Brace, Cast, Regrip, Search, UseItem, Walk, Wield
 from koax.core.skirmish.ground import cell_at, cell_of
 from koax.core.skirmish.plans import plan_of
@@ -102,6 +103,7 @@ def test_a_new_round_offers_nothing_until_the_cursor_moves(skirmish):
     player.navigate(cell(1, 1))
     assert player.sees("picks this")
     player.act(Action.COMMIT)
+    player.choose("yes")
     assert player.scene.focus_key == cell(1, 1)
     assert not player.sees("picks this")
     player.navigate(cell(0, 1))
@@ -129,7 +131,71 @@ def test_one_key_fills_the_plan_and_one_takes_that_back(skirmish, device):
     player.act(Action.UNDO)
     assert board.game.checksum() == before
     player.act(Action.COMMIT)
+    player.choose("yes")
     assert board.battle.turn == 2
+
+
+def test_a_round_with_idle_heroes_is_played_only_after_asking(skirmish, device):
+    board = Board(NEAR)
+    player = skirmish(board.game, device)
+    player.choose(cell(1, 0))
+    before = board.game.checksum()
+    player.click("commit") if device == "mouse" else player.act(Action.COMMIT)
+    assert player.sees("1 and 2 still have actions to use.") and player.faults() == []
+    player.choose("no")
+    assert board.game.checksum() == before
+    player.choose("commit")
+    player.choose("yes")
+    assert board.battle.turn == 2
+
+
+def test_hammering_a_key_plays_no_empty_round(skirmish):
+    board = Board(NEAR)
+    player = skirmish(board.game, "keyboard")
+    player.navigate("commit")
+    for action in (Action.CONFIRM, Action.COMMIT) * 3 + (Action.CONFIRM,) * 4:
+        player.act(action)
+    assert board.battle.turn == 1
+
+
+def test_heroes_who_guard_or_are_stunned_are_not_asked_about(skirmish):
+    board = Board(NEAR)
+    stun(board.battle, board["w"], board["2"], 30)
+    player = skirmish(board.game)
+    player.click("guard")
+    player.click("commit")
+    assert board.battle.turn == 2
+
+
+def test_a_late_answer_does_not_play_the_next_round(skirmish):
+    board = Board(NEAR)
+    player = skirmish(board.game)
+    session = player.scene.session
+    player.click("commit")
+    session.receive(Commit())
+    player.click("yes")
+    assert board.battle.turn == 2
+
+
+@pytest.mark.parametrize("press", ["suggest", cell(3, 0)])
+def test_a_faster_hero_keeps_off_the_cell_that_a_slower_one_has_planned_on(skirmish, press):
+    board = Board(NEAR, give=["stick"])
+    board.declare("2", Walk(cell_at(1, 1)), Walk(cell_at(2, 0)), Wield(2, "stick"))
+    board["1"].mana = 0
+    player = skirmish(board.game)
+    player.click(press)
+    assert any(isinstance(each, Wield | Cast) for each in plan(board))
+    board.play()
+    assert cell_of(board["2"]) == cell_at(2, 0)
+
+
+def test_a_cell_that_is_picked_outright_is_taken_and_the_other_heros_plan_says_so(skirmish):
+    board = Board(NEAR)
+    board.declare("2", Walk(cell_at(0, 1)))
+    player = skirmish(board.game)
+    player.click(cell(0, 1))
+    player.hover("hero:1")
+    assert plan(board) == [Walk(cell_at(0, 1))] and player.sees("Is blocked on the way")
 
 
 def test_a_press_on_a_declared_action_cancels_it_and_a_right_click_the_last(skirmish):
@@ -235,6 +301,8 @@ def test_whatever_is_pressed_the_screen_stays_true_to_the_fight(skirmish, seed):
         controls = [key for key in player.keys("") if not key.startswith(("cell", "queue"))]
         controls = [key for key in controls if key not in ("pause", "chart", "party")]
         player.click(dice.choice(dice.choice([enemies, controls, controls, player.keys("cell")])))
+        if player.keys("yes"):
+            player.click("yes")
         if game.over:
             break
         assert player.scene.troupe.queue == list(game.battle.initiative)

@@ -1,7 +1,7 @@
 """Choosing who fights. Each candidate is tried on a copy, so that the calculator works for them."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cached_property, partial
 
 from koax.client.kit import Canvas, Hotspot, Rect, Widget, around, inset, row, theme
 from koax.client.parts.fighters import draw_health_bar
@@ -23,9 +23,14 @@ class Candidate:
         self.hero = hero
         self.view = BattleView(trial, lambda fighter: FIGURE_HEIGHT)
         self.fighter: FighterView = self.view[len(duel.fighters)]
+        self._trial = trial
+
+    @cached_property
+    def calculator(self) -> Calculator | None:
+        """Made when the candidate is first shown: a whole party's would not fit in a frame."""
         # An entrance can end the Duel, and then there is nothing to weigh.
-        fights_on = trial.champion is not None and trial.won is None
-        self.calculator = Calculator(trial) if fights_on else None
+        fights_on = self._trial.champion is not None and self._trial.won is None
+        return Calculator(self._trial) if fights_on else None
 
     @property
     def fitness(self) -> tuple[int, float]:

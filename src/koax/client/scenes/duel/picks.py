@@ -8,7 +8,7 @@ from koax.core.catalogue import Content
 from koax.core.duel.messages import GUARD, STUNNED
 from koax.core.rules.cause import NEUTRAL
 from koax.core.rules.units import TURN
-from koax.text.duel import as_duelled, describe_duel_card, describe_guard
+from koax.text.duel import describe_duel_card, describe_guard, duelled_card
 from koax.text.names import card_name
 from koax.text.translation import _
 
@@ -25,7 +25,7 @@ def draw_pick(
         draw_card(
             canvas,
             content,
-            as_duelled(content.card_forms[fighter.cards[pick]]),
+            duelled_card(content, fighter.cards, fighter.heals_used, pick),
             rect,
             cooling=str(wait) if wait else "",
             bonus=_bonus_of(content, fighter),
@@ -58,7 +58,7 @@ def draw_resting(
 
 def pick_tip(content: Content, fighter: FighterView, slot: int) -> Tip:
     if slot < GUARD:
-        card = as_duelled(content.card_forms[fighter.cards[slot]])
+        card = duelled_card(content, fighter.cards, fighter.heals_used, slot)
         rules = describe_duel_card(content, card, _bonus_of(content, fighter))
         body = lines(rules, terms(content, card.effects), flavour(card.flavour))
         return Tip([Icon(card.element), " ", card_name(card)], body)

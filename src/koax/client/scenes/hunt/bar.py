@@ -27,6 +27,7 @@ from koax.client.parts.tips import lines, name_to_fit
 from koax.client.parts.view import BattleView
 from koax.client.scenes.hunt.decals import Decals
 from koax.client.scenes.hunt.gauges import BADGE, draw_kept_plate, health_shown
+from koax.client.scenes.hunt.hints import Hint, Hints, hunted_card
 from koax.client.scenes.hunt.pilot import Pilot
 from koax.core.hunt.hunt import Hunt
 from koax.core.hunt.messages import Strike, Swap
@@ -34,7 +35,6 @@ from koax.core.hunt.teams import (
     STRIKE_GAP,
     SWAP_WAIT,
     Team,
-    reaches,
     reserve_of,
     target_of,
     weapon_for,
@@ -42,13 +42,12 @@ from koax.core.hunt.teams import (
 from koax.core.messages import Command
 from koax.core.rules.cards import Card
 from koax.core.rules.commands import PlayCard
-from koax.core.rules.elements import Reaction
 from koax.core.rules.fighter import Fighter
 from koax.core.rules.units import TICKS_PER_SECOND, TURN
 from koax.core.tuning import FISTS
 from koax.text.cards import describe_attack
 from koax.text.grammar import seconds
-from koax.text.names import name_of, origin_name
+from koax.text.names import origin_name
 from koax.text.translation import _
 
 PLATE = Rect(16, 616, 286, 72)
@@ -64,14 +63,6 @@ WAIT = theme.FIGURE.but(size=30, color=theme.GOLD)
 LIFT = 8
 
 
-def reaction_from(hunt: Hunt, hero: Fighter, slot: int, target: Fighter) -> Reaction | None:
-    """What that card would set off if it were played now."""
-    element = hunt.content.card_forms[hero.cards[slot]].element
-    if hero.ready_at[slot] > hunt.tick or element == target.innate:
-        return None
-    return hunt.content.reaction_of.get((target.aura, element))
-
-
 class CardBar:
     """The hand of one seat's team. Its painters read the fight as it stands."""
 
@@ -85,6 +76,7 @@ class CardBar:
     ) -> None:
         self._app, self._view, self._pilot, self._seat, self._press = app, view, pilot, seat, press
         self.decals = Decals()
+        self.hints = Hints()
 
     @property
     def _hunt(self) -> Hunt:
@@ -124,7 +116,7 @@ class CardBar:
             origin, weapon = weapon_for(hunt, hero, target_of(hunt, self._team))
             return Tip(origin_name(hunt.content, origin), describe_attack(hunt.content, weapon))
         if kind == "card":
-            return card_tip(hunt.content, hunt.content.card_forms[hero.cards[int(number)]])
+            return card_tip(hunt.content, hunted_card(hunt, hero, int(number)))
         waiting = reserve_of(hunt, self._team)[int(number or 0)]
         title, body = fighter_tip(view, view[waiting.id], with_badges=True)
         return Tip(title, lines(_("In reserve: takes no damage, and cooldowns run on."), body))
@@ -137,8 +129,8 @@ class CardBar:
             self._draw_next(member, canvas, Hotspot("", NEXT))
             self._view[member].puppet.rehearse(canvas, ("walk", "attack"))
             self._view[member].puppet.portrait(canvas, inset(FACE, 7), gray=True, facing=1)
-            for card_id, dim in product(hunt.fighters[member].cards, (False, True)):
-                card = hunt.content.card_forms[card_id]
+            for slot, dim in product(range(len(SLOTS)), (False, True)):
+                card = hunted_card(hunt, hunt.fighters[member], slot)
                 draw_card(canvas, hunt.content, card, SLOTS[0], disabled=dim, on_grid=False)
 
     def _spot(
@@ -153,10 +145,9 @@ class CardBar:
 
     def _draw_weapon(self, canvas: Canvas, spot: Hotspot) -> None:
         hunt, hero, rect = self._hunt, self._hero, spot.rect
-        target = target_of(hunt, self._team)
-        origin, weapon = weapon_for(hunt, hero, target)
+        origin, _weapon = weapon_for(hunt, hero, target_of(hunt, self._team))
         wait = self._team.strike_at - hunt.tick
-        usable = wait <= 0 and reaches(hunt, hero, weapon, target) and not hero.stunned_until
+        usable = wait <= 0 and self._hint(hero, None).usable
         _draw_dial(canvas, rect, 1 - wait / STRIKE_GAP, theme.GOLD if usable else theme.CLAY)
         canvas.ellipse(inset(rect, 7), theme.TERRACOTTA if usable else theme.UMBER)
         kind = "cards" if origin == FISTS else "equipment"
@@ -165,36 +156,33 @@ class CardBar:
 
     def _draw_card(self, slot: int, canvas: Canvas, spot: Hotspot) -> None:
         hunt, hero = self._hunt, self._hero
-        card, target = hunt.content.card_forms[hero.cards[slot]], target_of(hunt, self._team)
-        wait, reaction = hero.ready_at[slot] - hunt.tick, reaction_from(hunt, hero, slot, target)
-        immune, near = card.element == target.innate, reaches(hunt, hero, card, target)
-        rect = spot.rect.move(0, -LIFT if reaction else 0)
-        if reaction:
-            canvas.box(inset(rect, -6), theme.GLOW if near else theme.MUTED, radius=11, width=5)
-        dim = wait > 0 or immune or not near or hero.stunned_until > 0
+        card, hint = hunted_card(hunt, hero, slot), self._hint(hero, slot)
+        wait, dim = hero.ready_at[slot] - hunt.tick, not hint.usable
+        rect = spot.rect.move(0, -LIFT if hint.reaction else 0)
+        if hint.reaction:
+            canvas.box(inset(rect, -6), theme.MUTED if dim else theme.GLOW, radius=11, width=5)
 
         def paint() -> None:
             canvas.box(rect, theme.BLACK)
             draw_card(canvas, hunt.content, card, rect, disabled=dim, on_grid=False)
 
         canvas.box(inset(rect, -2), theme.BLACK, radius=6, width=4)
-        self.decals.draw(canvas, (card.id, dim), None, rect, paint)
+        self.decals.draw(canvas, (card.id, dim), len(card.effects), rect, paint)
         if wait > 0:
             _draw_cooling(canvas, rect, card, wait)
-        elif immune:
-            _draw_tag(canvas, rect, _("Immune"), theme.MUTED)
-        elif not near:
-            _draw_tag(canvas, rect, _("Too far"), theme.MUTED)
-        elif reaction:
-            _draw_tag(canvas, rect, self._name(reaction), theme.GLOW)
+        elif hint.obstacle:
+            _draw_tag(canvas, rect, hint.obstacle, theme.MUTED)
+        elif hint.reaction:
+            _draw_tag(canvas, rect, hint.reaction, theme.GLOW)
         self._draw_key(canvas, CARDS[slot], spot.rect, PlayCard(slot, seat=self._seat))
 
     def _draw_next(self, fighter: int, canvas: Canvas, spot: Hotspot) -> None:
         hunt, team, rect = self._hunt, self._team, spot.rect
-        hero, target = hunt.fighters[fighter], target_of(hunt, team)
+        hero = hunt.fighters[fighter]
         wait = max(team.swap_at, self._hero.stunned_until) - hunt.tick
-        reactions = [reaction_from(hunt, hero, slot, target) for slot in range(len(SLOTS))]
-        hint = next(filter(None, reactions), None) if wait <= 0 else None
+        hints = [self._hint(hero, slot) for slot in range(len(SLOTS))]
+        reacting = [each for each in hints if each.reaction and wait <= 0]
+        hint = max(reacting, key=lambda each: each.usable, default=None)
         if hint:
             canvas.box(inset(rect, -4), theme.GLOW, radius=10, width=6)
         canvas.panel(rect, "plain")
@@ -202,13 +190,14 @@ class CardBar:
         self._view[fighter].puppet.portrait(canvas, inset(FACE, 7), gray=wait > 0, facing=1)
         room = Rect(FACE.right + 8, rect.y + 6, 308, rect.h - 12)
         cards = tuple(
-            (card, _whole_seconds(ready_at - hunt.tick), reaction is not None)
-            for card, ready_at, reaction in zip(hero.cards, hero.ready_at, reactions, strict=True)
+            (card, _whole_seconds(ready_at - hunt.tick), bool(each.reaction))
+            for card, ready_at, each in zip(hero.cards, hero.ready_at, hints, strict=True)
         )
         paint = partial(self._draw_waiting_hand, canvas, fighter, cards, room)
         self.decals.draw(canvas, "next", (cards, health_shown(self._view[fighter])), room, paint)
         if hint:
-            words = _("Swap for {reaction}").format(reaction=self._name(hint))
+            near, far = _("Swap for {reaction}"), _("Swap and close in for {reaction}")
+            words = (near if hint.usable else far).format(reaction=hint.reaction)
             clear_of_reserve = Rect(rect.topleft, (FURTHER.x - rect.x - 8, rect.h))
             _draw_tag(canvas, clear_of_reserve, [Icon("swap"), " ", words], theme.GLOW)
         self._draw_key(canvas, Action.SWAP, inset(FACE, 0, -2), Swap(seat=self._seat))
@@ -236,13 +225,13 @@ class CardBar:
 
     def _draw_further(self, fighter: int, canvas: Canvas, spot: Hotspot) -> None:
         hunt, rect = self._hunt, spot.rect
-        hero, target = hunt.fighters[fighter], target_of(hunt, self._team)
+        hero = hunt.fighters[fighter]
         canvas.panel(rect, "plain")
         self._view[fighter].puppet.portrait(canvas, Rect(rect.x + 5, rect.y + 6, 36, 36), facing=1)
         draw_health_bar(canvas, self._view[fighter], Rect(rect.x + 45, rect.y + 7, 82, 9))
         for slot, cell in enumerate(row(Rect(rect.x + 44, rect.y + 21, 84, 20), len(SLOTS), 1)):
             card = hunt.content.card_forms[hero.cards[slot]]
-            if reaction_from(hunt, hero, slot, target):
+            if self._hint(hero, slot).reaction:
                 canvas.circle(cell.center, 11, theme.GLOW, width=2)
             canvas.art("icons", card.element, cell, gray=hero.ready_at[slot] > hunt.tick)
 
@@ -252,8 +241,8 @@ class CardBar:
         with canvas.layer():
             draw_keycap(canvas, self._app.input.hint(action), under.midbottom)
 
-    def _name(self, reaction: Reaction) -> str:
-        return name_of(self._hunt.content, "reactions", reaction.id)
+    def _hint(self, hero: Fighter, slot: int | None) -> Hint:
+        return self.hints.of(self._hunt, self._team, hero, slot)
 
 
 def _draw_dial(canvas: Canvas, rect: Rect, share: float, colour: theme.Color) -> None:

@@ -24,7 +24,12 @@ MISSILE, MISSILE_HEIGHT = 96, 34
 
 
 def is_marked(hunt: Hunt, hero: Fighter) -> bool:
-    return any(area.covers(hero.x, hero.y) for threat in hunt.threats for area in threat.areas)
+    """On a mark, or in the way of a missile, whose mark went when it was let loose."""
+    areas = [area for threat in hunt.threats for area in threat.areas]
+    for missile in hunt.missiles:
+        lane, now = missile.lane, missile.flown(hunt.tick)
+        areas.append(Area(*lane.point_at(now), lane.end_x, lane.end_y, lane.radius))
+    return any(area.covers(hero.x, hero.y) for area in areas)
 
 
 def draw_threats(canvas: Canvas, hunt: Hunt, now: float) -> None:

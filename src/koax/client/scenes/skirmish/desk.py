@@ -1,15 +1,19 @@
 """One seat's planning: the hero in hand, what is picked up, and the commands that result."""
 
-from koax.bots.skirmish import sensible_actions
-from koax.bots.skirmish_sketch import Means
+from functools import partial
+
+from koax.bots.skirmish import suggested_actions
 from koax.client.parts.battle_scene import BattleScene
 from koax.client.scenes.skirmish.planner import Orders
 from koax.core.rules.fighter import Fighter
 from koax.core.skirmish.actions import Cast
 from koax.core.skirmish.messages import Cancel, Commit, Declare
 from koax.core.skirmish.plans import budget_of, plan_of
+from koax.core.skirmish.sketch import Means
 from koax.core.skirmish.skirmish import Skirmish
-from koax.text.translation import _
+from koax.text.grammar import listed
+from koax.text.names import fighter_name
+from koax.text.translation import _, ngettext
 
 
 class Desk:
@@ -91,15 +95,35 @@ class Desk:
     def suggest(self) -> None:
         self._declarations.append(len(self.own_actions()))
         for hero in self._battle.heroes_of(self._seat):
-            if orders := sensible_actions(self._battle, hero):
+            if orders := suggested_actions(self._battle, hero):
                 self._session.send(Declare(hero.id, orders, seat=self._seat))
         self.put_down()
         self._scene.did("suggested")
 
     def commit(self) -> None:
-        self.put_down()
-        self._scene.did("committed")
-        self._scene.send(Commit(seat=self._seat))
+        """Ask first if a hero has actions left, unless it ends its turn on guard."""
+        battle, tick = self._battle, self._battle.tick
+        able = filter(self._can_act, battle.heroes_of(self._seat))
+        idle = [hero for hero in able if not budget_of(battle, hero).guarding]
+        if not idle:
+            self._commit(tick)
+            return
+        question = ngettext(
+            "{heroes} still has actions to use. They are lost once the round is played.",
+            "{heroes} still have actions to use. They are lost once the round is played.",
+            len(idle),
+        ).format(heroes=listed(fighter_name(battle, hero.id) for hero in idle))
+        play = partial(self._commit, tick)
+        self._scene.app.confirm(
+            _("Play the round?"), question, play, yes=_("Play the round"), no=_("Keep planning")
+        )
+
+    def _commit(self, tick: int) -> None:
+        # Online, the round may have been played while the question was open.
+        if self._scene.fits() and self._battle.tick == tick:
+            self.put_down()
+            self._scene.did("committed")
+            self._scene.send(Commit(seat=self._seat))
 
     def _can_act(self, hero: Fighter) -> bool:
         return not hero.stunned_until and budget_of(self._battle, hero).actions > 0

@@ -2,7 +2,7 @@
 
 from functools import lru_cache, partial
 
-from koax.client.kit import Canvas, Icon, Piece, Rect, Span, around, theme
+from koax.client.kit import Canvas, Icon, Piece, Point, Rect, Span, around, theme
 from koax.client.parts.fighters import badges, draw_badges, draw_health_bar
 from koax.client.parts.view import BattleView, FighterView
 from koax.client.scenes.skirmish.board import QUEUE, Board
@@ -94,7 +94,8 @@ def draw_queue(
         rect = portrait_rect(min(troupe.places[fighter].value, count - 1), count)
         fate = omens.fates.get(fighter) if omens else None
         rim = theme.GOLD if fighter == watched else "#3f6b58" if shown.is_enemy else theme.CREAM
-        sign = "stun" if shown.stunned else "skull" if fate and fate.dies else None
+        doomed = fate and fate.fall == "death" and fate.sure
+        sign = "stun" if shown.stunned else "skull" if doomed else None
         key = "portrait", shown.sheet.creature.id, shown.puppet.facing, rim, sign
         canvas.sprite(
             key, rect.inflate(12, 12), partial(_draw_portrait, canvas, shown, rect, rim, sign)
@@ -130,12 +131,23 @@ def _draw_gauge(canvas: Canvas, shown: FighterView, cell: Rect, fate: Fate | Non
         canvas.text(words, label.inflate(14, 4), GAUGE.but(size=GAUGE.size / canvas.text_scale))
 
 
+def draw_fall(canvas: Canvas, fate: Fate, centre: Point, size: float) -> None:
+    """A skull or a wound, with a question mark if the dice may have it otherwise."""
+    canvas.icon("skull" if fate.fall == "death" else "wound", centre, size)
+    if not fate.sure:
+        corner = around((centre[0] + size * 0.55, centre[1] - size * 0.3), 22)
+        with canvas.layer():
+            canvas.text(
+                "?", corner, theme.FIGURE.but(size=17 / canvas.text_scale, color=theme.GOLD)
+            )
+
+
 def _draw_fate(canvas: Canvas, cell: Rect, fate: Fate) -> None:
-    if fate.dies or fate.wounded:
+    if fate.fall:
         spot = cell.right - 12, cell.bottom - 30
-        canvas.circle(spot, 12, theme.DARK_RED)
+        canvas.circle(spot, 12, theme.DARK_RED if fate.sure else theme.UMBER)
         canvas.circle(spot, 12, theme.BLACK, width=1.5)
-        canvas.icon("skull" if fate.dies else "wound", spot, 19)
+        draw_fall(canvas, fate, spot, 19)
     if fate.reaction:
         canvas.icon(fate.reaction, (cell.x + 10, cell.y + 12), 22)
 

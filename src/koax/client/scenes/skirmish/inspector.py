@@ -85,6 +85,10 @@ def _about_hero(omens: Omens, hero: int) -> list[Text]:
         told.append(
             _("Pick a zombie to attack it, a lit cell to move, or a card and then its target.")
         )
+    if (fate := omens.fates[hero]).fall:
+        dies = fate.fall == "death"
+        words = _("Could die this round.") if dies else _("Could take a wound this round.")
+        told.insert(0, [Icon("skull" if dies else "wound"), " ", Span(words, theme.BAD, True)])
     suffered = _suffered(omens, hero)
     return [*told, " ", *suffered[:-1]] if suffered else told
 
@@ -139,4 +143,7 @@ def _suffered(omens: Omens, fighter: int) -> list[Text]:
                         Span(f" {effects}", theme.GLOW),
                     ]
                 )
+    if loss := omens.preview.closing_losses.get(fighter):
+        words = _("{name}: {damage}").format(name=_("End of the round"), damage=loss)
+        told.append([Span(words, theme.CREAM)])
     return [[Span(_("Will take"), theme.CREAM, True)], *told, " "] if told else []

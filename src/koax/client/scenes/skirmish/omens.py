@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from koax.core.rules.events import Reacted, StoodAgain
+from koax.core.preview import results
 from koax.core.skirmish.events import AttackAimed
 from koax.core.skirmish.intents import Bombard, Intent, Pursue
 from koax.core.skirmish.preview import Foresight, preview
@@ -10,11 +10,14 @@ from koax.core.skirmish.skirmish import Skirmish
 
 
 class Fate(NamedTuple):
-    """What the round does to a fighter, given median rolls."""
+    """What the round does to a fighter."""
 
     loss: int
-    wounded: bool
-    dies: bool
+    """Given median rolls."""
+    fall: results.Fall | None
+    """An enemy's with median rolls, and a hero's worst with any of the luck that is tried."""
+    sure: bool
+    """Whether it comes to that with all the luck that is tried."""
     falls: tuple[int, int]
     """The best chance that any one action has of felling it, as so many out of so many."""
     reaction: str | None
@@ -54,9 +57,13 @@ class Omens:
         return Threat(max(taken, default=intent.roll), bool(taken), isinstance(intent, Bombard))
 
     def _fates(self) -> dict[int, Fate]:
-        after = self.preview.after
-        wounded = {each.fighter for each in after.events if type(each) is StoodAgain}
-        reactions = {each.target: each.reaction for each in after.events if type(each) is Reacted}
+        after, content = self.preview.after, self.skirmish.content
+        rounds = after.events, *self.preview.other_rounds
+        fallen = [results.falls(events) for events in rounds]
+        reactions, *others = (
+            {each.target: each.reaction for each in results.reactions(content, events)}
+            for events in rounds
+        )
         falls = dict.fromkeys(self.deeds, (0, 1))
         for foresight in self.preview.foresights:
             for harm in foresight.harms:
@@ -66,6 +73,11 @@ class Omens:
         fates = {}
         for id in self.deeds:
             now, then = self.skirmish.fighters[id], after.fighters[id]
-            loss = now.health - (0 if id in wounded else then.health)
-            fates[id] = Fate(loss, id in wounded, not then.alive, falls[id], reactions.get(id))
+            loss = now.health - (0 if id in fallen[0] else then.health)
+            ends = [each.get(id) for each in fallen]
+            fall = ends[0] if now.hero is None else results.worst_fall(ends)
+            sure = all(each == fall for each in ends)
+            reaction = reactions.get(id)
+            reaction = reaction if all(each.get(id) == reaction for each in others) else None
+            fates[id] = Fate(loss, fall, sure, (1, 1) if fall and sure else falls[id], reaction)
         return fates

@@ -70,7 +70,8 @@ def _ring_targets(canvas: Canvas, scene: SkirmishScene) -> None:
     """An enemy that moves before the hero is shown as a ghost too, where the hero will find it."""
     planner = scene.planner
     for enemy, at_once in planner.targets.items():
-        _ring(canvas, scene, enemy, theme.GLOW, 3.5 if at_once else 1.5)
+        ink = theme.MUTED if enemy in planner.immune else theme.GLOW
+        _ring(canvas, scene, enemy, ink, 3.5 if at_once else 1.5)
     for later in planner.sketch.enemies:
         if cell_of(later) != cell_of(planner.skirmish.fighters[later.id]):
             Ghost(later.sheet.creature, cell_of(later)).draw(canvas, scene.board)

@@ -3,14 +3,15 @@
 from functools import cached_property
 
 from koax.bots.skirmish import obvious_attack
-from koax.bots.skirmish_sketch import Means, Sketch
 from koax.core.messages import Reason
 from koax.core.rules.fighter import Fighter, Side
 from koax.core.rules.units import MELEE_REACH
-from koax.core.skirmish.actions import HeroAction, Search, Wield
+from koax.core.skirmish.actions import HeroAction, Search, UseItem, Walk, Wield
 from koax.core.skirmish.ground import Cells, cell_of, each_cell
 from koax.core.skirmish.messages import ActionDeclared
 from koax.core.skirmish.movement import stops, strides
+from koax.core.skirmish.preview import can_harm
+from koax.core.skirmish.sketch import Means, Sketch
 from koax.core.skirmish.skirmish import Skirmish
 
 Orders = tuple[HeroAction, ...]
@@ -21,7 +22,7 @@ class Planner:
 
     def __init__(self, skirmish: Skirmish, hero: Fighter, armed: Means | None) -> None:
         self.skirmish, self.hero = skirmish, hero
-        self.sketch = Sketch(skirmish, hero)
+        self.sketch = Sketch(skirmish, hero, yields=True)
         self.armed = armed if armed in self.sketch.means else None
 
     @cached_property
@@ -54,6 +55,22 @@ class Planner:
                     found.setdefault(enemy.id, False)
         return found
 
+    @cached_property
+    def immune(self) -> set[int]:
+        """The targets to which no roll of what would attack them does anything."""
+        sketch, field = self.sketch, self.sketch.field
+        weapons = [each for each in sketch.means if isinstance(each, Wield)]
+        if isinstance(self.armed, UseItem):
+            return set()
+        attacks = [self.armed] if self.armed else [*weapons]
+        return {
+            enemy
+            for enemy in self.targets
+            if not any(
+                can_harm(field, sketch.hero, each, field.fighters[enemy]) for each in attacks
+            )
+        }
+
     def reach(self) -> Cells:
         """What the weapon, card or item that is picked up reaches from where the hero will be."""
         sketch = self.sketch
@@ -72,7 +89,21 @@ class Planner:
         """The obvious actions for a click on a cell, or why there are none."""
         if self.hero.stunned_until:
             return Reason.STUNNED
-        sketch, there = Sketch(self.skirmish, self.hero), self.fighter_at(cell)
+        # The way there keeps off the cells that others have planned on, if there is such a way.
+        orders = self._orders_for(cell, yields=True)
+        if not self.sketch.reserved or (isinstance(orders, tuple) and self._does(orders, cell)):
+            return orders
+        regardless = self._orders_for(cell, yields=False)
+        better = isinstance(regardless, tuple) and self._does(regardless, cell)
+        return regardless if better else orders
+
+    @staticmethod
+    def _does(orders: Orders, cell: int) -> bool:
+        """Whether they do what was asked for, and are not just a step towards it."""
+        return any(not isinstance(each, Walk) or each.cell == cell for each in orders)
+
+    def _orders_for(self, cell: int, *, yields: bool) -> Orders | Reason:
+        sketch, there = Sketch(self.skirmish, self.hero, yields=yields), self.fighter_at(cell)
         if not sketch.moves:
             return Reason.NO_ACTIONS_LEFT
         if there and there.side is Side.ENEMIES:
@@ -80,7 +111,7 @@ class Planner:
             done = obvious_attack(sketch, target, self.armed)
             if not done and not self.armed:
                 # Too far to hit, so the obvious thing is one move towards it.
-                sketch = Sketch(self.skirmish, self.hero)
+                sketch = Sketch(self.skirmish, self.hero, yields=yields)
                 done = sketch.step_towards(0, cell_of(target))
         elif self.armed:
             return Reason.NO_SUCH_TARGET

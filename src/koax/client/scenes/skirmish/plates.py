@@ -9,7 +9,7 @@ from koax.client.parts.fighters import draw_health_bar, draw_wounds
 from koax.client.parts.tips import name_to_fit
 from koax.client.parts.view import FighterView
 from koax.client.scenes.skirmish.board import PLATES
-from koax.client.scenes.skirmish.figures import gauge_of
+from koax.client.scenes.skirmish.figures import draw_fall, gauge_of
 from koax.client.scenes.skirmish.omens import Fate
 from koax.core.party.hero import HANDS
 from koax.core.rules.fighter import Fighter
@@ -59,8 +59,8 @@ class Plate:
         mana = Rect(bar.right + 2, bar.y, 44, bar.h)
         canvas.text([Icon("mana"), str(shown.mana)], mana, theme.FIGURE.but(size=15))
         draw_wounds(canvas, face, shown.wounds if shown.alive else 0)
-        if fate and (fate.dies or fate.wounded):
-            canvas.icon("skull" if fate.dies else "wound", face.move(-8, 12).topright, 26)
+        if fate and fate.fall:
+            draw_fall(canvas, fate, face.move(-8, 12).topright, 26)
 
     def preload(self, canvas: Canvas, skirmish: Skirmish, fighter: Fighter) -> None:
         """The pictures of all that the hero may declare, at the size of a slot."""

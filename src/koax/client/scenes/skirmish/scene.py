@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 
 from koax.bots.skirmish import sensible_actions
-from koax.bots.skirmish_sketch import Means
 from koax.client.kit import Action, Button, Canvas, Hotspot, Point, Rect, Tip, Widget, row
 from koax.client.parts.battle_scene import BattleScene
 from koax.client.parts.fighters import fighter_tip
@@ -27,6 +26,7 @@ from koax.core.rules.fighter import Fighter
 from koax.core.skirmish.actions import UseItem
 from koax.core.skirmish.events import ManaRolled, TurnStarted
 from koax.core.skirmish.ground import cell_of
+from koax.core.skirmish.sketch import Means
 from koax.core.skirmish.skirmish import Skirmish
 from koax.text.refusals import refusal
 from koax.text.translation import _

@@ -30,6 +30,7 @@ from koax.client.parts.items import draw_item, item_tip
 from koax.client.scenes.skirmish.board import TRAY
 from koax.client.scenes.skirmish.troupe import ROLL_SECONDS
 from koax.core.party.hero import HANDS
+from koax.core.preview.cards import acting_card
 from koax.core.rules.units import CELL, TURN
 from koax.core.skirmish.actions import Brace, Cast, HeroAction, Regrip, UseItem, Wield
 from koax.core.skirmish.plans import objection
@@ -176,7 +177,10 @@ class Tray:
     def _cards(self) -> Iterator[Widget]:
         scene, hero = self.scene, self.hero
         for slot, room in enumerate(row(HAND, len(hero.cards), 2)):
-            card, cast = self.content.card_forms[hero.cards[slot]], Cast(None, slot)
+            card, cast = (
+                acting_card(self.content, hero.cards, hero.heals_used, slot),
+                Cast(None, slot),
+            )
             wait = (hero.ready_at[slot] - scene.battle.tick) // TURN
             yield CardSpot(
                 f"card:{slot}",

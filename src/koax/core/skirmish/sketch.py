@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from koax.core.messages import Rejected
 from koax.core.rules.fighter import Fighter, Side
-from koax.core.skirmish.actions import Cast, HeroAction, UseItem, Walk, Wield
+from koax.core.skirmish.actions import Cast, HeroAction, Search, UseItem, Walk, Wield
 from koax.core.skirmish.ground import Cells, cell_of, nearest
 from koax.core.skirmish.intents import Bombard
 from koax.core.skirmish.messages import ActionDeclared
@@ -26,7 +26,8 @@ Means = Wield | Cast | UseItem
 class Sketch:
     """It starts from what the hero has declared already, and `actions` are those that it adds."""
 
-    def __init__(self, skirmish: Skirmish, fighter: Fighter) -> None:
+    def __init__(self, skirmish: Skirmish, fighter: Fighter, *, yields: bool = False) -> None:
+        """One that `yields` keeps off the cells and crates in the plans of slower heroes."""
         self._skirmish, self._fighter, self._plans = skirmish, fighter, skirmish.plans
         self.budget = budget_of(skirmish, fighter)
         self.actions: list[HeroAction] = []
@@ -39,6 +40,11 @@ class Sketch:
                 action.perform(self.field, self.field.fighters[fighter.id])
         self.hero = self.field.fighters[fighter.id]
         self.yet_to_act = {place.fighter for place in self.field.waiting}
+        self.reserved: Cells = 0
+        for declared in skirmish.plans if yields else ():
+            slower = declared.fighter != fighter.id and declared.fighter in self.yet_to_act
+            if slower and isinstance(declared.action, Walk | Search):
+                self.reserved |= 1 << declared.action.cell
 
     @property
     def cell(self) -> int:
@@ -61,7 +67,9 @@ class Sketch:
     def stops(self) -> Cells:
         """Where one more move can end."""
         field, hero = self.field, self.hero
-        return stops(field, hero, strides(field, hero, self.cell)) & ~(1 << self.cell)
+        return stops(field, hero, strides(field, hero, self.cell)) & ~(
+            1 << self.cell | self.reserved
+        )
 
     def danger(self) -> Cells:
         """The cells under the area attacks that are still to come."""

@@ -1,0 +1,1 @@
+"""What the previews of all three fights share. They run the real rules on copies."""

@@ -1,0 +1,46 @@
+"""What a fighter's card or weapon would do now."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from koax.core.rules.attacks import land, play_card
+from koax.core.rules.battle import Battle
+from koax.core.rules.cards import Attack, Card
+from koax.core.rules.effects import Effect
+
+if TYPE_CHECKING:
+    from koax.core.catalogue import Content
+
+
+def acting_card(
+    content: Content,
+    cards: Sequence[str],
+    heals_used: Sequence[int],
+    slot: int,
+    idle: tuple[type[Effect], ...] = (),
+) -> Card:
+    """Without healing that is used up, or the kinds of effect that are `idle` in this fight."""
+    card = content.card_forms[cards[slot]]
+    spent = heals_used.count(slot) >= content.tuning.heals_per_card
+    acting = tuple(
+        each
+        for each in card.effects
+        if not (isinstance(each, idle) or (spent and each.heals(content)))
+    )
+    return card if acting == card.effects else replace(card, effects=acting)
+
+
+def try_attack(
+    trial: Battle, attacker: int, attack: Attack, origin: str, target: int, slot: int | None
+) -> None:
+    """Play a card, or with no `slot` a weapon, on a copy, whatever its reach and cooldown."""
+    fighter = trial.fighters[attacker]
+    if slot is None:
+        roll = attack.roll(trial.dice)
+    else:
+        roll = play_card(trial, fighter, slot, trial.content.card_forms[fighter.cards[slot]])
+    land(trial, fighter, attack, origin, [trial.fighters[target]], roll, slot)

@@ -1,0 +1,88 @@
+"""Finds everything that one roll can lead to, by playing it out with loaded dice."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+from msgspec import Struct
+
+from koax.core.dice import FixedDice
+from koax.core.messages import Event
+from koax.core.rules.events import Damaged
+
+HIGHEST = 1_000_000
+"""A surplus at which every die shows its highest face."""
+
+
+class Outcome(Struct, frozen=True):
+    """What happens in `ways` of all the ways in which the dice can fall."""
+
+    ways: int
+    events: tuple[Event, ...]
+
+
+class LoadedDice(FixedDice):
+    """Dice whose faces add up to `surplus` more than their least, filling the first die first."""
+
+    surplus: int = 0
+    sides: tuple[int, ...] = ()
+    """Of each die that has been rolled."""
+
+    def roll(self, sides: int) -> int:
+        self.sides += (sides,)
+        extra = min(self.surplus, sides - 1)
+        self.surplus -= extra
+        return 1 + extra
+
+
+def explore(
+    play: Callable[[LoadedDice], Sequence[Event]], first_die: tuple[int, ...] = ()
+) -> list[Outcome]:
+    """The outcomes of `play`, which runs rules on a fresh copy, from the lowest total upwards.
+
+    `first_die` weighs each face of the first die, where they do not all count alike.
+
+    If two totals give the same events but for the size of their damage, so does each total between
+    them, with damage in between. So only the ends of such a stretch are played: both are among the
+    outcomes, and the lower one stands for the totals that were passed over.
+    """
+    dice = LoadedDice(surplus=HIGHEST)
+    highest = play(dice)
+    ways = _ways(dice.sides, first_die)
+    least, most = next(surplus for surplus, count in enumerate(ways) if count), len(ways) - 1
+    played, courses = {most: highest}, {most: _course(highest)}
+
+    def course_at(surplus: int) -> list[object]:
+        if surplus not in played:
+            played[surplus] = play(LoadedDice(surplus=surplus))
+            courses[surplus] = _course(played[surplus])
+        return courses[surplus]
+
+    stretches = [(least, most)]
+    while stretches:
+        low, high = stretches.pop()
+        if course_at(low) != course_at(high) and high - low > 1:
+            middle = (low + high) // 2
+            stretches += [(low, middle), (middle, high)]
+    starts = sorted(played)
+    return [
+        Outcome(sum(ways[start:end]), tuple(played[start]))
+        for start, end in zip(starts, [*starts[1:], len(ways)], strict=True)
+    ]
+
+
+def total_ways(outcomes: Sequence[Outcome]) -> int:
+    return sum([each.ways for each in outcomes])
+
+
+def _course(events: Sequence[Event]) -> list[object]:
+    return [(each.target, each.origin) if type(each) is Damaged else each for each in events]
+
+
+@lru_cache(maxsize=1024)
+def _ways(dice: tuple[int, ...], first_die: tuple[int, ...]) -> tuple[int, ...]:
+    """For each surplus from 0, the number of ways in which dice of these sides can show it."""
+    ways = list(first_die) or [1]
+    for sides in dice[1:] if first_die else dice:
+        ends = range(1, len(ways) + sides)
+        ways = [sum(ways[max(0, end - sides) : end]) for end in ends]
+    return tuple(ways)

@@ -1,0 +1,128 @@
+"""All that the Duel's calculator draws is held against every roll of the real turn."""
+
+from functools import partial
+from unittest.mock import patch
+
+import pytest
+
+import koax
+from koax.bots.duel import command_of
+from koax.client.scenes.duel import places
+from koax.client.scenes.duel.calculator import WINNING
+from koax.client.scenes.duel.scene import DuelScene
+from koax.core.duel.messages import GUARD, STUNNED, ChampionEntered, Clashed
+from koax.core.rules.battle import RIVER
+from koax.core.rules.fighter import Side
+from koax.text.grammar import percent, span
+from tests.client.fights import starter
+from tests.client.promises import evidence as real
+from tests.client.promises.evidence import SIZES, Drawn, Met
+from tests.client.promises.fights import fights
+from tests.support import only
+
+WARNINGS = {"skull": "You could die this turn.", "wound": "You could take a wound."}
+KINDS = """
+    safe wound death victory fall_by_poison fall_by_river fall_on_winning rescue no_effect
+    low_rolls_fail reaction idle_freeze stun no_stun freeze_called resistance_called
+"""
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_duel_does_what_its_screen_promised(launch, size):
+    met = Met()
+    for game, choices in fights("duel", size, real=6, nasty=24):
+        player = starter(launch, DuelScene, "duel")(game)
+        scene = player.scene
+        while not game.over:
+            scene.refresh()
+            command = choices.choice(game.legal())
+            if game.battle.champion:
+                check_pick(scene, getattr(command, "slot", GUARD), met)
+            real.check_callouts(scene, command, met)
+    assert met.rarer_than(5 * size, KINDS) == {}
+
+
+def check_pick(scene, slot, met):
+    duel, calculator, canvas = scene.battle, scene.calculator, scene.app.canvas
+    calculator.weighed, hero, turns = slot, duel.champion.id, {}
+    for theirs in calculator.enemy_slots:
+        pick = STUNNED if duel.enemy.stunned_until else theirs
+        with patch("koax.core.duel.duel.pick_for", lambda *_both, pick=pick: pick):
+            rolls = real.every_roll(duel, lambda trial: trial.apply(command_of(trial, slot)))
+        turns[theirs] = [(chance, real.before({ChampionEntered}, each)) for chance, each in rolls]
+        box = Drawn(
+            canvas, partial(calculator.draw_forecast, their_slot=theirs, rect=places.HAND[0])
+        )
+        check_box(duel, slot, box, turns[theirs], met)
+
+    every = [events for rolls in turns.values() for _chance, events in rolls]
+    (caption,) = Drawn(canvas, calculator.draw_caption).texts
+    worst = worst_of(every, hero)
+    assert [icon for icon, words in WARNINGS.items() if words in caption] == [worst] * bool(worst)
+    met.note(safe=not worst, wound=worst == "wound", death=worst == "skull")
+    if slot == GUARD:
+        return
+    card = duel.champion.cards[slot]
+    can_stun = any(real.stunned(events, 0) for events in every)
+    if "stun the foe" in caption.lower() and any(real.hit(events, card, 0) for events in every):
+        assert ("It will not stun" not in caption) == can_stun
+        met.note(stun=can_stun, no_stun=not can_stun)
+    tabs = Drawn(canvas, lambda on: calculator.draw_summary(on, slot, places.HAND[slot]))
+    chances = [chance_to_hit(turns[theirs], card) for theirs in turns if theirs < GUARD]
+    figures = [str(percent(*each.as_integer_ratio())) for each in chances]
+    figures_shown = tabs.texts + ["100"] * tabs.icons.count("advantage")
+    assert sorted(figures_shown + ["0"] * tabs.icons.count("disadvantage")) == sorted(figures)
+
+
+def check_box(duel, slot, box, rolls, met):
+    hero, (headline, *lines) = duel.champion.id, box.texts
+    every = [events for _chance, events in rolls]
+    won = [events for events in every if only(events, Clashed)[0].winner is Side.HEROES]
+    card = duel.champion.cards[slot] if slot < GUARD else None
+    hits, chance = [each for each in won if real.hit(each, card, 0)], chance_to_hit(rolls, card)
+
+    assert (headline == "No effect") == bool(won and not hits)
+    if "%" in headline:
+        assert headline.split("]")[-1] == f"{percent(*chance.as_integer_ratio())}%"
+    assert hits or WINNING not in box.colours
+    met.note(no_effect=won and not hits, low_rolls_fail=0 < len(hits) < len(won))
+
+    green = next((line for line in lines if line.startswith(("[attack]", "[trophy]"))), None)
+    if hits:
+        dealt = [real.lost(events, 0) for events in won]
+        victory = any(koax.BattleFinished(True) in events for events in won)
+        found = {next((each.reaction for each in real.set_off(events, 0)), None) for events in hits}
+        reaction = found.pop() if len(found) == 1 else None
+        expected = f"[{'trophy' if victory else 'attack'}] {span(min(dealt), max(dealt))}"
+        assert green == expected + (f"[{reaction}]" if reaction else "")
+        reacts = any(each.target == 0 for each in only(hits[0], koax.Reacted))
+        met.note(victory=victory, reaction=reaction, idle_freeze=reacts and not reaction)
+
+    taken = [loss for events in every if (loss := real.lost(events, hero))]
+    if taken:
+        (red,) = [line for line in lines if line.startswith("[") and line != green]
+        icon, figures = red.removeprefix("[").split("] ")
+        figures = [int(each) for each in figures.partition("[")[0].split("\N{EN DASH}")]
+        assert icon == (worst_of(every, hero) or "health")
+        assert figures[0] in (0, min(taken)) and figures[-1] == max(taken)
+    felling = [
+        (blow.origin, events)
+        for events in every
+        for blow in only(events, koax.Damaged)
+        if blow.target == hero and not blow.health
+    ]
+    met.note(
+        fall_by_poison=any(origin == "venom" for origin, _events in felling),
+        fall_by_river=any(origin == RIVER for origin, _events in felling),
+        fall_on_winning=any(origin == "urchin" for origin, _events in felling),
+        rescue=any(not real.fall_of(events, hero) for _origin, events in felling),
+    )
+
+
+def worst_of(turns, hero):
+    falls = {real.fall_of(events, hero) for events in turns}
+    return next((icon for icon in WARNINGS if icon in falls), None)
+
+
+def chance_to_hit(rolls, card):
+    return sum(chance for chance, events in rolls if real.hit(events, card, 0))

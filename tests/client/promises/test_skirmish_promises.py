@@ -1,0 +1,218 @@
+"""The signs and the panel of the Skirmish are held against the round that is then played."""
+
+from unittest.mock import patch
+
+import pytest
+
+import koax
+from koax import Commit
+from koax.client.kit import Rect, theme
+from koax.client.scenes.skirmish import figures, inspector, picture
+from koax.client.scenes.skirmish.scene import SkirmishScene
+from koax.core.dice import FixedDice
+from koax.core.rules.battle import RIVER
+from koax.core.skirmish.actions import Cast, Search, Walk, Wield
+from koax.core.skirmish.events import ActionLapsed, AttackAimed, RoundEnded
+from koax.core.skirmish.ground import cell_of, each_cell
+from koax.core.skirmish.rounds import perform
+from koax.text.grammar import percent, span
+from koax.text.names import fighter_name
+from tests.client.fights import starter
+from tests.client.promises import evidence as real
+from tests.client.promises.evidence import SIZES, Drawn, Met
+from tests.client.promises.fights import fights
+from tests.support import only
+
+LUCK = [("median", "median"), ("lowest", "highest"), ("highest", "lowest")]
+KINDS = """
+    safe sure_fall unsure_fall fall_on_other_luck poison river thorns reaction range kill_chance
+    stun unsure_effect no_effect idle_freeze grey_ring green_ring kept_move
+    freeze_called resistance_called
+"""
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_skirmish_does_what_its_screen_promised(launch, size):
+    met = Met()
+    for game, choices in fights("skirmish", size, real=6, nasty=24):
+        scene = starter(launch, SkirmishScene, "skirmish")(game).scene
+        while not game.over:
+            plan_the_slowest(scene, choices, met)
+            before = arrivals(game.battle)
+            scene.desk.suggest()
+            after = arrivals(game.battle)
+            assert [
+                each for each, done in before.items() if done and after.get(each) is False
+            ] == []
+            met.note(kept_move=any(before.values()))
+            scene.focus("commit")
+            scene.refresh()
+            for _frame in range(3):
+                scene.update(0)
+            check_signs(scene, met)
+            check_panel(scene, met)
+            real.check_callouts(scene, Commit(), met)
+    assert met.rarer_than(5 * size, KINDS) == {}
+
+
+def plan_the_slowest(scene, choices, met):
+    """By hand, before the others: a move towards the horde, and a card at a ringed enemy."""
+    battle, desk = scene.battle, scene.desk
+    scene.refresh()
+    hero = battle.heroes_of(0)[-1]
+    desk.select(hero.id)
+    scene.refresh()
+    if cells := list(each_cell(scene.planner.walkable(1))):
+        goal = cell_of(battle.enemies_of(hero)[0])
+        cells.sort(key=lambda cell: battle.ground.steps(goal, cell))
+        desk.declare((Walk(choices.choice(cells[:3])),))
+    for slot in choices.sample(range(4), 4):
+        desk.select(hero.id)
+        desk.arm(Cast(None, slot))
+        scene.refresh()
+        if scene.planner.armed:
+            check_rings(scene, slot, met)
+    if targets := list(scene.planner.targets):
+        orders = scene.planner.orders_for(cell_of(battle.fighters[choices.choice(targets)]))
+        if isinstance(orders, tuple):
+            desk.declare(orders)
+
+
+def check_rings(scene, slot, met):
+    planner, hero = scene.planner, scene.planner.hero
+    rings = Drawn(scene.app.canvas, lambda on: picture._ring_targets(on, scene)).colours
+    for (target, at_once), ring in zip(planner.targets.items(), rings, strict=True):
+        if at_once:
+            rolls = every_roll_of(planner.sketch.field, hero, Cast(target, slot))
+            harms = any(real.hit(events, hero.cards[slot], target) for _chance, events in rolls)
+            assert (ring == theme.GLOW) == harms
+            met.note(green_ring=harms, grey_ring=not harms)
+
+
+def every_roll_of(battle, fighter, action):
+    return real.every_roll(battle, lambda trial: perform(trial, trial.fighters[fighter.id], action))
+
+
+def play_round(battle, luck=LUCK[0], watch=None):
+    """Commit on a copy, with the heroes' and the enemies' luck fixed, and crates left empty."""
+
+    def with_luck(trial, fighter, action):
+        trial.dice = FixedDice(luck=luck[fighter.hero is None])
+        if watch:
+            watch(trial, fighter, action)
+        perform(trial, fighter, action)
+
+    trial = battle.copy(battle.party.copy())
+    trial.is_rehearsal = True
+    with patch("koax.core.skirmish.rounds.perform", with_luck):
+        return real.before({RoundEnded}, trial.apply(Commit()))
+
+
+def arrivals(battle):
+    """Whether each declared move ends on its cell, and each search finds its crate closed."""
+    found = {}
+
+    def watch(trial, fighter, action):
+        if isinstance(action, Walk | Search):
+            trial = trial.copy(trial.party.copy())
+            actor = trial.fighters[fighter.id]
+            done = action.perform(trial, actor)
+            arrived = done if isinstance(action, Search) else cell_of(actor) == action.cell
+            found.setdefault((fighter.id, action), arrived)
+
+    play_round(battle, watch=watch)
+    return found
+
+
+def check_signs(scene, met):
+    battle, omens = scene.battle, scene.outlook.omens
+    rounds = [play_round(battle, luck) for luck in LUCK]
+    for fighter in (each for each in battle.fighters if each.alive):
+        id, shown = fighter.id, scene.view[fighter.id]
+        tags = Drawn(
+            scene.app.canvas,
+            lambda on, shown=shown: figures._draw_tags(
+                on, Rect(0, 0, 60, 60), scene.view, shown, False, omens
+            ),
+        )
+        falls = [real.fall_of(events, id) for events in rounds]
+        worst = next((each for each in ("skull", "wound") if each in falls), None)
+        fall = falls[0] if fighter.hero is None else worst
+        badges = ["wound"] * bool(shown.wounds)
+        signs = [each for each in tags.icons if each in ("skull", "wound")]
+        assert signs in ([fall] * bool(fall), badges + [fall] * bool(fall))
+        assert ("?" in tags.texts) == bool(fall and len(set(falls)) > 1)
+        healed = sum(each.amount for each in only(rounds[0], koax.Healed) if each.target == id)
+        left = 0 if falls[0] else fighter.health - real.lost(rounds[0], id) + healed
+        if "%" not in tags.texts[0]:
+            assert tags.texts[0] == f"{fighter.health}" + (
+                f"→{left}" if left != fighter.health else ""
+            )
+        if reaction := omens.fates[id].reaction:
+            assert reaction in tags.icons
+            assert all(reaction in [e.reaction for e in real.set_off(each, id)] for each in rounds)
+        origins = {each.origin for each in only(rounds[0], koax.Damaged) if each.target == id}
+        met.note(
+            safe=not fall,
+            sure_fall=fall and len(set(falls)) == 1,
+            unsure_fall=fall and len(set(falls)) > 1,
+            fall_on_other_luck=fall and not falls[0],
+            poison="venom" in origins,
+            river=RIVER in origins,
+            thorns="urchin" in origins,
+            reaction=reaction,
+        )
+
+
+def check_panel(scene, met):
+    """Each attack's lines, against every roll of its own dice."""
+    battle, omens = scene.battle, scene.outlook.omens
+    deeds = iter(omens.preview.foresights)
+
+    def watch(trial, fighter, action):
+        deed = next(deeds)
+        assert (deed.fighter, deed.action) == (fighter.id, action)
+        if not isinstance(action, Wield | Cast):
+            return
+        told = real.written(inspector._results(omens, deed))
+        assert told in "\n".join(
+            map(real.written, inspector.reading(omens, scene.view, fighter.id, None))
+        )
+        rolls = every_roll_of(trial, fighter, action)
+        if only(rolls[0][1], ActionLapsed):
+            assert told == "Lapses"
+        else:
+            check_attack(battle, told.split("\n"), rolls, met)
+
+    play_round(battle, watch=watch)
+
+
+def check_attack(battle, lines, rolls, met):
+    target = only(rolls[0][1], AttackAimed)[0].target
+    losses = [real.lost(events, target) for _chance, events in rolls]
+    if any(losses) and "more" not in " ".join(lines):
+        kills = sum(chance for chance, events in rolls if real.fall_of(events, target))
+        words = f"{fighter_name(battle, target)}: {span(min(losses), max(losses))}"
+        assert words + (f", kills {percent(*kills.as_integer_ratio())}%" if kills else "") in lines
+        met.note(range=True, kill_chance=0 < kills < 1)
+
+    def freezes(events):
+        worked = (each for fighter in battle.fighters for each in real.set_off(events, fighter.id))
+        return any(each.reaction == "freeze" for each in worked)
+
+    effects = lines[-1].split(", ")
+    for word, happens in (
+        ("Stuns", lambda events: only(events, koax.Stunned)),
+        ("No effect", lambda events: only(events, koax.Resisted)),
+        ("Freeze", freezes),
+    ):
+        times = sum(bool(happens(events)) for _chance, events in rolls)
+        expected = [] if not times else [word] if times == len(rolls) else [f"{word}?"]
+        assert [each for each in effects if each.removesuffix("?") == word] == expected
+    froze = any(e.reaction == "freeze" for _, events in rolls for e in only(events, koax.Reacted))
+    met.note(
+        stun="Stuns" in effects,
+        no_effect="No effect" in effects,
+        unsure_effect="?" in lines[-1],
+        idle_freeze=froze and "Freeze" not in effects,
+    )
