@@ -79,6 +79,11 @@ def test_an_empty_path_does_not_mean_the_current_folder(words):
     assert (code, "it is empty" in message) == (2, True)
 
 
+def test_an_empty_seed_does_not_become_a_random_one():
+    code, message = koax("--seed", "")
+    assert (code, "it is empty" in message) == (2, True)
+
+
 @pytest.mark.parametrize(
     ("words", "refused"),
     [

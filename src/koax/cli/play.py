@@ -23,6 +23,8 @@ def play(
     lang: Annotated[Language | None, typer.Option(case_sensitive=False)] = None,
 ) -> None:
     """Koax: a frog and his friends cross the swamp of the underworld."""
+    if seed == "" and fight is None:  # The menu takes an empty seed for a random one.
+        raise typer.BadParameter("it is empty", param_hint="--seed")
     if context.invoked_subcommand is None:
         from koax.client import launch
 
