@@ -40,6 +40,12 @@ def test_a_word_wider_than_its_box_is_cut_and_nothing_is_lost():
     assert block.fits and "".join(words(block)) == "w" * 60
 
 
+def test_a_number_is_never_shown_in_part():
+    block = fit("100", (14, 20))
+    assert words(block) == ["100"] and block.width <= 14
+    assert not block.fits, "the audit must still report it"
+
+
 def test_punctuation_stays_with_the_span_before_it():
     block = fit(["Deal a lot of ", Span("damage", theme.BAD), "."], (165, 100))
     assert words(block)[-1] == "damage."

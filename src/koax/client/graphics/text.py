@@ -47,6 +47,7 @@ LEADING = 1.24
 _ARROW = ((-40, -7), (8, -7), (8, -26), (42, 0), (8, 26), (8, 7), (-40, 7))
 _ARROWS = dict(zip(fonts.ARROWS, (0, 90, 180, 270), strict=True))
 _ATOMS = re.compile(r"[\n →↓←↑]|[^\n →↓←↑]+")
+_NUMBER = re.compile(r"[-+−–×/%\d]+")
 _UNPRINTABLE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f\ud800-\udfff]")
 
 
@@ -95,7 +96,11 @@ def fit(text: tuple[Piece, ...], style: Style, box: Size, size: int, smallest: i
             return block
         size -= max(1, size // 14)
     atoms = _atoms(text, style, smallest)
-    return _wrap([part for atom in atoms for part in _cut(atom, smallest, box[0])], smallest, box)
+    block = _wrap([part for atom in atoms for part in _cut(atom, smallest, box[0])], smallest, box)
+    if not block.fits and smallest > 1 and _NUMBER.fullmatch(plain(text)):
+        # Part of a number reads as another number, so it is set too small instead.
+        return fit(text, style, box, smallest - 1, smallest - 1)._replace(fits=False)
+    return block
 
 
 def paint(block: Block, style: Style, icon: Callable[[Icon, int], Surface]) -> Surface:
