@@ -223,6 +223,7 @@ class Journey(Struct, kw_only=True, dict=True, tag=True):
         for kept in self.content.keepable(command.kept):
             self.party.keep(kept)
         self.paid_legacies = tuple(sorted({*self.paid_legacies, *command.paid}))
+        self.wipes = max(self.wipes, command.wipes)
         if self.battle:
             self.events += self.battle.catch_up_with_party()
         else:

@@ -54,7 +54,7 @@ class PauseScene(Scene):
         if self._session.shared or (self._session.home and self._session.game.journey):
             note = _("The journey is saved after every decision.")
             if self._session.shared:
-                note = _("A fight pauses only while everyone asks. If you go, your seat is kept.")
+                note = self._session.menu_note()
             yield Label(Rect(300, 552, 310, 56), note, theme.SMALL.but(align="center"))
         lines: list[list[Entry]] = []
         for entry in self._entries():
