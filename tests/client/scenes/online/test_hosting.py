@@ -93,6 +93,18 @@ def test_the_lobby_shows_the_address_of_every_adapter(
     assert player.faults() == []
 
 
+def test_more_addresses_than_fit_can_be_scrolled_to(open_koax, friends, monkeypatch):
+    pretend_adapters(monkeypatch, **{f"tun{n}": f"203.0.113.{200 + n}" for n in range(12)})
+    player = open_koax(device="gamepad")
+    host_a_room(player, lets_others_in=True)
+    soon(player, friends, lambda: player.keys("start"))
+    assert player.faults() == [] and not player.sees("203.0.113.211")
+    player.navigate("addresses")
+    for _ in range(4):
+        player.act("down")
+    assert player.sees("203.0.113.211")
+
+
 def test_the_window_outlives_its_servers_death_and_starts_it_again(open_koax, friends):
     player = open_koax()
     own, friend = host_a_duel(player, friends)

@@ -28,6 +28,8 @@ from koax.net.address import Address, BadAddress, read_address, tidy_code
 from koax.text.translation import _
 
 HOST, JOIN = Rect(150, 190, 480, 404), Rect(650, 190, 480, 404)
+BACK, LATEST_SEAT = Rect(150, 614, 200, 54), Rect(370, 614, 440, 54)
+ALL_SEATS, BACK_ALONE = Rect(830, 614, 300, 54), Rect(400, 614, 480, 54)
 LONGEST_ADDRESS, HIGHEST_PORT = 80, 65535
 NOTE = theme.PROSE.but(size=17, color=theme.BONE)
 
@@ -76,14 +78,15 @@ class EntranceScene(Scene):
         yield from self._build_host(HOST.x + 30, HOST.w - 60)
         yield from self._build_join(JOIN.x + 30, JOIN.w - 60)
         tickets = memory.offered()
-        cells = row(Rect(150, 614, 980, 54), 3 if tickets else 1, 20, 480)
-        yield Button("back", cells[0], _("Back"), self.close)
+        yield Button("back", BACK if tickets else BACK_ALONE, _("Back"), self.close)
         if tickets:
             words = _("Your seat in {room}").format(room=tickets[0].room)
             back = partial(self._go_back, tickets[0])
-            yield Button("return", cells[1], words, back, icon="play", tip=ticket_tip(tickets[0]))
+            yield Button(
+                "return", LATEST_SEAT, words, back, icon="play", tip=ticket_tip(tickets[0])
+            )
             words = _("All your seats ({count})").format(count=len(tickets))
-            yield Button("seats", cells[2], words, self._list_seats, icon="party")
+            yield Button("seats", ALL_SEATS, words, self._list_seats, icon="party")
 
     def _build_host(self, x: float, width: float) -> Iterator[Widget]:
         memory = self._memory
