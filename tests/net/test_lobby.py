@@ -104,7 +104,19 @@ def test_an_address_reads_as_people_type_it(typed, address, room):
 
 
 @pytest.mark.parametrize(
-    "typed", ["", "http://example.org", "a:port", "a:99999", "a b", "[", "u@h"]
+    "typed",
+    [
+        "",
+        "http://example.org",
+        "a:port",
+        "a:99999",
+        "a b",
+        "[",
+        "u@h",
+        "caf\udce9/AB",
+        "h/\udce9",
+        "h/-",
+    ],
 )
 def test_what_is_no_address_is_said_to_be_none(typed):
     with pytest.raises(BadAddress):

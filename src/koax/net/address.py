@@ -49,6 +49,9 @@ def read_address(typed: str) -> tuple[Address, str]:
         raise complaint from error
     if url.scheme not in ("ws", "wss") or not host or " " in host or url.username or port == 0:
         raise complaint
+    room = tidy_code(url.path)
+    if not typed.isprintable() or (url.path.strip("/") and not room):
+        raise complaint  # With a code that came to nothing, a new room would be opened.
     secure = url.scheme == "wss"
     port = port or (DEFAULT_TLS_PORT if secure else DEFAULT_PORT)
-    return Address(host, port, secure), tidy_code(url.path)
+    return Address(host, port, secure), room

@@ -3,7 +3,7 @@
 import random
 import time
 from contextlib import closing
-from datetime import date, timedelta
+from datetime import datetime, timedelta
 
 import pytest
 
@@ -23,7 +23,7 @@ from koax.client.scenes.party.charon import CharonScene
 from koax.client.scenes.skirmish.scene import SkirmishScene
 from koax.net import protocol as wire
 from koax.net.client import Client
-from koax.net.limits import Limits
+from koax.net.limits import DAY, Limits
 from tests.client.playing import WAYS_ON
 from tests.net.harness import Network, tilted
 from tests.net.test_stored_rooms import edit_records, restart, toad_mod
@@ -337,13 +337,23 @@ def test_every_seat_is_kept_and_offered_on_any_device(net, sit, device):
     player.choose("leave")
     assert remembered(player) == [second.room, first.room]
     player.choose("seats")
-    assert player.sees(f"kept until {date.today() + timedelta(seconds=Limits().empty_room)}")
+    assert player.sees(f"kept until {(datetime.now() + timedelta(days=365)).date()}")
     assert player.faults() == []
     player.choose(f"forget:{second.room}")
     player.choose("yes")
     player.choose(f"seat:{first.room}")
     on(player, DuelScene)
     assert remembered(player) == [player.app.companion.client.room] == [first.room]
+
+
+def test_the_menu_states_the_expiry_that_this_server_keeps_to(net, sit):
+    player = sit()
+    net.stop()
+    net.serve(empty_room=3 * DAY)
+    as_guest(net, player, "duel")
+    on(player, DuelScene)
+    player.act(Action.PAUSE)
+    assert player.sees(f"kept until {(datetime.now() + timedelta(days=3)).date()}")
 
 
 def test_the_seat_that_the_first_release_remembered_is_kept_beside_new_ones(net, sit):
