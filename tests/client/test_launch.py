@@ -67,7 +67,7 @@ def test_a_mod_that_breaks_later_gets_a_message_and_the_menu_stays(open_koax, tm
 
 def test_a_save_whose_mod_is_missing_names_it_and_is_left_alone(open_koax, tmp_path):
     mod = tmp_path / "puddles.json"
-    mod.write_text("{}")
+    mod.write_text('{"tuning": [{"id": "rules", "starting_coins": 1}]}')
     player = open_koax(mods=[mod])
     set_out(player)
     checksum = player.home.session.game.checksum()

@@ -1,6 +1,6 @@
 """Every screen of the game. A tour starts at the main menu, and yields a name at each sight."""
 
-from tests.gallery import fights, journey, menus
+from tests.gallery import fights, journey, menus, saves
 
 TOURS = {
     tour.__name__: tour
@@ -9,6 +9,7 @@ TOURS = {
         menus.options,
         menus.records,
         menus.online,
+        saves.outdated,
         journey.road,
         journey.party,
         fights.duel,

@@ -6,6 +6,8 @@ import koax
 from koax import HeroSetup
 from koax.content import ContentError, load_content
 from koax.core.journey.legacy import Wipe
+from koax.core.journey.statistics import Statistics
+from koax.storage.chronicler import Chronicler
 from koax.storage.playthrough import Playthrough
 from tests.storage.playing import BLESSED, DOOMED, fate, fated, in_phase, mod, play
 
@@ -29,6 +31,29 @@ def test_an_achievement_is_announced_once_and_kept(reopen):
         play(duel, until=is_over)
         announced.append("Achievement: A Feat" in duel.take_notices())
     assert announced == [False, True, False] and "feat" in reopen().profile.achievements
+
+
+def test_a_skill_kept_from_the_menu_earns_what_one_kept_in_a_game_does(store):
+    mods = feat("SkillKept", {"fact": "lifetime.kept_skills", "least": 2})
+    for journey, skill in enumerate(("hoard", "sniper")):
+        assert "Achievement: A Feat" not in fated(store, mods).take_notices()
+        kept = koax.KeptSkill("frog", skill)
+        store.profile.offer(str(journey), 0, [kept])
+        store.claim(store.profile.waiting[0], kept)
+    assert "Achievement: A Feat" in fated(store, mods).take_notices()
+
+
+def test_what_a_step_brings_is_met_before_that_step_is_judged(store):
+    fated(store, feat("BattleStarted", {"fact": "met.enemies", "least": 1}), fight="duel")
+    assert "feat" in store.profile.achievements
+
+
+def test_a_game_that_is_joined_twice_counts_and_earns_its_start_once(store):
+    game = koax.new_journey(mods=feat("HeroAdded", {"fact": "lifetime.journeys", "least": 1}))
+    play(game, 3)
+    for _ in range(2):
+        Chronicler(store.profile, game, "ROOM", Statistics()).begin()
+    assert store.profile.lifetime.journeys == 1 and "feat" in store.profile.achievements
 
 
 def test_facts_of_a_journey_never_hold_in_a_single_fight(store):

@@ -245,8 +245,8 @@ def test_no_changed_byte_loses_the_journey(tmp_path, flips):
 def test_a_database_from_a_newer_koax_is_named_and_left_alone(tmp_path):
     leave_a_journey(tmp_path)
     with closing(sqlite3.connect(tmp_path / "koax.db")) as connection:
-        connection.execute("PRAGMA user_version = 2")
+        connection.execute("PRAGMA user_version = 99")
     before = {file: file.read_bytes() for file in tmp_path.iterdir()}
-    with pytest.raises(StorageError, match="format 2, from a newer Koax"):
+    with pytest.raises(StorageError, match="format 99, from a newer Koax"):
         Store.open(tmp_path)
     assert {file: file.read_bytes() for file in tmp_path.iterdir()} == before

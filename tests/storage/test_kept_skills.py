@@ -120,6 +120,22 @@ def test_a_victory_pays_and_counts_once_and_stays_on_the_record(store):
     assert past.summary.won and verify(store.replays.read(past.id)).won
 
 
+def test_loading_an_older_save_keeps_a_wipe_counted_as_it_keeps_its_skill(store, reopen, older):
+    wipe(store, older)
+    store = reopen()
+    assert Playthrough.load(store, older, BLESSED).game.wipes == 1
+    assert wipe(store, older).game.wipes == 2
+    again = Playthrough.load(store, older, BLESSED)
+    assert again.game.wipes == verify(again.recorder.replay()).wipes == 2
+
+
+def test_a_wipe_that_only_an_older_profile_knows_of_is_counted_too(store, older):
+    playthrough = wipe(store, older)
+    keep_first(playthrough)
+    store.commit({("wipes", playthrough.key): None})
+    assert Playthrough.load(store, older, BLESSED).game.wipes == 1
+
+
 def test_a_daily_journey_neither_uses_nor_earns_kept_skills(store, older):
     kept = keep_first(wipe(store, older))
     daily = fated(store, keeps_skills=False)

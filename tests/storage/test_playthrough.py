@@ -148,6 +148,27 @@ def test_the_last_fights_are_kept_and_every_journey(store):
     assert store.saves.autosave() is None
 
 
+@pytest.mark.parametrize("abandoned", [False, True])
+def test_going_back_to_an_older_save_leaves_the_further_record(store, abandoned):
+    def fights():
+        (record,) = store.replays.journeys()
+        return record.summary.statistics.fights
+
+    playthrough = fated(store)
+    play(playthrough, until=lambda game: game.journey.statistics.fights == 1)
+    save = playthrough.save_as("Early")
+    play(playthrough, until=lambda game: game.journey.statistics.fights == 3)
+    if abandoned:
+        playthrough.apply(koax.Abandon())
+    playthrough.close()
+    again = Playthrough.load(store, save.id, BLESSED)
+    again.close()
+    assert fights() == 3
+    play(again, until=lambda game: game.journey.statistics.fights == 4)
+    again.close()
+    assert fights() == 4
+
+
 def test_an_export_never_replaces_a_file(store, tmp_path):
     journey = fated(store, seed="../seed")
     journey.apply(koax.Abandon())

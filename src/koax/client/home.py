@@ -4,7 +4,7 @@ import gc
 import random
 from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -18,6 +18,7 @@ from koax.content import ContentError, list_mods, load_content, mod_name
 from koax.core.catalogue import Content
 from koax.core.messages import Rejected
 from koax.core.setup import Setup
+from koax.storage.errors import NeedsContent
 from koax.storage.home import home_folder
 from koax.storage.playthrough import Playthrough
 from koax.storage.store import StorageError, Store
@@ -88,6 +89,8 @@ class Home:
         return content
 
     def tell_trouble(self) -> None:
+        """Call it every frame: it also checks a little more of the saves."""
+        self.store.database.check_some()
         if notices := self.store.take_notices():
             self.app.notice(_("Something is amiss"), "\n\n".join(notices))
 
@@ -109,8 +112,29 @@ class Home:
 
         self._play(begin)
 
-    def load(self, save_id: str) -> None:
-        self._play(lambda: Playthrough.load(self.store, save_id, self.mods))
+    def load(self, save_id: str, *, without_missing: bool = False) -> None:
+        def begin() -> Playthrough | None:
+            try:
+                return Playthrough.load(
+                    self.store, save_id, self.mods, without_missing=without_missing
+                )
+            except NeedsContent as error:
+                self._offer_copy(save_id, str(error))
+                return None
+
+        self._play(begin)
+
+    def _offer_copy(self, save_id: str, why: str) -> None:
+        offer = _(
+            "You can go on from a copy without what is missing. Lost skills give their points "
+            "back, and the save itself is kept as it is."
+        )
+        choices = [
+            Choice("ok", _("Back")),
+            Choice("mods", _("Mods"), self.show_mods),
+            Choice("copy", _("Use a copy"), partial(self.load, save_id, without_missing=True)),
+        ]
+        self.app.push(Dialog(self.app, _("Something is missing"), f"{why}\n\n{offer}", choices))
 
     def close(self) -> None:
         self._put_away()
@@ -124,7 +148,7 @@ class Home:
         if self.session:
             self.session.playthrough.close()
 
-    def _play(self, begin: Callable[[], Playthrough]) -> None:
+    def _play(self, begin: Callable[[], Playthrough | None]) -> None:
         # The router brings in every scene of the game, for which the menu should not wait.
         from koax.client.router import route
 
@@ -133,3 +157,5 @@ class Home:
             _spare_the_collector()
             self.session = SavingSession(self, playthrough, route)
             self.session.show()
+            if playthrough.changes:
+                self.app.notice(_("The journey has changed"), "\n\n".join(playthrough.changes))

@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
+from koax.core.catalogue import Content
 from koax.core.setup import Setup
 from koax.storage.content_store import ContentStore
 from koax.storage.database import Changes, Database
@@ -31,16 +32,27 @@ class Archive:
     def __init__(self, database: Database) -> None:
         self._database, self._contents = database, ContentStore(database)
 
+    def ids(self, limit: int | None = None, *, journeys_only: bool = False) -> list[str]:
+        """Newest first. It reads no record, so it stays quick however many there are."""
+        fights = set(self._database.keys("single fight")) if journeys_only else set()
+        newest = self._database.newest_keys("replay info", limit and limit + len(fights))
+        return [each for each in newest if each not in fights][:limit]
+
+    def info(self, replay_id: str) -> ReplayInfo:
+        if (info := self._database.read("replay info", replay_id, ReplayInfo)) is None:
+            raise StorageError(_("There is no such replay."))
+        return info
+
     def journeys(self) -> list[ReplayInfo]:
-        return [each for each in self.list() if each.setup.fight is None]
+        return [*map(self.info, self.ids(journeys_only=True))]
 
     def read(self, replay_id: str) -> Replay:
-        database = self._database
-        info = database.read("replay info", replay_id, ReplayInfo)
-        replay = database.read("replay", replay_id, Replay)
-        if info is None or replay is None:
+        info, replay = self.info(replay_id), self._database.read("replay", replay_id, Replay)
+        if replay is None:
             raise StorageError(_("There is no such replay."))
-        return replace(replay, contents=self._contents.read(info.contents))
+        # The info holds the same setup and summary, and is what a new format converts.
+        contents = self._contents.read(info.contents)
+        return replace(replay, setup=info.setup, summary=info.summary, contents=contents)
 
     def export(self, replay_id: str, folder: Path | None = None) -> Path:
         """Write a new file, by default in `replays` beside the saves, and return its path."""
@@ -51,11 +63,16 @@ class Archive:
         replay.write(path)
         return path
 
-    def keeping(self, key: str, replay: Replay, seconds: float) -> Changes:
-        """The changes that keep this replay, in place of any earlier one of the same game."""
+    def keeping(
+        self, key: str, replay: Replay, seconds: float, content: Content | None = None
+    ) -> Changes:
+        """The changes that keep this replay, unless the same game has a better one on record.
+
+        `content` tells which of two endings is the better.
+        """
         earlier = self._database.read("replay info", key, ReplayInfo)
-        if earlier and earlier.summary.won and not replay.summary.won:
-            return {}  # Looking at an older save does not take a victory off the record.
+        if earlier and _progress(replay.summary, content) < _progress(earlier.summary, content):
+            return {}
         info = ReplayInfo(
             key, datetime.now(), seconds, replay.setup, replay.summary, tuple(replay.contents)
         )
@@ -65,12 +82,21 @@ class Archive:
         }
         changes |= self._contents.writing(replay.contents)
         if replay.setup.fight is not None:
-            others = [each for each in self.list() if each.setup.fight and each.id != key]
+            changes["single fight", key] = True
+            others = [each for each in self._database.newest_keys("single fight") if each != key]
             for old in others[FIGHTS_KEPT - 1 :]:
-                changes |= {("replay info", old.id): None, ("replay", old.id): None}
+                changes |= {(kind, old): None for kind in ("replay info", "replay", "single fight")}
         return changes
 
     def list(self) -> list[ReplayInfo]:
         """Newest first."""
-        replays = self._database.read_all("replay info", ReplayInfo)
-        return sorted(replays, key=lambda each: each.played_at, reverse=True)
+        return [*map(self.info, self.ids())]
+
+
+def _progress(summary: Summary, content: Content | None) -> tuple[int, ...]:
+    """Playing on never lowers it, so only going back to an older save can."""
+    ending = content.endings.get(summary.ending or "") if content else None
+    fights = summary.statistics.fights if summary.statistics else 0
+    # A victory is over until the party goes on, so only an abandoned journey counts as closed.
+    is_closed = summary.over and not summary.won
+    return summary.won, ending.merit if ending else 0, fights, is_closed, summary.commands

@@ -4,15 +4,19 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 
 from koax.core.achievements import FIGHTER_FIELDS, Achievement
+from koax.core.catalogue import Content
 from koax.core.game import Game
 from koax.core.journey.events import JourneyWon, LegacyOffered, SkillKept
 from koax.core.journey.statistics import Statistics
 from koax.core.messages import Event
+from koax.core.party.history import PartyStarted
 from koax.core.party.party import KeptSkill
 from koax.core.rules.battle import Battle
 from koax.core.rules.events import BattleStarted, GameOver, Reacted
 from koax.core.rules.fighter import Side
 from koax.storage.profile import Profile
+
+GAMES_REMEMBERED = 20
 
 
 class Chronicler:
@@ -25,11 +29,25 @@ class Chronicler:
             if achievement.id not in profile.achievements:
                 self._unearned.setdefault(achievement.on, []).append(achievement)
 
+    def begin(self) -> list[Achievement]:
+        """Follow a game from where it was started or joined. Its start counts once."""
+        game, profile = self.game, self.profile
+        name = f"{self.key} {game.setup.seed}"
+        if name in profile.latest_games:
+            return self.follow([e for e in game.events if type(e) is BattleStarted], None, 0)
+        profile.latest_games = (*profile.latest_games, name)[-GAMES_REMEMBERED:]
+        profile.lifetime.journeys += game.journey is not None
+        is_at_start = bool(game.events) and type(game.events[0]) is PartyStarted
+        fight = [each for each in game.events if type(each) is BattleStarted]
+        return self.follow(game.events if is_at_start else [*game.party.history, *fight], None, 0)
+
     def follow(
         self, events: Sequence[Event], battle: Battle | None, seconds: float
     ) -> list[Achievement]:
         """Return the achievements that a step earns. `battle` is the one in which it began."""
         earned = []
+        if events:  # First, since an award may count what this very step brought.
+            self._meet_everyone(battle)
         for event in events:
             if type(event) is BattleStarted:
                 # A boss's next fight starts in the very step that finishes the one before.
@@ -39,8 +57,6 @@ class Chronicler:
                 self.profile.lifetime.count(battle, (event,))
             self._note(event)
             earned += self._award(event, battle, seconds)
-        if events:
-            self._meet_everyone()
         return earned
 
     def _note(self, event: Event) -> None:
@@ -59,10 +75,11 @@ class Chronicler:
             case SkillKept(legacy, hero_class, skill):
                 profile.pay(self.key, legacy, KeptSkill(hero_class, skill))
 
-    def _meet_everyone(self) -> None:
+    def _meet_everyone(self, battle: Battle | None) -> None:
         """A card is met when a hero or an enemy holds it."""
         game, met = self.game, self.profile.met
-        fighters = game.battle.fighters if game.battle else []
+        battles = [game.battle] if battle is game.battle else [battle, game.battle]
+        fighters = [fighter for each in battles if each for fighter in each.fighters]
         enemies = [fighter for fighter in fighters if fighter.side is Side.ENEMIES]
         decks = [*(hero.deck for hero in game.party.heroes), *(enemy.cards for enemy in enemies)]
         _meet(met.enemies, (enemy.sheet.creature.id for enemy in enemies))
@@ -73,13 +90,14 @@ class Chronicler:
         earned = [
             each
             for each in candidates
-            if all(
+            if each.id not in self.profile.achievements
+            and all(
                 need.is_met_by(self._fact(need.fact, event, battle, seconds)) for need in each.needs
             )
         ]
         for achievement in earned:
             candidates.remove(achievement)
-            self.profile.achievements[achievement.id] = datetime.now().replace(microsecond=0)
+            _grant(self.profile, achievement)
         return earned
 
     def _fact(self, fact: str, event: Event, battle: Battle | None, seconds: float) -> object:
@@ -93,6 +111,39 @@ class Chronicler:
         if scope == "journey":
             return _journey_fact(self.game, name, seconds)
         return profile_fact(self.profile, fact)
+
+
+def award_for_kept_skills(
+    profile: Profile, content: Content, *, just_kept: bool
+) -> list[Achievement]:
+    """As if each kept skill's event had been followed. Facts of a journey or a fight never hold."""
+
+    def fact(name: str, kept: KeptSkill, count: int) -> object:
+        own = {
+            "event.hero_class": kept.hero_class,
+            "event.skill": kept.skill,
+            "lifetime.kept_skills": count,
+        }
+        # Other totals have moved on since, unless this one was kept just now.
+        is_latest = just_kept and count == len(profile.kept)
+        return own.get(name, profile_fact(profile, name) if is_latest else None)
+
+    earned = [
+        each
+        for each in content.achievements.values()
+        if each.on == SkillKept.__name__ and each.id not in profile.achievements
+        if any(
+            all(need.is_met_by(fact(need.fact, kept, count)) for need in each.needs)
+            for count, kept in enumerate(profile.kept, 1)
+        )
+    ]
+    for achievement in earned:
+        _grant(profile, achievement)
+    return earned
+
+
+def _grant(profile: Profile, achievement: Achievement) -> None:
+    profile.achievements[achievement.id] = datetime.now().replace(microsecond=0)
 
 
 def profile_fact(profile: Profile, fact: str) -> int | None:

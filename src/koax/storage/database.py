@@ -2,15 +2,19 @@
 
 import sqlite3
 import zlib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
 
-from koax.storage.database_file import Damaged, DatabaseFile
+from koax.storage.backup import Backup
+from koax.storage.database_file import DatabaseFile
+from koax.storage.database_migration import WRITE_RECORD, pack
 from koax.storage.errors import StorageError
+from koax.storage.home import remove_drafts
+from koax.storage.sqlite_checks import Damaged, is_damage
 from koax.text.translation import _
 
 T = TypeVar("T")
@@ -28,13 +32,18 @@ class Database:
         self._unwritten: dict[tuple[str, str], bytes | None] = {}
         self._unwritable: str | None = None
         """Why this is only a copy in memory, if it is."""
+        self._backup: Backup | None = None
+        self._is_damaged = False
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            self._connection = self._file.open(recover)
+            self._connection, self._backup = self._file.open(recover)
         except (OSError, sqlite3.Error, Damaged) as error:
             self._connection, self._unwritable = self._file.copy_to_memory(), str(error)
             message = _("Nothing can be saved in {folder} ({cause}). You can still play.")
             self.notices.append(message.format(folder=folder, cause=error))
+        else:
+            for each in (folder, folder / "replays"):
+                remove_drafts(each)
         self.back_up()
 
     # Reading
@@ -56,6 +65,14 @@ class Database:
         waiting = {key: data for (each, key), data in self._unwritten.items() if each == kind}
         return sorted(key for key in written | waiting.keys() if waiting.get(key, True))
 
+    def newest_keys(self, kind: str, limit: int | None = None) -> list[str]:
+        """Those written last come first. No record is read."""
+        waiting = {key: data for (each, key), data in self._unwritten.items() if each == kind}
+        query = "SELECT key FROM records WHERE kind = ? ORDER BY rowid DESC LIMIT ?"
+        rows = self._query(query, kind, -1 if limit is None else limit + len(waiting))
+        keys = dict.fromkeys([*reversed(waiting), *(key for (key,) in rows)])
+        return [key for key in keys if waiting.get(key, True)][:limit]
+
     def read_all(self, kind: str, shape: type[T]) -> list[T]:
         values = (self.read(kind, key, shape) for key in self.keys(kind))
         return [value for value in values if value is not None]
@@ -66,13 +83,15 @@ class Database:
         rows = self._query("SELECT data FROM records WHERE kind = ? AND key = ?", kind, key)
         return rows[0][0] if rows else None
 
-    def _query(self, sql: str, *parameters: str) -> list[Any]:
+    def _query(self, sql: str, *parameters: str | int) -> list[Any]:
         try:
             return self._connection.execute(sql, parameters).fetchall()
         except sqlite3.Error as error:
             raise self._unreadable(error) from error
 
     def _unreadable(self, cause: Exception) -> StorageError:
+        if isinstance(cause, zlib.error) or (isinstance(cause, sqlite3.Error) and is_damage(cause)):
+            self._note_damage()
         message = _("{file} could not be read ({cause}).")
         return StorageError(message.format(file=self.path, cause=cause))
 
@@ -96,16 +115,21 @@ class Database:
         message = _("The game could not be saved ({cause}). The last save is unharmed.")
         if self._unwritable:
             raise StorageError(message.format(cause=self._unwritable))
+        records = self._unwritten | _packed(changes)
         try:
             with self._connection as connection:
-                for place, data in (self._unwritten | _packed(changes)).items():
+                for place, data in records.items():
                     if data is None:
                         connection.execute("DELETE FROM records WHERE kind = ? AND key = ?", place)
                     else:
-                        connection.execute("REPLACE INTO records VALUES (?, ?, ?)", (*place, data))
+                        connection.execute(WRITE_RECORD, (*place, data))
         except sqlite3.Error as error:
+            if is_damage(error):
+                self._note_damage()
             raise StorageError(message.format(cause=error)) from error
         self._unwritten.clear()
+        if self._backup:
+            self._backup.note(records)
 
     def sync(self) -> None:
         """Wait until all is on the disk itself. Writes do not, since that can take many frames."""
@@ -113,18 +137,37 @@ class Database:
             self._connection.execute("PRAGMA wal_checkpoint")
 
     def back_up(self) -> None:
-        if not self._unwritable:
-            self._file.back_up(self._connection)
+        self._guarded(Backup.renew)
+        self.check_some()
+
+    def check_some(self) -> None:
+        """Check a little more of both files, until all is checked. It fits in a frame."""
+        self._guarded(Backup.check_some)
 
     def close(self) -> None:
         if self._unwritten:
             self.write({})
         self.back_up()
         self._connection.close()
+        backup, self._backup = self._backup, None
+        if backup and backup.is_current and not self._is_damaged:
+            self._file.clean_close.write(backup.checked_to)
+
+    def _guarded(self, work: Callable[[Backup], None]) -> None:
+        try:
+            if self._backup:
+                work(self._backup)
+        except Damaged:
+            self._note_damage()
+
+    def _note_damage(self) -> None:
+        """The next opening checks everything, and so offers the backup."""
+        if not self._is_damaged:
+            self._is_damaged = True
+            self._file.clean_close.void()
+            message = _("{file} is damaged. Start Koax again to go on from its backup.")
+            self.notices.append(message.format(file=self.path))
 
 
 def _packed(changes: Changes) -> dict[tuple[str, str], bytes | None]:
-    return {
-        place: None if value is None else zlib.compress(msgspec.json.encode(value), 1)
-        for place, value in changes.items()
-    }
+    return {place: None if value is None else pack(value) for place, value in changes.items()}

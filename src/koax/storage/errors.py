@@ -5,6 +5,10 @@ class StorageError(Exception):
     """Something could not be read or kept. The message is translated, and meant for the player."""
 
 
+class NeedsContent(StorageError):
+    """A save uses a mod or an entry that is not there. A copy can go on without it."""
+
+
 class DamagedSaves(StorageError):
     """Nothing has been changed. The message says what recovering would do."""
 

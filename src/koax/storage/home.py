@@ -1,11 +1,15 @@
 """Where the player's files live."""
 
 import os
+import shutil
 import tempfile
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 import platformdirs
+
+DRAFT_PREFIX = ".koax-draft-"
 
 
 def home_folder() -> Path:
@@ -35,10 +39,20 @@ def unused_path(folder: Path, stem: str, suffix: str) -> Path:
 def write_atomically(path: Path, data: bytes) -> None:
     """Replace a file so that a crash or a full disk leaves either the old one or the new."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
+    with tempfile.TemporaryDirectory(prefix=DRAFT_PREFIX, dir=path.parent) as scratch:
         draft = Path(scratch) / path.name
         with draft.open("wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
+
+
+def remove_drafts(folder: Path) -> None:
+    """Delete what a kill during `write_atomically` left. Nobody else may be writing there."""
+    with suppress(OSError):
+        # The first release gave its drafts no prefix of their own.
+        backups = [each.parent for each in folder.glob("tmp????????/koax.backup.db")]
+        unnamed = [each for each in backups if len([*each.iterdir()]) == 1]
+        for draft in [*folder.glob(f"{DRAFT_PREFIX}*"), *unnamed]:
+            shutil.rmtree(draft)

@@ -18,6 +18,7 @@ from koax.snapshot import SaveError, dumps, load_snapshot, restore
 from koax.storage.errors import StorageError
 from koax.storage.recorder import is_known, mark_of, rules_of
 from koax.storage.replay_file import FAILED, Action, Replay, Retune, Summary, Upgrade
+from koax.text.refusals import refusal
 from koax.text.translation import _
 
 MOST_COMMANDS = 2_000_000
@@ -34,7 +35,7 @@ class StopsEarly(OtherRules):
 
     def __init__(self, position: int, tick: int, what: str) -> None:
         message = _(
-            "This replay was made under older rules, and today's part from it at command "
+            "This replay was made under older rules, and cannot be followed from command "
             "{position}: {what}. A fault that it passed through may have been mended since."
         )
         super().__init__(message.format(position=position, what=what))
@@ -202,7 +203,8 @@ class Playback:
                 return self.game.apply(action)
             self._load(action)
         except (Rejected, SaveError) as error:
-            what = _("{command} is refused ({why})").format(command=repr(action), why=error)
+            why = refusal(error.reason).rstrip(".") if isinstance(error, Rejected) else error
+            what = _("{command} is refused ({why})").format(command=repr(action), why=why)
             raise (self._stop(what) if is_older else self._difference(what)) from error
         except StorageError:
             raise

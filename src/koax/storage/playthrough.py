@@ -7,7 +7,6 @@ from uuid import uuid4
 from msgspec.structs import replace
 
 from koax.content import ModSource, load_content
-from koax.core.achievements import Achievement
 from koax.core.game import Game
 from koax.core.hunt.hunt import Hunt
 from koax.core.journey.commands import Inherit, KeepSkill
@@ -15,13 +14,13 @@ from koax.core.journey.events import HeroesSaved, SkillKept
 from koax.core.journey.legacy import Ended
 from koax.core.journey.statistics import Statistics
 from koax.core.messages import Command, Event, Rejected
-from koax.core.rules.events import BattleFinished
+from koax.core.rules.events import BattleFinished, GameOver
 from koax.core.rules.units import TICKS_PER_SECOND
 from koax.core.setup import Setup
-from koax.snapshot import SaveError, loads
+from koax.snapshot import MissingContent, SaveError, load_snapshot
 from koax.storage.chronicler import Chronicler
 from koax.storage.database import Changes
-from koax.storage.errors import StorageError
+from koax.storage.errors import NeedsContent, StorageError
 from koax.storage.recorder import Recorder
 from koax.storage.replay_file import FAILED, Replay, Step
 from koax.storage.saves import AUTOSAVE, SaveInfo, tidy_save_name
@@ -39,7 +38,11 @@ class Playthrough:
         self.seconds = seconds
         """Playing time."""
         self._chronicler = Chronicler(store.profile, self.game, key, fight)
-        self._earned: list[Achievement] = []
+        self.changes: list[str] = []
+        """What loading had to change, translated, for the player to be told."""
+        self._earned = store.award_for_kept_skills(self.game.content)
+        self._pending: dict[tuple[str, str], object] = {}
+        """Records that go with the next autosave."""
         self._steps_saved: int | None = None
         self._tick_saved = self.game.tick
         self._failed: Command | None = None
@@ -57,21 +60,38 @@ class Playthrough:
             )
         game = Game.start(content, setup)
         playthrough = cls(store, Recorder(game), uuid4().hex, 0, Statistics())
-        store.profile.lifetime.journeys += setup.fight is None
-        playthrough._earned += playthrough._chronicler.follow(game.events, None, 0)
+        playthrough._earned += playthrough._chronicler.begin()
         playthrough.save()
         return playthrough
 
     @classmethod
-    def load(cls, store: Store, save_id: str = AUTOSAVE, mods: Iterable[ModSource] = ()) -> Self:
-        """Raises `StorageError` and changes nothing if the save cannot be played."""
+    def load(
+        cls,
+        store: Store,
+        save_id: str = AUTOSAVE,
+        mods: Iterable[ModSource] = (),
+        *,
+        without_missing: bool = False,
+    ) -> Self:
+        """Raises `StorageError` and changes nothing if the save cannot be played.
+
+        After `NeedsContent`, `without_missing` goes on from a copy, and keeps the save as it is.
+        """
         info, saved = store.saves.read(save_id)
         try:
-            game = loads(bytes(saved.snapshot), mods=mods)
+            game, changes = load_snapshot(
+                bytes(saved.snapshot), load_content(mods), without_missing=without_missing
+            )
+        except MissingContent as error:
+            raise NeedsContent(str(error)) from error
         except SaveError as error:
             raise StorageError(str(error)) from error
         recorder = store.saves.resume_recording(save_id, saved, game)
         playthrough = cls(store, recorder, info.journey, info.seconds, saved.fight)
+        playthrough.changes = changes
+        # Loading writes over the autosave, and the content that it was made for may come back.
+        if save_id == AUTOSAVE and (changes or without_missing):
+            playthrough._pending |= store.saves.shelving(None)
         playthrough._inherit()
         playthrough.save()
         return playthrough
@@ -82,6 +102,8 @@ class Playthrough:
             self._inherit()  # The choice may have been made from the menu meanwhile.
         events = self._play(command)
         game, happened = self.game, {type(event) for event in events}
+        if GameOver in happened and game.journey:
+            self._pending["wipes", self.key] = game.wipes
         if game.over or SkillKept in happened:
             self.close()
         elif BattleFinished in happened or not self._can_wait():
@@ -118,8 +140,8 @@ class Playthrough:
             return
         replay = self.recorder.replay()
         archive = self.store.replays
-        kept = archive.keeping(self.key, replay, self.seconds) if replay.summary.commands else {}
-        self.store.commit({**self._autosaving(), **kept})
+        kept = archive.keeping(self.key, replay, self.seconds, self.game.content)
+        self.store.commit({**self._autosaving(), **(kept if replay.summary.commands else {})})
 
     def reproduction(self) -> Replay:
         """The replay so far, and then the command that failed, if one did."""
@@ -153,7 +175,7 @@ class Playthrough:
         return events
 
     def _inherit(self) -> None:
-        """Bring an older save up to date with the profile, so that no legacy pays twice."""
+        """Tell an older save what has happened since, so that each wipe pays and counts once."""
         journey, profile = self.game.journey, self.store.profile
         if journey and journey.keeps_skills:
             kept = [
@@ -166,8 +188,9 @@ class Playthrough:
                 for legacy in profile.paid.get(self.key, ())
                 if legacy >= journey.legacy and legacy not in journey.paid_legacies
             ]
-            if kept or paid:
-                self._play(Inherit(tuple(kept), tuple(paid)))
+            wipes = self.store.wipes_of(self.key)
+            if kept or paid or wipes > journey.wipes:
+                self._play(Inherit(tuple(kept), tuple(paid), wipes))
 
     def _can_wait(self) -> bool:
         """A running Hunt is saved once a second, and anything else at once."""
@@ -184,9 +207,10 @@ class Playthrough:
         if journey is None:
             return {}
         shelving = saves.shelving(self.key) if self._steps_saved is None else {}
+        pending, self._pending = {**self._pending, **shelving}, {}
         if journey.phase == Ended(abandoned=True):
-            return {**shelving, **saves.deletion(AUTOSAVE)}
+            return {**pending, **saves.deletion(AUTOSAVE)}
         info = SaveInfo.of(self.game, self.key, self.seconds)
         writing = saves.writing(info, self.recorder, self._chronicler.fight, self._steps_saved)
         self._steps_saved = len(self.recorder.steps())
-        return {**shelving, **writing}
+        return {**pending, **writing}

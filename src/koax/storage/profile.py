@@ -48,12 +48,20 @@ class Profile(Struct):
     achievements: dict[str, datetime] = {}
     """When each was earned."""
     enabled_mods: tuple[str, ...] = ()
+    latest_games: tuple[str, ...] = ()
+    """Those whose start has been counted, so that rejoining one does not count it again."""
 
     def kept_in(self, content: Content) -> tuple[KeptSkill, ...]:
         return _as_known_to(content, self.kept)
 
     def has_paid(self, journey: str, legacy: int) -> bool:
         return legacy in self.paid.get(journey, ())
+
+    def wipes_rewarded(self, journey: str) -> int:
+        """How many wipes of a journey have paid a skill, or wait to."""
+        waiting = [each.legacy for each in self.waiting if each.journey == journey]
+        legacies = max([*self.paid.get(journey, ()), *waiting], default=-1) + 1
+        return max(0, legacies - (journey in self.victories))
 
     def offer(self, journey: str, legacy: int, offers: Iterable[KeptSkill]) -> None:
         """Let a choice wait. If an older save reaches it again, it is still one choice."""

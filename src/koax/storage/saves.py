@@ -126,10 +126,10 @@ class Saves:
         pages = [(log, page) for page in self._database.keys(log)]
         return dict.fromkeys([("save info", save_id), ("save", save_id), *pages])
 
-    def shelving(self, unless_journey: str) -> Changes:
-        """Turn the autosave of another, unfinished journey into a named save."""
+    def shelving(self, unless_journey: str | None) -> Changes:
+        """Turn the autosave of another, unfinished journey into a named save; with None, any."""
         info, database = self.autosave(), self._database
-        if info is None or info.over or info.journey == unless_journey:
+        if info is None or (unless_journey and (info.over or info.journey == unless_journey)):
             return {}
         name = _("Set aside on {date}").format(date=f"{datetime.now():%Y-%m-%d %H:%M}")
         shelf = replace(info, id=f"shelved {uuid4().hex}", name=name)
@@ -141,7 +141,7 @@ class Saves:
         changes["save", shelf.id] = database.read("save", AUTOSAVE, Raw)
         return changes
 
-    def list(self) -> list[SaveInfo]:
-        """Newest first, the autosave among them."""
-        saves = self._database.read_all("save info", SaveInfo)
+    def list(self, limit: int | None = None) -> list[SaveInfo]:
+        """Newest first, the autosave among them. With `limit`, only those written last."""
+        saves = filter(None, map(self.find, self._database.newest_keys("save info", limit)))
         return sorted(saves, key=lambda save: save.saved_at, reverse=True)

@@ -4,8 +4,14 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Self
 
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from koax.core.achievements import Achievement
+from koax.core.catalogue import Content
 from koax.core.party.party import KeptSkill
 from koax.storage.archive import Archive
+from koax.storage.chronicler import award_for_kept_skills
 from koax.storage.database import Changes, Database
 from koax.storage.errors import DamagedSaves, StorageError
 from koax.storage.home import home_folder
@@ -14,6 +20,18 @@ from koax.storage.saves import Saves
 from koax.text.translation import _
 
 __all__ = ["DamagedSaves", "StorageError", "Store"]
+
+
+class _PastJourneys(Struct):
+    """The part of the profile that grows with every journey. It is written only if it changes."""
+
+    paid: dict[str, tuple[int, ...]] = {}
+    waiting: list[WaitingChoice] = []
+    victories: list[str] = []
+
+    @classmethod
+    def of(cls, profile: Profile) -> Self:
+        return cls(dict(profile.paid), list(profile.waiting), list(profile.victories))
 
 
 class Store:
@@ -35,6 +53,10 @@ class Store:
     def read_profile(self) -> None:
         """Take the profile as it was last committed."""
         self.profile = self.database.read("profile", "", Profile) or Profile()
+        self._past_written: _PastJourneys | None = None
+        if past := self.database.read("profile", "past journeys", _PastJourneys):
+            self.profile = replace(self.profile, **asdict(past))
+            self._past_written = _PastJourneys.of(self.profile)
 
     def take_notices(self) -> list[str]:
         """What the player has yet to be told, translated."""
@@ -43,7 +65,15 @@ class Store:
 
     def commit(self, changes: Changes) -> None:
         """Write these changes and the profile, in one transaction."""
-        self.database.write({**changes, ("profile", ""): self.profile})
+        changes = {**changes, ("profile", ""): replace(self.profile, **asdict(_PastJourneys()))}
+        if (past := _PastJourneys.of(self.profile)) != self._past_written:
+            changes["profile", "past journeys"] = self._past_written = past
+        self.database.write(changes)
+
+    def wipes_of(self, journey: str) -> int:
+        """Every wipe that a journey has had, whichever of its saves were loaded since."""
+        counted = self.database.read("wipes", journey, int)
+        return self.profile.wipes_rewarded(journey) if counted is None else counted
 
     def claim(self, choice: WaitingChoice, skill: KeptSkill) -> None:
         """Make a choice that was left waiting. A save of that wipe will then offer none."""
@@ -56,6 +86,16 @@ class Store:
             raise StorageError(_("That skill is not on offer."))
         profile.pay(choice.journey, choice.legacy, skill)
         self.commit({})
+        self.database.back_up()
+        self.database.sync()
+
+    def award_for_kept_skills(
+        self, content: Content, *, just_kept: bool = False
+    ) -> list[Achievement]:
+        """Award what skills kept from the menu have earned, since no game saw them kept."""
+        if earned := award_for_kept_skills(self.profile, content, just_kept=just_kept):
+            self.commit({})
+        return earned
 
     def enable_mods(self, names: Iterable[str]) -> None:
         self.profile.enabled_mods = tuple(names)

@@ -1,23 +1,38 @@
 """What saving and replaying cost."""
 
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter
+from uuid import uuid4
 
+from koax.api import new_journey
+from koax.bots import make_bot
 from koax.core.dice import Dice
+from koax.core.journey.commands import Leave
+from koax.core.journey.statistics import Statistics
 from koax.core.setup import Setup
 from koax.lab.benchmarks.figure import Figure, seconds_per_call
 from koax.snapshot import dumps, loads
 from koax.storage.playthrough import Playthrough
-from koax.storage.replay import Playback
+from koax.storage.replay import Playback, Recorder
+from koax.storage.saves import SaveInfo
 from koax.storage.store import Store
 
 COMMANDS = 3000
 FRAME = 1000 / 60
+FEW, MANY = 3, 2000
+ROUNDS = 15
 
 
 def measure() -> list[Figure]:
+    return [*_one_journey(), *_growth()]
+
+
+def _one_journey() -> list[Figure]:
     with TemporaryDirectory() as folder, Store.open(Path(folder)) as store:
         playthrough = Playthrough.start(store, Setup("storage"))
         game, dice = playthrough.game, Dice(0)
@@ -42,3 +57,62 @@ def measure() -> list[Figure]:
             f"Replay of {len(saves)} commands", len(replay.to_bytes()) / 1000, "kB", None, False
         ),
     ]
+
+
+def _growth() -> list[Figure]:
+    """The two players take turns, so that other work on the machine falls on both alike."""
+    journeys = [Recorder(new_journey(f"past {number}")) for number in range(FEW)]
+    for each in journeys:
+        make_bot("greedy", "past").play(each.game, each.apply)
+    times: dict[int, dict[str, list[float]]] = {FEW: defaultdict(list), MANY: defaultdict(list)}
+    with TemporaryDirectory() as folder:
+        for count in times:
+            _fill(Path(folder, str(count)), journeys, count)
+        for _ in range(ROUNDS):
+            for count, steps in times.items():
+                _one_sitting(Path(folder, str(count)), steps)
+    figures = []
+    for step, target in (("Starting", 2), ("Leaving Charon", 2), ("Records", None), ("Closing", 2)):
+        few, many = median(times[FEW][step]), median(times[MANY][step])
+        figures += [
+            Figure(f"{step}, storage's part, after {MANY:,} journeys", many, "ms", None, False),
+            Figure(f"  against {FEW} journeys", many / few, "times", target, False),
+        ]
+    return figures
+
+
+def _fill(folder: Path, journeys: list[Recorder], count: int) -> None:
+    """Every journey has its record. A third count as won, and a tenth were set aside."""
+    replays = [each.replay() for each in journeys]
+    with Store.open(folder) as store:
+        for number in range(count):
+            key, recorder = uuid4().hex, journeys[number % FEW]
+            changes = dict(store.replays.keeping(key, replays[number % FEW], 600))
+            if number % 10 == 0:
+                info = SaveInfo.of(recorder.game, key, 600, key)
+                changes |= store.saves.writing(info, recorder, Statistics(), None)
+            store.database.write(changes)
+            store.profile.victories += [key] if number % 3 == 0 else []
+        store.commit({})
+
+
+def _one_sitting(folder: Path, times: dict[str, list[float]]) -> None:
+    @contextmanager
+    def timed(step: str) -> Iterator[None]:
+        start = perf_counter()
+        yield
+        times[step].append((perf_counter() - start) * 1000)
+
+    with timed("Starting"):  # And what the main menu asks.
+        store = Store.open(folder)
+        store.saves.autosave()
+        store.saves.list(1)
+    playthrough = Playthrough.start(store, Setup("storage"))
+    with timed("Leaving Charon"):
+        playthrough.apply(Leave())
+    with timed("Records"):  # A page of both lists, and the rows that fit on the screen.
+        store.replays.ids(51)
+        for each in store.replays.ids(51, journeys_only=True)[:7]:
+            store.replays.info(each)
+    with timed("Closing"):
+        store.close()

@@ -24,6 +24,7 @@ from koax.client.kit import (
 )
 from koax.client.parts.painting import Painting
 from koax.client.parts.words import clock, shortened
+from koax.client.scenes.menu.paging import Paging
 from koax.core.catalogue import Content
 from koax.storage.saves import AUTOSAVE, LONGEST_NAME, SaveInfo, tidy_save_name
 from koax.text.names import name_of
@@ -56,9 +57,10 @@ class SaveList(Scene):
         super().__init__(home.app)
         self.home, self._title = home, title
         self.content: Content | None = None
+        self._paging = Paging(self)
 
-    def saves(self) -> list[SaveInfo]:
-        return self.home.store.saves.list()
+    def saves(self, limit: int | None = None) -> list[SaveInfo]:
+        return self.home.store.saves.list(limit)
 
     def pick(self, save: SaveInfo) -> None:
         raise NotImplementedError
@@ -73,8 +75,16 @@ class SaveList(Scene):
 
     def build(self) -> Iterator[Widget]:
         yield Panel(FRAME, self._title)
-        if saves := self.saves():
-            yield ScrollList("saves", LIST, saves, self._build_row, row_height=86, vacancies=True)
+        # One more tells whether there are more, and another makes up for a hidden autosave.
+        if saves := self.saves(self._paging.shown + 2):
+
+            def build_row(save: SaveInfo | None, area: Rect) -> Widget | Iterator[Widget]:
+                if save is None:
+                    return self._paging.button(area, f"save:{saves[self._paging.shown - 1].id}")
+                return self._build_row(save, area)
+
+            rows = self._paging.rows(saves)
+            yield ScrollList("saves", LIST, rows, build_row, row_height=86, vacancies=True)
         else:
             yield Painting(around(LIST.move(0, -50).center, 280), _draw_ferryman)
             below = around(LIST.move(0, 120).center, LIST.w, 40)
@@ -144,8 +154,8 @@ class SaveScene(SaveList):
         super().__init__(home, _("Save the journey"))
         self.first_focus = "new"
 
-    def saves(self) -> list[SaveInfo]:
-        return [save for save in super().saves() if save.id != AUTOSAVE]
+    def saves(self, limit: int | None = None) -> list[SaveInfo]:
+        return [save for save in super().saves(limit) if save.id != AUTOSAVE]
 
     def pick(self, save: SaveInfo) -> None:
         self._save_as(save.name)

@@ -22,7 +22,11 @@ from koax.client.kit import (
 )
 from koax.client.scenes.menu.saves import LoadScene, describe_save
 from koax.client.scenes.options import OptionsScene
-from koax.text.translation import _
+from koax.core.achievements import Achievement
+from koax.core.catalogue import Content
+from koax.core.party.party import KeptSkill
+from koax.storage.profile import WaitingChoice
+from koax.text.translation import _, translate_content
 
 if TYPE_CHECKING:
     from koax.client.home import Home
@@ -78,7 +82,7 @@ class TitleScene(Scene):
         app, home = self.app, self._home
         daily = Tip(_("Daily journey"), _("The same seed for everyone today, with no kept skills."))
         yield Entry("daily", _("Daily"), "calendar", partial(self._muster, daily=True), daily)
-        nothing = None if home.store.saves.list() else _("Nothing has been saved yet.")
+        nothing = None if home.store.saves.list(1) else _("Nothing has been saved yet.")
         yield Entry("load", _("Load"), "book", lambda: app.push(LoadScene(home)), disabled=nothing)
         yield Entry("records", _("Records"), "trophy", partial(self._browse, "records"))
         yield Entry("codex", _("Codex"), "history", partial(self._browse, "codex"))
@@ -131,14 +135,21 @@ class TitleScene(Scene):
         if not (content := home.content()):
             return
         if choices := home.store.profile.waiting_choices(content):
-            claim = partial(home.store.claim, choices[0])
-            offers = choices[0].offers
-            self.app.push(
-                KeepScene(self.app, content, offers, lambda kept: home.attempt(lambda: claim(kept)))
-            )
+            keep = partial(self._keep, content, choices[0])
+            self.app.push(KeepScene(self.app, content, choices[0].offers, keep))
         else:
             why = _("Its skills are kept already, or belong to a mod that is switched off.")
             self.app.notice(_("Nothing to keep just now"), why)
+
+    def _keep(self, content: Content, choice: WaitingChoice, skill: KeptSkill) -> None:
+        def claim() -> list[Achievement]:
+            self._home.store.claim(choice, skill)
+            return self._home.store.award_for_kept_skills(content, just_kept=True)
+
+        for achievement in self._home.attempt(claim) or ():
+            self.app.audio.play("level_up")
+            name = translate_content(achievement.name)
+            self.app.toast(_("Achievement: {name}").format(name=name), icon="trophy")
 
     def update(self, seconds: float) -> None:
         before, self._age = self._age, self._age + seconds

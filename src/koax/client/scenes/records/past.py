@@ -1,7 +1,7 @@
 """Past journeys and fights, and what can be done with each."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 
 from koax.client.home import Home
 from koax.client.kit import (
@@ -18,6 +18,7 @@ from koax.client.kit import (
     theme,
 )
 from koax.client.parts.words import shortened
+from koax.client.scenes.menu.paging import Paging
 from koax.client.scenes.records.chronicle import Chronicle
 from koax.client.scenes.records.shelf import NOTE, Page, ShelfScene, halves
 from koax.client.scenes.replay.opening import viewer_for
@@ -38,19 +39,26 @@ class PastPage(Page):
         home: Home,
         content: Content,
         title: str,
-        games: Sequence[ReplayInfo],
+        newest: Callable[[int], Sequence[str]],
     ) -> None:
+        """`newest` gives the ids of so many games."""
         super().__init__(scene)
         self.title, self._home, self._content = title, home, content
-        self._games = {each.id: each for each in games}
+        self._newest, self._paging = cache(newest), Paging(scene)
+        self._info = cache(home.store.replays.info)
+        """A record is read when its row is first drawn."""
         self.chosen = next(iter(self._games), "")
+
+    @property
+    def _games(self) -> Sequence[str]:
+        return self._newest(self._paging.shown + 1)
 
     def build(self) -> Iterator[Widget]:
         if not self._games:
             words = _("Nothing is written here yet. Charon has his pen ready.")
             yield from self.scene.emptiness(words)
             return
-        games, game = list(self._games.values()), self._games[self.chosen]
+        games, game = self._paging.rows(self._games), self._info(self.chosen)
         yield Panel(LIST)
         yield ScrollList(
             f"games:{self.title}", inset(LIST, 20), games, self._row, row_height=70, vacancies=True
@@ -62,10 +70,13 @@ class PastPage(Page):
     def _chronicle(self, game: ReplayInfo) -> Chronicle:
         return Chronicle(self._content, game.setup, game.summary, game.seconds)
 
-    def _row(self, game: ReplayInfo, cell: Rect) -> Widget:
-        return self.entry(game.id, cell, partial(self._draw_row, game))
+    def _row(self, game_id: str | None, cell: Rect) -> Widget:
+        if game_id is None:
+            return self._paging.button(cell, f"entry:{self._games[self._paging.shown - 1]}")
+        return self.entry(game_id, cell, partial(self._draw_row, game_id))
 
-    def _draw_row(self, game: ReplayInfo, canvas: Canvas, rect: Rect) -> None:
+    def _draw_row(self, game_id: str, canvas: Canvas, rect: Rect) -> None:
+        game = self._info(game_id)
         chronicle = self._chronicle(game)
         _word, icon, ink = chronicle.verdict
         canvas.icon(icon, (rect.x + 30, rect.centery), 38)

@@ -1,5 +1,7 @@
 """The records: journeys, replays, the lifetime's figures and achievements."""
 
+from functools import partial
+
 from koax.client.home import Home
 from koax.client.scenes.records.honours import AchievementsPage, LifetimePage
 from koax.client.scenes.records.past import PastPage
@@ -12,9 +14,10 @@ class RecordsScene(ShelfScene):
     def __init__(self, home: Home, content: Content) -> None:
         super().__init__(home.app)
         replays, profile = home.store.replays, home.store.profile
+        journeys = partial(replays.ids, journeys_only=True)
         self.pages = {
-            "journeys": PastPage(self, home, content, _("Journeys"), replays.journeys()),
-            "replays": PastPage(self, home, content, _("Replays"), replays.list()),
+            "journeys": PastPage(self, home, content, _("Journeys"), journeys),
+            "replays": PastPage(self, home, content, _("Replays"), replays.ids),
             "lifetime": LifetimePage(self, _("Lifetime"), content, profile),
             "achievements": AchievementsPage(self, _("Achievements"), content, profile),
         }

@@ -1,0 +1,44 @@
+"""Creates the database's table, and converts the records of an older format."""
+
+import sqlite3
+import zlib
+
+from msgspec import json
+
+from koax.snapshot.migration import migrate
+
+FORMAT = 2
+SCHEMA = f"""
+    BEGIN;
+    CREATE TABLE records (
+        kind TEXT NOT NULL, key TEXT NOT NULL, data BLOB NOT NULL, PRIMARY KEY (kind, key)
+    );
+    PRAGMA user_version = {FORMAT};
+    COMMIT;
+"""
+WRITE_RECORD = "REPLACE INTO records VALUES (?, ?, ?)"
+"""A record that is written gets the highest rowid, so rowids give the order of writing."""
+
+
+def pack(value: object) -> bytes:
+    return zlib.compress(json.encode(value), 1)
+
+
+def migrate_database(connection: sqlite3.Connection) -> None:
+    """In one transaction. The snapshot in a save has a format of its own."""
+    (version,) = connection.execute("PRAGMA user_version").fetchone()
+    if version < FORMAT:
+        with connection:
+            connection.execute("BEGIN")
+            _index_past_games(connection)
+            connection.execute(f"PRAGMA user_version = {FORMAT}")
+
+
+def _index_past_games(connection: sqlite3.Connection) -> None:
+    """Format 2 lists them without reading them: by the order of writing, and a mark on fights."""
+    query = "SELECT key, data FROM records WHERE kind = 'replay info'"
+    infos = [json.decode(zlib.decompress(data)) for _key, data in connection.execute(query)]
+    for info in sorted(infos, key=lambda each: each["played_at"]):
+        connection.execute(WRITE_RECORD, ("replay info", info["id"], pack(migrate(info, 1))))
+        if info["setup"].get("fight") is not None:
+            connection.execute(WRITE_RECORD, ("single fight", info["id"], pack(True)))
