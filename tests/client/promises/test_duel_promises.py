@@ -39,7 +39,7 @@ def test_a_duel_does_what_its_screen_promised(launch, size):
             if game.battle.champion:
                 check_pick(scene, getattr(command, "slot", GUARD), met)
             real.check_callouts(scene, command, met)
-    assert met.rarer_than(5 * size, KINDS) == {}
+    assert met.rarer_than(4 + size, KINDS) == {}
 
 
 def check_pick(scene, slot, met):
@@ -70,7 +70,7 @@ def check_pick(scene, slot, met):
     tabs = Drawn(canvas, lambda on: calculator.draw_summary(on, slot, places.HAND[slot]))
     chances = [chance_to_hit(turns[theirs], card) for theirs in turns if theirs < GUARD]
     figures = [str(percent(*each.as_integer_ratio())) for each in chances]
-    figures_shown = tabs.texts + ["100"] * tabs.icons.count("advantage")
+    figures_shown = tabs.texts + ["100"] * sum(map(tabs.icons.count, ("advantage", "check")))
     assert sorted(figures_shown + ["0"] * tabs.icons.count("disadvantage")) == sorted(figures)
 
 

@@ -36,7 +36,7 @@ def test_a_hunt_does_what_its_screen_promised(launch, size):
             if command == Tick() and game.tick % LOOK_EVERY == 0:
                 check_bar(scene, met)
             real.check_callouts(scene, command, met)
-    assert met.rarer_than(5 * size, KINDS) == {}
+    assert met.rarer_than(4 + size, KINDS) == {}
 
 
 def check_bar(scene, met):

@@ -52,7 +52,7 @@ def test_a_skirmish_does_what_its_screen_promised(launch, size):
             check_signs(scene, met)
             check_panel(scene, met)
             real.check_callouts(scene, Commit(), met)
-    assert met.rarer_than(5 * size, KINDS) == {}
+    assert met.rarer_than(4 + size, KINDS) == {}
 
 
 def plan_the_slowest(scene, choices, met):

@@ -16,6 +16,7 @@ from koax.core.skirmish.plans import plan_of
 from tests.client.fights import Aftermath, starter
 from tests.core.skirmish.boards import Board
 from tests.core.skirmish.test_skirmish_properties import start as random_skirmish
+from tests.support import only
 
 MOST_CLICKS = 25
 NEAR = """
@@ -187,6 +188,23 @@ def test_a_faster_hero_keeps_off_the_cell_that_a_slower_one_has_planned_on(skirm
     assert any(isinstance(each, Wield | Cast) for each in plan(board))
     board.play()
     assert cell_of(board["2"]) == cell_at(2, 0)
+
+
+def test_suggest_does_not_pin_a_zombie_on_the_cell_that_another_hero_is_to_take(skirmish):
+    board = Board(". . . e . .\n. . . . . 2\n. . . . . .\n1 . . . . .", seed=1)
+    board["1"].mana = 0  # The cards that are left would stun and slow it.
+    board.declare("2", Walk(cell_at(3, 0)))
+    skirmish(board.game).click("suggest")
+    walks = [each.path[-1] for each in only(board.play(), koax.Walked) if each.fighter == 1]
+    assert walks[0] == cell_at(3, 0)
+
+
+def test_suggest_leaves_a_crate_to_the_hero_who_is_to_search_it(skirmish):
+    board = Board("1 C 2" + " ." * 13 + "\n" + ". " * 15 + "w")
+    board["1"].mana = 0
+    board.declare("2", Search(cell_at(1, 0)))
+    skirmish(board.game).click("suggest")
+    assert [each.fighter for each in only(board.play(), koax.CrateSearched)] == [board["2"].id]
 
 
 def test_a_cell_that_is_picked_outright_is_taken_and_the_other_heros_plan_says_so(skirmish):

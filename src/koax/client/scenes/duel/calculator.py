@@ -114,8 +114,9 @@ class Calculator:
             element = self._content.card_forms[self._duel.enemy.cards[their_slot]].element
             canvas.icon(element, (cell.x + 9, cell.centery), 15)
             rest = Rect(cell.x + 16, cell.y, cell.w - 17, cell.h)
-            if arrow := _arrow(matchup):
-                canvas.icon(arrow, rest.center, 18)
+            # Three digits do not fit.
+            if sign := _arrow(matchup) or ("check" if matchup.hero.hits == 1 else None):
+                canvas.icon(sign, rest.center, 18)
             else:
                 canvas.text(str(_chance(matchup)), rest, RANGE.but(size=13))
 
