@@ -20,7 +20,7 @@ from koax.net.seats import Seat
 from koax.net.table import Table
 from koax.snapshot import Loaded, MissingContent, dumps, load_snapshot
 from koax.storage.errors import StorageError
-from koax.storage.home import unused_path
+from koax.storage.home import remove_drafts, unused_path
 from koax.storage.recorder import Recorder
 from koax.storage.replay_file import SUFFIX, Origin, Replay, Step
 
@@ -100,6 +100,7 @@ class Vault:
         except sqlite3.Error:
             self._database.close()
             raise
+        remove_drafts(self.replays)  # Only with the lock is it certain that nobody is writing one.
         self._recordings: dict[str, Recording] = {}
         self._synced_at = 0.0
         self._scribe = ThreadPoolExecutor(1, "replays")

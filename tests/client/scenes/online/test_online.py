@@ -280,6 +280,20 @@ def test_only_confirmed_events_reach_the_profile(net, sit):
     assert lifetime.damage_dealt == beast.sheet.max_health - beast.health > 0
 
 
+def test_setting_out_online_counts_once_and_earns_its_achievements(net, sit):
+    player = sit()
+    profile = player.home.store.profile
+    profile.lifetime.journeys = 9
+    as_guest(net, player)
+    on(player, CharonScene)
+    assert "season_ticket" in profile.achievements
+    player.home.show_menu()
+    player.choose("online")
+    player.choose("return")
+    on(player, CharonScene)
+    assert profile.lifetime.journeys == 10
+
+
 def test_a_lost_connection_is_shown_and_mends_itself(net, sit):
     player = sit()
     host, own = as_guest(net, player, "duel")

@@ -7,6 +7,7 @@ from koax.client.game_scene import GameScene
 from koax.client.home import Home
 from koax.client.scene import Scene
 from koax.client.session import Session
+from koax.core.achievements import Achievement
 from koax.core.hunt.messages import Steer
 from koax.core.journey.commands import Leave
 from koax.core.journey.statistics import Statistics
@@ -55,7 +56,9 @@ class OnlineSession(Session):
         self._agreed: str | None = None
         self._stirred_at = 0.0
         prediction.follower = self._follow
-        self._follow([each for each in game.events if isinstance(each, BattleStarted)], None)
+        self._news += [each for each in game.events if isinstance(each, BattleStarted)]
+        if not self.watching:
+            self._announce(self._chronicler.begin())
 
     # What scenes ask
 
@@ -190,12 +193,15 @@ class OnlineSession(Session):
         if self.watching:
             return
         earned = self._chronicler.follow(events, battle, self.played)
+        self._announce(earned)
+        if earned or any(isinstance(event, BattleFinished) for event in events):
+            self._keep_profile()
+
+    def _announce(self, earned: list[Achievement]) -> None:
         for achievement in earned:
             name = translate_content(achievement.name)
             self.app.audio.play("level_up")
             self.app.toast(_("Achievement: {name}").format(name=name), icon="trophy")
-        if earned or any(isinstance(event, BattleFinished) for event in events):
-            self._keep_profile()
 
     def _refuse(self, reason: str) -> None:
         self.app.audio.play("refuse")

@@ -106,9 +106,8 @@ class Visit:
         self._leaving_for = None  # If the game began first, the seat is in it.
         self.session = OnlineSession(self._home, client, prediction, route, self._keep)
         self.session.played = self._ticket.seconds if self._ticket else 0
-        if self._was_in_lobby and client.seat is not None and prediction.confirmed.journey:
-            self._home.store.profile.lifetime.journeys += 1
         self.session.show()
+        self._keep()
         if client.game_changed:
             words = _(
                 "Koax or its mods have changed since you were last here. A fight that no longer "
