@@ -9,8 +9,9 @@ from msgspec import convert
 
 from koax import Game, HeroSetup, Party, Setup
 from koax.content import load_content
-from koax.core.catalogue import KINDS, Content
+from koax.core.catalogue import KINDS
 from koax.core.dice import Dice
+from koax.core.journey.content import Content
 from koax.core.rules.attacks import land
 from koax.core.rules.cards import Attack
 from koax.core.rules.statuses import leave_aura

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 import koax
 from koax.bots.hunt import FULL, Style, choose
 from koax.content import load_content
-from koax.core.catalogue import Content
 from koax.core.dice import Dice
+from koax.core.journey.content import Content
 
 PAIR = ("mage", "warrior")
 

@@ -14,8 +14,9 @@ from msgspec.structs import replace
 
 from koax import Game, HeroSetup, Setup, new_journey
 from koax.content import load_content
-from koax.core.catalogue import KINDS, Content
+from koax.core.catalogue import KINDS
 from koax.core.journey.commands import PullThread
+from koax.core.journey.content import Content
 from koax.core.rules import statuses
 from koax.core.rules.attacks import land, play_card
 from koax.core.rules.cards import Attack, Card

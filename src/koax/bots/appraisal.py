@@ -8,9 +8,9 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from koax.bots.prowess import prowess
-from koax.core.catalogue import Content
-from koax.core.party.definitions import Equipment, ManaDie
-from koax.core.party.hero import HANDS, Hero, ItemKind
+from koax.core.journey.content import Content
+from koax.core.party.definitions import Equipment, ItemKind, ManaDie
+from koax.core.party.hero import HANDS, Hero
 from koax.core.rules.powers import Power
 from koax.core.rules.sheet import Figure
 

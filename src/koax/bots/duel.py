@@ -1,13 +1,13 @@
 """The greedy duellist: the pick that does best this turn, against how the enemy tends to play."""
 
 from koax.bots.prowess import prowess
-from koax.core.catalogue import Content
 from koax.core.dice import Dice
 from koax.core.duel.cunning import POINT, open_picks, payoffs
 from koax.core.duel.duel import Duel
 from koax.core.duel.messages import GUARD, ChooseChampion, Guard
 from koax.core.duel.minds import inclinations
 from koax.core.game import Game
+from koax.core.journey.content import Content
 from koax.core.messages import Command
 from koax.core.party.hero import Hero
 from koax.core.rules.commands import PlayCard

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from koax.bots.worth import HIT, TURNS, Valuer
-from koax.core.catalogue import Content
+from koax.core.journey.content import Content
 from koax.core.party.hero import Hero
 from koax.core.rules.cards import Attack, Card
 from koax.core.rules.sheet import Sheet
@@ -18,6 +18,8 @@ READ = 0.58
 """How often an element that beats another, or is beaten, is on the right side of that."""
 REACTION = 0.35
 """What each ordered pair of cards that react adds to a usual blow."""
+PRECISION = 10**12
+"""A blow so large that the rounding of its damage does not matter."""
 
 
 class Prowess(NamedTuple):
@@ -44,7 +46,7 @@ def _prowess(
     build = _Build(content, sheet, [content.card_forms[card] for card in deck])
     lives = sheet.max_health * (1 + 0.7 * (sheet.wound_limit - 1))
     softened = max(HIT / 3, HIT + build.valuer.per_hit(sheet.damage_taken))
-    endurance = lives * (100 + sheet.defence) / 100 * HIT / softened
+    endurance = lives * PRECISION / sheet.after_defence(PRECISION) * HIT / softened
     return Prowess(build.exchange() * endurance, build.output(mana_dice, in_hand), endurance)
 
 
@@ -58,7 +60,7 @@ class _Build:
         self.bonus = valuer.per_hit(sheet.damage) + REACTION * pairs
 
     def blow(self, attack: Attack) -> float:
-        dice = 1 + (self.sheet.melee_dice if attack.is_melee else self.sheet.ranged_dice)
+        dice = 1 + self.sheet.extra_dice(attack)
         roll = attack.value + dice * (attack.sides + 1) / 2
         return max(1, roll + self.bonus + self.valuer.of_effects(attack.effects))
 

@@ -43,7 +43,7 @@ class Appraiser:
         if isinstance(means, UseItem):
             return [self.item(means, target) for target in targets]
         attack, sheet = means.attack(self.field, self.hero), self.hero.sheet
-        dice = 1 + (sheet.melee_dice if attack.is_melee else sheet.ranged_dice)
+        dice = 1 + sheet.extra_dice(attack)
         roll = attack.value + dice * ((attack.sides + 1) // 2)
         if sheet.damage and sheet.damage[0].when is None:
             roll += sheet.damage[0].add
@@ -82,7 +82,7 @@ class Appraiser:
         if element == target.innate or roll < sheet.hide:
             # A good roll may still get through a thick hide.
             return 0 if element == target.innate else EFFECT / 2
-        damage, worth = roll * 100 // (100 + sheet.defence), 0.0
+        damage, worth = sheet.after_defence(roll), 0.0
         if reaction := self.field.content.reaction_of.get((target.aura, element)):
             damage = damage * reaction.damage_percent // 100
             worth = damage / 2 * len(reaction.effects)

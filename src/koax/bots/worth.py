@@ -1,6 +1,6 @@
 """What effects and powers are worth to one deck, in points of health, from their data alone."""
 
-from koax.core.catalogue import Content
+from koax.core.journey.content import Content
 from koax.core.rules import effects
 from koax.core.rules.cards import Card
 from koax.core.rules.cause import When

@@ -12,7 +12,7 @@ from koax.content import ContentError, Problem, base_mod, check_content, read_mo
 from koax.content.problems import clip
 from koax.content.schema import content_schema
 from koax.content.strings import translatable_strings
-from koax.core.catalogue import Content
+from koax.core.journey.content import Content
 
 Paths = Annotated[
     list[Path] | None,

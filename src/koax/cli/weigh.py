@@ -10,7 +10,7 @@ from koax.cli import lab
 from koax.cli.common import Fight, Json, Mods
 
 if TYPE_CHECKING:
-    from koax.core.catalogue import Content
+    from koax.core.journey.content import Content
     from koax.lab.tally import Subject
     from koax.lab.weighing import Effect, Weight
 

@@ -2,8 +2,8 @@
 
 from koax.client.scene import Scene
 from koax.client.session import Session
-from koax.core.catalogue import Content
 from koax.core.game import Game
+from koax.core.journey.content import Content
 from koax.core.journey.journey import Journey
 from koax.core.messages import Command, Event
 

@@ -15,7 +15,7 @@ from koax.client.saving_session import SavingSession
 from koax.client.scenes.dialogs import Choice, Dialog
 from koax.client.scenes.menu.title import TitleScene
 from koax.content import ContentError, list_mods, load_content, mod_name
-from koax.core.catalogue import Content
+from koax.core.journey.content import Content
 from koax.core.messages import Rejected
 from koax.core.setup import Setup
 from koax.storage.errors import NeedsContent

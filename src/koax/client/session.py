@@ -7,7 +7,7 @@ from koax.client.scene import Scene
 from koax.client.scene_stack import SceneStack
 from koax.core.game import Game
 from koax.core.messages import Command, Event, Rejected
-from koax.core.rules.battle import Battle
+from koax.core.party.battle import PartyBattle
 from koax.text.refusals import refusal
 from koax.text.translation import _
 
@@ -45,7 +45,7 @@ class Session:
         return 0
 
     @property
-    def ended_battle(self) -> Battle | None:
+    def ended_battle(self) -> PartyBattle | None:
         """The last fight as it finished, if that is not the very object that was on show."""
         return None
 

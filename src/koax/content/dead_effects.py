@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 from koax.content.draft import Draft
 from koax.content.problems import Place, quote
-from koax.core.catalogue import POWER_KINDS
 from koax.core.rules.cards import Attack, Card
 from koax.core.rules.cause import NEUTRAL, When
+from koax.core.rules.content import POWER_KINDS
 from koax.core.rules.effects import Effect, Effects, Imbue, Measured, Push
 from koax.core.rules.powers import Enemy, Oath, Power
 from koax.core.rules.sheet import Modifier

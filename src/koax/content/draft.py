@@ -14,9 +14,10 @@ from koax.content.shapes import entry_shapes
 from koax.content.syntax import BadSyntax, parse
 from koax.content.values import INVALID, ValueReader, as_name
 from koax.content.wording import show
-from koax.core.catalogue import KINDS, TUNING_ID
+from koax.core.catalogue import KINDS
 from koax.core.rules.cards import Attack, Card
-from koax.core.tuning import Tuning
+from koax.core.rules.content import TUNING_ID
+from koax.core.rules.tuning import Tuning
 
 MAX_ENTRIES = 5_000
 """Of one kind, in one mod."""

@@ -10,7 +10,7 @@ from koax.content.mods import Mod, ModPath, base_mod, read_mod
 from koax.content.problems import ContentError, Problem
 from koax.content.promises import check_promises
 from koax.content.soundness import check_soundness
-from koax.core.catalogue import Content
+from koax.core.journey.content import Content
 
 ModSource = ModPath | Mod
 ModSources = ModSource | Iterable[ModSource]

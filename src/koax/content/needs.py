@@ -8,11 +8,11 @@ from koax.content.draft import Draft
 from koax.content.problems import Place, quote
 from koax.content.shapes import Shape, keywords, shape_of, unmarked
 from koax.core.achievements import FIGHTER_FIELDS, Need
-from koax.core.catalogue import POWER_KINDS
 from koax.core.hunt.window import STAGGER
 from koax.core.rules.battle import RIVER
+from koax.core.rules.content import POWER_KINDS
 from koax.core.rules.fighter import Side
-from koax.core.tuning import FISTS
+from koax.core.rules.tuning import FISTS
 from koax.core.vocabulary import EVENTS
 
 KINDS_NAMED = {

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from koax.content.shapes import Marks, map_marked
-from koax.core.catalogue import POWER_KINDS, Content
+from koax.core.journey.content import Content
+from koax.core.rules.content import POWER_KINDS
 
 POWERS = "powers"
 """Stands for a kind where an id may be that of any power."""

@@ -7,7 +7,7 @@ import msgspec
 
 from koax.content.draft import MAX_ENTRIES, SCHEMA_KEY
 from koax.core.catalogue import KINDS
-from koax.core.tuning import Purse, Tuning
+from koax.core.rules.tuning import Purse, Tuning
 
 
 def content_schema() -> str:

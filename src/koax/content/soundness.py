@@ -3,13 +3,13 @@
 from koax.content.draft import Draft
 from koax.content.problems import Place, quote
 from koax.content.trees import check_trees
-from koax.core.catalogue import POWER_KINDS, TUNING_ID
 from koax.core.journey.definitions import Requirement
 from koax.core.journey.outcomes import Fight
 from koax.core.messages import Rejected
 from koax.core.party.names import tidy_name
 from koax.core.rules.cards import DECK_SIZE
 from koax.core.rules.cause import NEUTRAL
+from koax.core.rules.content import POWER_KINDS, TUNING_ID
 
 
 def check_soundness(draft: Draft) -> None:

@@ -6,7 +6,8 @@ from functools import partial
 from msgspec import to_builtins
 
 from koax.content.shapes import Marks, map_marked
-from koax.core.catalogue import KINDS, Content
+from koax.core.catalogue import KINDS
+from koax.core.journey.content import Content
 
 
 def translatable_strings(content: Content) -> dict[str, list[str]]:

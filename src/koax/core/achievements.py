@@ -7,6 +7,7 @@ from msgspec import Meta, field
 
 from koax.core.fields import SHORT_LIST, Data, Definition, Prose
 from koax.core.journey.statistics import Statistics
+from koax.core.messages import Event, subtypes
 
 Count = Annotated[int, Meta(ge=0, le=1_000_000_000)]
 Word = Annotated[str, Meta(max_length=60)]
@@ -56,10 +57,7 @@ class Achievement(Definition, frozen=True, kw_only=True):
     needs: Annotated[tuple[Need, ...], SHORT_LIST] = ()
 
     def __post_init__(self) -> None:
-        # The vocabulary gathers the whole core, and so can only be imported after it.
-        from koax.core.vocabulary import EVENTS
-
-        events = {kind.__name__: kind.__struct_fields__ for kind in EVENTS}
+        events = {kind.__name__: kind.__struct_fields__ for kind in subtypes(Event)}
         _insist(self.on, list(events), "event")
         scopes = {"event": events[self.on], **FACTS}
         facts = [f"{scope}.{name}" for scope, names in scopes.items() for name in names]

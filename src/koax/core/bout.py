@@ -11,7 +11,7 @@ from koax.core.messages import Command, Event
 from koax.core.party.party import Party
 
 if TYPE_CHECKING:
-    from koax.core.catalogue import Content
+    from koax.core.journey.content import Content
 
 
 class Bout(Struct, tag=True):

@@ -7,9 +7,9 @@ from hashlib import blake2b
 from msgspec import json
 
 from koax.core.bout import Bout
-from koax.core.catalogue import Content
 from koax.core.dice import derive
 from koax.core.fights import AnyBattle
+from koax.core.journey.content import Content
 from koax.core.journey.journey import Journey
 from koax.core.messages import Command, Event, well_formed
 from koax.core.opening import first_state

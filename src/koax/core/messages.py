@@ -1,6 +1,7 @@
 """The one door of the rules: commands go in, and events or a refusal come out."""
 
 from enum import StrEnum, auto
+from typing import TypeVar
 
 from msgspec import Struct, ValidationError, convert, to_builtins
 
@@ -13,6 +14,15 @@ class Command(Struct, frozen=True, kw_only=True, tag=True, gc=False, forbid_unkn
 
 class Event(Struct, frozen=True, tag=True, gc=False):
     """Something that happened, with ids and the resulting values."""
+
+
+Message = TypeVar("Message", Command, Event)
+
+
+def subtypes(base: type[Message]) -> list[type[Message]]:
+    """Those imported so far that have no subclass of their own: the rest only share fields."""
+    children = base.__subclasses__()
+    return [leaf for child in children for leaf in subtypes(child)] if children else [base]
 
 
 class Reason(StrEnum):

@@ -6,9 +6,9 @@ from typing import cast
 from unicodedata import normalize
 
 from koax.core.bout import Bout
-from koax.core.catalogue import Content
 from koax.core.dice import Dice, derive
 from koax.core.fights import AnyBattle
+from koax.core.journey.content import Content
 from koax.core.journey.journey import Journey
 from koax.core.journey.statistics import Statistics
 from koax.core.messages import Reason, Rejected

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from koax.core.catalogue import Content
 from koax.core.dice import Dice
 from koax.core.game import Game
 from koax.core.hunt.hunt import Hunt, HuntEncounter
+from koax.core.journey.content import Content
 from koax.core.journey.fighting import Fighting
 from koax.core.journey.journey import Journey
 from koax.core.party.definitions import HeroClass

@@ -10,11 +10,11 @@ from msgspec.structs import replace
 
 from koax.bots.duel import command_of
 from koax.content import load_content
-from koax.core.catalogue import Content
 from koax.core.duel.cunning import open_picks
 from koax.core.duel.duel import Duel, DuelEncounter
 from koax.core.duel.messages import GUARD
 from koax.core.game import Game
+from koax.core.journey.content import Content
 from koax.core.rules.cards import Card
 from koax.core.rules.events import Reacted
 from koax.core.rules.powers import Enemy

@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from koax.content import Mod, load_content
-from koax.core.catalogue import Content
 from koax.core.game import Game
+from koax.core.journey.content import Content
 from koax.core.setup import HeroSetup, Setup
 
 

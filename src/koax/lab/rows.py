@@ -6,7 +6,7 @@ from io import StringIO
 
 from msgspec.structs import astuple
 
-from koax.core.catalogue import Content
+from koax.core.journey.content import Content
 from koax.lab.simulation import Run
 from koax.lab.weighing import Effect, Weight
 from koax.text.names import name_of

@@ -9,8 +9,8 @@ from msgspec.structs import astuple
 from koax.core.game import Game
 from koax.core.journey.events import CardTaken, ItemTaken
 from koax.core.messages import Command, Event
+from koax.core.party.battle import PartyBattle
 from koax.core.party.history import SkillUnlocked
-from koax.core.rules.battle import Battle
 from koax.core.rules.events import BattleFinished, BattleStarted, Damaged, GameOver, Reacted
 from koax.core.rules.fighter import Side
 
@@ -46,7 +46,7 @@ class Watcher:
         self.first_wipe: tuple[int, str] | None = None
         """How many maps had been crossed, and the encounter."""
         self._game, self._apply = game, apply
-        self._battle: Battle | None = game.battle
+        self._battle: PartyBattle | None = game.battle
         self._reaction: Reacted | None = None
         """One whose hit is about to land."""
         self._watch(game.events)
@@ -76,7 +76,9 @@ class Watcher:
             elif type(event) is SkillUnlocked:
                 self.tally.taken["skills", event.skill] = 1
 
-    def _count_fighting(self, battle: Battle, event: Damaged | Reacted | BattleFinished) -> None:
+    def _count_fighting(
+        self, battle: PartyBattle, event: Damaged | Reacted | BattleFinished
+    ) -> None:
         tally = self.tally
         if isinstance(event, Damaged):
             hurts_us = battle.fighters[event.target].side is Side.HEROES

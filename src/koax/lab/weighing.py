@@ -6,8 +6,8 @@ from functools import cache, partial
 
 from msgspec import Struct
 
-from koax.core.catalogue import Content
 from koax.core.dice import Dice, derive
+from koax.core.journey.content import Content
 from koax.core.rules.encounter import FIGHT_KINDS
 from koax.lab.crew import Crew
 from koax.lab.estimates import Differences, Estimate

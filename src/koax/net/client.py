@@ -4,7 +4,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 
-from koax.core.catalogue import Content
+from koax.core.journey.content import Content
 from koax.core.messages import Command, Rejected
 from koax.net import protocol as wire
 from koax.net.connection import Line

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from koax.core.catalogue import Content
+from koax.core.journey.content import Content
 from koax.core.messages import Rejected
 from koax.net import protocol as wire
 from koax.net.address import tidy_code

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
-from koax.core.catalogue import Content
+from koax.core.journey.content import Content
 from koax.core.messages import Rejected
 from koax.net.address import new_code
 from koax.net.limits import Limits

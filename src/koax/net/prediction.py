@@ -6,14 +6,14 @@ from contextlib import suppress
 from koax.core.game import Game
 from koax.core.hunt.messages import Tick
 from koax.core.messages import Command, Event, Rejected
-from koax.core.rules.battle import Battle
+from koax.core.party.battle import PartyBattle
 from koax.net.echoes import Echoes
 from koax.net.moments import moment_of, running_hunt
 from koax.net.protocol import Act, Advance
 
 TICK = Tick()
 
-Follower = Callable[[list[Event], Battle | None], object]
+Follower = Callable[[list[Event], PartyBattle | None], object]
 """Told the events of each confirmed command, and the fight in which it was given."""
 
 
@@ -35,7 +35,7 @@ class Prediction:
         """Whether one of those would end the moment."""
         self.sound = True
         """False from a divergence until a snapshot. Meanwhile the guess stands still."""
-        self.ended_battle: Battle | None = None
+        self.ended_battle: PartyBattle | None = None
         """The last fight to have finished, as it did."""
         self.follower: Follower | None = None
         self._echoes = Echoes()

@@ -9,8 +9,8 @@ from typing import Protocol
 from msgspec import Raw
 
 from koax.content.references import current_id
-from koax.core.catalogue import Content
 from koax.core.game import Game
+from koax.core.journey.content import Content
 from koax.core.messages import Reason, Rejected
 from koax.core.party.names import name_key, tidy_name
 from koax.core.rules.encounter import FIGHT_KINDS

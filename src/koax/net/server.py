@@ -17,7 +17,7 @@ from typing import Any, Self
 from websockets import ConnectionClosed
 from websockets.asyncio.server import ServerConnection, broadcast, serve
 
-from koax.core.catalogue import Content
+from koax.core.journey.content import Content
 from koax.net.address import DEFAULT_PORT, LOOPBACK, Address
 from koax.net.hub import Hub
 from koax.net.limits import Limits

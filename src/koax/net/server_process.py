@@ -15,7 +15,7 @@ from threading import Thread
 from msgspec import Struct, json
 
 from koax.content import Mod, build_content, sources_of
-from koax.core.catalogue import Content
+from koax.core.journey.content import Content
 from koax.net import event_loop
 from koax.net.address import LOOPBACK, Address
 from koax.net.server import CannotServe, PortInUse, Server

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from msgspec import Raw, Struct, json
 
-from koax.core.catalogue import Content
 from koax.core.game import Game
+from koax.core.journey.content import Content
 from koax.core.messages import Rejected
 from koax.net.limits import Limits
 from koax.net.protocol import Build, NetReason, Plan, build_of

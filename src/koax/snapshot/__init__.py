@@ -12,8 +12,8 @@ from msgspec import Raw, Struct, convert, json
 from koax.content import ModSources, load_content
 from koax.content.problems import printable
 from koax.content.references import Missing
-from koax.core.catalogue import Content
 from koax.core.game import STATE_ENCODER, Game, checksum_of
+from koax.core.journey.content import Content
 from koax.core.sanity import fight_fits, first_flaw, fit_to_tuning, rehearse
 from koax.core.setup import Setup
 from koax.core.vocabulary import AnyEvent

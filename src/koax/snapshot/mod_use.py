@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from koax.content import Mod, sources_of
 from koax.content.draft import Draft
-from koax.core.catalogue import Content
+from koax.core.journey.content import Content
 
 ALWAYS_IN_PLAY = ("tuning", "elements", "reactions", "maps")
 """Entries of these kinds shape a game without being named in it."""

@@ -7,9 +7,9 @@ from typing import cast
 from msgspec.structs import replace
 
 from koax.core.bout import Bout
-from koax.core.catalogue import Content
 from koax.core.fights import AnyBattle
 from koax.core.game import Game
+from koax.core.journey.content import Content
 from koax.core.journey.dilemma import Dilemma
 from koax.core.journey.ferry import Ferry
 from koax.core.journey.fighting import Fighting

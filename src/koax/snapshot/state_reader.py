@@ -6,9 +6,9 @@ from msgspec import convert
 from msgspec.structs import replace
 
 from koax.content.references import POWERS, Missing, current_id, update_ids
-from koax.core.catalogue import Content
 from koax.core.fights import AnyBattle
 from koax.core.game import State
+from koax.core.journey.content import Content
 from koax.core.journey.journey import AnyPhase, Journey
 from koax.core.journey.shop import Shop
 from koax.core.journey.spoils import Find

@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from koax.core.catalogue import Content
+from koax.core.journey.content import Content
 from koax.core.setup import Setup
 from koax.storage.content_store import ContentStore
 from koax.storage.database import Changes, Database

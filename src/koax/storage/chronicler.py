@@ -4,14 +4,14 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 
 from koax.core.achievements import FIGHTER_FIELDS, Achievement
-from koax.core.catalogue import Content
 from koax.core.game import Game
+from koax.core.journey.content import Content
 from koax.core.journey.events import JourneyWon, LegacyOffered, SkillKept
 from koax.core.journey.statistics import Statistics
 from koax.core.messages import Event
+from koax.core.party.battle import PartyBattle
 from koax.core.party.history import PartyStarted
 from koax.core.party.party import KeptSkill
-from koax.core.rules.battle import Battle
 from koax.core.rules.events import BattleStarted, GameOver, Reacted
 from koax.core.rules.fighter import Side
 from koax.storage.profile import Profile
@@ -42,7 +42,7 @@ class Chronicler:
         return self.follow(game.events if is_at_start else [*game.party.history, *fight], None, 0)
 
     def follow(
-        self, events: Sequence[Event], battle: Battle | None, seconds: float
+        self, events: Sequence[Event], battle: PartyBattle | None, seconds: float
     ) -> list[Achievement]:
         """Return the achievements that a step earns. `battle` is the one in which it began."""
         earned = []
@@ -75,7 +75,7 @@ class Chronicler:
             case SkillKept(legacy, hero_class, skill):
                 profile.pay(self.key, legacy, KeptSkill(hero_class, skill))
 
-    def _meet_everyone(self, battle: Battle | None) -> None:
+    def _meet_everyone(self, battle: PartyBattle | None) -> None:
         """A card is met when a hero or an enemy holds it."""
         game, met = self.game, self.profile.met
         battles = [game.battle] if battle is game.battle else [battle, game.battle]
@@ -85,7 +85,7 @@ class Chronicler:
         _meet(met.enemies, (enemy.sheet.creature.id for enemy in enemies))
         _meet(met.cards, (game.content.card_forms[card].base_id for deck in decks for card in deck))
 
-    def _award(self, event: Event, battle: Battle | None, seconds: float) -> list[Achievement]:
+    def _award(self, event: Event, battle: PartyBattle | None, seconds: float) -> list[Achievement]:
         candidates = self._unearned.get(type(event).__name__, [])
         earned = [
             each
@@ -100,7 +100,7 @@ class Chronicler:
             _grant(self.profile, achievement)
         return earned
 
-    def _fact(self, fact: str, event: Event, battle: Battle | None, seconds: float) -> object:
+    def _fact(self, fact: str, event: Event, battle: PartyBattle | None, seconds: float) -> object:
         scope, _, name = fact.partition(".")
         if scope == "event":
             value = getattr(event, name)

@@ -10,8 +10,8 @@ from collections.abc import Iterable
 from itertools import accumulate
 
 from koax.content import ContentError, build_content
-from koax.core.catalogue import Content
 from koax.core.game import RULES_VERSION, Game
+from koax.core.journey.content import Content
 from koax.core.messages import Command, Event, Rejected
 from koax.core.party.history import Entry, History, PartyStarted
 from koax.snapshot import SaveError, dumps, load_snapshot, restore

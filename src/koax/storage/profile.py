@@ -6,7 +6,7 @@ from datetime import datetime
 from msgspec import Struct, field
 
 from koax.content.references import current_id
-from koax.core.catalogue import Content
+from koax.core.journey.content import Content
 from koax.core.journey.statistics import Statistics
 from koax.core.party.party import KeptSkill
 

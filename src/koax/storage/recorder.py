@@ -10,9 +10,9 @@ from hashlib import blake2b
 from msgspec import Raw, json
 
 from koax.content import sources_of
-from koax.core.catalogue import Content
 from koax.core.game import RULES_VERSION, STATE_ENCODER, Game
 from koax.core.hunt.messages import Tick
+from koax.core.journey.content import Content
 from koax.core.messages import Command, Event, Rejected
 from koax.snapshot import dumps
 from koax.storage.replay_file import (

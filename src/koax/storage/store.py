@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from koax.core.achievements import Achievement
-from koax.core.catalogue import Content
+from koax.core.journey.content import Content
 from koax.core.party.party import KeptSkill
 from koax.storage.archive import Archive
 from koax.storage.chronicler import award_for_kept_skills

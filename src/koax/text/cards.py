@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from koax.core.catalogue import Content
+from koax.core.party.content import PartyContent
 from koax.core.rules.cards import Attack, Card, Way
 from koax.text.effects import describe_effects, gain_limits, heal_limit
 from koax.text.grammar import cells, paragraph, sentences, signed, span, turns
@@ -40,12 +40,12 @@ def cooldown_of(card: Card) -> str:
     return _("sits out {turns}").format(turns=turns(card.cooldown))
 
 
-def describe_card(content: Content, card: Card) -> str:
+def describe_card(content: PartyContent, card: Card) -> str:
     """The rule text on its face: what it does besides its roll. Empty for a plain blow."""
     return describe_effects(content, card.effects)
 
 
-def describe_attack(content: Content, attack: Attack) -> str:
+def describe_attack(content: PartyContent, attack: Attack) -> str:
     """All of a weapon's attack or a card's, for where no face shows its figures."""
     roll = _("{element}, rolls {roll}").format(
         element=name_of(content, "elements", attack.element), roll=roll_of(attack)
@@ -54,7 +54,7 @@ def describe_attack(content: Content, attack: Attack) -> str:
     return paragraph([figures, describe_effects(content, attack.effects)])
 
 
-def describe_limits(content: Content, card: Card) -> str:
+def describe_limits(content: PartyContent, card: Card) -> str:
     """What it costs to play a card."""
     limits = [cooldown_of(card), _("costs {mana} mana in a Skirmish").format(mana=card.mana)]
     if card.id in content.healing_cards:
@@ -63,14 +63,14 @@ def describe_limits(content: Content, card: Card) -> str:
     return sentences([*limits, *gain_limits(content, others)])
 
 
-def describe_upgrade(content: Content, card: Card, way: Way) -> str:
+def describe_upgrade(content: PartyContent, card: Card, way: Way) -> str:
     """What would change, read from the upgraded card itself."""
     after = card.upgraded(way)
     gained = describe_effects(content, after.effects[len(card.effects) :])
     return paragraph([sentences(_changes(content, card, after)), gained]) or _("No change.")
 
 
-def _changes(content: Content, before: Card, after: Card) -> Iterator[str]:
+def _changes(content: PartyContent, before: Card, after: Card) -> Iterator[str]:
     if after.element != before.element:
         yield _("becomes {element}").format(element=name_of(content, "elements", after.element))
     if after.die != before.die:

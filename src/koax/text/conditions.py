@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from koax.core.catalogue import Content
+from koax.core.party.content import PartyContent
 from koax.core.rules.cause import When
 from koax.text.grammar import listed
 from koax.text.names import name_of
@@ -19,7 +19,9 @@ _ATTACKS = {
 """By reach and `cards_only`: of any element, and of one."""
 
 
-def limited(content: Content, clause: str, when: When | None, *, suffered: bool = False) -> str:
+def limited(
+    content: PartyContent, clause: str, when: When | None, *, suffered: bool = False
+) -> str:
     """The clause under its condition. `suffered` is for damage taken, which comes *from* a hit."""
     if when is None:
         return clause
@@ -35,7 +37,7 @@ def limited(content: Content, clause: str, when: When | None, *, suffered: bool 
     return clause
 
 
-def _facts(content: Content, when: When) -> Iterator[str]:
+def _facts(content: PartyContent, when: When) -> Iterator[str]:
     if when.reaction:
         yield _("it sets off {name}").format(name=name_of(content, "reactions", when.reaction))
     if when.health_below is not None:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from koax.core.catalogue import Content
 from koax.core.duel.duel import Duel
 from koax.core.duel.forecast import Matchup, Prospect, Range
 from koax.core.duel.messages import GUARD, STUNNED, Clashed, Ruling
+from koax.core.party.content import PartyContent
 from koax.core.preview.cards import acting_card
 from koax.core.rules.cards import Card
 from koax.core.rules.effects import Mana, Push
@@ -26,18 +26,18 @@ RULINGS: dict[Ruling, str] = {
 }
 
 
-def picked_card(content: Content, fighter: Fighter, pick: int) -> Card | None:
+def picked_card(content: PartyContent, fighter: Fighter, pick: int) -> Card | None:
     return content.card_forms[fighter.cards[pick]] if pick < GUARD else None
 
 
 def duelled_card(
-    content: Content, cards: Sequence[str], heals_used: Sequence[int], slot: int
+    content: PartyContent, cards: Sequence[str], heals_used: Sequence[int], slot: int
 ) -> Card:
     """Without the effects that do nothing in a Duel, which has no cells and no mana."""
     return acting_card(content, cards, heals_used, slot, idle=(Push, Mana))
 
 
-def describe_duel_card(content: Content, card: Card, bonus: int) -> str:
+def describe_duel_card(content: PartyContent, card: Card, bonus: int) -> str:
     """All that a `duelled_card` does."""
     roll = _("rolls {range}").format(range=roll_range(card, bonus))
     used_up = card.id in content.healing_cards and not any(
@@ -52,12 +52,12 @@ def describe_duel_card(content: Content, card: Card, bonus: int) -> str:
     )
 
 
-def pick_name(content: Content, fighter: Fighter, pick: int) -> str:
+def pick_name(content: PartyContent, fighter: Fighter, pick: int) -> str:
     card = picked_card(content, fighter, pick)
     return card_name(card) if card else _("Stunned") if pick == STUNNED else _("Guard")
 
 
-def describe_guard(content: Content) -> str:
+def describe_guard(content: PartyContent) -> str:
     words = _("Take half damage. If hit, your next card rolls +{bonus}.")
     return words.format(bonus=content.tuning.guard_bonus)
 
@@ -78,7 +78,7 @@ def describe_ruling(duel: Duel, clash: Clashed) -> str:
     return _(RULINGS[clash.ruling]).format(winner=winner, loser=loser, high=high, low=low)
 
 
-def describe_matchup(content: Content, matchup: Matchup) -> str:
+def describe_matchup(content: PartyContent, matchup: Matchup) -> str:
     """The exact odds, a line for each way that it can go."""
     lines = []
     if matchup.advantage:
@@ -138,7 +138,7 @@ def _taken(prospect: Prospect) -> str:
     return words.format(damage=span(*prospect.taken)) if prospect.taken[1] else ""
 
 
-def _damage(content: Content, amounts: Range, reaction: str | None) -> str:
+def _damage(content: PartyContent, amounts: Range, reaction: str | None) -> str:
     if reaction is None:
         return span(*amounts)
     name = name_of(content, "reactions", reaction)

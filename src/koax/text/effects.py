@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, assert_never
 
-from koax.core.catalogue import Content
+from koax.core.party.content import PartyContent
 from koax.core.rules import effects as do
 from koax.core.rules.cause import NEUTRAL
 from koax.core.rules.effects import AnyEffect
@@ -32,17 +32,19 @@ class Wording(NamedTuple):
     what: str = ""
 
 
-def describe_effects(content: Content, effects: Iterable[AnyEffect]) -> str:
+def describe_effects(content: PartyContent, effects: Iterable[AnyEffect]) -> str:
     """A sentence for each."""
     return sentences(effect_clause(content, effect) for effect in effects)
 
 
-def effects_clause(content: Content, effects: Iterable[AnyEffect], *, borne: bool = False) -> str:
+def effects_clause(
+    content: PartyContent, effects: Iterable[AnyEffect], *, borne: bool = False
+) -> str:
     """One clause for them all."""
     return listed(effect_clause(content, effect, borne=borne) for effect in effects)
 
 
-def effect_clause(content: Content, effect: AnyEffect, *, borne: bool = False) -> str:
+def effect_clause(content: PartyContent, effect: AnyEffect, *, borne: bool = False) -> str:
     """With `borne` it is a status's pulse, told to the bearer, who is "other" to it."""
     own, foe, group, what = _wording(content, effect)
     if effect.to in GROUPS:
@@ -56,7 +58,7 @@ def effect_clause(content: Content, effect: AnyEffect, *, borne: bool = False) -
     return limited(content, clause, effect.when)
 
 
-def gain_limits(content: Content, effects: Sequence[AnyEffect]) -> list[str]:
+def gain_limits(content: PartyContent, effects: Sequence[AnyEffect]) -> list[str]:
     """A clause for each limit that the tuning sets on what these effects heal or find."""
     clauses, tuning = [], content.tuning
     if tuning.heals_per_source and any(isinstance(each, do.Heal) for each in effects):
@@ -74,7 +76,7 @@ def heal_limit(count: int) -> str:
     return words.format(count=count)
 
 
-def _wording(content: Content, effect: AnyEffect) -> Wording:  # noqa: C901 - a flat table
+def _wording(content: PartyContent, effect: AnyEffect) -> Wording:  # noqa: C901 - a flat table
     match effect:
         case do.Damage():
             what = _damage(content, effect)
@@ -130,7 +132,7 @@ def _size(effect: do.Measured) -> str:
     return f"{share} {signed(effect.amount)}" if effect.amount else share
 
 
-def _damage(content: Content, effect: do.Damage) -> str:
+def _damage(content: PartyContent, effect: do.Damage) -> str:
     if effect.piercing:
         fixed, share = _("{size} piercing damage"), _("{size} as piercing damage")
     elif effect.element == NEUTRAL:

@@ -1,7 +1,7 @@
 """What a fighter's aura, stun, shield and wounds mean, and how an enemy thinks."""
 
-from koax.core.catalogue import Content
-from koax.core.rules.battle import Battle
+from koax.core.party.battle import PartyBattle
+from koax.core.party.content import PartyContent
 from koax.core.rules.powers import Enemy
 from koax.core.rules.units import NEVER, TURN
 from koax.text.grammar import listed, seconds, turns
@@ -25,7 +25,7 @@ def describe_mind(enemy: Enemy) -> tuple[str, str]:
     return _(grade), _(meaning)
 
 
-def describe_aura(content: Content, aura: str) -> str:
+def describe_aura(content: PartyContent, aura: str) -> str:
     """A line for each reaction that it lies open to."""
     lines = [
         _("A hit of {element} sets off {reaction}: {result}").format(
@@ -39,7 +39,7 @@ def describe_aura(content: Content, aura: str) -> str:
     return "\n".join(lines) or _("Nothing reacts with it.")
 
 
-def describe_advantage(content: Content, element: str) -> str:
+def describe_advantage(content: PartyContent, element: str) -> str:
     """Whom an element beats in a Duel, and who beats it. Empty if only rolls decide."""
     parts = []
     for edge, words in ((1, _("Beats {elements}.")), (-1, _("Loses to {elements}."))):
@@ -52,7 +52,7 @@ def describe_advantage(content: Content, element: str) -> str:
     return " ".join(parts)
 
 
-def time_left(battle: Battle, now: int, until: int) -> str:
+def time_left(battle: PartyBattle, now: int, until: int) -> str:
     """In turns where there are turns, and otherwise in seconds. Empty for what never ends."""
     if until >= NEVER:
         return ""

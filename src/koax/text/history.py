@@ -2,14 +2,14 @@
 
 from typing import assert_never
 
-from koax.core.catalogue import Content
 from koax.core.party import history
+from koax.core.party.content import PartyContent
 from koax.core.party.history import Entry
 from koax.text.names import name_of, rank_name
 from koax.text.translation import _, ngettext
 
 
-def describe_entry(content: Content, entry: Entry) -> str:  # noqa: C901 - a flat table
+def describe_entry(content: PartyContent, entry: Entry) -> str:  # noqa: C901 - a flat table
     what = ""
     match entry:
         case history.PartyStarted(at=at):

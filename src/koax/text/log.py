@@ -1,9 +1,9 @@
 """A line of the log for each event that all fights share."""
 
 from koax.core.messages import Event
+from koax.core.party.battle import PartyBattle
 from koax.core.party.history import Entry
 from koax.core.rules import events as told
-from koax.core.rules.battle import Battle
 from koax.text.grammar import coins
 from koax.text.history import describe_entry
 from koax.text.names import fighter_name, name_of, origin_name
@@ -13,7 +13,7 @@ Line = tuple[int, str, object]
 """Whom it names, its words, and the one thing besides that they mention."""
 
 
-def describe_event(battle: Battle, event: Event) -> str | None:
+def describe_event(battle: PartyBattle, event: Event) -> str | None:
     """None for an event that is not worth a line, or that belongs to one kind of fight."""
     if isinstance(event, Entry):
         return describe_entry(battle.content, event)
@@ -25,7 +25,7 @@ def describe_event(battle: Battle, event: Event) -> str | None:
     return _about_fight(battle, event)
 
 
-def _damage(battle: Battle, hit: told.Damaged) -> str:
+def _damage(battle: PartyBattle, hit: told.Damaged) -> str:
     words = _("{name} takes {amount} from {origin}.")
     if hit.absorbed:
         words = _("{name} takes {amount} from {origin} ({absorbed} blocked).")
@@ -37,7 +37,7 @@ def _damage(battle: Battle, hit: told.Damaged) -> str:
     )
 
 
-def _about_fighter(battle: Battle, event: Event) -> Line | None:  # noqa: C901 - a flat table
+def _about_fighter(battle: PartyBattle, event: Event) -> Line | None:  # noqa: C901 - a flat table
     content = battle.content
     match event:
         case told.CardPlayed(fighter, card=card):
@@ -80,7 +80,7 @@ def _about_fighter(battle: Battle, event: Event) -> Line | None:  # noqa: C901 -
     return None
 
 
-def _about_fight(battle: Battle, event: Event) -> str | None:
+def _about_fight(battle: PartyBattle, event: Event) -> str | None:
     match event:
         case told.BattleStarted(encounter):
             name = name_of(battle.content, "encounters", encounter)

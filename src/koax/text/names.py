@@ -1,10 +1,12 @@
 """What things are called."""
 
-from koax.core.catalogue import Content
 from koax.core.hunt.window import STAGGER
+from koax.core.journey.content import Content
+from koax.core.party.battle import PartyBattle
+from koax.core.party.content import PartyContent
 from koax.core.party.names import LocalNames
 from koax.core.party.ranks import Rank
-from koax.core.rules.battle import RIVER, Battle
+from koax.core.rules.battle import RIVER
 from koax.core.rules.cards import Card
 from koax.core.rules.encounter import FightKind
 from koax.text.translation import N_, _, translate_content
@@ -18,7 +20,7 @@ RANKS = {
 FIGHTS: dict[FightKind, str] = {"duel": N_("Duel"), "skirmish": N_("Skirmish"), "hunt": N_("Hunt")}
 
 
-def name_of(content: Content, kind: str, entry_id: str) -> str:
+def name_of(content: PartyContent, kind: str, entry_id: str) -> str:
     """The name of an entry, such as `("equipment", "katana")`. Cards may be upgraded ones.
 
     An old history may name an entry that has since been removed: its id then stands in.
@@ -34,7 +36,7 @@ def card_name(card: Card) -> str:
     return translate_content(card.name) + "+" * len(card.marks)
 
 
-def origin_name(content: Content, origin: str) -> str:
+def origin_name(content: PartyContent, origin: str) -> str:
     """The card, weapon, status, skill, reaction or die that an event gives as its origin."""
     if origin == RIVER:
         return _("The river")
@@ -48,7 +50,7 @@ def origin_name(content: Content, origin: str) -> str:
     return _("Empty hands")
 
 
-def fighter_name(battle: Battle, fighter_id: int) -> str:
+def fighter_name(battle: PartyBattle, fighter_id: int) -> str:
     fighter = battle.fighters[fighter_id]
     if fighter.hero is None:
         return translate_content(fighter.sheet.creature.name)

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import assert_never
 
-from koax.core.catalogue import Content
 from koax.core.journey import outcomes as do
+from koax.core.journey.content import Content
 from koax.core.journey.definitions import Choice, Requirement, Story
 from koax.core.journey.journey import Journey
 from koax.core.journey.outcomes import AnyOutcome

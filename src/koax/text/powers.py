@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from koax.core.catalogue import Content
+from koax.core.journey.content import Content
+from koax.core.party.content import PartyContent
 from koax.core.party.definitions import Equipment, ManaDie, Skill, Use
 from koax.core.rules.effects import AnyEffect, Cleanse, Damage, Inflict, Stun
 from koax.core.rules.elements import Reaction
@@ -65,7 +66,7 @@ MOMENTS: dict[Moment, str] = {
 """They say no "you", since an enemy's nature is told in the same words as a hero's skill."""
 
 
-def describe_power(content: Content, power: Power) -> str:
+def describe_power(content: PartyContent, power: Power) -> str:
     """Empty for a creature or a piece that has nothing special about it."""
     clauses = [each for modifier in power.modifiers for each in _modifier(content, modifier)]
     clauses += [_trigger(content, trigger) for trigger in power.triggers]
@@ -117,14 +118,14 @@ def describe_mana_die(content: Content, die: ManaDie) -> str:
     return "\n".join(lines)
 
 
-def describe_reaction(content: Content, reaction: Reaction) -> str:
+def describe_reaction(content: PartyContent, reaction: Reaction) -> str:
     factor = decimal(reaction.damage_percent / 100)
     multiplied = _("Damage \N{MULTIPLICATION SIGN} {factor}.").format(factor=factor)
     effects = describe_effects(content, reaction.effects)
     return paragraph([multiplied if factor != "1" or not effects else "", effects])
 
 
-def glossary(content: Content, effects: Iterable[AnyEffect]) -> dict[str, str]:
+def glossary(content: PartyContent, effects: Iterable[AnyEffect]) -> dict[str, str]:
     """The terms that these effects' words use, and what each means."""
     terms = {}
     for effect in effects:
@@ -144,7 +145,7 @@ def glossary(content: Content, effects: Iterable[AnyEffect]) -> dict[str, str]:
     return terms
 
 
-def _modifier(content: Content, modifier: Modifier) -> Iterator[str]:
+def _modifier(content: PartyContent, modifier: Modifier) -> Iterator[str]:
     changes = [signed(modifier.add)] if modifier.add else []
     changes += [signed(modifier.percent) + "%"] if modifier.percent else []
     for change in changes:
@@ -153,7 +154,7 @@ def _modifier(content: Content, modifier: Modifier) -> Iterator[str]:
         yield limited(content, clause, modifier.when, suffered=modifier.figure == "damage_taken")
 
 
-def _trigger(content: Content, trigger: Trigger) -> str:
+def _trigger(content: PartyContent, trigger: Trigger) -> str:
     periodic = trigger.every > 1 and trigger.on == "turn_end" and trigger.when is None
     moment = (
         _("every {turns}").format(turns=turns(trigger.every))

@@ -7,12 +7,12 @@ from koax.core.messages import Event
 from koax.core.preview.results import reactions
 from koax.core.rules import events as told
 from koax.core.rules.fighter import Fighter
+from koax.core.rules.tuning import FISTS
 from koax.core.skirmish import actions as do
 from koax.core.skirmish.events import AttackAimed, Shoved, Walked
 from koax.core.skirmish.intents import Advance, Bombard, Intent, Pursue
 from koax.core.skirmish.preview import Foresight, Harm
 from koax.core.skirmish.skirmish import Skirmish
-from koax.core.tuning import FISTS
 from koax.text.grammar import percent, span
 from koax.text.names import fighter_name, name_of, origin_name
 from koax.text.translation import _

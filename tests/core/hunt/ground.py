@@ -6,8 +6,9 @@ from msgspec import convert
 import koax
 from koax import Game, HeroSetup, PlayCard, Rejected, Setup, Tick
 from koax.content import load_content
-from koax.core.catalogue import KINDS, Content
+from koax.core.catalogue import KINDS
 from koax.core.dice import FixedDice
+from koax.core.journey.content import Content
 
 FIRE, ICE, LIGHTNING, CLUB = range(4)
 """The slots of every hero. Each card rolls 10, and only the club is melee."""

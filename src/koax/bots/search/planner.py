@@ -18,7 +18,8 @@ from koax.core.journey.shop import Shop
 from koax.core.journey.spoils import Find, Spoils
 from koax.core.journey.travel import Crossroads
 from koax.core.messages import Command
-from koax.core.party.hero import HANDS, ItemKind
+from koax.core.party.definitions import ItemKind
+from koax.core.party.hero import HANDS
 
 COIN = 0.0007
 EXPERIENCE = 0.003

@@ -11,12 +11,12 @@ from koax.client.parts.view import BattleView
 from koax.client.scenes.journey.pause import PauseScene
 from koax.client.session import Session
 from koax.core.messages import Event
-from koax.core.rules.battle import Battle
+from koax.core.party.battle import PartyBattle
 from koax.core.rules.commands import Pause, Resume
 from koax.core.rules.events import BattleFinished, RewardsGranted
 from koax.core.rules.fighter import Fighter
 
-Kind = TypeVar("Kind", bound=Battle)
+Kind = TypeVar("Kind", bound=PartyBattle)
 
 BANNER_SECONDS = 2.4
 BANNER_READ = 0.3
@@ -31,7 +31,7 @@ class BattleScene(GameScene, Generic[Kind]):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         assert session.game.battle is not None
-        self._battle: Battle = session.game.battle
+        self._battle: PartyBattle = session.game.battle
         self.encounter = self.content.encounters[self._battle.challenge.encounter]
         self.scenery = self._find_scenery()
         """The id that the names of this map's backgrounds and tiles begin with."""
@@ -49,7 +49,7 @@ class BattleScene(GameScene, Generic[Kind]):
     def battle(self) -> Kind:
         """The fight as it stands; or as it ended, once the journey has moved on."""
         if self._is_current():
-            self._battle = cast("Battle", self.game.battle)
+            self._battle = cast("PartyBattle", self.game.battle)
         elif (ended := self.session.ended_battle) and ended.challenge == self._battle.challenge:
             self._battle = ended
         return cast("Kind", self._battle)

@@ -20,7 +20,8 @@ from koax.client.kit import (
     theme,
 )
 from koax.client.parts.tips import flavour, has_room, lines, name_to_fit, terms
-from koax.core.catalogue import Content
+from koax.core.journey.content import Content
+from koax.core.party.content import PartyContent
 from koax.core.rules import effects as do
 from koax.core.rules.cards import Card
 from koax.core.rules.cause import NEUTRAL
@@ -119,7 +120,7 @@ class Face:
 
 def draw_card(
     canvas: Canvas,
-    content: Content,
+    content: PartyContent,
     card: Card,
     rect: Rect,
     *,
@@ -148,7 +149,7 @@ def draw_card_back(canvas: Canvas, rect: Rect) -> None:
     canvas.art("frames", "back", rect)
 
 
-def card_tip(content: Content, card: Card) -> Tip:
+def card_tip(content: PartyContent, card: Card) -> Tip:
     body = lines(
         describe_attack(content, card),
         describe_limits(content, card),
@@ -195,7 +196,7 @@ class CardSpot(Widget):
                 draw_keycap(canvas, self.app.input.hint(self.shortcut), rect.midbottom)
 
 
-def _draw_front(face: Face, content: Content, card: Card, bonus: int, on_grid: bool) -> None:
+def _draw_front(face: Face, content: PartyContent, card: Card, bonus: int, on_grid: bool) -> None:
     face.frame(card.element, card.base_id, translate_content(card.name), card.element)
     value = Span(str(card.value + bonus), theme.GOOD if bonus else None, True)
     roll: list[Piece] = [value, f"+{card.die}"] if card.value + bonus else [card.die]
@@ -229,7 +230,7 @@ def _draw_figures(face: Face, card: Card, roll: Text, on_grid: bool) -> None:
         face.write(mark, tag, NUMBER.but(size=14, color=theme.BLACK))
 
 
-def _draw_rules(face: Face, content: Content, card: Card) -> None:
+def _draw_rules(face: Face, content: PartyContent, card: Card) -> None:
     if card.effects:
         signs = [piece for each in card.effects for piece in (Icon(_sign_of(content, each)), " ")]
         face.rules(describe_card(content, card), signs)
@@ -240,7 +241,7 @@ def _draw_rules(face: Face, content: Content, card: Card) -> None:
         face.canvas.rule(face.at(75, 171), 100 * face.scale)
 
 
-def _draw_signs(face: Face, content: Content, card: Card) -> None:
+def _draw_signs(face: Face, content: PartyContent, card: Card) -> None:
     """A small card has no rule text, so its first effects sit on the picture as signs."""
     for index, effect in enumerate(card.effects[:2]):
         center = face.at(25 + 31 * index, 79)
@@ -248,7 +249,7 @@ def _draw_signs(face: Face, content: Content, card: Card) -> None:
         face.canvas.icon(_sign_of(content, effect), center, 24 * face.scale)
 
 
-def _sign_of(content: Content, effect: do.AnyEffect) -> str:
+def _sign_of(content: PartyContent, effect: do.AnyEffect) -> str:
     if isinstance(effect, do.Inflict):
         return content.statuses[effect.status].icon or effect.status
     return effect.element if isinstance(effect, do.Imbue) else EFFECT_ICONS[type(effect)]

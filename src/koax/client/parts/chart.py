@@ -23,7 +23,7 @@ from koax.client.kit import (
     theme,
 )
 from koax.client.parts.tips import lines, terms
-from koax.core.catalogue import Content
+from koax.core.journey.content import Content
 from koax.core.rules.cause import NEUTRAL
 from koax.core.rules.elements import Reaction
 from koax.core.rules.units import TURN

@@ -151,7 +151,7 @@ def fighter_tip(view: BattleView, fighter: FighterView, *, with_badges: bool = F
     content, sheet = view.battle.content, fighter.sheet
     figures: list[Piece] = [Icon("health"), f" {fighter.health}/{fighter.max_health}"]
     armour = _("Defence {defence}: takes {percent}% of a hit.").format(
-        defence=sheet.defence, percent=100 * 100 // (100 + sheet.defence)
+        defence=sheet.defence, percent=sheet.after_defence(100)
     )
     borne = []
     for badge in badges(view, fighter) if with_badges else ():

@@ -2,9 +2,8 @@
 
 from koax.client.kit import Canvas, Rect, Tip, around
 from koax.client.parts.tips import flavour, lines, terms
-from koax.core.catalogue import Content
-from koax.core.party.definitions import Equipment, ManaDie
-from koax.core.party.hero import ItemKind
+from koax.core.journey.content import Content
+from koax.core.party.definitions import Equipment, ItemKind, ManaDie
 from koax.core.rules.effects import AnyEffect
 from koax.text.names import name_of
 from koax.text.powers import describe_equipment, describe_mana_die

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from koax.client.graphics.text import SMALLEST, pieces
 from koax.client.kit import Canvas, Piece, Rect, Span, Text, theme
 from koax.client.parts.words import shortened
-from koax.core.catalogue import Content
+from koax.core.party.content import PartyContent
 from koax.core.rules.effects import AnyEffect
 from koax.core.rules.powers import Power
 from koax.text.powers import glossary
@@ -19,14 +19,14 @@ def lines(*parts: Text) -> list[Piece]:
     return [piece for part in parts if part for piece in ("\n", *pieces(part))][1:]
 
 
-def terms(content: Content, effects: Iterable[AnyEffect]) -> list[Piece]:
+def terms(content: PartyContent, effects: Iterable[AnyEffect]) -> list[Piece]:
     """What the words of these effects mean."""
     known = glossary(content, effects)
     entries: list[Text] = [[Span(term, theme.GOLD, True), ": ", known[term]] for term in known]
     return lines(*entries)
 
 
-def power_terms(content: Content, power: Power) -> list[Piece]:
+def power_terms(content: PartyContent, power: Power) -> list[Piece]:
     """What the words of a skill, or of any other power, mean."""
     return terms(content, [effect for trigger in power.triggers for effect in trigger.effects])
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 
 from koax.client.kit import Puppet, Tween, ease_in_out
 from koax.core.messages import Event
+from koax.core.party.battle import PartyBattle
 from koax.core.party.history import HeroWounded
 from koax.core.rules import events as told
-from koax.core.rules.battle import Battle
 from koax.core.rules.fighter import Fighter, Side
 from koax.core.rules.powers import Creature, Enemy
 from koax.core.rules.units import NEVER
@@ -25,7 +25,7 @@ def puppet_for(creature: Creature, height: float, *, facing: int | None = None) 
 
 
 class FighterView:
-    def __init__(self, battle: Battle, fighter: Fighter, height: float) -> None:
+    def __init__(self, battle: PartyBattle, fighter: Fighter, height: float) -> None:
         self.id, self.hero, self.is_enemy = fighter.id, fighter.hero, fighter.side is Side.ENEMIES
         self.puppet = puppet_for(fighter.sheet.creature, height)
         self.bar = Tween(fighter.health, 0.2)
@@ -33,7 +33,7 @@ class FighterView:
         self.trail = Tween(fighter.health, 1.1, ease_in_out)
         self.sync(battle, fighter)
 
-    def sync(self, battle: Battle, fighter: Fighter) -> None:
+    def sync(self, battle: PartyBattle, fighter: Fighter) -> None:
         self.name = fighter_name(battle, fighter.id)
         self.sheet = fighter.sheet
         self.health, self.shield, self.mana = fighter.health, fighter.shield, fighter.mana
@@ -57,7 +57,7 @@ class FighterView:
 class BattleView:
     """Index it by a fighter's id. `height` says how tall each is drawn."""
 
-    def __init__(self, battle: Battle, height: Callable[[Fighter], float]) -> None:
+    def __init__(self, battle: PartyBattle, height: Callable[[Fighter], float]) -> None:
         self._height = height
         self._fighters: dict[int, FighterView] = {}
         self.sync(battle)
@@ -72,7 +72,7 @@ class BattleView:
     def __iter__(self) -> Iterator[FighterView]:
         return iter(list(self._fighters.values()))
 
-    def sync(self, battle: Battle) -> None:
+    def sync(self, battle: PartyBattle) -> None:
         """Catch up with the state at once, forwards or backwards. Puppets are kept."""
         self.battle, self.tick = battle, battle.tick
         for gone in [each for each in self._fighters if each >= len(battle.fighters)]:

@@ -11,15 +11,15 @@ from koax.core.rules.statuses import leave_aura
 from koax.core.rules.triggers import settle
 
 if TYPE_CHECKING:
-    from koax.core.catalogue import Content
     from koax.core.rules.battle import Battle
     from koax.core.rules.cards import Card
+    from koax.core.rules.content import RulesContent
 
 HEROES, ENEMIES = Side.HEROES, Side.ENEMIES
 
 
 def judge(
-    content: Content, ours: Card | None, our_roll: int, theirs: Card | None, their_roll: int
+    content: RulesContent, ours: Card | None, our_roll: int, theirs: Card | None, their_roll: int
 ) -> tuple[Ruling, Side | None]:
     """Who wins between the hero's card and the enemy's, and why."""
     if ours is None:

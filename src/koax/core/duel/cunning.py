@@ -108,7 +108,7 @@ class _Blow:
 
     def __init__(self, duel: Duel, attacker: Fighter, slot: int, target: Fighter) -> None:
         self.card: Card = duel.content.card_forms[attacker.cards[slot]]
-        self.base = self.card.value + (duel.tuning.guard_bonus if attacker.poised else 0)
+        self.base = self.card.value + duel.tuning.roll_bonus(attacker.poised)
         self.effects = EFFECT_WORTH * len(self.card.effects)
         self.opening = 0
         self.percent = 0 if self.card.element == target.innate else 100
@@ -121,7 +121,7 @@ class _Blow:
                 self.opening = opening
             elif target.aura != self.card.element:
                 self.effects += opening
-        self.percent = self.percent * 100 // (100 + target.sheet.defence)
+        self.percent = target.sheet.after_defence(self.percent)
 
     def worth_against(self, duel: Duel, answer: _Blow | None, target: Fighter) -> int:
         sides, cost = self.card.sides, REST_WORTH * self.card.cooldown - self.opening

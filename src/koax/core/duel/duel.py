@@ -14,9 +14,9 @@ from koax.core.duel.minds import pick_for
 from koax.core.duel.past import PastTurn
 from koax.core.fields import EnemyId
 from koax.core.messages import Command, Reason, Rejected
+from koax.core.party.battle import PartyBattle
 from koax.core.party.party import FULL_PARTY
 from koax.core.rules.attacks import ready_card
-from koax.core.rules.battle import Battle
 from koax.core.rules.commands import PlayCard
 from koax.core.rules.encounter import Challenge, Encounter, FightKind
 from koax.core.rules.fighter import Fighter
@@ -24,7 +24,7 @@ from koax.core.rules.statuses import recover
 from koax.core.rules.units import CELL, TURN
 
 if TYPE_CHECKING:
-    from koax.core.party.party import Party
+    from koax.core.rules.party_protocol import PartyProtocol
 
 
 @lru_cache(maxsize=256)
@@ -49,7 +49,7 @@ class DuelEncounter(Encounter, frozen=True, kw_only=True, tag="duel"):
         return Duel(challenge=challenge, dice=challenge.dice(), mind=challenge.dice("mind"))
 
 
-class Duel(Battle, kw_only=True):
+class Duel(PartyBattle, kw_only=True):
     RIVER_TURN: ClassVar[int] = 30
 
     mind: Dice
@@ -66,8 +66,8 @@ class Duel(Battle, kw_only=True):
     def champion(self) -> Fighter | None:
         return None if self.champion_id is None else self.fighters[self.champion_id]
 
-    def copy(self, party: Party) -> Self:
-        twin = Battle.copy(self, party)
+    def copy(self, party: PartyProtocol) -> Self:
+        twin = PartyBattle.copy(self, party)
         twin.mind = self.mind.copy()
         return twin
 

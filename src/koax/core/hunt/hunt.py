@@ -17,14 +17,14 @@ from koax.core.hunt.teams import Team, bench, obey, options_of, relieve, reserve
 from koax.core.hunt.threats import Missile, Threat, call_off, fly_missiles, land_threats
 from koax.core.hunt.window import stagger, work_window
 from koax.core.messages import Command, Reason, Rejected
-from koax.core.rules.battle import Battle
+from koax.core.party.battle import PartyBattle
 from koax.core.rules.cause import Cause
 from koax.core.rules.encounter import Challenge, Encounter, FightKind
 from koax.core.rules.fighter import Fighter
 from koax.core.rules.units import CELL, TICKS_PER_SECOND, TURN
 
 if TYPE_CHECKING:
-    from koax.core.party.party import Party
+    from koax.core.rules.party_protocol import PartyProtocol
 
 BEAST_START = (WIDTH // 2 + 2 * CELL, DEPTH // 2)
 HEROES_START = WIDTH // 2 - 5 * CELL // 2
@@ -65,7 +65,7 @@ class HuntEncounter(Encounter, frozen=True, kw_only=True, tag="hunt"):
         return Hunt(challenge=challenge, dice=challenge.dice())
 
 
-class Hunt(Battle, kw_only=True):
+class Hunt(PartyBattle, kw_only=True):
     TIMER_DELAY: ClassVar[int] = 0
     SAFE_TICKS: ClassVar[int] = 20
     RIVER_TURN: ClassVar[int] = 5 * 60 * TICKS_PER_SECOND // TURN
@@ -77,12 +77,12 @@ class Hunt(Battle, kw_only=True):
     threats: tuple[Threat, ...] = ()
     missiles: tuple[Missile, ...] = ()
 
-    def bind(self, party: Party) -> Self:
+    def bind(self, party: PartyProtocol) -> Self:
         self.encounter = cast("HuntEncounter", party.content.encounters[self.challenge.encounter])
-        return Battle.bind(self, party)
+        return PartyBattle.bind(self, party)
 
-    def copy(self, party: Party) -> Self:
-        twin = Battle.copy(self, party)
+    def copy(self, party: PartyProtocol) -> Self:
+        twin = PartyBattle.copy(self, party)
         twin.teams = [replace(team) for team in self.teams]
         twin.prowlers = [replace(prowler) for prowler in self.prowlers]
         return twin
@@ -192,4 +192,6 @@ class Hunt(Battle, kw_only=True):
 
     def _enemy_powers(self, enemy_id: str) -> tuple[str, ...]:
         further_teams = len(self.teams) - 1 if enemy_id == self.encounter.beasts[0].enemy else 0
-        return Battle._enemy_powers(self, enemy_id) + (self.encounter.per_team,) * further_teams
+        return (
+            PartyBattle._enemy_powers(self, enemy_id) + (self.encounter.per_team,) * further_teams
+        )

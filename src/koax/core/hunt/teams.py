@@ -13,8 +13,8 @@ from koax.core.rules.attacks import land, play_card, ready_card
 from koax.core.rules.cards import Attack
 from koax.core.rules.commands import PlayCard
 from koax.core.rules.fighter import Fighter
+from koax.core.rules.tuning import FISTS
 from koax.core.rules.units import NEVER
-from koax.core.tuning import FISTS
 
 if TYPE_CHECKING:
     from koax.core.hunt.hunt import Hunt

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from koax.core.messages import Command
-from koax.core.party.hero import ItemKind
+from koax.core.party.definitions import ItemKind
 from koax.core.party.party import KeptSkill
 from koax.core.rules.cards import Way
 

@@ -1,7 +1,7 @@
 """What a journey reports, beside its fights and the party's history."""
 
 from koax.core.messages import Event
-from koax.core.party.hero import ItemKind
+from koax.core.party.definitions import ItemKind
 from koax.core.party.party import KeptSkill
 
 

@@ -17,7 +17,7 @@ from koax.core.rules.events import Damaged
 
 if TYPE_CHECKING:
     from koax.core.journey.journey import Journey
-    from koax.core.party.hero import ItemKind
+    from koax.core.party.definitions import ItemKind
     from koax.core.rules.battle import Battle
 
 MANA_DIE_CHANCE = 25

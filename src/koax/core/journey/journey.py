@@ -39,7 +39,7 @@ from koax.core.party.names import LocalNames
 from koax.core.party.party import Party
 
 if TYPE_CHECKING:
-    from koax.core.catalogue import Content
+    from koax.core.journey.content import Content
     from koax.core.journey.definitions import Region
     from koax.core.rules.battle import Battle
 

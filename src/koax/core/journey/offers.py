@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from koax.core.catalogue import Content
     from koax.core.dice import Dice
-    from koax.core.party.hero import ItemKind
+    from koax.core.journey.content import Content
+    from koax.core.party.definitions import ItemKind
     from koax.core.party.party import Party
 
 CARDS_OFFERED = 3

@@ -15,8 +15,8 @@ from koax.core.messages import Command, Reason, Rejected
 from koax.core.rules.cards import DECK_SIZE
 
 if TYPE_CHECKING:
-    from koax.core.catalogue import Content
     from koax.core.dice import Dice
+    from koax.core.journey.content import Content
     from koax.core.journey.journey import Journey
 
 CARDS_IN_STOCK = 3

@@ -16,7 +16,8 @@ from koax.core.journey.commands import (
 from koax.core.journey.events import CardTaken, CardUpgraded, ItemTaken
 from koax.core.journey.phase import Phase
 from koax.core.messages import Command, Reason, Rejected
-from koax.core.party.hero import Hero, ItemKind
+from koax.core.party.definitions import ItemKind
+from koax.core.party.hero import Hero
 from koax.core.party.party import Party
 from koax.core.rules.cards import DECK_SIZE, WAYS
 

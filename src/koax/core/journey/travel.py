@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, assert_never
 
 from koax.core.journey.chart import Node
 from koax.core.journey.commands import Travel
@@ -61,8 +61,10 @@ def _arrive(journey: Journey, node: Node) -> list[Phase]:
                 Fighting(last, spoils=not final),
             ]
             return [*fights, Triumph() if final else Onward()]
-        case _:
+        case "fight" | "elite":
             return [Fighting(encounter) for encounter in _draw_encounter(journey, node)]
+        case _:
+            assert_never(node.kind)
 
 
 def _draw_encounter(journey: Journey, node: Node) -> list[str]:

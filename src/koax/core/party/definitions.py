@@ -1,6 +1,6 @@
 """What content says of classes, skills, equipment and mana dice."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -26,6 +26,8 @@ from koax.core.rules.effects import Effects
 from koax.core.rules.powers import Creature, Power
 
 MANA_DIE_SLOTS = 3
+
+ItemKind = Literal["equipment", "mana_dice"]
 
 
 class Branch(Data, frozen=True, kw_only=True):

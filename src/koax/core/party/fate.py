@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from koax.core.dice import Dice
 from koax.core.messages import Reason, Rejected
-
-if TYPE_CHECKING:
-    from koax.core.catalogue import Content
-    from koax.core.dice import Dice
-    from koax.core.party.definitions import Skill
-    from koax.core.party.hero import Hero
+from koax.core.party.content import PartyContent
+from koax.core.party.definitions import Skill
+from koax.core.party.hero import Hero
 
 THREADS = 3
 
 
-def levels_waiting(content: Content, hero: Hero) -> int:
+def levels_waiting(content: PartyContent, hero: Hero) -> int:
     """Levels that experience has earned and Charon has yet to confirm."""
     level = hero.level
     while hero.alive and hero.xp >= content.tuning.xp_for_level(level + 1):
@@ -23,7 +19,7 @@ def levels_waiting(content: Content, hero: Hero) -> int:
     return level - hero.level
 
 
-def confirm_levels(content: Content, hero: Hero) -> int:
+def confirm_levels(content: PartyContent, hero: Hero) -> int:
     """Rise by every level that is waiting, for one point each, and return how many."""
     gained = levels_waiting(content, hero)
     if not gained:
@@ -37,7 +33,7 @@ def missing_for(hero: Hero, skill: Skill) -> list[str]:
     return [need for need in skill.needs if need not in hero.skills]
 
 
-def open_skills(content: Content, hero: Hero) -> list[str]:
+def open_skills(content: PartyContent, hero: Hero) -> list[str]:
     return [
         skill.id
         for skill in content.fate_skills[hero.hero_class]
@@ -47,7 +43,7 @@ def open_skills(content: Content, hero: Hero) -> list[str]:
     ]
 
 
-def spin_threads(content: Content, hero: Hero, dice: Dice) -> None:
+def spin_threads(content: PartyContent, hero: Hero, dice: Dice) -> None:
     """Draw the offer for the next point. One that has been drawn stands until it is taken."""
     if hero.points and not hero.threads:
         hero.threads = tuple(dice.sample(open_skills(content, hero), THREADS))

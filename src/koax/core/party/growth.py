@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from koax.core.party.content import PartyContent
+from koax.core.party.hero import Hero
 from koax.core.party.history import Entry, EquipmentDiscarded, HeroRankChanged, SkillUnlocked
 from koax.core.party.ranks import RANK_STEPS, RANK_THRESHOLDS, Rank
 
-if TYPE_CHECKING:
-    from koax.core.catalogue import Content
-    from koax.core.party.hero import Hero
 
-
-def earn(content: Content, hero: Hero, xp: int) -> tuple[list[Entry], list[Entry]]:
+def earn(content: PartyContent, hero: Hero, xp: int) -> tuple[list[Entry], list[Entry]]:
     """Add experience, and return the ranks apart from the skills, since ranks are told first."""
     ranks: list[Entry] = []
     skills: list[Entry] = []
@@ -28,12 +24,12 @@ def earn(content: Content, hero: Hero, xp: int) -> tuple[list[Entry], list[Entry
     return ranks, skills
 
 
-def unlock(content: Content, hero: Hero, skill: str) -> list[Entry]:
+def unlock(content: PartyContent, hero: Hero, skill: str) -> list[Entry]:
     hero.learn(content, skill)
     return [*shed(content, hero), SkillUnlocked(hero.id, hero.name, skill)]
 
 
-def shed(content: Content, hero: Hero) -> list[Entry]:
+def shed(content: PartyContent, hero: Hero) -> list[Entry]:
     """Discard from the end of the reserve until the hero is within the limit."""
     return [
         EquipmentDiscarded(hero.id, hero.name, hero.remove_item(content, "equipment", index))
@@ -41,7 +37,7 @@ def shed(content: Content, hero: Hero) -> list[Entry]:
     ]
 
 
-def _take_step(content: Content, hero: Hero, colour: Rank) -> list[Entry]:
+def _take_step(content: PartyContent, hero: Hero, colour: Rank) -> list[Entry]:
     """A yellow step teaches at once. The others wait for the player's choice."""
     if colour is Rank.YELLOW:
         return [entry for skill in hero.unowned(colour) for entry in unlock(content, hero, skill)]

@@ -2,21 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal
-
 from msgspec import Struct
 
 from koax.core.fields import CardId, ClassId, EquipmentId, ManaDieId, OathId, SkillId
 from koax.core.messages import Reason, Rejected
-from koax.core.party.definitions import MANA_DIE_SLOTS, HeroClass
+from koax.core.party.content import PartyContent
+from koax.core.party.definitions import MANA_DIE_SLOTS, HeroClass, ItemKind
 from koax.core.party.ranks import Rank, rank_at
 from koax.core.rules.sheet import Sheet
 
-if TYPE_CHECKING:
-    from koax.core.catalogue import Content
-
 HANDS = 2
-ItemKind = Literal["equipment", "mana_dice"]
 
 
 class Hero(Struct, gc=False):
@@ -94,21 +89,21 @@ class Hero(Struct, gc=False):
     def has_room(self, kind: ItemKind) -> bool:
         return len(self.items(kind)) < (self.capacity if kind == "equipment" else MANA_DIE_SLOTS)
 
-    def set_items(self, content: Content, kind: ItemKind, items: tuple[str, ...]) -> None:
+    def set_items(self, content: PartyContent, kind: ItemKind, items: tuple[str, ...]) -> None:
         if kind == "equipment":
             self.equipment = items
             self.refit(content)
         else:
             self.mana_dice = items
 
-    def remove_item(self, content: Content, kind: ItemKind, index: int) -> str:
+    def remove_item(self, content: PartyContent, kind: ItemKind, index: int) -> str:
         items = self.items(kind)
         if not 0 <= index < len(items):
             raise Rejected(Reason.NO_SUCH_ITEM)
         self.set_items(content, kind, items[:index] + items[index + 1 :])
         return items[index]
 
-    def learn(self, content: Content, skill: str) -> None:
+    def learn(self, content: PartyContent, skill: str) -> None:
         """Own a skill. Health rises by as much as it raises the maximum."""
         if skill in self.skills:
             return
@@ -129,11 +124,11 @@ class Hero(Struct, gc=False):
                 waiting.append(rank)
         self.rank_steps = tuple(waiting)
 
-    def spend_skill(self, content: Content, skill: str) -> None:
+    def spend_skill(self, content: PartyContent, skill: str) -> None:
         self.spent_skills += (skill,)
         self.refit(content)
 
-    def refit(self, content: Content) -> None:
+    def refit(self, content: PartyContent) -> None:
         """Work out the sheet again. Only what is in hand works."""
         working = [skill for skill in self.skills if skill not in self.spent_skills]
         self.sheet = content.sheet(

@@ -13,7 +13,9 @@ from msgspec.structs import replace
 from koax.core.fields import ClassId, OathId, SkillId
 from koax.core.messages import Reason, Rejected
 from koax.core.party import growth
-from koax.core.party.hero import Hero, ItemKind
+from koax.core.party.content import PartyContent
+from koax.core.party.definitions import ItemKind
+from koax.core.party.hero import Hero
 from koax.core.party.history import (
     Entry,
     EquipmentAcquired,
@@ -29,10 +31,7 @@ from koax.core.party.history import (
 )
 from koax.core.party.names import MAX_NAME_LENGTH, name_key, tidy_name
 from koax.core.party.ranks import Rank, rank_at
-
-if TYPE_CHECKING:
-    from koax.core.catalogue import Content
-    from koax.core.rules.sheet import Figure
+from koax.core.rules.sheet import Figure
 
 Who = str | int
 """A hero's name or id."""
@@ -50,7 +49,7 @@ class _WithContent:
     __slots__ = ("content",)
 
     if TYPE_CHECKING:  # msgspec would try to resolve it.
-        content: Content
+        content: PartyContent
 
 
 class Party(Struct, _WithContent):
@@ -68,10 +67,10 @@ class Party(Struct, _WithContent):
     ended: bool = False
 
     @classmethod
-    def start(cls, content: Content, at: datetime | None = None) -> Party:
+    def start(cls, content: PartyContent, at: datetime | None = None) -> Party:
         return cls((PartyStarted(at),), []).bind(content)
 
-    def bind(self, content: Content) -> Self:
+    def bind(self, content: PartyContent) -> Self:
         self.content = content
         return self
 
@@ -132,9 +131,17 @@ class Party(Struct, _WithContent):
             raise Rejected(Reason.NO_SUCH_CLASS)
         name = self._free_name(name)
         sheet = self.content.sheet((hero_class, *self.hero_oaths))
-        deck, dice = definition.deck, definition.mana_dice
-        hero = Hero(len(self.heroes), name, hero_class, sheet, sheet.max_health, deck, dice, owner)
-        hero.oaths = self.hero_oaths
+        hero = Hero(
+            id=len(self.heroes),
+            name=name,
+            hero_class=hero_class,
+            sheet=sheet,
+            health=sheet.max_health,
+            deck=definition.deck,
+            mana_dice=definition.mana_dice,
+            owner=owner,
+            oaths=self.hero_oaths,
+        )
         self._teach_kept(hero)
         self.heroes.append(hero)
         entries: list[Entry] = [HeroAdded(hero.id, name, hero_class)]
@@ -306,6 +313,10 @@ class Party(Struct, _WithContent):
             raise Rejected(Reason.SKILL_NOT_OFFERED)
         hero.points -= 1
         return self._record(growth.unlock(self.content, hero, skill))
+
+    def spend_skill(self, who: Who, skill: str) -> None:
+        """Use up a one-time skill."""
+        self.hero(who).spend_skill(self.content, skill)
 
     def keep(self, kept: KeptSkill) -> None:
         """A kept skill works at once, for every hero of its class, and can never be taken away."""

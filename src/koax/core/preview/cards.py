@@ -13,11 +13,11 @@ from koax.core.rules.cards import Attack, Card
 from koax.core.rules.effects import Effect
 
 if TYPE_CHECKING:
-    from koax.core.catalogue import Content
+    from koax.core.party.content import PartyContent
 
 
 def acting_card(
-    content: Content,
+    content: PartyContent,
     cards: Sequence[str],
     heals_used: Sequence[int],
     slot: int,

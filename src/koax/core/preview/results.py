@@ -12,7 +12,7 @@ from koax.core.rules.elements import Reaction
 from koax.core.rules.events import Damaged, Died, Reacted, StoodAgain, Stunned
 
 if TYPE_CHECKING:
-    from koax.core.catalogue import Content
+    from koax.core.rules.content import RulesContent
 
 Fall = Literal["wound", "death"]
 
@@ -55,7 +55,7 @@ def only_stuns(reaction: Reaction) -> bool:
     return reaction.damage_percent == 100 and all(type(each) is Stun for each in reaction.effects)
 
 
-def failed_stuns(content: Content, events: Sequence[Event]) -> list[Reacted]:
+def failed_stuns(content: RulesContent, events: Sequence[Event]) -> list[Reacted]:
     """The reactions that should stun, and whose target is left standing and not stunned."""
     failed = []
     for index, event in enumerate(events):
@@ -68,7 +68,7 @@ def failed_stuns(content: Content, events: Sequence[Event]) -> list[Reacted]:
     return failed
 
 
-def reactions(content: Content, events: Sequence[Event]) -> list[Reacted]:
+def reactions(content: RulesContent, events: Sequence[Event]) -> list[Reacted]:
     """Those that do something. A Freeze on a fighter who cannot be stunned does not."""
     found = [each for each in events if type(each) is Reacted]
     for failed in failed_stuns(content, events) if found else ():
@@ -77,7 +77,9 @@ def reactions(content: Content, events: Sequence[Event]) -> list[Reacted]:
     return found
 
 
-def sure_reaction(content: Content, hits: list[Outcome], source: int, target: int) -> str | None:
+def sure_reaction(
+    content: RulesContent, hits: list[Outcome], source: int, target: int
+) -> str | None:
     """The first reaction that one fighter sets off on another, if all these outcomes agree."""
     firsts = set()
     for outcome in hits:

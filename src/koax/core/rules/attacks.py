@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from koax.core.messages import Reason, Rejected
 from koax.core.rules.cards import Attack, Card
 from koax.core.rules.cause import Cause
@@ -36,17 +38,16 @@ def spend_card(battle: Battle, fighter: Fighter, slot: int, card: Card) -> None:
     ready_at[slot] = tick = battle.tick + (card.cooldown + 1) * TURN
     fighter.ready_at = tuple(ready_at)
     battle.events.append(CardPlayed(fighter.id, slot, card.id, tick))
-    if "play" in fighter.sheet.triggers:
-        fire(battle, "play", Cause(fighter, None, card.id, 0, card.element, card, slot))
+    fire(
+        battle, "play", Cause(fighter, None, card.id, element=card.element, attack=card, slot=slot)
+    )
 
 
 def play_card(battle: Battle, fighter: Fighter, slot: int, card: Card) -> int:
     """Spend a card and return its roll."""
     spend_card(battle, fighter, slot, card)
-    roll = card.roll(battle.dice)
-    if fighter.poised:
-        fighter.poised = False
-        roll += battle.tuning.guard_bonus
+    roll = card.roll(battle.dice) + battle.tuning.roll_bonus(fighter.poised)
+    fighter.poised = False
     return roll
 
 
@@ -63,53 +64,41 @@ def land(
 
     `origin` is the id of the card or weapon, and `slot` is given for a card.
     """
-    sheet = attacker.sheet
-    if sheet.melee_dice or sheet.ranged_dice:
-        for _ in range(sheet.melee_dice if attack.is_melee else sheet.ranged_dice):
-            roll += battle.dice.roll(attack.sides)
+    for _ in range(attacker.sheet.extra_dice(attack)):
+        roll += battle.dice.roll(attack.sides)
     effects = attack.effects
-    if effects and slot is not None and attacker.cards[slot] in battle.content.healing_cards:
+    if slot is not None and attacker.cards[slot] in battle.content.healing_cards:
         effects = _within_heal_limit(battle, attacker, slot, effects)
-
-    hit: Cause | None = None
-    felled: tuple[int, ...] = ()
+    blow = Cause(attacker, None, origin, element=attack.element, attack=attack, slot=slot)
     for target in targets:
         if not target.on_field:
             continue
-        if hit and effects:
-            # What the attack does to its own side happens once, however many it hits.
-            effects = tuple([effect for effect in effects if effect.to == "other"])
-        hit = Cause(attacker, target, origin, 0, attack.element, attack, slot, spared=felled)
+        hit = replace(blow, other=target)
         blocked = target.guarding or target.shield > 0
-        damage = (
-            _with_bonuses(roll, hit, target) if sheet.damage or target.sheet.damage_taken else roll
-        )
-        landed = deal(battle, hit, target, damage)
+        landed = deal(battle, hit, target, _with_bonuses(roll, hit, target))
         if effects:
-            battle.queue.append((effects, hit))
+            battle.queue.append((effects, landed or replace(hit, spent=True)))
+        # What the attack does to its own side happens once, however many it hits.
+        effects = tuple(effect for effect in effects if effect.to == "other")
         if landed:
-            if hit.spent:
-                felled += (target.id,)
+            if landed.spent:
+                blow.spared += (target.id,)
             target.poised = target.poised or target.guarding
-            _fire_hit_triggers(battle, hit, target, blocked)
-    if battle.queue:
-        settle(battle)
+            _fire_hit_triggers(battle, landed, target, blocked)
+    settle(battle)
 
 
 def _fire_hit_triggers(battle: Battle, hit: Cause, target: Fighter, blocked: bool) -> None:
-    if "hit" in hit.owner.sheet.triggers:
-        fire(battle, "hit", hit)
-    listens = target.sheet.triggers
-    if "hurt" in listens and target.alive:
-        fire(battle, "hurt", _as_suffered(hit, target))
-    if blocked and "block" in listens and target.alive:
-        fire(battle, "block", _as_suffered(hit, target))
+    suffered = _as_suffered(hit, target)
+    fire(battle, "hit", hit)
+    fire(battle, "hurt", suffered)
+    if blocked:
+        fire(battle, "block", suffered)
 
 
 def _as_suffered(hit: Cause, target: Fighter) -> Cause:
-    return Cause(
-        target, hit.owner, hit.origin, hit.amount, hit.element, hit.attack, None, hit.reaction
-    )
+    """The same hit, as its target's triggers and modifiers see it."""
+    return replace(hit, owner=target, other=hit.owner, slot=None, spent=False, spared=())
 
 
 def _with_bonuses(roll: int, hit: Cause, target: Fighter) -> int:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from koax.core.dice import Dice
 from koax.core.messages import Command, Event, Reason, Rejected
-from koax.core.rules.cause import NEUTRAL, Cause
+from koax.core.rules.cause import Cause
 from koax.core.rules.commands import Pause, Resume
 from koax.core.rules.encounter import Challenge
 from koax.core.rules.events import (
@@ -28,10 +28,10 @@ from koax.core.rules.triggers import fire, settle
 from koax.core.rules.units import NEVER, TURN
 
 if TYPE_CHECKING:
-    from koax.core.catalogue import Content
-    from koax.core.party.party import Party
+    from koax.core.rules.content import RulesContent
     from koax.core.rules.effects import Effects
-    from koax.core.tuning import Tuning
+    from koax.core.rules.party_protocol import PartyProtocol
+    from koax.core.rules.tuning import Tuning
 
 RIVER = "river"
 """The origin of the damage that the rising river deals."""
@@ -44,8 +44,8 @@ class Bound:
     __slots__ = ("content", "events", "party", "queue", "tuning")
 
     if TYPE_CHECKING:  # msgspec would try to resolve these.
-        party: Party
-        content: Content
+        party: PartyProtocol
+        content: RulesContent
         tuning: Tuning
         events: list[Event]
         queue: list[tuple[Effects, Cause]]
@@ -74,7 +74,7 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
     loot: int = 0
     """Coins: those picked up so far, and after a victory all that it pays."""
 
-    def bind(self, party: Party) -> Self:
+    def bind(self, party: PartyProtocol) -> Self:
         self.party = party
         self.content = party.content
         self.tuning = party.content.tuning
@@ -82,7 +82,7 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
         self.queue = []
         return self
 
-    def copy(self, party: Party) -> Self:
+    def copy(self, party: PartyProtocol) -> Self:
         """A copy that plays on with `party`, itself a copy."""
         fighters = [*map(replace, self.fighters)]
         return replace(self, dice=self.dice.copy(), fighters=fighters).bind(party)
@@ -167,7 +167,15 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
         health: int,
     ) -> Fighter:
         sheet = self.content.sheet(powers)
-        fighter = Fighter(len(self.fighters), side, hero, sheet, 0, cards, (0,) * len(cards))
+        fighter = Fighter(
+            id=len(self.fighters),
+            side=side,
+            hero=hero,
+            sheet=sheet,
+            health=0,
+            cards=cards,
+            ready_at=(0,) * len(cards),
+        )
         self.set_health(fighter, health)
         if sheet.creature.innate:
             fighter.aura = fighter.innate = sheet.creature.innate
@@ -183,9 +191,8 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
 
     def welcome(self, fighter: Fighter) -> None:
         """Run a fighter's "enter" triggers, once it has its place."""
-        if "enter" in fighter.sheet.triggers:
-            fire(self, "enter", Cause(fighter, None, ""))
-            settle(self)
+        fire(self, "enter", Cause(fighter, None, ""))
+        settle(self)
 
     def refit(self, fighter: Fighter) -> None:
         """Work out a fighter's sheet again, after its statuses, skills or hands have changed."""
@@ -246,17 +253,16 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
                 recover(self, fighter)
             if fighter.statuses:
                 run_statuses(self, fighter)
-            if turn_ended and "turn_end" in fighter.sheet.triggers and fighter.on_field:
+            if turn_ended and fighter.on_field:
                 fire(self, "turn_end", Cause(fighter, None, ""))
         if turn_ended and tick >= self.RIVER_TURN * TURN:
             self._flood(self.tuning.river_damage * (tick // TURN - self.RIVER_TURN + 1))
-        if self.queue:
-            settle(self)
+        settle(self)
 
     def _flood(self, damage: int) -> None:
         self.events.append(RiverRose(damage))
         for fighter in [each for each in self.fighters if each.on_field]:
-            lose_health(self, None, fighter, damage, 0, NEUTRAL, RIVER)
+            lose_health(self, fighter, damage, source=None, origin=RIVER)
 
     # The end
 

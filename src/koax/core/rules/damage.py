@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from koax.core.rules.cause import NEUTRAL, Cause
+from koax.core.rules.cause import Cause
 from koax.core.rules.events import Reacted, Resisted
 from koax.core.rules.health import lose_health
 from koax.core.rules.statuses import clear_aura, leave_aura
@@ -17,52 +17,47 @@ if TYPE_CHECKING:
     from koax.core.rules.fighter import Fighter
 
 
-def deal(battle: Battle, hit: Cause, target: Fighter, damage: int) -> bool:
-    """Send a roll with its bonuses down the whole path, and tell whether it got past immunity.
+def deal(battle: Battle, hit: Cause, target: Fighter, damage: int) -> Cause | None:
+    """Send a roll with its bonuses down the whole path.
 
-    `hit` is filled in with the damage left before shields, the reaction, and whether it is spent.
+    Returns the hit as it landed: with the damage before shields, the reaction, and whether it
+    felled the target. Returns None if the target was immune.
     """
     element, sheet = hit.element, target.sheet
     if element == target.innate or damage < sheet.hide or battle.tick < target.safe_until:
         battle.events.append(Resisted(target.id, element, hit.owner.id))
-        hit.spent = True
-        return False
-
-    damage = damage * 100 // (100 + sheet.defence) or 1
-
-    reaction = battle.content.reaction_of.get((target.aura, element)) if target.aura else None
+        return None
+    damage = max(1, sheet.after_defence(damage))
+    reaction = battle.content.reaction_of.get((target.aura, element))
     if reaction is None:
         leave_aura(battle, target, element)
     else:
         damage = damage * reaction.damage_percent // 100
-        hit.reaction = reaction.id
         battle.events.append(Reacted(reaction.id, hit.owner.id, target.id))
         clear_aura(battle, target)
-
-    hit.amount = damage
-    hit.spent = pierce(battle, hit.owner, target, damage, element, hit.origin)
-    if reaction is not None:
-        battle.queue.append((reaction.effects, replace(hit, origin=reaction.id)))
-        if "react" in hit.owner.sheet.triggers:
-            fire(battle, "react", hit)
-        battle.on_reaction(hit)
-    return True
+    felled = pierce(battle, hit, target, damage)
+    landed = replace(hit, amount=damage, reaction=reaction.id if reaction else None, spent=felled)
+    if reaction:
+        battle.queue.append((reaction.effects, replace(landed, origin=reaction.id)))
+        fire(battle, "react", landed)
+        battle.on_reaction(landed)
+    return landed
 
 
-def pierce(
-    battle: Battle,
-    source: Fighter,
-    target: Fighter,
-    damage: int,
-    element: str = NEUTRAL,
-    origin: str = "",
-) -> bool:
-    """Join the path at the shield, and tell whether the target was felled."""
+def pierce(battle: Battle, hit: Cause, target: Fighter, damage: int) -> bool:
+    """Join the path at the guard and the shield, and tell whether the target was felled."""
     if battle.tick < target.safe_until:
         return False
     through = damage // 2 if target.guarding else damage
-    if target.shield:
-        stopped = min(target.shield, through)
-        target.shield -= stopped
-        through -= stopped
-    return lose_health(battle, source, target, through, damage - through, element, origin)
+    shielded = min(target.shield, through)
+    target.shield -= shielded
+    through -= shielded
+    return lose_health(
+        battle,
+        target,
+        through,
+        source=hit.owner,
+        origin=hit.origin,
+        element=hit.element,
+        absorbed=damage - through,
+    )

@@ -27,8 +27,8 @@ from koax.core.rules.targets import Who
 from koax.core.rules.units import MELEE_REACH, TURN
 
 if TYPE_CHECKING:
-    from koax.core.catalogue import Content
     from koax.core.rules.battle import Battle
+    from koax.core.rules.content import RulesContent
     from koax.core.rules.fighter import Fighter
 
 
@@ -44,7 +44,7 @@ class Effect(Data, frozen=True, kw_only=True, tag_field="do", tag=str.lower):
     def apply(self, battle: Battle, cause: Cause, fighter: Fighter) -> None:
         raise NotImplementedError
 
-    def heals(self, content: Content) -> bool:
+    def heals(self, content: RulesContent) -> bool:
         """Whether a card that does this counts against its limit of heals."""
         return False
 
@@ -66,10 +66,11 @@ class Damage(Measured, frozen=True, kw_only=True):
 
     def apply(self, battle: Battle, cause: Cause, fighter: Fighter) -> None:
         size = self.size(cause)
+        hit = Cause(cause.owner, fighter, cause.origin, element=self.element)
         if size and self.piercing:
-            pierce(battle, cause.owner, fighter, size, self.element, cause.origin)
+            pierce(battle, hit, fighter, size)
         elif size:
-            deal(battle, Cause(cause.owner, fighter, cause.origin, 0, self.element), fighter, size)
+            deal(battle, hit, fighter, size)
 
 
 class Heal(Measured, frozen=True, kw_only=True):
@@ -83,7 +84,7 @@ class Heal(Measured, frozen=True, kw_only=True):
         if not lasts or _within_limit(battle.tuning.heals_per_source, "heal", cause, fighter):
             heal(battle, fighter, amount)
 
-    def heals(self, content: Content) -> bool:
+    def heals(self, content: RulesContent) -> bool:
         return True
 
 
@@ -121,7 +122,7 @@ class Inflict(Effect, frozen=True, kw_only=True):
     def apply(self, battle: Battle, cause: Cause, fighter: Fighter) -> None:
         statuses.inflict(battle, cause.owner, fighter, self.status, self.turns * TURN)
 
-    def heals(self, content: Content) -> bool:
+    def heals(self, content: RulesContent) -> bool:
         return any(isinstance(each, Heal) for each in content.statuses[self.status].each_turn)
 
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from koax.core.dice import Dice, derive
 from koax.core.fields import Definition, EncounterId, MapId, StatusId
-from koax.core.tuning import Tier
+from koax.core.rules.tuning import Tier
 
 if TYPE_CHECKING:
     from koax.core.rules.battle import Battle

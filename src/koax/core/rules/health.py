@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from koax.core.rules.cause import Cause
+from koax.core.rules.cause import NEUTRAL, Cause
 from koax.core.rules.events import Damaged, Died, Healed, StoodAgain
 from koax.core.rules.statuses import clear_aura, end_statuses, recover
 from koax.core.rules.triggers import fire, try_rescue
@@ -16,25 +16,34 @@ if TYPE_CHECKING:
 
 def lose_health(
     battle: Battle,
-    source: Fighter | None,
     target: Fighter,
     damage: int,
-    absorbed: int,
-    element: str,
+    *,
+    source: Fighter | None,
     origin: str,
+    element: str = NEUTRAL,
+    absorbed: int = 0,
 ) -> bool:
     """Take `damage` off health, and tell whether that felled the target."""
     lost = min(damage, target.health)
     health = target.health - lost
     battle.set_health(target, health)
-    source_id = source.id if source else None
     battle.events.append(
-        Damaged(source_id, target.id, lost, absorbed, health, target.shield, element, origin)
+        Damaged(
+            source=source.id if source else None,
+            target=target.id,
+            amount=lost,
+            absorbed=absorbed,
+            health=health,
+            shield=target.shield,
+            element=element,
+            origin=origin,
+        )
     )
     if health:
         return False
     _spare_the_rest(battle, source, target)
-    if not try_rescue(battle, Cause(target, source, origin, damage, element)):
+    if not try_rescue(battle, Cause(target, source, origin, amount=damage, element=element)):
         _fall(battle, source, target, origin)
     return True
 
@@ -44,7 +53,7 @@ def heal(battle: Battle, target: Fighter, amount: int) -> None:
     if gained > 0 and target.alive:
         battle.set_health(target, target.health + gained)
         battle.events.append(Healed(target.id, gained, target.health))
-        fire(battle, "heal", Cause(target, None, "", gained))
+        fire(battle, "heal", Cause(target, None, "", amount=gained))
 
 
 def _spare_the_rest(battle: Battle, source: Fighter | None, target: Fighter) -> None:

@@ -9,6 +9,7 @@ from koax.core.fields import Change, Data
 from koax.core.rules.cause import When
 
 if TYPE_CHECKING:
+    from koax.core.rules.cards import Attack
     from koax.core.rules.powers import Creature, Power, Trigger
 
 BASE_ACTIONS = 3
@@ -105,6 +106,13 @@ class Sheet:
             base += modifier.add
             percent += modifier.percent
         return max(0, base) * max(0, percent) // 100
+
+    def after_defence(self, damage: int) -> int:
+        return damage * 100 // (100 + self.defence)
+
+    def extra_dice(self, attack: Attack) -> int:
+        """How many more times an attack rolls its die when it lands."""
+        return self.melee_dice if attack.is_melee else self.ranged_dice
 
     def _count(self, figure: Figure, base: int) -> int:
         return min(self.figure(figure, base), MAX_COUNT)

@@ -64,8 +64,7 @@ def run_statuses(battle: Battle, bearer: Fighter) -> None:
                 battle.queue.append(
                     (effects, Cause(battle.fighters[due.source], bearer, due.status))
                 )
-    if battle.queue:
-        settle(battle)
+    settle(battle)
     if ending := [each for each in bearer.statuses if each.until <= tick]:
         end_statuses(battle, bearer, ending)
 

@@ -90,7 +90,7 @@ def _goes_off(battle: Battle, armed: ArmedTrigger, cause: Cause) -> bool:
         if remainder or (trigger.limit and times > trigger.limit):
             return False
     if power.is_one_time and owner.hero is not None:
-        battle.party.heroes[owner.hero].spend_skill(battle.content, power.id)
+        battle.party.spend_skill(owner.hero, power.id)
         battle.refit(owner)
     battle.events.append(Triggered(owner.id, power.id))
     return True

@@ -14,15 +14,15 @@ from koax.core.rules.cause import NEUTRAL, Cause
 from koax.core.rules.events import ManaChanged
 from koax.core.rules.fighter import Fighter, Side
 from koax.core.rules.triggers import settle
+from koax.core.rules.tuning import FISTS
 from koax.core.rules.units import CELL, MELEE_REACH
 from koax.core.skirmish.crates import open_crate
 from koax.core.skirmish.events import AttackAimed, GuardChanged
 from koax.core.skirmish.ground import Cells, cell_of
 from koax.core.skirmish.movement import approach
-from koax.core.tuning import FISTS
 
 if TYPE_CHECKING:
-    from koax.core.catalogue import Content
+    from koax.core.party.content import PartyContent
     from koax.core.party.definitions import Use
     from koax.core.rules.cards import Attack
     from koax.core.skirmish.skirmish import Skirmish
@@ -40,7 +40,7 @@ class Budget(Struct):
     searched: tuple[int, ...] = ()
     guarding: bool = False
 
-    def weapons(self, content: Content) -> list[str | None]:
+    def weapons(self, content: PartyContent) -> list[str | None]:
         """Those in hand, or None for bare hands if there are none."""
         held = dict.fromkeys(self.equipment[:HANDS])
         return [piece for piece in held if content.equipment[piece].weapon] or [None]

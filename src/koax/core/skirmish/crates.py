@@ -9,7 +9,7 @@ from koax.core.rules.events import Looted
 from koax.core.skirmish.events import CrateSearched
 
 if TYPE_CHECKING:
-    from koax.core.party.hero import ItemKind
+    from koax.core.party.definitions import ItemKind
     from koax.core.rules.fighter import Fighter
     from koax.core.skirmish.skirmish import Skirmish
 

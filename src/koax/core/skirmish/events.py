@@ -1,7 +1,7 @@
 """What a Skirmish reports, apart from the events that quote an action (see `messages`)."""
 
 from koax.core.messages import Event
-from koax.core.party.hero import ItemKind
+from koax.core.party.definitions import ItemKind
 
 
 class EnemiesSpawned(Event, frozen=True):

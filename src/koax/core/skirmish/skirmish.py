@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, cast
 
 from koax.core.messages import Command, Reason, Rejected
-from koax.core.rules.battle import Battle
+from koax.core.party.battle import PartyBattle
 from koax.core.rules.fighter import Fighter, Side
 from koax.core.skirmish import initiative
 from koax.core.skirmish.events import PlanCommitted
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from koax.core.skirmish.encounter import SkirmishEncounter
 
 
-class Skirmish(Battle, kw_only=True):
+class Skirmish(PartyBattle, kw_only=True):
     """Its own fields are tuples that are replaced and never changed, so copies share them."""
 
     RIVER_TURN: ClassVar[int] = 15

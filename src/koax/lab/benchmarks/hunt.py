@@ -5,11 +5,11 @@ from msgspec.structs import replace
 from koax.api import new_fight
 from koax.bots.hunt import choose
 from koax.content import load_content
-from koax.core.catalogue import Content
 from koax.core.dice import Dice
 from koax.core.game import Game
 from koax.core.hunt.hunt import Hunt
 from koax.core.hunt.messages import Tick
+from koax.core.journey.content import Content
 from koax.core.messages import Command
 from koax.core.setup import Setup
 from koax.lab.benchmarks.figure import Figure, seconds_per_call

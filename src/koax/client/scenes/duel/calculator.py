@@ -149,7 +149,7 @@ class Calculator:
         if card is None:
             passing = _("Let the turn pass.") if pick == STUNNED else describe_guard(content)
             return [lines(title, passing), title]
-        bonus = content.tuning.guard_bonus if self._champion.poised else 0
+        bonus = content.tuning.roll_bonus(self._champion.poised)
         rules, glossary = describe_duel_card(content, card, bonus), terms(content, card.effects)
         return [lines(title, rules, glossary), lines(title, rules), title]
 

@@ -2,7 +2,7 @@
 
 from koax.client.kit import Icon, Rect, Step, Text
 from koax.client.scenes.duel import places
-from koax.core.catalogue import Content
+from koax.core.journey.content import Content
 from koax.text.duel import describe_guard
 from koax.text.grammar import paragraph
 from koax.text.translation import _

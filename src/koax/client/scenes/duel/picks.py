@@ -4,8 +4,9 @@ from koax.client.kit import Canvas, Icon, Rect, Tip
 from koax.client.parts.cards import Face, draw_card
 from koax.client.parts.tips import flavour, lines, terms
 from koax.client.parts.view import BattleView, FighterView
-from koax.core.catalogue import Content
 from koax.core.duel.messages import GUARD, STUNNED
+from koax.core.journey.content import Content
+from koax.core.party.content import PartyContent
 from koax.core.rules.cause import NEUTRAL
 from koax.core.rules.units import TURN
 from koax.text.duel import describe_duel_card, describe_guard, duelled_card
@@ -19,7 +20,12 @@ def wait_of(view: BattleView, fighter: FighterView, pick: int) -> int:
 
 
 def draw_pick(
-    canvas: Canvas, content: Content, fighter: FighterView, pick: int, rect: Rect, wait: int = 0
+    canvas: Canvas,
+    content: PartyContent,
+    fighter: FighterView,
+    pick: int,
+    rect: Rect,
+    wait: int = 0,
 ) -> None:
     if pick < GUARD:
         draw_card(
@@ -65,11 +71,11 @@ def pick_tip(content: Content, fighter: FighterView, slot: int) -> Tip:
     return Tip(*_passing(content, STUNNED if fighter.stunned else GUARD))
 
 
-def _bonus_of(content: Content, fighter: FighterView) -> int:
-    return content.tuning.guard_bonus if fighter.poised else 0
+def _bonus_of(content: PartyContent, fighter: FighterView) -> int:
+    return content.tuning.roll_bonus(fighter.poised)
 
 
-def _passing(content: Content, pick: int) -> tuple[str, str]:
+def _passing(content: PartyContent, pick: int) -> tuple[str, str]:
     if pick == STUNNED:
         return _("Stunned"), _("The turn is lost, and any card lands in full.")
     return _("Guard"), describe_guard(content)

@@ -9,8 +9,8 @@ from koax.client.parts.cards import Face, draw_card_back
 from koax.client.parts.view import FighterView
 from koax.client.scenes.duel import places
 from koax.client.scenes.duel.picks import draw_pick
-from koax.core.catalogue import Content
 from koax.core.duel.messages import GUARD, Clashed
+from koax.core.party.content import PartyContent
 from koax.core.rules.cards import Card
 from koax.core.rules.fighter import Side
 
@@ -38,7 +38,12 @@ class Reveal:
     """Each stage of it is a progress from 0 to 1, which the timeline drives."""
 
     def __init__(
-        self, content: Content, clash: Clashed, hero: FighterView, enemy: FighterView, verdict: str
+        self,
+        content: PartyContent,
+        clash: Clashed,
+        hero: FighterView,
+        enemy: FighterView,
+        verdict: str,
     ) -> None:
         def contender(side: Side, who: FighterView, pick: int, roll: int) -> Contender:
             card = content.card_forms[who.cards[pick]] if pick < GUARD else None
@@ -112,7 +117,7 @@ class Reveal:
         bounce = abs(math.sin(progress * 3 * math.pi)) * 60 * (1 - progress)
         x, y = center[0] - each.inward * 70 * left, center[1] - 34 - bounce
         canvas.art("icons", card.die, around((x, y), DIE_SIZE), angle=each.inward * -720 * left)
-        base = card.value + (self._content.tuning.guard_bonus if each.fighter.poised else 0)
+        base = card.value + self._content.tuning.roll_bonus(each.fighter.poised)
         # A stride that shares no factor with any die visits every face.
         tumbles_left = math.ceil(TUMBLES * left)
         face = (each.roll - base - 1 + 7 * tumbles_left) % card.sides + 1

@@ -43,8 +43,8 @@ from koax.core.messages import Command
 from koax.core.rules.cards import Card
 from koax.core.rules.commands import PlayCard
 from koax.core.rules.fighter import Fighter
+from koax.core.rules.tuning import FISTS
 from koax.core.rules.units import TICKS_PER_SECOND, TURN
-from koax.core.tuning import FISTS
 from koax.text.cards import describe_attack
 from koax.text.grammar import seconds
 from koax.text.names import origin_name

@@ -13,7 +13,7 @@ from koax.core.hunt.hunt import Hunt
 from koax.core.messages import Event
 from koax.core.rules.cards import Attack
 from koax.core.rules.events import CardPlayed, Damaged, Died, Resisted, StatusGained, Triggered
-from koax.core.tuning import FISTS
+from koax.core.rules.tuning import FISTS
 from koax.text.translation import _
 
 FLIGHT = 0.11

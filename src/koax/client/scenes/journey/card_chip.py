@@ -5,7 +5,7 @@ from functools import partial
 
 from koax.client.kit import Canvas, Hotspot, Rect, inset, theme
 from koax.client.parts.cards import card_tip
-from koax.core.catalogue import Content
+from koax.core.party.content import PartyContent
 from koax.core.rules.cards import Card
 from koax.text.names import card_name
 
@@ -16,7 +16,7 @@ CAPTION_HEIGHT = 34
 def card_chip(
     key: str,
     rect: Rect,
-    content: Content,
+    content: PartyContent,
     card: Card,
     on_press: Callable[[], object] | None = None,
     *,

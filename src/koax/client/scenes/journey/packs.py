@@ -25,8 +25,8 @@ from koax.client.parts.painting import Painting
 from koax.client.scenes.journey.decks import FRAME, NOTE, draw_named
 from koax.core.journey.commands import Buy, Drop, Sell
 from koax.core.journey.shop import Shop, Ware, resale_price
-from koax.core.party.definitions import MANA_DIE_SLOTS
-from koax.core.party.hero import Hero, ItemKind
+from koax.core.party.definitions import MANA_DIE_SLOTS, ItemKind
+from koax.core.party.hero import Hero
 from koax.text.grammar import coins
 from koax.text.names import name_of
 from koax.text.translation import _

@@ -28,7 +28,7 @@ from koax.core.journey.commands import Buy, Leave
 from koax.core.journey.events import CoinsChanged
 from koax.core.journey.shop import Shop, Ware
 from koax.core.messages import Event
-from koax.core.party.hero import ItemKind
+from koax.core.party.definitions import ItemKind
 from koax.text.names import name_of
 from koax.text.translation import N_, _
 

@@ -16,7 +16,7 @@ from koax.content import (
     read_mod,
 )
 from koax.content.mods import is_picture
-from koax.core.catalogue import Content
+from koax.core.journey.content import Content
 
 
 class Findings(NamedTuple):

@@ -29,7 +29,7 @@ from koax.client.parts.cards import CardSpot
 from koax.client.parts.fighters import puppet_for
 from koax.client.parts.tips import lines
 from koax.client.scenes.menu.oaths import OathScene
-from koax.core.catalogue import Content
+from koax.core.journey.content import Content
 from koax.core.messages import Reason, Rejected
 from koax.core.party.definitions import HeroClass
 from koax.core.party.names import name_key, tidy_name

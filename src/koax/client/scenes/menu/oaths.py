@@ -18,7 +18,7 @@ from koax.client.kit import (
     Widget,
     theme,
 )
-from koax.core.catalogue import Content
+from koax.core.journey.content import Content
 from koax.core.rules.powers import Oath
 from koax.text.powers import describe_power
 from koax.text.translation import _, translate_content

@@ -25,7 +25,7 @@ from koax.client.kit import (
 from koax.client.parts.painting import Painting
 from koax.client.parts.words import clock, shortened
 from koax.client.scenes.menu.paging import Paging
-from koax.core.catalogue import Content
+from koax.core.journey.content import Content
 from koax.storage.saves import AUTOSAVE, LONGEST_NAME, SaveInfo, tidy_save_name
 from koax.text.names import name_of
 from koax.text.translation import _

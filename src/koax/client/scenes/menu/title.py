@@ -23,7 +23,7 @@ from koax.client.kit import (
 from koax.client.scenes.menu.saves import LoadScene, describe_save
 from koax.client.scenes.options import OptionsScene
 from koax.core.achievements import Achievement
-from koax.core.catalogue import Content
+from koax.core.journey.content import Content
 from koax.core.party.party import KeptSkill
 from koax.storage.profile import WaitingChoice
 from koax.text.translation import _, translate_content

@@ -22,7 +22,7 @@ from koax.client.scenes.online.hosting import Hosting, Offer
 from koax.client.scenes.online.memory import Memory, Ticket
 from koax.client.scenes.online.seat_list import SeatListScene, ticket_tip
 from koax.client.scenes.online.visit import Visit
-from koax.core.catalogue import Content
+from koax.core.journey.content import Content
 from koax.net import protocol as wire
 from koax.net.address import Address, BadAddress, read_address, tidy_code
 from koax.text.translation import _

@@ -3,7 +3,7 @@
 from concurrent.futures import Future
 from typing import NamedTuple
 
-from koax.core.catalogue import Content
+from koax.core.journey.content import Content
 from koax.net.adapters import network_addresses
 from koax.net.address import LOOPBACK, Address
 from koax.net.server_process import ServerProcess

@@ -28,7 +28,7 @@ from koax.client.parts.fighters import puppet_for
 from koax.client.parts.painting import Painting
 from koax.client.scenes.online.hosting import Hosting
 from koax.client.scenes.online.ribbon import SEAT_COLORS
-from koax.core.catalogue import Content
+from koax.core.journey.content import Content
 from koax.core.rules.encounter import FIGHT_KINDS
 from koax.net import protocol as wire
 from koax.net.address import Address

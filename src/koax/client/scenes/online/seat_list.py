@@ -22,7 +22,7 @@ from koax.client.kit import (
 )
 from koax.client.parts.words import clock, shortened
 from koax.client.scenes.online.memory import Memory, Ticket
-from koax.core.catalogue import Content
+from koax.core.journey.content import Content
 from koax.core.rules.encounter import FIGHT_KINDS
 from koax.text.names import fight_name, name_of
 from koax.text.online import seat_expiry

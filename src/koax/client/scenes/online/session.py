@@ -12,7 +12,7 @@ from koax.core.hunt.messages import Steer
 from koax.core.journey.commands import Leave
 from koax.core.journey.statistics import Statistics
 from koax.core.messages import Command, Event, Rejected
-from koax.core.rules.battle import Battle
+from koax.core.party.battle import PartyBattle
 from koax.core.rules.commands import Pause, Resume
 from koax.core.rules.events import BattleFinished, BattleStarted
 from koax.core.skirmish.skirmish import Skirmish
@@ -78,7 +78,7 @@ class OnlineSession(Session):
         return [each.name for seat, each in enumerate(self.players) if each.awaited and seat != own]
 
     @property
-    def ended_battle(self) -> Battle | None:
+    def ended_battle(self) -> PartyBattle | None:
         return self._prediction.ended_battle
 
     def menu_note(self) -> str:
@@ -187,7 +187,7 @@ class OnlineSession(Session):
             self._agreed = moment
             client.send(wire.Agree(moment))
 
-    def _follow(self, events: list[Event], battle: Battle | None) -> None:
+    def _follow(self, events: list[Event], battle: PartyBattle | None) -> None:
         """News and the profile get only what the server has confirmed."""
         self._news += events
         if self.watching:

@@ -11,7 +11,7 @@ from koax.client.scenes.online.memory import Memory, Ticket
 from koax.client.scenes.online.ribbon import draw_ribbons
 from koax.client.scenes.online.session import OnlineSession
 from koax.content.problems import printable
-from koax.core.catalogue import Content
+from koax.core.journey.content import Content
 from koax.net import protocol as wire
 from koax.net.address import Address
 from koax.net.background import background_loop

@@ -9,10 +9,11 @@ from koax.client.parts.words import shortened
 from koax.client.scenes.journey.top_bar import draw_portrait
 from koax.client.scenes.party.company import HeroScene, back_button
 from koax.client.session import Session
-from koax.core.catalogue import Content
 from koax.core.journey.commands import Drop, HandOver, Rearrange
+from koax.core.journey.content import Content
 from koax.core.messages import Command
-from koax.core.party.hero import HANDS, Hero, ItemKind
+from koax.core.party.definitions import ItemKind
+from koax.core.party.hero import HANDS, Hero
 from koax.text.names import name_of
 from koax.text.translation import _
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from koax.client.kit import Canvas, Hotspot, Icon, Label, Piece, Rect, Span, Tip, Widget, row, theme
 from koax.client.scenes.party.company import RANK_COLORS
-from koax.core.catalogue import Content
+from koax.core.journey.content import Content
 from koax.core.party.fate import levels_waiting
 from koax.core.party.hero import Hero
 from koax.core.party.ranks import RANK_STEPS, RANK_THRESHOLDS

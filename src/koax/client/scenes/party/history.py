@@ -22,7 +22,7 @@ from koax.client.kit import (
 from koax.client.parts.view import puppet_for
 from koax.client.scenes.party.company import back_button
 from koax.client.session import Session
-from koax.core.catalogue import Content
+from koax.core.journey.content import Content
 from koax.core.party import history
 from koax.text.history import describe_entry
 from koax.text.translation import _

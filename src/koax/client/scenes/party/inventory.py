@@ -42,8 +42,8 @@ from koax.client.scenes.party.history import HistoryScene
 from koax.client.scenes.party.tree import TreeScene
 from koax.client.session import Session
 from koax.core.journey.commands import Rename
-from koax.core.party.definitions import MANA_DIE_SLOTS
-from koax.core.party.hero import HANDS, ItemKind
+from koax.core.party.definitions import MANA_DIE_SLOTS, ItemKind
+from koax.core.party.hero import HANDS
 from koax.core.party.names import MAX_NAME_LENGTH
 from koax.text.names import name_of, rank_name
 from koax.text.powers import describe_power

@@ -17,7 +17,7 @@ from koax.client.kit import (
 from koax.client.parts.view import puppet_for
 from koax.client.scenes.party.company import back_button
 from koax.client.scenes.party.skills import State, draw_medallion, draw_summary, terms_tip
-from koax.core.catalogue import Content
+from koax.core.journey.content import Content
 from koax.core.party.party import KeptSkill
 from koax.text.names import name_of
 from koax.text.translation import _

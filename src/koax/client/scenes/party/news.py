@@ -14,8 +14,8 @@ from koax.client.scenes.party.tidings import (
     Tiding,
 )
 from koax.client.session import Session
-from koax.core.catalogue import Content
 from koax.core.game import Game
+from koax.core.journey.content import Content
 from koax.core.journey.events import (
     HeroesSaved,
     ItemsChanged,

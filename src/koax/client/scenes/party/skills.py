@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from koax.client.kit import Canvas, Point, Rect, SceneStack, Tip, around, inset, theme
 from koax.client.parts.tips import flavour, lines, power_terms
-from koax.core.catalogue import Content
+from koax.core.journey.content import Content
+from koax.core.party.content import PartyContent
 from koax.core.party.definitions import Skill
 from koax.core.party.fate import missing_for
 from koax.core.party.hero import Hero
@@ -57,7 +58,7 @@ def standing(party: Party, hero: Hero, skill: Skill) -> Standing:
     return Standing(State.OWNED, _("It is at work."))
 
 
-def _as_fate(content: Content, hero: Hero, skill: Skill) -> Standing:
+def _as_fate(content: PartyContent, hero: Hero, skill: Skill) -> Standing:
     lacks = [name_of(content, "skills", need) for need in missing_for(hero, skill)]
     if skill.level > hero.level:
         lacks.append(_("level {level}").format(level=skill.level))

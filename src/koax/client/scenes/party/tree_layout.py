@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from koax.client.kit import Point, Rect
-from koax.core.catalogue import Content
+from koax.core.journey.content import Content
 from koax.core.party.definitions import Skill
 
 CROWN = Rect(30, 112, 1220, 280)

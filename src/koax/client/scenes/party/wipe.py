@@ -8,8 +8,8 @@ from koax.client.scenes.journey.tally import tally
 from koax.client.scenes.menu.saves import LoadScene
 from koax.client.scenes.party.company import spread
 from koax.client.scenes.party.keep import KeepScene
-from koax.core.catalogue import Content
 from koax.core.journey.commands import KeepSkill, Restart
+from koax.core.journey.content import Content
 from koax.core.journey.legacy import Wipe, legacy_offers
 from koax.core.party.party import KeptSkill
 from koax.core.rules.battle import RIVER

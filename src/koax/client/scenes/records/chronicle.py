@@ -21,7 +21,7 @@ from koax.client.scenes.journey.tally import journey_figures, tiles
 from koax.client.scenes.party.history import AnnalsScene
 from koax.client.scenes.records.shelf import NOTE, Page, ShelfScene, halves
 from koax.content import load_content
-from koax.core.catalogue import Content
+from koax.core.journey.content import Content
 from koax.core.party.history import HeroAdded, HeroDied, HeroRevived
 from koax.core.rules.encounter import FIGHT_KINDS
 from koax.core.rules.powers import Enemy

@@ -27,7 +27,7 @@ from koax.client.parts.tips import flavour, lines, terms
 from koax.client.scenes.records.practice import PracticeScene, downriver, encounters_met
 from koax.client.scenes.records.shelf import Page, ShelfScene, halves
 from koax.content.references import current_id
-from koax.core.catalogue import Content
+from koax.core.journey.content import Content
 from koax.core.rules.cards import WAYS
 from koax.core.rules.powers import Enemy
 from koax.text.cards import WAY_NAMES, describe_upgrade

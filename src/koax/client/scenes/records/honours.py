@@ -22,7 +22,7 @@ from koax.client.scenes.journey.tally import journey_figures, tiles
 from koax.client.scenes.party.skills import draw_medallion
 from koax.client.scenes.records.shelf import BODY, NOTE, Page, ShelfScene, halves
 from koax.core.achievements import Achievement
-from koax.core.catalogue import Content
+from koax.core.journey.content import Content
 from koax.core.party.party import KeptSkill
 from koax.storage.profile import Profile
 from koax.text.names import name_of

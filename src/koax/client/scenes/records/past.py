@@ -22,7 +22,7 @@ from koax.client.scenes.menu.paging import Paging
 from koax.client.scenes.records.chronicle import Chronicle
 from koax.client.scenes.records.shelf import NOTE, Page, ShelfScene, halves
 from koax.client.scenes.replay.opening import viewer_for
-from koax.core.catalogue import Content
+from koax.core.journey.content import Content
 from koax.storage.archive import ReplayInfo
 from koax.text.translation import _
 

@@ -22,10 +22,10 @@ from koax.client.kit import (
 from koax.client.parts.painting import Painting
 from koax.client.scenes.records.shelf import NOTE, Page, ShelfScene, halves
 from koax.content.references import current_id
-from koax.core.catalogue import Content
+from koax.core.journey.content import Content
 from koax.core.rules.encounter import Encounter
+from koax.core.rules.tuning import Tier
 from koax.core.setup import LARGEST_STARTING_PARTY, HeroSetup, Setup
-from koax.core.tuning import Tier
 from koax.text.names import fight_name, name_of
 from koax.text.translation import _, translate_content
 

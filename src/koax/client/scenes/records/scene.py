@@ -6,7 +6,7 @@ from koax.client.home import Home
 from koax.client.scenes.records.honours import AchievementsPage, LifetimePage
 from koax.client.scenes.records.past import PastPage
 from koax.client.scenes.records.shelf import ShelfScene
-from koax.core.catalogue import Content
+from koax.core.journey.content import Content
 from koax.text.translation import _
 
 

@@ -13,10 +13,10 @@ from koax.client.scenes.skirmish.figures import draw_fall, gauge_of
 from koax.client.scenes.skirmish.omens import Fate
 from koax.core.party.hero import HANDS
 from koax.core.rules.fighter import Fighter
+from koax.core.rules.tuning import FISTS
 from koax.core.skirmish import actions as do
 from koax.core.skirmish.plans import budget_of, plan_of
 from koax.core.skirmish.skirmish import Skirmish
-from koax.core.tuning import FISTS
 from koax.text.skirmish import action_name
 from koax.text.translation import _
 

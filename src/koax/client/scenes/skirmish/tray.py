@@ -31,10 +31,10 @@ from koax.client.scenes.skirmish.board import TRAY
 from koax.client.scenes.skirmish.troupe import ROLL_SECONDS
 from koax.core.party.hero import HANDS
 from koax.core.preview.cards import acting_card
+from koax.core.rules.tuning import FISTS
 from koax.core.rules.units import CELL, TURN
 from koax.core.skirmish.actions import Brace, Cast, HeroAction, Regrip, UseItem, Wield
 from koax.core.skirmish.plans import objection
-from koax.core.tuning import FISTS
 from koax.text.cards import describe_attack
 from koax.text.names import origin_name
 from koax.text.refusals import refusal

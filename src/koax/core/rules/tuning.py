@@ -56,6 +56,10 @@ class Tuning(Data, frozen=True, kw_only=True):
     endless_menace: Few
     """Steps of danger that each endless map adds."""
 
+    def roll_bonus(self, poised: bool) -> int:
+        """What a fighter's next card adds to its roll, if it has taken a blow on guard."""
+        return self.guard_bonus if poised else 0
+
     def purse(self, tier: Tier) -> Purse:
         return self.fight if tier == "fight" else self.elite if tier == "elite" else self.boss
 

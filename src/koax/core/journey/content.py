@@ -1,0 +1,35 @@
+"""Content: every definition that a game is played with, with maps and events on top."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from koax.core.achievements import Achievement
+from koax.core.journey.definitions import Ending, Region, Story
+from koax.core.party.content import PartyContent
+from koax.core.party.party import KeptSkill
+from koax.core.rules.content import Entries
+from koax.core.rules.encounter import Encounter
+
+
+class Content(PartyContent):
+    def __init__(self, entries: Entries, mods: Sequence[str] = ()) -> None:
+        super().__init__(entries)
+        self.mods = tuple(mods)
+        """The names of the mods that went into it."""
+        self.events: Mapping[str, Story] = entries["events"]
+        self.maps: Mapping[str, Region] = entries["maps"]
+        self.endings: Mapping[str, Ending] = entries["endings"]
+        self.achievements: Mapping[str, Achievement] = entries["achievements"]
+        self.crossing = tuple(sorted(self.maps.values(), key=lambda region: region.order))
+
+    def encounters_at(self, region: str, tier: str, kind: str | None) -> list[Encounter]:
+        place = (region, tier, kind)
+        return [
+            each for each in self.encounters.values() if (each.map, each.tier, each.kind) == place
+        ]
+
+    def keepable(self, kept: Iterable[KeptSkill]) -> tuple[KeptSkill, ...]:
+        """A profile may hold skills of a mod that is switched off. They wait for its return."""
+        known = (
+            each for each in kept if each.hero_class in self.classes and each.skill in self.skills
+        )
+        return tuple(dict.fromkeys(known))

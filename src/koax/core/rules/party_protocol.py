@@ -1,0 +1,39 @@
+"""All that the shared rules of a fight know of the party. `koax.core.party` provides it."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from koax.core.messages import Event
+from koax.core.rules.content import RulesContent
+from koax.core.rules.sheet import Figure, Sheet
+
+
+class HeroProtocol(Protocol):
+    health: int
+    alive: bool
+    owner: int
+    deck: tuple[str, ...]
+    sheet: Sheet
+
+
+class PartyProtocol(Protocol):
+    """A hero is named by its index in `heroes`. What changes the party returns its events."""
+
+    ended: bool
+    enemy_oaths: tuple[str, ...]
+
+    @property
+    def content(self) -> RulesContent: ...
+
+    @property
+    def heroes(self) -> Sequence[HeroProtocol]: ...
+
+    def figure(self, figure: Figure, base: int, boons: tuple[str, ...]) -> int: ...
+
+    def wound(self, who: int) -> Sequence[Event]: ...
+
+    def record_kill(self, who: int) -> Sequence[Event]: ...
+
+    def record_victory(self, experience: int) -> Sequence[Event]: ...
+
+    def spend_skill(self, who: int, skill: str) -> None: ...
