@@ -8,12 +8,12 @@ if __name__ == "__main__":
     freeze_support()
     match sys.argv[1:]:
         case ["--decode-track", track, decoded]:
-            from koax.client.audio import decode
+            from koax.client.platform.audio import decode
 
             decode(track, decoded)
-        case ["-c", probe, *arguments] if "koax.client.benchmark" in probe:
+        case ["-c", probe, *arguments] if "koax.client.app.benchmark" in probe:
             sys.argv[1:] = arguments
-            runpy.run_module("koax.client.benchmark", run_name="__main__")
+            runpy.run_module("koax.client.app.benchmark", run_name="__main__")
         case ["-P", "-m", "koax.net.server_process"]:
             from koax.net import server_process
 

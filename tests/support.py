@@ -9,7 +9,7 @@ from msgspec import convert
 
 from koax import Game, HeroSetup, Party, Setup
 from koax.content import load_content
-from koax.core.catalogue import KINDS
+from koax.core.content_kinds import KINDS
 from koax.core.dice import Dice
 from koax.core.journey.content import Content
 from koax.core.rules.attacks import land

@@ -8,7 +8,7 @@ import pytest
 
 import koax
 from koax import Declare, Drop, Leave, PlayCard, Reason, Rejected, Rename, Steer, Tick, Travel
-from koax.core.vocabulary import COMMANDS, EVENTS
+from koax.core.message_types import COMMANDS, EVENTS
 from koax.text.history import describe_entry
 
 EXAMPLE_MOD = Path(__file__).parents[1] / "examples" / "snail_post"

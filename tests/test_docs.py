@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from koax.core.vocabulary import COMMANDS
+from koax.core.message_types import COMMANDS
 
 ROOT = Path(__file__).parents[1]
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 import koax
 from koax import SaveError, dumps, loads
+from koax.core.journey.rewards import Find
 from koax.core.journey.shop import Shop, Ware
-from koax.core.journey.spoils import Find
 from tests.storage.playing import edits, fate, mod, mutations, play
 
 GAMES = ("journey", "duel", "skirmish", "hunt")
@@ -59,7 +59,7 @@ def test_a_save_takes_up_tuned_content_and_nobody_exceeds_a_lowered_maximum():
 
 def test_a_beast_whose_pattern_was_shortened_carries_on():
     game = new("hunt")
-    game.battle.prowlers[0].phase = game.battle.prowlers[0].step = 50
+    game.battle.beast_states[0].phase = game.battle.beast_states[0].step = 50
     loaded = loads(dumps(game))
     for _ in range(100):
         loaded.apply(koax.Tick())

@@ -4,8 +4,8 @@ import pytest
 
 import koax
 from koax.bots import make_bot
-from koax.core.journey.dilemma import Dilemma
-from koax.core.journey.outcomes import Flag
+from koax.core.journey.map_event import AtMapEvent
+from koax.core.journey.map_event_outcomes import Flag
 
 SEEDS = [f"ending {number}" for number in range(40)]
 """Tuning changes which of these gives which ending, so a test goes on from the recorded one."""
@@ -22,7 +22,7 @@ def cross(seed, bot="greedy", eats=False, stumbles=False, max_wipes=1):
         make_bot("random", seed).play(game)
     while not game.over and game.wipes < max_wipes:
         command, phase = player.choose(game), game.journey.phase
-        if isinstance(phase, Dilemma):
+        if isinstance(phase, AtMapEvent):
             choices = game.content.events[phase.event].choices
             fitting = [
                 each

@@ -3,16 +3,16 @@
 import koax
 from koax.bots import make_bot
 from koax.bots.search import SearchBot
-from koax.bots.search.vigour import vigour
+from koax.bots.search.party_health import party_health
 from koax.content import load_content
 from koax.core.journey.commands import Rearrange
-from koax.core.journey.travel import Crossroads
+from koax.core.journey.travel import ChoosingPath
 
 
 def steps_to_choose_a_champion(budget):
     bot = SearchBot("", budget)
     bot.choose(koax.new_fight("king_stork", "reeds"))
-    return bot.foresight.steps
+    return bot.lookahead.steps
 
 
 def test_the_budget_is_counted_in_steps():
@@ -41,7 +41,7 @@ def test_it_takes_a_weapon_out_of_the_reserve():
     hero = game.party.heroes[0]
     hero.set_items(game.content, "equipment", ("piggy_bank", "piggy_bank", "katana"))
     game.apply(koax.Leave())
-    assert isinstance(game.journey.phase, Crossroads)
+    assert isinstance(game.journey.phase, ChoosingPath)
     command = bot.choose(game)
     assert isinstance(command, Rearrange)
     game.apply(command)
@@ -56,6 +56,6 @@ def test_it_leaves_hard_skirmishes_in_better_health_than_greedy():
         ]
         for game in games:
             make_bot(bot).play(game)
-        return sum(vigour(game.party) for game in games)
+        return sum(party_health(game.party) for game in games)
 
     assert health_left("search") > health_left("greedy")

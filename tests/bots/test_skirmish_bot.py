@@ -5,8 +5,8 @@ from koax.bots.skirmish import choose, obvious_attack, sensible_actions
 from koax.content import load_content
 from koax.core.dice import Dice
 from koax.core.skirmish.actions import Brace, Cast, Regrip, Search, UseItem, Walk, Wield
-from koax.core.skirmish.ground import cell_at
-from koax.core.skirmish.sketch import Sketch
+from koax.core.skirmish.board import cell_at
+from koax.core.skirmish.turn_plan import TurnPlan
 from tests.core.skirmish.boards import Board
 from tests.core.skirmish.test_skirmish_properties import SEEDS, start, steps
 from tests.support import names, only
@@ -88,9 +88,9 @@ def test_it_fills_only_the_unused_actions():
 
 def test_the_obvious_attack_is_a_move_and_then_blow_after_blow():
     board = Board(NEAR, give=["stick"])
-    sketch = Sketch(board.battle, board["1"])
-    assert obvious_attack(sketch, sketch.field.fighters[1])
-    assert sketch.actions == [Walk(cell_at(1, 0)), Wield(1, "stick"), Wield(1, "stick")]
+    plan = TurnPlan(board.battle, board["1"])
+    assert obvious_attack(plan, plan.field.fighters[1])
+    assert plan.actions == [Walk(cell_at(1, 0)), Wield(1, "stick"), Wield(1, "stick")]
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 
 from koax.cli.app import app
 from koax.content import load_content
-from koax.core.catalogue import KINDS
+from koax.core.content_kinds import KINDS
 from tests.content.modding import EMBER, EXAMPLE, ROOT, folder, hero_class
 
 

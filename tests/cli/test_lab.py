@@ -28,7 +28,7 @@ def nobody():
 
 
 def test_a_scheduler_that_does_not_answer_exits_1(nobody, monkeypatch):
-    monkeypatch.setattr("koax.lab.cluster.SECONDS_TO_CONNECT", 0.1)
+    monkeypatch.setattr("koax.lab.dask_pool.SECONDS_TO_CONNECT", 0.1)
     result = koax("sim", "--scheduler", nobody)
     assert result.exit_code == 1
     assert "No Dask scheduler answers" in result.stderr
@@ -87,7 +87,7 @@ def test_a_bad_file_exits_1_and_is_named(option, tmp_path):
     ("option", "package", "module"),
     [
         ("--report", "vl_convert", "koax.lab.report.page"),
-        ("--scheduler", "distributed", "koax.lab.cluster"),
+        ("--scheduler", "distributed", "koax.lab.dask_pool"),
     ],
 )
 def test_without_the_extra_it_says_what_to_install(option, package, module, nobody, monkeypatch):

@@ -27,7 +27,7 @@ def flags_with_a_value(command):
 
 @pytest.fixture(autouse=True)
 def no_window(monkeypatch):
-    monkeypatch.setattr("koax.client.launch.play", lambda *_, **__: pytest.fail("it opened"))
+    monkeypatch.setattr("koax.client.app.launch.play", lambda *_, **__: pytest.fail("it opened"))
 
 
 @pytest.mark.parametrize("command", KOAX.commands)

@@ -2,10 +2,10 @@ from functools import partial
 
 import pytest
 
-from koax.client.app import App
-from koax.client.graphics.cache import SurfaceCache
-from koax.client.launch import begin
-from koax.client.scene import Scene
+from koax.client.app.launch import begin
+from koax.client.app.main_loop import App
+from koax.client.ui.graphics.cache import SurfaceCache
+from koax.client.ui.scene import Scene
 from koax.text.translation import set_language
 from tests.client.driver import ART_CACHE, Driver
 

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pygame
 
-from koax.client.controls import DOUBLE_PRESS_SECONDS
-from koax.client.graphics.audit import Audit
-from koax.client.input.actions import DEFAULTS, DIRECTIONS, LEFT_TRIGGER, RIGHT_TRIGGER, Action
+from koax.client.ui.graphics.audit import Audit
+from koax.client.ui.input.actions import DEFAULTS, DIRECTIONS, LEFT_TRIGGER, RIGHT_TRIGGER, Action
+from koax.client.ui.input.dispatch import DOUBLE_PRESS_SECONDS
 
 ART_CACHE = Path(__file__).parents[2] / ".pytest_cache" / "art"
 FRAME = 0.1
@@ -184,9 +184,9 @@ class Driver:
         raise AssertionError(f"focus never arrives at {key!r} from {here.key!r} in {self.scene}")
 
     def skip_lesson(self):
-        if self.scene.coach and self.device == "mouse":
-            self.click_at(self.scene.coach.skip_rect.center)
-        elif self.scene.coach:
+        if self.scene.lesson and self.device == "mouse":
+            self.click_at(self.scene.lesson.skip_rect.center)
+        elif self.scene.lesson:
             self.tap(Action.SKIP)
         self.settle()
 

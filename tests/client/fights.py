@@ -1,7 +1,7 @@
 """What the tests of the fights with turns share: a fight's scene with nothing around it."""
 
 from koax.client.kit import Scene
-from koax.client.session import Session
+from koax.client.screens.common.session import Session
 
 
 class Aftermath(Scene):

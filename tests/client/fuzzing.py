@@ -4,9 +4,9 @@ import random
 
 import pygame
 
-from koax.client.input.actions import DEFAULTS, Action
-from koax.client.scenes.menu.title import TitleScene
-from koax.client.scenes.replay.scene import ReplayScene
+from koax.client.screens.replay.scene import ReplayScene
+from koax.client.screens.title.scene import TitleScene
+from koax.client.ui.input.actions import DEFAULTS, Action
 
 BOUND_KEYS = [code for default in DEFAULTS.values() for code in default.keys]
 SIZES = [(640, 360), (641, 555), (900, 360)]

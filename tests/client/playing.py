@@ -5,9 +5,9 @@ import json
 import msgspec
 from msgspec.structs import replace
 
-from koax.client.input.actions import CARDS, Action
-from koax.client.scenes.hunt.scene import HuntScene
-from koax.client.scenes.skirmish.scene import SkirmishScene
+from koax.client.screens.hunt.scene import HuntScene
+from koax.client.screens.skirmish.scene import SkirmishScene
+from koax.client.ui.input.actions import CARDS, Action
 from koax.content import load_content
 from koax.core.hunt.teams import target_of
 from koax.core.setup import Setup

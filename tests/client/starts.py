@@ -1,16 +1,16 @@
 """Places to let a monkey loose: the menu's screens, each fight, and every part of a journey."""
 
 from koax.bots import make_bot
-from koax.client.router import SCENES
-from koax.client.scenes.party.news import announce
-from koax.client.scenes.records.chronicle import UnplayableScene
-from koax.core.journey.legacy import Ended, Triumph, Wipe
+from koax.client.app.router import SCENES
+from koax.client.screens.notifications.announcing import announce
+from koax.client.screens.records.game_summary import UnplayableScene
+from koax.core.journey.rewards import Find, Reward
 from koax.core.journey.shop import Shop
-from koax.core.journey.spoils import Find, Spoils
+from koax.core.journey.wipe_and_victory import Ended, Victory, Wipe
 from koax.core.setup import Setup
 from tests.client.past import recording
 from tests.client.playing import set_out
-from tests.client.scenes.party.situations import grow, kill, load_up, wiped
+from tests.client.screens.party.situations import grow, kill, load_up, wiped
 
 MENUS = ("new", "load", "records", "codex", "practice", "mods", "options")
 FIGHTS = ("duel", "skirmish", "hunt")
@@ -19,7 +19,7 @@ NOOKS = {
     "oaths": ("new", "oaths"),
     "survey": ("paused hunt", "survey"),
     "sell": (Shop, "sell"),
-    "upgrade": (Spoils, "upgrade"),
+    "upgrade": (Reward, "upgrade"),
     "threads": (None, "threads:0"),
     "spares": (None, "spares:0"),
 }
@@ -65,7 +65,7 @@ def _travel(home, seed, phase, passing):
     while True:
         now = type(game.journey.battle or game.journey.phase)
         if now is phase and before is not phase:
-            if not passing or phase in (Wipe, Triumph):
+            if not passing or phase in (Wipe, Victory):
                 return True
             passing -= 1
         if game.over or game.wipes or game.won:

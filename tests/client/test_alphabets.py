@@ -6,9 +6,9 @@ import subprocess
 import pygame
 import pytest
 
-from koax.client.graphics import fonts, text
-from koax.client.graphics.runs import letters
 from koax.client.kit import Action, Label, Rect, Scene, TextField, theme
+from koax.client.ui.graphics import fonts, text
+from koax.client.ui.graphics.runs import letters
 
 STYLES = [theme.NAME, theme.BODY, theme.FLAVOR, theme.FIGURE]
 SHIPPED = ["Żółć", "Nguyễn", "Lửa", "Жаба", "Їжак", "Βάτραχος", "ᾠδή"]

@@ -1,10 +1,10 @@
 import pygame
 import pytest
 
-from koax.client.animation import Timeline, rig
-from koax.client.animation.moves import MOVES
-from koax.client.graphics.art import ASSETS
 from koax.client.kit import Puppet, Rect, Scene, Tween, linear
+from koax.client.ui.animation import Timeline, rig
+from koax.client.ui.animation.moves import MOVES
+from koax.client.ui.graphics.art import ASSETS
 
 
 def picture(canvas, draw):

@@ -6,11 +6,11 @@ import pygame
 import pytest
 from pygame.transform import average_color
 
-from koax.client.animation.rig import gild
-from koax.client.graphics import ornament
-from koax.client.graphics.art import ArtLibrary
-from koax.client.graphics.cache import SurfaceCache
 from koax.client.kit import Picture, Rect, Scene, theme
+from koax.client.ui.animation.rig import gild
+from koax.client.ui.graphics import ornament
+from koax.client.ui.graphics.art import ArtLibrary
+from koax.client.ui.graphics.cache import SurfaceCache
 from koax.content import load_content
 from tests.platforms import posix_only
 

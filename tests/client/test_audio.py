@@ -9,7 +9,7 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from koax.client.audio import ASSETS, FADE_SECONDS, FULL_VOLUME, Audio, close_seam
+from koax.client.platform.audio import ASSETS, FADE_SECONDS, FULL_VOLUME, Audio, close_seam
 from sound.effects import EFFECTS
 
 RATE = 44_100

@@ -2,8 +2,8 @@
 
 import pytest
 
-from koax.client.benchmark import frames, memory
-from koax.client.scenes.menu.title import TitleScene
+from koax.client.app.benchmark import frames, memory
+from koax.client.screens.title.scene import TitleScene
 from koax.lab.benchmarks.skirmish import ZOMBIES, crowd
 from tests.client.playing import tilting_mod
 

@@ -3,9 +3,9 @@
 import pytest
 
 from koax.bots import make_bot
-from koax.client.audio import ASSETS
-from koax.client.input.actions import Action
-from koax.client.theme import ELEMENT_COLORS
+from koax.client.platform.audio import ASSETS
+from koax.client.ui.input.actions import Action
+from koax.client.ui.theme import ELEMENT_COLORS
 from koax.core.duel.messages import ChampionEntered, Clashed
 from koax.core.hunt.messages import Swapped
 from koax.core.rules.events import CardPlayed, Damaged, Died, Reacted

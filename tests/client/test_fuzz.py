@@ -8,11 +8,12 @@ from random import Random
 
 import pytest
 
-from koax.client import home, scenes
-from koax.client.scene import Scene
-from koax.client.scenes.menu.title import TitleScene
-from koax.core.journey.ferry import Ferry
-from koax.core.journey.legacy import Triumph, Wipe
+from koax.client import screens
+from koax.client.app import home
+from koax.client.screens.title.scene import TitleScene
+from koax.client.ui.scene import Scene
+from koax.core.journey.charon import AtCharon
+from koax.core.journey.wipe_and_victory import Victory, Wipe
 from tests.client.fuzzing import Monkey, escape
 from tests.client.playing import tilting_mod
 from tests.client.starts import FIGHTS, STARTS, go_to
@@ -33,7 +34,7 @@ def fuzz(open_koax, tmp_path, monkeypatch):
         mods[name] = [tilting_mod(tmp_path / name, hero_health=ours, enemy_health=theirs)]
 
     def run(monkey, start, events):
-        fate = {Wipe: "doomed", Triumph: "blessed", Ferry: "blessed"}.get(start)
+        fate = {Wipe: "doomed", Victory: "blessed", AtCharon: "blessed"}.get(start)
         player = open_koax(mods=mods.get(fate, ()), size=(640, 360))
         player.preloads = monkey.random.random() < 0.2
         taught = monkey.random.random() < 0.7
@@ -49,7 +50,7 @@ def fuzz(open_koax, tmp_path, monkeypatch):
 
 def every_screen():
     """The scenes that nothing builds on, other than those of online play."""
-    for module in pkgutil.walk_packages(scenes.__path__, f"{scenes.__name__}."):
+    for module in pkgutil.walk_packages(screens.__path__, f"{screens.__name__}."):
         import_module(module.name)
     found, kinds = set(), [Scene]
     while kinds:

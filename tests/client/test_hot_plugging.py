@@ -7,9 +7,9 @@ from pathlib import Path
 import pygame
 import pytest
 
-from koax.client.scenes.hunt.scene import HuntScene
-from koax.client.scenes.journey.pause import PauseScene
-from koax.client.scenes.options import OptionsScene
+from koax.client.screens.hunt.scene import HuntScene
+from koax.client.screens.options.scene import OptionsScene
+from koax.client.screens.pause.scene import PauseScene
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="finds pygame's SDL through /proc")
 

@@ -3,9 +3,9 @@ import random
 import pygame
 import pytest
 
-from koax.client.input.actions import DEFAULTS
 from koax.client.kit import Action, Button, Rect, Scene, column
-from koax.client.scenes.options import OptionsScene
+from koax.client.screens.options.scene import OptionsScene
+from koax.client.ui.input.actions import DEFAULTS
 
 
 class Arena(Scene):

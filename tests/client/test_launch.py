@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from typer.testing import CliRunner
 
 from koax.cli.app import app
-from koax.client.launch import CannotPlay, play
-from koax.client.scenes.duel.scene import DuelScene
-from koax.client.scenes.journey.result import ResultScene
-from koax.client.scenes.menu.title import TitleScene
+from koax.client.app.launch import CannotPlay, play
+from koax.client.screens.duel.scene import DuelScene
+from koax.client.screens.result.scene import ResultScene
+from koax.client.screens.title.scene import TitleScene
 from koax.content import load_content
-from koax.storage.home import home_folder
+from koax.storage.paths import home_folder
 from koax.storage.store import Store
 from tests.client.playing import play_screen, play_until, set_out
 
@@ -151,11 +151,11 @@ def test_a_single_fight_ends_in_its_result_and_can_be_played_again(open_koax):
 
 
 def test_the_menu_waits_for_no_scene_of_the_game():
-    code = "import sys, koax.client.launch; print(*sys.modules)"
+    code = "import sys, koax.client.app.launch; print(*sys.modules)"
     environment = {**os.environ, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
     modules = subprocess.check_output([sys.executable, "-c", code], env=environment, text=True)
-    assert "koax.client.scenes.menu.title" in modules
-    assert "koax.client.game_scene" not in modules
+    assert "koax.client.screens.title.scene" in modules
+    assert "koax.client.screens.common.game_scene" not in modules
 
 
 def test_with_no_sound_device_a_fight_is_played_to_its_end(open_koax, monkeypatch):

@@ -1,8 +1,8 @@
 import pygame
 
 from koax.client.kit import Action
-from koax.client.scenes.options import OptionsScene
-from koax.storage.home import home_folder
+from koax.client.screens.options.scene import OptionsScene
+from koax.storage.paths import home_folder
 from koax.text.translation import current_language
 
 PAGES = ["game", "display", "sound", "keyboard", "gamepad"]

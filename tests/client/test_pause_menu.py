@@ -2,10 +2,10 @@
 
 import pytest
 
-from koax.client.input.actions import Action
-from koax.client.scenes.journey.pause import PauseScene
-from koax.client.scenes.party.history import HistoryScene
-from koax.client.scenes.party.inventory import PartyScene
+from koax.client.screens.history.scene import HistoryScene
+from koax.client.screens.party.scene import PartyScene
+from koax.client.screens.pause.scene import PauseScene
+from koax.client.ui.input.actions import Action
 
 
 def paused(open_koax, fight, **options):

@@ -37,8 +37,8 @@ main()
 # Takes a picture of the window, once a Duel and a dialog have been drawn over other scenes.
 PICTURE = """
 import sys, pathlib, pygame
-from koax.client.app import App
-from koax.client.launch import begin
+from koax.client.app.main_loop import App
+from koax.client.app.launch import begin
 
 app = App(size=(640, 360), language="en", cache=pathlib.Path(sys.argv[1]))
 begin(app, "reeds", "duel", [], lambda home: None)

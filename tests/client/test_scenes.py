@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from koax.client.kit import Action, Button, Rect, Scene, Step
-from koax.client.scenes.options import OptionsScene
+from koax.client.screens.options.scene import OptionsScene
 
 STEPS = [Step("Read this.", at="buy"), Step("Now buy.", at="buy", until="bought")]
 

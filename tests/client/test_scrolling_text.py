@@ -5,10 +5,10 @@ from functools import partial
 import pygame
 import pytest
 
-from koax.client.graphics.canvas import SECONDS_A_LINE
-from koax.client.graphics.text import Span
 from koax.client.kit import Rect
-from koax.client.scene import Scene
+from koax.client.ui.graphics.canvas import SECONDS_A_LINE
+from koax.client.ui.graphics.text import Span
+from koax.client.ui.scene import Scene
 
 BOX = Rect(100, 100, 120, 30)
 INKS = ["#ff0000", "#00ff00", "#0000ff", "#ff00ff"]

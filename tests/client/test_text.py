@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
-from koax.client.graphics import text
 from koax.client.kit import Button, Icon, Label, Rect, Scene, Span, theme
+from koax.client.ui.graphics import text
 
 LONG = "The quick brown frog jumps over the lazy hound of the underworld"
 

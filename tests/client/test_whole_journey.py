@@ -2,10 +2,10 @@
 
 import pytest
 
-from koax.client.scenes.journey.map import MapScene
-from koax.client.scenes.journey.victory import VictoryScene
-from koax.client.scenes.menu.title import TitleScene
-from koax.client.scenes.party.wipe import WipeScene
+from koax.client.screens.map.scene import MapScene
+from koax.client.screens.title.scene import TitleScene
+from koax.client.screens.victory.scene import VictoryScene
+from koax.client.screens.wipe.scene import WipeScene
 from tests.client.playing import play_until, tilting_mod
 
 ALL_BUT_THE_MOUSE = [pytest.param(each, marks=pytest.mark.long) for each in ("keyboard", "gamepad")]
@@ -27,7 +27,7 @@ def up(kind):
 def test_from_the_menu_to_victory_and_on(open_koax, tmp_path, device):
     player = begin(open_koax, tilting_mod(tmp_path, hero_health=900, enemy_health=1), device)
     seen = play_until(player, up(VictoryScene))
-    assert {"DuelScene", "SkirmishScene", "HuntScene", "RewardScene", "EventScene"} <= set(seen)
+    assert {"DuelScene", "SkirmishScene", "HuntScene", "RewardScene", "MapEventScene"} <= set(seen)
     game = player.home.session.game
     assert game.won
     assert player.sees("Congratulations")

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from koax.client.kit import Scene
-from koax.client.window import first_size
+from koax.client.platform.window import first_size
 
 
 class Counter(Scene):

@@ -68,6 +68,6 @@ def fate_skill(id, *needs, **more):
     return entry(id, hero_class="imp", branch="left", needs=needs) | more
 
 
-def story(id, *outcomes, **more):
+def map_event(id, *outcomes, **more):
     choices = [{"text": "Do it", "result": "Done.", "outcomes": outcomes}]
     return entry(id, text="Something happens.", choices=choices, **more)

@@ -1,8 +1,8 @@
 import pytest
 
-from koax.client.graphics.art import ASSETS
+from koax.client.ui.graphics.art import ASSETS
 from koax.content import Mod, load_content
-from koax.content.art import ART_KINDS
+from koax.content.checks.art import ART_KINDS
 from tests.content.modding import problems
 
 BODY = '<g id="body" data-pivot="5 5"/>'

@@ -3,7 +3,7 @@
 import pytest
 
 from koax.content import Mod, base_mod, check_content
-from koax.content.illustrations import OWN_ART
+from koax.content.checks.art_coverage import OWN_ART
 from tests.content.modding import broken_promises, entry, mod
 from tests.content.test_art import picture
 

@@ -9,9 +9,9 @@ import pytest
 import koax
 from koax.bots import make_bot
 from koax.content import base_mod, check_content, load_content
-from koax.content.dead_effects import MOMENTS
+from koax.content.checks.dead_effects import MOMENTS
 from koax.core.rules.triggers import Moment
-from tests.content.modding import EMBER, broken_promises, entry, mod, story
+from tests.content.modding import EMBER, broken_promises, entry, map_event, mod
 
 HURT = {"do": "damage", "amount": 5}
 SHIELD = {"do": "shield", "amount": 5}
@@ -34,7 +34,7 @@ def modifier(figure, **when):
 
 
 def gamble(**fields):
-    event = story("dud")
+    event = map_event("dud")
     event["choices"].append({"text": "Try", "result": "Done.", **fields})
     return {"events": [event]}
 

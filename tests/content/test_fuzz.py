@@ -9,11 +9,11 @@ from msgspec import inspect, to_builtins
 import koax
 from koax.bots import make_bot
 from koax.content import ContentError, Mod, base_mod, check_content, load_content, read_mod
-from koax.content.shapes import shape_of, unmarked
-from koax.core.catalogue import KINDS
-from koax.core.rules.sheet import MAX_COUNT
+from koax.content.type_info import shape_of, unmarked
+from koax.core.content_kinds import KINDS
+from koax.core.rules.stat_sheet import MAX_COUNT
 from koax.text.cards import describe_card
-from koax.text.outcomes import describe_choice
+from koax.text.map_events import describe_choice
 from koax.text.powers import describe_power
 from tests.content.modding import EXAMPLE, hero_class, mod
 
@@ -113,7 +113,7 @@ def mutant(rng, content):
 
 
 def put_into_words(content):
-    choices = (choice for story in content.events.values() for choice in story.choices)
+    choices = (choice for map_event in content.events.values() for choice in map_event.choices)
     texts = [
         *(describe_card(content, card) for card in content.card_forms.values()),
         *(describe_power(content, power) for power in content.powers.values()),

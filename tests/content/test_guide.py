@@ -8,12 +8,12 @@ from msgspec import inspect
 
 import koax
 from koax.bots import make_bot
-from koax.client.animation.rig import cut
+from koax.client.ui.animation.rig import cut
 from koax.content import base_mod, check_content, load_content, read_mod
-from koax.content.art import ART_KINDS, PUPPET_PARTS
-from koax.content.shapes import keywords, shape_of, unmarked
-from koax.core.catalogue import KINDS
-from koax.core.journey.dilemma import Dilemma
+from koax.content.checks.art import ART_KINDS, PUPPET_PARTS
+from koax.content.type_info import keywords, shape_of, unmarked
+from koax.core.content_kinds import KINDS
+from koax.core.journey.map_event import AtMapEvent
 from tests.content.modding import EXAMPLE, ROOT, problems, raw_mod
 
 GUIDE = (ROOT / "docs" / "modding.md").read_text("utf-8")
@@ -77,7 +77,7 @@ def test_the_example_event_recruits_the_example_hero():
         game, bot = koax.new_journey(seed, mods=[EXAMPLE]), make_bot("greedy")
         while not game.wipes and game.journey.node.row < 3:
             game.apply(bot.choose(game))
-            if game.journey.phase == Dilemma("last_post"):
+            if game.journey.phase == AtMapEvent("last_post"):
                 return game
         return None
 

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from koax import Game, HeroSetup, Setup, new_journey
 from koax.content import load_content
-from koax.core.catalogue import KINDS
+from koax.core.content_kinds import KINDS
 from koax.core.journey.commands import PullThread
 from koax.core.journey.content import Content
 from koax.core.rules import statuses
@@ -23,7 +23,7 @@ from koax.core.rules.cards import Attack, Card
 from koax.core.rules.cause import NEUTRAL, When
 from koax.core.rules.events import Damaged, Died, StoodAgain, Triggered
 from koax.core.rules.health import heal
-from koax.core.rules.triggers import settle
+from koax.core.rules.triggers import run_queue
 from koax.core.rules.units import TURN
 from koax.core.skirmish.actions import UseItem
 from koax.core.skirmish.messages import Commit, Declare
@@ -88,7 +88,7 @@ class Scene:
             hero.set_items(content, kind, (entry.id,))
         elif kind == "statuses":
             statuses.inflict(self.battle, self.foe, self.hero, entry.id, 9 * TURN)
-        self.battle.refit(self.hero)
+        self.battle.update_stats(self.hero)
 
     def meet(self, when):
         """Arrange whatever a condition asks of the hero and the foe."""
@@ -121,7 +121,7 @@ class Scene:
         blow = Card(id="prod", name="Prod", die="d4", element=when.element or NEUTRAL, reach=reach)
         match moment:
             case "enter":
-                battle.welcome(hero)
+                battle.fire_enter_triggers(hero)
             case "turn_end":
                 battle.advance(TURN)
             case "play":
@@ -136,7 +136,7 @@ class Scene:
                 statuses.stun(battle, hero, foe, TURN)
             case "heal":
                 heal(battle, hero, 1)
-        settle(battle)
+        run_queue(battle)
         return self.battle.events
 
     def strike(self, attack, when):
@@ -205,9 +205,9 @@ def test_every_trigger_goes_off_and_each_of_its_effects_tells(kind, power):
 def test_every_modifier_tells(kind, power):
     def measure(modifier, modifiers):
         scene = Scene(kind, replace(power, modifiers=modifiers))
-        if moment := {"damage": "hit", "damage_taken": "hurt"}.get(modifier.figure):
+        if moment := {"damage": "hit", "damage_taken": "hurt"}.get(modifier.stat):
             return only(scene.provoke(moment, modifier.when or ALWAYS), Damaged)
-        return scene.hero.sheet.figure(modifier.figure, 10)
+        return scene.hero.sheet.stat(modifier.stat, 10)
 
     for modifier, others in each_left_out(power.modifiers):
         assert measure(modifier, power.modifiers) != measure(modifier, others), modifier
@@ -270,7 +270,7 @@ def test_a_payout_opens_its_scene_and_every_choice_pays(skill):
     for choice in game.legal():
         paid = game.copy()
         paid.apply(choice)
-        # Coins come at once. Anything else leaves a find or a card to settle before Charon.
+        # Coins come at once. Anything else leaves a find or a card to run_queue before Charon.
         assert paid.journey.coins > game.journey.coins or len(paid.journey.agenda) > 1
 
 

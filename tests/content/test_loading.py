@@ -6,7 +6,7 @@ import pytest
 
 import koax
 from koax.content import ContentError, Mod, base_mod, build_content, load_content, sources_of
-from koax.core.journey.spoils import Spoils
+from koax.core.journey.rewards import Reward
 from tests.content.modding import EMBER, entry, folder, mod, problems, raw_mod, where
 
 CLEAN = json.dumps({"cards": [EMBER]}, indent=2)
@@ -26,7 +26,7 @@ SAVED_OTHERWISE = {
 
 def first_reward(mods, seed):
     game = koax.new_journey(seed, mods=mods)
-    while not isinstance(game.journey.phase, Spoils) and not game.wipes:
+    while not isinstance(game.journey.phase, Reward) and not game.wipes:
         game.apply(game.legal()[0])
     return getattr(game.journey.phase, "cards", ())
 

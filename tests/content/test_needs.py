@@ -2,9 +2,9 @@ import pytest
 from msgspec import inspect
 
 from koax.content import base_mod, check_content
-from koax.content.needs import KINDS_NAMED
-from koax.content.shapes import shape_of, unmarked
-from koax.core.vocabulary import EVENTS
+from koax.content.checks.achievements import KINDS_NAMED
+from koax.content.type_info import shape_of, unmarked
+from koax.core.message_types import EVENTS
 from tests.content.modding import EMBER, broken_promises, entry, mod, where
 
 

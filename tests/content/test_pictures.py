@@ -1,6 +1,6 @@
 import pytest
 
-from koax.content.pictures import MAX_PICTURE_BYTES, BadPicture, vet_svg
+from koax.content.checks.svg_safety import MAX_PICTURE_BYTES, BadPicture, vet_svg
 
 
 def svg(inside=""):

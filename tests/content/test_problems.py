@@ -4,9 +4,9 @@ import pytest
 from msgspec import inspect
 
 from koax.content import Mod
-from koax.content.draft import MAX_ENTRIES
 from koax.content.problems import MAX_PROBLEMS
-from koax.core.catalogue import KINDS
+from koax.content.raw_content import MAX_ENTRIES
+from koax.core.content_kinds import KINDS
 from tests.content.modding import EMBER, entry, mod, problems, raw_mod, where
 
 

@@ -1,10 +1,10 @@
 import pytest
 
 from koax.content import Mod, base_mod, check_content
-from koax.content.promises import NODE_FIGHTS
+from koax.content.checks.completeness import NODE_FIGHTS
 from koax.core.dice import Dice
-from koax.core.journey.chart import lay_out
-from tests.content.modding import EMBER, broken_promises, entry, mod, story, where
+from koax.core.journey.mapgen import generate_map
+from tests.content.modding import EMBER, broken_promises, entry, map_event, mod, where
 
 
 def test_a_map_needs_something_for_each_kind_of_node():
@@ -19,17 +19,19 @@ def test_a_map_needs_something_for_each_kind_of_node():
 
 
 def test_those_are_the_fights_that_maps_ask_for():
-    nodes = [node for seed in range(50) for node in lay_out(Dice(seed), "duel").nodes]
+    nodes = [node for seed in range(50) for node in generate_map(Dice(seed), "duel").nodes]
     asked = {(node.kind, node.fight) for node in nodes if node.fight and node.kind != "boss"}
     assert asked == set(NODE_FIGHTS)
 
 
 @pytest.mark.parametrize("field", ["flags", "without_flags"])
 def test_a_flag_that_is_asked_for_is_set_somewhere(field):
-    first = story("first", {"do": "flag", "flag": "fed_the_ducks"})
-    right = mod(events=[first, story("then", needs={field: ["fed_the_ducks"]})])
+    first = map_event("first", {"do": "flag", "flag": "fed_the_ducks"})
+    right = mod(events=[first, map_event("then", needs={field: ["fed_the_ducks"]})])
     assert "then" in check_content([base_mod(), right]).events
-    (problem,) = broken_promises(mod(events=[first, story("then", needs={field: ["fed_ducks"]})]))
+    (problem,) = broken_promises(
+        mod(events=[first, map_event("then", needs={field: ["fed_ducks"]})])
+    )
     assert where(problem) == ("events.then", f"needs.{field}[0]")
     assert problem.suggestion == "fed_the_ducks"
 

@@ -2,9 +2,9 @@ from msgspec import Struct
 
 from koax.content import load_content
 from koax.content.references import POWERS, Missing, current_id, update_ids
-from koax.content.strings import translatable_strings
+from koax.content.translatable_strings import translatable_strings
 from koax.core.fields import CardId, StatusId
-from tests.content.modding import EMBER, entry, mod, story
+from tests.content.modding import EMBER, entry, map_event, mod
 
 HEIRS = mod(
     cards=[EMBER | {"replaces": ["old_spit", "fireball"]}],
@@ -47,7 +47,7 @@ def test_only_marked_ids_are_updated_and_the_missing_are_listed():
 
 
 def test_the_translator_gets_every_text_and_no_id():
-    events = [story("ducks", {"do": "flag", "flag": "fed"}, flavour="Ember Spit")]
+    events = [map_event("ducks", {"do": "flag", "flag": "fed"}, flavour="Ember Spit")]
     strings = translatable_strings(load_content([mod(cards=[EMBER], events=events)]))
     added = strings.keys() - translatable_strings(load_content()).keys()
     assert added == {"Ember Spit", "Ducks", "Something happens.", "Do it", "Done."}

@@ -2,7 +2,16 @@ import pytest
 from msgspec import to_builtins
 
 from koax.content import ContentError, build_content, load_content
-from tests.content.modding import EMBER, entry, fate_skill, hero_class, mod, problems, story, where
+from tests.content.modding import (
+    EMBER,
+    entry,
+    fate_skill,
+    hero_class,
+    map_event,
+    mod,
+    problems,
+    where,
+)
 
 RESCUE = {"on": "fall", "effects": [{"do": "heal", "amount": 1}]}
 
@@ -81,7 +90,7 @@ def test_a_rescue_with_a_limit_is_allowed():
             {
                 "classes": [hero_class()],
                 "skills": [fate_skill("gift", payout="ambush")],
-                "events": [story("ambush", {"do": "fight", "encounter": "corpse_toad"})],
+                "events": [map_event("ambush", {"do": "fight", "encounter": "corpse_toad"})],
             },
             ("skills.gift", "payout"),
         ),

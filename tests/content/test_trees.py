@@ -4,8 +4,8 @@ import pytest
 from msgspec import convert
 
 from koax.content import load_content
-from koax.content.threads import find_shortage
-from koax.content.trees import MAX_FATE_SKILLS
+from koax.content.checks.skill_offers import find_shortage
+from koax.content.checks.skill_trees import MAX_FATE_SKILLS
 from koax.core.party.definitions import Skill
 from tests.content.modding import (
     broken_promises,

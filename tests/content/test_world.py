@@ -5,9 +5,9 @@ import pytest
 import koax
 from koax.bots import make_bot
 from koax.content import load_content
-from koax.core.journey import outcomes
-from koax.core.journey.dilemma import Dilemma
+from koax.core.journey import map_event_outcomes
 from koax.core.journey.events import ChoiceMade
+from koax.core.journey.map_event import AtMapEvent
 from koax.core.rules.events import CardPlayed, Triggered
 from koax.core.rules.fighter import Side
 
@@ -24,8 +24,8 @@ ALL_OUTCOMES = [
 
 
 def test_every_encounter_waits_somewhere():
-    bosses = {boss for region in CONTENT.maps.values() for boss in region.boss}
-    picked = {each.encounter for each in ALL_OUTCOMES if isinstance(each, outcomes.Fight)}
+    bosses = {boss for map_definition in CONTENT.maps.values() for boss in map_definition.boss}
+    picked = {each.encounter for each in ALL_OUTCOMES if isinstance(each, map_event_outcomes.Fight)}
     on_nodes = {
         each.id
         for each in CONTENT.encounters.values()
@@ -41,7 +41,9 @@ def test_every_event_waits_somewhere_and_every_flag_is_both_set_and_asked_for():
     askers = [*events, *(choice for each in events for choice in each.choices)]
     needs = [each.needs for each in (*askers, *CONTENT.endings.values())]
     asked = {flag for each in needs for flag in (*each.flags, *each.without_flags)}
-    assert asked == {each.flag for each in ALL_OUTCOMES if isinstance(each, outcomes.Flag)}
+    assert asked == {
+        each.flag for each in ALL_OUTCOMES if isinstance(each, map_event_outcomes.Flag)
+    }
 
 
 def deeds_in(encounter, seed):
@@ -78,7 +80,7 @@ def at_event(event, choice, seed):
     journey.coins, journey.flags = 500, (*event.needs.flags, *needs.flags)
     party.give(0, needs.equipment or "katana")
     party.wound(1)
-    journey.move_on(Dilemma(event.id))
+    journey.move_on(AtMapEvent(event.id))
     return game
 
 
@@ -86,7 +88,7 @@ def standing(game):
     journey = game.journey
     heroes = [(each.health, each.wounds, each.xp, each.equipment) for each in game.party.heroes]
     waiting = type(journey.phase).__name__
-    is_on_the_way = waiting in ("Dilemma", "Crossroads")
+    is_on_the_way = waiting in ("AtMapEvent", "ChoosingPath")
     return heroes, journey.coins, journey.flags, journey.boons, is_on_the_way
 
 

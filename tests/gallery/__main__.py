@@ -7,7 +7,7 @@ from typing import Annotated
 import pygame
 import typer
 
-from koax.client import theme
+from koax.client.ui import theme
 from koax.text.translation import LANGUAGES
 from tests.gallery.studio import SIZES, Take, faults_at_rest, studio
 from tests.gallery.tours import TOURS

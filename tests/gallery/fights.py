@@ -2,8 +2,8 @@
 
 from koax import HeroSetup, Setup
 from koax.bots import make_bot
-from koax.client.input.actions import Action
-from koax.core.skirmish.ground import cell_of
+from koax.client.ui.input.actions import Action
+from koax.core.skirmish.board import cell_of
 from tests.gallery.journey import seasoned
 from tests.gallery.studio import LESSONS, play_unseen
 
@@ -79,15 +79,15 @@ def lessons(player, take):
         else:
             start(player, take, lesson, ("mage", "warrior"))
         scene, number = player.scene, 1
-        while coach := scene.coach:
+        while lesson := scene.lesson:
             yield f"{lesson}-{number}"
             number += 1
-            if coach.step.until == "chose":
+            if lesson.step.until == "chose":
                 player.choose("champion:0")
-            elif coach.step.until == "levelled":
-                player.choose(coach.step.at)
-            elif coach.step.until:
-                scene.did(coach.step.until)
+            elif lesson.step.until == "levelled":
+                player.choose(lesson.step.at)
+            elif lesson.step.until:
+                scene.did(lesson.step.until)
             else:
                 player.tap(Action.CONFIRM)
             player.settle()

@@ -1,15 +1,15 @@
 """Tours of the screens between fights, with a party that has been through something."""
 
 from koax import HeroSetup
-from koax.client.scenes.party.news import announce
-from koax.core.journey.dilemma import Dilemma
-from koax.core.journey.legacy import Ended, Triumph
+from koax.client.screens.notifications.announcing import announce
+from koax.core.journey.map_event import AtMapEvent
 from koax.core.journey.rest import Rest
+from koax.core.journey.rewards import Find, Promotion, Reward
 from koax.core.journey.shop import Shop
-from koax.core.journey.spoils import Find, Promotion, Spoils
-from koax.core.journey.travel import Crossroads
+from koax.core.journey.travel import ChoosingPath
+from koax.core.journey.wipe_and_victory import Ended, Victory
 from tests.client.playing import arrive, set_out
-from tests.client.scenes.party.situations import grow, kill, load_up, wiped
+from tests.client.screens.party.situations import grow, kill, load_up, wiped
 from tests.gallery.studio import play_unseen
 
 
@@ -43,11 +43,11 @@ def road(player, take):
             player.choose(key)
             yield sight
 
-    play_unseen(player, lambda _: len(journey.path) > 4 and journey.phase == Crossroads())
+    play_unseen(player, lambda _: len(journey.path) > 4 and journey.phase == ChoosingPath())
     while player.keys("ok"):
         player.choose("ok")
     yield "map-1"
-    arrive(player, Spoils(("hailstorm", "hemlock", "storm_cloud"), upgrade=True, coins=25))
+    arrive(player, Reward(("hailstorm", "hemlock", "storm_cloud"), upgrade=True, coins=25))
     yield "reward"
     yield from visit("card:0", "replace")
     player.choose("back")
@@ -58,7 +58,7 @@ def road(player, take):
     yield from visit("ware:3", "buy")
     player.choose("back")
     yield from visit("sell", "sell")
-    arrive(player, Dilemma("heracles_inn"))
+    arrive(player, AtMapEvent("heracles_inn"))
     yield "event"
     arrive(player, Rest())
     yield "rest"
@@ -67,12 +67,12 @@ def road(player, take):
     yield from visit("abandon", "confirm")
     for depth in (3, 1, 2):
         journey.enter_map(depth)
-        arrive(player, Crossroads())
+        arrive(player, ChoosingPath())
         yield f"map-{depth + 1}"
     journey.ending = "home"
     arrive(player, Ended())
     yield "ended"
-    arrive(player, Triumph())
+    arrive(player, Victory())
     yield "victory"
     arrive(player, Ended(abandoned=True))
     yield "abandoned"

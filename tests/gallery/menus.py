@@ -7,15 +7,15 @@ from unittest.mock import patch
 
 from msgspec.structs import replace
 
-from koax.client.input.actions import Action
-from koax.client.scenes.online import visit
-from koax.client.scenes.online.entrance import enter
-from koax.client.scenes.party.charon import CharonScene
-from koax.client.scenes.replay.opening import viewer_for
+from koax.client.screens.charon.scene import CharonScene
+from koax.client.screens.online import room_connection
+from koax.client.screens.online.host_or_join import enter
+from koax.client.screens.replay.loading import viewer_for
+from koax.client.ui.input.actions import Action
 from koax.core.party.party import KeptSkill
 from koax.net import protocol as wire
 from koax.net.client import Client
-from koax.storage.home import home_folder
+from koax.storage.paths import home_folder
 from tests.client.past import play_into, recording
 from tests.client.playing import set_out
 from tests.net.harness import NAMES, Network
@@ -95,7 +95,7 @@ def online(player, take):
 
     with (
         closing(Network(home_folder() / "server").serve()) as net,
-        patch.object(visit, "Client", client),
+        patch.object(room_connection, "Client", client),
     ):
         step = player.step
         player.step = lambda seconds=0.0: (net.step(seconds), step(seconds))

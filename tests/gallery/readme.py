@@ -7,10 +7,10 @@ import pygame
 import typer
 
 from koax.bots import make_bot
-from koax.client.benchmark.frames import press_as_the_bot
-from koax.client.scenes.hunt.lesson import deeds
+from koax.client.app.benchmark.frames import press_as_the_bot
+from koax.client.screens.hunt.lesson import deeds
 from koax.core.rules.units import TICKS_PER_SECOND
-from koax.core.skirmish.ground import cell_of
+from koax.core.skirmish.board import cell_of
 from tests.gallery.fights import start
 from tests.gallery.studio import Take, studio
 

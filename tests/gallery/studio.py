@@ -8,9 +8,9 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from koax.bots import make_bot
-from koax.client.app import App
-from koax.client.launch import begin
-from koax.client.scene import Scene
+from koax.client.app.launch import begin
+from koax.client.app.main_loop import App
+from koax.client.ui.scene import Scene
 from koax.text.translation import set_language
 from tests.client.conftest import rendered_once
 from tests.client.driver import ART_CACHE, Driver

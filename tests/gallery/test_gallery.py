@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 
 import koax.client
-from koax.client.scene import Scene
+from koax.client.ui.scene import Scene
 from koax.content import load_content
 from koax.text.translation import LANGUAGES
 from tests.gallery.studio import SIZES, Take, faults_at_rest, studio

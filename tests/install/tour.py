@@ -3,9 +3,9 @@
 import sys
 from pathlib import Path
 
-from koax.client.app import App
-from koax.client.launch import begin
-from koax.client.scenes.journey.victory import VictoryScene
+from koax.client.app.launch import begin
+from koax.client.app.main_loop import App
+from koax.client.screens.victory.scene import VictoryScene
 from tests.client.driver import Driver
 from tests.client.playing import play_until, tilting_mod
 

@@ -6,10 +6,10 @@ import sys
 import pytest
 from distributed import Client, LocalCluster
 
-from koax.lab.cluster import cluster_crew
-from koax.lab.crew import Crew
+from koax.lab.dask_pool import dask_pool
 from koax.lab.job import Job
 from koax.lab.simulation import simulate
+from koax.lab.worker_pool import WorkerPool
 from tests.lab.mods import GIANT_TOAD
 
 LOOPBACK = "127.0.0.1"
@@ -37,13 +37,13 @@ def test_a_cluster_that_loses_a_worker_half_way_gives_the_checksums_of_one_proce
 
         try:
             watcher.wait_for_workers(2, timeout=60)
-            with cluster_crew(scheduler.scheduler_address) as crew:
-                crew.progress = kill_one_half_way
-                results = simulate(crew, job, runs)
+            with dask_pool(scheduler.scheduler_address) as pool:
+                pool.progress = kill_one_half_way
+                results = simulate(pool, job, runs)
             assert workers[0].wait(10) != 0
             assert workers[1].poll() is None
         finally:
             for worker in workers:
                 worker.kill()
                 worker.wait()
-    assert results == simulate(Crew(), job, runs)
+    assert results == simulate(WorkerPool(), job, runs)

@@ -8,13 +8,13 @@ import pytest
 from typer.testing import CliRunner
 
 from koax.cli.app import app
-from koax.lab.crew import Crew
+from koax.lab.csv_export import runs_as_csv, weights_as_csv
 from koax.lab.job import Job
 from koax.lab.report.page import notable_runs, render, replay_command
-from koax.lab.rows import runs_as_csv, weights_as_csv
 from koax.lab.simulation import simulate
 from koax.lab.study import Study
 from koax.lab.weighing import weigh
+from koax.lab.worker_pool import WorkerPool
 from tests.lab.mods import FORMULA, MARKUP, ODD_CARDS, saved
 
 SEED = f"{FORMULA} {MARKUP} '$(x)\""
@@ -37,8 +37,8 @@ class Page(HTMLParser):
 
 @pytest.fixture(scope="module")
 def study():
-    weights = weigh(Crew(), JOB, [("cards", "doom"), ("cards", "dud")], 5)
-    return Study(simulate(Crew(), JOB, 9), weights=weights)
+    weights = weigh(WorkerPool(), JOB, [("cards", "doom"), ("cards", "dud")], 5)
+    return Study(simulate(WorkerPool(), JOB, 9), weights=weights)
 
 
 @pytest.fixture(scope="module")

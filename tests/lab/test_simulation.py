@@ -3,9 +3,9 @@ from msgspec.structs import replace
 import koax
 from koax.bots import make_bot
 from koax.lab.comparison import by_class, by_oath
-from koax.lab.crew import Crew, local_crew
 from koax.lab.job import Job
 from koax.lab.simulation import simulate
+from koax.lab.worker_pool import WorkerPool, local_pool
 from tests.lab.mods import GIANT_TOAD
 from tests.storage.playing import BLESSED, DOOMED
 
@@ -14,46 +14,46 @@ DUELS = Job(fight="duel", bot="random")
 
 def test_results_do_not_depend_on_how_the_work_is_split():
     job = replace(DUELS, mods=(GIANT_TOAD,))
-    with local_crew(2) as crew:
-        assert simulate(crew, job, 50) == simulate(Crew(), job, 50)
+    with local_pool(2) as pool:
+        assert simulate(pool, job, 50) == simulate(WorkerPool(), job, 50)
 
 
 def test_any_run_can_be_played_again_from_its_own_seed():
-    last = simulate(Crew(), DUELS, 5).runs[-1]
-    assert simulate(Crew(), replace(DUELS, seed=last.seed), 1).runs == [last]
+    last = simulate(WorkerPool(), DUELS, 5).runs[-1]
+    assert simulate(WorkerPool(), replace(DUELS, seed=last.seed), 1).runs == [last]
 
 
 def test_a_row_agrees_with_the_journeys_own_statistics():
-    results = simulate(Crew(), Job(seed="reeds"), 1)
+    results = simulate(WorkerPool(), Job(seed="reeds"), 1)
     game = koax.new_journey("reeds")
     make_bot("greedy", "reeds").play(game)
     [run], told = results.runs, game.journey.statistics
     assert run.checksum == game.checksum()
     assert (run.fights, run.turns, run.damage_taken) == (told.fights, told.turns, told.damage_taken)
-    assert results.tally.reactions.total() == told.reactions
-    assert {kind for kind, _ in results.tally.taken} >= {"cards", "skills"}
+    assert results.totals.reactions.total() == told.reactions
+    assert {kind for kind, _ in results.totals.taken} >= {"cards", "skills"}
 
 
 def test_a_journey_stops_at_its_first_wipe_unless_more_are_allowed():
     doomed = Job(mods=tuple(DOOMED), oaths=("fate",), heroes=("frog",))
-    assert simulate(Crew(), doomed, 1).runs[0].wipes == 1
-    results = simulate(Crew(), replace(doomed, max_wipes=3), 1)
-    assert (results.runs[0].wipes, results.tally.wipes.total(), results.wins) == (3, 3, 0)
+    assert simulate(WorkerPool(), doomed, 1).runs[0].wipes == 1
+    results = simulate(WorkerPool(), replace(doomed, max_wipes=3), 1)
+    assert (results.runs[0].wipes, results.totals.wipes.total(), results.wins) == (3, 3, 0)
     assert [each.value for each in results.by_map().values()] == [0]
 
 
 def test_a_won_journey_has_crossed_every_map():
-    results = simulate(Crew(), Job(mods=tuple(BLESSED), oaths=("fate",)), 1)
+    results = simulate(WorkerPool(), Job(mods=tuple(BLESSED), oaths=("fate",)), 1)
     assert results.wins == 1
     assert [each.value for each in results.by_map().values()] == [1] * len(results.job.content.maps)
 
 
 def test_classes_and_oaths_are_measured_on_the_same_seeds():
     job = Job(fight="corpse_toad", heroes=("frog",), mods=tuple(DOOMED))
-    known = simulate(Crew(), job, 6)
-    mages = simulate(Crew(), replace(job, heroes=("mage",)), 6)
-    assert by_class(Crew(), known)["mage"] == mages.win_rate
-    assert by_oath(Crew(), known)["fate"].value == 0 < known.win_rate.value
+    known = simulate(WorkerPool(), job, 6)
+    mages = simulate(WorkerPool(), replace(job, heroes=("mage",)), 6)
+    assert by_class(WorkerPool(), known)["mage"] == mages.win_rate
+    assert by_oath(WorkerPool(), known)["fate"].value == 0 < known.win_rate.value
 
 
 def test_an_interrupted_job_keeps_its_first_runs_and_takes_on_no_more():
@@ -61,9 +61,9 @@ def test_an_interrupted_job_keeps_its_first_runs_and_takes_on_no_more():
         if done >= 10:
             raise KeyboardInterrupt
 
-    crew = Crew()
-    crew.progress = interrupt
-    runs = simulate(crew, DUELS, 40).runs
-    assert crew.interrupted
-    assert runs == simulate(Crew(), DUELS, 10).runs
-    assert simulate(crew, DUELS, 40).runs == []
+    pool = WorkerPool()
+    pool.progress = interrupt
+    runs = simulate(pool, DUELS, 40).runs
+    assert pool.interrupted
+    assert runs == simulate(WorkerPool(), DUELS, 10).runs
+    assert simulate(pool, DUELS, 40).runs == []

@@ -1,10 +1,10 @@
 import pytest
 
-from koax.lab.crew import Crew
+from koax.lab.close_fights import draw_trial
 from koax.lab.estimates import Estimate
 from koax.lab.job import Job
-from koax.lab.trials import draw_trial
 from koax.lab.weighing import Verdict, subjects_of, verdict_on, weigh
+from koax.lab.worker_pool import WorkerPool
 from tests.lab.mods import ODD_CARDS
 
 TOAD = Job(fight="corpse_toad", mods=(ODD_CARDS,))
@@ -17,23 +17,23 @@ def test_a_fight_that_is_nearly_always_won_is_made_close():
 
 
 def test_a_card_that_wins_by_itself_is_a_must_and_a_useless_one_is_not():
-    doom, dud = weigh(Crew(), TOAD, [DOOM, DUD], 60)
+    doom, dud = weigh(WorkerPool(), TOAD, [DOOM, DUD], 60)
     assert doom.verdict is Verdict.MUST
     assert doom.overall.health_saved.low > 0
     assert dud.overall.edge.value < 0
 
 
 def test_both_sides_of_a_pair_have_the_same_rolls():
-    [idle] = weigh(Crew(), TOAD, [IDLE], 20)
+    [idle] = weigh(WorkerPool(), TOAD, [IDLE], 20)
     assert idle.overall.wins.value == idle.overall.health_saved.value == 0
 
 
 def test_a_weight_does_not_depend_on_what_is_weighed_beside_it():
-    assert weigh(Crew(), TOAD, [DUD], 10) == weigh(Crew(), TOAD, [DOOM, DUD], 10)[1:]
+    assert weigh(WorkerPool(), TOAD, [DUD], 10) == weigh(WorkerPool(), TOAD, [DOOM, DUD], 10)[1:]
 
 
 def test_with_no_fight_named_all_three_kinds_are_fought():
-    [idle] = weigh(Crew(), Job(mods=(ODD_CARDS,), bot="random"), [IDLE], 1)
+    [idle] = weigh(WorkerPool(), Job(mods=(ODD_CARDS,), bot="random"), [IDLE], 1)
     assert list(idle.by_fight) == ["duel", "skirmish", "hunt"]
 
 

@@ -2,10 +2,10 @@
 
 from koax.bots.hunt import BEAT
 from koax.core.dice import Dice, derive
-from koax.net import stand_in
+from koax.net import stand_in_bot
 from koax.net.client import Client
-from koax.net.moments import HOST, running_hunt
 from koax.net.protocol import Agree
+from koax.net.waiting import HOST, running_hunt
 
 
 class BotPlayer:
@@ -34,7 +34,7 @@ class BotPlayer:
 
     def _play(self, seat: int) -> bool:
         assert self.client.prediction is not None
-        command = stand_in.command_for(self.client.prediction.shown, seat, self._dice)
+        command = stand_in_bot.command_for(self.client.prediction.shown, seat, self._dice)
         if command:
             self.client.act(command)
         return command is not None

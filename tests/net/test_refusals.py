@@ -10,9 +10,9 @@ from websockets.asyncio.client import connect
 import koax
 from koax.content import Mod, load_content
 from koax.core.dice import Dice
-from koax.core.vocabulary import COMMANDS
+from koax.core.message_types import COMMANDS
 from koax.net import protocol as wire
-from koax.net import stand_in
+from koax.net import stand_in_bot
 from koax.net.limits import Limits
 from koax.net.server import household_of
 from tests.net.harness import other_content, tilted
@@ -226,7 +226,7 @@ def test_a_room_that_fails_goes_back_to_its_save_and_harms_no_other(net, monkeyp
 
 def samples(build):
     game = koax.new_fight("skirmish")
-    declare = stand_in.command_for(game, 0, Dice(0))
+    declare = stand_in_bot.command_for(game, 0, Dice(0))
     requests = (wire.Join(build, "Ana", "A"), wire.Bring(("frog",)), wire.Plan("duel", "x"))
     return [wire.encode(each) for each in (*requests, wire.Act(1, "", 0, declare), wire.Ping(1))]
 
@@ -249,7 +249,7 @@ def test_any_bytes_are_read_as_a_request_or_refused_by_name(count):
 def strange_command(dice, game):
     """A command that is near to a sound one, or any kind at all with odd figures."""
     if dice.random() < 0.6:
-        command = stand_in.command_for(game, 0, Dice(dice.getrandbits(32))) or koax.Tick()
+        command = stand_in_bot.command_for(game, 0, Dice(dice.getrandbits(32))) or koax.Tick()
         return json.decode(next(edits(wire.encode(command), 1, dice.random())))
     kind, odd = dice.choice(COMMANDS), (-1, 0, 1, 2, 3, 99, -(10**18), 10**18)
     words = {"skill": "hoard", "name": "", "way": "s", "kind": "mana_dice", "hero_class": "frog"}
@@ -267,7 +267,7 @@ def test_no_command_however_strange_makes_a_room_fail(network, tmp_path, caplog,
             net.let_bots_play(clients)
             line, game = seated_line(net, clients[0]), net.game(clients[0])
             table = net.room(clients[0]).table
-        sound = stand_in.command_for(game, 0, Dice(serial)) if serial % 4 == 0 else None
+        sound = stand_in_bot.command_for(game, 0, Dice(serial)) if serial % 4 == 0 else None
         command = json.decode(wire.encode(sound)) if sound else strange_command(dice, game)
         if command["type"] != "Abandon":
             act = {"serial": serial, "moment": clients[1].prediction.moment, "tick": game.tick}

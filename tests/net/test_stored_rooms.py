@@ -14,7 +14,7 @@ from koax.content import Mod
 from koax.net import protocol as wire
 from koax.net.limits import DAY, Limits
 from koax.net.seats import seal
-from koax.storage.home import DRAFT_PREFIX
+from koax.storage.paths import DRAFT_PREFIX
 from koax.storage.replay import Replay
 from tests.net.harness import FRAME, tilted, verified
 
@@ -187,9 +187,9 @@ def test_a_lobby_whose_class_has_gone_has_another_chosen(network):
 
 
 def test_a_replay_that_a_kill_left_half_written_is_cleared_away(network):
-    (draft := network.folder / "replays" / f"{DRAFT_PREFIX}left").mkdir(parents=True)
+    (raw := network.folder / "replays" / f"{DRAFT_PREFIX}left").mkdir(parents=True)
     network.serve()
-    assert not draft.exists()
+    assert not raw.exists()
 
 
 def test_a_damaged_room_is_left_as_it_is_and_is_not_said_to_be_gone(net):

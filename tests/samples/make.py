@@ -17,7 +17,7 @@ import koax
 from koax import HeroSetup, Setup
 from koax.bots import make_bot
 from koax.content import load_content
-from koax.core.journey.ferry import Ferry
+from koax.core.journey.charon import AtCharon
 from koax.storage.playthrough import Playthrough
 from koax.storage.settings import Settings, save_settings
 from koax.storage.store import Store
@@ -50,7 +50,7 @@ def moment(game):
     """The name of the sample that this game would make, if any. Fights are well under way."""
     battle = game.battle
     if battle is None:
-        return "ferry" if isinstance(game.journey.phase, Ferry) else None
+        return "ferry" if isinstance(game.journey.phase, AtCharon) else None
     kind = type(battle).__name__.lower()
     if kind == "skirmish" and not any(isinstance(e, koax.ActionDeclared) for e in game.events):
         return None
@@ -72,7 +72,7 @@ def pin_encounters(mod):
     """Tuning may redraw a board under a saved fight, so the mod keeps those that are sampled."""
     (mod / "encounters.json").unlink(missing_ok=True)
     game = koax.Game.start(load_content([mod]), SETUP)
-    ids = [game.battle.challenge.encounter for _ in crossing(game, game.apply) if game.battle]
+    ids = [game.battle.setup.encounter for _ in crossing(game, game.apply) if game.battle]
     encounters = {"encounters": [game.content.encounters[each] for each in ids]}
     (mod / "encounters.json").write_bytes(json.format(json.encode(encounters)))
 

@@ -14,7 +14,7 @@ import pytest
 import koax
 from koax.content import build_content, load_content, read_mod
 from koax.net.limits import Limits
-from koax.net.vault import Vault
+from koax.net.room_store import RoomStore
 from koax.snapshot import restore
 from koax.storage.playthrough import Playthrough
 from koax.storage.replay import Replay, verify
@@ -24,7 +24,7 @@ from tests.storage.playing import play
 
 SAMPLES = Path(__file__).parent / "v1"
 MODS = [SAMPLES / "keepsake"]
-MOMENTS = {"duel": "Duel", "skirmish": "Skirmish", "hunt": "Hunt", "ferry": "Ferry"}
+MOMENTS = {"duel": "Duel", "skirmish": "Skirmish", "hunt": "Hunt", "ferry": "AtCharon"}
 HEROES = [("Inês", "frog"), ("Bo", "mage"), ("Caio", "warrior")]
 
 
@@ -155,8 +155,8 @@ def test_the_settings_give_back_every_value(copies):
 def test_a_servers_room_gives_back_its_seats_and_plays_on(copies, content_of_the_day):
     ((code, record),) = rows(copies / "rooms.sqlite3", "SELECT code, record FROM rooms")
     written = json.loads(record)
-    with closing(Vault(copies, content_of_the_day, Limits())) as vault:
-        room = vault.load(code, now=0)
+    with closing(RoomStore(copies, content_of_the_day, Limits())) as room_store:
+        room = room_store.load(code, now=0)
     assert [seat.name for seat in room.seats] == ["Ana", "Bia"]
     assert_holds(plain([room.plan, room.seats]), [written["plan"], written["seats"]])
     assert_holds(json.loads(koax.dumps(room.table.game))["state"], written["game"]["state"])

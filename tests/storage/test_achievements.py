@@ -5,9 +5,9 @@ import pytest
 import koax
 from koax import HeroSetup
 from koax.content import ContentError, load_content
-from koax.core.journey.legacy import Wipe
 from koax.core.journey.statistics import Statistics
-from koax.storage.chronicler import Chronicler
+from koax.core.journey.wipe_and_victory import Wipe
+from koax.storage.achievements import AchievementTracker
 from koax.storage.playthrough import Playthrough
 from tests.storage.playing import BLESSED, DOOMED, fate, fated, in_phase, mod, play
 
@@ -52,7 +52,7 @@ def test_a_game_that_is_joined_twice_counts_and_earns_its_start_once(store):
     game = koax.new_journey(mods=feat("HeroAdded", {"fact": "lifetime.journeys", "least": 1}))
     play(game, 3)
     for _ in range(2):
-        Chronicler(store.profile, game, "ROOM", Statistics()).begin()
+        AchievementTracker(store.profile, game, "ROOM", Statistics()).begin()
     assert store.profile.lifetime.journeys == 1 and "feat" in store.profile.achievements
 
 

@@ -8,11 +8,11 @@ from msgspec import to_builtins
 import koax
 from koax import KeptSkill, Setup, dumps, loads
 from koax.content import load_content
-from koax.core.journey.dilemma import Dilemma
 from koax.core.journey.fighting import Fighting
-from koax.core.journey.legacy import Wipe
+from koax.core.journey.map_event import AtMapEvent
+from koax.core.journey.rewards import Find, Reward
 from koax.core.journey.shop import Shop, Ware
-from koax.core.journey.spoils import Find, Spoils
+from koax.core.journey.wipe_and_victory import Wipe
 from koax.snapshot import MissingContent, load_snapshot
 from koax.storage.errors import NeedsContent
 from koax.storage.playthrough import Playthrough
@@ -153,9 +153,9 @@ EVERYTHING = mod(
         Fighting("den"),
         Fighting("salamander"),
         Find("equipment", "hat"),
-        Spoils(("ember", "fireball")),
+        Reward(("ember", "fireball")),
         Shop((Ware("cards", "ember"), Ware("equipment", "hat"))),
-        Dilemma("tea"),
+        AtMapEvent("tea"),
     ],
     ids=repr,
 )

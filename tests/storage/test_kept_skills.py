@@ -4,8 +4,8 @@ import pytest
 
 import koax
 from koax import KeptSkill
-from koax.core.journey.ferry import Ferry
-from koax.core.journey.legacy import Triumph, Wipe
+from koax.core.journey.charon import AtCharon
+from koax.core.journey.wipe_and_victory import Victory, Wipe
 from koax.storage.errors import StorageError
 from koax.storage.playthrough import Playthrough
 from koax.storage.replay import verify
@@ -111,7 +111,7 @@ def test_a_victory_pays_and_counts_once_and_stays_on_the_record(store):
     playthrough = fated(store)
     play(playthrough, until=lambda game: game.journey.depth == 2)
     before = playthrough.save_as("Last map")
-    play(playthrough, until=in_phase(Triumph))
+    play(playthrough, until=in_phase(Victory))
     keep_first(playthrough)
     play(Playthrough.load(store, before.id, BLESSED), until=lambda game: game.over)
     Playthrough.load(store, before.id, BLESSED).close()
@@ -147,7 +147,7 @@ def test_a_daily_journey_neither_uses_nor_earns_kept_skills(store, older):
 
 def test_reloading_draws_no_other_threads(store):
     playthrough = fated(store)
-    play(playthrough, until=lambda game: in_phase(Ferry)(game) and game.party.heroes[0].xp > 7)
+    play(playthrough, until=lambda game: in_phase(AtCharon)(game) and game.party.heroes[0].xp > 7)
     save, threads = playthrough.save_as("Charon"), set()
     for _ in range(2):
         again = Playthrough.load(store, save.id, BLESSED)

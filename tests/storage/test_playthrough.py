@@ -4,10 +4,10 @@ from msgspec.structs import replace
 import koax
 from koax import Setup
 from koax.core.journey.fighting import Fighting
-from koax.storage.archive import FIGHTS_KEPT
 from koax.storage.errors import StorageError
 from koax.storage.playthrough import Playthrough
 from koax.storage.replay import Replay, verify
+from koax.storage.replay_archive import FIGHTS_KEPT
 from koax.storage.replay_file import Retune
 from koax.storage.saves import AUTOSAVE
 from tests.storage.playing import BLESSED, DOOMED, fate, fated, mod, play

@@ -1,6 +1,6 @@
 import pytest
 
-from koax.storage.home import cache_folder, home_folder
+from koax.storage.paths import cache_folder, home_folder
 from koax.storage.settings import Settings, load_settings, save_settings
 from tests.platforms import full_disk, posix_only
 

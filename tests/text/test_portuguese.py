@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from koax import SaveError, dumps, loads
 from koax.content import load_content
 from koax.core.game import Game
-from koax.core.journey.outcomes import Recruit
+from koax.core.journey.map_event_outcomes import Recruit
 from koax.core.messages import Rejected
 from koax.core.party.names import is_name
 from koax.core.setup import Setup

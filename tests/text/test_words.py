@@ -8,7 +8,7 @@ from msgspec.structs import fields
 
 from koax.content import load_content
 from koax.core.journey.definitions import Choice, Requirement
-from koax.core.journey.outcomes import AnyOutcome
+from koax.core.journey.map_event_outcomes import AnyOutcome
 from koax.core.party.history import Entry, HeroDied, PartyStarted
 from koax.core.party.ranks import Rank
 from koax.core.rules import events
@@ -16,15 +16,15 @@ from koax.core.rules.cards import WAYS, Card
 from koax.core.rules.cause import When
 from koax.core.rules.effects import AnyEffect
 from koax.core.rules.powers import Status
-from koax.core.rules.sheet import Figure
+from koax.core.rules.stat_sheet import Stat
 from koax.core.rules.targets import Who
 from koax.core.rules.triggers import Moment
 from koax.text.cards import describe_attack, describe_card, describe_upgrade
 from koax.text.effects import describe_effects
 from koax.text.history import describe_entry
 from koax.text.log import describe_event
+from koax.text.map_events import describe_choice, describe_outcomes, describe_requirement
 from koax.text.names import name_of, origin_name
-from koax.text.outcomes import describe_choice, describe_outcomes, describe_requirement
 from koax.text.powers import (
     describe_equipment,
     describe_mana_die,
@@ -103,7 +103,7 @@ def test_every_field_of_a_condition_has_words():
 
 @pytest.mark.parametrize("change", [{"add": 1}, {"add": -2}, {"percent": 30}])
 def test_every_figure_has_words(change):
-    said = (power_words(modifiers=[{"figure": each, **change}]) for each in get_args(Figure))
+    said = (power_words(modifiers=[{"figure": each, **change}]) for each in get_args(Stat))
     assert_distinct_sentences(said)
 
 
@@ -200,7 +200,7 @@ def test_every_entry_of_the_game_describes_itself():
     content = load_content()
     forms = content.card_forms.values()
     powers = [*content.skills.values(), *content.statuses.values(), *content.oaths.values()]
-    choices = [choice for story in content.events.values() for choice in story.choices]
+    choices = [choice for map_event in content.events.values() for choice in map_event.choices]
     for text in (
         *(describe_attack(content, card) for card in forms),
         *(describe_card(content, card) for card in forms if card.effects),

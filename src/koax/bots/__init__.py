@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from koax.bots.bot import Bot, RandomBot
+from koax.bots.base import Bot, RandomBot
 from koax.bots.greedy import GreedyBot
 from koax.bots.search import SearchBot
 

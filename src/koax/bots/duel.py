@@ -1,11 +1,11 @@
 """The greedy duellist: the pick that does best this turn, against how the enemy tends to play."""
 
-from koax.bots.prowess import prowess
+from koax.bots.build_strength import build_strength
 from koax.core.dice import Dice
-from koax.core.duel.cunning import POINT, open_picks, payoffs
+from koax.core.duel.ai import pick_weights
+from koax.core.duel.ai_cunning import POINT, open_picks, payoffs
 from koax.core.duel.duel import Duel
 from koax.core.duel.messages import GUARD, ChooseChampion, Guard
-from koax.core.duel.minds import inclinations
 from koax.core.game import Game
 from koax.core.journey.content import Content
 from koax.core.messages import Command
@@ -32,7 +32,7 @@ def expected_gains(duel: Duel) -> dict[int, float]:
     champion, enemy = duel.champion, duel.enemy
     assert champion is not None
     mine, theirs = open_picks(duel, champion), open_picks(duel, enemy)
-    weights = [1] * (GUARD + 1) if enemy.stunned_until else inclinations(duel, enemy, champion)
+    weights = [1] * (GUARD + 1) if enemy.stunned_until else pick_weights(duel, enemy, champion)
     odds = [weights[pick] for pick in theirs]
     return {
         pick: sum([odd * gain for odd, gain in zip(odds, row, strict=True)]) / sum(odds) / POINT
@@ -51,4 +51,4 @@ def _fitness(content: Content, hero: Hero) -> float:
     spare_wounds = hero.sheet.wound_limit - 1
     whole = hero.max_health * (2 + spare_wounds)
     left = 2 * hero.health + (spare_wounds - hero.wounds) * hero.max_health
-    return prowess(content, hero).duel * left / whole
+    return build_strength(content, hero).duel * left / whole

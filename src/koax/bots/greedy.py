@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from koax.bots import duel, hunt, skirmish
-from koax.bots.bot import Bot
-from koax.bots.traveller import appeal
+from koax.bots.base import Bot
+from koax.bots.journey import appeal
 from koax.core.dice import Dice
 from koax.core.duel.duel import Duel
 from koax.core.game import Game

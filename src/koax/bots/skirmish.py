@@ -4,18 +4,18 @@ from operator import itemgetter
 
 from msgspec.structs import replace
 
-from koax.bots.skirmish_worth import Appraiser
+from koax.bots.skirmish_values import Appraiser
 from koax.core.dice import Dice
 from koax.core.game import Game
 from koax.core.messages import Command
 from koax.core.rules.fighter import Fighter
 from koax.core.rules.units import MELEE_REACH
 from koax.core.skirmish.actions import Brace, HeroAction, Regrip, Search, UseItem, Wield
-from koax.core.skirmish.ground import cell_of, gap, nearest
+from koax.core.skirmish.board import cell_of, gap, nearest
 from koax.core.skirmish.messages import ActionDeclared, Commit, Declare
 from koax.core.skirmish.plans import budget_of, failing_actions, objection, plan_of
-from koax.core.skirmish.sketch import Means, Sketch
 from koax.core.skirmish.skirmish import Skirmish
+from koax.core.skirmish.turn_plan import Means, TurnPlan
 
 CRATE_WORTH = 10
 WALKING_DISCOUNT = 0.55
@@ -40,7 +40,7 @@ def choose(game: Game, dice: Dice, seat: int | None = None) -> Command:
 
 def sensible_actions(skirmish: Skirmish, fighter: Fighter) -> tuple[HeroAction, ...]:
     """Fill a hero's unused actions, each with whatever seems to be worth most."""
-    return finish_turn(Sketch(skirmish, fighter))
+    return finish_turn(TurnPlan(skirmish, fighter))
 
 
 def suggested_actions(skirmish: Skirmish, fighter: Fighter) -> tuple[HeroAction, ...]:
@@ -50,7 +50,7 @@ def suggested_actions(skirmish: Skirmish, fighter: Fighter) -> tuple[HeroAction,
         plans = skirmish.plans + tuple(ActionDeclared(fighter.id, each) for each in actions)
         return {each for each in failing_actions(skirmish, plans) if each[0] != fighter.id}
 
-    actions, anyway = finish_turn(Sketch(skirmish, fighter, yields=True)), others_failing(())
+    actions, anyway = finish_turn(TurnPlan(skirmish, fighter, yields=True)), others_failing(())
     # A move, a push or a kill also changes where the horde goes, and so whose way it blocks.
     while actions and not others_failing(actions) <= anyway:
         actions = actions[:-1]
@@ -60,82 +60,82 @@ def suggested_actions(skirmish: Skirmish, fighter: Fighter) -> tuple[HeroAction,
     return guarded if may_guard and others_failing(guarded) <= anyway else actions
 
 
-def finish_turn(sketch: Sketch, roams: bool = True) -> tuple[HeroAction, ...]:
+def finish_turn(plan: TurnPlan, roams: bool = True) -> tuple[HeroAction, ...]:
     """Without `roams`, the hero walks only to attack or to dodge, and lets the horde come."""
-    appraiser = Appraiser(sketch)
-    while sketch.moves and _add_best(sketch, appraiser, roams):
+    appraiser = Appraiser(plan)
+    while plan.moves and _add_best(plan, appraiser, roams):
         pass
-    if sketch.moves and sketch.budget.actions and not sketch.budget.guarding:
-        sketch.add(Brace())
-    return tuple(sketch.actions)
+    if plan.moves and plan.budget.actions and not plan.budget.guarding:
+        plan.add(Brace())
+    return tuple(plan.actions)
 
 
-def best_attacks(sketch: Sketch, count: int) -> list[tuple[Means, Fighter]]:
+def best_attacks(plan: TurnPlan, count: int) -> list[tuple[Means, Fighter]]:
     """The most promising ways to begin, each with another weapon, card or item."""
     targets: dict[Means, Fighter] = {}
-    for _, means, target in sorted(_attacks(sketch, Appraiser(sketch)), key=_worth, reverse=True):
+    for _, means, target in sorted(_attacks(plan, Appraiser(plan)), key=_worth, reverse=True):
         if means and target:
             targets.setdefault(means, target)
     return list(targets.items())[:count]
 
 
-def obvious_attack(sketch: Sketch, target: Fighter, means: Means | None = None) -> bool:
+def obvious_attack(plan: TurnPlan, target: Fighter, means: Means | None = None) -> bool:
     """Close in and attack: once with `means`, or with the best weapon until the target falls."""
     if means:
-        return sketch.aim(means, target)
-    weapons = [each for each in sketch.means if isinstance(each, Wield)]
+        return plan.aim(means, target)
+    weapons = [each for each in plan.means if isinstance(each, Wield)]
     if not weapons:
         return False
-    appraiser = Appraiser(sketch)
+    appraiser = Appraiser(plan)
 
     def worth(weapon: Wield) -> float:
-        in_reach = replace(weapon, target=target.id).reaches(sketch.field, sketch.hero, sketch.cell)
-        (gain,) = appraiser.worths(weapon, [target], sketch.enemies)
+        in_reach = replace(weapon, target=target.id).reaches(plan.field, plan.hero, plan.cell)
+        (gain,) = appraiser.worths(weapon, [target], plan.enemies)
         return gain if in_reach else gain * WALKING_DISCOUNT
 
     weapon = max(weapons, key=worth)
-    if not sketch.aim(weapon, target):
+    if not plan.aim(weapon, target):
         return False
     again = replace(weapon, target=target.id)
-    while target.alive and weapon in sketch.means:
-        if not (again.reaches(sketch.field, sketch.hero, sketch.cell) and sketch.add(again)):
+    while target.alive and weapon in plan.means:
+        if not (again.reaches(plan.field, plan.hero, plan.cell) and plan.add(again)):
             break
     return True
 
 
-def _add_best(sketch: Sketch, appraiser: Appraiser, roams: bool) -> bool:
-    budget = sketch.budget
-    danger = sketch.danger()
-    if danger >> sketch.cell & 1 and sketch.moves == 1 and (safe := sketch.stops() & ~danger):
-        return sketch.step_towards(safe, sketch.cell)
-    worth, means, target = max(_attacks(sketch, appraiser), key=_worth, default=(0, None, None))
+def _add_best(plan: TurnPlan, appraiser: Appraiser, roams: bool) -> bool:
+    budget = plan.budget
+    danger = plan.danger()
+    if danger >> plan.cell & 1 and plan.moves == 1 and (safe := plan.stops() & ~danger):
+        return plan.step_towards(safe, plan.cell)
+    worth, means, target = max(_attacks(plan, appraiser), key=_worth, default=(0, None, None))
     if budget.actions:
-        if not budget.guarding and sketch.moves == 1 and appraiser.incoming() > 2 * worth:
-            return sketch.add(Brace())
-        if worth < CRATE_WORTH and _search(sketch, may_walk=roams and means is None):
+        if not budget.guarding and plan.moves == 1 and appraiser.incoming() > 2 * worth:
+            return plan.add(Brace())
+        if worth < CRATE_WORTH and _search(plan, may_walk=roams and means is None):
             return True
     if means and target:
         # Only the first step: what is best from there is asked again.
-        if means.reach(sketch.field, sketch.hero, sketch.cell) >> cell_of(target) & 1:
-            return sketch.add(replace(means, target=target.id))
+        if means.reach(plan.field, plan.hero, plan.cell) >> cell_of(target) & 1:
+            return plan.add(replace(means, target=target.id))
         at = cell_of(target)
-        return sketch.step_towards(means.reach(sketch.field, sketch.hero, at), at)
+        return plan.step_towards(means.reach(plan.field, plan.hero, at), at)
     if means:
-        return sketch.add(means)
-    return _draw_weapon(sketch) or (roams and _close_in(sketch)) or _make_sure(sketch)
+        return plan.add(means)
+    return _draw_weapon(plan) or (roams and _close_in(plan)) or _make_sure(plan)
 
 
-def _attacks(sketch: Sketch, appraiser: Appraiser) -> list[Option]:
+def _attacks(plan: TurnPlan, appraiser: Appraiser) -> list[Option]:
     """Whatever is worth doing from here, or after one move."""
-    field, hero, here = sketch.field, sketch.hero, sketch.cell
-    enemies = sketch.enemies
+    field, hero, here = plan.field, plan.hero, plan.cell
+    enemies = plan.enemies
     cells = [cell_of(enemy) for enemy in enemies]
-    ends = sketch.stops() if sketch.moves > 1 else 0
-    discount = 1 if sketch.budget.free_actions else WALKING_DISCOUNT
+    ends = plan.stops() if plan.moves > 1 else 0
+    discount = 1 if plan.budget.free_actions else WALKING_DISCOUNT
     attacks: list[Option] = []
-    for means in sketch.means:
+    for means in plan.means:
         if isinstance(means, UseItem) and not means.use(field).reach:
-            if means not in sketch.actions and (worth := appraiser.item(means, None)) > 0:
+            if means not in plan.actions and (worth := appraiser.item(means, None)) > 0:
                 attacks.append((worth, means, None))
             continue
         distance, in_reach = means.distance(field, hero), field.ground.in_reach
@@ -152,37 +152,37 @@ def _attacks(sketch: Sketch, appraiser: Appraiser) -> list[Option]:
     return attacks
 
 
-def _search(sketch: Sketch, may_walk: bool) -> bool:
-    for crate in sketch.field.closed_crates:
-        if sketch.reserved >> crate & 1:
+def _search(plan: TurnPlan, may_walk: bool) -> bool:
+    for crate in plan.field.closed_crates:
+        if plan.reserved >> crate & 1:
             continue
-        beside = sketch.field.ground.around(crate, MELEE_REACH)
-        if beside >> sketch.cell & 1:
-            return sketch.add(Search(crate))
-        if may_walk and sketch.moves > 1 and beside & sketch.stops() & ~sketch.danger():
-            return sketch.step_towards(beside, crate)
+        beside = plan.field.ground.around(crate, MELEE_REACH)
+        if beside >> plan.cell & 1:
+            return plan.add(Search(crate))
+        if may_walk and plan.moves > 1 and beside & plan.stops() & ~plan.danger():
+            return plan.step_towards(beside, crate)
     return False
 
 
-def _draw_weapon(sketch: Sketch) -> bool:
+def _draw_weapon(plan: TurnPlan) -> bool:
     """With no weapon in hand, take one from the reserve."""
-    content, budget = sketch.field.content, sketch.budget
+    content, budget = plan.field.content, plan.budget
     armed = [
         index for index, piece in enumerate(budget.equipment) if content.equipment[piece].weapon
     ]
-    return bool(armed) and budget.weapons(content) == [None] and sketch.add(Regrip(0, armed[0]))
+    return bool(armed) and budget.weapons(content) == [None] and plan.add(Regrip(0, armed[0]))
 
 
-def _close_in(sketch: Sketch) -> bool:
-    cells = sum(1 << cell_of(enemy) for enemy in sketch.enemies)
-    if not cells or (sketch.moves == 1 and gap(nearest(cells, sketch.cell), sketch.cell) <= 9):
+def _close_in(plan: TurnPlan) -> bool:
+    cells = sum(1 << cell_of(enemy) for enemy in plan.enemies)
+    if not cells or (plan.moves == 1 and gap(nearest(cells, plan.cell), plan.cell) <= 9):
         return False
-    return sketch.step_towards(0, nearest(cells, sketch.cell))
+    return plan.step_towards(0, nearest(cells, plan.cell))
 
 
-def _make_sure(sketch: Sketch) -> bool:
+def _make_sure(plan: TurnPlan) -> bool:
     """The last enemy is expected to be dead, but the dice may disagree: strike it again."""
-    last = sketch.actions[-1] if sketch.actions else None
-    if sketch.enemies or not isinstance(last, Wield) or not sketch.budget.actions:
+    last = plan.actions[-1] if plan.actions else None
+    if plan.enemies or not isinstance(last, Wield) or not plan.budget.actions:
         return False
-    return last.reaches(sketch.field, sketch.hero, sketch.cell) and sketch.add(last)
+    return last.reaches(plan.field, plan.hero, plan.cell) and plan.add(last)

@@ -9,10 +9,12 @@ import typer
 
 from koax.cli.common import Json, fail, print_json
 from koax.lab import benchmarks
-from koax.lab.benchmarks.figure import Figure
+from koax.lab.benchmarks.measurement import Measurement
 
 ON_REQUEST = ("peers",)
-SUITES = [module.name for module in iter_modules(benchmarks.__path__) if module.name != "figure"]
+SUITES = [
+    module.name for module in iter_modules(benchmarks.__path__) if module.name != "measurement"
+]
 
 
 def bench(
@@ -29,24 +31,24 @@ def bench(
     interpreter = f"{python_implementation()} {python_version()} on {machine()}"
     if not as_json:
         typer.echo(interpreter)
-    figures: list[Figure] = []
+    figures: list[Measurement] = []
     for suite in chosen or [each for each in SUITES if each not in ON_REQUEST]:
         try:
             module = import_module(f"{benchmarks.__name__}.{suite}")
         except ModuleNotFoundError as error:
             fail(f"This needs {error.name}. Install it with: uv sync --inexact --group peers")
-        for figure in module.measure():
-            figures.append(figure)
+        for measurement in module.measure():
+            figures.append(measurement)
             if not as_json:
-                typer.echo(_line(figure))
+                typer.echo(_line(measurement))
     if as_json:
         print_json({"interpreter": interpreter, "figures": figures})
 
 
-def _line(figure: Figure) -> str:
-    value = f"{figure.value:,.{0 if figure.value >= 100 else 2}f}"
-    line = f"{figure.name:<62} {value:>9} {figure.unit:<5}"
-    if figure.target is None:
+def _line(measurement: Measurement) -> str:
+    value = f"{measurement.value:,.{0 if measurement.value >= 100 else 2}f}"
+    line = f"{measurement.name:<62} {value:>9} {measurement.unit:<5}"
+    if measurement.target is None:
         return line
-    bound = "at least" if figure.higher_is_better else "at most"
-    return f"{line} {bound} {figure.target:,g}: {'met' if figure.met else 'MISSED'}"
+    bound = "at least" if measurement.higher_is_better else "at most"
+    return f"{line} {bound} {measurement.target:,g}: {'met' if measurement.met else 'MISSED'}"

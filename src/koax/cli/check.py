@@ -11,7 +11,7 @@ from koax.cli.common import Json, print_json
 from koax.content import ContentError, Problem, base_mod, check_content, read_mods
 from koax.content.problems import clip
 from koax.content.schema import content_schema
-from koax.content.strings import translatable_strings
+from koax.content.translatable_strings import translatable_strings
 from koax.core.journey.content import Content
 
 Paths = Annotated[
@@ -64,7 +64,7 @@ def check(paths: Paths = None, as_json: Json = False, schema: Schema = False) ->
 def _notes(content: Content) -> Iterator[str]:
     """What a modder may want to know, and need not change."""
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"  # Its greeting would spoil the JSON.
-    from koax.client.graphics.fonts import unshipped_letters
+    from koax.client.ui.graphics.fonts import unshipped_letters
 
     if letters := unshipped_letters("".join(translatable_strings(content))):
         yield (

@@ -36,8 +36,8 @@ def compare(
         lab.make_job(seed, bot, fight, _paths(side), menace=menace, heroes=heroes, oaths=oaths)
         for side in (a, b)
     )
-    with lab.working(workers, scheduler, runs) as crew:
-        found = comparison.compare(crew, first, second, runs)
+    with lab.working(workers, scheduler, runs) as pool:
+        found = comparison.compare(pool, first, second, runs)
     if as_json:
         print_json(found)
     else:
@@ -51,7 +51,7 @@ def compare(
         way = "easier" if found.difference.value > 0 else "harder"
         verdict = f"More than noise: B is {way}" if found.more_than_noise else "Within noise"
         typer.echo(f"{verdict} (p = {found.p_value:.2g}).")
-    lab.finish(crew)
+    lab.finish(pool)
 
 
 def _paths(side: str) -> list[Path]:

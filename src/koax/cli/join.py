@@ -30,8 +30,8 @@ def join(
     if name is not None and not (0 < len(name.strip()) <= LONGEST_NAME and name.isprintable()):
         raise typer.BadParameter(f"1 to {LONGEST_NAME} characters", param_hint="--name")
 
-    from koax.client import launch
-    from koax.client.scenes.online.entrance import enter
+    from koax.client.app import launch
+    from koax.client.screens.online.host_or_join import enter
 
     try:
         launch.play(

@@ -14,8 +14,8 @@ import typer
 from koax.cli.common import checked_mods, fail, print_json
 
 if TYPE_CHECKING:
-    from koax.lab.crew import Crew
     from koax.lab.job import Job
+    from koax.lab.worker_pool import WorkerPool
 
 MOST_WORKERS = 61 if sys.platform == "win32" else 512
 INTERRUPTED = 130
@@ -135,12 +135,14 @@ def write_text(path: Path, text: str) -> None:
 
 
 @contextmanager
-def working(workers: int | None, scheduler: str | None, most: int = MOST_WORKERS) -> Iterator[Crew]:
+def working(
+    workers: int | None, scheduler: str | None, most: int = MOST_WORKERS
+) -> Iterator[WorkerPool]:
     """A crew whose progress shows on a terminal's standard error."""
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
-    from koax.lab.crew import LabError
+    from koax.lab.worker_pool import LabError
 
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
@@ -153,25 +155,27 @@ def working(workers: int | None, scheduler: str | None, most: int = MOST_WORKERS
         bar.update(task, completed=done)
 
     try:
-        with _crew(workers, scheduler, most) as crew, bar:
-            crew.progress = show
-            yield crew
+        with _crew(workers, scheduler, most) as pool, bar:
+            pool.progress = show
+            yield pool
     except LabError as error:
         fail(error)
 
 
-def _crew(workers: int | None, scheduler: str | None, most: int) -> AbstractContextManager[Crew]:
-    from koax.lab.crew import local_crew, usable_cores
+def _crew(
+    workers: int | None, scheduler: str | None, most: int
+) -> AbstractContextManager[WorkerPool]:
+    from koax.lab.worker_pool import local_pool, usable_cores
 
     if scheduler is None:
-        return local_crew(min(most, MOST_WORKERS, workers or usable_cores()))
+        return local_pool(min(most, MOST_WORKERS, workers or usable_cores()))
     if workers is not None:
         raise typer.BadParameter("a cluster has workers of its own", param_hint="--workers")
     if not scheduler.strip():
         raise typer.BadParameter("it is empty", param_hint="--scheduler")
     with needing_the_extra("--scheduler"):
-        from koax.lab.cluster import cluster_crew
-    return cluster_crew(scheduler)
+        from koax.lab.dask_pool import dask_pool
+    return dask_pool(scheduler)
 
 
 @contextmanager
@@ -186,7 +190,7 @@ def told(summary: object, as_json: bool, tell: Callable[[], None]) -> Iterator[N
             tell()
 
 
-def finish(crew: Crew) -> None:
-    if crew.interrupted:
+def finish(pool: WorkerPool) -> None:
+    if pool.interrupted:
         typer.echo("Interrupted: this is what had been finished.", err=True)
         raise typer.Exit(INTERRUPTED)

@@ -26,7 +26,7 @@ def play(
     if seed == "" and fight is None:  # The menu takes an empty seed for a random one.
         raise typer.BadParameter("it is empty", param_hint="--seed")
     if context.invoked_subcommand is None:
-        from koax.client import launch
+        from koax.client.app import launch
 
         try:
             launch.play(seed, fight, mods or [], lang.value if lang else None)

@@ -42,7 +42,7 @@ def _watch(file: Path) -> None:
     except StorageError as error:
         fail(error)
 
-    from koax.client.launch import CannotPlay, watch
+    from koax.client.app.launch import CannotPlay, watch
 
     try:
         watch(file)

@@ -39,7 +39,7 @@ def serve(
     from koax.content import load_content
     from koax.net import event_loop
     from koax.net.server import CannotServe, Server, tls_context
-    from koax.storage.home import server_folder
+    from koax.storage.paths import server_folder
 
     if key and not certificate:
         raise typer.BadParameter("it goes with --certificate", param_hint="--key")

@@ -59,7 +59,7 @@ def sim(
 ) -> None:
     """Let a bot play many journeys or fights."""
     from koax.lab.comparison import by_class, by_oath
-    from koax.lab.rows import runs_as_csv
+    from koax.lab.csv_export import runs_as_csv
     from koax.lab.simulation import simulate
     from koax.lab.study import Study
     from koax.lab.weighing import subjects_of, weigh
@@ -77,22 +77,22 @@ def sim(
         raise typer.BadParameter("it names the same file as --report", param_hint="--csv")
     lab.check_writable(report, csv, record and record / "replay")
 
-    with lab.working(workers, scheduler, lab.MOST_WORKERS if by else runs) as crew:
-        study = Study(simulate(crew, job, runs, record))
+    with lab.working(workers, scheduler, lab.MOST_WORKERS if by else runs) as pool:
+        study = Study(simulate(pool, job, runs, record))
         if by and By.CLASS in by:
-            study.by_class = by_class(crew, study.results)
+            study.by_class = by_class(pool, study.results)
         if by and By.OATH in by:
-            study.by_oath = by_oath(crew, study.results)
+            study.by_oath = by_oath(pool, study.results)
         if pairs:
-            study.weights = weigh(crew, job, subjects_of(job.content), pairs)
-    study.interrupted = crew.interrupted
+            study.weights = weigh(pool, job, subjects_of(job.content), pairs)
+    study.interrupted = pool.interrupted
 
     with lab.told(study.summary(), as_json, lambda: _tell(study)):
         if csv:
             lab.write_text(csv, runs_as_csv(study.results.runs))
         if report and study.results.runs:
             lab.write_text(report, render(study, mods or ()))
-    lab.finish(crew)
+    lab.finish(pool)
 
 
 def _tell(study: Study) -> None:
@@ -113,7 +113,7 @@ def _tell(study: Study) -> None:
             typer.echo(f"\n{title}:")
         for name, estimate in rates.items():
             typer.echo(f"  {name:<26}{estimate.as_rate()} of {estimate.count:,}")
-    if results.tally.wipes:
+    if results.totals.wipes:
         typer.echo("\nMost wipes:")
-    for encounter, wipes in results.tally.wipes.most_common(WORST_ENCOUNTERS):
+    for encounter, wipes in results.totals.wipes.most_common(WORST_ENCOUNTERS):
         typer.echo(f"  {encounter:<26}{wipes:,}")

@@ -11,7 +11,7 @@ from koax.cli.common import Fight, Json, Mods
 
 if TYPE_CHECKING:
     from koax.core.journey.content import Content
-    from koax.lab.tally import Subject
+    from koax.lab.totals import Subject
     from koax.lab.weighing import Effect, Weight
 
 PAIRS_FOR_ONE = 300
@@ -45,20 +45,20 @@ def weigh(
 ) -> None:
     """Measure what a card, skill or item does to winning, on paired fights."""
     from koax.lab import weighing
-    from koax.lab.rows import weights_as_csv
+    from koax.lab.csv_export import weights_as_csv
 
     job = lab.make_job(seed, bot, fight, mods)
     subjects = [subject for name in names for subject in _named(job.content, name)]
     pairs = pairs or max(FEWEST_PAIRS, PAIRS_FOR_ONE // len(subjects))
     lab.check_writable(csv)
-    with lab.working(workers, scheduler) as crew:
-        weights = weighing.weigh(crew, job, subjects, pairs)
+    with lab.working(workers, scheduler) as pool:
+        weights = weighing.weigh(pool, job, subjects, pairs)
     weights.sort(key=lambda weight: (weight.kind, -weight.overall.edge.value))
-    summary = {"weights": weights, "interrupted": crew.interrupted}
+    summary = {"weights": weights, "interrupted": pool.interrupted}
     with lab.told(summary, as_json, lambda: _tell(weights)):
         if csv:
             lab.write_text(csv, weights_as_csv(job.content, weights))
-    lab.finish(crew)
+    lab.finish(pool)
 
 
 def _named(content: Content, name: str) -> list[Subject]:

@@ -1,7 +1,7 @@
 """Loads and checks content. The game's own is in `data/`, and loads as a mod does.
 
 A mod's files are read as bytes (`mods`), parsed (`syntax`), turned into definitions (`values`) and
-laid over one another (`draft`). They must then fit together (`soundness`), and `koax check` holds
+laid over one another (`raw`). They must then fit together (`soundness`), and `koax check` holds
 them to more (`promises`).
 """
 

@@ -5,11 +5,11 @@ from functools import cache, lru_cache
 from os import PathLike
 from weakref import WeakKeyDictionary
 
-from koax.content.draft import Draft
+from koax.content.checks.completeness import check_promises
+from koax.content.checks.consistency import check_soundness
 from koax.content.mods import Mod, ModPath, base_mod, read_mod
 from koax.content.problems import ContentError, Problem
-from koax.content.promises import check_promises
-from koax.content.soundness import check_soundness
+from koax.content.raw_content import RawContent
 from koax.core.journey.content import Content
 
 ModSource = ModPath | Mod
@@ -34,9 +34,9 @@ def build_content(mods: Sequence[Mod]) -> Content:
 
 def check_content(mods: Sequence[Mod]) -> Content:
     """As `build_content`, but it is also held to what finished content promises."""
-    draft = _checked_draft(mods)
-    check_promises(draft)
-    return _finish(draft, mods)
+    raw = _checked_draft(mods)
+    check_promises(raw)
+    return _finish(raw, mods)
 
 
 def sources_of(content: Content) -> tuple[Mod, ...]:
@@ -73,14 +73,14 @@ def build_afresh(mods: Sequence[Mod]) -> Content:
     return _finish(_checked_draft(mods), mods)
 
 
-def _checked_draft(mods: Sequence[Mod]) -> Draft:
-    draft = Draft(mods)
-    check_soundness(draft)
-    return draft
+def _checked_draft(mods: Sequence[Mod]) -> RawContent:
+    raw = RawContent(mods)
+    check_soundness(raw)
+    return raw
 
 
-def _finish(draft: Draft, mods: Sequence[Mod]) -> Content:
-    draft.report.raise_if_any()
-    content = Content(draft.entries, [mod.name for mod in mods[1:]])
+def _finish(raw: RawContent, mods: Sequence[Mod]) -> Content:
+    raw.report.raise_if_any()
+    content = Content(raw.entries, [mod.name for mod in mods[1:]])
     _sources[content] = tuple(mods)
     return content

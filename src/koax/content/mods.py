@@ -9,7 +9,7 @@ from unicodedata import normalize
 
 from msgspec import Struct, msgpack
 
-from koax.content.pictures import MAX_PICTURE_BYTES
+from koax.content.checks.svg_safety import MAX_PICTURE_BYTES
 from koax.content.problems import ContentError, Place, Problem, Report, printable
 
 ModPath = str | os.PathLike[str]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from koax.content.shapes import Marks, map_marked
+from koax.content.type_info import Marks, map_marked
 from koax.core.journey.content import Content
 from koax.core.rules.content import POWER_KINDS
 

@@ -6,24 +6,24 @@ from hashlib import blake2b
 
 from msgspec import json
 
-from koax.core.bout import Bout
 from koax.core.dice import derive
-from koax.core.fights import AnyBattle
+from koax.core.fight_kinds import AnyBattle
 from koax.core.journey.content import Content
 from koax.core.journey.journey import Journey
 from koax.core.messages import Command, Event, well_formed
-from koax.core.opening import first_state
+from koax.core.new_game import first_state
 from koax.core.party.party import Party
-from koax.core.rules.sheet import Sheet
+from koax.core.rules.stat_sheet import StatSheet
 from koax.core.setup import Setup
+from koax.core.single_fight import SingleFight
 
 RULES_VERSION = 2
 """Raise this whenever the same content and commands would give other events."""
 
-State = Journey | Bout
+State = Journey | SingleFight
 
 
-def _sheet_as_ids(sheet: Sheet) -> tuple[str, ...]:
+def _sheet_as_ids(sheet: StatSheet) -> tuple[str, ...]:
     return sheet.ids
 
 

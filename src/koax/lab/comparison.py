@@ -5,10 +5,10 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
-from koax.lab.crew import Crew
 from koax.lab.estimates import Differences, Estimate, chance_of_split, rate
 from koax.lab.job import Job
 from koax.lab.simulation import Results, Run, largest_batch, play_batch, simulate
+from koax.lab.worker_pool import WorkerPool
 
 NOISE = 0.05
 
@@ -27,11 +27,11 @@ class Comparison(Struct, frozen=True):
     more_than_noise: bool
 
 
-def compare(crew: Crew, first: Job, second: Job, runs: int) -> Comparison:
+def compare(pool: WorkerPool, first: Job, second: Job, runs: int) -> Comparison:
     pairs: list[tuple[Run, Run]] = []
     work = partial(play_pairs, first, second)
-    with crew.until_interrupted():
-        for batch in crew.share("pairs", work, runs, largest_batch(first)):
+    with pool.until_interrupted():
+        for batch in pool.share("pairs", work, runs, largest_batch(first)):
             pairs += batch
     differences = [b.won - a.won for a, b in pairs]
     only_a, only_b = differences.count(-1), differences.count(1)
@@ -54,7 +54,7 @@ def play_pairs(first: Job, second: Job, numbers: range) -> list[tuple[Run, Run]]
     return list(zip(ours, theirs, strict=True))
 
 
-def by_class(crew: Crew, known: Results) -> dict[str, Estimate]:
+def by_class(pool: WorkerPool, known: Results) -> dict[str, Estimate]:
     """Each class takes the first hero's place, and the rest of the party stays."""
     job = known.job
     first, *company = (hero.hero_class for hero in job.start(0).party.heroes)
@@ -62,21 +62,21 @@ def by_class(crew: Crew, known: Results) -> dict[str, Estimate]:
         each: job if each == first else replace(job, heroes=(each, *company))
         for each in job.content.classes
     }
-    return _win_rates(crew, known, jobs)
+    return _win_rates(pool, known, jobs)
 
 
-def by_oath(crew: Crew, known: Results) -> dict[str, Estimate]:
+def by_oath(pool: WorkerPool, known: Results) -> dict[str, Estimate]:
     """Each oath is sworn by itself, on top of the job's own."""
     job = known.job
     unsworn = (each for each in job.content.oaths if each not in job.oaths)
     return _win_rates(
-        crew, known, {each: replace(job, oaths=(*job.oaths, each)) for each in unsworn}
+        pool, known, {each: replace(job, oaths=(*job.oaths, each)) for each in unsworn}
     )
 
 
-def _win_rates(crew: Crew, known: Results, jobs: dict[str, Job]) -> dict[str, Estimate]:
+def _win_rates(pool: WorkerPool, known: Results, jobs: dict[str, Job]) -> dict[str, Estimate]:
     played = (
-        (name, known if job == known.job else simulate(crew, job, len(known.runs), label=name))
+        (name, known if job == known.job else simulate(pool, job, len(known.runs), label=name))
         for name, job in jobs.items()
     )
     return {name: results.win_rate for name, results in played if results.runs}

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from koax.bots.duel import command_of
 from koax.content import load_content
-from koax.core.duel.cunning import open_picks
+from koax.core.duel.ai_cunning import open_picks
 from koax.core.duel.duel import Duel, DuelEncounter
 from koax.core.duel.messages import GUARD
 from koax.core.game import Game
@@ -18,7 +18,7 @@ from koax.core.journey.content import Content
 from koax.core.rules.cards import Card
 from koax.core.rules.events import Reacted
 from koax.core.rules.powers import Enemy
-from koax.core.rules.sheet import Modifier
+from koax.core.rules.stat_sheet import Modifier
 from koax.core.setup import HeroSetup, Setup
 
 HEALTH = 45
@@ -68,7 +68,7 @@ def mirror_content(content: Content, deck: tuple[str, ...]) -> Content:
         deck=(first, second, third, fourth),
         equipment=(),
         triggers=(),
-        modifiers=(Modifier(figure="wound_limit", add=-1),),
+        modifiers=(Modifier(stat="wound_limit", add=-1),),
     )
     enemy = Enemy(id=MIRROR, name="Mirror", health=HEALTH, cards=deck, mind="cunning")
     encounter = DuelEncounter(id=MIRROR, name="Mirror", enemy=MIRROR)

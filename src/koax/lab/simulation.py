@@ -6,11 +6,11 @@ from pathlib import Path
 from msgspec import Struct, field
 
 from koax.bots import make_bot
-from koax.lab.crew import Crew, LabError
 from koax.lab.estimates import Estimate, rate
 from koax.lab.job import Job
-from koax.lab.tally import Tally, Watcher
-from koax.storage.home import write_atomically
+from koax.lab.totals import Totals, Watcher
+from koax.lab.worker_pool import LabError, WorkerPool
+from koax.storage.paths import write_atomically
 from koax.storage.recorder import Recorder
 from koax.storage.replay_file import SUFFIX
 
@@ -43,7 +43,7 @@ class Run(Struct, frozen=True, gc=False):
 class Results(Struct):
     job: Job
     runs: list[Run] = []
-    tally: Tally = field(default_factory=Tally)
+    totals: Totals = field(default_factory=Totals)
 
     @property
     def wins(self) -> int:
@@ -57,28 +57,28 @@ class Results(Struct):
         """Of the parties that came to each map unbeaten, the share that crossed it so."""
         crossed = [run.maps_crossed for run in self.runs]
         return {
-            region.id: rate(sum(each > depth for each in crossed), arrived)
-            for depth, region in enumerate(self.job.content.crossing)
+            map_definition.id: rate(sum(each > depth for each in crossed), arrived)
+            for depth, map_definition in enumerate(self.job.content.crossing)
             if self.job.fight is None and (arrived := sum(each >= depth for each in crossed))
         }
 
 
 def simulate(
-    crew: Crew, job: Job, runs: int, record: Path | None = None, label: str = ""
+    pool: WorkerPool, job: Job, runs: int, record: Path | None = None, label: str = ""
 ) -> Results:
     """Replays are written here, in `record`, since a worker may be on another machine."""
     results = Results(job)
     work = partial(play_batch, job, record is not None)
     largest = JOURNEYS_A_BATCH if record else largest_batch(job)
-    with crew.until_interrupted():
-        for rows, tally, replays in crew.share(label or job.bot, work, runs, largest):
+    with pool.until_interrupted():
+        for rows, totals, replays in pool.share(label or job.bot, work, runs, largest):
             if record:
                 for number, (run, data) in enumerate(
                     zip(rows, replays, strict=True), len(results.runs)
                 ):
                     _keep(record / run.replay_name(number), data)
             results.runs += rows
-            results.tally.add(tally)
+            results.totals.add(totals)
     return results
 
 
@@ -93,14 +93,14 @@ def largest_batch(job: Job) -> int:
     return JOURNEYS_A_BATCH if job.fight is None else FIGHTS_A_BATCH
 
 
-def play_batch(job: Job, record: bool, numbers: range) -> tuple[list[Run], Tally, list[bytes]]:
-    rows, total, replays = [], Tally(), []
+def play_batch(job: Job, record: bool, numbers: range) -> tuple[list[Run], Totals, list[bytes]]:
+    rows, total, replays = [], Totals(), []
     for number in numbers:
         game = job.start(number)
         recorder = Recorder(game) if record else None
         watcher = Watcher(game, recorder.apply if recorder else game.apply)
         make_bot(job.bot, game.setup.seed).play(game, watcher.apply, job.max_wipes)
-        tally = watcher.tally
+        totals = watcher.totals
         whole_way = game.journey.depth + 1 if game.journey else 0
         crossed, wiped_by = watcher.first_wipe or (whole_way, "")
         rows.append(
@@ -111,14 +111,14 @@ def play_batch(job: Job, record: bool, numbers: range) -> tuple[list[Run], Tally
                 wipes=game.wipes,
                 maps_crossed=crossed,
                 wiped_by=wiped_by,
-                fights=tally.lengths.total(),
-                turns=sum(turns * fights for (_, turns), fights in tally.lengths.items()),
-                damage_dealt=tally.dealt.total(),
-                damage_taken=tally.suffered.total(),
+                fights=totals.lengths.total(),
+                turns=sum(turns * fights for (_, turns), fights in totals.lengths.items()),
+                damage_dealt=totals.dealt.total(),
+                damage_taken=totals.suffered.total(),
                 checksum=game.checksum(),
             )
         )
-        total.add(tally)
+        total.add(totals)
         if recorder:
             replays.append(recorder.replay().to_bytes())
     return rows, total, replays

@@ -18,7 +18,7 @@ class Study(Struct):
         """The object that `--json` prints."""
         results, job = self.results, self.results.job
         taken: dict[str, dict[str, int]] = {}
-        for (kind, entry), runs in sorted(results.tally.taken.items()):
+        for (kind, entry), runs in sorted(results.totals.taken.items()):
             taken.setdefault(kind, {})[entry] = runs
         return {
             "seed": job.seed,
@@ -32,7 +32,7 @@ class Study(Struct):
             "by_map": results.by_map(),
             "by_class": self.by_class,
             "by_oath": self.by_oath,
-            "wipes": dict(results.tally.wipes.most_common()),
+            "wipes": dict(results.totals.wipes.most_common()),
             "taken": taken,
             "weights": self.weights,
             "checksums": [run.checksum for run in results.runs],

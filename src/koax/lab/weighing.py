@@ -9,11 +9,11 @@ from msgspec import Struct
 from koax.core.dice import Dice, derive
 from koax.core.journey.content import Content
 from koax.core.rules.encounter import FIGHT_KINDS
-from koax.lab.crew import Crew
+from koax.lab.close_fights import WHOLE, Trial, draw_trial
 from koax.lab.estimates import Differences, Estimate
 from koax.lab.job import Job
-from koax.lab.tally import Subject
-from koax.lab.trials import WHOLE, Trial, draw_trial
+from koax.lab.totals import Subject
+from koax.lab.worker_pool import WorkerPool
 
 SUBJECT_KINDS = ("cards", "skills", "equipment", "mana_dice")
 MARGIN = 0.15
@@ -78,14 +78,14 @@ def subjects_of(content: Content) -> list[Subject]:
     ]
 
 
-def weigh(crew: Crew, job: Job, subjects: Sequence[Subject], pairs: int) -> list[Weight]:
+def weigh(pool: WorkerPool, job: Job, subjects: Sequence[Subject], pairs: int) -> list[Weight]:
     """`pairs` fights of each kind for each subject, or only of the job's own fight."""
     fights = _fights(job)
     totals: dict[Subject, dict[str, Sums]] = {subject: {} for subject in subjects}
     work = partial(weigh_batch, job, tuple(totals))
     largest = max(1, FIGHTS_A_BATCH // len(totals))
-    with crew.until_interrupted():
-        for batch in crew.share("paired fights", work, pairs * len(fights), largest):
+    with pool.until_interrupted():
+        for batch in pool.share("paired fights", work, pairs * len(fights), largest):
             for subject, fight, sums in batch:
                 totals[subject][fight] = totals[subject].get(fight, Sums()) + sums
     weights = []

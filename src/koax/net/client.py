@@ -8,10 +8,10 @@ from koax.core.journey.content import Content
 from koax.core.messages import Command, Rejected
 from koax.net import protocol as wire
 from koax.net.connection import Line
-from koax.net.moments import running_hunt
 from koax.net.pacing import Pacer
-from koax.net.prediction import Diverged, Prediction
 from koax.net.protocol import NetReason
+from koax.net.rollback import Diverged, Prediction
+from koax.net.waiting import running_hunt
 from koax.snapshot import SaveError, restore
 
 PING_EVERY = 0.5
@@ -153,11 +153,15 @@ class Client:
             case _:
                 self.backlog.append(reply)
 
-    def _take_place(self, welcome: wire.Welcome) -> None:
-        self.room, self.seat, self.token = welcome.room, welcome.seat, welcome.token or self.token
-        self._serial = max(self._serial, welcome.serial)
+    def _take_place(self, fire_enter_triggers: wire.Welcome) -> None:
+        self.room, self.seat, self.token = (
+            fire_enter_triggers.room,
+            fire_enter_triggers.seat,
+            fire_enter_triggers.token or self.token,
+        )
+        self._serial = max(self._serial, fire_enter_triggers.serial)
         self.connected, self._redials = True, 0
-        self.game_changed |= welcome.changed
+        self.game_changed |= fire_enter_triggers.changed
         if self.token:
             self._greeting = wire.Return(self._greeting.build, self.room, self.token)
         if self.prediction:

@@ -10,7 +10,7 @@ from koax.net.address import new_code
 from koax.net.limits import Limits
 from koax.net.protocol import NetReason
 from koax.net.room import Room
-from koax.net.vault import CannotResume, Vault
+from koax.net.room_store import CannotResume, RoomStore
 
 EXPIRED_AT_ONCE = 2
 """Each is loaded for its replay, so a long backlog would hold up the rooms in play."""
@@ -24,8 +24,8 @@ class Founding(NamedTuple):
 class OpenRooms(Mapping[str, Room]):
     """By code. Any other room of the vault is loaded when it is asked for with `find`."""
 
-    def __init__(self, content: Content, vault: Vault, limits: Limits) -> None:
-        self._content, self._vault, self._limits = content, vault, limits
+    def __init__(self, content: Content, room_store: RoomStore, limits: Limits) -> None:
+        self._content, self._room_store, self._limits = content, room_store, limits
         self._rooms: dict[str, Room] = {}
         self._foundings: dict[str, Founding] = {}
         self._failures: dict[str, tuple[str, ...]] = {}
@@ -49,9 +49,9 @@ class OpenRooms(Mapping[str, Room]):
             raise Rejected(NetReason.TOO_MANY_ROOMS)
         if len(own) >= limits.stored_rooms_an_address:
             raise Rejected(NetReason.TOO_MANY_ROOMS)
-        if len(in_use) >= limits.rooms or self._vault.count() >= limits.stored_rooms:
+        if len(in_use) >= limits.rooms or self._room_store.count() >= limits.stored_rooms:
             raise Rejected(NetReason.SERVER_FULL)
-        room = Room(new_code(), self._content, limits, self._vault, now)
+        room = Room(new_code(), self._content, limits, self._room_store, now)
         self._rooms[room.code], self._foundings[room.code] = room, Founding(address, now)
         return room
 
@@ -60,7 +60,7 @@ class OpenRooms(Mapping[str, Room]):
         if code in self._failures:
             raise CannotResume(self._failures[code])
         try:
-            if code not in self._rooms and (room := self._vault.load(code, now)):
+            if code not in self._rooms and (room := self._room_store.load(code, now)):
                 self._rooms[code] = room
         except CannotResume as refused:
             self._failures[code] = refused.mods
@@ -69,12 +69,12 @@ class OpenRooms(Mapping[str, Room]):
 
     def unload(self, code: str) -> None:
         self._rooms.pop(code, None)
-        self._vault.unload(code)
+        self._room_store.unload(code)
 
     def delete(self, code: str) -> None:
         if room := self._rooms.get(code):
-            self._vault.archive(room)
-        self._vault.forget(code)
+            self._room_store.archive(room)
+        self._room_store.forget(code)
         self._foundings.pop(code, None)
         self.unload(code)
 
@@ -89,7 +89,7 @@ class OpenRooms(Mapping[str, Room]):
             for code, each in self._foundings.items()
             if code in self._rooms or now - each.at < limits.counted_for
         }
-        overdue = [code for code in self._vault.overdue() if code not in self._rooms]
+        overdue = [code for code in self._room_store.overdue() if code not in self._rooms]
         for code in overdue[:EXPIRED_AT_ONCE]:
             with suppress(CannotResume):
                 self.find(code, now)

@@ -12,8 +12,8 @@ from msgspec import DecodeError, Meta, Raw, Struct, json
 from koax.content import Mod, sources_of
 from koax.core.game import RULES_VERSION
 from koax.core.journey.content import Content
+from koax.core.message_types import AnyCommand
 from koax.core.messages import Command, Rejected
-from koax.core.vocabulary import AnyCommand
 from koax.net.limits import HEROES_A_SEAT
 
 PROTOCOL_VERSION = 2

@@ -17,10 +17,10 @@ from koax.core.rules.encounter import FIGHT_KINDS
 from koax.core.setup import HeroSetup, Setup
 from koax.net import protocol as wire
 from koax.net.limits import FEWEST_SEATS, MOST_SEATS, Limits
-from koax.net.moments import HOST
 from koax.net.protocol import NetReason
 from koax.net.seats import Peer, Seat, seal, turn_away
-from koax.net.table import GLANCE, Table
+from koax.net.shared_game import GLANCE, Table
+from koax.net.waiting import HOST
 from koax.snapshot import dumps
 from koax.storage.recorder import Recorder
 

@@ -19,9 +19,9 @@ from websockets.asyncio.server import ServerConnection, broadcast, serve
 
 from koax.core.journey.content import Content
 from koax.net.address import DEFAULT_PORT, LOOPBACK, Address
-from koax.net.hub import Hub
+from koax.net.dispatcher import Dispatcher
 from koax.net.limits import Limits
-from koax.net.vault import Vault
+from koax.net.room_store import RoomStore
 from koax.text.translation import _
 
 HANDSHAKE_SECONDS = 5
@@ -96,9 +96,9 @@ class Server:
 
     async def __aenter__(self) -> Self:
         try:
-            vault = Vault(self._folder, self._content, self._limits)
-            self.hub = Hub(self._content, vault, self._limits, self._clock)
-            self.stored_rooms = vault.count()
+            room_store = RoomStore(self._folder, self._content, self._limits)
+            self.hub = Dispatcher(self._content, room_store, self._limits, self._clock)
+            self.stored_rooms = room_store.count()
         except (OSError, sqlite3.Error) as error:
             message = _("The rooms in {folder} cannot be opened ({cause}).")
             raise CannotServe(message.format(folder=self._folder, cause=error)) from error

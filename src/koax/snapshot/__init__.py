@@ -14,9 +14,9 @@ from koax.content.problems import printable
 from koax.content.references import Missing
 from koax.core.game import STATE_ENCODER, Game, checksum_of
 from koax.core.journey.content import Content
-from koax.core.sanity import fight_fits, first_flaw, fit_to_tuning, rehearse
+from koax.core.message_types import AnyEvent
 from koax.core.setup import Setup
-from koax.core.vocabulary import AnyEvent
+from koax.core.validation import fight_fits, find_problem, fit_to_tuning, validate_by_playing
 from koax.snapshot.envelope import (
     MAX_BYTES,
     Envelope,
@@ -102,14 +102,14 @@ def load_snapshot(data: bytes, content: Content, *, without_missing: bool = Fals
         _insist_on_mods(lacking if version > 1 or anything_missing else [])
         _insist_on_ids([each for each in read.missing if each.kind != "skills"])
     game = Game(content, snapshot.setup, read.state, snapshot.events)
-    if flaw := first_flaw(game, in_fight=not read.missing_in_fight):
+    if flaw := find_problem(game, in_fight=not read.missing_in_fight):
         raise _unplayable(flaw)
     changes = _fit_to_content(game, read)
     if lacking:
         changes.insert(0, _("It goes on without these mods: {mods}.").format(mods=listed(lacking)))
     # If the rules did not write this state, anything may be wrong with it.
     is_intact = checksum_of(bytes(decode(data, _StateAsWritten).state)) == snapshot.checksum
-    if not is_intact and (flaw := rehearse(game)):
+    if not is_intact and (flaw := validate_by_playing(game)):
         raise damaged(flaw)
     return Loaded(game, changes)
 
@@ -121,7 +121,7 @@ def _fit_to_content(game: Game, read: StateReader) -> list[str]:
         bool(read.missing_in_fight) or not fight_fits(game.content, battle)
     )
     if must_restart and battle and not journey:
-        if battle.won is not None or battle.challenge.encounter not in game.content.encounters:
+        if battle.won is not None or battle.setup.encounter not in game.content.encounters:
             _insist_on_ids(read.missing_in_fight)
             raise _unplayable("its encounter has changed")
     elif must_restart and journey:

@@ -8,8 +8,8 @@ from typing import TypeVar
 
 from msgspec import DecodeError, Raw, Struct, json
 
+from koax.content.json_syntax import MAX_NESTING
 from koax.content.problems import printable
-from koax.content.syntax import MAX_NESTING
 from koax.text.translation import _
 
 T = TypeVar("T")

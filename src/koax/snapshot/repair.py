@@ -6,22 +6,22 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from koax.core.bout import Bout
-from koax.core.fights import AnyBattle
+from koax.core.fight_kinds import AnyBattle
 from koax.core.game import Game
+from koax.core.journey.charon import AtCharon
 from koax.core.journey.content import Content
-from koax.core.journey.dilemma import Dilemma
-from koax.core.journey.ferry import Ferry
 from koax.core.journey.fighting import Fighting
 from koax.core.journey.journey import AnyPhase, Journey
-from koax.core.journey.legacy import Wipe
+from koax.core.journey.map_event import AtMapEvent
+from koax.core.journey.rewards import Find, Promotion, Reward
 from koax.core.journey.shop import Shop
-from koax.core.journey.spoils import Find, Promotion, Spoils
-from koax.core.journey.travel import Crossroads
+from koax.core.journey.travel import ChoosingPath
+from koax.core.journey.wipe_and_victory import Wipe
 from koax.core.party.hero import Hero
 from koax.core.party.party import KeptSkill
-from koax.core.rules.encounter import Challenge
-from koax.core.sanity import every_hero
+from koax.core.rules.encounter import BattleSetup
+from koax.core.single_fight import SingleFight
+from koax.core.validation import every_hero
 
 
 def drop_from_party(game: Game) -> list[str]:
@@ -48,22 +48,22 @@ def drop_from_journey(journey: Journey) -> None:
     if any(each not in content.encounters for each in fights):
         # Skipping the fight would be a free victory, so the party chooses its path again.
         journey.battle, journey.path = None, journey.path[:-1] or journey.path
-        journey.agenda = (Crossroads(),)
+        journey.agenda = (ChoosingPath(),)
         return
     phases = [_without_missing(journey, phase) for phase in journey.agenda]
-    journey.agenda = tuple(phase for phase in phases if phase is not None) or (Crossroads(),)
+    journey.agenda = tuple(phase for phase in phases if phase is not None) or (ChoosingPath(),)
     # Opening these two again deals new threads, or moves on if no choice is left.
-    if phases[0] is None or isinstance(was_at, Ferry | Promotion):
+    if phases[0] is None or isinstance(was_at, AtCharon | Promotion):
         journey.phase.open(journey)
 
 
 def restart_fight(game: Game) -> None:
     """Begin the present fight again, with the party as it stands."""
     state = game.state
-    if isinstance(state, Bout):
-        old = state.battle.challenge
-        challenge = Challenge(old.encounter, old.entropy, game.setup.menace)
-        battle = game.content.encounters[old.encounter].new_battle(challenge)
+    if isinstance(state, SingleFight):
+        old = state.battle.setup
+        setup = BattleSetup(old.encounter, old.entropy, game.setup.menace)
+        battle = game.content.encounters[old.encounter].new_battle(setup)
         state.battle = cast("AnyBattle", battle.bind(state.party))
         game.events = state.begin()
     else:
@@ -88,7 +88,7 @@ def _drop_from_hero(content: Content, hero: Hero, kept: Container[KeptSkill]) ->
     hero.mana_dice = _among(content.mana_dice, hero.mana_dice)
     hero.oaths = _among(content.oaths, hero.oaths)
     health = hero.health
-    hero.refit(content)
+    hero.update_stats(content)
     hero.health = health  # A blessing may hold it above this maximum. `fit_to_tuning` knows.
     hero.drop_empty_steps()
 
@@ -98,9 +98,9 @@ def _without_missing(journey: Journey, phase: AnyPhase) -> AnyPhase | None:
     match phase:
         case Find() if phase.item not in content.items(phase.kind):
             return None
-        case Dilemma() if phase.event not in content.events:
+        case AtMapEvent() if phase.event not in content.events:
             return None
-        case Spoils():
+        case Reward():
             return replace(phase, cards=_among(content.card_forms, phase.cards))
         case Shop():
             known = {**content.entries, "cards": content.card_forms}
@@ -108,7 +108,7 @@ def _without_missing(journey: Journey, phase: AnyPhase) -> AnyPhase | None:
         case Wipe():
             killer = phase.killer if phase.killer in content.enemies else None
             is_known = phase.encounter in content.encounters
-            encounter = phase.encounter if is_known else journey.region.boss[0]
+            encounter = phase.encounter if is_known else journey.map_definition.boss[0]
             return replace(phase, encounter=encounter, killer=killer)
     return phase
 

@@ -6,14 +6,14 @@ from msgspec import convert
 from msgspec.structs import replace
 
 from koax.content.references import POWERS, Missing, current_id, update_ids
-from koax.core.fights import AnyBattle
+from koax.core.fight_kinds import AnyBattle
 from koax.core.game import State
 from koax.core.journey.content import Content
 from koax.core.journey.journey import AnyPhase, Journey
+from koax.core.journey.rewards import Find
 from koax.core.journey.shop import Shop
-from koax.core.journey.spoils import Find
 from koax.core.rules.powers import Creature
-from koax.core.rules.sheet import Sheet
+from koax.core.rules.stat_sheet import StatSheet
 from koax.snapshot.envelope import reporting_damage
 
 
@@ -34,7 +34,7 @@ class StateReader:
         if isinstance(self.state, Journey):
             self.state.agenda = tuple(map(self._phase, self.state.agenda))
 
-    def _sheet(self, _type: type, value: Any) -> Sheet:
+    def _sheet(self, _type: type, value: Any) -> StatSheet:
         """Powers that are gone are left out. The fields that a sheet comes from name them too."""
         content, written = self._content, convert(value, tuple[str, ...])
         ids = [current_id(content, POWERS, each) for each in written]

@@ -10,7 +10,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from koax.storage.database_migration import WRITE_RECORD
-from koax.storage.home import write_atomically
+from koax.storage.paths import write_atomically
 from koax.storage.sqlite_checks import (
     READ_RECORD,
     Damaged,

@@ -13,7 +13,7 @@ from koax.storage.backup import Backup
 from koax.storage.database_file import DatabaseFile
 from koax.storage.database_migration import WRITE_RECORD, pack
 from koax.storage.errors import StorageError
-from koax.storage.home import remove_drafts
+from koax.storage.paths import remove_drafts
 from koax.storage.sqlite_checks import Damaged, is_damage
 from koax.text.translation import _
 

@@ -10,7 +10,7 @@ from koax.storage.backup import Backup
 from koax.storage.clean_close import CleanClose
 from koax.storage.database_migration import SCHEMA, migrate_database
 from koax.storage.errors import DamagedSaves, StorageError
-from koax.storage.home import unused_path, write_atomically
+from koax.storage.paths import unused_path, write_atomically
 from koax.storage.sqlite_checks import (
     Damaged,
     check_all,

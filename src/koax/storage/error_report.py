@@ -9,7 +9,7 @@ from pathlib import Path
 from traceback import format_exception
 
 from koax.core.game import RULES_VERSION
-from koax.storage.home import home_folder
+from koax.storage.paths import home_folder
 from koax.storage.replay_file import SUFFIX, Replay
 
 REPORT_NAME = "report.txt"

@@ -87,7 +87,7 @@ class Playback:
             if isinstance(step.action, Upgrade)
         ]
         self._older_steps = self._count_older_steps()
-        self._story = _story(replay.summary.histories)
+        self._map_event = _map_event(replay.summary.histories)
         self._history_checked: History = ()
         self.game = self._opening()
         self._keyframes = [(0, self.game.copy())]
@@ -171,8 +171,8 @@ class Playback:
         game = self.game
         if game.party.history is self._history_checked:
             return True
-        story = _story(Summary.of(game, 0).histories)
-        if story != self._story[: len(story)]:
+        map_event = _map_event(Summary.of(game, 0).histories)
+        if map_event != self._map_event[: len(map_event)]:
             return False
         self._history_checked = game.party.history
         return True
@@ -273,10 +273,10 @@ def _insist_on_known(rules: int) -> None:
         raise OtherRules(message.format(theirs=rules, ours=RULES_VERSION))
 
 
-def _story(histories: Iterable[History]) -> list[Entry | None]:
+def _map_event(histories: Iterable[History]) -> list[Entry | None]:
     """All their entries in a row. None begins a party: its date is no part of the play."""
     return [None if isinstance(each, PartyStarted) else each for one in histories for each in one]
 
 
 def _outcome(summary: Summary) -> tuple[object, ...]:
-    return summary.over, summary.won, summary.wipes, summary.ending, _story(summary.histories)
+    return summary.over, summary.won, summary.wipes, summary.ending, _map_event(summary.histories)

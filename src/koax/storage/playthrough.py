@@ -11,14 +11,14 @@ from koax.core.game import Game
 from koax.core.hunt.hunt import Hunt
 from koax.core.journey.commands import Inherit, KeepSkill
 from koax.core.journey.events import HeroesSaved, SkillKept
-from koax.core.journey.legacy import Ended
 from koax.core.journey.statistics import Statistics
+from koax.core.journey.wipe_and_victory import Ended
 from koax.core.messages import Command, Event, Rejected
 from koax.core.rules.events import BattleFinished, GameOver
 from koax.core.rules.units import TICKS_PER_SECOND
 from koax.core.setup import Setup
 from koax.snapshot import MissingContent, SaveError, load_snapshot
-from koax.storage.chronicler import Chronicler
+from koax.storage.achievements import AchievementTracker
 from koax.storage.database import Changes
 from koax.storage.errors import NeedsContent, StorageError
 from koax.storage.recorder import Recorder
@@ -37,7 +37,7 @@ class Playthrough:
         """Tells this journey from any other, even one with the same seed."""
         self.seconds = seconds
         """Playing time."""
-        self._chronicler = Chronicler(store.profile, self.game, key, fight)
+        self._tracker = AchievementTracker(store.profile, self.game, key, fight)
         self.changes: list[str] = []
         """What loading had to change, translated, for the player to be told."""
         self._earned = store.award_for_kept_skills(self.game.content)
@@ -60,7 +60,7 @@ class Playthrough:
             )
         game = Game.start(content, setup)
         playthrough = cls(store, Recorder(game), uuid4().hex, 0, Statistics())
-        playthrough._earned += playthrough._chronicler.begin()
+        playthrough._earned += playthrough._tracker.begin()
         playthrough.save()
         return playthrough
 
@@ -128,7 +128,7 @@ class Playthrough:
         if self.game.journey is None:
             raise StorageError(_("Only a journey can be saved."))
         info = SaveInfo.of(self.game, self.key, self.seconds, tidy_save_name(name))
-        database, fight = self.store.database, self._chronicler.fight
+        database, fight = self.store.database, self._tracker.fight
         database.write_now(self.store.saves.writing(info, self.recorder, fight, None))
         database.back_up()
         database.sync()
@@ -167,7 +167,7 @@ class Playthrough:
             game.state, game.events, self._failed = before.state, before.events, command
             raise
         try:
-            self._earned += self._chronicler.follow(events, battle, self.seconds)
+            self._earned += self._tracker.follow(events, battle, self.seconds)
         except BaseException:
             self._in_step = False
             self.store.read_profile()
@@ -211,6 +211,6 @@ class Playthrough:
         if journey.phase == Ended(abandoned=True):
             return {**pending, **saves.deletion(AUTOSAVE)}
         info = SaveInfo.of(self.game, self.key, self.seconds)
-        writing = saves.writing(info, self.recorder, self._chronicler.fight, self._steps_saved)
+        writing = saves.writing(info, self.recorder, self._tracker.fight, self._steps_saved)
         self._steps_saved = len(self.recorder.steps())
         return {**pending, **writing}

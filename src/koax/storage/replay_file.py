@@ -17,14 +17,14 @@ from msgspec.structs import asdict, replace
 from koax.content import Mod
 from koax.core.game import Game
 from koax.core.journey.statistics import Statistics
+from koax.core.message_types import AnyCommand
 from koax.core.messages import Command
 from koax.core.party.history import History
 from koax.core.setup import Setup
-from koax.core.vocabulary import AnyCommand
 from koax.snapshot.envelope import MAX_BYTES, SaveError, check_envelope, damaged, decode
 from koax.snapshot.migration import FORMAT, migrate
 from koax.storage.errors import StorageError
-from koax.storage.home import write_atomically
+from koax.storage.paths import write_atomically
 from koax.text.translation import _
 
 SUFFIX = ".koax"

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from koax.storage.home import unused_path, write_atomically
+from koax.storage.paths import unused_path, write_atomically
 from koax.text.translation import _
 
 Percent = Annotated[int, msgspec.Meta(ge=0, le=100)]

@@ -7,15 +7,15 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from koax.core.achievements import Achievement
+from koax.core.journey.achievements import Achievement
 from koax.core.journey.content import Content
 from koax.core.party.party import KeptSkill
-from koax.storage.archive import Archive
-from koax.storage.chronicler import award_for_kept_skills
+from koax.storage.achievements import award_for_kept_skills
 from koax.storage.database import Changes, Database
 from koax.storage.errors import DamagedSaves, StorageError
-from koax.storage.home import home_folder
+from koax.storage.paths import home_folder
 from koax.storage.profile import Profile, WaitingChoice
+from koax.storage.replay_archive import ReplayArchive
 from koax.storage.saves import Saves
 from koax.text.translation import _
 
@@ -38,7 +38,7 @@ class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
         self.saves = Saves(database)
-        self.replays = Archive(database)
+        self.replays = ReplayArchive(database)
         self.read_profile()
 
     @classmethod

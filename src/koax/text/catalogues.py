@@ -12,7 +12,7 @@ from babel.messages import Catalog, Message, pofile
 from babel.messages.extract import extract_from_dir
 
 from koax.content import load_content
-from koax.content.strings import translatable_strings
+from koax.content.translatable_strings import translatable_strings
 from koax.text.translation import LANGUAGES, Domain, catalogue_path
 
 SOURCE = Path(__file__).parents[1]

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from koax.core.duel.duel import Duel
-from koax.core.duel.forecast import Matchup, Prospect, Range
 from koax.core.duel.messages import GUARD, STUNNED, Clashed, Ruling
+from koax.core.duel.preview import Matchup, Prospect, Range
 from koax.core.party.content import PartyContent
 from koax.core.preview.cards import acting_card
 from koax.core.rules.cards import Card

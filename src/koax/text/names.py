@@ -1,6 +1,6 @@
 """What things are called."""
 
-from koax.core.hunt.window import STAGGER
+from koax.core.hunt.stagger_window import STAGGER
 from koax.core.journey.content import Content
 from koax.core.party.battle import PartyBattle
 from koax.core.party.content import PartyContent

@@ -8,7 +8,7 @@ from koax.core.party.definitions import Equipment, ManaDie, Skill, Use
 from koax.core.rules.effects import AnyEffect, Cleanse, Damage, Inflict, Stun
 from koax.core.rules.elements import Reaction
 from koax.core.rules.powers import Creature, Oath, Power, Status, Trigger
-from koax.core.rules.sheet import Figure, Modifier
+from koax.core.rules.stat_sheet import Modifier, Stat
 from koax.core.rules.triggers import Moment
 from koax.text.cards import describe_attack
 from koax.text.conditions import limited
@@ -17,7 +17,7 @@ from koax.text.grammar import cells, decimal, paragraph, seconds, sentence, sent
 from koax.text.names import name_of
 from koax.text.translation import N_, _, ngettext
 
-FIGURES: dict[Figure, str] = {
+STATS: dict[Stat, str] = {
     "max_health": N_("{change} health"),
     "defence": N_("{change} defence"),
     "hide": N_("{change} hide: smaller blows do nothing"),
@@ -38,7 +38,7 @@ FIGURES: dict[Figure, str] = {
     "coins": N_("{change} to the coins of a victory"),
     "prices": N_("{change} to shop prices"),
 }
-ONE_MORE: dict[Figure, str] = {
+ONE_MORE: dict[Stat, str] = {
     "actions": N_("one more action a turn in a Skirmish"),
     "free_actions": N_("the first move, use or rearrange of a turn is free"),
     "capacity": N_("carry one more piece"),
@@ -149,9 +149,9 @@ def _modifier(content: PartyContent, modifier: Modifier) -> Iterator[str]:
     changes = [signed(modifier.add)] if modifier.add else []
     changes += [signed(modifier.percent) + "%"] if modifier.percent else []
     for change in changes:
-        words = ONE_MORE.get(modifier.figure) if change == "+1" else None
-        clause = _(words or FIGURES[modifier.figure]).format(change=change)
-        yield limited(content, clause, modifier.when, suffered=modifier.figure == "damage_taken")
+        words = ONE_MORE.get(modifier.stat) if change == "+1" else None
+        clause = _(words or STATS[modifier.stat]).format(change=change)
+        yield limited(content, clause, modifier.when, suffered=modifier.stat == "damage_taken")
 
 
 def _trigger(content: PartyContent, trigger: Trigger) -> str:

@@ -11,7 +11,7 @@ from koax.core.rules.tuning import FISTS
 from koax.core.skirmish import actions as do
 from koax.core.skirmish.events import AttackAimed, Shoved, Walked
 from koax.core.skirmish.intents import Advance, Bombard, Intent, Pursue
-from koax.core.skirmish.preview import Foresight, Harm
+from koax.core.skirmish.preview import ActionPreview, Harm
 from koax.core.skirmish.skirmish import Skirmish
 from koax.text.grammar import percent, span
 from koax.text.names import fighter_name, name_of, origin_name
@@ -49,7 +49,7 @@ def describe_intent(skirmish: Skirmish, intent: Intent) -> str:
     )
 
 
-def describe_harm(skirmish: Skirmish, foresight: Foresight, harm: Harm, name: str = "") -> str:
+def describe_harm(skirmish: Skirmish, foresight: ActionPreview, harm: Harm, name: str = "") -> str:
     """Under the name of whoever suffers it, unless another is given."""
     if not harm.falls:
         words = _("{name}: {damage}")
@@ -64,7 +64,7 @@ def describe_harm(skirmish: Skirmish, foresight: Foresight, harm: Harm, name: st
     )
 
 
-def side_effects(skirmish: Skirmish, foresight: Foresight, on: int | None = None) -> list[str]:
+def side_effects(skirmish: Skirmish, foresight: ActionPreview, on: int | None = None) -> list[str]:
     """All that an action does besides damage, each thing once: to anyone, or only `on` one.
 
     What depends on the action's roll ends in a question mark.
@@ -81,7 +81,7 @@ def side_effects(skirmish: Skirmish, foresight: Foresight, on: int | None = None
 
 
 def _effects(
-    skirmish: Skirmish, foresight: Foresight, events: Sequence[Event], on: int | None
+    skirmish: Skirmish, foresight: ActionPreview, events: Sequence[Event], on: int | None
 ) -> Counter[str]:
     """The words for each thing that happens, with its amount if it has one."""
     content, action, found = skirmish.content, foresight.action, Counter[str]()

@@ -7,8 +7,8 @@ from fractions import Fraction
 import pytest
 
 import koax
-from koax.client.graphics.text import pieces
 from koax.client.kit import Icon, Span
+from koax.client.ui.graphics.text import pieces
 from koax.core.dice import Dice
 from tests.support import only
 

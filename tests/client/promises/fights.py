@@ -7,7 +7,7 @@ from msgspec import convert
 
 from koax import Game, HeroSetup, Setup
 from koax.content import load_content
-from koax.core.catalogue import KINDS
+from koax.core.content_kinds import KINDS
 from koax.core.journey.content import Content
 from koax.core.rules.units import TURN
 from tests.support import card, enemy, hero_class, modifier, trigger

@@ -7,9 +7,9 @@ import pytest
 
 import koax
 from koax.bots.duel import command_of
-from koax.client.scenes.duel import places
-from koax.client.scenes.duel.calculator import WINNING
-from koax.client.scenes.duel.scene import DuelScene
+from koax.client.screens.duel import layout
+from koax.client.screens.duel.calculator import WINNING
+from koax.client.screens.duel.scene import DuelScene
 from koax.core.duel.messages import GUARD, STUNNED, ChampionEntered, Clashed
 from koax.core.rules.battle import RIVER
 from koax.core.rules.fighter import Side
@@ -47,11 +47,11 @@ def check_pick(scene, slot, met):
     calculator.weighed, hero, turns = slot, duel.champion.id, {}
     for theirs in calculator.enemy_slots:
         pick = STUNNED if duel.enemy.stunned_until else theirs
-        with patch("koax.core.duel.duel.pick_for", lambda *_both, pick=pick: pick):
+        with patch("koax.core.duel.duel.choose_enemy_pick", lambda *_both, pick=pick: pick):
             rolls = real.every_roll(duel, lambda trial: trial.apply(command_of(trial, slot)))
         turns[theirs] = [(chance, real.before({ChampionEntered}, each)) for chance, each in rolls]
         box = Drawn(
-            canvas, partial(calculator.draw_forecast, their_slot=theirs, rect=places.HAND[0])
+            canvas, partial(calculator.draw_forecast, their_slot=theirs, rect=layout.HAND[0])
         )
         check_box(duel, slot, box, turns[theirs], met)
 
@@ -67,7 +67,7 @@ def check_pick(scene, slot, met):
     if "stun the foe" in caption.lower() and any(real.hit(events, card, 0) for events in every):
         assert ("It will not stun" not in caption) == can_stun
         met.note(stun=can_stun, no_stun=not can_stun)
-    tabs = Drawn(canvas, lambda on: calculator.draw_summary(on, slot, places.HAND[slot]))
+    tabs = Drawn(canvas, lambda on: calculator.draw_summary(on, slot, layout.HAND[slot]))
     chances = [chance_to_hit(turns[theirs], card) for theirs in turns if theirs < GUARD]
     figures = [str(percent(*each.as_integer_ratio())) for each in chances]
     figures_shown = tabs.texts + ["100"] * sum(map(tabs.icons.count, ("advantage", "check")))

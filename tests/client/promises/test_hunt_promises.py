@@ -6,7 +6,7 @@ import koax
 from koax import PlayCard, Swap, Tick
 from koax.bots.hunt import choose
 from koax.client.kit import theme
-from koax.client.scenes.hunt.scene import HuntScene
+from koax.client.screens.hunt.scene import HuntScene
 from koax.core.dice import Dice
 from koax.core.hunt.messages import Staggered
 from koax.core.hunt.teams import target_of

@@ -7,13 +7,13 @@ import pytest
 import koax
 from koax import Commit
 from koax.client.kit import Rect, theme
-from koax.client.scenes.skirmish import figures, inspector, picture
-from koax.client.scenes.skirmish.scene import SkirmishScene
+from koax.client.screens.skirmish import drawing, fighters, inspector
+from koax.client.screens.skirmish.scene import SkirmishScene
 from koax.core.dice import FixedDice
 from koax.core.rules.battle import RIVER
 from koax.core.skirmish.actions import Cast, Search, Walk, Wield
+from koax.core.skirmish.board import cell_of, each_cell
 from koax.core.skirmish.events import ActionLapsed, AttackAimed, RoundEnded
-from koax.core.skirmish.ground import cell_of, each_cell
 from koax.core.skirmish.rounds import perform
 from koax.text.grammar import percent, span
 from koax.text.names import fighter_name
@@ -80,7 +80,7 @@ def plan_the_slowest(scene, choices, met):
 
 def check_rings(scene, slot, met):
     planner, hero = scene.planner, scene.planner.hero
-    rings = Drawn(scene.app.canvas, lambda on: picture._ring_targets(on, scene)).colours
+    rings = Drawn(scene.app.canvas, lambda on: drawing._ring_targets(on, scene)).colours
     for (target, at_once), ring in zip(planner.targets.items(), rings, strict=True):
         if at_once:
             rolls = every_roll_of(planner.sketch.field, hero, Cast(target, slot))
@@ -103,7 +103,7 @@ def play_round(battle, luck=LUCK[0], watch=None):
         perform(trial, fighter, action)
 
     trial = battle.copy(battle.party.copy())
-    trial.is_rehearsal = True
+    trial.is_preview = True
     with patch("koax.core.skirmish.rounds.perform", with_luck):
         return real.before({RoundEnded}, trial.apply(Commit()))
 
@@ -131,7 +131,7 @@ def check_signs(scene, met):
         id, shown = fighter.id, scene.view[fighter.id]
         tags = Drawn(
             scene.app.canvas,
-            lambda on, shown=shown: figures._draw_tags(
+            lambda on, shown=shown: fighters._draw_tags(
                 on, Rect(0, 0, 60, 60), scene.view, shown, False, omens
             ),
         )
@@ -167,7 +167,7 @@ def check_signs(scene, met):
 def check_panel(scene, met):
     """Each attack's lines, against every roll of its own dice."""
     battle, omens = scene.battle, scene.outlook.omens
-    deeds = iter(omens.preview.foresights)
+    deeds = iter(omens.preview.actions)
 
     def watch(trial, fighter, action):
         deed = next(deeds)

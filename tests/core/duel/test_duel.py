@@ -18,8 +18,8 @@ from koax import (
     RiverRose,
 )
 from koax.core.duel.clash import clash
-from koax.core.duel.forecast import forecast
 from koax.core.duel.messages import GUARD, STUNNED
+from koax.core.duel.preview import forecast
 from koax.core.rules.fighter import Side
 from koax.core.rules.statuses import leave_aura
 from tests.support import Faces, card, enemy, hero_class, modifier, names, only, small_game, trigger

@@ -6,7 +6,7 @@ from msgspec import convert
 import koax
 from koax import Game, HeroSetup, PlayCard, Rejected, Setup, Tick
 from koax.content import load_content
-from koax.core.catalogue import KINDS
+from koax.core.content_kinds import KINDS
 from koax.core.dice import FixedDice
 from koax.core.journey.content import Content
 

@@ -155,8 +155,8 @@ def test_summons_run_out():
     summoned = []
     for tick in range(40, 400, 40):
         summoned += of(koax.Summoned, run_to(game, tick))
-        if game.battle.prowlers[1:]:
-            game.apply(Aim(game.battle.prowlers[1].fighter))
+        if game.battle.beast_states[1:]:
+            game.apply(Aim(game.battle.beast_states[1].fighter))
             game.apply(PlayCard(0))
     assert len(summoned) == 3
 

@@ -16,11 +16,11 @@ from koax import (
     TakeBackCard,
     TakeCard,
 )
-from koax.core.journey.ferry import Ferry
+from koax.core.journey.charon import AtCharon
 from koax.core.journey.recruits import has_room_for_recruit, recruit
+from koax.core.journey.rewards import Reward
 from koax.core.journey.shop import Shop
-from koax.core.journey.spoils import Spoils
-from koax.core.party.fate import levels_waiting, open_skills
+from koax.core.party.levels import levels_waiting, open_skills
 from tests.core.journey.travellers import (
     face,
     grow,
@@ -139,7 +139,7 @@ def test_a_payout_plays_once_and_comes_back_to_charon():
     hero.threads = ("heir",)
     game.apply(PullThread(0, "heir"))
     game.apply(Choose(0))
-    assert (game.journey.coins, game.journey.phase) == (150, Ferry())
+    assert (game.journey.coins, game.journey.phase) == (150, AtCharon())
 
 
 def test_a_fallen_hero_returns_at_the_next_charon_point_as_saved_at_full_health():
@@ -152,7 +152,7 @@ def test_a_fallen_hero_returns_at_the_next_charon_point_as_saved_at_full_health(
     grow(game, 0, 12)
     game.party.choose_skill(0, "hoard")
     game.party.give(0, "pebble")
-    face(game, Spoils(("ice_1",))).apply(TakeCard(0, 0, 0))
+    face(game, Reward(("ice_1",))).apply(TakeCard(0, 0, 0))
     kill(game, 0)
     assert only(game.party.history, HeroDied)[0].will_return
 
@@ -200,8 +200,8 @@ def test_a_fresh_recruit_cannot_be_revived_and_only_those_who_will_return_keep_a
 
 def test_a_replaced_card_can_be_taken_back_at_charon_only():
     game = set_out()
-    face(game, Spoils(("ice_1",))).apply(TakeCard(0, 0, 1))
+    face(game, Reward(("ice_1",))).apply(TakeCard(0, 0, 1))
     assert refusal(game, TakeBackCard(0, 0, 3)) is Reason.WRONG_PHASE
-    face(game, Ferry()).apply(TakeBackCard(0, 0, 3))
+    face(game, AtCharon()).apply(TakeBackCard(0, 0, 3))
     hero = game.party.heroes[0]
     assert (hero.deck, hero.spare_cards) == (("neutral", "ice_1", "water", "fire"), ("plant",))

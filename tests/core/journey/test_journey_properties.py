@@ -10,9 +10,9 @@ import koax
 from koax import Buy, Choose, Damaged, HandOver, Healed, Leave, Rearrange, Sell, StoodAgain
 from koax.bots import make_bot
 from koax.content import load_content
-from koax.core.journey.dilemma import Dilemma
+from koax.core.journey.map_event import AtMapEvent
+from koax.core.journey.rewards import Find, Reward
 from koax.core.journey.shop import Shop
-from koax.core.journey.spoils import Find, Spoils
 from tests.storage.playing import mod
 
 MAPS = ["acheron", "phlegethon", "cocytus"]
@@ -126,10 +126,10 @@ def check_choices(game, seen):
     for hero in maxed.party.heroes:
         hero.deck = tuple(card.partition("+")[0] + "+ss" for card in hero.deck)
     for base in (game, maxed):
-        for story in game.content.events.values():
+        for map_event in game.content.events.values():
             before = base.copy()
-            before.journey.move_on(Dilemma(story.id))
-            for index, choice in enumerate(story.choices):
+            before.journey.move_on(AtMapEvent(map_event.id))
+            for index, choice in enumerate(map_event.choices):
                 if not (choice.cost and choice.outcomes and choice.chance == 100):
                     continue
                 if Choose(index) not in before.legal():
@@ -137,17 +137,19 @@ def check_choices(game, seen):
                     continue
                 paid_only, after = before.copy(), before.copy()
                 for cost in choice.cost:
-                    cost.apply(paid_only.journey, before.journey.dice(f"event {story.id} {index}"))
+                    cost.apply(
+                        paid_only.journey, before.journey.dice(f"event {map_event.id} {index}")
+                    )
                 after.apply(Choose(index))
                 phase = after.journey.phase
-                offers = isinstance(phase, Find | Spoils) and after.legal() != [Leave()]
+                offers = isinstance(phase, Find | Reward) and after.legal() != [Leave()]
                 assert (
                     offers
                     or isinstance(phase, Find)
                     or after.battle
                     or condition(after) != condition(paid_only)
                     or after.journey.coins > paid_only.journey.coins
-                ), (story.id, index)
+                ), (map_event.id, index)
                 seen["prices paid"] += 1
 
 

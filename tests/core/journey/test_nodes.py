@@ -21,13 +21,13 @@ from koax import (
     UpgradeCard,
 )
 from koax.core.dice import Dice
-from koax.core.journey.dilemma import Dilemma
 from koax.core.journey.fighting import Fighting
-from koax.core.journey.offers import draw_cards
+from koax.core.journey.map_event import AtMapEvent
+from koax.core.journey.random_offers import draw_cards
 from koax.core.journey.rest import Rest
+from koax.core.journey.rewards import Find, Reward
 from koax.core.journey.shop import Shop, Ware
-from koax.core.journey.spoils import Find, Spoils
-from koax.core.journey.travel import Crossroads
+from koax.core.journey.travel import ChoosingPath
 from tests.core.journey.travellers import (
     face,
     first_step,
@@ -45,7 +45,7 @@ def dilemma(*choices, **more):
     choices = [{"text": "Do", "result": "Done", **choice} for choice in (*choices, {})]
     return face(
         set_out(events=[{"id": "test", "text": "Well?", "choices": choices}], **more),
-        Dilemma("test"),
+        AtMapEvent("test"),
     )
 
 
@@ -59,7 +59,7 @@ def test_nodes_are_locked_available_or_completed():
     game = set_out()
     journey = game.journey
     game.apply(Leave())
-    states = [journey.node_state(node.id) for node in journey.chart.nodes]
+    states = [journey.node_state(node.id) for node in journey.layout.nodes]
     assert states[0] == "completed"
     assert [
         Travel(node) for node, state in enumerate(states) if state == "available"
@@ -80,7 +80,7 @@ def test_a_rank_skill_is_chosen_after_the_fight_and_before_anything_else():
     win(game)
     assert game.legal() == [ChooseSkill(1, "hoard"), ChooseSkill(1, "melee_die")]
     game.apply(ChooseSkill(1, "hoard"))
-    assert isinstance(game.journey.phase, Spoils)
+    assert isinstance(game.journey.phase, Reward)
 
 
 @pytest.mark.parametrize(
@@ -91,7 +91,7 @@ def test_one_reward_is_taken_or_all_are_declined(reward):
     win(game)
     before, offer = game.copy(), game.journey.phase
     game.apply(reward)
-    assert game.journey.phase == Crossroads()
+    assert game.journey.phase == ChoosingPath()
     frog, mage = game.party.heroes
     gains = (
         mage.deck[3] == offer.cards[2],
@@ -104,9 +104,9 @@ def test_one_reward_is_taken_or_all_are_declined(reward):
 def test_a_card_is_upgraded_at_most_twice():
     game = set_out()
     for _ in range(2):
-        face(game, Spoils(upgrade=True)).apply(UpgradeCard(0, 0, "stronger"))
+        face(game, Reward(upgrade=True)).apply(UpgradeCard(0, 0, "stronger"))
     assert (
-        refusal(face(game, Spoils(upgrade=True)), UpgradeCard(0, 0, "stronger"))
+        refusal(face(game, Reward(upgrade=True)), UpgradeCard(0, 0, "stronger"))
         is Reason.FULLY_UPGRADED
     )
 
@@ -219,9 +219,9 @@ def test_what_waits_at_a_node_does_not_depend_on_the_rolls_made_elsewhere():
         for _ in range(guards):
             game.apply(Guard())
         settle(game)
-        shop = next(node for node in game.journey.chart.nodes if node.kind == "shop")
+        shop = next(node for node in game.journey.layout.nodes if node.kind == "shop")
         game.journey.path += (
-            next(node.id for node in game.journey.chart.nodes if shop.id in node.exits),
+            next(node.id for node in game.journey.layout.nodes if shop.id in node.exits),
         )
         game.apply(Travel(shop.id))
         return game.journey.phase

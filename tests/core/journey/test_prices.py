@@ -3,9 +3,9 @@
 import pytest
 
 from koax import Buy, Choose, Reason, Sell
-from koax.core.journey.dilemma import Dilemma
+from koax.core.journey.map_event import AtMapEvent
 from koax.core.journey.shop import Shop, Ware
-from koax.text.outcomes import why_closed
+from koax.text.map_events import why_closed
 from tests.core.journey.travellers import face, kill, refusal, set_out
 from tests.support import modifier
 
@@ -21,8 +21,8 @@ def shop_with_boon(percent):
 
 def event(*choices):
     choices = [{"text": "Do", "result": "Done", **choice} for choice in choices]
-    story = {"id": "test", "text": "Well?", "choices": choices}
-    game = face(set_out(events=[story]), Dilemma("test"))
+    map_event = {"id": "test", "text": "Well?", "choices": choices}
+    game = face(set_out(events=[map_event]), AtMapEvent("test"))
     game.journey.add_boon("haste", 3)
     for hero in game.party.heroes:
         hero.deck = ("fire+ss",) * 4
@@ -65,9 +65,9 @@ def test_a_purchase_that_is_refused_costs_nothing():
 def test_a_choice_that_would_give_nothing_for_its_price_is_closed_and_says_why(gain, why, price):
     choice = {"chance": 50, "outcomes": [gain]}
     game = event(choice | {price: [*choice.get(price, ()), *PAY]}, {})
-    story = game.content.events["test"]
+    map_event = game.content.events["test"]
     assert refusal(game, Choose(0)) is Reason.REQUIREMENT_NOT_MET
-    assert [why_closed(game.journey, story, each) for each in story.choices] == [why, None]
+    assert [why_closed(game.journey, map_event, each) for each in map_event.choices] == [why, None]
 
 
 def test_one_gain_that_counts_keeps_a_choice_open():

@@ -3,9 +3,9 @@
 import pytest
 
 from koax import Guard, Leave, PlayCard, Rejected, Travel
-from koax.core.journey.ferry import Ferry
+from koax.core.journey.charon import AtCharon
 from koax.core.journey.fighting import Fighting
-from koax.core.journey.travel import Crossroads
+from koax.core.journey.travel import ChoosingPath
 from tests.support import ELEMENTS, card, enemy, hero_class, small_game
 
 WORLD = {
@@ -68,12 +68,12 @@ def walk_until(game, arrived):
 
 def walk_to_charon(game):
     journey, start = game.journey, game.journey.path
-    return walk_until(game, lambda: isinstance(journey.phase, Ferry) and journey.path != start)
+    return walk_until(game, lambda: isinstance(journey.phase, AtCharon) and journey.path != start)
 
 
 def settle(game):
     """Make the choices that follow a fight."""
-    walk_until(game, lambda: isinstance(game.journey.phase, Crossroads))
+    walk_until(game, lambda: isinstance(game.journey.phase, ChoosingPath))
 
 
 def grow(game, hero, xp):

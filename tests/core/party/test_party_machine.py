@@ -6,7 +6,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 import koax
 from koax.core.dice import Dice
-from koax.core.party.fate import confirm_levels, spin_threads
+from koax.core.party.levels import confirm_levels, draw_skill_offer
 from koax.core.party.names import name_key
 
 CONTENT = koax.new_party().content
@@ -82,10 +82,10 @@ class PartyMachine(RuleBasedStateMachine):
         for hero in self.party.living:
             with self.attempt():
                 confirm_levels(CONTENT, hero)
-            spin_threads(CONTENT, hero, Dice(seed))
+            draw_skill_offer(CONTENT, hero, Dice(seed))
             while hero.threads:
-                self.party.pull_thread(hero.id, hero.threads[0])
-                spin_threads(CONTENT, hero, Dice(seed))
+                self.party.learn_offered_skill(hero.id, hero.threads[0])
+                draw_skill_offer(CONTENT, hero, Dice(seed))
         self.party.save_living()
 
     @invariant()

@@ -36,7 +36,7 @@ def crowd(aura, *distances, **dummy):
     battle = training(aura, **dummy)
     hero = battle.champion
     for distance in distances:
-        battle.enlist_enemy("dummy").x = battle.enemy.x + distance
+        battle.add_enemy("dummy").x = battle.enemy.x + distance
     return battle, hero
 
 
@@ -180,7 +180,7 @@ def test_only_what_is_in_hand_adds_its_bonus():
     frog = hero_class("frog", equipment=["ring", "ring"])
     battle = small_game(equipment=[ring], classes=[frog]).battle
     battle.party.give(0, "ring")
-    battle.refit(battle.champion)
+    battle.update_stats(battle.champion)
     assert damage(strike(battle, roll=10)) == [14]
 
 
@@ -190,7 +190,7 @@ def test_only_what_is_in_hand_adds_its_bonus():
 def test_the_rank_dice_add_one_die_to_their_own_kind_of_attack(skill, melee, ranged):
     battle = training()
     battle.party.heroes[0].learn(battle.content, skill)
-    battle.refit(battle.champion)
+    battle.update_stats(battle.champion)
     battle.dice = Faces(faces=(3,))
     assert damage(strike(battle, roll=10) + strike(battle, roll=10, reach=4)) == [melee, ranged]
 

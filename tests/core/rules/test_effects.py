@@ -3,7 +3,7 @@ from msgspec import convert
 
 from koax import Damaged, Triggered
 from koax.core.rules.cards import Card
-from koax.core.rules.encounter import Challenge
+from koax.core.rules.encounter import BattleSetup
 from koax.core.rules.statuses import leave_aura
 from koax.core.rules.triggers import MAX_CHAIN
 from koax.core.rules.units import TURN
@@ -88,7 +88,7 @@ def test_a_rescue_prevents_one_wound_and_is_then_spent_for_good():
     battle = small_game(skills=[rescue]).battle
     hero = battle.party.heroes[0]
     hero.learn(battle.content, "luck")
-    battle.refit(battle.champion)
+    battle.update_stats(battle.champion)
     strike(battle, roll=99, by=battle.enemy, at=battle.champion)
     assert (hero.health, hero.wounds, hero.spent_skills) == (7, 0, ("luck",))
     strike(battle, roll=99, by=battle.enemy, at=battle.champion)
@@ -142,7 +142,7 @@ def test_what_is_in_hand_counts_in_every_kind_of_fight_and_the_reserve_in_none(k
         party = small_party("Ana", content=content)
         for piece in pieces:
             party.give("Ana", piece)
-        battle = content.encounters["test"].new_battle(Challenge("test", 0)).bind(party)
+        battle = content.encounters["test"].new_battle(BattleSetup("test", 0)).bind(party)
         battle.begin()
         foe, hero = sorted(battle.fighters, key=lambda each: each.side)
         return only(strike(battle, by=hero, at=foe), Damaged)[0].amount

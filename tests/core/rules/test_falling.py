@@ -34,7 +34,7 @@ def test_a_status_that_a_wound_has_ended_does_not_pulse():
 
 def test_one_area_attack_never_wounds_a_hero_twice_whoever_explodes_nearby():
     battle = training(heroes=("frog",) * 3)
-    heroes = [battle.enlist_hero(hero) for hero in range(3)]
+    heroes = [battle.add_hero(hero) for hero in range(3)]
     for hero, health in zip(heroes, (10, 40, 10), strict=True):
         hero.health = health
         leave_aura(battle, hero, "fire")
@@ -55,7 +55,7 @@ def test_a_dead_heros_status_works_on_and_the_heros_skills_do_not():
     shock = {"id": "shock", "each_turn": [{"do": "damage", "amount": 2, "element": "lightning"}]}
     frog = hero_class("frog", **trigger("react", {"do": "damage", "amount": 50}))
     battle = small_game(heroes=("frog", "frog"), classes=[frog], statuses=[shock]).battle
-    hero = battle.enlist_hero(0)
+    hero = battle.add_hero(0)
     inflict(battle, hero, battle.enemy, "shock", TURN)
     leave_aura(battle, battle.enemy, "ice")
     for _ in range(2):

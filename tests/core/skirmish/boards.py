@@ -8,10 +8,10 @@ from functools import cache
 from textwrap import dedent
 
 from koax import Commit, Declare, Game, Setup
-from koax.core.bout import Bout
-from koax.core.rules.encounter import Challenge
+from koax.core.rules.encounter import BattleSetup
+from koax.core.single_fight import SingleFight
 from koax.core.skirmish import initiative
-from koax.core.skirmish.ground import cell_at, cell_of
+from koax.core.skirmish.board import cell_at, cell_of
 from koax.core.skirmish.movement import stand
 from koax.core.skirmish.rounds import open_round
 from tests.support import card, enemy, hero_class, modifier, small_content, small_party, trigger
@@ -96,7 +96,7 @@ class Board:
         ]
         content = content_with(ground=ground, **field)
         party = small_party(content=content)
-        battle = content.encounters["field"].new_battle(Challenge("field", seed)).bind(party)
+        battle = content.encounters["field"].new_battle(BattleSetup("field", seed)).bind(party)
         self._signs = [sign for sign, _cell in figures]
         for sign, cell in figures:
             assert battle.crowds
@@ -106,12 +106,15 @@ class Board:
                     party.give(sign, piece)
                 for skill in skills:
                     party.hero(sign).learn(content, skill)
-                stand(battle, battle.enlist_hero(party.hero(sign).id), cell)
+                stand(battle, battle.add_hero(party.hero(sign).id), cell)
             else:
-                stand(battle, battle.enlist_enemy(ENEMIES[sign]["id"]), cell)
+                stand(battle, battle.add_enemy(ENEMIES[sign]["id"]), cell)
         initiative.join(battle, battle.fighters)
         open_round(battle)
-        self.battle, self.game = battle, Game(content, Setup(), Bout(party, battle), battle.events)
+        self.battle, self.game = (
+            battle,
+            Game(content, Setup(), SingleFight(party, battle), battle.events),
+        )
 
     def __getitem__(self, sign):
         return self.battle.fighters[self._signs.index(sign)]

@@ -3,7 +3,7 @@ import pytest
 import koax
 from koax import ActionCancelled, Cancel, Commit, Declare, Reason, Rejected
 from koax.core.skirmish.actions import Brace, Cast, Regrip, Search, UseItem, Walk, Wield
-from koax.core.skirmish.ground import cell_at
+from koax.core.skirmish.board import cell_at
 from koax.core.skirmish.plans import budget_of, plan_of
 from koax.core.skirmish.preview import preview
 from tests.core.skirmish.boards import Board
@@ -108,7 +108,7 @@ def test_a_hero_who_dies_before_acting_does_nothing():
     """)
     board.game.party.wound("1")
     board.declare("1", Wield(board["k"].id))
-    assert preview(board.battle).foresights[0].harms[0].falls == 1
+    assert preview(board.battle).actions[0].harms[0].falls == 1
     events = board.play()
     assert board.spell(each.fighter for each in only(events, koax.TurnStarted)) == "k2"
     assert board["k"].health == 20
@@ -202,7 +202,7 @@ def test_the_free_action_pays_for_the_first_move_use_or_rearranging(free):
 def test_an_extra_die_goes_to_weapons_of_its_reach(skill, stick, sling):
     board = Board(FACE_TO_FACE, skills=[skill], give=["stick", "sling"])
     board.declare("1", Wield(1, "stick"), Wield(1, "sling"))
-    harms = [each.harms[0] for each in preview(board.battle).foresights[:2]]
+    harms = [each.harms[0] for each in preview(board.battle).actions[:2]]
     assert [(harm.least, harm.most) for harm in harms] == [stick, sling]
 
 
@@ -237,7 +237,7 @@ def test_a_crate_gives_an_item_or_coins_once_and_the_preview_does_not_tell_which
     for seed in range(30):
         board = Board(FACE_TO_FACE, seed=seed)
         board.declare("1", search)
-        assert names(preview(board.battle).foresights[0].events) == ["ActionPerformed"]
+        assert names(preview(board.battle).actions[0].events) == ["ActionPerformed"]
         (crate,) = only(board.play(), koax.CrateSearched)
         hero = board.game.party.hero("1")
         assert hero.items(crate.kind)[-1] == crate.item if crate.item else board.battle.loot > 0
@@ -253,7 +253,7 @@ def test_the_preview_gives_the_exact_chance_of_a_kill_and_of_what_follows_from_i
         . . . . . . . .
     """)
     board.declare("1", Cast(board["b"].id, 0))
-    dart = preview(board.battle).foresights[0]
+    dart = preview(board.battle).actions[0]
     assert dart.outcomes == 4
     assert [(each.least, each.most, each.falls) for each in dart.harms] == [(6, 7, 3), (0, 8, 0)]
 

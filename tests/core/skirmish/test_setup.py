@@ -2,9 +2,9 @@ import pytest
 from msgspec import ValidationError
 
 from koax import EnemiesSpawned, Game, HeroSetup, Setup
-from koax.core.rules.encounter import Challenge
+from koax.core.rules.encounter import BattleSetup
 from koax.core.skirmish.actions import Wield
-from koax.core.skirmish.ground import cell_of, each_cell, ground_of
+from koax.core.skirmish.board import board_of, cell_of, each_cell
 from tests.core.skirmish.boards import OPEN_FIELD, Board, content_with
 from tests.support import only, small_party
 
@@ -13,7 +13,7 @@ def horde_against(heroes, xp=0, size=6):
     content = content_with(horde=["walker"] * size)
     party = small_party(*map(str, range(heroes)), content=content)
     party.gain_xp([(party.heroes[0], xp)])
-    battle = content.encounters["field"].new_battle(Challenge("field", 0)).bind(party)
+    battle = content.encounters["field"].new_battle(BattleSetup("field", 0)).bind(party)
     return len(only(battle.begin(), EnemiesSpawned)[0].enemies)
 
 
@@ -48,7 +48,7 @@ def test_no_wave_comes_once_the_leader_is_dead():
 
 
 def test_whoever_can_be_seen_can_see_back():
-    ground = ground_of(tuple(OPEN_FIELD))
+    ground = board_of(tuple(OPEN_FIELD))
     floor = list(each_cell(ground.floor))
     sights = {
         (one, other)

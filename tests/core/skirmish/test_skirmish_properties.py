@@ -10,8 +10,8 @@ import koax
 from koax import Cancel, Commit, Declare, Game, HeroSetup, Setup
 from koax.content import load_content
 from koax.core.dice import FixedDice
-from koax.core.skirmish.ground import cell_of
-from koax.core.skirmish.plans import plan_of, rehearsal
+from koax.core.skirmish.board import cell_of
+from koax.core.skirmish.plans import plan_of, preview_copy
 from koax.core.skirmish.preview import preview
 from koax.core.skirmish.rounds import perform, play_round
 from tests.core.skirmish.boards import mixed_content
@@ -43,7 +43,7 @@ def start(seed):
         hero.learn(game.content, dice.choice(["melee_die", "ranged_die", "free_action"]))
         for piece in dice.sample(list(game.content.equipment), 3):
             game.party.give(hero.id, piece)
-        game.battle.refit(fighter)
+        game.battle.update_stats(fighter)
     return game
 
 
@@ -98,14 +98,14 @@ def test_each_living_fighter_has_exactly_one_turn_in_a_full_round(seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_an_action_does_what_was_previewed_when_all_before_it_did(seed):
     for game in rounds(seed):
-        foresights = iter(preview(game.battle).foresights)
+        actions = iter(preview(game.battle).actions)
 
-        def try_with_real_dice(trial, fighter, action, foresights=foresights):
-            foresight = next(foresights)
+        def try_with_real_dice(trial, fighter, action, actions=actions):
+            foresight = next(actions)
             assert (foresight.fighter, foresight.action) == (fighter.id, action)
             harms = {harm.fighter: harm for harm in foresight.harms}
             for salt in range(6):
-                real = rehearsal(trial)
+                real = preview_copy(trial)
                 real.reseed(salt)
                 perform(real, real.fighters[fighter.id], action)
                 lost = Counter()
@@ -119,7 +119,7 @@ def test_an_action_does_what_was_previewed_when_all_before_it_did(seed):
                     assert harm.falls != (0 if harm.fighter in fallen else foresight.outcomes)
             perform(trial, fighter, action)
 
-        play_round(rehearsal(game.battle), try_with_real_dice)
+        play_round(preview_copy(game.battle), try_with_real_dice)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -129,7 +129,7 @@ def test_previewing_leaves_the_checksum_alone_and_reveals_no_roll(seed):
         seen = preview(game.battle)
         assert game.checksum() == before
         assert isinstance(seen.after.dice, FixedDice)
-        assert preview(game.fork(1).battle).foresights == seen.foresights
+        assert preview(game.fork(1).battle).actions == seen.actions
 
 
 @pytest.mark.parametrize("seed", SEEDS)

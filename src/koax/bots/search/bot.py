@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from koax.bots.bot import Bot
-from koax.bots.search import duel, hunt, planner, skirmish
-from koax.bots.search.foresight import Foresight
+from koax.bots.base import Bot
+from koax.bots.search import duel, hunt, journey, skirmish
+from koax.bots.search.lookahead import Lookahead
 from koax.core.duel.duel import Duel
 from koax.core.game import Game
 from koax.core.hunt.hunt import Hunt
@@ -12,7 +12,7 @@ from koax.core.messages import Command
 from koax.core.rules.commands import Resume
 from koax.core.skirmish.skirmish import Skirmish
 
-TACTICIANS: dict[type, Callable[[Game, Foresight], Command]] = {
+TACTICIANS: dict[type, Callable[[Game, Lookahead], Command]] = {
     Duel: duel.choose,
     Skirmish: skirmish.choose,
     Hunt: hunt.choose,
@@ -24,11 +24,11 @@ BUDGET = 400
 class SearchBot(Bot):
     def __init__(self, seed: str, budget: int = BUDGET) -> None:
         super().__init__(seed)
-        self.foresight = Foresight(self.dice, budget)
+        self.lookahead = Lookahead(self.dice, budget)
 
     def choose(self, game: Game) -> Command:
-        self.foresight.renew()
+        self.lookahead.renew()
         battle = game.state.battle
         if battle is None:
-            return planner.choose(game, self.foresight)
-        return Resume() if battle.paused else TACTICIANS[type(battle)](game, self.foresight)
+            return journey.choose(game, self.lookahead)
+        return Resume() if battle.paused else TACTICIANS[type(battle)](game, self.lookahead)

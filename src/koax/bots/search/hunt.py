@@ -1,8 +1,8 @@
 """The Hunt: play as the greedy hunter does, but try each way out when that would get hit."""
 
 from koax.bots import hunt as greedy
-from koax.bots.search.foresight import Foresight, fight_alone
-from koax.bots.search.vigour import vigour
+from koax.bots.search.lookahead import Lookahead, fight_alone
+from koax.bots.search.party_health import party_health
 from koax.core.game import Game
 from koax.core.hunt.arena import DIRECTIONS
 from koax.core.hunt.hunt import Hunt
@@ -13,26 +13,26 @@ HORIZON = 25
 """Ticks: about as long as an attack is marked for."""
 
 
-def choose(game: Game, foresight: Foresight) -> Command:
+def choose(game: Game, lookahead: Lookahead) -> Command:
     hunt = game.state.battle
     assert isinstance(hunt, Hunt)
-    obvious = greedy.choose(game, foresight.dice)
+    obvious = greedy.choose(game, lookahead.dice)
     team = hunt.teams[0]
     is_footwork = obvious is greedy.TICK or isinstance(obvious, Steer)
     if not (is_footwork and len(hunt.teams) == 1 and _is_threatened(hunt)):
         return obvious
-    future = fight_alone(game).fork(foresight.salt())
+    future = fight_alone(game).fork(lookahead.salt())
 
     def outcome(command: Command) -> float:
         fork = future.copy()
-        foresight.step(fork, command)
+        lookahead.step(fork, command)
         while not fork.over and fork.tick < hunt.tick + HORIZON:
-            foresight.step(fork, greedy.choose(fork, foresight.dice))
-        return vigour(fork.party)
+            lookahead.step(fork, greedy.choose(fork, lookahead.dice))
+        return party_health(fork.party)
 
     scores = {obvious: outcome(obvious)}
     for way in DIRECTIONS:
-        if max(scores.values()) >= vigour(game.party) or foresight.spent:
+        if max(scores.values()) >= party_health(game.party) or lookahead.spent:
             break
         command = greedy.TICK if way == (team.dx, team.dy) else Steer(*way, seat=team.seat)
         scores[command] = outcome(command)

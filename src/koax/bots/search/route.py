@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from koax.bots.search.vigour import vigour
-from koax.core.journey.chart import Node
+from koax.bots.search.party_health import party_health
 from koax.core.journey.journey import Journey
+from koax.core.journey.mapgen import Node
 from koax.core.party.party import FULL_PARTY
 
 TOLLS = {
@@ -25,7 +25,7 @@ LASTING = 0.5
 
 
 def best_exit(journey: Journey) -> int:
-    party, nodes = journey.party, journey.chart.nodes
+    party, nodes = journey.party, journey.layout.nodes
     rest = sum(hero.max_health for hero in party.living) * journey.content.tuning.rest_percent / 150
     fallen = sum(not party.heroes[save.id].alive for save in party.saves)
     maps_left = max(0, len(journey.content.crossing) - journey.depth - 1)
@@ -34,7 +34,7 @@ def best_exit(journey: Journey) -> int:
         "shop": min(journey.coins, 200) // COINS_PER_POINT,
         "charon": RETURN * fallen,
     }
-    whole = vigour(party)
+    whole = party_health(party)
 
     def gain(node: Node) -> float:
         return (GAINS.get(node.kind, 0) + bonuses.get(node.kind, 0)) * (0.7 + LASTING * maps_left)

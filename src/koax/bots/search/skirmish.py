@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 
 from koax.bots import skirmish as greedy
-from koax.bots.search.foresight import Foresight, fight_alone
-from koax.bots.search.vigour import vigour
+from koax.bots.search.lookahead import Lookahead, fight_alone
+from koax.bots.search.party_health import party_health
 from koax.core.game import Game
 from koax.core.messages import Command
 from koax.core.rules.fighter import Fighter, Side
 from koax.core.skirmish.actions import Brace, HeroAction, Walk
-from koax.core.skirmish.ground import cell_of, each_cell, gap
+from koax.core.skirmish.board import cell_of, each_cell, gap
 from koax.core.skirmish.messages import Commit, Declare
-from koax.core.skirmish.plans import rehearsal
+from koax.core.skirmish.plans import preview_copy
 from koax.core.skirmish.rounds import perform, play_round
-from koax.core.skirmish.sketch import Sketch
 from koax.core.skirmish.skirmish import Skirmish
+from koax.core.skirmish.turn_plan import TurnPlan
 
 Turn = tuple[HeroAction, ...]
 
@@ -27,30 +27,30 @@ TRIFLE = 3
 """A round that costs no more than this is not worth improving."""
 
 
-def choose(game: Game, foresight: Foresight) -> Command:
+def choose(game: Game, lookahead: Lookahead) -> Command:
     fight = fight_alone(game)
     skirmish = _skirmish_of(fight)
-    obvious = greedy.choose(fight, foresight.dice)
+    obvious = greedy.choose(fight, lookahead.dice)
     if not isinstance(obvious, Declare):
         return obvious
-    future = fight.fork(foresight.salt())
+    future = fight.fork(lookahead.salt())
 
     def score(turn: Turn) -> float:
         fork = future.copy()
         command: Command = Declare(obvious.fighter, turn, seat=obvious.seat)
         while not isinstance(command, Commit):
-            foresight.step(fork, command)
-            command = greedy.choose(fork, foresight.dice)
+            lookahead.step(fork, command)
+            command = greedy.choose(fork, lookahead.dice)
         # Median rolls, as in the player's preview: one lucky roll would mislead more.
-        foresight.steps += 1
-        field = rehearsal(_skirmish_of(fork))
+        lookahead.steps += 1
+        field = preview_copy(_skirmish_of(fork))
         play_round(field, perform)
-        return vigour(field.party) - _threat(field)
+        return party_health(field.party) - _threat(field)
 
     scores = {obvious.actions: score(obvious.actions)}
-    if scores[obvious.actions] < vigour(fight.party) - TRIFLE:
+    if scores[obvious.actions] < party_health(fight.party) - TRIFLE:
         for turn in _other_turns(skirmish, skirmish.fighters[obvious.fighter], obvious.actions):
-            if turn and turn not in scores and not foresight.spent:
+            if turn and turn not in scores and not lookahead.spent:
                 scores[turn] = score(turn)
     return Declare(obvious.fighter, max(scores, key=scores.__getitem__), seat=obvious.seat)
 
@@ -61,33 +61,33 @@ def _other_turns(skirmish: Skirmish, fighter: Fighter, obvious: Turn) -> Iterato
         yield _guarded(skirmish, fighter, obvious[:-1])
     yield _withdrawn(skirmish, fighter, obvious[:-1])
     if any(isinstance(action, Walk) for action in obvious):
-        yield greedy.finish_turn(Sketch(skirmish, fighter), roams=False)
-    for means, target in greedy.best_attacks(Sketch(skirmish, fighter), OPENINGS):
-        sketch = Sketch(skirmish, fighter)
-        if sketch.aim(means, sketch.field.fighters[target.id]):
-            yield greedy.finish_turn(sketch)
+        yield greedy.finish_turn(TurnPlan(skirmish, fighter), roams=False)
+    for means, target in greedy.best_attacks(TurnPlan(skirmish, fighter), OPENINGS):
+        plan = TurnPlan(skirmish, fighter)
+        if plan.aim(means, plan.field.fighters[target.id]):
+            yield greedy.finish_turn(plan)
 
 
 def _guarded(skirmish: Skirmish, fighter: Fighter, start: Turn) -> Turn:
-    sketch = _begun(skirmish, fighter, start)
-    if sketch.moves and sketch.budget.actions:
-        sketch.add(Brace())
-    return tuple(sketch.actions)
+    plan = _begun(skirmish, fighter, start)
+    if plan.moves and plan.budget.actions:
+        plan.add(Brace())
+    return tuple(plan.actions)
 
 
 def _withdrawn(skirmish: Skirmish, fighter: Fighter, start: Turn) -> Turn:
-    sketch = _begun(skirmish, fighter, start)
-    enemies = [cell_of(enemy) for enemy in sketch.enemies]
-    if sketch.moves and enemies and (ends := sketch.stops() & ~sketch.danger()):
-        sketch.add(Walk(max(each_cell(ends), key=lambda end: min(gap(end, at) for at in enemies))))
-    return tuple(sketch.actions)
+    plan = _begun(skirmish, fighter, start)
+    enemies = [cell_of(enemy) for enemy in plan.enemies]
+    if plan.moves and enemies and (ends := plan.stops() & ~plan.danger()):
+        plan.add(Walk(max(each_cell(ends), key=lambda end: min(gap(end, at) for at in enemies))))
+    return tuple(plan.actions)
 
 
-def _begun(skirmish: Skirmish, fighter: Fighter, start: Turn) -> Sketch:
-    sketch = Sketch(skirmish, fighter)
+def _begun(skirmish: Skirmish, fighter: Fighter, start: Turn) -> TurnPlan:
+    plan = TurnPlan(skirmish, fighter)
     for action in start:
-        sketch.add(action)
-    return sketch
+        plan.add(action)
+    return plan
 
 
 def _threat(field: Skirmish) -> float:

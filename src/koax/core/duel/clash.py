@@ -8,7 +8,7 @@ from koax.core.duel.messages import GUARD, Clashed, Ruling
 from koax.core.rules.attacks import land, play_card
 from koax.core.rules.fighter import Fighter, Side
 from koax.core.rules.statuses import leave_aura
-from koax.core.rules.triggers import settle
+from koax.core.rules.triggers import run_queue
 
 if TYPE_CHECKING:
     from koax.core.rules.battle import Battle
@@ -54,7 +54,7 @@ def clash(
     )
     battle.events.append(shown)
     if battle.queue:
-        settle(battle)
+        run_queue(battle)
 
     if ours and winner is HEROES and hero.alive:
         land(battle, hero, ours, ours.id, (enemy,), our_roll, hero_pick)

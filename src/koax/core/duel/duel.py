@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING, ClassVar, Self
 from msgspec.structs import replace
 
 from koax.core.dice import Dice
+from koax.core.duel.ai import choose_enemy_pick
 from koax.core.duel.clash import clash
 from koax.core.duel.messages import GUARD, STUNNED, ChampionEntered, ChooseChampion, Clashed, Guard
-from koax.core.duel.minds import pick_for
-from koax.core.duel.past import PastTurn
+from koax.core.duel.past_turn import PastTurn
 from koax.core.fields import EnemyId
 from koax.core.messages import Command, Reason, Rejected
 from koax.core.party.battle import PartyBattle
 from koax.core.party.party import FULL_PARTY
 from koax.core.rules.attacks import ready_card
 from koax.core.rules.commands import PlayCard
-from koax.core.rules.encounter import Challenge, Encounter, FightKind
+from koax.core.rules.encounter import BattleSetup, Encounter, FightKind
 from koax.core.rules.fighter import Fighter
 from koax.core.rules.statuses import recover
 from koax.core.rules.units import CELL, TURN
@@ -45,8 +45,8 @@ class DuelEncounter(Encounter, frozen=True, kw_only=True, tag="duel"):
     def enemy_ids(self) -> tuple[str, ...]:
         return (self.enemy,)
 
-    def new_battle(self, challenge: Challenge) -> Duel:
-        return Duel(challenge=challenge, dice=challenge.dice(), mind=challenge.dice("mind"))
+    def new_battle(self, setup: BattleSetup) -> Duel:
+        return Duel(setup=setup, dice=setup.dice(), mind=setup.dice("mind"))
 
 
 class Duel(PartyBattle, kw_only=True):
@@ -73,14 +73,14 @@ class Duel(PartyBattle, kw_only=True):
 
     def reseed(self, entropy: int) -> None:
         super().reseed(entropy)
-        self.mind = self.challenge.dice("mind")
+        self.mind = self.setup.dice("mind")
 
     def set_up(self) -> None:
         if steps := self._table_menace():
-            self.challenge = replace(self.challenge, menace=self.challenge.menace + steps)
-        enemy = self.enlist_enemy(self.content.encounters[self.challenge.encounter].enemy_ids[0])
+            self.setup = replace(self.setup, menace=self.setup.menace + steps)
+        enemy = self.add_enemy(self.content.encounters[self.setup.encounter].enemy_ids[0])
         enemy.x = CELL
-        self.welcome(enemy)
+        self.fire_enter_triggers(enemy)
         self._carry_on()
 
     def options(self) -> list[Command]:
@@ -136,16 +136,16 @@ class Duel(PartyBattle, kw_only=True):
         self._send_in(self.party.living_hero(command.hero).id)
 
     def _send_in(self, hero: int) -> None:
-        champion = self.enlist_hero(hero)
+        champion = self.add_hero(hero)
         self.champion_id = champion.id
         self.events.append(ChampionEntered(hero, champion.id))
-        self.welcome(champion)
+        self.fire_enter_triggers(champion)
         self._carry_on()
 
     def _play_turn(self, champion: Fighter, hero_pick: int) -> None:
         enemy = self.fighters[0]
         # The mind is not told the hero's pick, and nothing has changed yet that could betray it.
-        enemy_pick = STUNNED if enemy.stunned_until else pick_for(self, enemy, champion)
+        enemy_pick = STUNNED if enemy.stunned_until else choose_enemy_pick(self, enemy, champion)
         ready_at = champion.ready_at
         shown = self.resolve(hero_pick, enemy_pick)
         self.past += (PastTurn(shown, ready_at, champion.health, enemy.health),)

@@ -9,17 +9,17 @@ from msgspec import Meta, field
 from msgspec.structs import replace
 
 from koax.core.fields import ClassId, Few, StatusId
+from koax.core.hunt.ai import BeastState, run_enemy_ai, spawn_beast
 from koax.core.hunt.arena import DEPTH, WIDTH, inside, scaled, stride
-from koax.core.hunt.beasts import Beast, Summon, Window
+from koax.core.hunt.definitions import Beast, Summon, Window
+from koax.core.hunt.enemy_attacks import Missile, Threat, cancel_attacks, fly_missiles, land_threats
 from koax.core.hunt.messages import Tick
-from koax.core.hunt.prowlers import Prowler, prowl, release
-from koax.core.hunt.teams import Team, bench, obey, options_of, relieve, reserve_of
-from koax.core.hunt.threats import Missile, Threat, call_off, fly_missiles, land_threats
-from koax.core.hunt.window import stagger, work_window
+from koax.core.hunt.stagger_window import stagger, update_window
+from koax.core.hunt.teams import Team, bench, handle_team_command, options_of, reserve_of, swap_in
 from koax.core.messages import Command, Reason, Rejected
 from koax.core.party.battle import PartyBattle
 from koax.core.rules.cause import Cause
-from koax.core.rules.encounter import Challenge, Encounter, FightKind
+from koax.core.rules.encounter import BattleSetup, Encounter, FightKind
 from koax.core.rules.fighter import Fighter
 from koax.core.rules.units import CELL, TICKS_PER_SECOND, TURN
 
@@ -61,8 +61,8 @@ class HuntEncounter(Encounter, frozen=True, kw_only=True, tag="hunt"):
     def usual_heroes(self) -> tuple[str, ...]:
         return self.heroes
 
-    def new_battle(self, challenge: Challenge) -> Hunt:
-        return Hunt(challenge=challenge, dice=challenge.dice())
+    def new_battle(self, setup: BattleSetup) -> Hunt:
+        return Hunt(setup=setup, dice=setup.dice())
 
 
 class Hunt(PartyBattle, kw_only=True):
@@ -72,19 +72,19 @@ class Hunt(PartyBattle, kw_only=True):
 
     teams: list[Team] = field(default_factory=list)
     """In order of seat."""
-    prowlers: list[Prowler] = field(default_factory=list)
+    beast_states: list[BeastState] = field(default_factory=list, name="prowlers")
     """One for each living enemy."""
     threats: tuple[Threat, ...] = ()
     missiles: tuple[Missile, ...] = ()
 
     def bind(self, party: PartyProtocol) -> Self:
-        self.encounter = cast("HuntEncounter", party.content.encounters[self.challenge.encounter])
+        self.encounter = cast("HuntEncounter", party.content.encounters[self.setup.encounter])
         return PartyBattle.bind(self, party)
 
     def copy(self, party: PartyProtocol) -> Self:
         twin = PartyBattle.copy(self, party)
         twin.teams = [replace(team) for team in self.teams]
-        twin.prowlers = [replace(prowler) for prowler in self.prowlers]
+        twin.beast_states = [replace(beast_state) for beast_state in self.beast_states]
         return twin
 
     @property
@@ -111,14 +111,14 @@ class Hunt(PartyBattle, kw_only=True):
         seats = sorted({hero.owner for hero in self.party.living})
         # The beast is enlisted first, and its health depends on how many teams there are.
         self.teams = [Team(seat, (), 0) for seat in seats]
-        release(self, 0, *BEAST_START)
+        spawn_beast(self, 0, *BEAST_START)
         for place, team in enumerate(self.teams, 1):
-            heroes = [self.enlist_hero(h.id) for h in self.party.living if h.owner == team.seat]
+            heroes = [self.add_hero(h.id) for h in self.party.living if h.owner == team.seat]
             team.members, team.active = tuple(hero.id for hero in heroes), heroes[0].id
             for hero in heroes:
                 hero.x, hero.y = HEROES_START, DEPTH * place // (len(seats) + 1)
         for fighter in self.fighters:
-            self.welcome(fighter)
+            self.fire_enter_triggers(fighter)
         for team in self.teams:
             for hero in reserve_of(self, team):
                 bench(hero)
@@ -135,7 +135,7 @@ class Hunt(PartyBattle, kw_only=True):
         if type(command) is Tick and command.seat == 0:
             self._tick()
         elif type(command) is not Tick and (team := self.team_of(command.seat)):
-            obey(self, team, command)
+            handle_team_command(self, team, command)
         else:
             raise Rejected(Reason.WRONG_SEAT)
         if self.events:
@@ -151,12 +151,12 @@ class Hunt(PartyBattle, kw_only=True):
                     hero.x, hero.y = inside(hero.x + dx, hero.y + dy)
         self.advance(1)
         if window := self.encounter.window:
-            work_window(self, window)
+            update_window(self, window)
         if self.missiles:
             fly_missiles(self)
         if self.threats:
             land_threats(self)
-        prowl(self)
+        run_enemy_ai(self)
 
     def _carry_on(self) -> None:
         """Finish the Hunt, or replace the heroes who have fallen."""
@@ -166,10 +166,10 @@ class Hunt(PartyBattle, kw_only=True):
             return
         for team in self.teams:
             if not self.fighters[team.active].alive and (reserve := reserve_of(self, team)):
-                relieve(self, team, reserve[0], forced=True)
+                swap_in(self, team, reserve[0], forced=True)
         for threat in self.threats:
             if (enemy := self.fighters[threat.blow.source]).stunned_until:
-                call_off(self, enemy)
+                cancel_attacks(self, enemy)
 
     def push(self, source: Fighter, target: Fighter, cells: int) -> None:
         dx, dy = target.x - source.x, target.y - source.y
@@ -184,8 +184,8 @@ class Hunt(PartyBattle, kw_only=True):
             stagger(self, window, hit)
 
     def on_death(self, fighter: Fighter) -> None:
-        self.prowlers = [each for each in self.prowlers if each.fighter != fighter.id]
-        call_off(self, fighter)
+        self.beast_states = [each for each in self.beast_states if each.fighter != fighter.id]
+        cancel_attacks(self, fighter)
         for team in self.teams:
             if team.target == fighter.id:
                 team.target = None

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from koax.core.hunt.hunt import Hunt
 from koax.core.hunt.messages import Staggered
-from koax.core.hunt.teams import Team, relieve, target_of, weapon_for
+from koax.core.hunt.teams import Team, swap_in, target_of, weapon_for
 from koax.core.messages import Event
 from koax.core.preview import results
 from koax.core.preview.cards import try_attack
@@ -34,7 +34,7 @@ def preview_attack(hunt: Hunt, team: Team, hero: Fighter, slot: int | None) -> A
         trial = hunt.copy(hunt.party.copy())
         trial.dice = dice
         if hero.id != team.active:
-            relieve(trial, trial.teams[place], trial.fighters[hero.id], forced=False)
+            swap_in(trial, trial.teams[place], trial.fighters[hero.id], forced=False)
         try_attack(trial, hero.id, attack, origin, target.id, slot)
         return trial.events
 

@@ -97,12 +97,12 @@ def options_of(hunt: Hunt, team: Team) -> list[Command]:
     if tick >= team.steer_at:
         commands += [Steer(*way, seat=seat) for way in DIRECTIONS if way != (team.dx, team.dy)]
     if tick >= team.aim_at:
-        targets = (None, *(prowler.fighter for prowler in hunt.prowlers))
+        targets = (None, *(beast_state.fighter for beast_state in hunt.beast_states))
         commands += [Aim(each, seat=seat) for each in targets if each != team.target]
     return commands
 
 
-def obey(hunt: Hunt, team: Team, command: Command) -> None:
+def handle_team_command(hunt: Hunt, team: Team, command: Command) -> None:
     hero = hunt.fighters[team.active]
     match command:
         case Steer():
@@ -123,7 +123,7 @@ def bench(hero: Fighter) -> None:
     hero.on_field, hero.safe_until = False, NEVER
 
 
-def relieve(hunt: Hunt, team: Team, entering: Fighter, *, forced: bool) -> None:
+def swap_in(hunt: Hunt, team: Team, entering: Fighter, *, forced: bool) -> None:
     leaving = hunt.fighters[team.active]
     bench(leaving)
     entering.x, entering.y, entering.on_field, entering.safe_until = leaving.x, leaving.y, True, 0
@@ -140,7 +140,9 @@ def _steer(hunt: Hunt, team: Team, command: Steer) -> None:
 
 
 def _aim(hunt: Hunt, team: Team, target: int | None) -> None:
-    if target is not None and all(prowler.fighter != target for prowler in hunt.prowlers):
+    if target is not None and all(
+        beast_state.fighter != target for beast_state in hunt.beast_states
+    ):
         raise Rejected(Reason.NO_SUCH_TARGET)
     if hunt.tick < team.aim_at:
         raise Rejected(HuntReason.TOO_SOON)
@@ -187,4 +189,4 @@ def _swap(hunt: Hunt, team: Team, hero: Fighter) -> None:
     if hunt.tick < team.swap_at:
         raise Rejected(HuntReason.SWAP_NOT_READY)
     team.swap_at = hunt.tick + SWAP_WAIT
-    relieve(hunt, team, reserve[0], forced=False)
+    swap_in(hunt, team, reserve[0], forced=False)

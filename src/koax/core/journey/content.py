@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from koax.core.achievements import Achievement
-from koax.core.journey.definitions import Ending, Region, Story
+from koax.core.journey.achievements import Achievement
+from koax.core.journey.definitions import Ending, MapDefinition, MapEvent
 from koax.core.party.content import PartyContent
 from koax.core.party.party import KeptSkill
 from koax.core.rules.content import Entries
@@ -15,14 +15,16 @@ class Content(PartyContent):
         super().__init__(entries)
         self.mods = tuple(mods)
         """The names of the mods that went into it."""
-        self.events: Mapping[str, Story] = entries["events"]
-        self.maps: Mapping[str, Region] = entries["maps"]
+        self.events: Mapping[str, MapEvent] = entries["events"]
+        self.maps: Mapping[str, MapDefinition] = entries["maps"]
         self.endings: Mapping[str, Ending] = entries["endings"]
         self.achievements: Mapping[str, Achievement] = entries["achievements"]
-        self.crossing = tuple(sorted(self.maps.values(), key=lambda region: region.order))
+        self.crossing = tuple(
+            sorted(self.maps.values(), key=lambda map_definition: map_definition.order)
+        )
 
-    def encounters_at(self, region: str, tier: str, kind: str | None) -> list[Encounter]:
-        place = (region, tier, kind)
+    def encounters_at(self, map_definition: str, tier: str, kind: str | None) -> list[Encounter]:
+        place = (map_definition, tier, kind)
         return [
             each for each in self.encounters.values() if (each.map, each.tier, each.kind) == place
         ]

@@ -20,13 +20,13 @@ from koax.core.fields import (
     MapId,
     Prose,
 )
-from koax.core.journey.outcomes import AnyOutcome, Outcomes
+from koax.core.journey.map_event_outcomes import AnyOutcome, Outcomes
 
 if TYPE_CHECKING:
     from koax.core.journey.journey import Journey
 
 
-class Region(Definition, frozen=True, kw_only=True):
+class MapDefinition(Definition, frozen=True, kw_only=True):
     """One map of the crossing. Encounters and events name the map on which they wait."""
 
     order: Amount
@@ -96,7 +96,7 @@ class Choice(Data, frozen=True, kw_only=True):
         return self.needs == Requirement() and all(each.is_always_possible for each in stakes)
 
 
-class Story(Definition, frozen=True, kw_only=True):
+class MapEvent(Definition, frozen=True, kw_only=True):
     """An event: a short scene with choices."""
 
     text: Prose

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from msgspec import field
+
 from koax.core.fields import EncounterId
 from koax.core.journey.events import LevelEarned
-from koax.core.journey.legacy import Wipe
-from koax.core.journey.offers import draw_cards, draw_items
 from koax.core.journey.phase import Phase
-from koax.core.journey.spoils import Find, Promotion, Spoils
+from koax.core.journey.random_offers import draw_cards, draw_items
+from koax.core.journey.rewards import Find, Promotion, Reward
+from koax.core.journey.wipe_and_victory import Wipe
 from koax.core.messages import Command, Event
-from koax.core.party.fate import levels_waiting
-from koax.core.rules.encounter import Challenge
+from koax.core.party.levels import levels_waiting
+from koax.core.rules.encounter import BattleSetup
 from koax.core.rules.events import Damaged
 
 if TYPE_CHECKING:
@@ -26,13 +28,13 @@ MANA_DIE_CHANCE = 25
 
 class Fighting(Phase, frozen=True):
     encounter: EncounterId
-    spoils: bool = True
+    reward: bool = field(default=True, name="spoils")
     """False for the earlier fights of a boss, and for the last, after which nothing is needed."""
 
     def open(self, journey: Journey) -> None:
         entropy = journey.dice(f"fight {self.encounter}").state
-        challenge = Challenge(self.encounter, entropy, journey.menace, journey.boon_ids)
-        battle = journey.stage(journey.content.encounters[self.encounter].new_battle(challenge))
+        setup = BattleSetup(self.encounter, entropy, journey.menace, journey.boon_ids)
+        battle = journey.stage(journey.content.encounters[self.encounter].new_battle(setup))
         self._follow(journey, battle, battle.begin())
 
     def options(self, journey: Journey) -> list[Command]:
@@ -59,13 +61,13 @@ class Fighting(Phase, frozen=True):
         journey.add_coins(coins)
         purse = content.tuning.purse(content.encounters[self.encounter].tier)
         rewards: list[Phase] = [Promotion()]
-        if self.spoils:
+        if self.reward:
             dice = journey.dice("spoils")
             kind: ItemKind = "mana_dice" if dice.chance(MANA_DIE_CHANCE) else "equipment"
             if dice.chance(purse.item_chance):
                 rewards += [Find(kind, item) for item in draw_items(content, dice, kind, 1)]
-            more_coins = journey.party.figure("coins", purse.more_coins, journey.boon_ids)
-            rewards.append(Spoils(draw_cards(journey.party, dice), upgrade=True, coins=more_coins))
+            more_coins = journey.party.stat("coins", purse.more_coins, journey.boon_ids)
+            rewards.append(Reward(draw_cards(journey.party, dice), upgrade=True, coins=more_coins))
         journey.spend_boons()
         announce_levels(journey)
         journey.move_on(*rewards)

@@ -5,16 +5,14 @@ from __future__ import annotations
 from datetime import datetime
 from typing import TYPE_CHECKING, Self, cast
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from koax.core.dice import Dice, derive
 from koax.core.fields import EndingId, MapId, StatusId
-from koax.core.fights import AnyBattle
-from koax.core.journey.camp import Chore, do_chore
-from koax.core.journey.chart import Chart, Node, NodeState, lay_out
+from koax.core.fight_kinds import AnyBattle
+from koax.core.journey.charon import AtCharon
 from koax.core.journey.commands import Abandon, GoOn, HeroCommand, Inherit
-from koax.core.journey.dilemma import Dilemma
 from koax.core.journey.events import (
     BoonGained,
     CoinsChanged,
@@ -23,15 +21,17 @@ from koax.core.journey.events import (
     MapEntered,
     MapRestarted,
 )
-from koax.core.journey.ferry import Ferry
 from koax.core.journey.fighting import Fighting
-from koax.core.journey.legacy import Ended, Triumph, Wipe
+from koax.core.journey.map_event import AtMapEvent
+from koax.core.journey.mapgen import MapLayout, Node, NodeState, generate_map
+from koax.core.journey.party_management import PartyCommand, manage_party
 from koax.core.journey.phase import Phase
 from koax.core.journey.rest import Rest
+from koax.core.journey.rewards import Find, Promotion, Reward
 from koax.core.journey.shop import Shop
-from koax.core.journey.spoils import Find, Promotion, Spoils
 from koax.core.journey.statistics import Statistics
-from koax.core.journey.travel import Crossroads, Onward
+from koax.core.journey.travel import ChoosingPath, NextMap
+from koax.core.journey.wipe_and_victory import Ended, Victory, Wipe
 from koax.core.messages import Command, Event, Reason, Rejected
 from koax.core.party.hero import Hero
 from koax.core.party.history import History
@@ -40,22 +40,22 @@ from koax.core.party.party import Party
 
 if TYPE_CHECKING:
     from koax.core.journey.content import Content
-    from koax.core.journey.definitions import Region
+    from koax.core.journey.definitions import MapDefinition
     from koax.core.rules.battle import Battle
 
 AnyPhase = (
-    Crossroads
+    ChoosingPath
     | Fighting
     | Promotion
     | Find
-    | Spoils
+    | Reward
     | Shop
     | Rest
-    | Dilemma
-    | Ferry
-    | Onward
+    | AtMapEvent
+    | AtCharon
+    | NextMap
     | Wipe
-    | Triumph
+    | Victory
     | Ended
 )
 
@@ -87,7 +87,7 @@ class Journey(Struct, kw_only=True, dict=True, tag=True):
     """The choices that wait, of which the first is being made."""
     depth: int = 0
     map: MapId = ""
-    chart: Chart = Chart(0, ())
+    layout: MapLayout = field(default=MapLayout(0, ()), name="chart")
     path: tuple[int, ...] = ()
     boons: tuple[ActiveBoon, ...] = ()
     flags: tuple[str, ...] = ()
@@ -137,12 +137,12 @@ class Journey(Struct, kw_only=True, dict=True, tag=True):
         return self.ending is not None
 
     @property
-    def region(self) -> Region:
+    def map_definition(self) -> MapDefinition:
         return self.content.maps[self.map]
 
     @property
     def node(self) -> Node:
-        return self.chart.nodes[self.path[-1]]
+        return self.layout.nodes[self.path[-1]]
 
     def node_state(self, node: int) -> NodeState:
         if node in self.path:
@@ -157,7 +157,7 @@ class Journey(Struct, kw_only=True, dict=True, tag=True):
         floor = (
             crossing[-1].menace + endless * tuning.endless_menace
             if endless > 0
-            else self.region.menace
+            else self.map_definition.menace
         )
         return floor + max(0, self.node.row - 1) // tuning.rows_per_menace
 
@@ -193,8 +193,8 @@ class Journey(Struct, kw_only=True, dict=True, tag=True):
             raise Rejected(Reason.GAME_OVER)
         else:
             self._check_seat(command)
-            if isinstance(command, Chore):
-                do_chore(self, command)
+            if isinstance(command, PartyCommand):
+                manage_party(self, command)
             else:
                 phase.handle(self, command)
         return self.events
@@ -233,7 +233,7 @@ class Journey(Struct, kw_only=True, dict=True, tag=True):
 
     def move_on(self, *phases: Phase) -> None:
         """Replace the present phase with these. When nothing waits, the party chooses a path."""
-        self.agenda = cast("tuple[AnyPhase, ...]", phases) + self.agenda[1:] or (Crossroads(),)
+        self.agenda = cast("tuple[AnyPhase, ...]", phases) + self.agenda[1:] or (ChoosingPath(),)
         self.agenda[0].open(self)
 
     def stage(self, battle: Battle) -> Battle:
@@ -289,6 +289,6 @@ class Journey(Struct, kw_only=True, dict=True, tag=True):
 
     def _lay_out_map(self) -> None:
         self.path, self.agenda = (0,), ()
-        boss = self.content.encounters[self.region.boss[0]]
-        self.chart = lay_out(self.dice("chart"), boss.kind)
-        self.move_on(Ferry())
+        boss = self.content.encounters[self.map_definition.boss[0]]
+        self.layout = generate_map(self.dice("chart"), boss.kind)
+        self.move_on(AtCharon())

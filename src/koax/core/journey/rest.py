@@ -37,9 +37,7 @@ class Rest(Phase, frozen=True):
 
 
 def rest_gain(journey: Journey, hero: Hero) -> int:
-    gain = hero.sheet.figure(
-        "healing", hero.max_health * journey.content.tuning.rest_percent // 100
-    )
+    gain = hero.sheet.stat("healing", hero.max_health * journey.content.tuning.rest_percent // 100)
     return min(gain, hero.max_health - hero.health)
 
 

@@ -8,9 +8,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from koax.core.journey.commands import Buy, Leave, Sell
-from koax.core.journey.offers import draw_items
 from koax.core.journey.phase import Phase
-from koax.core.journey.spoils import give_card, give_item
+from koax.core.journey.random_offers import draw_items
+from koax.core.journey.rewards import give_card, give_item
 from koax.core.messages import Command, Reason, Rejected
 from koax.core.rules.cards import DECK_SIZE
 
@@ -36,7 +36,7 @@ class Ware(Struct, frozen=True):
             if self.kind == "cards"
             else content.items(self.kind)[self.item]
         )
-        price = journey.party.figure("prices", ware.price, journey.boon_ids)
+        price = journey.party.stat("prices", ware.price, journey.boon_ids)
         # Otherwise a piece could be bought at a discount and sold back at a profit.
         return max(price, resale_price(content, self.item)) if self.kind == "equipment" else price
 

@@ -5,23 +5,23 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, assert_never
 
-from koax.core.journey.chart import Node
+from koax.core.journey.charon import AtCharon
 from koax.core.journey.commands import Travel
-from koax.core.journey.dilemma import Dilemma
 from koax.core.journey.events import Travelled
-from koax.core.journey.ferry import Ferry
 from koax.core.journey.fighting import Fighting
-from koax.core.journey.legacy import Triumph
+from koax.core.journey.map_event import AtMapEvent
+from koax.core.journey.mapgen import Node
 from koax.core.journey.phase import Phase
 from koax.core.journey.rest import Rest
 from koax.core.journey.shop import Shop
+from koax.core.journey.wipe_and_victory import Victory
 from koax.core.messages import Command, Reason, Rejected
 
 if TYPE_CHECKING:
     from koax.core.journey.journey import Journey
 
 
-class Crossroads(Phase, frozen=True):
+class ChoosingPath(Phase, frozen=True, tag="Crossroads"):
     def options(self, journey: Journey) -> list[Command]:
         return [Travel(node) for node in journey.node.exits]
 
@@ -35,7 +35,7 @@ class Crossroads(Phase, frozen=True):
         journey.move_on(*_arrive(journey, journey.node))
 
 
-class Onward(Phase, frozen=True):
+class NextMap(Phase, frozen=True, tag="Onward"):
     """Waits behind a boss and its spoils, and then takes the party to the next map."""
 
     def open(self, journey: Journey) -> None:
@@ -46,21 +46,21 @@ def _arrive(journey: Journey, node: Node) -> list[Phase]:
     match node.kind:
         case "charon":
             journey.events += journey.party.revive_fallen()
-            return [Ferry()]
+            return [AtCharon()]
         case "rest":
             return [Rest()]
         case "shop":
             return [Shop.stocked(journey.content, journey.dice("shop"))]
         case "event":
-            return [Dilemma(event) for event in _draw_event(journey)]
+            return [AtMapEvent(event) for event in _draw_event(journey)]
         case "boss":
-            *first, last = journey.region.boss
+            *first, last = journey.map_definition.boss
             final = journey.depth == len(journey.content.crossing) - 1
             fights = [
-                *(Fighting(each, spoils=False) for each in first),
-                Fighting(last, spoils=not final),
+                *(Fighting(each, reward=False) for each in first),
+                Fighting(last, reward=not final),
             ]
-            return [*fights, Triumph() if final else Onward()]
+            return [*fights, Victory() if final else NextMap()]
         case "fight" | "elite":
             return [Fighting(encounter) for encounter in _draw_encounter(journey, node)]
         case _:
@@ -74,7 +74,11 @@ def _draw_encounter(journey: Journey, node: Node) -> list[str]:
 
 def _draw_event(journey: Journey) -> list[str]:
     events = journey.content.events.values()
-    here = [each for each in events if journey.region.id in each.maps and each.needs.holds(journey)]
+    here = [
+        each
+        for each in events
+        if journey.map_definition.id in each.maps and each.needs.holds(journey)
+    ]
     # The sequel to an earlier choice comes before any chance meeting.
     sequels = [each for each in here if each.needs.flags and each.id not in journey.seen]
     return _draw_unseen(journey, [each.id for each in sequels or here])

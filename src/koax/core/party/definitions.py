@@ -94,7 +94,7 @@ class Equipment(Power, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         # Otherwise putting a piece away could kill its bearer, or leave them over the limit.
-        if any(each.figure in ("capacity", "wound_limit") for each in self.modifiers):
+        if any(each.stat in ("capacity", "wound_limit") for each in self.modifiers):
             raise ValueError("equipment cannot change `capacity` or `wound_limit`")
 
 

@@ -9,7 +9,7 @@ from koax.core.messages import Reason, Rejected
 from koax.core.party.content import PartyContent
 from koax.core.party.definitions import MANA_DIE_SLOTS, HeroClass, ItemKind
 from koax.core.party.ranks import Rank, rank_at
-from koax.core.rules.sheet import Sheet
+from koax.core.rules.stat_sheet import StatSheet
 
 HANDS = 2
 
@@ -20,7 +20,7 @@ class Hero(Struct, gc=False):
     id: int
     name: str
     hero_class: ClassId
-    sheet: Sheet
+    sheet: StatSheet
     health: int
     deck: tuple[CardId, ...]
     mana_dice: tuple[ManaDieId, ...]
@@ -92,7 +92,7 @@ class Hero(Struct, gc=False):
     def set_items(self, content: PartyContent, kind: ItemKind, items: tuple[str, ...]) -> None:
         if kind == "equipment":
             self.equipment = items
-            self.refit(content)
+            self.update_stats(content)
         else:
             self.mana_dice = items
 
@@ -109,7 +109,7 @@ class Hero(Struct, gc=False):
             return
         before = self.max_health
         self.skills += (skill,)
-        self.refit(content)
+        self.update_stats(content)
         if self.alive:
             self.health += max(0, self.max_health - before)
         if skill in self.threads:
@@ -126,9 +126,9 @@ class Hero(Struct, gc=False):
 
     def spend_skill(self, content: PartyContent, skill: str) -> None:
         self.spent_skills += (skill,)
-        self.refit(content)
+        self.update_stats(content)
 
-    def refit(self, content: PartyContent) -> None:
+    def update_stats(self, content: PartyContent) -> None:
         """Work out the sheet again. Only what is in hand works."""
         working = [skill for skill in self.skills if skill not in self.spent_skills]
         self.sheet = content.sheet(

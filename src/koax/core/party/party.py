@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from koax.core.fields import ClassId, OathId, SkillId
 from koax.core.messages import Reason, Rejected
-from koax.core.party import growth
+from koax.core.party import experience
 from koax.core.party.content import PartyContent
 from koax.core.party.definitions import ItemKind
 from koax.core.party.hero import Hero
@@ -31,7 +31,7 @@ from koax.core.party.history import (
 )
 from koax.core.party.names import MAX_NAME_LENGTH, name_key, tidy_name
 from koax.core.party.ranks import Rank, rank_at
-from koax.core.rules.sheet import Figure
+from koax.core.rules.stat_sheet import Stat
 
 Who = str | int
 """A hero's name or id."""
@@ -113,10 +113,10 @@ class Party(Struct, _WithContent):
     def save_of(self, hero: Hero) -> Hero | None:
         return next((save for save in self.saves if save.id == hero.id), None)
 
-    def figure(self, figure: Figure, base: int, boons: tuple[str, ...] = ()) -> int:
+    def stat(self, stat: Stat, base: int, boons: tuple[str, ...] = ()) -> int:
         """A figure of the whole party, such as a price: each power among the living counts once."""
         powers = {power: None for hero in self.heroes if hero.alive for power in hero.sheet.ids}
-        return self.content.sheet((*powers, *boons)).figure(figure, base) if powers else base
+        return self.content.sheet((*powers, *boons)).stat(stat, base) if powers else base
 
     # Joining
 
@@ -230,7 +230,7 @@ class Party(Struct, _WithContent):
             return ()
         hero.wounds += 1
         entries: list[Entry] = [HeroWounded(hero.id, hero.name, hero.wounds)]
-        entries += growth.shed(self.content, hero)
+        entries += experience.shed(self.content, hero)
         if hero.wounds < hero.sheet.wound_limit:
             hero.health = max(1, hero.max_health // 2)
         else:
@@ -252,7 +252,7 @@ class Party(Struct, _WithContent):
             if not fallen.alive:
                 # A rescue that was used stays used, or dying would be a way to get it back.
                 hero = replace(save, name=fallen.name, spent_skills=fallen.spent_skills)
-                hero.refit(self.content)
+                hero.update_stats(self.content)
                 self._teach_kept(hero)
                 hero.health = hero.max_health
                 self.heroes[hero.id] = hero
@@ -293,7 +293,7 @@ class Party(Struct, _WithContent):
         ranks: list[Entry] = []
         skills: list[Entry] = []
         for hero, amount in gains:
-            new_ranks, new_skills = growth.earn(self.content, hero, amount)
+            new_ranks, new_skills = experience.earn(self.content, hero, amount)
             ranks += new_ranks
             skills += new_skills
         return self._record(ranks + skills, recount=bool(ranks))
@@ -304,15 +304,15 @@ class Party(Struct, _WithContent):
         if skill not in hero.skill_choices:
             raise Rejected(Reason.SKILL_NOT_OFFERED)
         hero.rank_steps = hero.rank_steps[1:]
-        return self._record(growth.unlock(self.content, hero, skill))
+        return self._record(experience.unlock(self.content, hero, skill))
 
-    def pull_thread(self, who: Who, skill: str) -> History:
+    def learn_offered_skill(self, who: Who, skill: str) -> History:
         """Spend a point on one of the fate skills on offer."""
         hero = self.living_hero(who)
         if not hero.points or skill not in hero.threads:
             raise Rejected(Reason.SKILL_NOT_OFFERED)
         hero.points -= 1
-        return self._record(growth.unlock(self.content, hero, skill))
+        return self._record(experience.unlock(self.content, hero, skill))
 
     def spend_skill(self, who: Who, skill: str) -> None:
         """Use up a one-time skill."""

@@ -12,7 +12,7 @@ from koax.core.rules.cards import Attack, Card
 from koax.core.rules.cause import Cause
 from koax.core.rules.damage import deal
 from koax.core.rules.events import CardPlayed
-from koax.core.rules.triggers import fire, settle
+from koax.core.rules.triggers import fire, run_queue
 from koax.core.rules.units import TURN
 
 if TYPE_CHECKING:
@@ -85,7 +85,7 @@ def land(
                 blow.spared += (target.id,)
             target.poised = target.poised or target.guarding
             _fire_hit_triggers(battle, landed, target, blocked)
-    settle(battle)
+    run_queue(battle)
 
 
 def _fire_hit_triggers(battle: Battle, hit: Cause, target: Fighter, blocked: bool) -> None:

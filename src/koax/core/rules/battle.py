@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar, Self
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from koax.core.dice import Dice
 from koax.core.messages import Command, Event, Reason, Rejected
 from koax.core.rules.cause import Cause
 from koax.core.rules.commands import Pause, Resume
-from koax.core.rules.encounter import Challenge
+from koax.core.rules.encounter import BattleSetup
 from koax.core.rules.events import (
     BattleFinished,
     BattlePaused,
@@ -24,7 +24,7 @@ from koax.core.rules.events import (
 from koax.core.rules.fighter import Fighter, Side
 from koax.core.rules.health import lose_health
 from koax.core.rules.statuses import clear_aura, recover, run_statuses
-from koax.core.rules.triggers import fire, settle
+from koax.core.rules.triggers import fire, run_queue
 from koax.core.rules.units import NEVER, TURN
 
 if TYPE_CHECKING:
@@ -63,7 +63,7 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
     """How long a hero is safe after standing again."""
     RIVER_TURN: ClassVar[int]
 
-    challenge: Challenge
+    setup: BattleSetup = field(name="challenge")
     dice: Dice
     fighters: list[Fighter] = []
     """A fighter's id is its index, so the dead stay."""
@@ -89,13 +89,13 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
 
     def reseed(self, entropy: int) -> None:
         """Replace every stream."""
-        self.challenge = replace(self.challenge, entropy=entropy)
-        self.dice = self.challenge.dice()
+        self.setup = replace(self.setup, entropy=entropy)
+        self.dice = self.setup.dice()
 
     # The door
 
     def begin(self) -> list[Event]:
-        self.events = [BattleStarted(self.challenge.encounter)]
+        self.events = [BattleStarted(self.setup.encounter)]
         self.set_up()
         return self.events
 
@@ -141,7 +141,7 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
     def on_reaction(self, hit: Cause) -> None:
         """A hit has set off a reaction, and dealt its damage."""
 
-    def on_refit(self, fighter: Fighter) -> None:
+    def on_stats_changed(self, fighter: Fighter) -> None:
         """A fighter's figures may have changed."""
 
     def on_death(self, fighter: Fighter) -> None:
@@ -149,16 +149,16 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
 
     # Fighters
 
-    def enlist_hero(self, hero_id: int) -> Fighter:
+    def add_hero(self, hero_id: int) -> Fighter:
         hero = self.party.heroes[hero_id]
         powers = self._hero_powers(hero_id)
-        return self._enlist(Side.HEROES, hero_id, powers, hero.deck, hero.health)
+        return self._add_fighter(Side.HEROES, hero_id, powers, hero.deck, hero.health)
 
-    def enlist_enemy(self, enemy_id: str) -> Fighter:
+    def add_enemy(self, enemy_id: str) -> Fighter:
         cards = self.content.enemies[enemy_id].cards
-        return self._enlist(Side.ENEMIES, None, self._enemy_powers(enemy_id), cards, NEVER)
+        return self._add_fighter(Side.ENEMIES, None, self._enemy_powers(enemy_id), cards, NEVER)
 
-    def _enlist(
+    def _add_fighter(
         self,
         side: Side,
         hero: int | None,
@@ -189,29 +189,29 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
         if fighter.hero is not None:
             self.party.heroes[fighter.hero].health = fighter.health
 
-    def welcome(self, fighter: Fighter) -> None:
+    def fire_enter_triggers(self, fighter: Fighter) -> None:
         """Run a fighter's "enter" triggers, once it has its place."""
         fire(self, "enter", Cause(fighter, None, ""))
-        settle(self)
+        run_queue(self)
 
-    def refit(self, fighter: Fighter) -> None:
+    def update_stats(self, fighter: Fighter) -> None:
         """Work out a fighter's sheet again, after its statuses, skills or hands have changed."""
         if fighter.hero is None:
             powers = self._enemy_powers(fighter.sheet.ids[0])
         else:
             powers = self._hero_powers(fighter.hero)
         for affliction in fighter.statuses:
-            if fighter.hero is None or affliction.status not in self.challenge.boons:
+            if fighter.hero is None or affliction.status not in self.setup.boons:
                 powers += (affliction.status,)
         fighter.sheet = self.content.sheet(powers)
         self.set_health(fighter, fighter.health)
-        self.on_refit(fighter)
+        self.on_stats_changed(fighter)
 
     def catch_up_with_hero(self, fighter: Fighter) -> None:
         """Refit after a wound or a new skill, either of which may have given the hero health."""
         assert fighter.hero is not None
         fighter.health = max(fighter.health, self.party.heroes[fighter.hero].health)
-        self.refit(fighter)
+        self.update_stats(fighter)
 
     def catch_up_with_party(self) -> list[Event]:
         """Take up skills that the heroes were given from outside the fight."""
@@ -222,10 +222,10 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
         return self.events
 
     def _hero_powers(self, hero_id: int) -> tuple[str, ...]:
-        return self.party.heroes[hero_id].sheet.ids + self.challenge.boons
+        return self.party.heroes[hero_id].sheet.ids + self.setup.boons
 
     def _enemy_powers(self, enemy_id: str) -> tuple[str, ...]:
-        return (enemy_id, *self.party.enemy_oaths) + (self.tuning.menace,) * self.challenge.menace
+        return (enemy_id, *self.party.enemy_oaths) + (self.tuning.menace,) * self.setup.menace
 
     def allies_of(self, fighter: Fighter) -> list[Fighter]:
         return [each for each in self.fighters if each.on_field and each.side is fighter.side]
@@ -257,7 +257,7 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
                 fire(self, "turn_end", Cause(fighter, None, ""))
         if turn_ended and tick >= self.RIVER_TURN * TURN:
             self._flood(self.tuning.river_damage * (tick // TURN - self.RIVER_TURN + 1))
-        settle(self)
+        run_queue(self)
 
     def _flood(self, damage: int) -> None:
         self.events.append(RiverRose(damage))
@@ -271,11 +271,9 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
         self.won = not self.party.ended
         self.events.append(BattleFinished(self.won))
         if not self.won:
-            self.events.append(GameOver(self.challenge.encounter))
+            self.events.append(GameOver(self.setup.encounter))
             return
-        purse = self.tuning.purse(self.content.encounters[self.challenge.encounter].tier)
-        self.loot = max(
-            0, self.party.figure("coins", purse.coins, self.challenge.boons) + self.loot
-        )
+        purse = self.tuning.purse(self.content.encounters[self.setup.encounter].tier)
+        self.loot = max(0, self.party.stat("coins", purse.coins, self.setup.boons) + self.loot)
         self.events.append(RewardsGranted(purse.experience, self.loot))
         self.events += self.party.record_victory(purse.experience)

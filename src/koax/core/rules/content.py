@@ -8,7 +8,7 @@ from koax.core.rules.cards import Card
 from koax.core.rules.elements import Element, Reaction
 from koax.core.rules.encounter import Encounter
 from koax.core.rules.powers import Creature, Enemy, Oath, Power, Status
-from koax.core.rules.sheet import Sheet
+from koax.core.rules.stat_sheet import StatSheet
 from koax.core.rules.tuning import Tuning
 
 Entries = Mapping[str, Mapping[str, Any]]
@@ -55,9 +55,9 @@ class RulesContent:
         self.sheet = lru_cache(SHEETS_REMEMBERED)(self._sheet)
         """The sheet of a creature's id followed by the ids of the powers that it holds."""
 
-    def _sheet(self, ids: tuple[str, ...]) -> Sheet:
+    def _sheet(self, ids: tuple[str, ...]) -> StatSheet:
         creature, *held = (self.powers[each] for each in ids)
-        return Sheet(cast("Creature", creature), held)
+        return StatSheet(cast("Creature", creature), held)
 
     def react(self, one: str, other: str) -> bool:
         """Whether two elements react, in either order."""

@@ -79,7 +79,7 @@ class Heal(Measured, frozen=True, kw_only=True):
     to: Who = "self"
 
     def apply(self, battle: Battle, cause: Cause, fighter: Fighter) -> None:
-        amount = cause.owner.sheet.figure("healing", self.size(cause))
+        amount = cause.owner.sheet.stat("healing", self.size(cause))
         lasts = amount and fighter.hero is not None and fighter.health < fighter.sheet.max_health
         if not lasts or _within_limit(battle.tuning.heals_per_source, "heal", cause, fighter):
             heal(battle, fighter, amount)
@@ -92,7 +92,7 @@ class Shield(Measured, frozen=True, kw_only=True):
     to: Who = "self"
 
     def apply(self, battle: Battle, cause: Cause, fighter: Fighter) -> None:
-        gained = cause.owner.sheet.figure("shielding", self.size(cause))
+        gained = cause.owner.sheet.stat("shielding", self.size(cause))
         fighter.shield += gained
         battle.events.append(Shielded(fighter.id, gained, fighter.shield))
 

@@ -17,7 +17,7 @@ FightKind = Literal["duel", "skirmish", "hunt"]
 FIGHT_KINDS: tuple[FightKind, ...] = ("duel", "skirmish", "hunt")
 
 
-class Challenge(Struct, frozen=True, gc=False):
+class BattleSetup(Struct, frozen=True, gc=False):
     encounter: EncounterId
     entropy: int
     """Each stream of the fight is derived from this."""
@@ -49,6 +49,6 @@ class Encounter(Definition, frozen=True, kw_only=True, tag_field="kind"):
         """Who fights it outside a journey, if not the default party."""
         return ()
 
-    def new_battle(self, challenge: Challenge) -> Battle:
+    def new_battle(self, setup: BattleSetup) -> Battle:
         """A battle that is yet to be bound and begun."""
         raise NotImplementedError

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from msgspec import Struct
 
 from koax.core.fields import CardId, ElementId, StatusId
-from koax.core.rules.sheet import Sheet
+from koax.core.rules.stat_sheet import StatSheet
 
 
 class Side(StrEnum):
@@ -13,7 +13,7 @@ class Side(StrEnum):
     ENEMIES = auto()
 
 
-class Affliction(Struct, frozen=True, gc=False):
+class ActiveStatus(Struct, frozen=True, gc=False):
     """A status on a fighter, good or bad. `source` is credited with any kill that it makes."""
 
     status: StatusId
@@ -28,7 +28,7 @@ class Fighter(Struct, gc=False):
     id: int
     side: Side
     hero: int | None
-    sheet: Sheet
+    sheet: StatSheet
     health: int
     cards: tuple[CardId, ...]
     ready_at: tuple[int, ...]
@@ -44,7 +44,7 @@ class Fighter(Struct, gc=False):
     aura: ElementId | None = None
     aura_until: int = 0
     innate: ElementId | None = None
-    statuses: tuple[Affliction, ...] = ()
+    statuses: tuple[ActiveStatus, ...] = ()
     stunned_until: int = 0
     """0 unless stunned."""
     steady_until: int = 0

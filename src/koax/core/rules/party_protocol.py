@@ -5,7 +5,7 @@ from typing import Protocol
 
 from koax.core.messages import Event
 from koax.core.rules.content import RulesContent
-from koax.core.rules.sheet import Figure, Sheet
+from koax.core.rules.stat_sheet import Stat, StatSheet
 
 
 class HeroProtocol(Protocol):
@@ -13,7 +13,7 @@ class HeroProtocol(Protocol):
     alive: bool
     owner: int
     deck: tuple[str, ...]
-    sheet: Sheet
+    sheet: StatSheet
 
 
 class PartyProtocol(Protocol):
@@ -28,7 +28,7 @@ class PartyProtocol(Protocol):
     @property
     def heroes(self) -> Sequence[HeroProtocol]: ...
 
-    def figure(self, figure: Figure, base: int, boons: tuple[str, ...]) -> int: ...
+    def stat(self, stat: Stat, base: int, boons: tuple[str, ...]) -> int: ...
 
     def wound(self, who: int) -> Sequence[Event]: ...
 

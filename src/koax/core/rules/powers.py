@@ -18,7 +18,7 @@ from koax.core.fields import (
 )
 from koax.core.rules.cause import When
 from koax.core.rules.effects import Effects
-from koax.core.rules.sheet import Modifier
+from koax.core.rules.stat_sheet import Modifier
 from koax.core.rules.triggers import Moment
 
 

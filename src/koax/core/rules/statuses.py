@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from koax.core.rules.cause import NEUTRAL, Cause
 from koax.core.rules.events import AuraChanged, Recovered, StatusEnded, StatusGained, Stunned
-from koax.core.rules.fighter import Affliction, Fighter
-from koax.core.rules.triggers import fire, settle
+from koax.core.rules.fighter import ActiveStatus, Fighter
+from koax.core.rules.triggers import fire, run_queue
 from koax.core.rules.units import NEVER, TURN
 
 if TYPE_CHECKING:
@@ -36,19 +36,19 @@ def inflict(battle: Battle, source: Fighter, target: Fighter, status: str, ticks
             until, next_pulse = max(until, each.until), each.next_pulse
         else:
             others.append(each)
-    target.statuses = (*others, Affliction(status, source.id, until, next_pulse))
+    target.statuses = (*others, ActiveStatus(status, source.id, until, next_pulse))
     battle.events.append(StatusGained(target.id, status, until))
-    battle.refit(target)
+    battle.update_stats(target)
 
 
-def end_statuses(battle: Battle, target: Fighter, ending: list[Affliction]) -> None:
+def end_statuses(battle: Battle, target: Fighter, ending: list[ActiveStatus]) -> None:
     if ending:
         left = list(target.statuses)
         for each in ending:
             left.remove(each)
             battle.events.append(StatusEnded(target.id, each.status))
         target.statuses = tuple(left)
-        battle.refit(target)
+        battle.update_stats(target)
 
 
 def run_statuses(battle: Battle, bearer: Fighter) -> None:
@@ -57,14 +57,14 @@ def run_statuses(battle: Battle, bearer: Fighter) -> None:
     for index, due in enumerate(bearer.statuses):
         if due.next_pulse <= tick:
             statuses = list(bearer.statuses)
-            statuses[index] = Affliction(due.status, due.source, due.until, due.next_pulse + TURN)
+            statuses[index] = ActiveStatus(due.status, due.source, due.until, due.next_pulse + TURN)
             bearer.statuses = tuple(statuses)
             effects = battle.content.statuses[due.status].each_turn
             if effects and bearer.on_field:
                 battle.queue.append(
                     (effects, Cause(battle.fighters[due.source], bearer, due.status))
                 )
-    settle(battle)
+    run_queue(battle)
     if ending := [each for each in bearer.statuses if each.until <= tick]:
         end_statuses(battle, bearer, ending)
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from koax.core.rules.battle import Battle
     from koax.core.rules.cause import Cause
     from koax.core.rules.effects import Effects
-    from koax.core.rules.sheet import ArmedTrigger
+    from koax.core.rules.stat_sheet import ArmedTrigger
 
 Moment = Literal[
     "enter",  # joins the fight
@@ -59,7 +59,7 @@ def try_rescue(battle: Battle, cause: Cause) -> bool:
     return False
 
 
-def settle(battle: Battle) -> None:
+def run_queue(battle: Battle) -> None:
     """Run the queue until it is empty."""
     queue = battle.queue
     # The list grows while it is walked: that is how a chain reaction takes its place in line.
@@ -91,6 +91,6 @@ def _goes_off(battle: Battle, armed: ArmedTrigger, cause: Cause) -> bool:
             return False
     if power.is_one_time and owner.hero is not None:
         battle.party.spend_skill(owner.hero, power.id)
-        battle.refit(owner)
+        battle.update_stats(owner)
     battle.events.append(Triggered(owner.id, power.id))
     return True

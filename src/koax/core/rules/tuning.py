@@ -13,7 +13,7 @@ FISTS = "fists"
 """The origin of an attack with `empty_hands`."""
 
 
-class Purse(Data, frozen=True, kw_only=True):
+class VictoryReward(Data, frozen=True, kw_only=True):
     """What a victory of one tier is worth."""
 
     experience: Few
@@ -44,9 +44,9 @@ class Tuning(Data, frozen=True, kw_only=True):
     first_level_xp: Positive
     level_xp_growth: Few
     starting_coins: Amount
-    fight: Purse
-    elite: Purse
-    boss: Purse
+    fight: VictoryReward
+    elite: VictoryReward
+    boss: VictoryReward
     rest_percent: Chance
     resale_percent: Chance
 
@@ -60,7 +60,7 @@ class Tuning(Data, frozen=True, kw_only=True):
         """What a fighter's next card adds to its roll, if it has taken a blow on guard."""
         return self.guard_bonus if poised else 0
 
-    def purse(self, tier: Tier) -> Purse:
+    def purse(self, tier: Tier) -> VictoryReward:
         return self.fight if tier == "fight" else self.elite if tier == "elite" else self.boss
 
     def xp_for_level(self, level: int) -> int:

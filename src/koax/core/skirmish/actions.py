@@ -13,12 +13,12 @@ from koax.core.rules.attacks import land, play_card, ready_card
 from koax.core.rules.cause import NEUTRAL, Cause
 from koax.core.rules.events import ManaChanged
 from koax.core.rules.fighter import Fighter, Side
-from koax.core.rules.triggers import settle
+from koax.core.rules.triggers import run_queue
 from koax.core.rules.tuning import FISTS
 from koax.core.rules.units import CELL, MELEE_REACH
+from koax.core.skirmish.board import Cells, cell_of
 from koax.core.skirmish.crates import open_crate
 from koax.core.skirmish.events import AttackAimed, GuardChanged
-from koax.core.skirmish.ground import Cells, cell_of
 from koax.core.skirmish.movement import approach
 
 if TYPE_CHECKING:
@@ -225,9 +225,9 @@ class UseItem(Aimed, frozen=True):
         skirmish.events.append(aimed)
         if use.consumed:
             skirmish.party.part_with(hero.id, hero.equipment.index(self.item))
-            skirmish.refit(fighter)
+            skirmish.update_stats(fighter)
         skirmish.queue.append((use.effects, Cause(fighter, victim, self.item)))
-        settle(skirmish)
+        run_queue(skirmish)
         return True
 
 
@@ -295,7 +295,7 @@ class Regrip(Action, frozen=True):
         if not self._fits(hero.equipment):
             return False
         skirmish.party.rearrange(hero.id, self.first, self.second)
-        skirmish.refit(fighter)
+        skirmish.update_stats(fighter)
         return True
 
 

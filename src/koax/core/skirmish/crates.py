@@ -22,17 +22,17 @@ LEAST_COINS, COIN_DIE = 4, 8
 def open_crate(skirmish: Skirmish, fighter: Fighter, cell: int) -> None:
     """A hero with no room for what is inside finds coins instead."""
     skirmish.searched += (cell,)
-    if skirmish.is_rehearsal:
+    if skirmish.is_preview:
         return
     hero = skirmish.hero_of(fighter)
-    dice = Dice(derive(skirmish.challenge.entropy, f"crate {cell}"))
+    dice = Dice(derive(skirmish.setup.entropy, f"crate {cell}"))
     kind: ItemKind = "mana_dice" if dice.chance(MANA_DIE_CHANCE) else "equipment"
     stock = [item.id for item in skirmish.content.items(kind).values() if item.reward]
     if dice.chance(ITEM_CHANCE) and stock and hero.has_room(kind):
         item = dice.pick(stock)
         skirmish.events.append(CrateSearched(fighter.id, cell, kind, item))
         skirmish.events += skirmish.party.give(hero.id, item, kind)
-        skirmish.refit(fighter)
+        skirmish.update_stats(fighter)
     else:
         coins = LEAST_COINS + dice.roll(COIN_DIE)
         skirmish.loot += coins

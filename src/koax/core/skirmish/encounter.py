@@ -5,8 +5,8 @@ from typing import Annotated
 from msgspec import Meta
 
 from koax.core.fields import SHORT_LIST, Data, EnemyId
-from koax.core.rules.encounter import Challenge, Encounter, FightKind
-from koax.core.skirmish.ground import HERO_START, HORDE_START, MAX_SIDE, SIGNS, ground_of
+from koax.core.rules.encounter import BattleSetup, Encounter, FightKind
+from koax.core.skirmish.board import HERO_START, HORDE_START, MAX_SIDE, SIGNS, board_of
 from koax.core.skirmish.skirmish import Skirmish
 
 LEAST_FLOOR = 24
@@ -39,7 +39,7 @@ class SkirmishEncounter(Encounter, frozen=True, kw_only=True, tag="skirmish"):
             raise ValueError(f"`ground` has the sign {unknown[0]!r}: use only {' '.join(SIGNS)}")
         if HERO_START not in drawn or HORDE_START not in drawn:
             raise ValueError(f"`ground` needs both an {HERO_START} and a {HORDE_START}")
-        ground = ground_of(self.ground)
+        ground = board_of(self.ground)
         if ground.floor.bit_count() < LEAST_FLOOR:
             raise ValueError(f"`ground` needs at least {LEAST_FLOOR} cells of floor")
         if sum(ground.rings(ground.floor.bit_length() - 1)) != ground.floor:
@@ -54,5 +54,5 @@ class SkirmishEncounter(Encounter, frozen=True, kw_only=True, tag="skirmish"):
         later = (enemy for wave in self.waves for enemy in wave.enemies)
         return tuple(dict.fromkeys((*self.leaders, *self.horde, *later)))
 
-    def new_battle(self, challenge: Challenge) -> Skirmish:
-        return Skirmish(challenge=challenge, dice=challenge.dice())
+    def new_battle(self, setup: BattleSetup) -> Skirmish:
+        return Skirmish(setup=setup, dice=setup.dice())

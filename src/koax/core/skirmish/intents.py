@@ -8,8 +8,8 @@ from koax.core.rules.attacks import land, spend_card
 from koax.core.rules.fighter import Fighter
 from koax.core.rules.powers import Enemy
 from koax.core.skirmish.actions import Action, take_aim
+from koax.core.skirmish.board import Cells, cell_of
 from koax.core.skirmish.events import AttackAimed
-from koax.core.skirmish.ground import Cells, cell_of
 from koax.core.skirmish.movement import approach, strides
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ class Advance(Action, frozen=True):
         return True
 
 
-class Onslaught(Action, frozen=True):
+class EnemyAttack(Action, frozen=True):
     """Move, and then play the card in `slot` with a roll that is made already."""
 
     slot: int
@@ -49,7 +49,7 @@ class Onslaught(Action, frozen=True):
         return True
 
 
-class Pursue(Onslaught, frozen=True):
+class Pursue(EnemyAttack, frozen=True):
     """An attack on a hero, which follows that hero as far as the enemy can move."""
 
     target: int
@@ -63,7 +63,7 @@ class Pursue(Onslaught, frozen=True):
         return True
 
 
-class Bombard(Onslaught, frozen=True):
+class Bombard(EnemyAttack, frozen=True):
     """An area attack, which stays on its cells and hits whoever is there, of either side."""
 
     cell: int

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from koax.core.rules.fighter import Fighter, Side
 from koax.core.rules.units import CELL
+from koax.core.skirmish.board import STRIDE, Cells, cell_of, nearest, spread
 from koax.core.skirmish.events import Shoved, Walked
-from koax.core.skirmish.ground import STRIDE, Cells, cell_of, nearest, spread
 
 if TYPE_CHECKING:
     from koax.core.skirmish.skirmish import Skirmish

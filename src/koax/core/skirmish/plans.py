@@ -24,8 +24,8 @@ from koax.core.skirmish.actions import (
     Walk,
     Wield,
 )
+from koax.core.skirmish.board import cell_of, each_cell
 from koax.core.skirmish.events import TargetSelected
-from koax.core.skirmish.ground import cell_of, each_cell
 from koax.core.skirmish.messages import ActionCancelled, ActionDeclared
 from koax.core.skirmish.movement import stops, strides
 from koax.core.skirmish.rounds import perform, play_turns
@@ -37,16 +37,18 @@ if TYPE_CHECKING:
 Plans = tuple[ActionDeclared, ...]
 
 
-def rehearsal(skirmish: Skirmish) -> Skirmish:
+def preview_copy(skirmish: Skirmish) -> Skirmish:
     """A copy on which every die shows its median and crates keep their secrets."""
     trial = skirmish.copy(skirmish.party.copy())
-    trial.dice, trial.is_rehearsal = FixedDice(), True
+    trial.dice, trial.is_preview = FixedDice(), True
     return trial
 
 
-def outlook(skirmish: Skirmish, fighter: Fighter, plans: Plans | None = None) -> Skirmish:
+def simulate_until_turn(
+    skirmish: Skirmish, fighter: Fighter, plans: Plans | None = None
+) -> Skirmish:
     """The field as a hero will find it after the actions that it has declared so far."""
-    trial = rehearsal(skirmish)
+    trial = preview_copy(skirmish)
     trial.plans = skirmish.plans if plans is None else plans
     play_turns(trial, perform, until=fighter.id)
     return trial
@@ -54,7 +56,7 @@ def outlook(skirmish: Skirmish, fighter: Fighter, plans: Plans | None = None) ->
 
 def failing_actions(skirmish: Skirmish, plans: Plans) -> set[tuple[int, int]]:
     """The hero and the place in its plan of each action that median rolls would see go wrong."""
-    trial, failing, done = rehearsal(skirmish), set(), Counter[int]()
+    trial, failing, done = preview_copy(skirmish), set(), Counter[int]()
     trial.plans = plans
 
     def attempt(trial: Skirmish, fighter: Fighter, action: HeroAction | Intent) -> None:
@@ -153,7 +155,7 @@ def extended(
     if refused := objection(skirmish, fighter, budget, action):
         raise refused
     if not action.reaches(skirmish, fighter, budget.cell):
-        later = outlook(skirmish, fighter, plans)
+        later = simulate_until_turn(skirmish, fighter, plans)
         actor = later.fighters[fighter.id]
         if not action.reaches(later, actor, cell_of(actor)):
             raise Rejected(Reason.OUT_OF_REACH)

@@ -18,8 +18,8 @@ from koax.core.preview.rolls import LoadedDice, Outcome, explore, total_ways
 from koax.core.rules.fighter import Fighter
 from koax.core.skirmish.actions import Cast, HeroAction, Wield
 from koax.core.skirmish.events import ActionLapsed, TurnEnded
-from koax.core.skirmish.intents import Intent, Onslaught
-from koax.core.skirmish.plans import rehearsal
+from koax.core.skirmish.intents import EnemyAttack, Intent
+from koax.core.skirmish.plans import preview_copy
 from koax.core.skirmish.rounds import perform, play_round
 from koax.core.skirmish.skirmish import Skirmish
 
@@ -36,7 +36,7 @@ class Harm(Struct, frozen=True):
     falls: int
 
 
-class Foresight(Struct, frozen=True):
+class ActionPreview(Struct, frozen=True):
     """One action or intent. `events` are what it does with median rolls."""
 
     fighter: int
@@ -55,7 +55,7 @@ class Foresight(Struct, frozen=True):
 class Preview(Struct, frozen=True):
     """Whoever is dead or stunned when their turn comes has no foresight."""
 
-    foresights: tuple[Foresight, ...]
+    actions: tuple[ActionPreview, ...]
     after: Skirmish
     """The end of the round, given median rolls. Its `events` are those of the whole round."""
     other_rounds: tuple[list[Event], ...]
@@ -78,35 +78,35 @@ class _WatchedDice(FixedDice):
 
 
 def preview(skirmish: Skirmish) -> Preview:
-    foresights: list[Foresight] = []
+    actions: list[ActionPreview] = []
 
     def foresee(trial: Skirmish, fighter: Fighter, action: HeroAction | Intent) -> None:
-        before = rehearsal(trial) if isinstance(action, Wield | Cast | Onslaught) else trial
+        before = preview_copy(trial) if isinstance(action, Wield | Cast | EnemyAttack) else trial
         trial.dice = dice = _WatchedDice()
         start = len(trial.events)
         perform(trial, fighter, action)
         events = tuple(trial.events[start:])
 
         def play(loaded: LoadedDice) -> list[Event]:
-            again = rehearsal(before)
+            again = preview_copy(before)
             again.dice = loaded
             perform(again, again.fighters[fighter.id], action)
             return again.events
 
         possible = tuple(explore(play)) if dice.rolled else (Outcome(1, events),)
         ways, harms = total_ways(possible), _harms(possible)
-        foresights.append(Foresight(fighter.id, action, ways, harms, events, possible))
+        actions.append(ActionPreview(fighter.id, action, ways, harms, events, possible))
 
-    after = rehearsal(skirmish)
+    after = preview_copy(skirmish)
     play_round(after, foresee)
-    rolls = any(each.outcomes > 1 for each in foresights)
+    rolls = any(each.outcomes > 1 for each in actions)
     others = tuple(_round_with(skirmish, *luck) for luck in OTHER_LUCK if rolls)
-    return Preview(tuple(foresights), after, others)
+    return Preview(tuple(actions), after, others)
 
 
 def can_harm(skirmish: Skirmish, hero: Fighter, means: Wield | Cast, target: Fighter) -> bool:
     """Whether its highest roll would get past the target's immunity and hide."""
-    trial = rehearsal(skirmish)
+    trial = preview_copy(skirmish)
     trial.dice, slot = FixedDice(luck="highest"), means.slot if isinstance(means, Cast) else None
     try_attack(trial, hero.id, means.attack(skirmish, hero), "", target.id, slot)
     return results.lands(trial.events, "", target.id)
@@ -117,7 +117,7 @@ def _round_with(skirmish: Skirmish, heroes: Luck, enemies: Luck) -> list[Event]:
         trial.dice = FixedDice(luck=enemies if fighter.hero is None else heroes)
         perform(trial, fighter, action)
 
-    trial = rehearsal(skirmish)
+    trial = preview_copy(skirmish)
     play_round(trial, perform_with_luck)
     return trial.events
 

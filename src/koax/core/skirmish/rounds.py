@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from koax.core.rules.cause import Cause
 from koax.core.rules.fighter import Fighter, Side
 from koax.core.rules.statuses import recover
-from koax.core.rules.triggers import settle
+from koax.core.rules.triggers import run_queue
 from koax.core.rules.units import TURN
 from koax.core.skirmish import initiative
 from koax.core.skirmish.actions import HeroAction
@@ -23,7 +23,7 @@ from koax.core.skirmish.events import (
 )
 from koax.core.skirmish.intents import Bombard, Intent, choose_intent
 from koax.core.skirmish.messages import ActionPerformed, IntentDeclared
-from koax.core.skirmish.muster import reinforce
+from koax.core.skirmish.spawning import reinforce
 
 if TYPE_CHECKING:
     from koax.core.skirmish.skirmish import Skirmish
@@ -39,7 +39,7 @@ def open_round(skirmish: Skirmish) -> None:
         _declare_intents(skirmish)
         for hero in skirmish.heroes:
             _roll_mana(skirmish, hero)
-        settle(skirmish)
+        run_queue(skirmish)
     # What happens on arrival, or on a face of a die, can decide the fight before any turn.
     if not skirmish.contested:
         skirmish.events.append(RoundEnded(skirmish.turn))

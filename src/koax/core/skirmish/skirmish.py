@@ -5,18 +5,20 @@ from __future__ import annotations
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, cast
 
+from msgspec import field
+
 from koax.core.messages import Command, Reason, Rejected
 from koax.core.party.battle import PartyBattle
 from koax.core.rules.fighter import Fighter, Side
 from koax.core.skirmish import initiative
+from koax.core.skirmish.board import Board, Cells, board_of, cell_of, each_cell
 from koax.core.skirmish.events import PlanCommitted
-from koax.core.skirmish.ground import Cells, Ground, cell_of, each_cell, ground_of
 from koax.core.skirmish.initiative import Place
 from koax.core.skirmish.messages import ActionDeclared, Cancel, Commit, Declare, IntentDeclared
 from koax.core.skirmish.movement import lift, shove
-from koax.core.skirmish.muster import muster
 from koax.core.skirmish.plans import cancel, declare, open_actions
 from koax.core.skirmish.rounds import open_round, resolve_round
+from koax.core.skirmish.spawning import spawn_fighters
 
 if TYPE_CHECKING:
     from koax.core.party.hero import Hero
@@ -40,17 +42,17 @@ class Skirmish(PartyBattle, kw_only=True):
     """Seats."""
     searched: tuple[int, ...] = ()
     """The cells of the crates that are open."""
-    is_rehearsal: bool = False
+    is_preview: bool = field(default=False, name="is_rehearsal")
 
     # Looking
 
     @cached_property
     def encounter(self) -> SkirmishEncounter:
-        return cast("SkirmishEncounter", self.content.encounters[self.challenge.encounter])
+        return cast("SkirmishEncounter", self.content.encounters[self.setup.encounter])
 
     @cached_property
-    def ground(self) -> Ground:
-        return ground_of(self.encounter.ground)
+    def ground(self) -> Board:
+        return board_of(self.encounter.ground)
 
     @cached_property
     def crowds(self) -> dict[Side, Cells]:
@@ -111,7 +113,7 @@ class Skirmish(PartyBattle, kw_only=True):
 
     def set_up(self) -> None:
         self.crowds = {Side.HEROES: 0, Side.ENEMIES: 0}
-        muster(self)
+        spawn_fighters(self)
         open_round(self)
 
     def options(self) -> list[Command]:
@@ -158,7 +160,7 @@ class Skirmish(PartyBattle, kw_only=True):
     def push(self, source: Fighter, target: Fighter, cells: int) -> None:
         shove(self, source, target, cells)
 
-    def on_refit(self, fighter: Fighter) -> None:
+    def on_stats_changed(self, fighter: Fighter) -> None:
         initiative.follow_speed(self, fighter)
 
     def on_death(self, fighter: Fighter) -> None:

@@ -1,1 +1,1 @@
-"""What `koax bench` measures. Each module has `measure() -> list[Figure]`."""
+"""What `koax bench` measures. Each module has `measure() -> list[Measurement]`."""

@@ -1,7 +1,7 @@
 """The client's frames, start and memory, at 1920×1080 with no screen.
 
-Only the client may import pygame, so `koax.client.benchmark` does the measuring. Each probe is a
-new process with a home of its own, and each fight starts with an empty art cache.
+Only the client may import pygame, so `koax.client.app.benchmark` does the measuring. Each probe
+is a new process with a home of its own, and each fight starts with an empty art cache.
 """
 
 import json
@@ -13,7 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import time
 
-from koax.lab.benchmarks.figure import Figure
+from koax.lab.benchmarks.measurement import Measurement
 from koax.lab.benchmarks.skirmish import ZOMBIES, crowd
 
 FIGHTS = {
@@ -22,12 +22,12 @@ FIGHTS = {
     "hunt": "Hunt, the Salamander's second phase",
 }
 # The command line is imported first, as it is when a player starts the game.
-PROBE = "import koax.cli, runpy; runpy.run_module('koax.client.benchmark', run_name='__main__')"
+PROBE = "import koax.cli, runpy; runpy.run_module('koax.client.app.benchmark', run_name='__main__')"
 
-cost = partial(Figure, higher_is_better=False)
+cost = partial(Measurement, higher_is_better=False)
 
 
-def measure() -> list[Figure]:
+def measure() -> list[Measurement]:
     with TemporaryDirectory(prefix="koax-") as folder:
         scratch = Path(folder)
         figures = [*_frames(scratch), *start(scratch / "art")]
@@ -36,14 +36,14 @@ def measure() -> list[Figure]:
         return figures
 
 
-def start(cache: Path) -> Iterator[Figure]:
+def start(cache: Path) -> Iterator[Measurement]:
     for state, target in (("empty cache", 4), ("warm", 1.5)):
         began, menu = time(), _probe("menu", cache)
         yield cost(f"Start to the menu, {state}: processor time", menu["seconds"], "s", target)
         yield cost(f"Start to the menu, {state}: by the clock", menu["shown_at"] - began, "s")
 
 
-def _frames(scratch: Path) -> Iterator[Figure]:
+def _frames(scratch: Path) -> Iterator[Measurement]:
     mod = scratch / "crowd.json"
     mod.write_bytes(crowd(ZOMBIES))
     for fight, name in FIGHTS.items():
@@ -54,7 +54,7 @@ def _frames(scratch: Path) -> Iterator[Figure]:
         yield cost(f"{name}: loading, empty cache", frames["loading"], "ms")
 
 
-def _memory(cache: Path) -> Iterator[Figure]:
+def _memory(cache: Path) -> Iterator[Measurement]:
     memory = _probe("memory", cache)
     name = f"Peak memory over ten journeys ({memory['screens']:,} screens)"
     yield cost(name, memory["peak"], "MB", 400)

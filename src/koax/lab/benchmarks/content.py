@@ -5,14 +5,14 @@ from typing import Any
 
 from koax.content import Mod, base_mod
 from koax.content.loading import build_afresh
-from koax.content.shapes import Marks, entry_shapes, map_marked
-from koax.core.catalogue import KINDS
-from koax.lab.benchmarks.figure import Figure, seconds_per_call
+from koax.content.type_info import Marks, entry_shapes, map_marked
+from koax.core.content_kinds import KINDS
+from koax.lab.benchmarks.measurement import Measurement, seconds_per_call
 
 TIMES = 10
 
 
-def measure() -> list[Figure]:
+def measure() -> list[Measurement]:
     once, many = [base_mod()], multiplied(TIMES)
     # The rounds alternate and are equally long, so that a busy machine slows both alike.
     rounds = [
@@ -24,8 +24,8 @@ def measure() -> list[Figure]:
     ]
     small, large = (min(seconds) for seconds in zip(*rounds, strict=True))
     return [
-        Figure("Loading the game's content", small * 1000, "ms", higher_is_better=False),
-        Figure(
+        Measurement("Loading the game's content", small * 1000, "ms", higher_is_better=False),
+        Measurement(
             "Loading ten times the content",
             large / small,
             "times as long",

@@ -5,7 +5,7 @@ from random import Random
 from time import process_time
 
 from koax.api import new_fight, new_journey
-from koax.lab.benchmarks.figure import Figure, seconds_per_call
+from koax.lab.benchmarks.measurement import Measurement, seconds_per_call
 
 SIMPLE_ENEMY = "corpse_toad"
 ROUNDS = 5
@@ -24,13 +24,13 @@ def decisions_per_second(seconds: float = 0.4) -> float:
     return decisions / (process_time() - start)
 
 
-def measure() -> list[Figure]:
+def measure() -> list[Measurement]:
     duel = new_fight(SIMPLE_ENEMY)
     for _ in range(4):
         duel.apply(duel.legal()[0])
     speed = max(decisions_per_second() for _ in range(ROUNDS))
     return [
-        Figure("Duel decisions under random play", speed, "/s", 50_000),
-        Figure("Copying a Duel", seconds_per_call(duel.copy, 5000) * 1e6, "µs", 10, False),
-        Figure("Copying a journey", seconds_per_call(new_journey().copy, 5000) * 1e6, "µs"),
+        Measurement("Duel decisions under random play", speed, "/s", 50_000),
+        Measurement("Copying a Duel", seconds_per_call(duel.copy, 5000) * 1e6, "µs", 10, False),
+        Measurement("Copying a journey", seconds_per_call(new_journey().copy, 5000) * 1e6, "µs"),
     ]

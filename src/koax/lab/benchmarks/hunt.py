@@ -12,14 +12,14 @@ from koax.core.hunt.messages import Tick
 from koax.core.journey.content import Content
 from koax.core.messages import Command
 from koax.core.setup import Setup
-from koax.lab.benchmarks.figure import Figure, seconds_per_call
+from koax.lab.benchmarks.measurement import Measurement, seconds_per_call
 
 HATCHLINGS = 4
 ROLLBACK_TICKS = 8
 STRETCH_TICKS = 600
 
 
-def measure() -> list[Figure]:
+def measure() -> list[Measurement]:
     start, commands = _busiest_stretch()
     ticks = [index for index, command in enumerate(commands) if isinstance(command, Tick)]
     mispredicted = commands[: ticks[ROLLBACK_TICKS - 1] + 1]
@@ -27,11 +27,13 @@ def measure() -> list[Figure]:
     rollback = seconds_per_call(lambda: _replay(start, mispredicted), 200)
     whole = seconds_per_call(_play_through, 2)
     return [
-        Figure(
+        Measurement(
             "Hunt replay, Salamander and four hatchlings", len(ticks) / replaying, "ticks/s", 20_000
         ),
-        Figure("Hunt rollback of 8 ticks", rollback * 1e3, "ms", 2, higher_is_better=False),
-        Figure("Salamander fight, played by the bot", whole * 1e3, "ms", higher_is_better=False),
+        Measurement("Hunt rollback of 8 ticks", rollback * 1e3, "ms", 2, higher_is_better=False),
+        Measurement(
+            "Salamander fight, played by the bot", whole * 1e3, "ms", higher_is_better=False
+        ),
     ]
 
 
@@ -44,7 +46,7 @@ def _busiest_stretch() -> tuple[Game, list[Command]]:
     hunt = game.battle
     assert isinstance(hunt, Hunt)
     hunt.beast.health //= 2
-    while len(hunt.prowlers) <= HATCHLINGS:
+    while len(hunt.beast_states) <= HATCHLINGS:
         game.apply(choose(game, dice))
     start, commands = game.copy(), []
     while not game.over and game.tick < start.tick + STRETCH_TICKS:

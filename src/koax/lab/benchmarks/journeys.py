@@ -10,39 +10,43 @@ from koax.content import Mod
 from koax.core.game import Game
 from koax.core.journey.commands import GoOn
 from koax.core.skirmish.skirmish import Skirmish
-from koax.lab.benchmarks.figure import Figure, seconds_per_call
-from koax.lab.crew import local_crew
+from koax.lab.benchmarks.measurement import Measurement, seconds_per_call
 from koax.lab.job import Job
 from koax.lab.simulation import Run, simulate
+from koax.lab.worker_pool import local_pool
 
 JOURNEYS = 60
 LONG_RUN = 12
 """Maps: four whole crossings."""
 
 
-def measure() -> list[Figure]:
+def measure() -> list[Measurement]:
     reached, processor, alone = _play(workers=1)
     _, _, together = _play(workers=2)
     early, late = (
         seconds_per_call(mid_skirmish(depth).copy, 2000) * 1e6 for depth in (0, LONG_RUN)
     )
     return [
-        Figure(
+        Measurement(
             "Greedy journeys that reach the last boss, on one core", reached / processor, "/s", 3
         ),
-        Figure("Greedy journeys on two cores, by the wall clock", alone / together, "times", 1.7),
-        Figure("Copying a journey in mid-Skirmish, on the first map", early, "µs", 40, False),
-        Figure(f"Copying a journey in mid-Skirmish, after {LONG_RUN} maps", late, "µs", 40, False),
+        Measurement(
+            "Greedy journeys on two cores, by the wall clock", alone / together, "times", 1.7
+        ),
+        Measurement("Copying a journey in mid-Skirmish, on the first map", early, "µs", 40, False),
+        Measurement(
+            f"Copying a journey in mid-Skirmish, after {LONG_RUN} maps", late, "µs", 40, False
+        ),
     ]
 
 
 def _play(workers: int) -> tuple[int, float, float]:
     """How many journeys met the last boss, and the processor and wall time of them all."""
     job = Job()
-    with local_crew(workers) as crew:
-        simulate(crew, Job(seed="warming up"), 4 * workers)
+    with local_pool(workers) as pool:
+        simulate(pool, Job(seed="warming up"), 4 * workers)
         processor, wall = process_time(), perf_counter()
-        runs = simulate(crew, job, JOURNEYS).runs
+        runs = simulate(pool, job, JOURNEYS).runs
         reached = sum(_met_last_boss(job, run) for run in runs)
         return reached, process_time() - processor, perf_counter() - wall
 

@@ -19,14 +19,14 @@ from koax.core.game import Game
 from koax.core.messages import Command
 from koax.core.rules.units import TICKS_PER_SECOND
 from koax.core.setup import HeroSetup
-from koax.lab.benchmarks.figure import Figure, seconds_per_call
+from koax.lab.benchmarks.measurement import Measurement, seconds_per_call
 from koax.net import event_loop
 from koax.net import protocol as wire
 from koax.net.client import PING_EVERY
 from koax.net.limits import MOST_SEATS, Limits
-from koax.net.moments import moment_of
-from koax.net.prediction import TICK, Prediction
+from koax.net.rollback import TICK, Prediction
 from koax.net.server import Server
+from koax.net.waiting import moment_of
 
 Expected = TypeVar("Expected", bound=wire.Message)
 Script = dict[tuple[int, int], list[Command]]
@@ -39,17 +39,21 @@ LEAD = 4
 MEASURED_SECONDS, LONGEST_SETUP = 12, 60
 
 
-def measure(rooms: int = ROOMS, seconds: float = MEASURED_SECONDS) -> list[Figure]:
+def measure(rooms: int = ROOMS, seconds: float = MEASURED_SECONDS) -> list[Measurement]:
     with TemporaryDirectory() as folder:
         lateness, load = event_loop.run(_hold(Path(folder), rooms, seconds))
     centiles, held = quantiles(lateness, n=100), f"{rooms} Hunts of four"
     due = rooms * seconds * TICKS_PER_SECOND
     return [
-        Figure(f"Rollback of {ROLLBACK} ticks, four teams", 1000 * _rollback(), "ms", 2, False),
-        Figure(f"{held}: ticks served, of those due", 100 * len(lateness) / due, "%", 99),
-        Figure(f"{held}: lateness of the median tick", 1000 * centiles[49], "ms"),
-        Figure(f"{held}: lateness at the 99th percentile", 1000 * centiles[98], "ms", 25, False),
-        Figure(f"{held}: share of one core", 100 * load, "%", 100, False),
+        Measurement(
+            f"Rollback of {ROLLBACK} ticks, four teams", 1000 * _rollback(), "ms", 2, False
+        ),
+        Measurement(f"{held}: ticks served, of those due", 100 * len(lateness) / due, "%", 99),
+        Measurement(f"{held}: lateness of the median tick", 1000 * centiles[49], "ms"),
+        Measurement(
+            f"{held}: lateness at the 99th percentile", 1000 * centiles[98], "ms", 25, False
+        ),
+        Measurement(f"{held}: share of one core", 100 * load, "%", 100, False),
     ]
 
 

@@ -9,22 +9,22 @@ import pyspiel
 import rlcard
 
 from koax.lab.benchmarks.duel import decisions_per_second
-from koax.lab.benchmarks.figure import Figure
+from koax.lab.benchmarks.measurement import Measurement
 
 ROUNDS = 5
 SECONDS = 0.4
 
 
-def measure() -> list[Figure]:
+def measure() -> list[Measurement]:
     # They take turns, so that a busy moment falls on all of them alike.
     rounds = [(decisions_per_second(SECONDS), _uno(), _crazy_eights()) for _ in range(ROUNDS)]
     duel, uno, eights = map(max, zip(*rounds, strict=True))
     return [
-        Figure("Duel decisions under random play", duel, "/s"),
-        Figure(f"Uno, in RLCard {version('rlcard')}", uno, "/s"),
-        Figure(f"Crazy Eights, in OpenSpiel {version('open_spiel')}", eights, "/s"),
-        Figure("The Duel over RLCard's Uno", duel / uno, "times", 1.5),
-        Figure("The Duel over OpenSpiel's Crazy Eights", duel / eights, "times"),
+        Measurement("Duel decisions under random play", duel, "/s"),
+        Measurement(f"Uno, in RLCard {version('rlcard')}", uno, "/s"),
+        Measurement(f"Crazy Eights, in OpenSpiel {version('open_spiel')}", eights, "/s"),
+        Measurement("The Duel over RLCard's Uno", duel / uno, "times", 1.5),
+        Measurement("The Duel over OpenSpiel's Crazy Eights", duel / eights, "times"),
     ]
 
 

@@ -10,7 +10,7 @@ from koax.core.game import Game
 from koax.core.skirmish.messages import Commit
 from koax.core.skirmish.preview import preview
 from koax.core.skirmish.skirmish import Skirmish
-from koax.lab.benchmarks.figure import Figure, seconds_per_call
+from koax.lab.benchmarks.measurement import Measurement, seconds_per_call
 
 HEROES = ("frog", "mage", "warrior", "archer")
 ZOMBIES = 16
@@ -18,7 +18,7 @@ MIX = ("walker", "runner", "walker", "spitter", "bloater", "brute", "walker", "t
 FIGHTS = 20
 
 
-def measure() -> list[Figure]:
+def measure() -> list[Measurement]:
     usual, tenfold = planned_round(ZOMBIES), planned_round(10 * ZOMBIES)
     skirmish = usual.battle
     assert isinstance(skirmish, Skirmish)
@@ -28,10 +28,12 @@ def measure() -> list[Figure]:
     whole = seconds_per_call(_play_fights, 2) / FIGHTS
     lower = {"higher_is_better": False}
     return [
-        Figure("Skirmish preview, 4 heroes and 16 zombies", previewing * 1e3, "ms", 8, **lower),
-        Figure("Skirmish round, 16 zombies", small * 1e3, "ms", None, **lower),
-        Figure("Skirmish round, ten times the zombies", large / small, "times", 20, **lower),
-        Figure("Skirmish, played by the bot", whole * 1e3, "ms", None, **lower),
+        Measurement(
+            "Skirmish preview, 4 heroes and 16 zombies", previewing * 1e3, "ms", 8, **lower
+        ),
+        Measurement("Skirmish round, 16 zombies", small * 1e3, "ms", None, **lower),
+        Measurement("Skirmish round, ten times the zombies", large / small, "times", 20, **lower),
+        Measurement("Skirmish, played by the bot", whole * 1e3, "ms", None, **lower),
     ]
 
 

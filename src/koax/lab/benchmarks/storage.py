@@ -15,7 +15,7 @@ from koax.core.dice import Dice
 from koax.core.journey.commands import Leave
 from koax.core.journey.statistics import Statistics
 from koax.core.setup import Setup
-from koax.lab.benchmarks.figure import Figure, seconds_per_call
+from koax.lab.benchmarks.measurement import Measurement, seconds_per_call
 from koax.snapshot import dumps, loads
 from koax.storage.playthrough import Playthrough
 from koax.storage.replay import Playback, Recorder
@@ -28,11 +28,11 @@ FEW, MANY = 3, 2000
 ROUNDS = 15
 
 
-def measure() -> list[Figure]:
+def measure() -> list[Measurement]:
     return [*_one_journey(), *_growth()]
 
 
-def _one_journey() -> list[Figure]:
+def _one_journey() -> list[Measurement]:
     with TemporaryDirectory() as folder, Store.open(Path(folder)) as store:
         playthrough = Playthrough.start(store, Setup("storage"))
         game, dice = playthrough.game, Dice(0)
@@ -47,19 +47,19 @@ def _one_journey() -> list[Figure]:
     playback.seek(playback.length)
     seek = seconds_per_call(lambda: playback.seek(dice.roll(playback.length)), 20)
     return [
-        Figure("Autosave, median", median(saves), "ms", higher_is_better=False),
-        Figure("Autosave, 99th percentile", quantiles(saves, n=100)[-1], "ms", FRAME, False),
-        Figure(
+        Measurement("Autosave, median", median(saves), "ms", higher_is_better=False),
+        Measurement("Autosave, 99th percentile", quantiles(saves, n=100)[-1], "ms", FRAME, False),
+        Measurement(
             "Loading a journey", seconds_per_call(lambda: loads(data), 5) * 1000, "ms", None, False
         ),
-        Figure("Seeking in a replay", seek * 1000, "ms", higher_is_better=False),
-        Figure(
+        Measurement("Seeking in a replay", seek * 1000, "ms", higher_is_better=False),
+        Measurement(
             f"Replay of {len(saves)} commands", len(replay.to_bytes()) / 1000, "kB", None, False
         ),
     ]
 
 
-def _growth() -> list[Figure]:
+def _growth() -> list[Measurement]:
     """The two players take turns, so that other work on the machine falls on both alike."""
     journeys = [Recorder(new_journey(f"past {number}")) for number in range(FEW)]
     for each in journeys:
@@ -75,8 +75,10 @@ def _growth() -> list[Figure]:
     for step, target in (("Starting", 2), ("Leaving Charon", 2), ("Records", None), ("Closing", 2)):
         few, many = median(times[FEW][step]), median(times[MANY][step])
         figures += [
-            Figure(f"{step}, storage's part, after {MANY:,} journeys", many, "ms", None, False),
-            Figure(f"  against {FEW} journeys", many / few, "times", target, False),
+            Measurement(
+                f"{step}, storage's part, after {MANY:,} journeys", many, "ms", None, False
+            ),
+            Measurement(f"  against {FEW} journeys", many / few, "times", target, False),
         ]
     return figures
 

@@ -128,25 +128,25 @@ def _winning(study: Study) -> list[Panel]:
         Panel(
             "Where parties die",
             "Wipes, by encounter.",
-            _most(results.tally.wipes, partial(name_of, content, "encounters"), "bad"),
+            _most(results.totals.wipes, partial(name_of, content, "encounters"), "bad"),
         ),
     ]
 
 
 def _fighting(results: Results) -> list[Panel]:
-    tally, content = results.tally, results.job.content
+    totals, content = results.totals, results.job.content
     origin, reaction = partial(origin_name, content), partial(name_of, content, "reactions")
-    bursts = Counter({each: tally.dealt[each] for each in content.reactions})
+    bursts = Counter({each: totals.dealt[each] for each in content.reactions})
     return [
-        Panel("Damage dealt", "By source.", _most(tally.dealt, origin, "terracotta")),
-        Panel("Damage taken", "By source.", _most(tally.suffered, origin, "bad")),
+        Panel("Damage dealt", "By source.", _most(totals.dealt, origin, "terracotta")),
+        Panel("Damage taken", "By source.", _most(totals.suffered, origin, "bad")),
         Panel(
-            "Reactions", "How many the heroes set off.", _most(tally.reactions, reaction, "gold")
+            "Reactions", "How many the heroes set off.", _most(totals.reactions, reaction, "gold")
         ),
         Panel(
             "Damage by reaction",
             "Hits that set one off, and what it then dealt by itself.",
-            _most(tally.reacting + bursts, reaction, "gold"),
+            _most(totals.reacting + bursts, reaction, "gold"),
         ),
     ]
 
@@ -159,7 +159,7 @@ def _most(counts: Counter[str], name: Callable[[str], str], colour: str) -> str:
 def _lengths(results: Results) -> list[Panel]:
     panels = []
     for kind in FIGHT_KINDS:
-        lengths = results.tally.lengths.items()
+        lengths = results.totals.lengths.items()
         if fights := Counter({turns: count for (each, turns), count in lengths if each == kind}):
             note = (
                 f"{fights.total():,} fights, with a median of {median(fights.elements()):g} turns."
@@ -176,7 +176,7 @@ def _weights(study: Study) -> list[Panel]:
         entries = [
             charts.Weighed(
                 printable(name_of(content, kind, each.id)),
-                results.tally.taken[kind, each.id] / len(results.runs),
+                results.totals.taken[kind, each.id] / len(results.runs),
                 each.overall.wins,
                 each.overall.edge,
             )

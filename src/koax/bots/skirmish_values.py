@@ -1,0 +1,105 @@
+"""What an action in a Skirmish is roughly worth, in points of health."""
+
+from koax.core.rules.cause import NEUTRAL
+from koax.core.rules.effects import Damage, Effects, Heal, Stun
+from koax.core.rules.fighter import Fighter
+from koax.core.rules.units import MELEE_REACH
+from koax.core.skirmish.actions import UseItem
+from koax.core.skirmish.board import cell_of
+from koax.core.skirmish.intents import EnemyAttack, Pursue
+from koax.core.skirmish.turn_plan import Means, TurnPlan
+
+KILL = 3
+EFFECT = 1.5
+AURA = 1
+"""An aura on a survivor is a reaction for whoever comes next."""
+KEEPSAKE = 14
+"""What an item must do before it is worth using up."""
+
+
+class Appraiser:
+    """Estimates, on the field as a sketch has left it. The preview is what gives exact figures."""
+
+    def __init__(self, plan: TurnPlan) -> None:
+        self.plan, self.field, self.hero = plan, plan.field, plan.hero
+        self._coming = {
+            each.fighter: each.intent
+            for each in self.field.intents
+            if each.fighter in plan.yet_to_act and isinstance(each.intent, EnemyAttack)
+        }
+
+    def incoming(self) -> int:
+        """The rolls of the enemies who are after the hero, have yet to act, and are near enough."""
+        field, total = self.field, 0
+        for fighter, intent in self._coming.items():
+            enemy = field.fighters[fighter]
+            if type(intent) is Pursue and intent.target == self.hero.id and enemy.alive:
+                reach = intent.card(field, enemy).distance() + enemy.sheet.move * 800
+                total += intent.roll if enemy.is_within(reach, self.hero) else 0
+        return total
+
+    def worths(self, means: Means, targets: list[Fighter], enemies: list[Fighter]) -> list[float]:
+        """What a weapon, card or item would gain against each of the targets."""
+        if isinstance(means, UseItem):
+            return [self.item(means, target) for target in targets]
+        attack, sheet = means.attack(self.field, self.hero), self.hero.sheet
+        dice = 1 + sheet.extra_dice(attack)
+        roll = attack.value + dice * ((attack.sides + 1) // 2)
+        if sheet.damage and sheet.damage[0].when is None:
+            roll += sheet.damage[0].add
+        extra, element, radius = self._effects(attack.effects), attack.element, attack.radius
+        if not radius:
+            return [extra + self._hit(target, roll, element) for target in targets]
+        hits = [(enemy, self._hit(enemy, roll, element)) for enemy in enemies]
+        return [
+            extra + sum([worth for enemy, worth in hits if enemy.is_within(radius, target)])
+            for target in targets
+        ]
+
+    def item(self, means: UseItem, target: Fighter | None) -> float:
+        use = means.use(self.field)
+        worth = self._effects(use.effects)
+        for effect in use.effects:
+            if type(effect) is Damage and target:
+                near = self.plan.enemies if effect.to == "near_other" else [target]
+                hit = (each for each in near if each.is_within(effect.radius, target))
+                worth += sum(self._hit(each, effect.amount, effect.element) for each in hit)
+        return worth - KEEPSAKE if use.consumed else worth
+
+    def _effects(self, effects: Effects) -> float:
+        worth, hero = 0.0, self.hero
+        for effect in effects:
+            if type(effect) is Heal:
+                missing = hero.sheet.max_health - hero.health
+                urgency = 2 if hero.health < missing else 1
+                worth += urgency * min(effect.amount + effect.percent // 10, missing)
+            else:
+                worth += 2 * EFFECT if type(effect) is Stun else EFFECT
+        return worth
+
+    def _hit(self, target: Fighter, roll: int, element: str) -> float:
+        sheet = target.sheet
+        if element == target.innate or roll < sheet.hide:
+            # A good roll may still get through a thick hide.
+            return 0 if element == target.innate else EFFECT / 2
+        damage, worth = sheet.after_defence(roll), 0.0
+        if reaction := self.field.content.reaction_of.get((target.aura, element)):
+            damage = damage * reaction.damage_percent // 100
+            worth = damage / 2 * len(reaction.effects)
+        left = target.health + target.shield
+        if damage < left:
+            return worth + damage * (1 + damage / left / 2) + (0 if element == NEUTRAL else AURA)
+        intent = self._coming.get(target.id)
+        worth += left + KILL + (intent.roll if intent else KILL)
+        return worth + self._burst(target) if "death" in sheet.triggers else worth
+
+    def _burst(self, target: Fighter) -> float:
+        """What a death does to those around: good among enemies, and bad among heroes."""
+        effects = (
+            each for armed in target.sheet.triggers["death"] for each in armed.trigger.effects
+        )
+        damage = sum(each.amount for each in effects if type(each) is Damage)
+        near = self.field.standing_on(self.field.ground.around(cell_of(target), MELEE_REACH))
+        return sum(
+            damage if each.hero is None else -2 * damage for each in near if each is not target
+        )

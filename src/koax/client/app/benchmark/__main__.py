@@ -1,0 +1,41 @@
+"""`python -m koax.client.app.benchmark PROBE CACHE [MOD]` prints what a probe measured, as JSON."""
+
+import json
+import os
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import process_time, time
+
+from koax.client.app.home import Home
+from koax.client.app.launch import begin
+from koax.client.app.main_loop import App
+
+FULL_HD = 1920, 1080
+
+
+def probe(name: str, mods: list[Path], cache: Path) -> dict[str, float]:
+    app, homes = App(size=FULL_HD, language="en", cache=cache), list[Home]()
+    begin(app, None, None, mods, homes.append)
+    (home,) = homes
+    try:
+        app.step(0)
+        if name == "menu":
+            return {"seconds": process_time(), "shown_at": time()}
+        # Imported late, so that the menu's time does not include them.
+        from koax.client.app.benchmark import frames, memory
+
+        return memory.measure(home) if name == "memory" else frames.measure(home, name)
+    finally:
+        home.close()
+        app.close()
+
+
+def main(name: str, cache: str, *mods: str) -> None:
+    with TemporaryDirectory(prefix="koax-") as scratch:
+        os.environ.update(KOAX_HOME=scratch, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+        print(json.dumps(probe(name, list(map(Path, mods)), Path(cache))))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

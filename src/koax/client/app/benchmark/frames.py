@@ -1,0 +1,166 @@
+"""How long the frames of each fight take, at its busiest.
+
+A script posts a player's events, and yields whenever a frame is due. Only the frames are timed,
+by the processor time of the thread that makes them, which other programs do not add to.
+"""
+
+from collections.abc import Callable, Iterator
+from statistics import median, quantiles
+from time import thread_time
+
+import pygame
+
+from koax.bots import make_bot
+from koax.bots.hunt import BEAT, command_for
+from koax.client.app.home import Home
+from koax.client.screens.duel.scene import SLOT_KEYS, DuelScene
+from koax.client.screens.hunt.scene import HuntScene
+from koax.client.screens.skirmish.scene import SkirmishScene
+from koax.client.ui.input.actions import CARDS, DIRECTIONS, Action
+from koax.client.ui.layout import Point
+from koax.core.duel.messages import GUARD, ChooseChampion
+from koax.core.hunt.hunt import Hunt
+from koax.core.hunt.messages import Aim, Steer, Strike, Swap
+from koax.core.hunt.teams import Team
+from koax.core.rules.commands import PlayCard
+from koax.core.rules.events import Reacted
+from koax.core.setup import HeroSetup, Setup
+
+FRAME = 1 / 60
+MOST_FRAMES = 1800
+SKIRMISH_ROUNDS = 2
+FRAMES_A_CELL = 3
+FOUR = tuple(map(HeroSetup, ("frog", "mage", "warrior", "archer")))
+
+Script = Iterator[None]
+
+
+class Hands:
+    """Posts the events of a keyboard and a mouse."""
+
+    def __init__(self, home: Home) -> None:
+        self._app = home.app
+
+    def hold(self, action: Action, down: bool) -> None:
+        code = self._app.input.bindings.codes(action, "keyboard")[0]
+        kind = pygame.KEYDOWN if down else pygame.KEYUP
+        pygame.event.post(pygame.Event(kind, scancode=code, key=0, mod=0))
+
+    def tap(self, action: Action) -> None:
+        self.hold(action, True)
+        self.hold(action, False)
+
+    def point_at(self, point: Point) -> None:
+        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=self._app.canvas.to_pixel(point)))
+
+    def hover(self, key: str, frames: int) -> Script:
+        widget = self._app.scene.widgets.get(key)
+        assert widget, key
+        self.point_at(widget.rect.center)
+        yield from [None] * frames
+
+    def watch(self) -> Script:
+        """Let whatever was just pressed play out."""
+        yield
+        scene = self._app.scene
+        while scene is self._app.scene and scene.timeline.busy:
+            yield
+
+
+def measure(home: Home, fight: str) -> dict[str, float]:
+    """Milliseconds. The first frame loads the scene, behind the wipe, and is told apart."""
+    app, times = home.app, []
+    app.settings.lessons_done = list(SCRIPTS)
+    for _frame in zip(SCRIPTS[fight](home, Hands(home)), range(MOST_FRAMES), strict=False):
+        scene, began = app.scene, thread_time()
+        app.step(FRAME)
+        if scene is not app.scene:
+            break
+        times.append((thread_time() - began) * 1000)
+    loading, *played = times
+    return {
+        "frames": len(played),
+        "loading": loading,
+        "median": median(played),
+        "p99": quantiles(played, n=100)[-1],
+        "worst": max(played),
+    }
+
+
+def duel(home: Home, hands: Hands) -> Script:
+    """Against a boss, weighing every card before each turn, and with reactions."""
+    home.start(Setup("reeds", fight="king_stork", heroes=FOUR))
+    scene, bot = home.app.scene, make_bot("greedy")
+    assert isinstance(scene, DuelScene)
+    reactions = 0
+    yield
+    while scene.fits():
+        command = bot.choose(scene.game)
+        if isinstance(command, ChooseChampion):
+            assert scene.chooser
+            keys = {each.hero: each.key for each in scene.chooser.candidates}
+            for key in [*keys.values(), keys[command.hero]]:
+                yield from hands.hover(key, 24)
+            hands.tap(Action.CONFIRM)
+        else:
+            for key in SLOT_KEYS:
+                yield from hands.hover(key, 8)
+            hands.tap((*CARDS, Action.GUARD)[getattr(command, "slot", GUARD)])
+        yield
+        reactions += any(isinstance(event, Reacted) for event in scene.game.events)
+        assert reactions or scene.fits(), "the Duel is meant to have a reaction"
+        yield from hands.watch()
+
+
+def skirmish(home: Home, hands: Hands) -> Script:
+    """The mod's crowd. Before each round, the pointer crosses every cell of the board."""
+    home.start(Setup("reeds", fight="crowd", heroes=FOUR))
+    scene = home.app.scene
+    assert isinstance(scene, SkirmishScene)
+    yield
+    for _round in range(SKIRMISH_ROUNDS):
+        for action in (Action.AUTO_PLAN, Action.COMMIT):
+            for cell in scene.battle.ground.signs:
+                yield from hands.hover(f"cell:{cell}", FRAMES_A_CELL)
+            hands.tap(action)
+            yield from hands.watch()
+
+
+def press_as_the_bot(hands: Hands, hunt: Hunt, team: Team) -> None:
+    """Do with keys whatever the greedy hunter would do now."""
+    match command_for(hunt, team) if hunt.tick % BEAT == 0 else None:
+        case Steer(dx, dy):
+            for action, (x, y) in DIRECTIONS.items():
+                hands.hold(action, x * dx + y * dy > 0)
+        case PlayCard(slot):
+            hands.tap(CARDS[slot])
+        case Strike():
+            hands.tap(Action.STRIKE)
+        case Swap():
+            hands.tap(Action.SWAP)
+        case Aim():
+            hands.tap(Action.TARGET)
+
+
+def hunt(home: Home, hands: Hands) -> Script:
+    """The Salamander, joined unseen at its second phase, so that every effect is still new."""
+    home.start(Setup("reeds", fight="salamander"))
+    session, bot = home.session, make_bot("greedy")
+    assert session
+    while isinstance(battle := session.game.battle, Hunt) and not battle.beast_states[0].phase:
+        session.apply(bot.choose(session.game))
+    session.show()
+    scene = home.app.scene
+    assert isinstance(scene, HuntScene)
+    yield
+    while team := scene.team:
+        press_as_the_bot(hands, scene.battle, team)
+        yield
+    yield from hands.watch()
+
+
+SCRIPTS: dict[str, Callable[[Home, Hands], Script]] = {
+    "duel": duel,
+    "skirmish": skirmish,
+    "hunt": hunt,
+}

@@ -1,0 +1,126 @@
+"""Opening the window."""
+
+import os
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from koax.client.app.error_handler import ErrorHandler
+from koax.client.app.home import Home, fresh_seed, mods_in_play
+from koax.client.app.main_loop import App
+from koax.client.ui.dialogs import Choice, Dialog
+from koax.content import ContentError, ModPath, load_content
+from koax.core.rules.encounter import FIGHT_KINDS
+from koax.core.setup import Setup
+from koax.storage.store import DamagedSaves, StorageError, Store
+from koax.text.translation import _
+
+
+class CannotPlay(Exception):
+    """Its message names the cause, for the terminal."""
+
+
+class NoSuchFight(CannotPlay):
+    """Its message lists the fights that there are."""
+
+
+def play(
+    seed: str | None = None,
+    fight: str | None = None,
+    mods: Iterable[ModPath] = (),
+    language: str | None = None,
+    then: Callable[[Home], object] | None = None,
+) -> None:
+    """Play until the window closes: from the menu, one fight, or wherever `then` leads.
+
+    Raises `CannotPlay`, so that what was typed wrongly is answered where it was typed.
+    """
+    paths = [Path(mod) for mod in mods]
+    _check(fight, paths)
+    app = _open_window(language)
+    rescue = ErrorHandler(app)
+
+    def opened(home: Home) -> None:
+        rescue.home = home
+        if then:
+            then(home)
+
+    try:
+        with rescue:
+            begin(app, seed, fight, paths, opened)
+        app.run(guard=rescue)
+    finally:
+        if rescue.home:
+            rescue.home.close()
+
+
+def watch(path: Path, language: str | None = None) -> None:
+    """Show a replay until it is closed. It opens no saves, so the game may be running too."""
+    from koax.client.screens.replay.loading import viewer_for_file
+
+    app = _open_window(language)
+    try:
+        viewer = viewer_for_file(app, path)
+    except StorageError as error:
+        app.close()
+        raise CannotPlay(error) from error
+    app.run(viewer, ErrorHandler(app))
+
+
+def begin(
+    app: App,
+    seed: str | None,
+    fight: str | None,
+    mods: Iterable[Path],
+    opened: Callable[[Home], object],
+    *,
+    recover: bool = False,
+) -> None:
+    """Put up the first scene. `opened` is given the `Home`, unless the saves cannot be opened."""
+    try:
+        store = Store.open(recover=recover)
+    except DamagedSaves as offer:
+        go_on = _("Use the backup") if offer.has_backup else _("Start afresh")
+        accept = partial(begin, app, seed, fight, mods, opened, recover=True)
+        choices = [Choice("quit", _("Quit")), Choice("recover", go_on, accept)]
+        body = "\n\n".join([str(offer), _("If you quit, everything is left as it is.")])
+        app.push(Dialog(app, _("The saved games are damaged"), body, choices))
+        return
+    except StorageError as error:
+        app.push(Dialog(app, _("Koax cannot start"), str(error), [Choice("ok", _("Quit"))]))
+        return
+    home = Home(app, store, mods, seed)
+    home.show_menu()
+    opened(home)
+    if fight is not None:
+        home.start(Setup(fresh_seed() if seed is None else seed, fight=fight))
+
+
+def _check(fight: str | None, mods: list[Path]) -> None:
+    try:
+        if mods:
+            load_content(mods)
+        if fight is None or fight in FIGHT_KINDS or fight in load_content(mods).encounters:
+            return
+        # It may belong to a mod that is switched on in the menu.
+        with Store.open() as store:
+            known = load_content(mods_in_play(store, mods)).encounters
+    except (ContentError, StorageError) as error:
+        raise CannotPlay(error) from error
+    if fight not in known:
+        choices = ", ".join([*FIGHT_KINDS, *sorted(known)])
+        raise NoSuchFight(f"there is no fight {fight!r}. Choose from: {choices}.")
+
+
+def _open_window(language: str | None) -> App:
+    try:
+        pygame.display.init()
+        # With no display, SDL would carry on with a window that nobody can see or close.
+        unseen = pygame.display.get_driver() in ("offscreen", "dummy")
+        if unseen and not os.environ.get("SDL_VIDEODRIVER"):
+            raise CannotPlay("Koax found no display to open its window on.")
+        return App(language=language)
+    except pygame.error as error:
+        raise CannotPlay(f"Koax could not open its window: {error}") from error

@@ -1,0 +1,1 @@
+"""The interface to the machine: images, text, sound, input, clipboard and window."""

@@ -1,1 +1,0 @@
-"""The screens before a game: the title, the party, and the saves."""

@@ -1,0 +1,1 @@
+"""Charon's screen: levels, skills and spare cards."""

@@ -1,0 +1,116 @@
+"""The three threads of fate: each hangs from the Fates' beam with a skill on its end."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+
+from koax.client.screens.common.hero_scene import HeroScene, back_button
+from koax.client.screens.common.session import Session
+from koax.client.screens.skill_tree.scene import TreeScene
+from koax.client.ui.toolkit import (
+    Button,
+    Canvas,
+    Hotspot,
+    Label,
+    Rect,
+    Widget,
+    ease_in_out,
+    inset,
+    row,
+    theme,
+)
+from koax.client.views.hero_stats import count_points
+from koax.client.views.short_text import shortened
+from koax.client.views.skills import confirm_learning, draw_offer, terms_tip
+from koax.core.journey.commands import PullThread
+from koax.text.translation import _
+
+BEAM = Rect(250, 104, 990, 26)
+OFFERS = Rect(270, 262, 950, 344)
+YARNS = ("#ee6a4a", theme.GOLD, theme.GLOW)
+PULL, GIVE = 26, 10
+"""How far a thread comes when it is pulled, and when it has focus."""
+
+
+class SkillOfferScene(HeroScene):
+    background = "loom"
+    aligned_background = True
+    motes = theme.GOLD
+
+    def __init__(self, session: Session, hero: int) -> None:
+        super().__init__(session, hero)
+        self._pulled: str | None = None
+        self._progress = 0.0
+
+    def build(self) -> Iterator[Widget]:
+        hero = self.hero
+        title = _("Pull one thread for {hero}").format(hero=shortened(hero.name, 20))
+        yield Label(Rect(250, 36, 990, 56), title, theme.TITLE.but(size=36))
+        cells = row(OFFERS, len(hero.threads), 22, 302)
+        for skill, cell, yarn in zip(hero.threads, cells, YARNS, strict=False):
+            paint, pull = partial(self._draw_thread, skill, yarn), partial(self._ask, skill)
+            tip = terms_tip(self.content, self.content.skills[skill])
+            yield Hotspot(
+                f"skill:{skill}", cell, paint, pull, ring=None, tip=tip, disabled=self.barred()
+            )
+        points = theme.FIGURE.but(color=theme.GOLD)
+        yield Label(Rect(24, 560, 220, 36), count_points(hero.points), points)
+        note = _("The same threads will hang here until one is pulled.")
+        yield Label(Rect(270, 634, 490, 48), note, theme.BODY.but(size=17, outline=True))
+        tree = Rect(780, 634, 210, 48)
+        yield Button("tree", tree, _("Tree"), self._open_tree, icon="tree")
+        yield back_button(Rect(1010, 634, 210, 48), self.close)
+
+    def _open_tree(self) -> None:
+        self.app.push(TreeScene(self.session, self.hero.id))
+
+    def _ask(self, skill: str) -> None:
+        confirm_learning(self.app, self.content, self.hero, skill, partial(self._pull, skill))
+
+    def _pull(self, skill: str) -> None:
+        self._pulled = skill
+        self.app.audio.play("card")
+        self.puppet(250).play("attack")
+        self.timeline.during(0.6, partial(setattr, self, "_progress"))
+        self.timeline.call(partial(self._take, skill))
+
+    def _take(self, skill: str) -> None:
+        self.session.send(PullThread(self.hero.id, skill, seat=self.hero.owner))
+        self._pulled, self._progress = None, 0.0
+        if self.hero.threads:
+            self.app.audio.play("level_up")
+        else:
+            self.close()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.glow((134, 430), 210, theme.TERRACOTTA, alpha=0.8)
+        self.puppet(250).draw(canvas, (134, 548))
+        canvas.box(inset(BEAM, -12, -3), theme.TERRACOTTA, radius=10)
+        canvas.meander(BEAM)
+
+    def _draw_thread(self, skill: str, yarn: theme.Color, canvas: Canvas, spot: Hotspot) -> None:
+        chosen = skill == self._pulled
+        tug = ease_in_out(self._progress) * (PULL if chosen else -2 * PULL)
+        taut = chosen or spot.focused
+        rect = spot.rect.move(0, tug + (GIVE if taut else 0))
+        _draw_yarn(canvas, rect.centerx, rect.y + 6, yarn, slack=1 if taut else 9)
+        draw_offer(canvas, self.content, self.content.skills[skill], rect, yarn, lit=spot.focused)
+
+
+def _draw_yarn(canvas: Canvas, x: float, bottom: float, color: theme.Color, slack: float) -> None:
+    """Two strands twisted together, from a full spindle down to a knot."""
+    top, steps = BEAM.bottom + 44, 36
+    for strand, ink in ((0, theme.CREAM), (math.pi, color)):
+        points = []
+        for step in range(steps + 1):
+            share = step / steps
+            sway = slack * math.sin(share * math.pi) * math.sin(canvas.time * 1.6 + x + share * 4)
+            twist = 2.4 * math.sin(share * 9 * math.pi + strand)
+            points.append((x + sway + twist, top + (bottom - top) * share))
+        canvas.line(points, ink, 3)
+    canvas.box(Rect(x - 3, BEAM.y - 8, 6, 84), theme.CREAM, radius=3)
+    canvas.ellipse(Rect(x - 19, BEAM.bottom, 38, 44), theme.BLACK)
+    canvas.ellipse(Rect(x - 17, BEAM.bottom + 2, 34, 40), color)
+    for turn in range(4):
+        y = BEAM.bottom + 9 + 7 * turn
+        canvas.line([(x - 15, y + 5), (x + 15, y)], theme.DARK_RED, 1.4)

@@ -1,0 +1,1 @@
+"""The codex of cards, enemies and reactions."""

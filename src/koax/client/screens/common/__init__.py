@@ -1,0 +1,1 @@
+"""Base classes and parts that several screens share."""

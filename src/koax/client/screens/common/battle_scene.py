@@ -1,0 +1,167 @@
+"""What the screens of all three fights have in common."""
+
+from typing import Generic, TypeVar, cast
+
+from koax.client.screens.common.game_scene import GameScene
+from koax.client.screens.common.session import Session
+from koax.client.screens.element_chart.scene import ElementChartScene
+from koax.client.screens.pause.scene import PauseScene
+from koax.client.ui.toolkit import Action, Canvas, Point, theme
+from koax.client.views.banner import draw_banner
+from koax.client.views.battle_view import BattleView
+from koax.client.views.event_feedback import Feedback
+from koax.core.messages import Event
+from koax.core.party.battle import PartyBattle
+from koax.core.rules.commands import Pause, Resume
+from koax.core.rules.events import BattleFinished, RewardsGranted
+from koax.core.rules.fighter import Fighter
+
+Kind = TypeVar("Kind", bound=PartyBattle)
+
+BANNER_SECONDS = 2.4
+BANNER_READ = 0.3
+"""The share of its time after which the banner has been seen."""
+SETTINGS_A_MAP = 2
+MOTES = {"phlegethon": theme.ELEMENT_COLORS["fire"], "cocytus": theme.ELEMENT_COLORS["ice"]}
+
+
+class BattleScene(GameScene, Generic[Kind]):
+    """A fight supplies `height_of` and `feet_of`, and `animate` for the events that are its own."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        assert session.game.battle is not None
+        self._battle: PartyBattle = session.game.battle
+        self.encounter = self.content.encounters[self._battle.setup.encounter]
+        self.scenery = self._find_scenery()
+        """The id that the names of this map's backgrounds and tiles begin with."""
+        setting = self._battle.setup.entropy % SETTINGS_A_MAP + 1
+        self.background = f"{self.scenery}_{setting}"
+        self.music = "boss" if self.encounter.tier == "boss" else "fight"
+        self.motes = MOTES.get(self.scenery, theme.GOLD)
+        self.view = BattleView(self._battle, self.height_of)
+        self.feedback = Feedback(self, self.view, self.feet_of)
+        self._rewards: RewardsGranted | None = None
+        self._unannounced: bool | None = None
+        self._banner: tuple[bool, float] | None = None
+
+    @property
+    def battle(self) -> Kind:
+        """The fight as it stands; or as it ended, once the journey has moved on."""
+        if self._is_current():
+            self._battle = cast("PartyBattle", self.game.battle)
+        elif (ended := self.session.ended_battle) and ended.setup == self._battle.setup:
+            self._battle = ended
+        return cast("Kind", self._battle)
+
+    def height_of(self, fighter: Fighter) -> float:
+        raise NotImplementedError
+
+    def feet_of(self, fighter_id: int) -> Point:
+        raise NotImplementedError
+
+    def animate(self, event: Event) -> None:
+        """Queue one event on the timeline; in real time, show it at once."""
+        if self.real_time:
+            self.feedback.show(event)
+        else:
+            self.feedback.queue(event)
+
+    def fits(self) -> bool:
+        return self._is_current() and self.battle.won is None
+
+    def show(self, events: list[Event]) -> None:
+        self.view.battle = self.battle
+        self.feedback.expect(events)
+        for index, event in enumerate(events):
+            if isinstance(event, BattleFinished):
+                # What follows belongs to the journey, or even to its next fight.
+                self._conclude(event.won, events[index:])
+                return
+            self.animate(event)
+
+    def refresh(self) -> None:
+        if self.fits() and not self.real_time and not self.timeline.busy:
+            self.view.sync(self.battle)
+        super().refresh()
+
+    def preload(self, canvas: Canvas) -> None:
+        self.app.audio.preload()
+        self.effects.preload(canvas)
+        for fighter in self.view:
+            fighter.puppet.preload(canvas)
+
+    def update(self, seconds: float) -> None:
+        if self._unannounced is not None and not self.timeline.busy:
+            self._announce(self._unannounced)
+        super().update(seconds)
+        self.view.update(seconds)
+        # It may have been saved while paused.
+        alone = not (self.session.watching or self.session.shared)
+        if self.battle.paused and self is self.app.scene and alone:
+            self.pause()
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if self._banner:
+            won, progress = self._banner
+            draw_banner(canvas, won, self._rewards, progress)
+
+    def on_action(self, action: Action) -> bool:
+        if action is Action.PAUSE:
+            self.pause()
+        elif action is Action.CHART:
+            self.open_chart()
+        return action in (Action.PAUSE, Action.CHART)
+
+    def skip_banner(self) -> bool:
+        """For a fight in real time, whose last blows may still be raining on the keys."""
+        if self._banner is None or self._banner[1] < BANNER_READ:
+            return False
+        self.timeline.skip()
+        return True
+
+    def pause(self) -> None:
+        if self.fits():
+            if not self.battle.paused:
+                self.send(Pause(seat=self.session.seat), quietly=True)
+            self.app.push(self.pause_menu())
+
+    def pause_menu(self) -> PauseScene:
+        return PauseScene(self.session, self._play_on)
+
+    def open_chart(self) -> None:
+        self.app.push(ElementChartScene(self.app, self.content))
+
+    def _play_on(self) -> None:
+        self.send(Resume(seat=self.session.seat), quietly=True)
+
+    def _is_current(self) -> bool:
+        now = self.game.battle
+        return now is not None and now.setup == self._battle.setup
+
+    def _find_scenery(self) -> str:
+        journey = self.game.journey
+        at_home = self.content.maps.get(self.encounter.map or "", self.content.crossing[0])
+        map_definition = journey.map_definition if journey else at_home
+        return map_definition.art or map_definition.id
+
+    def _conclude(self, won: bool, events: list[Event]) -> None:
+        self._rewards = next((each for each in events if isinstance(each, RewardsGranted)), None)
+        self.timeline.wait(0.3).call(lambda: self._announce(won))
+
+    def _announce(self, won: bool) -> None:
+        # Skipping the last blow must not skip the banner too: it waits for the next frame.
+        self._unannounced = won if self.timeline.skipping else None
+        if self.timeline.skipping:
+            return
+
+        def begin() -> None:
+            self.feedback.sound("level_up" if won else "clash_lost")
+            for fighter in self.view:
+                if fighter.alive and fighter.is_enemy != won:
+                    fighter.puppet.play("cheer")
+
+        def unfurl(progress: float) -> None:
+            self._banner = won, progress
+
+        self.timeline.call(begin).during(BANNER_SECONDS, unfurl)

@@ -1,0 +1,185 @@
+"""Picking one of the party's cards: to give way to a new one, or to be upgraded."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from koax.client.ui.toolkit import (
+    Action,
+    Button,
+    Canvas,
+    Hotspot,
+    Label,
+    Panel,
+    Rect,
+    Scene,
+    SceneStack,
+    ScrollList,
+    Widget,
+    row,
+    theme,
+)
+from koax.client.ui.widgets.painting import Painting
+from koax.client.views.card_chip import card_chip
+from koax.client.views.cards import draw_card
+from koax.client.views.party_bar import draw_name, draw_portrait
+from koax.core.party.hero import Hero
+from koax.core.party.party import Party
+from koax.core.rules.cards import DECK_SIZE, WAYS, Card, Way
+from koax.text.cards import WAY_NAMES, describe_upgrade
+from koax.text.names import card_name
+from koax.text.translation import _
+
+FRAME = Rect(30, 44, 1220, 632)
+DECKS = Rect(62, 122, 680, 524)
+BEFORE, AFTER = Rect(770, 176, 200, 280), Rect(1022, 176, 200, 280)
+NOTE = theme.SMALL.but(size=16, align="center")
+
+
+class DeckPicker(Scene):
+    """Every living hero's deck, and beside them the card that has focus, at full size."""
+
+    overlay = True
+    focused_card = BEFORE
+
+    def __init__(self, app: SceneStack, party: Party, title: str) -> None:
+        super().__init__(app)
+        self.party, self.content, self._title = party, party.content, title
+        self._cards = {
+            f"slot:{hero.id}:{slot}": self.content.card_forms[card]
+            for hero in party.living
+            for slot, card in enumerate(hero.deck)
+        }
+        self._shown = next(iter(self._cards.values()))
+
+    def pick(self, hero: Hero, slot: int, card: Card) -> None:
+        raise NotImplementedError
+
+    def barred(self, card: Card) -> str | None:
+        return None
+
+    def build(self) -> Iterator[Widget]:
+        yield Panel(FRAME, self._title)
+        yield ScrollList("decks", DECKS, self.party.living, self._build_deck, row_height=124)
+        yield Button("back", Rect(886, 596, 220, 50), _("Back"), self.close, shortcut=Action.BACK)
+
+    def _build_deck(self, hero: Hero, area: Rect) -> Iterator[Widget]:
+        yield Painting(Rect(area.topleft, (116, area.h)), partial(draw_named, hero))
+        cells = row(Rect(area.x + 124, area.y + 3, area.w - 124, area.h - 6), DECK_SIZE, 14)
+        for slot, cell in enumerate(cells):
+            key = f"slot:{hero.id}:{slot}"
+            card = self._cards[key]
+            pick, barred = partial(self.pick, hero, slot, card), self.barred(card)
+            yield card_chip(key, cell, self.content, card, pick, disabled=barred, explained=False)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        self._shown = self._cards.get(self.focus_key or "", self._shown)
+        draw_card(canvas, self.content, self._shown, self.focused_card)
+
+
+def draw_named(hero: Hero, canvas: Canvas, rect: Rect) -> None:
+    draw_portrait(canvas, hero, Rect(rect.centerx - 40, rect.y + 6, 80, 80))
+    name = Rect(rect.x, rect.y + 88, rect.w, 28)
+    draw_name(canvas, hero, name, "center")
+
+
+class ReplaceScene(DeckPicker):
+    """`on_replace` is given the hero and the slot, once the player has confirmed."""
+
+    def __init__(
+        self, app: SceneStack, party: Party, card: Card, on_replace: Callable[[int, int], object]
+    ) -> None:
+        super().__init__(app, party, _("Which card makes way for it?"))
+        self._card, self._on_replace = card, on_replace
+
+    def build(self) -> Iterator[Widget]:
+        yield from super().build()
+        yield Label(Rect(BEFORE.x, 136, BEFORE.w, 32), _("Goes"), NOTE.but(color=theme.BAD))
+        yield Label(Rect(AFTER.x, 136, AFTER.w, 32), _("Comes"), NOTE.but(color=theme.GOOD))
+        note = _("A deck holds exactly four cards. The one that goes can be taken back at Charon.")
+        yield Label(Rect(BEFORE.x, 480, AFTER.right - BEFORE.x, 90), note, NOTE)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        super().draw_over(canvas)
+        draw_card(canvas, self.content, self._card, AFTER)
+        canvas.arrow([(BEFORE.right + 10, 316), (AFTER.x - 8, 316)], theme.GOLD)
+
+    def pick(self, hero: Hero, slot: int, card: Card) -> None:
+        def replace() -> None:
+            self.close()
+            self._on_replace(hero.id, slot)
+
+        old, new = (card_name(each) for each in (card, self._card))
+        words = _("{hero} gives up {old} and takes {new}.").format(hero=hero.name, old=old, new=new)
+        self.app.confirm(_("Replace the card?"), words, replace, yes=_("Replace"))
+
+
+class UpgradeScene(DeckPicker):
+    """`on_upgrade` is given the hero, the slot and the way."""
+
+    focused_card = Rect(881, 140, 230, 322)
+
+    def __init__(
+        self, app: SceneStack, party: Party, on_upgrade: Callable[[int, int, Way], object]
+    ) -> None:
+        super().__init__(app, party, _("Which card is upgraded?"))
+        self._on_upgrade = on_upgrade
+
+    def build(self) -> Iterator[Widget]:
+        yield from super().build()
+        note = _("A card can be upgraded twice. Pick one to see the two ways in which it can go.")
+        yield Label(Rect(BEFORE.x, 480, AFTER.right - BEFORE.x, 90), note, NOTE)
+
+    def barred(self, card: Card) -> str | None:
+        return None if card.can_upgrade else _("This card has had both of its upgrades.")
+
+    def pick(self, hero: Hero, slot: int, card: Card) -> None:
+        def upgrade(way: Way) -> None:
+            self.close()
+            self._on_upgrade(hero.id, slot, way)
+
+        self.app.push(WayScene(self.app, self.party, card, upgrade))
+
+
+class WayScene(Scene):
+    """A card as it is, between the two cards that it could become."""
+
+    overlay = True
+    NOW = Rect(540, 176, 200, 280)
+
+    def __init__(
+        self, app: SceneStack, party: Party, card: Card, on_way: Callable[[Way], object]
+    ) -> None:
+        super().__init__(app)
+        self._content, self._card, self._on_way = party.content, card, on_way
+
+    def build(self) -> Iterator[Widget]:
+        content, card = self._content, self._card
+        yield Panel(FRAME, _("Stronger, or different?"))
+        yield Label(Rect(540, 136, 200, 32), _("As it is"), NOTE.but(color=theme.MUTED))
+        for way, middle in zip(WAYS, (300, 980), strict=True):
+            after = content.card_forms[card.upgraded_id(way)]
+            yield Label(Rect(middle - 150, 112, 300, 36), _(WAY_NAMES[way]), theme.HEADING)
+            rect, paint = Rect(middle - 115, 156, 230, 322), partial(self._draw_form, after)
+            yield Hotspot(f"way:{way}", rect, paint, partial(self._ask, way))
+            change = describe_upgrade(content, card, way)
+            style = theme.PROSE.but(color=theme.GOOD, align="center")
+            yield Label(Rect(middle - 200, 496, 400, 130), change, style)
+        yield Button("back", Rect(530, 596, 220, 50), _("Back"), self.close, shortcut=Action.BACK)
+
+    def _draw_form(self, card: Card, canvas: Canvas, spot: Hotspot) -> None:
+        draw_card(canvas, self._content, card, spot.rect)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        draw_card(canvas, self._content, self._card, self.NOW)
+        canvas.arrow([(self.NOW.x - 16, 316), (440, 316)], theme.GOLD)
+        canvas.arrow([(self.NOW.right + 16, 316), (840, 316)], theme.GOLD)
+
+    def _ask(self, way: Way) -> None:
+        def upgrade() -> None:
+            self.close()
+            self._on_way(way)
+
+        name = card_name(self._card)
+        title = _("Upgrade {card}?").format(card=name)
+        change = describe_upgrade(self._content, self._card, way)
+        self.app.confirm(title, change, upgrade, yes=_("Upgrade"))

@@ -1,0 +1,90 @@
+"""What every screen between fights has: the party along the top, its keys, and the news."""
+
+from collections.abc import Iterable, Iterator
+from typing import ClassVar
+
+from koax.client.screens.common.game_scene import GameScene
+from koax.client.screens.common.session import Session
+from koax.client.screens.element_chart.scene import ElementChartScene
+from koax.client.screens.history.scene import HistoryScene
+from koax.client.screens.notifications.announcing import announce
+from koax.client.screens.party.scene import PartyScene
+from koax.client.screens.pause.scene import PauseScene
+from koax.client.ui.toolkit import Action, Button, Panel, Puppet, Rect, Tip, Widget, row, theme
+from koax.client.views.fighters import puppet_for
+from koax.client.views.party_bar import boons_spot, hero_spots, purse
+from koax.core.journey.phase import Phase
+from koax.core.party.hero import Hero
+from koax.text.translation import _
+
+BAR = Rect(16, 30, 1248, 66)
+ROOM = Rect(24, 104, 1232, 580)
+"""The stage under the bar."""
+
+
+class JourneyScene(GameScene):
+    """Subclasses name their phase, and write `build_stage`."""
+
+    phase_kind: ClassVar[type[Phase] | tuple[type[Phase], ...]]
+    music = "map"
+    ambience: str | None = "swamp"
+    motes: theme.Color | None = theme.GOLD
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        map_definition = self.journey.map_definition
+        self.scenery = map_definition.art or map_definition.id
+        if self.background == GameScene.background:
+            self.background = f"{self.scenery}_1"
+        self._puppets: dict[tuple[int, str, float], Puppet] = {}
+
+    def fits(self) -> bool:
+        return isinstance(self.journey.phase, self.phase_kind)
+
+    def build(self) -> Iterator[Widget]:
+        yield from self.build_stage()
+        yield from self._build_bar()
+
+    def build_stage(self) -> Iterable[Widget]:
+        raise NotImplementedError
+
+    def heroes_puppet(self, hero: Hero, height: float) -> Puppet:
+        """The same puppet each time, kept moving."""
+        key = hero.id, hero.hero_class, height
+        if key not in self._puppets:
+            self._puppets[key] = puppet_for(hero.definition, height)
+        return self._puppets[key]
+
+    def update(self, seconds: float) -> None:
+        for puppet in self._puppets.values():
+            puppet.update(seconds)
+        super().update(seconds)
+        at_rest = self.app.running and self is self.app.scene and not self.timeline.busy
+        if at_rest and (news := self.session.take_news()):
+            announce(self.session, news)
+
+    def open_party(self, hero: int = 0) -> None:
+        self.app.push(PartyScene(self.session, hero))
+
+    def _build_bar(self) -> Iterator[Widget]:
+        session, push = self.session, self.app.push
+        yield Panel(BAR, finish="plain")
+        yield from hero_spots(self.game.party, Rect(26, 36, 790, 54), self.open_party)
+        if self.journey.boons:
+            yield boons_spot(self.journey, Rect(826, 40, 96, 46))
+        yield purse(self.journey, Rect(928, 40, 108, 46))
+        keys = (
+            ("party", _("Party"), Action.PARTY, self.open_party),
+            ("history", _("History"), Action.HISTORY, lambda: push(HistoryScene(session))),
+            (
+                "chart",
+                _("Elements and reactions"),
+                Action.CHART,
+                lambda: push(ElementChartScene(self.app, self.content)),
+            ),
+            ("pause", _("Pause"), Action.PAUSE, lambda: push(PauseScene(session))),
+        )
+        for (name, title, action, then), cell in zip(
+            keys, row(Rect(1044, 38, 210, 46), len(keys), 8), strict=True
+        ):
+            yield Button(f"bar:{name}", cell, "", then, icon=name, tip=Tip(title), shortcut=action)

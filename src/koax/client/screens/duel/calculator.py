@@ -1,0 +1,205 @@
+"""The damage calculator: every own pick against every pick that the enemy might make."""
+
+from koax.client.screens.duel.layout import CAPTION
+from koax.client.ui.toolkit import Canvas, Icon, Rect, Span, Text, Tip, inset, row, theme
+from koax.client.views.tooltips import has_room, lines, terms
+from koax.core.duel.ai_cunning import open_picks
+from koax.core.duel.duel import Duel
+from koax.core.duel.messages import GUARD, STUNNED
+from koax.core.duel.preview import Matchup, Range, enemy_picks, forecast
+from koax.core.preview.results import has_stun, worst_fall
+from koax.core.rules.cards import Card
+from koax.text.duel import (
+    describe_duel_card,
+    describe_guard,
+    describe_matchup,
+    duelled_card,
+    pick_name,
+)
+from koax.text.grammar import percent, span
+from koax.text.names import name_of
+from koax.text.powers import describe_reaction
+from koax.text.translation import _
+
+WINNING, EVEN, LOSING = "#35602a", "#4a3524", theme.DARK_RED
+LIKELY = 15
+"""By this many points of chance one side must lead for a matchup to take its colour."""
+FALL_ICONS = {"wound": "wound", "death": "skull", None: "health"}
+CHANCE = theme.Style("bold", 20, theme.CREAM, "center")
+RANGE = theme.Style("bold", 15, theme.CREAM, "center")
+
+
+class Calculator:
+    """Worked out once a turn. It goes by slots, where a stun takes Guard's place."""
+
+    def __init__(self, duel: Duel) -> None:
+        assert duel.champion is not None
+        self._duel, self._content, self._champion = duel, duel.content, duel.champion
+        ours = [STUNNED] if self._champion.stunned_until else open_picks(duel, self._champion)
+        self._ours = {min(pick, GUARD): pick for pick in ours}
+        self._theirs = {min(pick, GUARD): pick for pick in enemy_picks(duel)}
+        self.matchups = {
+            (our_slot, their_slot): forecast(duel, our_pick, their_pick)
+            for our_slot, our_pick in self._ours.items()
+            for their_slot, their_pick in self._theirs.items()
+        }
+        self.slots, self.enemy_slots = list(self._ours), list(self._theirs)
+        self.weighed = self.slots[0]
+        """The own slot that the forecasts are for."""
+        self._captions = {slot: self._caption(pick) for slot, pick in self._ours.items()}
+
+    def tip(self, their_slot: int) -> Tip:
+        content, matchup = self._content, self.matchups[self.weighed, their_slot]
+        title = _("{ours} against {theirs}").format(
+            ours=pick_name(content, self._champion, self._ours[self.weighed]),
+            theirs=pick_name(content, self._duel.enemy, self._theirs[their_slot]),
+        )
+        reactions = dict.fromkeys([matchup.hero.reaction, matchup.enemy.reaction])
+        results: list[Text] = [
+            [Icon(each), " ", describe_reaction(content, content.reactions[each])]
+            for each in reactions
+            if each
+        ]
+        return Tip(title, lines(describe_matchup(content, matchup), _warning(matchup), *results))
+
+    def draw_forecast(self, canvas: Canvas, their_slot: int, rect: Rect) -> None:
+        """Under an enemy's card: the chance to win, the damage each way, and any reaction."""
+        matchup = self.matchups[self.weighed, their_slot]
+        canvas.panel(rect, "plain")
+        head = Rect(rect.x + 4, rect.y + 4, rect.w - 8, 30)
+        hero, enemy = matchup.hero, matchup.enemy
+        if hero.wins and not hero.hits:
+            canvas.box(head, _colour(matchup), radius=3)
+            canvas.text(_("No effect"), head, RANGE)
+        elif GUARD in (self._ours[self.weighed], self._theirs[their_slot]):
+            # Landing on a guard is certain, and yet no triumph.
+            canvas.box(head, EVEN, radius=3)
+            halved = hero.hits or enemy.hits
+            canvas.text([Icon("guard"), " ", _("Half") if halved else "0"], head, RANGE)
+        else:
+            canvas.box(head, _colour(matchup), radius=3)
+            canvas.text(_headline(matchup), head, CHANCE)
+        self._draw_odds(canvas, matchup, Rect(head.x, head.bottom + 1, head.w, 4))
+        stakes = []
+        if hero.hits or hero.dealt[1]:
+            icon = "trophy" if hero.can_win_duel else "attack"
+            stakes.append(_stake(hero.dealt, hero.reaction, icon, theme.GOOD))
+        if enemy.wins or matchup.at_stake:
+            icon = FALL_ICONS[matchup.fall]
+            stakes.append(_stake(matchup.at_stake or (0, 0), enemy.reaction, icon, theme.BAD))
+        line = Rect(head.x, head.bottom + 7, head.w, 23)
+        for stake in stakes:
+            canvas.text(stake, line, RANGE)
+            line = line.move(0, line.h)
+        reaction = matchup.hero.reaction or matchup.enemy.reaction
+        if reaction and line.bottom < rect.bottom:
+            name = name_of(self._content, "reactions", reaction)
+            canvas.text(name, line, RANGE.but(size=13, color=theme.GOLD))
+
+    def draw_summary(self, canvas: Canvas, slot: int, card: Rect) -> None:
+        """Over an own card: its advantage, or its chance, against each ready card of the enemy."""
+        if slot == GUARD or slot not in self._ours:
+            return
+        strip = Rect(card.x, card.y - 25, card.w, 22)
+        canvas.sprite(
+            (self, slot), strip.inflate(4, 4), lambda: self._summarize(canvas, slot, strip)
+        )
+
+    def _summarize(self, canvas: Canvas, slot: int, strip: Rect) -> None:
+        rivals = [each for each in self.enemy_slots if each < GUARD]
+        for their_slot, cell in zip(rivals, row(strip, len(rivals), 2, 48), strict=True):
+            matchup = self.matchups[slot, their_slot]
+            canvas.box(cell, theme.BLACK, radius=5)
+            canvas.box(inset(cell, 1.5), _colour(matchup), radius=4)
+            element = self._content.card_forms[self._duel.enemy.cards[their_slot]].element
+            canvas.icon(element, (cell.x + 9, cell.centery), 15)
+            rest = Rect(cell.x + 16, cell.y, cell.w - 17, cell.h)
+            # Three digits do not fit.
+            if sign := _arrow(matchup) or ("check" if matchup.hero.hits == 1 else None):
+                canvas.icon(sign, rest.center, 18)
+            else:
+                canvas.text(str(_chance(matchup)), rest, RANGE.but(size=13))
+
+    def draw_caption(self, canvas: Canvas) -> None:
+        """Names the weighed pick, and spells out its face where a tooltip would hide the odds."""
+        style = theme.SMALL.but(align="center")
+        room = inset(CAPTION, 12, 8)
+        wordings = self._captions[self.weighed]
+        text = next((each for each in wordings if has_room(canvas, each, room, style)), "")
+        room.h = min(room.h, canvas.measure(text, room.w, style)[1])
+        canvas.panel(inset(room, -12, -8), "plain")
+        canvas.text(text, room, style)
+
+    def _caption(self, pick: int) -> list[Text]:
+        """From the fullest wording to the shortest."""
+        content = self._content
+        champion = self._champion
+        card = (
+            duelled_card(content, champion.cards, champion.heals_used, pick)
+            if pick < GUARD
+            else None
+        )
+        lead = _("If you play {card}").format(card=pick_name(content, self._champion, pick))
+        matchups = [self.matchups[min(pick, GUARD), each] for each in self.enemy_slots]
+        title = lines(
+            [Span(_("You are stunned") if pick == STUNNED else lead, theme.GOLD, True)],
+            _warning(*matchups),
+            _shortcoming(card, matchups) if card else "",
+        )
+        if card is None:
+            passing = _("Let the turn pass.") if pick == STUNNED else describe_guard(content)
+            return [lines(title, passing), title]
+        bonus = content.tuning.roll_bonus(self._champion.poised)
+        rules, glossary = describe_duel_card(content, card, bonus), terms(content, card.effects)
+        return [lines(title, rules, glossary), lines(title, rules), title]
+
+    def _draw_odds(self, canvas: Canvas, matchup: Matchup, bar: Rect) -> None:
+        """The hero's hits from the left and the enemy's from the right. Between, nobody hits."""
+        won, lost = (bar.w * float(each.hits) for each in (matchup.hero, matchup.enemy))
+        canvas.box(bar, theme.MUTED)
+        canvas.box(Rect(bar.x, bar.y, won, bar.h), theme.GOOD)
+        canvas.box(Rect(bar.right - lost, bar.y, lost, bar.h), theme.BAD)
+
+
+def _warning(*matchups: Matchup) -> Text:
+    fall = worst_fall(each.fall for each in matchups)
+    if fall is None:
+        return ""
+    words = _("You could die this turn.") if fall == "death" else _("You could take a wound.")
+    return [Icon(FALL_ICONS[fall]), " ", Span(words, theme.BAD, True)]
+
+
+def _shortcoming(card: Card, matchups: list[Matchup]) -> Text:
+    """What the card's face says, and this enemy will not let happen."""
+    wins = [each.hero for each in matchups if each.hero.wins]
+    if wins and not any(each.hits for each in wins):
+        return [Span(_("Your card has no effect on this enemy."), theme.BAD, True)]
+    if wins and has_stun(card.effects) and not any(each.can_stun for each in wins):
+        return [Span(_("It will not stun this turn."), theme.CREAM, True)]
+    return ""
+
+
+def _chance(matchup: Matchup) -> int:
+    return percent(*matchup.hero.hits.as_integer_ratio())
+
+
+def _headline(matchup: Matchup) -> Text:
+    chance, arrow = f"{_chance(matchup)}%", _arrow(matchup)
+    return [Icon(arrow), chance] if arrow else chance
+
+
+def _stake(amounts: Range, reaction: str | None, icon: str, colour: theme.Color) -> Text:
+    damage = Span(span(*amounts), colour, True)
+    return [Icon(icon), " ", damage, *([Icon(reaction)] if reaction else [])]
+
+
+def _arrow(matchup: Matchup) -> str | None:
+    """The green one says that the card will hit, so an advantage alone does not earn it."""
+    if matchup.advantage > 0 and matchup.hero.hits == 1:
+        return "advantage"
+    return "disadvantage" if matchup.advantage < 0 else None
+
+
+def _colour(matchup: Matchup) -> theme.Color:
+    lead = 100 * (matchup.hero.hits - matchup.enemy.hits)
+    return WINNING if lead > LIKELY else LOSING if lead < -LIKELY else EVEN

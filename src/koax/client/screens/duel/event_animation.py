@@ -1,0 +1,99 @@
+"""Stages a Duel's events on the timeline, and writes them in the log."""
+
+from koax.client.screens.common.battle_scene import BattleScene
+from koax.client.screens.duel import layout
+from koax.client.screens.duel.reveal import Reveal
+from koax.client.ui.toolkit import Span, Text, ease_out, theme
+from koax.client.views.tooltips import flavour, lines
+from koax.core.duel.duel import Duel
+from koax.core.duel.messages import GUARD, Clashed
+from koax.core.messages import Event
+from koax.core.rules.events import AuraChanged, CardPlayed
+from koax.core.rules.units import TURN
+from koax.text.duel import describe_ruling
+from koax.text.log import describe_event
+from koax.text.powers import describe_power
+from koax.text.translation import _
+
+WALK = 420
+"""From how far off stage a hero walks in."""
+
+
+class Director:
+    def __init__(self, scene: BattleScene[Duel]) -> None:
+        self._scene, self._view, self._feedback = scene, scene.view, scene.feedback
+        self._played: list[CardPlayed] = []
+        self.reveal: Reveal | None = None
+        self.still_to_walk = 0.0
+        self.log: list[Text] = [self._introduction()]
+
+    def play(self, event: Event) -> None:
+        if isinstance(event, CardPlayed):
+            # Its cooldown would give the enemy's pick away, so it waits for the reveal.
+            self._played.append(event)
+        elif isinstance(event, Clashed):
+            self._clash(event)
+        else:
+            self._feedback.queue(event)
+            line = describe_event(self._scene.battle, event)
+            if line and not isinstance(event, AuraChanged):
+                self.log.append(line)
+
+    def bring_on(self, fighter: int, *, walking: bool) -> None:
+        puppet, timeline = self._view[fighter].puppet, self._scene.timeline
+
+        def approach(progress: float) -> None:
+            self.still_to_walk = WALK * (1 - ease_out(progress))
+            puppet.play("walk" if progress < 1 else "idle")
+
+        timeline.call(lambda: self._feedback.sound("swap"))
+        if walking:
+            timeline.during(0.9, approach)
+        timeline.call(lambda: puppet.play("cheer")).wait(0.35)
+
+    def _introduction(self) -> Text:
+        """The enemy's nature is a rule of this Duel, so it is not left to a tooltip."""
+        enemy = self._view[self._scene.battle.enemy.id]
+        creature = enemy.sheet.creature
+        nature = describe_power(self._scene.content, creature)
+        return lines([Span(enemy.name, theme.GOLD, True)], flavour(creature.flavour), nature)
+
+    def _clash(self, clash: Clashed) -> None:
+        duel, timeline, sound = self._scene.battle, self._scene.timeline, self._feedback.sound
+        verdict = describe_ruling(duel, clash)
+        hero, enemy = self._view[clash.champion], self._view[duel.enemy.id]
+        reveal = Reveal(duel.content, clash, hero, enemy, verdict)
+        played, self._played = self._played, []
+        heading = _("Turn {turn}: {verdict}").format(turn=clash.turn, verdict=verdict)
+        self.log.append([Span(heading, theme.GOLD, True)])
+
+        def begin() -> None:
+            self.reveal = reveal
+            sound("card")
+
+        def end() -> None:
+            self.reveal, self._view.tick = None, clash.turn * TURN
+            for event in played:
+                self._view.apply(event)
+            for each in (reveal.hero, reveal.enemy):
+                if each.pick == GUARD:
+                    each.fighter.puppet.play("guard")
+                    each.fighter.poised |= reveal.winner is not None
+
+        reveal.queue(timeline.call(begin), "flight", 0.3).wait(0.2)
+        if reveal.hero.card or reveal.enemy.card:
+            seconds = 0.65 if clash.ruling in ("roll", "tie") else 0.35
+            reveal.queue(timeline.call(lambda: sound("dice")), "roll", seconds).wait(0.2)
+        reveal.queue(timeline.call(lambda: self._strike(reveal)), "strike", 0.25).wait(0.5)
+        timeline.call(end)
+        if (winner := reveal.winner) and winner.card:
+            loser = enemy if winner is reveal.hero else hero
+            self._feedback.attack(winner.fighter.id, loser.id, winner.card.element)
+
+    def _strike(self, reveal: Reveal) -> None:
+        won = "clash_won" if reveal.winner is reveal.hero else "clash_lost"
+        self._feedback.sound(won if reveal.winner else "guard")
+        if reveal.hero.card and reveal.enemy.card:
+            between = layout.HERO_CARD.union(layout.ENEMY_CARD).center
+            self._scene.effects.sparks(between, theme.GOLD, 26)
+            self._scene.effects.shake(4)

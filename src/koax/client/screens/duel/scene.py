@@ -1,0 +1,325 @@
+"""The Duel's screen: what can be pressed, and how each turn is played out."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from koax.client.screens.common.battle_scene import BattleScene
+from koax.client.screens.common.session import Session
+from koax.client.screens.duel import layout
+from koax.client.screens.duel.calculator import Calculator
+from koax.client.screens.duel.champion_choice import Chooser
+from koax.client.screens.duel.event_animation import Director
+from koax.client.screens.duel.lesson import LESSON, duel_lesson
+from koax.client.screens.duel.picks import draw_pick, draw_resting, pick_tip, wait_of
+from koax.client.screens.duel.turn_counter import mind_spot, turn_counter
+from koax.client.screens.duel.turn_history import PastScene
+from koax.client.ui.toolkit import (
+    CARDS,
+    Action,
+    Button,
+    Canvas,
+    Hotspot,
+    Point,
+    Rect,
+    ScrollText,
+    Widget,
+    column,
+    draw_keycap,
+    inset,
+    theme,
+)
+from koax.client.views.battle_view import BattleView, FighterView
+from koax.client.views.cards import LIFT, draw_card_back
+from koax.client.views.fighters import badge_spots, draw_badges, draw_plate, fighter_tip
+from koax.core.duel.duel import Duel
+from koax.core.duel.messages import GUARD, ChampionEntered, ChooseChampion, Guard
+from koax.core.messages import Event
+from koax.core.rules import events as told
+from koax.core.rules.commands import PlayCard
+from koax.core.rules.fighter import Fighter
+from koax.text.grammar import turns
+from koax.text.translation import _
+
+SLOT_KEYS = ("card:0", "card:1", "card:2", "card:3", "guard")
+SHORTCUTS = (*CARDS, Action.GUARD)
+
+
+class DuelScene(BattleScene[Duel]):
+    aligned_background = True
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.ambience = "swamp" if self.scenery == "acheron" else None
+        self.chooser: Chooser | None = None
+        self.director = Director(self)
+        self._champion_id = self.battle.champion_id
+        self._calculator: Calculator | None = None
+        self._moment: object = None
+        """What the calculator and the chooser were made for."""
+
+    def enter(self) -> None:
+        if not self.session.barred(self._deciding_seat()):
+            self.teach(LESSON, duel_lesson(self.content, self.battle.champion is None))
+
+    def preload(self, canvas: Canvas) -> None:
+        super().preload(canvas)
+        for slot in (*range(len(self.enemy.cards)), GUARD):
+            draw_pick(canvas, self.content, self.enemy, slot, layout.ENEMY_CARD)
+        draw_card_back(canvas, layout.ENEMY_CARD)
+        for candidate in self.chooser.candidates if self.chooser else ():
+            candidate.fighter.puppet.preload(canvas)
+            draw_plate(canvas, candidate.fighter, layout.HERO_PLATE)
+            for slot, rect in enumerate(layout.HAND):
+                draw_resting(canvas, candidate.view, candidate.fighter, slot, rect)
+        self.enemy.puppet.rehearse(canvas, ("attack", "hurt", "guard"))
+        if self.hero:
+            self.hero[1].puppet.rehearse(canvas, ("attack", "hurt"))
+
+    def height_of(self, fighter: Fighter) -> float:
+        return layout.FIGURE_HEIGHT
+
+    def feet_of(self, fighter_id: int) -> Point:
+        if fighter_id == self.battle.enemy.id:
+            return layout.ENEMY_FEET
+        return layout.HERO_FEET[0] - self.director.still_to_walk, layout.HERO_FEET[1]
+
+    # What is on show
+
+    @property
+    def enemy(self) -> FighterView:
+        return self.view[self.battle.enemy.id]
+
+    @property
+    def hero(self) -> tuple[BattleView, FighterView] | None:
+        """The champion, or the candidate who is being tried, with the view that holds them."""
+        if self.chooser:
+            return self.chooser.shown.view, self.chooser.shown.fighter
+        return None if self._champion_id is None else (self.view, self.view[self._champion_id])
+
+    @property
+    def calculator(self) -> Calculator | None:
+        if self.timeline.busy or not self.fits():
+            return None
+        return self.chooser.shown.calculator if self.chooser else self._calculator
+
+    @property
+    def _weighed(self) -> int | None:
+        """The own slot whose forecasts are on show."""
+        if self.calculator is None or (self.chooser and not self.chooser.weighing):
+            return None
+        return self.calculator.weighed
+
+    def refresh(self) -> None:
+        duel = self.battle
+        moment = duel.tick, duel.champion_id
+        fresh = self.fits() and not self.timeline.busy and moment != self._moment
+        if fresh:
+            self._moment, self._champion_id = moment, duel.champion_id
+            self._calculator = Calculator(duel) if duel.champion else None
+            self.chooser = None if duel.champion else Chooser(duel, lambda: not self.chooser)
+        super().refresh()
+        if fresh:
+            self._focus_on_a_decision()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.chooser:
+            self.chooser.shown.view.update(seconds)
+            if self.chooser.follow(self.focus_key):
+                self.refresh()
+        calculator = self.calculator
+        if calculator and self.focus_key in SLOT_KEYS:
+            slot = SLOT_KEYS.index(self.focus_key)
+            if slot in calculator.slots and slot != self._weighed:
+                calculator.weighed = slot
+                if self.chooser:
+                    self.chooser.weighing = True
+                self.refresh()
+
+    def _focus_on_a_decision(self) -> None:
+        """Focus stays where it is if that can be played, and otherwise goes to what can."""
+        if self.chooser:
+            keys = [self.chooser.shown.key]
+        else:
+            keys = [SLOT_KEYS[slot] for slot in self._calculator.slots] if self._calculator else []
+        if keys and self.focus_key not in keys:
+            self.widgets.focus(self.widgets.get(keys[0]))
+
+    # Widgets
+
+    def build(self) -> Iterator[Widget]:
+        yield from self._plate(self.view, self.enemy, layout.ENEMY_PLATE, layout.ENEMY_BADGES)
+        yield mind_spot(self.battle)
+        for slot in (*range(len(self.enemy.cards)), GUARD):
+            paint, tip = (
+                partial(self._paint_enemy_slot, slot),
+                pick_tip(self.content, self.enemy, slot),
+            )
+            yield Hotspot(f"enemy:{slot}", layout.ENEMY_DECK[slot], paint, tip=tip)
+        if (calculator := self.calculator) and self._weighed is not None:
+            for slot in calculator.enemy_slots:
+                paint, tip = partial(self._paint_forecast, slot), calculator.tip(slot)
+                yield Hotspot(f"forecast:{slot}", layout.FORECASTS[slot], paint, tip=tip, ring=None)
+        if self.hero:
+            yield from self._plate(*self.hero, layout.HERO_PLATE, layout.HERO_BADGES)
+            yield from self._hand(*self.hero)
+        if self.chooser:
+            yield from self.chooser.widgets(self._choose, self.session.barred())
+        yield from self._margins()
+
+    def _plate(
+        self, view: BattleView, fighter: FighterView, plate: Rect, badges: Rect
+    ) -> Iterator[Widget]:
+        key = "plate:enemy" if fighter.is_enemy else "plate:hero"
+        yield Hotspot(key, plate, tip=fighter_tip(view, fighter))
+        yield from badge_spots(view, fighter, badges)
+
+    def _hand(self, view: BattleView, hero: FighterView) -> Iterator[Widget]:
+        for slot, key in enumerate(SLOT_KEYS):
+            reason = self._why_not(view, hero, slot)
+            yield Hotspot(
+                key,
+                layout.HAND[slot],
+                partial(self._paint_own_slot, slot),
+                partial(self._play, slot),
+                ring=None,
+                shortcut=SHORTCUTS[slot],
+                disabled=reason,
+                # A card that can be played is explained by the calculator's caption, and
+                # a tip would hide the chooser from a pointer that still rests on the last card.
+                tip=pick_tip(self.content, hero, slot) if reason and not self.chooser else None,
+            )
+
+    def _margins(self) -> Iterator[Widget]:
+        yield turn_counter(self.battle)
+        buttons = (
+            ("chart", _("Elements"), "chart", self.open_chart, Action.CHART),
+            ("past", _("Past turns"), "history", self._open_past, Action.HISTORY),
+            ("pause", _("Pause"), "pause", self.pause, Action.PAUSE),
+        )
+        for (key, text, icon, press, shortcut), cell in zip(
+            buttons, column(layout.BUTTONS, 3, 6), strict=True
+        ):
+            style = theme.NAME.but(size=15)
+            yield Button(key, cell, text, press, icon=icon, shortcut=shortcut, style=style)
+        self._log = ScrollText(
+            "log",
+            inset(layout.LOG, 4),
+            list(self.director.log),
+            theme.SMALL.but(size=13),
+            follow=True,
+        )
+        yield self._log
+
+    def _deciding_seat(self) -> int:
+        champion = self.battle.champion
+        if champion is None or champion.hero is None:
+            return 0
+        return self.battle.party.heroes[champion.hero].owner
+
+    def _why_not(self, view: BattleView, hero: FighterView, slot: int) -> str | None:
+        if self.chooser:
+            return _("Choose who fights first.")
+        if wait := wait_of(view, hero, slot):
+            return _("Ready in {turns}.").format(turns=turns(wait))
+        if hero.stunned and slot != GUARD:
+            return _("Stunned: this turn is lost.")
+        return self.session.barred(self._deciding_seat())
+
+    # Deciding
+
+    def _choose(self, hero: int) -> None:
+        if self.send(ChooseChampion(hero, seat=self.session.seat)):
+            self.did("chose")
+
+    def _play(self, slot: int) -> None:
+        seat = self.session.seat
+        played = self.send(Guard(seat=seat) if slot == GUARD else PlayCard(slot, seat=seat))
+        if played and self.lesson and self.lesson.step.until:
+            # Any turn ends the step on show: the lesson suggests, and never nags.
+            self.did(self.lesson.step.until)
+
+    def open_chart(self) -> None:
+        if self.lesson and self.lesson.step.until == "charted":
+            self.did("charted")
+        super().open_chart()
+
+    def _open_past(self) -> None:
+        self.app.push(PastScene(self.app, self.battle))
+
+    # Playing a turn out
+
+    def show(self, events: list[Event]) -> None:
+        # A pause takes no time, and must not hide the calculator behind the pause menu.
+        events = [
+            each for each in events if not isinstance(each, told.BattlePaused | told.BattleResumed)
+        ]
+        if events:
+            super().show(events)
+
+    def animate(self, event: Event) -> None:
+        if isinstance(event, ChampionEntered):
+            tried = self.chooser is not None and self.chooser.shown.hero == event.hero
+            self.timeline.call(lambda: self._welcome(event.fighter))
+            self.director.bring_on(event.fighter, walking=not tried)
+        else:
+            self.director.play(event)
+
+    def _welcome(self, fighter_id: int) -> None:
+        self._champion_id, self.chooser, self._moment = fighter_id, None, None
+
+    # Drawing
+
+    def draw(self, canvas: Canvas) -> None:
+        self._draw_fighter(canvas, self.view, self.enemy, layout.ENEMY_PLATE, layout.ENEMY_BADGES)
+        if self.hero:
+            self._draw_fighter(canvas, *self.hero, layout.HERO_PLATE, layout.HERO_BADGES)
+        log = Rect(layout.LOG.topleft, (layout.LOG.w, layout.LOG.h - self._log.unused))
+        canvas.panel(log, "plain")
+        if self.chooser:
+            self.chooser.draw(canvas)
+        elif self.calculator:
+            self.calculator.draw_caption(canvas)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if self.director.reveal:
+            self.director.reveal.draw(canvas)
+        super().draw_over(canvas)
+
+    def _draw_fighter(
+        self, canvas: Canvas, view: BattleView, fighter: FighterView, plate: Rect, badges: Rect
+    ) -> None:
+        fighter.puppet.draw(canvas, self.feet_of(fighter.id))
+        draw_plate(canvas, fighter, plate)
+        draw_badges(canvas, view, fighter, badges)
+
+    def _paint_enemy_slot(self, slot: int, canvas: Canvas, spot: Hotspot) -> None:
+        self._paint_slot(canvas, self.view, self.enemy, slot, spot.rect)
+
+    def _paint_forecast(self, slot: int, canvas: Canvas, spot: Hotspot) -> None:
+        if self.calculator:
+            self.calculator.draw_forecast(canvas, slot, spot.rect)
+            if spot.focused:
+                canvas.focus_ring(spot.rect)
+
+    def _paint_own_slot(self, slot: int, canvas: Canvas, spot: Hotspot) -> None:
+        if self.hero is None:
+            return
+        calculator = self.calculator
+        rect = spot.rect.move(0, -LIFT) if self._weighed == slot else spot.rect
+        self._paint_slot(canvas, *self.hero, slot, rect)
+        if calculator:
+            calculator.draw_summary(canvas, slot, rect)
+        if spot.focused and not self.timeline.busy:
+            canvas.focus_ring(rect)
+        if not spot.disabled and not self.timeline.busy:
+            with canvas.layer():
+                draw_keycap(canvas, self.app.input.hint(SHORTCUTS[slot]), rect.midbottom)
+
+    def _paint_slot(
+        self, canvas: Canvas, view: BattleView, fighter: FighterView, slot: int, rect: Rect
+    ) -> None:
+        if self.director.reveal and self.director.reveal.has_taken(fighter, slot):
+            canvas.box(rect, theme.BLACK, alpha=0.45, radius=8)
+        else:
+            draw_resting(canvas, view, fighter, slot, rect)

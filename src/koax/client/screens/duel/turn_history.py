@@ -1,0 +1,90 @@
+"""The turns of the Duel so far, newest first."""
+
+from collections.abc import Iterator
+
+from koax.client.ui.toolkit import (
+    STAGE,
+    Action,
+    Button,
+    Canvas,
+    Hotspot,
+    Icon,
+    Label,
+    Panel,
+    Rect,
+    Scene,
+    SceneStack,
+    ScrollList,
+    Span,
+    Text,
+    Widget,
+    around,
+    theme,
+)
+from koax.core.duel.duel import Duel
+from koax.core.duel.messages import STUNNED
+from koax.core.duel.past_turn import PastTurn
+from koax.core.rules.fighter import Fighter, Side
+from koax.text.duel import describe_ruling, pick_name, picked_card
+from koax.text.translation import _
+
+MOST_ROWS, PITCH = 8, 56
+CENTERED = theme.BODY.but(align="center")
+INKS = {Side.HEROES: theme.GOOD, Side.ENEMIES: theme.BAD, None: theme.MUTED}
+
+
+class PastScene(Scene):
+    overlay = True
+    first_focus = "close"
+
+    def __init__(self, app: SceneStack, duel: Duel) -> None:
+        super().__init__(app)
+        self._duel = duel
+
+    def build(self) -> Iterator[Widget]:
+        height = PITCH * max(1, min(len(self._duel.past), MOST_ROWS))
+        frame = around(STAGE.center, 1000, height + 166)
+        rows = Rect(frame.x + 24, frame.y + 76, frame.w - 48, height)
+        yield Panel(frame, _("Past turns"))
+        if self._duel.past:
+            yield ScrollList("turns", rows, self._duel.past[::-1], self._row, row_height=48)
+        else:
+            yield Label(rows, _("No card has been played yet."), CENTERED)
+        foot = Rect(530, rows.bottom + 12, 220, 50)
+        yield Button("close", foot, _("Close"), self.close, shortcut=Action.BACK)
+
+    def on_action(self, action: Action) -> bool:
+        if action is Action.HISTORY:
+            self.close()
+        return action is Action.HISTORY
+
+    def _row(self, past: PastTurn, cell: Rect) -> Hotspot:
+        duel, clash = self._duel, past.clash
+        columns: list[tuple[Text, int, theme.Style]] = [
+            (str(clash.turn), 50, theme.HEADING),
+            ([Icon("health"), f" {past.hero_health}"], 80, theme.BODY),
+            (
+                self._pick(duel.fighters[clash.champion], clash.hero_pick, clash.hero_roll),
+                250,
+                theme.BODY.but(align="right"),
+            ),
+            (describe_ruling(duel, clash), 220, CENTERED.but(size=16, color=INKS[clash.winner])),
+            (self._pick(duel.enemy, clash.enemy_pick, clash.enemy_roll), 240, theme.BODY),
+            ([Icon("health"), f" {past.enemy_health}"], 70, theme.BODY.but(align="right")),
+        ]
+
+        def paint(canvas: Canvas, spot: Hotspot) -> None:
+            canvas.panel(spot.rect, "well")
+            left = spot.rect.x
+            for text, width, style in columns:
+                canvas.text(text, Rect(left, spot.rect.y, width, spot.rect.h), style)
+                left += width
+
+        return Hotspot(f"turn:{clash.turn}", cell, paint)
+
+    def _pick(self, fighter: Fighter, pick: int, roll: int) -> Text:
+        content = self._duel.content
+        card, name = picked_card(content, fighter, pick), pick_name(content, fighter, pick)
+        if card is None:
+            return [Icon("stun" if pick == STUNNED else "guard"), " ", name]
+        return [Icon(card.element), f" {name}  ", Span(str(roll), theme.GOLD, True)]

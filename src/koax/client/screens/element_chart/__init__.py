@@ -1,0 +1,1 @@
+"""The chart of elements and reactions."""

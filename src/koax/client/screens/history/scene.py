@@ -1,0 +1,133 @@
+"""The party's history on a scroll, and those of the parties that went before it."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from koax.client.screens.common.hero_scene import back_button
+from koax.client.screens.common.session import Session
+from koax.client.ui.toolkit import (
+    Action,
+    Button,
+    Canvas,
+    Icon,
+    Label,
+    Piece,
+    Rect,
+    Scene,
+    SceneStack,
+    ScrollText,
+    Span,
+    Widget,
+    inset,
+    theme,
+)
+from koax.client.views.battle_view import puppet_for
+from koax.core.journey.content import Content
+from koax.core.party import history
+from koax.text.history import describe_entry
+from koax.text.translation import _
+
+SCROLL = Rect(290, 58, 700, 548)
+INK = theme.BODY.but(color=theme.BLACK)
+STANDS = (((212, 676), 1), ((1068, 676), -1), ((84, 676), 1), ((1196, 676), -1))
+"""Where the party's first heroes stand beside the scroll, and the way each faces."""
+ICONS: dict[type, str] = {
+    history.PartyStarted: "calendar",
+    history.HeroAdded: "party",
+    history.EquipmentAcquired: "hoard",
+    history.HeroWounded: "wound",
+    history.EquipmentDiscarded: "rearrange",
+    history.HeroDied: "skull",
+    history.HeroRankChanged: "experience",
+    history.SkillUnlocked: "tree",
+    history.HeroRevived: "charon",
+    history.PartyRankChanged: "trophy",
+    history.PartyEnded: "skull",
+}
+
+
+class AnnalsScene(Scene):
+    def __init__(
+        self, app: SceneStack, content: Content, histories: Sequence[history.History]
+    ) -> None:
+        super().__init__(app)
+        self._content, self._histories = content, histories
+        self._turn_to(len(self._histories) - 1)
+
+    def _turn_to(self, page: int) -> None:
+        self._page, entries = page, self._histories[page]
+        classes = self._content.classes
+        joined = [each.hero_class for each in entries if isinstance(each, history.HeroAdded)]
+        self._figures = [
+            (puppet_for(classes[hero_class], 160, facing=facing), feet)
+            for hero_class, (feet, facing) in zip(joined, STANDS, strict=False)
+            if hero_class in classes
+        ]
+        for puppet, _feet in self._figures:
+            puppet.ghost = isinstance(entries[-1], history.PartyEnded)
+
+    def build(self) -> Iterator[Widget]:
+        page, count = self._page, len(self._histories)
+        title = _("Party {number} of {count}").format(number=page + 1, count=count)
+        heading = Rect(SCROLL.x + 40, SCROLL.y + 22, SCROLL.w - 80, 40)
+        style = theme.HEADING.but(color=theme.DARK_RED)
+        yield Label(heading, title if count > 1 else _("The party's history"), style)
+        paragraphs = [self._line(entry) for entry in self._histories[page]]
+        text = Rect(SCROLL.x + 30, SCROLL.y + 84, SCROLL.w - 60, SCROLL.h - 108)
+        yield ScrollText(f"entries:{page}", text, paragraphs, INK)
+        yield Button(
+            "earlier",
+            Rect(290, 636, 224, 46),
+            _("Earlier"),
+            partial(self._turn_to, page - 1),
+            shortcut=Action.PAGE_PREVIOUS,
+            disabled=None if page else _("No party went before this one."),
+        )
+        yield back_button(Rect(528, 636, 224, 46), self.close)
+        yield Button(
+            "later",
+            Rect(766, 636, 224, 46),
+            _("Later"),
+            partial(self._turn_to, page + 1),
+            shortcut=Action.PAGE_NEXT,
+            disabled=None if page + 1 < count else _("This is the present party."),
+        )
+
+    def _line(self, entry: history.Entry) -> list[Piece]:
+        grave = isinstance(entry, history.HeroDied | history.PartyEnded)
+        words = Span(describe_entry(self._content, entry), theme.DARK_RED if grave else None, grave)
+        return [Icon(ICONS[type(entry)]), "  ", words]
+
+    def update(self, seconds: float) -> None:
+        for puppet, _feet in self._figures:
+            puppet.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        for puppet, feet in self._figures:
+            canvas.glow(puppet.rect(feet).center, 170, theme.TERRACOTTA, alpha=0.5)
+        for puppet, feet in self._figures:
+            puppet.draw(canvas, feet)
+        canvas.panel(SCROLL, "cream")
+        canvas.rule((SCROLL.centerx, SCROLL.y + 70), 420)
+        for y in (SCROLL.top, SCROLL.bottom):
+            roller = Rect(SCROLL.x - 14, y - 15, SCROLL.w + 28, 30)
+            canvas.box(inset(roller, -22, 8), theme.CLAY, radius=7)
+            canvas.box(roller, theme.TERRACOTTA, radius=8)
+            canvas.meander(inset(roller, 6, 3))
+
+    def on_action(self, action: Action) -> bool:
+        if action is Action.HISTORY:
+            self.close()
+        return action is Action.HISTORY
+
+    def on_back(self) -> None:
+        self.close()
+
+
+class HistoryScene(AnnalsScene):
+    """Of the game that is being played."""
+
+    def __init__(self, session: Session) -> None:
+        game = session.game
+        earlier = game.journey.past_histories if game.journey else ()
+        super().__init__(session.app, game.content, (*earlier, game.party.history))

@@ -1,0 +1,117 @@
+"""What is about to hurt: marked areas that fill as their blow nears, and missiles."""
+
+import math
+from functools import lru_cache
+
+from pygame import Color, Vector2
+
+from koax.client.screens.hunt.arena import ACROSS, DOWN, FLOOR, on_stage
+from koax.client.ui.toolkit import Canvas, Point, around, theme
+from koax.client.views.event_feedback import drawn_as
+from koax.core.hunt.arena import Area
+from koax.core.hunt.enemy_attacks import Missile, Threat
+from koax.core.hunt.hunt import Hunt
+from koax.core.rules.cards import Card
+from koax.core.rules.cause import NEUTRAL
+from koax.core.rules.effects import Stun
+from koax.core.rules.fighter import Fighter
+
+RIM = 55
+"""The width of a mark's edge, in thousandths of a cell."""
+CORNERS = 16
+"""On each half of an outline."""
+MISSILE, MISSILE_HEIGHT = 96, 34
+
+
+def is_marked(hunt: Hunt, hero: Fighter) -> bool:
+    """On a mark, or in the way of a missile, whose mark went when it was let loose."""
+    areas = [area for threat in hunt.threats for area in threat.areas]
+    for missile in hunt.missiles:
+        lane, now = missile.lane, missile.flown(hunt.tick)
+        areas.append(Area(*lane.point_at(now), lane.end_x, lane.end_y, lane.radius))
+    return any(area.covers(hero.x, hero.y) for area in areas)
+
+
+def draw_threats(canvas: Canvas, hunt: Hunt, now: float) -> None:
+    with canvas.clipped(FLOOR):
+        for threat in reversed(hunt.threats):
+            _draw_threat(canvas, hunt, threat, now)
+
+
+def draw_missile(canvas: Canvas, hunt: Hunt, missile: Missile, now: float) -> None:
+    lane, element = missile.lane, hunt.content.card_forms[missile.blow.card].element
+    x, y = on_stage(*lane.point_at(max(0, round((now - missile.loosed_at) * missile.speed))))
+    if FLOOR.collidepoint(x, y):
+        heading = Vector2(on_stage(lane.end_x, lane.end_y)) - on_stage(lane.x, lane.y)
+        width = 2 * lane.radius * ACROSS
+        canvas.ellipse(around((x, y), width, width / 2), theme.BLACK, alpha=0.45)
+        place = around((x, y - MISSILE_HEIGHT), MISSILE)
+        canvas.art("effects", drawn_as(element), place, angle=heading.as_polar()[1])
+
+
+def spots_along(area: Area, gap: int) -> list[Point]:
+    """Places on the floor that are spread along an area."""
+    spots = [on_stage(*area.point_at(far)) for far in range(area.length, -1, -gap)]
+    return [spot for spot in spots if FLOOR.collidepoint(spot)]
+
+
+def _draw_threat(canvas: Canvas, hunt: Hunt, threat: Threat, now: float) -> None:
+    """Layer by layer, so that areas which overlap read as one shape."""
+    card = hunt.content.card_forms[threat.blow.card]
+    sign, ink = _look_of(hunt, card)
+    progress = min(1, max(0, (now + 1 - threat.marked_at) / (threat.lands_at - threat.marked_at)))
+    for colour, inset in ((theme.CREAM, 0), (_shade(ink, 0.74), RIM)):
+        for area in threat.areas:
+            canvas.polygon(_whole_outline(area, inset), colour)
+    for area in threat.areas:
+        if area.length:
+            reached = area.point_at(round(area.length * progress))
+            filled = Area(area.x, area.y, *reached, area.radius - 2 * RIM)
+        else:
+            filled = Area.circle(area.x, area.y, round((area.radius - RIM) * progress))
+        canvas.polygon(_outline(filled), _shade(ink, 0.22), smooth=False)
+    for area in threat.areas:
+        for spot in _sign_spots(area):
+            canvas.icon(sign, spot, 30)
+
+
+def _look_of(hunt: Hunt, card: Card) -> tuple[str, theme.Color]:
+    if any(isinstance(effect, Stun) for effect in card.effects):
+        return "stun", theme.GOLD
+    if card.element == NEUTRAL:
+        return "attack", "#e0392b"
+    return card.element, hunt.content.elements[card.element].colour
+
+
+@lru_cache(64)
+def _shade(colour: theme.Color, share: float) -> theme.Color:
+    return "#{:02x}{:02x}{:02x}".format(*Color(colour).lerp(theme.BLACK, share)[:3])
+
+
+@lru_cache(256)
+def _sign_spots(area: Area) -> list[Point]:
+    if area.length:
+        return spots_along(area, 2200)
+    if area.radius < 2000:
+        return [on_stage(area.x, area.y)]
+    spokes = (Vector2(area.radius - 500, 0).rotate(45 * turn) for turn in range(8))
+    return [on_stage(area.x + spoke.x, area.y + spoke.y) for spoke in spokes]
+
+
+@lru_cache(256)
+def _whole_outline(area: Area, inset: int) -> list[Point]:
+    return _outline(Area(area.x, area.y, area.end_x, area.end_y, area.radius - inset))
+
+
+def _outline(area: Area) -> list[Point]:
+    ahead = math.atan2(area.end_y - area.y, area.end_x - area.x)
+    ends = (
+        (on_stage(area.end_x, area.end_y), ahead - math.pi / 2),
+        (on_stage(area.x, area.y), ahead + math.pi / 2),
+    )
+    wide, deep = area.radius * ACROSS, area.radius * DOWN
+    return [
+        (x + wide * math.cos(angle), y + deep * math.sin(angle))
+        for (x, y), start in ends
+        for angle in (start + math.pi * step / CORNERS for step in range(CORNERS + 1))
+    ]

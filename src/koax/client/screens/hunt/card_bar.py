@@ -1,0 +1,274 @@
+"""Along the bottom: the hero on the field, the weapon, four cards, and who is next."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import product
+from math import ceil
+
+from koax.client.screens.hunt.cached_drawing import Decals
+from koax.client.screens.hunt.hints import Hint, Hints, hunted_card
+from koax.client.screens.hunt.hud import BADGE, draw_kept_plate, health_shown
+from koax.client.screens.hunt.player_input import PlayerInput
+from koax.client.ui.toolkit import (
+    CARDS,
+    Action,
+    Canvas,
+    Hotspot,
+    Icon,
+    Rect,
+    SceneStack,
+    Text,
+    Tip,
+    around,
+    draw_keycap,
+    inset,
+    row,
+    theme,
+)
+from koax.client.views.battle_view import BattleView
+from koax.client.views.cards import card_tip, draw_card
+from koax.client.views.fighters import draw_badges, draw_health_bar, fighter_tip
+from koax.client.views.tooltips import lines, name_to_fit
+from koax.core.hunt.hunt import Hunt
+from koax.core.hunt.messages import Strike, Swap
+from koax.core.hunt.teams import (
+    STRIKE_GAP,
+    SWAP_WAIT,
+    Team,
+    reserve_of,
+    target_of,
+    weapon_for,
+)
+from koax.core.messages import Command
+from koax.core.rules.cards import Card
+from koax.core.rules.commands import PlayCard
+from koax.core.rules.fighter import Fighter
+from koax.core.rules.tuning import FISTS
+from koax.core.rules.units import TICKS_PER_SECOND, TURN
+from koax.text.cards import describe_attack
+from koax.text.grammar import seconds
+from koax.text.names import origin_name
+from koax.text.translation import _
+
+PLATE = Rect(16, 616, 286, 72)
+WEAPON = around((356, 646), 76)
+HAND = Rect(410, 556, 408, 133)
+SLOTS = row(HAND, 4, gap=9)
+NEXT = Rect(838, 574, 426, 114)
+FACE = Rect(NEXT.x + 10, NEXT.y + 9, 92, 92)
+FURTHER = Rect(1134, 518, 134, 48)
+"""The second hero in reserve. The rest stand above."""
+TAG = theme.Style("bold", 14, theme.BLACK, "center")
+WAIT = theme.FIGURE.but(size=30, color=theme.GOLD)
+LIFT = 8
+
+
+class CardBar:
+    """The hand of one seat's team. Its painters read the fight as it stands."""
+
+    def __init__(
+        self,
+        app: SceneStack,
+        view: BattleView,
+        pilot: PlayerInput,
+        seat: int,
+        press: Callable[[Command], object],
+    ) -> None:
+        self._app, self._view, self._pilot, self._seat, self._press = app, view, pilot, seat, press
+        self.decals = Decals()
+        self.hints = Hints()
+
+    @property
+    def _hunt(self) -> Hunt:
+        assert isinstance(self._view.battle, Hunt)
+        return self._view.battle
+
+    @property
+    def _team(self) -> Team:
+        return next(team for team in self._hunt.teams if team.seat == self._seat)
+
+    @property
+    def _hero(self) -> Fighter:
+        return self._hunt.fighters[self._team.active]
+
+    def build(self) -> Iterator[Hotspot]:
+        seat = self._seat
+        yield Hotspot("hero", PLATE, self._draw_hero, ring=None)
+        yield self._spot("strike", WEAPON, self._draw_weapon, Strike(seat=seat))
+        for slot, rect in enumerate(SLOTS):
+            paint = partial(self._draw_card, slot)
+            yield self._spot(f"card:{slot}", rect, paint, PlayCard(slot, seat=seat))
+        for place, waiting in enumerate(reserve_of(self._hunt, self._team)):
+            if place == 0:
+                paint = partial(self._draw_next, waiting.id)
+                yield self._spot("swap", NEXT, paint, Swap(seat=seat))
+            else:
+                rect = FURTHER.move(0, (1 - place) * (FURTHER.h + 6))
+                paint = partial(self._draw_further, waiting.id)
+                yield Hotspot(f"reserve:{place}", rect, paint, ring=None)
+
+    def tip(self, key: str) -> Tip:
+        hunt, hero, view = self._hunt, self._hero, self._view
+        kind, _colon, number = key.partition(":")
+        if kind == "hero":
+            return fighter_tip(view, view[hero.id], with_badges=True)
+        if kind == "strike":
+            origin, weapon = weapon_for(hunt, hero, target_of(hunt, self._team))
+            return Tip(origin_name(hunt.content, origin), describe_attack(hunt.content, weapon))
+        if kind == "card":
+            return card_tip(hunt.content, hunted_card(hunt, hero, int(number)))
+        waiting = reserve_of(hunt, self._team)[int(number or 0)]
+        title, body = fighter_tip(view, view[waiting.id], with_badges=True)
+        return Tip(title, lines(_("In reserve: takes no damage, and cooldowns run on."), body))
+
+    def rehearse(self, canvas: Canvas) -> None:
+        """Draw each hero as a swap will show them."""
+        hunt = self._hunt
+        for member in self._team.members:
+            draw_kept_plate(canvas, self.decals, self._view[member], PLATE)
+            self._draw_next(member, canvas, Hotspot("", NEXT))
+            self._view[member].puppet.rehearse(canvas, ("walk", "attack"))
+            self._view[member].puppet.portrait(canvas, inset(FACE, 7), gray=True, facing=1)
+            for slot, dim in product(range(len(SLOTS)), (False, True)):
+                card = hunted_card(hunt, hunt.fighters[member], slot)
+                draw_card(canvas, hunt.content, card, SLOTS[0], disabled=dim, on_grid=False)
+
+    def _spot(
+        self, key: str, rect: Rect, paint: Callable[[Canvas, Hotspot], object], command: Command
+    ) -> Hotspot:
+        return Hotspot(key, rect, paint, partial(self._press, command), ring=None, repeatable=True)
+
+    def _draw_hero(self, canvas: Canvas, spot: Hotspot) -> None:
+        shown, rect = self._view[self._hero.id], spot.rect
+        draw_kept_plate(canvas, self.decals, shown, rect)
+        draw_badges(canvas, self._view, shown, Rect(rect.x + 6, rect.y - BADGE - 2, rect.w, BADGE))
+
+    def _draw_weapon(self, canvas: Canvas, spot: Hotspot) -> None:
+        hunt, hero, rect = self._hunt, self._hero, spot.rect
+        origin, _weapon = weapon_for(hunt, hero, target_of(hunt, self._team))
+        wait = self._team.strike_at - hunt.tick
+        usable = wait <= 0 and self._hint(hero, None).usable
+        _draw_dial(canvas, rect, 1 - wait / STRIKE_GAP, theme.GOLD if usable else theme.CLAY)
+        canvas.ellipse(inset(rect, 7), theme.TERRACOTTA if usable else theme.UMBER)
+        kind = "cards" if origin == FISTS else "equipment"
+        canvas.art(kind, origin, inset(rect, 12), gray=not usable)
+        self._draw_key(canvas, Action.STRIKE, rect, Strike(seat=self._seat))
+
+    def _draw_card(self, slot: int, canvas: Canvas, spot: Hotspot) -> None:
+        hunt, hero = self._hunt, self._hero
+        card, hint = hunted_card(hunt, hero, slot), self._hint(hero, slot)
+        wait, dim = hero.ready_at[slot] - hunt.tick, not hint.usable
+        rect = spot.rect.move(0, -LIFT if hint.reaction else 0)
+        if hint.reaction:
+            canvas.box(inset(rect, -6), theme.MUTED if dim else theme.GLOW, radius=11, width=5)
+
+        def paint() -> None:
+            canvas.box(rect, theme.BLACK)
+            draw_card(canvas, hunt.content, card, rect, disabled=dim, on_grid=False)
+
+        canvas.box(inset(rect, -2), theme.BLACK, radius=6, width=4)
+        self.decals.draw(canvas, (card.id, dim), len(card.effects), rect, paint)
+        if wait > 0:
+            _draw_cooling(canvas, rect, card, wait)
+        elif hint.obstacle:
+            _draw_tag(canvas, rect, hint.obstacle, theme.MUTED)
+        elif hint.reaction:
+            _draw_tag(canvas, rect, hint.reaction, theme.GLOW)
+        self._draw_key(canvas, CARDS[slot], spot.rect, PlayCard(slot, seat=self._seat))
+
+    def _draw_next(self, fighter: int, canvas: Canvas, spot: Hotspot) -> None:
+        hunt, team, rect = self._hunt, self._team, spot.rect
+        hero = hunt.fighters[fighter]
+        wait = max(team.swap_at, self._hero.stunned_until) - hunt.tick
+        hints = [self._hint(hero, slot) for slot in range(len(SLOTS))]
+        reacting = [each for each in hints if each.reaction and wait <= 0]
+        hint = max(reacting, key=lambda each: each.usable, default=None)
+        if hint:
+            canvas.box(inset(rect, -4), theme.GLOW, radius=10, width=6)
+        canvas.panel(rect, "plain")
+        _draw_dial(canvas, FACE, 1 - wait / SWAP_WAIT, theme.CLAY if wait > 0 else theme.GOLD)
+        self._view[fighter].puppet.portrait(canvas, inset(FACE, 7), gray=wait > 0, facing=1)
+        room = Rect(FACE.right + 8, rect.y + 6, 308, rect.h - 12)
+        cards = tuple(
+            (card, _whole_seconds(ready_at - hunt.tick), bool(each.reaction))
+            for card, ready_at, each in zip(hero.cards, hero.ready_at, hints, strict=True)
+        )
+        paint = partial(self._draw_waiting_hand, canvas, fighter, cards, room)
+        self.decals.draw(canvas, "next", (cards, health_shown(self._view[fighter])), room, paint)
+        if hint:
+            near, far = _("Swap for {reaction}"), _("Swap and close in for {reaction}")
+            words = (near if hint.usable else far).format(reaction=hint.reaction)
+            clear_of_reserve = Rect(rect.topleft, (FURTHER.x - rect.x - 8, rect.h))
+            _draw_tag(canvas, clear_of_reserve, [Icon("swap"), " ", words], theme.GLOW)
+        self._draw_key(canvas, Action.SWAP, inset(FACE, 0, -2), Swap(seat=self._seat))
+
+    def _draw_waiting_hand(
+        self, canvas: Canvas, fighter: int, cards: tuple[tuple[str, int, bool], ...], room: Rect
+    ) -> None:
+        """Each card comes with the ticks that it has left to wait, and whether it would react."""
+        shown = self._view[fighter]
+        name, style = Rect(room.x + 4, room.y, 160, 26), theme.NAME.but(size=17)
+        canvas.text(name_to_fit(canvas, shown.name, name.w, style), name, style)
+        draw_health_bar(canvas, shown, Rect(room.right - 138, room.y + 4, 134, 20))
+        cells = row(Rect(room.x + 4, room.y + 34, 300, 62), len(cards), gap=8)
+        for (card_id, wait, reacts), cell in zip(cards, cells, strict=True):
+            card = self._hunt.content.card_forms[card_id]
+            if reacts:
+                canvas.box(inset(cell, -3), theme.GLOW, radius=7)
+            canvas.box(cell, theme.TERRACOTTA, radius=5)
+            canvas.art("cards", card.base_id, inset(cell, 2))
+            canvas.circle((cell.x + 11, cell.y + 11), 12, theme.BLACK)
+            canvas.icon(card.element, (cell.x + 11, cell.y + 11), 20)
+            if wait:
+                canvas.box(cell, theme.BLACK, alpha=0.7, radius=5)
+                canvas.text(seconds(wait), cell, WAIT.but(size=22))
+
+    def _draw_further(self, fighter: int, canvas: Canvas, spot: Hotspot) -> None:
+        hunt, rect = self._hunt, spot.rect
+        hero = hunt.fighters[fighter]
+        canvas.panel(rect, "plain")
+        self._view[fighter].puppet.portrait(canvas, Rect(rect.x + 5, rect.y + 6, 36, 36), facing=1)
+        draw_health_bar(canvas, self._view[fighter], Rect(rect.x + 45, rect.y + 7, 82, 9))
+        for slot, cell in enumerate(row(Rect(rect.x + 44, rect.y + 21, 84, 20), len(SLOTS), 1)):
+            card = hunt.content.card_forms[hero.cards[slot]]
+            if self._hint(hero, slot).reaction:
+                canvas.circle(cell.center, 11, theme.GLOW, width=2)
+            canvas.art("icons", card.element, cell, gray=hero.ready_at[slot] > hunt.tick)
+
+    def _draw_key(self, canvas: Canvas, action: Action, under: Rect, command: Command) -> None:
+        if command in self._pilot.waiting:
+            canvas.box(inset(under, -3), theme.GOLD, radius=9, width=3)
+        with canvas.layer():
+            draw_keycap(canvas, self._app.input.hint(action), under.midbottom)
+
+    def _hint(self, hero: Fighter, slot: int | None) -> Hint:
+        return self.hints.of(self._hunt, self._team, hero, slot)
+
+
+def _draw_dial(canvas: Canvas, rect: Rect, share: float, colour: theme.Color) -> None:
+    canvas.ellipse(rect, theme.BLACK)
+    if share >= 1:
+        canvas.ellipse(inset(rect, 2), colour)
+    else:
+        canvas.pie(rect.center, rect.w / 2 - 2, share, colour)
+
+
+def _draw_cooling(canvas: Canvas, rect: Rect, card: Card, wait: int) -> None:
+    """A shade that drains downwards, and the seconds left."""
+    left = rect.h * min(1, wait / ((card.cooldown + 1) * TURN))
+    with canvas.clipped(Rect(rect.x, rect.bottom - left, rect.w, left)):
+        canvas.box(rect, theme.BLACK, alpha=0.6)
+    with canvas.layer():
+        canvas.text(seconds(_whole_seconds(wait)), Rect(rect.x, rect.y + 14, rect.w, 44), WAIT)
+
+
+def _whole_seconds(ticks: int) -> int:
+    """Ticks, rounded up to a second."""
+    return max(0, ceil(ticks / TICKS_PER_SECOND) * TICKS_PER_SECOND)
+
+
+def _draw_tag(canvas: Canvas, over: Rect, words: Text, colour: theme.Color) -> None:
+    tag = Rect(over.x, over.y - 24, over.w, 22)
+    canvas.box(tag, colour, radius=6)
+    with canvas.layer():
+        canvas.text(words, inset(tag, 3, 0), TAG)

@@ -1,0 +1,146 @@
+"""What the events of a Hunt look and sound like. Nothing waits: the fight does not."""
+
+from msgspec.structs import replace
+
+from koax.client.screens.hunt.arena import ACROSS, Motion, on_stage
+from koax.client.screens.hunt.attack_warnings import spots_along
+from koax.client.screens.hunt.callouts import Callouts
+from koax.client.ui.toolkit import Icon, Scene, Text, theme
+from koax.client.views.battle_view import BattleView
+from koax.client.views.event_feedback import Feedback, drawn_as
+from koax.core.hunt import messages as told
+from koax.core.hunt.hunt import Hunt
+from koax.core.messages import Event
+from koax.core.rules.cards import Attack
+from koax.core.rules.events import CardPlayed, Damaged, Died, Resisted, StatusGained, Triggered
+from koax.core.rules.tuning import FISTS
+from koax.text.translation import _
+
+FLIGHT = 0.11
+"""A hero's card has hit already, so its missile is no more than a streak."""
+MOST_BURSTS = 8
+
+
+class BriskFeedback(Feedback):
+    """Blows come two a second here, so their bursts are small and brief, and hide no mark."""
+
+    def __init__(self, scene: Scene, view: BattleView, motion: Motion) -> None:
+        super().__init__(scene, view, motion.feet)
+        self.callouts = Callouts()
+
+    def say(self, fighter: int, text: Text, color: theme.Color, size: float = 26) -> None:
+        x, y = self._feet(fighter)
+        overhead = x, y - self._view[fighter].puppet.height
+        self.callouts.add(text, overhead, color, max(16, round(size * self._scale(fighter))))
+
+    def _burst(self, name: str, fighter: int, size: float, seconds: float = 0.5) -> None:
+        super()._burst(name, fighter, size / 2, seconds * 0.6)
+
+
+class Drama:
+    def __init__(self, scene: Scene, view: BattleView, motion: Motion, feedback: Feedback) -> None:
+        self._effects, self._view, self._motion = scene.effects, view, motion
+        self._feedback = feedback
+        self._swing: tuple[int, Attack] | None = None
+        self._hits: dict[int, Damaged] = {}
+
+    def show(self, hunt: Hunt, event: Event) -> None:
+        self._show_heroes(hunt, event)
+        self._show_beasts(hunt, event)
+        if isinstance(event, Damaged):
+            first = self._hits.get(event.target, replace(event, amount=0, absorbed=0))
+            self._hits[event.target] = replace(
+                event,
+                amount=first.amount + event.amount,
+                absorbed=first.absorbed + event.absorbed,
+                element=first.element,
+            )
+        elif not isinstance(event, Triggered | StatusGained):
+            self._feedback.show(event)
+
+    def total_up(self) -> None:
+        """Show all that one command did to a fighter as a single figure."""
+        for hit in self._hits.values():
+            self._feedback.show(hit)
+        self._hits.clear()
+
+    def _show_heroes(self, hunt: Hunt, event: Event) -> None:
+        content, feedback = hunt.content, self._feedback
+        match event:
+            case CardPlayed(fighter, card=card) if not self._view[fighter].is_enemy:
+                self._swing = fighter, content.card_forms[card]
+                feedback.sound("card")
+            case told.WeaponStruck(fighter, weapon):
+                held = None if weapon == FISTS else content.equipment[weapon].weapon
+                self._swing = fighter, held or content.tuning.empty_hands
+            case Damaged(target=target) | Resisted(target) if self._swing:
+                self._attack(*self._swing, target)
+                self._swing = None
+            case told.Swapped(leaving=leaving, entering=entering):
+                self._motion.hand_over(leaving, entering)
+                self._view[entering].puppet.facing = self._view[leaving].puppet.facing
+                self._effects.sparks(feedback.chest(entering), theme.GLOW, 22, 360, gravity=-200)
+                feedback.sound("swap")
+
+    def _show_beasts(self, hunt: Hunt, event: Event) -> None:
+        effects, feedback = self._effects, self._feedback
+        match event:
+            case told.ThreatMarked(source, areas=areas):
+                puppet, ahead = self._view[source].puppet, areas[0].end_x - hunt.fighters[source].x
+                puppet.facing = puppet.facing if ahead == 0 else 1 if ahead > 0 else -1
+                puppet.play("guard")
+                if source == hunt.beast.id:
+                    feedback.sound("warning")
+            case told.ThreatLanded():
+                self._land(hunt, event)
+            case told.WindowOpened(beast):
+                feedback.say(beast, _("Wide open!"), theme.GLOW, 56)
+                effects.sparks(feedback.chest(beast), theme.GLOW, 40, 520, gravity=-100)
+                feedback.sound("window")
+            case told.WindowClosed(beast):
+                effects.burst("shield", feedback.chest(beast), 160)
+                feedback.sound("guard")
+            case told.Staggered(beast):
+                feedback.say(beast, [Icon("star"), " ", _("Staggered!")], theme.GLOW, 46)
+                effects.shake(13)
+                feedback.sound("heavy_hit")
+            case told.Summoned(fighter):
+                self._view[fighter].puppet.play("cheer")
+                effects.sparks(feedback.chest(fighter), theme.CREAM, 12, 260)
+                feedback.sound("croak")
+            case told.BeastEnraged(beast):
+                feedback.say(beast, [Icon("skull"), " ", _("Enraged!")], theme.BAD, 56)
+                effects.shake(16)
+            case Died(fighter) if fighter == hunt.beast.id:
+                for beast_state in hunt.beast_states:
+                    self._view.apply(Died(beast_state.fighter, None))
+
+    def _attack(self, hero: int, attack: Attack, target: int) -> None:
+        puppet, feedback = self._view[hero].puppet, self._feedback
+        puppet.facing = 1 if feedback.chest(target)[0] >= feedback.chest(hero)[0] else -1
+        # The blow has landed, so the wind-up is passed over.
+        puppet.update(puppet.play("attack") / 4)
+        if attack.is_melee:
+            self._effects.burst("slash", feedback.chest(target), 112, 0.25)
+            feedback.sound(drawn_as(attack.element))
+        else:
+            feedback.launch(hero, target, attack.element, FLIGHT)
+
+    def _land(self, hunt: Hunt, event: told.ThreatLanded) -> None:
+        element, puppet = (
+            hunt.content.card_forms[event.card].element,
+            self._view[event.source].puppet,
+        )
+        puppet.update(puppet.play("attack") / 4)
+        self._feedback.sound(drawn_as(element))
+        if event.as_missiles:
+            return
+        colour = hunt.content.elements[element].colour
+        spots = [spot for area in event.areas for spot in spots_along(area, 2000)]
+        for spot in spots[:: len(spots) // MOST_BURSTS + 1]:
+            self._effects.burst(f"{drawn_as(element)}_hit", spot, 96, 0.3)
+        if event.source == hunt.beast.id:
+            widest = max(event.areas, key=lambda area: area.radius)
+            speed = widest.radius * ACROSS * 3
+            self._effects.sparks(on_stage(widest.x, widest.y), colour, 24, speed, gravity=0)
+            self._effects.shake(5)

@@ -1,0 +1,121 @@
+"""The fighters on the floor, with the rings and signs that go with them."""
+
+from koax.client.screens.hunt.arena import ACROSS, DOWN, FLOOR, Motion
+from koax.client.screens.hunt.attack_warnings import is_marked
+from koax.client.ui.toolkit import Canvas, Point, Rect, around, theme
+from koax.client.views.battle_view import BattleView, FighterView
+from koax.client.views.fighters import draw_badges, draw_health_bar
+from koax.core.hunt.hunt import Hunt
+from koax.core.hunt.teams import Team, target_of
+from koax.core.rules.units import MELEE_REACH
+
+BEAST_HEIGHT, HERO_HEIGHT, YOUNG_HEIGHT = 200, 112, 64
+TURNS_AT = 400
+"""A figure turns round only for what is this far behind it, so that it does not flicker."""
+WHILE_SAFE, SEEN_THROUGH = 0.55, 0.45
+ALARM = theme.Style("bold", 22, theme.BLACK, "center")
+
+
+def pose(hunt: Hunt, view: BattleView, motion: Motion, *, still: bool) -> None:
+    """Walk or stand; a running hero looks ahead, and everyone else at an opponent."""
+    gazes = {}
+    for team in hunt.teams:
+        hero = hunt.fighters[team.active]
+        running = team.dx and view[hero.id].puppet.move != "attack"
+        gazes[hero.id] = team.dx * 2 * TURNS_AT if running else target_of(hunt, team).x - hero.x
+    for beast_state in hunt.beast_states:
+        enemy = hunt.fighters[beast_state.fighter]
+        prey = min(hunt.hunters, key=enemy.distance_squared, default=enemy)
+        gazes[enemy.id] = prey.x - enemy.x if hunt.tick >= beast_state.rooted_until else 0
+    for fighter, gaze in gazes.items():
+        puppet = view[fighter].puppet
+        puppet.play("walk" if motion.is_walking(fighter) and not still else "idle")
+        if abs(gaze) > TURNS_AT:
+            puppet.facing = 1 if gaze > 0 else -1
+
+
+def draw_reach(canvas: Canvas, hunt: Hunt, feet: Point, girth: int, aura: str | None) -> None:
+    """A ring in the colour of the target's aura, inside which melee reaches it."""
+    reach = 2 * (MELEE_REACH + girth)
+    colour = hunt.content.elements[aura].colour if aura else theme.CREAM
+    with canvas.clipped(FLOOR):
+        canvas.ellipse(around(feet, reach * ACROSS, reach * DOWN), colour, alpha=0.9, width=3)
+
+
+def draw_fighters(
+    canvas: Canvas, hunt: Hunt, view: BattleView, motion: Motion, team: Team | None
+) -> None:
+    """From the back to the front, but the player's own hero last: nothing may hide it.
+
+    The beast fades while that hero is behind it, who would otherwise seem to ride it.
+    """
+    standing = [
+        view[each.id]
+        for each in hunt.fighters
+        if each.on_field or not (each.alive or view[each.id].puppet.gone)
+    ]
+    own = team.active if team else None
+    standing.sort(key=lambda shown: (shown.id == own, motion.feet(shown.id)[1]))
+    for shown in standing:
+        if shown.id == own:
+            marked = is_marked(hunt, hunt.fighters[own])
+            _draw_footing(canvas, shown, motion.feet(own), marked=marked)
+        safe = hunt.tick < hunt.fighters[shown.id].safe_until and shown.alive
+        in_the_way = shown.id == 0 and own is not None and is_behind_beast(view, own, motion)
+        alpha = SEEN_THROUGH if in_the_way else WHILE_SAFE if safe else 1
+        shown.puppet.draw(canvas, motion.feet(shown.id), alpha=alpha)
+    for shown in standing:
+        if shown.alive and shown.id != 0:
+            _draw_signs(canvas, view, shown, motion.feet(shown.id), with_badges=shown.id != own)
+    if team and team.target is not None:
+        x, y = motion.feet(team.target)
+        top = y - view[team.target].puppet.height - 8 * canvas.pulse(0.8)
+        canvas.arrow([(x, top - 58), (x, top - 30)], theme.GOLD, 6)
+
+
+def is_behind_beast(view: BattleView, hero: int, motion: Motion) -> bool:
+    feet, beast, place = motion.feet(hero), view[0].puppet, motion.feet(0)
+    return feet[1] < place[1] and beast.rect(place).colliderect(view[hero].puppet.rect(feet))
+
+
+def _draw_footing(canvas: Canvas, hero: FighterView, feet: Point, *, marked: bool) -> None:
+    """Only feet count, so the player's own are ringed, with an alarm when they are on a mark."""
+    ring = around(feet, 62, 26)
+    canvas.ellipse(ring.inflate(4, 4), theme.BLACK, width=7)
+    canvas.ellipse(ring, theme.GOLD if marked else theme.GLOW, width=3)
+    if marked:
+        sign = feet[0], feet[1] - hero.puppet.height - 30
+        canvas.diamond(sign, 21, theme.BLACK)
+        canvas.diamond(sign, 17, theme.GOLD)
+        with canvas.layer():
+            canvas.text("!", around(sign, 40), ALARM)
+
+
+def room_taken(hero: FighterView, feet: Point) -> Rect:
+    """A hero's figure, and the health bar and the alarm over it."""
+    return hero.puppet.rect(feet).inflate(0, 50).move(0, -25)
+
+
+def draw_player_name(canvas: Canvas, name: str, shown: FighterView, motion: Motion) -> None:
+    if shown.alive:
+        x, y = motion.feet(shown.id)
+        with canvas.layer():
+            canvas.text(name, around((x, y + 16), 240, 26), theme.FIGURE.but(size=15))
+
+
+def fighter_at(hunt: Hunt, view: BattleView, motion: Motion, point: Point) -> int | None:
+    """The enemy under the pointer, a small one before the great beast."""
+    enemies = [beast_state.fighter for beast_state in reversed(hunt.beast_states)]
+    under = (
+        each for each in enemies if view[each].puppet.rect(motion.feet(each)).collidepoint(point)
+    )
+    return next(under, None)
+
+
+def _draw_signs(
+    canvas: Canvas, view: BattleView, shown: FighterView, feet: Point, *, with_badges: bool
+) -> None:
+    x, top = feet[0], feet[1] - shown.puppet.height
+    draw_health_bar(canvas, shown, around((x, top - 4), 44 if shown.is_enemy else 60, 8))
+    if with_badges:
+        draw_badges(canvas, view, shown, Rect(x - 60, top - 32, 120, 22), centered=True)

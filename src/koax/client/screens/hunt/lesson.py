@@ -1,0 +1,70 @@
+"""The first Hunt teaches itself, and waits for each key while it does."""
+
+from koax.client.screens.hunt.card_bar import HAND
+from koax.client.ui.toolkit import CARDS, Action, SceneStack, Step
+from koax.core.hunt.hunt import Hunt
+from koax.core.hunt.messages import Swapped, ThreatLanded, WeaponStruck
+from koax.core.hunt.teams import Team, reserve_of
+from koax.core.messages import Event
+from koax.core.rules.events import CardPlayed, Damaged, Reacted
+from koax.text.translation import _
+
+
+def steps(app: SceneStack, hunt: Hunt, team: Team) -> list[Step]:
+    hint = app.input.hint
+    ways = " ".join(hint(way) for way in (Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT))
+    run = _("A Hunt runs in real time, but for now it waits. Run with {keys}, or click the floor.")
+    dodge = _(
+        "Enemies mark the floor before they strike. Step off the marks, then wait with {key}."
+    )
+    play = _(
+        "Get in reach and play a card: {keys}, or click it. A glowing card will set off a reaction."
+    )
+    swap = _(
+        "Cards cool down in reserve too. Swap with {key}, or a right click, to bring in fresh ones."
+    )
+    strike = _("Between cards, get in reach and strike with your weapon: {key}, or click it.")
+    found = [
+        Step(run.format(keys=ways), "hero", "ran"),
+        Step(play.format(keys=" ".join(map(hint, CARDS))), HAND, "played"),
+    ]
+    if reserve_of(hunt, team):
+        found.append(Step(swap.format(key=hint(Action.SWAP)), "swap", "swapped"))
+    if _can_react(hunt, team):
+        react = _("Now hit the beast's aura with an element that reacts: look for the glow.")
+        found.append(Step(react, HAND, "reacted"))
+    found.append(Step(strike.format(key=hint(Action.STRIKE)), "strike", "struck"))
+    found.append(Step(dodge.format(key=hint(Action.UNDO)), "wait", "dodged"))
+    if hunt.encounter.window:
+        window = _(
+            "Save cards for the window: leave an aura, swap, and react to stagger the beast."
+        )
+        found.append(Step(window, "window"))
+    return found
+
+
+def deeds(team: Team, events: list[Event]) -> list[str]:
+    """What the team has just done, by the names that the steps wait for."""
+    done = []
+    for event in events:
+        match event:
+            case CardPlayed(fighter) if fighter in team.members:
+                done.append("played")
+            case WeaponStruck(fighter) if fighter in team.members:
+                done.append("struck")
+            case Reacted(source=source) if source in team.members:
+                done.append("reacted")
+            case Swapped(team.seat):
+                done.append("swapped")
+            case ThreatLanded():
+                done.append("dodged")
+            case Damaged(target=target) if target in team.members and "dodged" in done:
+                done.remove("dodged")
+    return done
+
+
+def _can_react(hunt: Hunt, team: Team) -> bool:
+    cards = hunt.content.card_forms
+    held = {cards[card].element for each in team.members for card in hunt.fighters[each].cards}
+    auras = {hunt.beast.innate} if hunt.beast.innate else held
+    return any((aura, hit) in hunt.content.reaction_of for aura in auras for hit in held)

@@ -1,0 +1,334 @@
+"""The Hunt on screen. It draws at the display's rate, and the rules tick at their own."""
+
+from collections.abc import Callable, Iterator
+from enum import StrEnum
+
+import pygame
+
+from koax.client.screens.common.battle_scene import BattleScene
+from koax.client.screens.common.session import Session
+from koax.client.screens.hunt import attack_warnings, fighters, hud, lesson
+from koax.client.screens.hunt.arena import FLOOR, WALL, Motion, in_arena, on_stage
+from koax.client.screens.hunt.card_bar import CardBar
+from koax.client.screens.hunt.clock import WAITS_FOR_KEYS, Clock
+from koax.client.screens.hunt.event_animation import BriskFeedback, Drama
+from koax.client.screens.hunt.paused_view import SurveyScene
+from koax.client.screens.hunt.player_input import PlayerInput
+from koax.client.screens.hunt.preload import rehearse
+from koax.client.screens.pause.scene import PauseScene
+from koax.client.ui.input.reader import Press
+from koax.client.ui.toolkit import (
+    CARDS,
+    Action,
+    Button,
+    Canvas,
+    Hotspot,
+    Icon,
+    Point,
+    Rect,
+    Tip,
+    Widget,
+    around,
+    theme,
+)
+from koax.client.views.fighters import fighter_tip
+from koax.core.hunt.hunt import Hunt
+from koax.core.hunt.messages import Aim, Strike, Swap, Swapped, ThreatMarked, Tick, WindowOpened
+from koax.core.hunt.teams import Team, target_of
+from koax.core.messages import Command, Event
+from koax.core.rules.commands import PlayCard
+from koax.core.rules.events import BattleStarted
+from koax.core.rules.fighter import Fighter
+from koax.text.names import name_of
+from koax.text.refusals import refusal
+from koax.text.translation import _
+
+FULL_SPEED = 100
+LEAD_IN = 1.5
+"""Seconds to take in the field before the clock starts. Any key cuts them short."""
+PAUSE, CHART = Rect(1134, 36, 62, 48), Rect(1206, 36, 62, 48)
+SIDE = Rect(1134, 94, 134, 42)
+REBUILT_EVERY = 0.25
+
+
+class HuntScene(BattleScene[Hunt]):
+    real_time = True
+    aligned_background = True
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.background = f"{self.scenery}_arena"
+        self.motes = None  # They would be taken for missiles.
+        self.clock, self.motion = Clock(), Motion()
+        self.pilot = PlayerInput(self, self._refuse)
+        self._bar = CardBar(self.app, self.view, self.pilot, self._followed.seat, self._press)
+        self.log = hud.Log(self._bar.decals)
+        self.feedback = brisk = BriskFeedback(self, self.view, self.motion)
+        self.callouts = brisk.callouts
+        self._drama = Drama(self, self.view, self.motion, brisk)
+        self._lead_in = LEAD_IN if self._keeps_time else 0
+        self._dragging = False
+        self._clicked: str | None = None
+        self._since_built = 0.0
+        self.motion.observe(self.battle)
+        self.log.note(self.battle, BattleStarted(self.encounter.id))
+
+    @property
+    def team(self) -> Team | None:
+        """The team that this player commands, if there is one and it can act."""
+        playing = self.fits() and not self.session.watching and not self.battle.paused
+        return self.battle.team_of(self.session.seat) if playing else None
+
+    @property
+    def speed(self) -> int:
+        if self.session.shared:
+            return FULL_SPEED
+        return WAITS_FOR_KEYS if self.lesson else self.app.settings.hunt_speed
+
+    @property
+    def _followed(self) -> Team:
+        """The team whose cards are shown: the player's own, or else the first."""
+        teams = self.battle.teams
+        return next((team for team in teams if team.seat == self.session.seat), teams[0])
+
+    @property
+    def _keeps_time(self) -> bool:
+        return self.session.keeps_time and not self.session.watching
+
+    def height_of(self, fighter: Fighter) -> float:
+        if fighter.hero is not None:
+            return fighters.HERO_HEIGHT
+        return fighters.YOUNG_HEIGHT if fighter.id else fighters.BEAST_HEIGHT
+
+    def feet_of(self, fighter_id: int) -> Point:
+        return self.motion.feet(fighter_id)
+
+    def enter(self) -> None:
+        if self.team and self._keeps_time:
+            self.teach("hunt", lesson.steps(self.app, self.battle, self.team))
+
+    def resume(self) -> None:
+        self._bar.decals.forget()
+        self.pilot.forget()
+
+    def preload(self, canvas: Canvas) -> None:
+        super().preload(canvas)
+        rehearse(canvas, self.battle)
+        self._bar.rehearse(canvas)
+
+    # Time
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.callouts.update(seconds)
+        if self is not self.app.scene:
+            return
+        self._dragging = self._dragging and self.app.controls.mouse_down
+        if self._dragging:
+            self.pilot.destination = in_arena(self.app.controls.pointer)
+        self._act()
+        if self._keeps_time:
+            self._run_clock(seconds)
+        else:
+            self.clock.follow(seconds, self.battle.tick)
+        self._catch_up_view(seconds)
+        self.log.update()
+
+    def _run_clock(self, seconds: float) -> None:
+        team = self.team
+        running = team is None or self.pilot.way(self.battle, team) != (0, 0)
+        self._lead_in = 0 if running or self.lesson else max(0, self._lead_in - seconds)
+        for _tick in self.clock.due(0 if self._lead_in else seconds, self.speed, running=running):
+            if not self.fits() or self.battle.paused:
+                return
+            self.send(Tick(), quietly=True)
+            self.motion.observe(self.battle)
+            self._act()
+            if running:
+                self._did("ran")
+
+    def _act(self) -> None:
+        if team := self.team:
+            self.pilot.act(self.battle, team)
+
+    def _catch_up_view(self, seconds: float) -> None:
+        hunt = self.battle
+        self.motion.observe(hunt)
+        self.motion.update(seconds, self.clock.fraction if self.fits() else 1)
+        if self.fits():
+            self.view.sync(hunt)
+        fighters.pose(hunt, self.view, self.motion, still=self.clock.idle or not self.fits())
+        self._since_built += seconds
+        if self._since_built > REBUILT_EVERY:
+            self.refresh()
+
+    def show(self, events: list[Event]) -> None:
+        self.motion.observe(self.battle)
+        super().show(events)
+        self._drama.total_up()
+        for deed in lesson.deeds(self._followed, events) if self.lesson else ():
+            self._did(deed)
+
+    def animate(self, event: Event) -> None:
+        self._drama.show(self.battle, event)
+        self.log.note(self.battle, event)
+        if isinstance(event, ThreatMarked | WindowOpened):
+            self.clock.halt()
+        if isinstance(event, Swapped) and event.forced and event.seat == self.session.seat:
+            self.pilot.forget()
+        if isinstance(event, Swapped):
+            self.refresh()
+
+    def _did(self, deed: str) -> None:
+        """Deeds come in any order in a real fight, so only the one asked for counts."""
+        if self.lesson and self.lesson.step.until == deed:
+            self.did(deed)
+
+    # Input
+
+    def on_interrupt(self) -> None:
+        if self._keeps_time:
+            self.pause()
+
+    def on_press(self, press: Press) -> bool:
+        right_click = (press.device, press.code) == ("mouse", pygame.BUTTON_RIGHT)
+        if right_click:
+            self._press(Swap(seat=self.session.seat))
+        return right_click
+
+    def on_action(self, action: Action) -> bool:
+        seat = self.session.seat
+        if action in (Action.CONFIRM, Action.STRIKE) and self.skip_banner():
+            return True
+        if action in CARDS:
+            self._press(PlayCard(CARDS.index(action), seat=seat))
+        elif action is Action.SWAP:
+            self._press(Swap(seat=seat))
+        elif action is Action.STRIKE:
+            self._press(Strike(seat=seat))
+        elif action is Action.TARGET:
+            self._next_target()
+        elif action is Action.UNDO:
+            self.clock.grant()
+        else:
+            return super().on_action(action)
+        return True
+
+    def on_back(self) -> None:
+        """Back shares its keys with Pause and Undo, which have been heard already."""
+
+    def on_click(self, point: Point) -> bool:
+        if self.skip_banner():
+            return True
+        team = self.team
+        if team is None or not FLOOR.union(WALL).collidepoint(point):
+            return False
+        enemy = fighters.fighter_at(self.battle, self.view, self.motion, point)
+        if enemy is not None and enemy != team.target and len(self.battle.beast_states) > 1:
+            self.pilot.press(Aim(enemy, seat=team.seat))
+        else:
+            self.pilot.destination, self._dragging = in_arena(point), True
+        return True
+
+    def _next_target(self) -> None:
+        if team := self.team:
+            self.pilot.next_target(self.battle, team)
+
+    def _press(self, command: Command) -> None:
+        if self.team:
+            self._lead_in, self._clicked = 0, self.focus_key
+            self.clock.grant()
+            self.pilot.press(command)
+            self._act()
+
+    def _refuse(self, reason: StrEnum) -> None:
+        self.app.audio.play("refuse")
+        if refusal(reason) not in self.callouts:
+            self.feedback.say(self._followed.active, refusal(reason), theme.BONE, 28)
+
+    # Drawing
+
+    def build(self) -> Iterator[Widget]:
+        self._since_built = 0
+        # Tips go stale as the fight runs, so only the one that may be showing is made, and often.
+        pointed = self.focus_key if self.app.input.device == "mouse" else None
+        # A pointer that rests on what it has just clicked is not asking, and a tip hides the floor.
+        self._clicked = pointed if pointed == self._clicked else None
+        yield from self._spots(lambda key: key == pointed != self._clicked)
+        yield Button("pause", PAUSE, [Icon("pause")], self.pause, tip=Tip(_("Pause")))
+        yield Button("chart", CHART, [Icon("chart")], self.open_chart, tip=Tip(_("Elements")))
+        if self.team:
+            yield from self._side_buttons()
+
+    def pause_menu(self) -> PauseScene:
+        menu = super().pause_menu()
+        menu.on_survey = self._survey
+        return menu
+
+    def _survey(self) -> None:
+        spots = [*self._spots(lambda _key: True), *self._side_buttons()]
+        self.widgets.replace(spots)
+        self.app.push(SurveyScene(self.app, spots, PAUSE.union(CHART), self.pause))
+
+    def _spots(self, explained: Callable[[str], bool]) -> Iterator[Widget]:
+        view, window = self.view, self.battle.encounter.window
+        yield Hotspot(
+            "beast",
+            hud.BEAST,
+            lambda canvas, spot: hud.draw_beast(canvas, self._bar.decals, view, spot.rect),
+            tip=fighter_tip(view, view[0], with_badges=True) if explained("beast") else None,
+            ring=None,
+        )
+        if window:
+            yield Hotspot(
+                "window",
+                hud.WINDOW,
+                lambda canvas, spot: hud.draw_window(canvas, spot.rect, window, view.tick),
+                tip=hud.window_tip(window),
+                ring=None,
+            )
+        yield Hotspot("log", hud.LOG, self.log.draw, ring=None)
+        for spot in self._bar.build():
+            spot.tip = self._bar.tip(spot.key) if explained(spot.key) else None
+            yield spot
+
+    def _side_buttons(self) -> Iterator[Widget]:
+        hint, style = self.app.input.hint, theme.BODY.but(size=16)
+        words = _("Target ({key})").format(key=hint(Action.TARGET))
+        tip = Tip(_("Next target"), _("Attacks go for the nearest enemy, unless you pick another."))
+        yield Button(
+            "target", SIDE, words, self._next_target, tip=tip, style=style, repeatable=True
+        )
+        if self.speed == WAITS_FOR_KEYS:
+            words = _("Wait ({key})").format(key=hint(Action.UNDO))
+            tip = Tip(_("Wait"), _("Time stands still until you act. This lets a moment pass."))
+            place = SIDE.move(0, SIDE.h + 10)
+            yield Button(
+                "wait", place, words, self.clock.grant, tip=tip, style=style, repeatable=True
+            )
+
+    def draw(self, canvas: Canvas) -> None:
+        hunt, now = self.battle, self.motion.now
+        team = hunt.team_of(self._followed.seat) if self.fits() else None
+        attack_warnings.draw_threats(canvas, hunt, now)
+        if team:
+            target = target_of(hunt, team)
+            feet, girth = self.feet_of(target.id), hunt.girth_of(target)
+            fighters.draw_reach(canvas, hunt, feet, girth, target.aura)
+        if self.pilot.destination:
+            canvas.ellipse(around(on_stage(*self.pilot.destination), 26, 13), theme.GLOW, width=2)
+        fighters.draw_fighters(canvas, hunt, self.view, self.motion, team)
+        for each in hunt.teams:
+            if each is not team and (name := self.session.player_name(each.seat)):
+                fighters.draw_player_name(canvas, name, self.view[each.active], self.motion)
+        for missile in hunt.missiles:
+            attack_warnings.draw_missile(canvas, hunt, missile, now)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        hero = self._followed.active
+        self.callouts.draw(canvas, [fighters.room_taken(self.view[hero], self.feet_of(hero))])
+        super().draw_over(canvas)
+        if self._lead_in:
+            name = name_of(self.content, "encounters", self.encounter.id)
+            with canvas.layer():
+                canvas.text(name, Rect(200, 108, 880, 64), theme.TITLE, alpha=self._lead_in * 3)

@@ -1,0 +1,1 @@
+"""The screen for keeping a skill for good."""

@@ -1,0 +1,221 @@
+"""The map: the party picks a path, in full view of the boss at its end."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from koax.client.screens.common.journey_scene import JourneyScene
+from koax.client.screens.common.session import Session
+from koax.client.screens.map import board as board
+from koax.client.ui.toolkit import (
+    Canvas,
+    Hotspot,
+    Icon,
+    Label,
+    Panel,
+    Piece,
+    Point,
+    Rect,
+    ScrollList,
+    Tabs,
+    Tip,
+    Widget,
+    ease_in_out,
+    grid,
+    lerp,
+    theme,
+)
+from koax.client.views.card_chip import card_chip
+from koax.client.views.fighters import puppet_for
+from koax.client.views.short_text import shortened
+from koax.core.journey.commands import Travel
+from koax.core.journey.events import Travelled
+from koax.core.journey.mapgen import Node
+from koax.core.journey.travel import ChoosingPath
+from koax.core.messages import Event
+from koax.core.rules.powers import Enemy
+from koax.text.names import name_of
+from koax.text.powers import describe_power
+from koax.text.translation import _, translate_content
+
+TITLE = Rect(24, 108, 290, 170)
+NOTE = Rect(24, 288, 290, 154)
+LEGEND = Rect(24, 452, 290, 232)
+BOSS = Rect(966, 108, 290, 576)
+WALKER_HEIGHT, WALK_SECONDS = 72, 0.9
+CENTERED = theme.SMALL.but(align="center")
+
+
+class MapScene(JourneyScene):
+    phase_kind = ChoosingPath
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.background = f"{self.scenery}_map"
+        journey = self.journey
+        # The game is already at the next node while the party still walks there.
+        self._layout, self._path = journey.layout, journey.path
+        self._heading_for, self._walked = journey.node.id, 0.0
+        self._scrolled = False
+        self._walkers = [self.heroes_puppet(hero, WALKER_HEIGHT) for hero in journey.party.living]
+        self._fights = [self.content.encounters[each] for each in journey.map_definition.boss]
+        self._show_boss(0)
+        self.first_focus = f"node:{journey.node.exits[0]}"
+
+    def build_stage(self) -> Iterator[Widget]:
+        rows = range(self._layout.nodes[-1].row, -1, -1)
+        self._board = ScrollList(
+            "board", board.BOARD, rows, self._build_row, row_height=board.ROW_HEIGHT, gap=0
+        )
+        yield self._board
+        if not self._scrolled:
+            # It opens with the party on the lowest line, and as much as can be seen of the way up.
+            self._board.scroll_to(len(rows) - self.journey.node.row - self._board.shown)
+            self._scrolled = True
+        yield from self._build_title()
+        yield from self._build_legend()
+        yield from self._build_boss()
+
+    def _build_row(self, row: int, line: Rect) -> Iterator[Widget]:
+        still_open = {*board.ahead_of(self._layout, self._path[-1]), *self._path}
+        for node in self._layout.nodes:
+            if node.row == row:
+                yield self._node_spot(node, line, passed=node.id not in still_open)
+
+    def _node_spot(self, node: Node, line: Rect, passed: bool) -> Widget:
+        state = self.journey.node_state(node.id)
+        barred = {
+            "available": self.session.barred(),
+            "completed": _("The party has been here."),
+            "locked": _("No path leads there now.") if passed else _("It lies further on."),
+        }[state]
+        return Hotspot(
+            f"node:{node.id}",
+            board.node_rect(self._layout, node, line),
+            partial(board.draw_node, node, state, passed),
+            partial(self.send, Travel(node.id)),
+            ring=None,
+            disabled=barred,
+        )
+
+    def _build_title(self) -> Iterator[Widget]:
+        journey, maps = self.journey, len(self.content.crossing)
+        stage = (
+            _("Map {number} of {maps}").format(number=journey.depth + 1, maps=maps)
+            if journey.depth < maps
+            else _("Endless map {number}").format(number=journey.depth + 1 - maps)
+        )
+        name, x, width = name_of(self.content, "maps", journey.map), TITLE.x + 24, TITLE.w - 48
+        lore = Tip(name, translate_content(journey.map_definition.flavour))
+        danger = board.danger_tip(journey)
+        seed = _("Seed: {seed}").format(seed=shortened(self.game.setup.seed, 18))
+        yield Panel(TITLE)
+        yield Label(Rect(x + 14, 120, width - 28, 22), stage, CENTERED.but(color=theme.MUTED))
+        yield Label(Rect(x, 144, width, 58), name, theme.HEADING, key="map", tip=lore)
+        steps: list[Piece] = [Icon("skull"), " ", str(danger.title)]
+        yield Label(Rect(x, 208, width, 28), steps, CENTERED.but(size=18), key="danger", tip=danger)
+        yield Label(Rect(x, 236, width, 24), seed, CENTERED.but(color=theme.MUTED))
+
+    def _build_legend(self) -> Iterator[Widget]:
+        yield Panel(LEGEND, finish="plain")
+        prompt = _("Pick a glowing stop. Every path climbs to the boss.")
+        words = Rect(LEGEND.x + 14, LEGEND.y + 10, LEGEND.w - 28, 58)
+        yield Label(words, self.session.barred() or prompt, CENTERED.but(size=17, color=theme.GOLD))
+        cells = grid(Rect(words.x, words.bottom + 6, words.w, 146), 2, 4, 4)
+        signs = [sign for sign in board.SIGNS if sign != "boss"]
+        for sign, cell in zip(signs, cells, strict=True):
+            tip = board.sign_tip(sign)
+            yield Hotspot(f"legend:{sign}", cell, partial(_draw_sign, sign, tip), tip=tip)
+
+    def _build_boss(self) -> Iterator[Widget]:
+        content, fight, boss = self.content, self._fights[self._boss_shown], self._boss
+        name, x, width = name_of(content, "enemies", boss.id), BOSS.x + 20, BOSS.w - 40
+        yield Panel(BOSS)
+        if len(self._fights) > 1:
+            rounds = {number: str(number + 1) for number in range(len(self._fights))}
+            yield Tabs("fights", Rect(x, 124, width, 34), rounds, self._boss_shown, self._show_boss)
+        else:
+            waits = _("At the end of the path")
+            yield Label(Rect(x + 16, 124, width - 32, 30), waits, theme.FLAVOR)
+        words = f"{translate_content(boss.flavour)}\n{describe_power(content, boss)}".strip()
+        yield Hotspot("boss", Rect(x, 166, width, 196), self._draw_boss, tip=Tip(name, words))
+        yield Label(Rect(x, 366, width, 36), name, theme.HEADING.but(size=22))
+        kind: list[Piece] = [Icon(fight.kind), " ", str(board.sign_tip(fight.kind).title)]
+        yield Label(Rect(x, 402, width, 26), kind, CENTERED.but(size=17))
+        cells = grid(Rect(x, 436, width, 228), 2, 2, 8)
+        for slot, (card, cell) in enumerate(zip(boss.cards, cells, strict=False)):
+            yield card_chip(f"boss:card:{slot}", cell, content, content.card_forms[card])
+
+    @property
+    def _boss(self) -> Enemy:
+        return self.content.enemies[self._fights[self._boss_shown].enemy_ids[0]]
+
+    def _show_boss(self, fight: int) -> None:
+        self._boss_shown = fight
+        self._boss_puppet = puppet_for(self._boss, 150)
+        self._boss_puppet.facing = -1
+
+    def _draw_boss(self, canvas: Canvas, spot: Hotspot) -> None:
+        canvas.tondo(spot.rect.center, 98)
+        self._boss_puppet.draw(canvas, (spot.rect.centerx, spot.rect.bottom - 28), shadow=False)
+
+    def fits(self) -> bool:
+        # A replay may run through a whole stop between two frames.
+        return super().fits() and self.journey.path == self._path
+
+    def show(self, events: list[Event]) -> None:
+        for event in events:
+            if isinstance(event, Travelled) and event.node < len(self._layout.nodes):
+                self._walk_to(self._layout.nodes[event.node])
+
+    def _walk_to(self, node: Node) -> None:
+        self._heading_for, places = node.id, self._places()
+        leftwards = places[node.id][0] < places[self._path[-1]][0]
+
+        def stride(progress: float) -> None:
+            self._walked = ease_in_out(progress)
+            for walker in self._walkers:
+                walker.play("walk" if progress < 1 else "idle")
+                walker.facing = -1 if leftwards else 1
+
+        self.app.audio.play("step")
+        self.timeline.during(WALK_SECONDS, stride).wait(0.15)
+
+    def update(self, seconds: float) -> None:
+        self._boss_puppet.update(seconds)
+        super().update(seconds)
+
+    def _places(self) -> list[Point]:
+        """The centre of each node, by id, as the board is now scrolled."""
+        centers = {spot.key: spot.rect.center for spot in self._board.children()}
+        return [centers[f"node:{node.id}"] for node in self._layout.nodes]
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.still(self._board.first, self._draw_paths)
+
+    def _draw_paths(self, canvas: Canvas) -> None:
+        with canvas.clipped(board.BOARD.inflate(0, 8)):
+            board.draw_paths(canvas, self._layout, self._path, self._places())
+
+    def _draw_note(self, canvas: Canvas, node: Node) -> None:
+        """The stop that has focus is explained at the side, where it hides no path."""
+        name, meaning = board.node_tip(node)
+        room = NOTE.inflate(-32, -20)
+        canvas.panel(NOTE, "plain")
+        canvas.text(name, Rect(room.topleft, (room.w, 30)), theme.HEADING.but(size=21))
+        canvas.text(meaning, Rect(room.x, room.y + 32, room.w, room.h - 32), CENTERED.but(size=16))
+
+    def draw_over(self, canvas: Canvas) -> None:
+        kind, _colon, node = (self.focus_key or "").partition(":")
+        if kind == "node":
+            self._draw_note(canvas, self._layout.nodes[int(node)])
+        places = self._places()
+        x, y = lerp(places[self._path[-1]], places[self._heading_for], self._walked)
+        if board.BOARD.collidepoint(x, y):
+            for place, walker in reversed(list(enumerate(self._walkers))):
+                walker.draw(canvas, (x + 36 * ((len(self._walkers) - 1) / 2 - place), y + 32))
+
+
+def _draw_sign(sign: str, tip: Tip, canvas: Canvas, spot: Hotspot) -> None:
+    rect = spot.rect
+    canvas.icon(sign, (rect.x + 16, rect.centery), 28)
+    canvas.text(tip.title, Rect(rect.x + 36, rect.y, rect.w - 36, rect.h), theme.SMALL)

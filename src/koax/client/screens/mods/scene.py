@@ -1,0 +1,181 @@
+"""The mods menu. It needs no mod to load, so a broken one can always be switched off here."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from koax.client.app.home import Home
+from koax.client.screens.common.tabbed_scene import NOTE, Page, TabbedScene, halves
+from koax.client.screens.mods.reports import Findings, examine
+from koax.client.ui.toolkit import (
+    Button,
+    Canvas,
+    Icon,
+    Label,
+    Panel,
+    Piece,
+    Rect,
+    ScrollList,
+    ScrollText,
+    Span,
+    Text,
+    Toggle,
+    Widget,
+    around,
+    inset,
+    row,
+    theme,
+)
+from koax.client.ui.widgets.painting import Painting
+from koax.client.views.cards import draw_card
+from koax.client.views.short_text import shortened
+from koax.content import list_mods, mod_name
+from koax.storage.paths import home_folder
+from koax.text.translation import N_, _, ngettext
+
+LIST, DETAIL = halves(430)
+ROOM = Rect(DETAIL.x + 28, DETAIL.y + 72, DETAIL.w - 56, DETAIL.h - 156)
+SHOWCASE = Rect(ROOM.topleft, (ROOM.w, 226))
+KINDS = {
+    "tuning": ("settings", N_("Tuning")),
+    "elements": ("fire", N_("Elements")),
+    "reactions": ("blast", N_("Reactions")),
+    "statuses": ("poison", N_("Statuses")),
+    "cards": ("book", N_("Cards")),
+    "classes": ("party", N_("Heroes")),
+    "skills": ("tree", N_("Skills")),
+    "equipment": ("hoard", N_("Equipment")),
+    "mana_dice": ("mana", N_("Mana dice")),
+    "enemies": ("skull", N_("Enemies")),
+    "encounters": ("duel", N_("Fights")),
+    "events": ("event", N_("Events")),
+    "maps": ("move", N_("Maps")),
+    "endings": ("lily", N_("Endings")),
+    "oaths": ("oath", N_("Oaths")),
+    "achievements": ("trophy", N_("Achievements")),
+    "art": ("feather", N_("Pictures")),
+}
+SHOWN = ("classes", "cards", "enemies", "events")
+
+
+class ModsPage(Page):
+    onward = "switch"
+
+    def __init__(self, scene: TabbedScene, home: Home) -> None:
+        super().__init__(scene)
+        self.title, self._home, self._folder = _("Mods"), home, home_folder() / "mods"
+        with suppress(OSError):  # It is only a courtesy that the folder named here exists.
+            self._folder.mkdir(parents=True, exist_ok=True)
+        self._look()
+
+    def _look(self) -> None:
+        found = examine(list_mods(self._folder), self._home.store.profile.enabled_mods)
+        self._mods = {path.name: (path, findings) for path, findings in found}
+        if self.chosen not in self._mods:
+            self.chosen = next(iter(self._mods), "")
+        self._home.app.use_mods(self._home.mods)
+
+    def _is_on(self, path: Path) -> bool:
+        return mod_name(path) in self._home.store.profile.enabled_mods
+
+    def _switch(self, path: Path, on: bool) -> None:
+        store, name = self._home.store, mod_name(path)
+        others = [each for each in store.profile.enabled_mods if each != name]
+        store.enable_mods([*others, name] if on else others)
+        self._look()
+        self._home.tell_trouble()
+
+    def build(self) -> Iterator[Widget]:
+        yield Panel(LIST)
+        room = Rect(LIST.x + 20, LIST.y + 20, LIST.w - 40, 372)
+        yield ScrollList("mods", room, list(self._mods), self._row, row_height=68, vacancies=True)
+        where: list[Text] = [[Span(_("The mods folder:"), theme.GOLD)], str(self._folder)]
+        yield ScrollText("folder", Rect(room.x, room.bottom + 8, room.w, 108), where, theme.SMALL)
+        again = Rect(room.x, LIST.bottom - 72, room.w, 50)
+        yield Button("look", again, _("Look again"), self._look, icon="search")
+        if self._mods:
+            yield from self._build_mod(*self._mods[self.chosen])
+        else:
+            yield Panel(DETAIL, _("No mods yet"))
+            sign = around((ROOM.centerx, ROOM.y + 150), 220)
+            yield Painting(sign, lambda canvas, rect: canvas.art("icons", "cauldron", rect))
+            words = _(
+                "A mod adds or replaces heroes, cards, enemies and more. "
+                "Put its folder, or its JSON file, in the mods folder."
+            )
+            below = Rect(ROOM.x + 60, sign.bottom + 30, ROOM.w - 120, 130)
+            yield Label(below, words, theme.BODY.but(size=21, align="center"))
+
+    def _row(self, key: str, cell: Rect) -> Widget:
+        path, findings = self._mods[key]
+        on, count = self._is_on(path), len(findings.problems)
+        state: list[Piece] = [Span(_("On"), theme.GOOD, bold=True) if on else _("Off")]
+        if count:
+            problems = ngettext("{count} problem", "{count} problems", count).format(count=count)
+            state += [" • ", Span(problems, theme.GOLD if findings.content else theme.BAD)]
+
+        def paint(canvas: Canvas, rect: Rect) -> None:
+            sign = "crack" if not findings.content else "check" if on else "cauldron"
+            canvas.icon(sign, (rect.x + 32, rect.centery), 40)
+            line = Rect(rect.x + 62, rect.y + 6, rect.w - 72, 30)
+            canvas.text(shortened(mod_name(path), 24), line, theme.Style("bold", 19))
+            canvas.text(state, Rect(line.bottomleft, (line.w, 24)), NOTE)
+
+        return self.entry(key, cell, paint)
+
+    def _build_mod(self, path: Path, findings: Findings) -> Iterator[Widget]:
+        on = self._is_on(path)
+        yield Panel(DETAIL, shortened(mod_name(path), 32))
+        room = ROOM
+        if on and findings.content and any(kind in findings.entries for kind in SHOWN):
+            yield Painting(SHOWCASE, partial(self._draw_showcase, findings))
+            room = Rect(ROOM.x, SHOWCASE.bottom + 10, ROOM.w, ROOM.h - SHOWCASE.h - 10)
+        yield ScrollText(
+            f"report:{path.name}", room, list(_report(findings)), theme.BODY.but(size=17)
+        )
+        yield Toggle(
+            "switch",
+            Rect(ROOM.centerx - 190, DETAIL.bottom - 72, 380, 50),
+            _("Play with this mod"),
+            on,
+            partial(self._switch, path),
+            disabled=None if on or findings.content else _("Its problems must be mended first."),
+        )
+
+    def _draw_showcase(self, findings: Findings, canvas: Canvas, rect: Rect) -> None:
+        content = findings.content
+        assert content is not None
+        canvas.panel(rect, "clay")
+        firsts = [(kind, findings.entries[kind][0]) for kind in SHOWN if kind in findings.entries]
+        for (kind, name), cell in zip(firsts, row(inset(rect, 14), len(firsts), 8), strict=True):
+            entry = content.entries[kind][name]
+            if kind == "cards":
+                draw_card(canvas, content, entry, around(cell.center, 138, 193))
+            elif kind == "events":
+                canvas.art("events", entry.art or name, around(cell.center, 168))
+            else:
+                self.scene.puppet(entry, 160).draw(canvas, (cell.centerx, cell.bottom - 16))
+
+
+def _report(findings: Findings) -> Iterator[Text]:
+    if not findings.content:
+        yield [Span(_("It cannot be played with until these are mended:"), theme.BAD, bold=True)]
+    elif findings.problems:
+        yield [Span(_("It can be played with, but it has problems:"), theme.GOLD, bold=True)]
+    else:
+        yield [Span(_("No problems."), theme.GOOD, bold=True)]
+    yield from (f"• {problem}" for problem in findings.problems)
+    if findings.entries:
+        yield [Span(_("It adds or replaces:"), theme.GOLD, bold=True)]
+        counts: list[Piece] = []
+        for place, (kind, names) in enumerate(findings.entries.items(), 1):
+            icon, title = KINDS[kind]
+            counts += [Icon(icon), f" {_(title)}: {len(names)}", "      " if place % 4 else "\n"]
+        yield counts[:-1]
+
+
+class ModsScene(TabbedScene):
+    def __init__(self, home: Home) -> None:
+        super().__init__(home.app)
+        self.pages = {"mods": ModsPage(self, home)}

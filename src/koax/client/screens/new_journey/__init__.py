@@ -1,0 +1,1 @@
+"""The screens for setting up a journey."""

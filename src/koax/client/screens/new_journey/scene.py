@@ -1,0 +1,210 @@
+"""Choosing who sets out, under which names, on which seed and with which oaths."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from functools import partial
+
+from koax.client.app.home import Home, fresh_seed
+from koax.client.screens.new_journey.oaths import OathScene
+from koax.client.ui.toolkit import (
+    Button,
+    Canvas,
+    Hotspot,
+    Icon,
+    Label,
+    Panel,
+    Piece,
+    Rect,
+    Scene,
+    ScrollList,
+    Span,
+    TextField,
+    Tip,
+    Widget,
+    around,
+    column,
+    row,
+    theme,
+)
+from koax.client.views.cards import CardSpot
+from koax.client.views.fighters import puppet_for
+from koax.client.views.tooltips import lines
+from koax.core.journey.content import Content
+from koax.core.messages import Reason, Rejected
+from koax.core.party.definitions import HeroClass
+from koax.core.party.names import name_key, tidy_name
+from koax.core.setup import LARGEST_STARTING_PARTY, HeroSetup, Setup
+from koax.text.names import name_of
+from koax.text.powers import describe_power
+from koax.text.refusals import refusal
+from koax.text.translation import _, ngettext, translate_content
+
+FIGURES = Rect(40, 84, 1200, 218)
+DOSSIER = Rect(24, 312, 850, 372)
+ROLL = Rect(886, 312, 370, 372)
+ABREAST, FIGURE_HEIGHT = 6, 170
+LONGEST_NAME, LONGEST_SEED = 16, 32
+
+
+def daily_seed() -> str:
+    """By the date in Greenwich, so that it is the same all over the world."""
+    return f"daily-{datetime.now(UTC):%Y-%m-%d}"
+
+
+class NewJourneyScene(Scene):
+    motes = theme.GOLD
+    first_focus = "start"
+
+    def __init__(self, home: Home, content: Content, *, daily: bool) -> None:
+        super().__init__(home.app)
+        self._home, self._content, self._daily = home, content, daily
+        self._seed = daily_seed() if daily else home.seed or ""
+        self._oaths: list[str] = []
+        self._chosen = list(dict.fromkeys(content.tuning.default_party))
+        self._names = {each: name_of(content, "classes", each) for each in content.classes}
+        self._puppets = {
+            each.id: puppet_for(each, FIGURE_HEIGHT) for each in content.classes.values()
+        }
+        self._shown = self._chosen[0]
+
+    def build(self) -> Iterator[Widget]:
+        title = _("Today's journey: who sets out?") if self._daily else _("Who sets out?")
+        yield Label(Rect(140, 32, 1000, 50), title, theme.TITLE.but(size=34))
+        # The usual party stands first, since it is the one to learn with.
+        usual = self._content.tuning.default_party
+        classes = sorted(self._content.classes.values(), key=lambda each: each.id not in usual)
+        yield ScrollList(
+            "classes", FIGURES, classes, self._build_class, row_height=FIGURES.h, columns=ABREAST
+        )
+        yield from self._build_dossier(self._content.classes[self._shown])
+        yield from self._build_roll()
+
+    def _build_class(self, hero_class: HeroClass, cell: Rect) -> Widget:
+        full = len(self._chosen) == LARGEST_STARTING_PARTY and hero_class.id not in self._chosen
+        return Hotspot(
+            f"class:{hero_class.id}",
+            cell,
+            partial(self._draw_class, hero_class.id),
+            partial(self._toggle, hero_class.id),
+            disabled=_("Three set out at most: leave someone behind first.") if full else None,
+        )
+
+    def _draw_class(self, hero_class: str, canvas: Canvas, spot: Hotspot) -> None:
+        rect, chosen = spot.rect, hero_class in self._chosen
+        center = rect.centerx, rect.y + 96
+        if chosen:
+            canvas.glow(center, 130, theme.GOLD, alpha=0.45)
+            canvas.tondo(center, 90)
+        else:
+            canvas.circle(center, 88, theme.DARK_RED, alpha=0.55)
+        self._puppets[hero_class].draw(canvas, (rect.centerx, rect.y + 180))
+        plate = around((rect.centerx, rect.bottom - 20), 160, 32)
+        canvas.panel(plate, "lit" if chosen else "plain")
+        style = theme.NAME.but(align="center", color=theme.BLACK if chosen else None)
+        canvas.text(name_of(self._content, "classes", hero_class), plate.inflate(-16, 0), style)
+        if chosen:
+            canvas.icon("check", (rect.centerx + 68, rect.y + 30), 36)
+
+    def _toggle(self, hero_class: str) -> None:
+        if hero_class in self._chosen:
+            self._chosen.remove(hero_class)
+        else:
+            self._chosen.append(hero_class)
+            self._puppets[hero_class].play("cheer")
+
+    def _build_dossier(self, hero_class: HeroClass) -> Iterator[Widget]:
+        content, x = self._content, DOSSIER.x + 30
+        yield Panel(DOSSIER)
+        name = name_of(content, "classes", hero_class.id)
+        yield Label(Rect(x, 332, 160, 40), name, theme.HEADING.but(align="left"))
+        trait = describe_power(content, hero_class)
+        words = lines(translate_content(hero_class.flavour), trait and [Span(trait, theme.GOLD)])
+        yield Label(Rect(x + 170, 328, 622, 116), words, theme.BODY.but(size=20))
+        facts: list[Piece] = [Icon("health"), " ", _("Health"), f" {hero_class.health}\n"]
+        for piece in hero_class.equipment:
+            facts += [Icon(piece, "equipment"), " ", name_of(content, "equipment", piece), "\n"]
+        facts += ["\n", Span(_("Ways to play"), theme.MUTED)]
+        for branch in hero_class.branches:
+            facts += ["\n", Icon("tree"), " ", translate_content(branch.name)]
+        yield Label(Rect(x, 378, 162, 226), facts, theme.PROSE.but(size=16))
+        yield self._kept_skills(hero_class, Rect(x, 612, 162, 44))
+        cells = row(Rect(x + 170, 450, 622, 208), len(hero_class.deck), 10)
+        for slot, (card, cell) in enumerate(zip(hero_class.deck, cells, strict=True)):
+            yield CardSpot(f"card:{slot}", cell, content, content.card_forms[card])
+
+    def _kept_skills(self, hero_class: HeroClass, rect: Rect) -> Widget:
+        content = self._content
+        kept = () if self._daily else self._home.store.profile.kept_in(content)
+        skills = [content.skills[each.skill] for each in kept if each.hero_class == hero_class.id]
+        about: list[list[Piece]] = [
+            [Span(translate_content(each.name) + ": ", bold=True), describe_power(content, each)]
+            for each in skills
+        ]
+        none = _("Each wipe and each victory lets you keep one skill for good.")
+        none = _("A daily journey neither uses nor earns kept skills.") if self._daily else none
+        count = ngettext("{count} kept skill", "{count} kept skills", len(skills))
+        words: list[Piece] = [Icon("kept"), " ", count.format(count=len(skills))]
+        style = theme.SMALL.but(size=16, color=theme.GOLD if skills else theme.MUTED)
+        tip = Tip(_("Kept skills"), lines(*about) or none)
+        return Label(rect, words, style, key="kept", tip=tip)
+
+    def _build_roll(self) -> Iterator[Widget]:
+        yield Panel(ROLL)
+        *places, seed, oaths = column(Rect(ROLL.x + 22, ROLL.y + 26, ROLL.w - 44, 252), 5, 8)
+        for hero_class, cell in zip(self._chosen, places, strict=False):
+            yield TextField(
+                f"name:{hero_class}",
+                cell,
+                name_of(self._content, "classes", hero_class),
+                self._names[hero_class],
+                partial(self._rename, hero_class),
+                max_length=LONGEST_NAME,
+            )
+        for cell in places[len(self._chosen) :]:
+            yield Label(cell, _("Room for one more"), theme.FLAVOR)
+        yield TextField(
+            "seed",
+            seed,
+            _("Seed"),
+            self._seed,
+            self._set_seed,
+            placeholder=_("Random"),
+            max_length=LONGEST_SEED,
+            tip=Tip(_("Seed"), _("Any text. The same seed and choices give the same journey.")),
+            disabled=_("Everyone plays the same seed today.") if self._daily else None,
+        )
+        sworn = _("Oaths: {count}").format(count=len(self._oaths))
+        swear = partial(OathScene, self.app, self._content, self._oaths)
+        yield Button("oaths", oaths, sworn, lambda: self.app.push(swear()), icon="oath")
+        yield Button("back", Rect(oaths.x, 604, 110, 54), _("Back"), self.close)
+        nobody = None if self._chosen else _("Choose at least one hero.")
+        go = Rect(oaths.x + 120, 604, oaths.w - 120, 54)
+        yield Button("start", go, _("Set out"), self._set_out, icon="move", disabled=nobody)
+
+    def _set_seed(self, seed: str) -> None:
+        self._seed = seed
+
+    def _rename(self, hero_class: str, typed: str) -> None:
+        others = {name_key(self._names[each]) for each in self._chosen if each != hero_class}
+        try:
+            if name_key(name := tidy_name(typed)) in others:
+                raise Rejected(Reason.NAME_TAKEN)
+            self._names[hero_class] = name
+        except Rejected as refused:
+            self.app.toast(refusal(refused.reason), icon="lock")
+
+    def _set_out(self) -> None:
+        heroes = tuple(HeroSetup(each, self._names[each]) for each in self._chosen)
+        seed, oaths = self._seed or fresh_seed(), tuple(self._oaths)
+        self._home.start(Setup(seed, heroes, oaths=oaths, keeps_skills=not self._daily))
+
+    def on_back(self) -> None:
+        self.close()
+
+    def update(self, seconds: float) -> None:
+        for puppet in self._puppets.values():
+            puppet.update(seconds)
+        kind, _colon, hero_class = (self.focus_key or "").partition(":")
+        if kind in ("class", "name") and hero_class != self._shown:
+            self._shown = hero_class
+            self.refresh()

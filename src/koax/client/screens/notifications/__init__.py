@@ -1,0 +1,1 @@
+"""Scenes and toasts that tell of party events."""

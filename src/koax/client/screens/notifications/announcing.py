@@ -1,0 +1,195 @@
+"""Telling the player what has happened to the party: scenes for the great, toasts for the rest."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from koax.client.screens.common.session import Session
+from koax.client.screens.notifications.scenes import (
+    FallScene,
+    HonourScene,
+    LossScene,
+    NotificationScene,
+    RestartScene,
+    ReturnScene,
+)
+from koax.client.views.hero_stats import count_points
+from koax.client.views.short_text import shortened
+from koax.core.game import Game
+from koax.core.journey.content import Content
+from koax.core.journey.events import (
+    HeroesSaved,
+    ItemsChanged,
+    LevelEarned,
+    LevelGained,
+    MapRestarted,
+    SkillKept,
+)
+from koax.core.messages import Event
+from koax.core.party import history
+from koax.core.party.hero import Hero
+from koax.text.grammar import listed, paragraph
+from koax.text.history import describe_entry
+from koax.text.names import name_of, rank_name
+from koax.text.powers import describe_power
+from koax.text.translation import _, ngettext
+
+NAME_SHOWN = 16
+
+
+class Story(NamedTuple):
+    scene: type[NotificationScene]
+    title: str
+    words: str
+    heroes: Sequence[Hero]
+
+
+def announce(session: Session, events: Sequence[Event]) -> None:
+    app, game = session.app, session.game
+    events = _of_the_present_party(events)
+    for icon, words in _toasts(game, events):
+        app.toast(words, icon=icon)
+    for story in reversed(list(_stories(game, events))):
+        if session.watching:  # A replay is not stopped for it.
+            app.toast(story.title)
+            continue
+        scene = story.scene(app, story.title, story.words, story.heroes)
+        if isinstance(scene, RestartScene) and game.journey:
+            scene.background = f"{game.journey.map_definition.art or game.journey.map}_1"
+        app.push(scene)
+
+
+def _of_the_present_party(events: Sequence[Event]) -> Sequence[Event]:
+    """A wipe has its own screen, and makes old news of all that went before it."""
+    ends = [index for index, event in enumerate(events) if isinstance(event, history.PartyEnded)]
+    return events[ends[-1] + 1 :] if ends else events
+
+
+def _names(heroes: Sequence[Hero]) -> str:
+    return listed(shortened(hero.name, NAME_SHOWN) for hero in heroes)
+
+
+def _toasts(game: Game, events: Sequence[Event]) -> Iterator[tuple[str, str]]:
+    heroes, content = game.party.heroes, game.content
+    # What the player has dropped on purpose is followed by a list of what is left.
+    discards = [
+        describe_entry(content, event)
+        for event, after in zip(events, [*events[1:], None], strict=False)
+        if isinstance(event, history.EquipmentDiscarded) and not isinstance(after, ItemsChanged)
+    ]
+    if discards:
+        yield "wound", paragraph(discards)
+    earned = dict.fromkeys(event.hero for event in events if isinstance(event, LevelEarned))
+    if earned:
+        words = _("A level is waiting at Charon for {heroes}.")
+        yield "level", words.format(heroes=_names([heroes[hero] for hero in earned]))
+    promoted = any(isinstance(event, history.HeroRankChanged) for event in events)
+    for event in events:
+        match event:
+            case LevelGained(hero, level, points):
+                words = _("{hero} is now level {level}, with {points} to spend.")
+                name = heroes[hero].name
+                yield "point", words.format(hero=name, level=level, points=count_points(points))
+            case history.SkillUnlocked() | history.PartyRankChanged() if not promoted:
+                yield "experience", describe_entry(content, event)
+            case HeroesSaved():
+                yield "save", _("Charon will remember the living as they are now.")
+            case SkillKept():
+                yield "kept", _kept(content, event)
+
+
+def _kept(content: Content, event: SkillKept) -> str:
+    return _("{skill} is kept for good, for every {hero_class}.").format(
+        skill=name_of(content, "skills", event.skill),
+        hero_class=name_of(content, "classes", event.hero_class),
+    )
+
+
+def _stories(game: Game, events: Sequence[Event]) -> Iterator[Story]:
+    heroes, content = game.party.heroes, game.content
+    deaths = [event for event in events if isinstance(event, history.HeroDied)]
+    if fallen := [heroes[event.hero] for event in deaths if event.will_return]:
+        yield _fall(fallen)
+    if lost := [heroes[event.hero] for event in deaths if not event.will_return]:
+        yield _loss(lost)
+    if returned := [heroes[each.hero] for each in events if isinstance(each, history.HeroRevived)]:
+        yield _return(returned)
+    ranked = dict.fromkeys(e.hero for e in events if isinstance(e, history.HeroRankChanged))
+    if promoted := [heroes[hero] for hero in ranked if heroes[hero].alive]:
+        yield _promotion(content, promoted, events)
+    founding = any(isinstance(event, history.PartyStarted) for event in events)
+    for event in events:
+        if isinstance(event, MapRestarted):
+            yield _restart(game, event)
+        elif isinstance(event, history.HeroAdded) and not founding:
+            warning = _("Until the party has left a Charon point, a recruit cannot be revived.")
+            words = paragraph([describe_entry(content, event), warning])
+            yield Story(HonourScene, _("A new companion"), words, [heroes[event.hero]])
+
+
+def _fall(heroes: Sequence[Hero]) -> Story:
+    title = ngettext(
+        "{heroes} has gone back to Charon", "{heroes} have gone back to Charon", len(heroes)
+    )
+    words = _(
+        "He ferries the fallen to the next Charon point, as they were when they last left him. "
+        "The experience, skills, cards and finds gained since then are lost."
+    )
+    return Story(FallScene, title.format(heroes=_names(heroes)), words, heroes)
+
+
+def _loss(heroes: Sequence[Hero]) -> Story:
+    title = ngettext("{heroes} is lost", "{heroes} are lost", len(heroes))
+    words = _(
+        "Charon can bring back only those who have left one of his jetties. "
+        "He looks through his book twice, and shakes his head."
+    )
+    return Story(LossScene, title.format(heroes=_names(heroes)), words, heroes)
+
+
+def _return(heroes: Sequence[Hero]) -> Story:
+    title = ngettext("{heroes} returns", "{heroes} return", len(heroes))
+    words = _(
+        "“One way only, I tell them. Nobody listens.”\n"
+        "The fallen step ashore at full health, just as Charon last saw them."
+    )
+    return Story(ReturnScene, title.format(heroes=_names(heroes)), words, heroes)
+
+
+def _promotion(content: Content, heroes: Sequence[Hero], events: Sequence[Event]) -> Story:
+    told = []
+    for rank in dict.fromkeys(hero.rank for hero in heroes):
+        peers = [hero for hero in heroes if hero.rank == rank]
+        words = ngettext(
+            "{heroes} has reached the {rank} rank.",
+            "{heroes} have reached the {rank} rank.",
+            len(peers),
+        )
+        told.append(words.format(heroes=_names(peers), rank=rank_name(rank)))
+    changes = [event for event in events if isinstance(event, history.PartyRankChanged)]
+    told += [describe_entry(content, event) for event in changes[-1:]]
+    words = "\n".join([paragraph(told), *_gains(content, heroes, events)])
+    return Story(HonourScene, _("A new rank"), words, heroes)
+
+
+def _gains(content: Content, heroes: Sequence[Hero], events: Sequence[Event]) -> Iterator[str]:
+    """Each skill that came with a rank is told once, with who has it and what it does."""
+    unlocked = [event for event in events if isinstance(event, history.SkillUnlocked)]
+    for skill in dict.fromkeys(event.skill for event in unlocked):
+        ids = {event.hero for event in unlocked if event.skill == skill}
+        if learners := [hero for hero in heroes if hero.id in ids]:
+            yield _("{skill}, for {heroes}: {effect}").format(
+                skill=name_of(content, "skills", skill),
+                heroes=_names(learners),
+                effect=describe_power(content, content.skills[skill]),
+            )
+
+
+def _restart(game: Game, event: MapRestarted) -> Story:
+    words = _(
+        "{map} lies ahead from its first stage, newly laid out. The heroes are as they were when "
+        "they first came here: all that they gained on this map is gone, except a kept skill."
+    )
+    place = name_of(game.content, "maps", event.map)
+    return Story(
+        RestartScene, _("The map begins again"), words.format(map=place), game.party.living
+    )

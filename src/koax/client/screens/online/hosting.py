@@ -1,0 +1,68 @@
+"""A server on this machine, for as long as the window is open."""
+
+from concurrent.futures import Future
+from typing import NamedTuple
+
+from koax.core.journey.content import Content
+from koax.net.adapters import network_addresses
+from koax.net.address import LOOPBACK, Address
+from koax.net.server_process import ServerProcess
+from koax.storage.paths import server_folder
+
+EVERY_INTERFACE = "0.0.0.0"
+ANY_PORT = 0
+
+
+class Offer(NamedTuple):
+    content: Content
+    ports: tuple[int, ...]
+    """The first that is free is taken."""
+    lets_others_in: bool
+
+
+class Hosting:
+    def __init__(self, offer: Offer) -> None:
+        """Returns at once, while the server starts."""
+        self.offer = offer
+        self._server = self._start(offer.ports)
+
+    @property
+    def address(self) -> Address:
+        """Waits until the server listens, or raises `CannotServe`."""
+        return self._server.address.result()
+
+    @property
+    def listening(self) -> bool:
+        return self._server.address.done() and self.failure is None
+
+    @property
+    def failure(self) -> str | None:
+        """Why the server could not start, if it could not."""
+        error = self._server.address.exception() if self._server.address.done() else None
+        return str(error) if error else None
+
+    def public_addresses(self) -> list[Address]:
+        """What to give to friends."""
+        hosts = network_addresses() if self.offer.lets_others_in else []
+        return [Address(host, self.address.port) for host in hosts] or [self.address]
+
+    def satisfies(self, offer: Offer) -> bool:
+        if self.failure or offer._replace(ports=self.offer.ports) != self.offer:
+            return False
+        if not self.listening:
+            return offer.ports == self.offer.ports
+        return ANY_PORT in offer.ports or self.address.port in offer.ports
+
+    def address_to_dial(self) -> Future[Address]:
+        """A server that has died is started again, where its players will look for it."""
+        if self.listening and not self._server.running:
+            self._server.close()
+            self._server = self._start((self.address.port,))
+        return self._server.address
+
+    def close(self) -> None:
+        self._server.close()
+
+    def _start(self, ports: tuple[int, ...]) -> ServerProcess:
+        host = EVERY_INTERFACE if self.offer.lets_others_in else LOOPBACK
+        return ServerProcess(self.offer.content, server_folder(), host, ports)

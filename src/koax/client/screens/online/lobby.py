@@ -1,0 +1,246 @@
+"""The lobby: who has come, with which heroes, and who is ready."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from koax.client.app.main_loop import App
+from koax.client.screens.online.hosting import Hosting
+from koax.client.screens.online.status_bar import SEAT_COLORS
+from koax.client.ui.toolkit import (
+    Button,
+    Canvas,
+    Chooser,
+    Icon,
+    Label,
+    Panel,
+    Piece,
+    Puppet,
+    Rect,
+    Scene,
+    ScrollText,
+    Span,
+    TextField,
+    Tip,
+    Widget,
+    column,
+    row,
+    theme,
+)
+from koax.client.ui.widgets.painting import Painting
+from koax.client.views.fighters import puppet_for
+from koax.core.journey.content import Content
+from koax.core.rules.encounter import FIGHT_KINDS
+from koax.net import protocol as wire
+from koax.net.address import Address
+from koax.net.client import Client
+from koax.net.limits import FEWEST_SEATS, MOST_SEATS
+from koax.net.waiting import HOST
+from koax.text.names import fight_name, name_of
+from koax.text.translation import _, ngettext
+
+HEADER = Rect(40, 36, 1200, 116)
+INVITATION = Rect(450, 48, 770, 92)
+SEATS = Rect(40, 160, 1200, 300)
+CHOICES, COMPANY = Rect(40, 468, 700, 216), Rect(752, 468, 488, 216)
+CENTERED = theme.BODY.but(align="center")
+FIGURE_HEIGHT = 160
+ADDRESSES_THAT_FIT = 3
+NOBODY = JOURNEY = ""
+
+
+class LobbyScene(Scene):
+    motes = theme.GOLD
+
+    def __init__(
+        self,
+        app: App,
+        content: Content,
+        client: Client,
+        server: Address | Hosting,
+        leave: Callable[[], object],
+    ) -> None:
+        super().__init__(app)
+        self._content, self._client, self._leave = content, client, leave
+        self._hosting = server if isinstance(server, Hosting) else None
+        self._addresses = [server] if isinstance(server, Address) else []
+        self._puppets: dict[tuple[int, int, str], Puppet] = {}
+        self._roster: wire.Roster | None = None
+        self._connected = False
+        self._brought: tuple[str, ...] = ()
+        """The latest choice, so that a quick second press does not wait for the server."""
+
+    def update(self, seconds: float) -> None:
+        for puppet in self._puppets.values():
+            puppet.update(seconds)
+        before, client = self._roster, self._client
+        if (before, self._connected) == (client.roster, client.connected):
+            return
+        self._roster, self._connected = client.roster, client.connected
+        if self._hosting and client.connected and not self._addresses:
+            self._addresses = self._hosting.public_addresses()
+        if before and client.roster and len(client.roster.players) > len(before.players):
+            self.app.audio.play("croak")
+        self.focus((self.focus_key or "") if before else "hero:0")
+
+    def on_back(self) -> None:
+        self._leave()
+
+    def build(self) -> Iterator[Widget]:
+        roster = self._roster
+        if roster is None:
+            yield Panel(Rect(320, 240, 640, 240), _("Calling the ferry"))
+            where = _("This computer") if self._hosting else str(self._addresses[0])
+            yield Label(Rect(350, 316, 580, 70), where, CENTERED)
+            yield Button("leave", Rect(520, 400, 240, 54), _("Cancel"), self._leave)
+            return
+        yield from self._build_header()
+        for seat, cell in enumerate(row(SEATS, MOST_SEATS, 12)):
+            yield from self._build_seat(roster, seat, cell)
+        yield Panel(CHOICES, finish="plain")
+        yield from self._build_choices(roster)
+        yield Panel(COMPANY, finish="plain")
+        yield from self._build_company(roster)
+
+    def _build_header(self) -> Iterator[Widget]:
+        room, hosting = self._client.room, self._hosting
+        yield Panel(HEADER)
+        yield Label(Rect(70, 52, 380, 28), _("Room code"), theme.FLAVOR)
+        yield Label(Rect(70, 78, 380, 58), room, theme.Style("bold", 44, theme.GOLD, "center"))
+        lead = "\n" if len(self._addresses) > 1 else " "
+        how: list[Piece] = [
+            ngettext(
+                "Friends join with the code and this address:",
+                "Friends join with the code and one of these addresses:",
+                len(self._addresses),
+            )
+        ]
+        for place, address in enumerate(self._addresses):
+            how += [", " if place else lead, Span(str(address), theme.GOLD, bold=True)]
+        if not self._connected:
+            how = [Span(_("The connection is lost. Calling again…"), theme.BAD)]
+        elif hosting and hosting.offer.lets_others_in:
+            how += ["\n", _("It works on your network, while this window stays open.")]
+        elif hosting:
+            how += ["\n", _("It works on this computer only, while this window stays open.")]
+        if len(self._addresses) > ADDRESSES_THAT_FIT:
+            yield ScrollText("addresses", INVITATION, [how], theme.BODY.but(size=17))
+        else:
+            yield Label(INVITATION, how, CENTERED)
+
+    def _build_seat(self, roster: wire.Roster, seat: int, cell: Rect) -> Iterator[Widget]:
+        if seat >= len(roster.players):
+            yield Panel(cell, finish="well")
+            yield Painting(cell, _draw_empty_seat)
+            yield Label(Rect(cell.x + 20, cell.y + 224, cell.w - 40, 60), _("Free"), theme.FLAVOR)
+            return
+        player = roster.players[seat]
+        yield Panel(cell, finish="glaze" if seat == self._client.seat else "plain")
+        yield Painting(cell, partial(self._draw_heroes, seat, player))
+        name = theme.Style("bold", 22, SEAT_COLORS[seat], "center")
+        yield Label(Rect(cell.x + 16, cell.y + 220, cell.w - 32, 34), player.name, name)
+        state = _state_of(player, seat)
+        yield Label(Rect(cell.x + 16, cell.y + 254, cell.w - 32, 30), state, CENTERED)
+        if self._client.seat == HOST != seat:
+            dismiss = partial(self._client.send, wire.Dismiss(seat))
+            ask = partial(self.app.confirm, _("Free this seat?"), player.name, dismiss)
+            place, tip = Rect(cell.right - 54, cell.y + 12, 42, 42), Tip(_("Free this seat"))
+            yield Button(f"dismiss:{seat}", place, "×", ask, tip=tip, style=theme.FIGURE)
+
+    def _draw_heroes(self, seat: int, player: wire.Player, canvas: Canvas, cell: Rect) -> None:
+        center = cell.centerx, cell.y + 118
+        if player.ready:
+            canvas.glow(center, 140, theme.GOLD, alpha=0.45)
+        canvas.tondo(center, 98)
+        heroes = [each for each in player.heroes if each in self._content.classes]
+        for place, hero in enumerate(heroes):
+            if (key := (seat, place, hero)) not in self._puppets:
+                self._puppets[key] = puppet_for(self._content.classes[hero], FIGURE_HEIGHT)
+                self._puppets[key].play("cheer")
+            self._puppets[key].ghost = not player.connected
+            x = cell.centerx + (place - (len(heroes) - 1) / 2) * 96
+            self._puppets[key].draw(canvas, (x, cell.y + 202))
+
+    def _build_choices(self, roster: wire.Roster) -> Iterator[Widget]:
+        content, seat, plan = self._content, self._client.seat, roster.plan
+        first, second, fight, seed = column(CHOICES.inflate(-28, -24), 4, 5)
+        if seat is not None and seat < len(roster.players):
+            classes = {each: name_of(content, "classes", each) for each in content.classes}
+            one, other = (*(self._brought or roster.players[seat].heroes), NOBODY)[:2]
+            yield Chooser(
+                "hero:0", first, _("Your hero"), classes, one, lambda new: self._bring(new, other)
+            )
+            others = {NOBODY: _("Nobody"), **classes}
+            yield Chooser(
+                "hero:1", second, _("And with them"), others, other, partial(self._bring, one)
+            )
+        else:
+            yield Label(first.union(second), _("You are only watching."), theme.FLAVOR)
+        barred = None if seat == HOST else _("The host decides this.")
+        fights, chosen = self._fights(plan), plan.fight or JOURNEY
+        choose = partial(self._propose, seed=plan.seed)
+        yield Chooser("plan", fight, _("To play"), fights, chosen, choose, disabled=barred)
+        yield TextField(
+            "seed",
+            seed,
+            _("Seed"),
+            plan.seed[:32],
+            partial(self._propose, chosen),
+            placeholder=_("Random"),
+            max_length=32,
+            disabled=barred,
+        )
+
+    def _fights(self, plan: wire.Plan) -> dict[str, str]:
+        content = self._content
+        fights = {JOURNEY: _("The journey")}
+        for kind in FIGHT_KINDS:
+            fights[kind] = fight_name(kind)
+        for each in content.encounters.values():
+            if each.tier == "boss" or each.id == plan.fight:
+                fights[each.id] = name_of(content, "encounters", each.id)
+        return fights
+
+    def _build_company(self, roster: wire.Roster) -> Iterator[Widget]:
+        seat, room = self._client.seat, COMPANY.inflate(-40, -32)
+        names = ", ".join(roster.watchers) or _("Nobody is watching.")
+        watchers: list[Piece] = [Icon("eye"), " ", names]
+        yield Label(Rect(room.x, room.y, room.w, 112), watchers, CENTERED.but(color=theme.BONE))
+        leave, go = row(Rect(room.x, room.bottom - 60, room.w, 58), 2, 12)
+        yield Button("leave", leave, _("Leave"), self._leave)
+        if seat == HOST:
+            start, barred = partial(self._client.send, wire.Start()), _why_not_start(roster)
+            yield Button("start", go, _("Set out"), start, icon="move", disabled=barred)
+        elif seat is not None and seat < len(roster.players):
+            ready = roster.players[seat].ready
+            toggle = partial(self._client.send, wire.Ready(not ready))
+            yield Button("ready", go, _("Ready"), toggle, icon="check", selected=ready)
+
+    def _bring(self, *heroes: str) -> None:
+        self._brought = tuple(filter(None, heroes))
+        self._client.send(wire.Bring(self._brought))
+
+    def _propose(self, fight: str, seed: str) -> None:
+        self._client.send(wire.Plan(fight or None, seed))
+
+
+def _draw_empty_seat(canvas: Canvas, cell: Rect) -> None:
+    center = cell.centerx, cell.y + 118
+    canvas.circle(center, 96, theme.DARK_RED, alpha=0.3)
+    canvas.icon("lily", center, 96, alpha=0.3 + 0.2 * canvas.pulse(3))
+
+
+def _state_of(player: wire.Player, seat: int) -> list[Piece]:
+    if not player.connected:
+        return [Icon("moon"), " ", Span(_("Away"), theme.MUTED)]
+    if seat == HOST:
+        return [Icon("star"), " ", _("The host")]
+    if player.ready:
+        return [Icon("check"), " ", Span(_("Ready"), theme.GOOD)]
+    return [Icon("cooldown"), " ", Span(_("Choosing…"), theme.MUTED)]
+
+
+def _why_not_start(roster: wire.Roster) -> str | None:
+    if len(roster.players) < FEWEST_SEATS:
+        return _("Wait for a friend to join.")
+    ready = all(player.ready for player in roster.players[HOST + 1 :])
+    return None if ready else _("Not everyone is ready.")

@@ -1,0 +1,191 @@
+"""A stay in one room. It keeps the connection going under whichever scene is on top."""
+
+import time
+
+from koax.client.app.home import Home
+from koax.client.app.router import route
+from koax.client.screens.online.hosting import Hosting
+from koax.client.screens.online.lobby import LobbyScene
+from koax.client.screens.online.saved_seats import Memory, Ticket
+from koax.client.screens.online.session import OnlineSession
+from koax.client.screens.online.status_bar import draw_ribbons
+from koax.client.ui.toolkit import Canvas
+from koax.content.problems import printable
+from koax.core.journey.content import Content
+from koax.net import protocol as wire
+from koax.net.address import Address
+from koax.net.background import background_loop
+from koax.net.client import Client
+from koax.net.connection import Connection
+from koax.net.protocol import NetReason
+from koax.text.online import server_refusal
+from koax.text.translation import _
+
+SEAT_IS_GONE = (
+    NetReason.BAD_TOKEN,
+    NetReason.DISMISSED,
+    NetReason.SEAT_GIVEN_UP,
+    NetReason.ROOM_CLOSED,
+)
+"""`NO_SUCH_ROOM` is not among them: it may come from another server at the same address."""
+LONGEST_GOODBYE = 2
+"""Seconds to wait for the server to confirm that a lobby's seat is given up."""
+
+
+class Visit:
+    def __init__(
+        self,
+        home: Home,
+        content: Content,
+        memory: Memory,
+        server: Address | Hosting,
+        greeting: wire.Greeting,
+    ) -> None:
+        self._home, self._app, self._memory = home, home.app, memory
+        if home.hosting and home.hosting.listening and home.hosting.address == server:
+            server = home.hosting
+        self._server, self._hosting = server, server if isinstance(server, Hosting) else None
+        self.client = Client(content, self._dial, greeting)
+        self.session: OnlineSession | None = None
+        self._ticket = (
+            memory.ticket_for(greeting.room) if isinstance(greeting, wire.Return) else None
+        )
+        self._lobby = LobbyScene(self._app, content, self.client, server, self._leave_lobby)
+        self._was_in_lobby = False
+        self._roster: wire.Roster | None = None
+        self._leaving_for: float | None = None
+
+    def begin(self) -> None:
+        self._app.companion = self
+        self._app.push(self._lobby)
+
+    def update(self, seconds: float) -> None:
+        client = self.client
+        if self.session:
+            self.session.pump(seconds)
+        else:
+            client.update(hold=True)
+            self._wait_in_lobby()
+        if client.connected and client.token:
+            self._update_ticket()
+        if self._leaving_for is not None:
+            self._leaving_for += seconds
+        if client.ended:
+            self._be_turned_away()
+        elif (self._leaving_for or 0) >= LONGEST_GOODBYE:
+            self._return_to_entrance()
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.session:
+            draw_ribbons(canvas, self.session)
+
+    def stir(self) -> None:
+        if self.session:
+            self.session.stir()
+
+    def close(self) -> None:
+        self._app.companion = None
+        self.client.close()
+        if self.session and self.session.game.over:
+            self._give_up_ticket()
+        self._keep()
+
+    def _dial(self) -> Connection:
+        server = self._server
+        address = server.address_to_dial() if isinstance(server, Hosting) else server
+        return Connection(address, background_loop())
+
+    def _wait_in_lobby(self) -> None:
+        client = self.client
+        for reason in client.take_refusals():
+            self._app.audio.play("refuse")
+            self._app.toast(server_refusal(reason))
+        self._was_in_lobby |= client.roster is not None and not client.roster.started
+        if (prediction := client.prediction) is None:
+            return
+        self._leaving_for = None  # If the game began first, the seat is in it.
+        self.session = OnlineSession(self._home, client, prediction, route, self._keep)
+        self.session.played = self._ticket.seconds if self._ticket else 0
+        self.session.show()
+        self._keep()
+        if client.game_changed:
+            words = _(
+                "Koax or its mods have changed since you were last here. A fight that no longer "
+                "fitted has begun again, and any skill that is gone has given its point back."
+            )
+            self._app.notice(_("The game has changed"), words)
+        if self._hosting and not self._was_in_lobby:
+            addresses = ", ".join(map(str, self._hosting.public_addresses()))
+            self._app.toast(_("Friends find this room at {address}.").format(address=addresses))
+
+    def _leave_lobby(self) -> None:
+        """The token is kept until the server confirms, since the game may have begun meanwhile."""
+        seated = self.client.connected and self.client.seat is not None
+        if seated and self._leaving_for is None:
+            self.client.send(wire.Quit())
+            self._leaving_for = 0
+        else:
+            self._return_to_entrance()
+
+    def _return_to_entrance(self) -> None:
+        self.close()
+        self._lobby.close()
+
+    def _be_turned_away(self) -> None:
+        reason = self.client.turned_away
+        if reason in SEAT_IS_GONE:
+            self._give_up_ticket()
+        if self.session:
+            self._home.show_menu()
+        else:
+            self._return_to_entrance()
+        if reason != NetReason.SEAT_GIVEN_UP:
+            self._app.notice(*self._explanation(reason))
+
+    def _explanation(self, reason: str | None) -> tuple[str, str]:
+        if self._hosting and self._hosting.failure:
+            return _("This computer cannot host"), self._hosting.failure
+        if reason is None:
+            words = _("Nobody answers at {address} ({cause}).")
+            cause = (self.client.failure or "")[:200]
+            return _("No connection"), words.format(address=self._address(), cause=cause)
+        paragraphs = [server_refusal(reason)]
+        if mods := printable(", ".join(self.client.missing_mods))[:200]:
+            paragraphs.append(_("Switch on: {mods}").format(mods=mods))
+        if self._ticket in self._memory.tickets:
+            paragraphs.append(_("Your seat is still remembered."))
+        return _("The server says no"), "\n\n".join(paragraphs)
+
+    def _address(self) -> Address:
+        return self._server.address if isinstance(self._server, Hosting) else self._server
+
+    # The way back
+
+    def _update_ticket(self) -> None:
+        """It is written at once when the seat is taken, and again when the game begins."""
+        client, before, roster = self.client, self._roster, self.client.roster
+        if self._ticket is None:
+            hosted = self._hosting is not None
+            self._ticket = Ticket(str(self._address()), client.room, client.token, hosted)
+            self._memory.remember(self._ticket)
+            self._keep()
+        if roster is None:
+            return
+        ticket, self._roster = self._ticket, roster
+        ticket.kept_until = time.time() + roster.kept_for
+        if before is None or before.started != roster.started:
+            if self._hosting or not ticket.hosted_here:
+                ticket.address = str(self._address())
+            ticket.players = tuple(player.name for player in roster.players)
+            ticket.fight, ticket.started = roster.plan.fight, roster.started
+            self._memory.remember(ticket)
+            self._keep()
+
+    def _give_up_ticket(self) -> None:
+        if self._ticket:
+            self._memory.forget(self._ticket)
+
+    def _keep(self) -> None:
+        if self._ticket and self.session:
+            self._ticket.seconds = self.session.played
+        self._memory.keep(self._home.store)

@@ -1,0 +1,208 @@
+"""The session of a shared game: the usual scenes show a prediction, at their own pace."""
+
+import time
+from collections.abc import Callable
+
+from koax.client.app.home import Home
+from koax.client.screens.common.game_scene import GameScene
+from koax.client.screens.common.session import Session
+from koax.client.ui.scene import Scene
+from koax.core.hunt.messages import Steer
+from koax.core.journey.achievements import Achievement
+from koax.core.journey.commands import Leave
+from koax.core.journey.statistics import Statistics
+from koax.core.messages import Command, Event, Rejected
+from koax.core.party.battle import PartyBattle
+from koax.core.rules.commands import Pause, Resume
+from koax.core.rules.events import BattleFinished, BattleStarted
+from koax.core.skirmish.skirmish import Skirmish
+from koax.net import protocol as wire
+from koax.net.client import Client
+from koax.net.rollback import Prediction
+from koax.net.waiting import HOST, at_charon, running_hunt
+from koax.storage.achievements import AchievementTracker
+from koax.text.grammar import listed
+from koax.text.online import seat_expiry, server_refusal
+from koax.text.translation import _, translate_content
+
+HURRIED_AT, HURRIED_IN_SKIRMISH_AT, LEFT_BEHIND_AT = 3, 12, 40
+"""Messages waiting: first animations are skipped, and at last whatever is open is closed."""
+HERE_EVERY = 5
+
+
+class OnlineSession(Session):
+    """It has no `home`: a shared game is saved by the server, and loaded by nobody."""
+
+    keeps_time = False
+    shared = True
+
+    def __init__(
+        self,
+        home: Home,
+        client: Client,
+        prediction: Prediction,
+        route: Callable[[Session], Scene],
+        keep_profile: Callable[[], object],
+    ) -> None:
+        super().__init__(home.app, prediction.shown, route)
+        self.client, self._prediction = client, prediction
+        self.seat, self.watching = client.seat or 0, client.seat is None
+        self.played = 0.0
+        self._home, self._keep_profile = home, keep_profile
+        game = prediction.confirmed
+        self._tracker = AchievementTracker(home.store.profile, game, client.room, Statistics())
+        self._seen = (client.snapshots, client.roster, client.connected)
+        self._asking = False
+        self._agreed: str | None = None
+        self._stirred_at = 0.0
+        prediction.follower = self._follow
+        self._news += [each for each in game.events if isinstance(each, BattleStarted)]
+        if not self.watching:
+            self._announce(self._tracker.begin())
+
+    # What scenes ask
+
+    @property
+    def seconds(self) -> float:
+        return self.played
+
+    @property
+    def players(self) -> tuple[wire.Player, ...]:
+        assert self.client.roster is not None
+        return self.client.roster.players
+
+    @property
+    def awaited(self) -> list[str]:
+        """The names of the others whom the game is waiting for."""
+        own = self.client.seat
+        return [each.name for seat, each in enumerate(self.players) if each.awaited and seat != own]
+
+    @property
+    def ended_battle(self) -> PartyBattle | None:
+        return self._prediction.ended_battle
+
+    def menu_note(self) -> str:
+        note, now = _("A fight pauses only while everyone asks."), time.time()
+        if self.watching or self.client.roster is None or not self.client.connected:
+            return note
+        return f"{note} {seat_expiry(now + self.client.roster.kept_for, now)}"
+
+    def player_name(self, seat: int) -> str | None:
+        return self.players[seat].name
+
+    def barred(self, seat: int = 0) -> str | None:
+        if self.watching:
+            return super().barred(seat)
+        if not self.client.connected:
+            return _("The connection is lost.")
+        name = self.player_name(seat)
+        return None if seat == self.seat else _("{player} decides this.").format(player=name)
+
+    def barred_from_leaving(self) -> str | None:
+        """A guest walks on by saying so, and the host once they all have."""
+        if self.players[self.seat].awaited or not self.awaited:
+            return self.barred(self.seat)
+        return _("Waiting for {players}.").format(players=listed(self.awaited))
+
+    def send(self, command: Command, *, quietly: bool = False) -> bool:
+        if self.watching or isinstance(command, Pause | Resume):
+            return False  # The pause menu is itself the vote.
+        if isinstance(command, Leave) and at_charon(self.game) and self.seat != HOST:
+            self.client.send(wire.Agree(self._prediction.moment))
+            return True
+        try:
+            return self.client.act(command)
+        except Rejected as refused:
+            if not quietly:
+                self._refuse(refused.reason)
+            return False
+
+    def take_events(self) -> list[Event]:
+        events, self._untold = self._untold + self._prediction.take_events(), []
+        return events
+
+    def leave(self) -> None:
+        self._home.show_menu()
+
+    # Each frame
+
+    def stir(self) -> None:
+        """A player who is reading is not idle, and any key takes the seat back from a bot."""
+        due = self.played - self._stirred_at >= HERE_EVERY or self.players[self.seat].stood_in_for
+        if due and self.client.connected and not self.watching:
+            self._stirred_at = self.played
+            self.client.send(wire.Here())
+
+    def pump(self, seconds: float) -> None:
+        client, prediction, stage = self.client, self._prediction, self.app.stack[0]
+        assert isinstance(stage, GameScene)
+        if not self.game.over:
+            self.played += seconds
+        covered, moment = stage is not self.app.scene, prediction.moment
+        hunting = stage.real_time and stage.fits()
+        left_behind = len(client.backlog) >= LEFT_BEHIND_AT and not hunting
+        hold = not (hunting or left_behind) and self._is_occupied(stage)
+        changed = client.update(one_moment=not left_behind, hold=hold)
+        self._untold += prediction.take_events()
+        if hunting and covered and prediction.moment == moment:
+            self._untold.clear()
+        for reason in client.take_refusals():
+            if not hunting:
+                self._refuse(reason)
+
+        before, self._seen = self._seen, (client.snapshots, client.roster, client.connected)
+        if recovered := before[0] != client.snapshots:
+            self._untold, self._asking, self._agreed = [], False, None
+        if left_behind or (recovered and prediction.moment != moment):
+            self._untold.clear()
+            self.show()
+        elif (changed or before != self._seen) and not (hunting or self._untold):
+            self._refresh_at_rest()
+        if client.connected and not self.watching:
+            self._speak(covered=covered, hunting=hunting)
+
+    def _is_occupied(self, stage: GameScene) -> bool:
+        """Whether the window is still showing what came before, or the player is reading."""
+        if stage is not self.app.scene:
+            return not self._prediction.undecided
+        in_skirmish = isinstance(self.game.battle, Skirmish)
+        if len(self.client.backlog) >= (HURRIED_IN_SKIRMISH_AT if in_skirmish else HURRIED_AT):
+            stage.timeline.skip()
+        return stage.timeline.busy or not stage.fits() or bool(self._untold)
+
+    def _refresh_at_rest(self) -> None:
+        if not self.app.scene.timeline.busy:
+            self.app.scene.refresh()
+
+    def _speak(self, *, covered: bool, hunting: bool) -> None:
+        """Whoever opens a menu over a fight asks for a pause, and stops running."""
+        client, moment = self.client, self._prediction.moment
+        if (asking := covered and self.game.battle is not None) != self._asking:
+            self._asking = asking
+            client.send(wire.AskPause(asking))
+        hunt = running_hunt(self.game) if hunting else None
+        if hunt and covered and (team := hunt.team_of(self.seat)) and (team.dx or team.dy):
+            self.send(Steer(0, 0, seat=self.seat), quietly=True)
+        if hunt and self._agreed != moment and not self.app.compositor.wiping:
+            self._agreed = moment
+            client.send(wire.Agree(moment))
+
+    def _follow(self, events: list[Event], battle: PartyBattle | None) -> None:
+        """News and the profile get only what the server has confirmed."""
+        self._news += events
+        if self.watching:
+            return
+        earned = self._tracker.follow(events, battle, self.played)
+        self._announce(earned)
+        if earned or any(isinstance(event, BattleFinished) for event in events):
+            self._keep_profile()
+
+    def _announce(self, earned: list[Achievement]) -> None:
+        for achievement in earned:
+            name = translate_content(achievement.name)
+            self.app.audio.play("level_up")
+            self.app.toast(_("Achievement: {name}").format(name=name), icon="trophy")
+
+    def _refuse(self, reason: str) -> None:
+        self.app.audio.play("refuse")
+        self.app.toast(server_refusal(reason))

@@ -1,0 +1,133 @@
+"""The pause menu, in a fight and out of one."""
+
+from collections.abc import Callable, Iterator
+
+from koax.client.screens.common.session import Session
+from koax.client.screens.element_chart.scene import ElementChartScene
+from koax.client.screens.history.scene import HistoryScene
+from koax.client.screens.options.scene import OptionsScene
+from koax.client.screens.party.scene import PartyScene
+from koax.client.screens.saves.scene import LoadScene, SaveScene
+from koax.client.ui.toolkit import (
+    Action,
+    Button,
+    Canvas,
+    Label,
+    Panel,
+    Puppet,
+    Rect,
+    Scene,
+    Widget,
+    around,
+    column,
+    row,
+    theme,
+)
+from koax.client.ui.widgets.painting import Painting
+from koax.core.journey.commands import Abandon
+from koax.text.translation import _
+
+FRAME = Rect(260, 70, 760, 580)
+ENTRIES = Rect(622, 150, 372, 468)
+BESIDE_THE_LAST = ("history", "chart", "load")
+TONDO = around((455, 330), 300)
+
+Entry = tuple[str, str, str, Callable[[], object], str | None]
+"""Its key, words, icon, deed, and why it cannot be used."""
+
+
+class PauseScene(Scene):
+    overlay = True
+    first_focus = "resume"
+
+    def __init__(self, session: Session, on_resume: Callable[[], object] | None = None) -> None:
+        super().__init__(session.app)
+        self._session, self._on_resume = session, on_resume
+        self._charon = Puppet("charon", 224)
+        self.on_survey: Callable[[], object] | None = None
+        """Set by a fight whose tooltips cannot take focus while it runs."""
+
+    def build(self) -> Iterator[Widget]:
+        yield Panel(FRAME, _("Menu") if self._session.shared else _("Paused"))
+        yield Painting(TONDO, self._draw_charon)
+        yield Label(Rect(300, 492, 310, 50), _("“Take your time. I have plenty.”"), theme.FLAVOR)
+        if self._session.shared or (self._session.home and self._session.game.journey):
+            note = _("The journey is saved after every decision.")
+            if self._session.shared:
+                note = self._session.menu_note()
+            yield Label(Rect(300, 552, 310, 56), note, theme.SMALL.but(align="center"))
+        lines: list[list[Entry]] = []
+        for entry in self._entries():
+            if entry[0] in BESIDE_THE_LAST:
+                lines[-1].append(entry)
+            else:
+                lines.append([entry])
+        for line, room in zip(lines, column(ENTRIES, len(lines), 10, 54), strict=True):
+            for entry, cell in zip(line, row(room, len(line), 10), strict=True):
+                key, words, icon, deed, barred = entry
+                yield Button(key, cell, words, deed, icon=icon, disabled=barred)
+
+    def _entries(self) -> Iterator[Entry]:
+        app, session = self.app, self._session
+        home, game = session.home, session.game
+        yield "resume", _("Resume"), "play", self._resume, None
+        if self.on_survey:
+            yield "survey", _("Look around"), "search", self._survey, None
+        yield "party", _("Party"), "party", lambda: app.push(PartyScene(session)), None
+        yield "history", _("History"), "history", lambda: app.push(HistoryScene(session)), None
+        yield "options", _("Options"), "settings", lambda: app.push(OptionsScene(app)), None
+        yield (
+            "chart",
+            _("Elements"),
+            "chart",
+            lambda: app.push(ElementChartScene(app, game.content)),
+            None,
+        )
+        if home and game.journey and not session.watching:
+            yield "save", _("Save"), "save", lambda: app.push(SaveScene(home)), None
+            yield "load", _("Load"), "book", lambda: app.push(LoadScene(home)), None
+        if home or session.shared:
+            yield "menu", _("Main menu"), "lily", lambda: self._leave(session.leave), None
+        if game.journey and not game.over:
+            yield "abandon", _("Abandon the journey"), "skull", self._ask_abandon, session.barred()
+        yield "quit", _("Quit"), "moon", lambda: self._leave(app.quit), None
+
+    def update(self, seconds: float) -> None:
+        self._charon.update(seconds)
+
+    def on_action(self, action: Action) -> bool:
+        if action in (Action.PAUSE, Action.BACK):
+            self._resume()
+        return action in (Action.PAUSE, Action.BACK)
+
+    def _draw_charon(self, canvas: Canvas, rect: Rect) -> None:
+        canvas.tondo(rect.center, rect.w / 2)
+        self._charon.draw(canvas, (rect.centerx, rect.centery + 106), shadow=False)
+
+    def _resume(self) -> None:
+        self.close()
+        if self._on_resume:
+            self._on_resume()
+
+    def _survey(self) -> None:
+        self.close()
+        if self.on_survey:
+            self.on_survey()
+
+    def _leave(self, go: Callable[[], object]) -> None:
+        if self._session.game.journey or self._session.watching or self._session.shared:
+            go()
+        else:
+            self.app.confirm(_("Leave this fight?"), _("A single fight is not saved."), go)
+
+    def _ask_abandon(self) -> None:
+        self.app.confirm(
+            _("Abandon the journey?"),
+            _("It ends here, and earns no skill to keep. This cannot be undone."),
+            self._abandon,
+            yes=_("Abandon"),
+        )
+
+    def _abandon(self) -> None:
+        if self._session.send(Abandon(seat=self._session.seat)):
+            self._session.show()

@@ -1,0 +1,164 @@
+"""One past game: how it went, who was in it, and its figures. It needs no rules to be told."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from koax.client.screens.common.tabbed_scene import NOTE, Page, TabbedScene, halves
+from koax.client.screens.history.scene import AnnalsScene
+from koax.client.ui.toolkit import (
+    Button,
+    Canvas,
+    Label,
+    Panel,
+    Rect,
+    SceneStack,
+    Widget,
+    inset,
+    row,
+    theme,
+)
+from koax.client.ui.widgets.painting import Painting
+from koax.client.views.short_text import clock, shortened
+from koax.client.views.statistics import journey_figures, tiles
+from koax.content import load_content
+from koax.core.journey.content import Content
+from koax.core.party.history import HeroAdded, HeroDied, HeroRevived
+from koax.core.rules.encounter import FIGHT_KINDS
+from koax.core.rules.powers import Enemy
+from koax.core.setup import Setup
+from koax.storage.replay_file import Replay, Summary
+from koax.text.grammar import listed
+from koax.text.names import fight_name, name_of
+from koax.text.translation import _, translate_content
+
+MOST_SHOWN = 5
+
+
+class Member(NamedTuple):
+    hero_class: str
+    name: str
+    alive: bool
+
+
+class Chronicle(NamedTuple):
+    content: Content
+    setup: Setup
+    summary: Summary
+    seconds: float = 0
+
+    @property
+    def verdict(self) -> tuple[str, str, theme.Color]:
+        """Its word, icon and colour."""
+        if self.summary.won:
+            return _("Victory"), "trophy", theme.GOLD
+        if not self.summary.over:
+            return _("Unfinished"), "move", theme.BONE
+        return _("Defeat") if self.setup.fight else _("Abandoned"), "skull", theme.BAD
+
+    @property
+    def title(self) -> str:
+        fight, ending = self.setup.fight, self.summary.ending
+        if fight is None:
+            return name_of(self.content, "endings", ending) if ending else _("A journey")
+        if fight in FIGHT_KINDS:
+            return fight_name(fight)
+        return shortened(name_of(self.content, "encounters", fight), 40)
+
+    @property
+    def members(self) -> list[Member]:
+        """The last party, as its history left it."""
+        found: dict[int, Member] = {}
+        for entry in self.summary.histories[-1] if self.summary.histories else ():
+            if isinstance(entry, HeroAdded):
+                found[entry.hero] = Member(entry.hero_class, entry.name, alive=True)
+            elif isinstance(entry, HeroDied | HeroRevived) and entry.hero in found:
+                found[entry.hero] = found[entry.hero]._replace(alive=isinstance(entry, HeroRevived))
+        return list(found.values())[:MOST_SHOWN]
+
+    def build(self, scene: TabbedScene, area: Rect) -> Iterator[Widget]:
+        """It needs some 700 by 490 units."""
+        word, _icon, ink = self.verdict
+        heading = Rect(area.x, area.y, area.w, 38)
+        yield Label(heading, f"{word} • {self.title}", theme.HEADING.but(color=ink))
+        totals = self.summary.statistics
+        frieze = Rect(area.x, area.y + 44, area.w, 214 if totals else 300)
+        yield Painting(frieze, lambda canvas, rect: self._draw_frieze(scene, canvas, rect))
+        words = Rect(area.x, frieze.bottom + 6, area.w, 84 if totals else 56)
+        yield Label(words, self._story(), theme.BODY.but(size=16, align="center"))
+        figures = Rect(area.x, words.bottom + 6, area.w, 112 if totals else 54)
+        if totals:
+            yield from tiles(journey_figures(totals, self.summary.wipes, self.seconds), figures, 4)
+        elif self.seconds:
+            time = [("calendar", _("Time"), clock(self.seconds))]
+            yield from tiles(time, inset(figures, area.w / 2 - 100, 0), 1)
+        seed = _("Seed: {seed}").format(seed=shortened(self.setup.seed, 32))
+        yield Label(Rect(area.x, figures.bottom + 4, area.w, 24), seed, NOTE.but(align="center"))
+
+    def history_button(self, app: SceneStack, cell: Rect) -> Widget:
+        histories = [each for each in self.summary.histories if each]
+        return Button(
+            "history",
+            cell,
+            _("History"),
+            lambda: app.push(AnnalsScene(app, self.content, histories)),
+            icon="history",
+            style=theme.NAME.but(size=16),
+            disabled=None if histories else _("It has no history."),
+        )
+
+    def _story(self) -> str:
+        content = self.content
+        if ending := content.endings.get(self.summary.ending or ""):
+            return translate_content(ending.text)
+        if oaths := [name_of(content, "oaths", each) for each in self.setup.oaths[:8]]:
+            return _("Sworn: {oaths}.").format(oaths=listed(oaths))
+        encounter = content.encounters.get(self.setup.fight or "")
+        return translate_content(encounter.flavour) if encounter else ""
+
+    def _foe(self) -> Enemy | None:
+        encounter = self.content.encounters.get(self.setup.fight or "")
+        return self.content.enemies[encounter.enemy_ids[0]] if encounter else None
+
+    def _draw_frieze(self, scene: TabbedScene, canvas: Canvas, rect: Rect) -> None:
+        """The party in procession, as around a vase."""
+        canvas.panel(rect, "clay")
+        canvas.meander(Rect(rect.x + 10, rect.y + 8, rect.w - 20, 16))
+        ground = Rect(rect.x + 8, rect.bottom - 36, rect.w - 16, 28)
+        canvas.box(ground, theme.BLACK, radius=4)
+        cast = [
+            (self.content.classes.get(each.hero_class), shortened(each.name, 12), not each.alive)
+            for each in self.members
+        ]
+        foe = self._foe()
+        others = [(foe, translate_content(foe.name), self.summary.won)] if foe else []
+        cells = row(ground, len(cast) + len(others), 0, 200)
+        height = min(rect.h - 64, cells[0].w * 1.1) if cells else 0
+        for (creature, name, dead), cell in zip([*cast, *others], cells, strict=True):
+            if creature:
+                scene.puppet(creature, height, ghost=dead).draw(canvas, cell.midtop)
+            canvas.text(name, inset(cell, 4, 0), theme.NAME.but(size=15, align="center"))
+
+
+class UnplayablePage(Page):
+    def __init__(self, scene: TabbedScene, chronicle: Chronicle, why: str) -> None:
+        super().__init__(scene)
+        self.title, self._chronicle, self._why = _("A replay from other rules"), chronicle, why
+
+    def build(self) -> Iterator[Widget]:
+        left, right = halves(400)
+        yield Panel(left)
+        words = Rect(left.x + 30, left.y + 30, left.w - 60, left.h - 130)
+        yield Label(words, self._why, theme.BODY.but(size=22, align="center"))
+        button = Rect(words.x, left.bottom - 80, words.w, 50)
+        yield self._chronicle.history_button(self.scene.app, button)
+        yield Panel(right)
+        yield from self._chronicle.build(self.scene, inset(right, 28, 48))
+
+
+class UnplayableScene(TabbedScene):
+    """What is left of a replay that these rules cannot play."""
+
+    def __init__(self, app: SceneStack, replay: Replay, why: str) -> None:
+        super().__init__(app)
+        chronicle = Chronicle(load_content(), replay.setup, replay.summary)
+        self.pages = {"replay": UnplayablePage(self, chronicle, why)}

@@ -1,0 +1,113 @@
+"""Past journeys and fights, and what can be done with each."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
+
+from koax.client.app.home import Home
+from koax.client.screens.common.paging import Paging
+from koax.client.screens.common.tabbed_scene import NOTE, Page, TabbedScene, halves
+from koax.client.screens.records.game_summary import Chronicle
+from koax.client.screens.replay.loading import viewer_for
+from koax.client.ui.toolkit import (
+    Button,
+    Canvas,
+    Panel,
+    Rect,
+    ScrollList,
+    Tip,
+    Widget,
+    around,
+    inset,
+    row,
+    theme,
+)
+from koax.client.views.short_text import shortened
+from koax.core.journey.content import Content
+from koax.storage.replay_archive import ReplayInfo
+from koax.text.translation import _
+
+LIST, DETAIL = halves(420)
+BUTTON = theme.NAME.but(size=16)
+
+
+class PastPage(Page):
+    onward = "watch"
+
+    def __init__(
+        self,
+        scene: TabbedScene,
+        home: Home,
+        content: Content,
+        title: str,
+        newest: Callable[[int], Sequence[str]],
+    ) -> None:
+        """`newest` gives the ids of so many games."""
+        super().__init__(scene)
+        self.title, self._home, self._content = title, home, content
+        self._newest, self._paging = cache(newest), Paging(scene)
+        self._info = cache(home.store.replays.info)
+        """A record is read when its row is first drawn."""
+        self.chosen = next(iter(self._games), "")
+
+    @property
+    def _games(self) -> Sequence[str]:
+        return self._newest(self._paging.shown + 1)
+
+    def build(self) -> Iterator[Widget]:
+        if not self._games:
+            words = _("Nothing is written here yet. Charon has his pen ready.")
+            yield from self.scene.emptiness(words)
+            return
+        games, game = self._paging.rows(self._games), self._info(self.chosen)
+        yield Panel(LIST)
+        yield ScrollList(
+            f"games:{self.title}", inset(LIST, 20), games, self._row, row_height=70, vacancies=True
+        )
+        yield Panel(DETAIL)
+        yield from self._chronicle(game).build(self.scene, inset(DETAIL, 28, 16))
+        yield from self._build_deeds(game)
+
+    def _chronicle(self, game: ReplayInfo) -> Chronicle:
+        return Chronicle(self._content, game.setup, game.summary, game.seconds)
+
+    def _row(self, game_id: str | None, cell: Rect) -> Widget:
+        if game_id is None:
+            return self._paging.button(cell, f"entry:{self._games[self._paging.shown - 1]}")
+        return self.entry(game_id, cell, partial(self._draw_row, game_id))
+
+    def _draw_row(self, game_id: str, canvas: Canvas, rect: Rect) -> None:
+        game = self._info(game_id)
+        chronicle = self._chronicle(game)
+        _word, icon, ink = chronicle.verdict
+        canvas.icon(icon, (rect.x + 30, rect.centery), 38)
+        line = Rect(rect.x + 58, rect.y + 6, rect.w - 66, 28)
+        canvas.text(chronicle.title, line, theme.NAME.but(size=17, color=ink))
+        when = f"{game.played_at:%Y-%m-%d %H:%M} • {shortened(game.setup.seed, 10)}"
+        canvas.text(when, Rect(line.x, line.bottom + 2, line.w - 84, 26), NOTE.but(size=14))
+        for place, member in enumerate(reversed(chronicle.members[:3])):
+            if hero_class := self._content.classes.get(member.hero_class):
+                spot = around((rect.right - 22 - 26 * place, rect.bottom - 21), 30)
+                self.scene.puppet(hero_class, 30).portrait(canvas, spot, gray=not member.alive)
+
+    def _build_deeds(self, game: ReplayInfo) -> Iterator[Widget]:
+        area = Rect(DETAIL.x + 28, DETAIL.bottom - 72, DETAIL.w - 56, 50)
+        watch, history, export, again = row(area, 4, 10)
+        yield Button(
+            "watch", watch, _("Watch"), partial(self._watch, game), icon="eye", style=BUTTON
+        )
+        yield self._chronicle(game).history_button(self.scene.app, history)
+        tip = Tip(_("Export"), _("Write the replay as one small file, to keep or to send."))
+        deed = partial(self._export, game)
+        yield Button("export", export, _("Export"), deed, icon="save", style=BUTTON, tip=tip)
+        tip = Tip(_("Same seed"), _("Set out again with this seed, these heroes and these oaths."))
+        start = partial(self._home.start, game.setup)
+        yield Button("again", again, _("Same seed"), start, icon="swap", style=BUTTON, tip=tip)
+
+    def _watch(self, game: ReplayInfo) -> None:
+        app, home = self.scene.app, self._home
+        home.attempt(lambda: app.push(viewer_for(app.root, home.store.replays.read(game.id))))
+
+    def _export(self, game: ReplayInfo) -> None:
+        if path := self._home.attempt(lambda: self._home.store.replays.export(game.id)):
+            words = _("It is in this file:\n{path}\n\nAnyone can watch it with: koax replay FILE")
+            self.scene.app.notice(_("The replay is exported"), words.format(path=path))

@@ -1,0 +1,23 @@
+"""The records: journeys, replays, the lifetime's figures and achievements."""
+
+from functools import partial
+
+from koax.client.app.home import Home
+from koax.client.screens.common.tabbed_scene import TabbedScene
+from koax.client.screens.records.achievements import AchievementsPage, LifetimePage
+from koax.client.screens.records.past_games import PastPage
+from koax.core.journey.content import Content
+from koax.text.translation import _
+
+
+class RecordsScene(TabbedScene):
+    def __init__(self, home: Home, content: Content) -> None:
+        super().__init__(home.app)
+        replays, profile = home.store.replays, home.store.profile
+        journeys = partial(replays.ids, journeys_only=True)
+        self.pages = {
+            "journeys": PastPage(self, home, content, _("Journeys"), journeys),
+            "replays": PastPage(self, home, content, _("Replays"), replays.ids),
+            "lifetime": LifetimePage(self, _("Lifetime"), content, profile),
+            "achievements": AchievementsPage(self, _("Achievements"), content, profile),
+        }

@@ -1,0 +1,80 @@
+"""The replay's own controls: the thread that it is sought along, and the transport's buttons."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+
+from koax.client.screens.replay.timeline import ReplayTimeline
+from koax.client.ui.input.actions import DIRECTIONS
+from koax.client.ui.toolkit import Action, Button, Canvas, Point, Rect, Widget, inset, theme
+
+NUDGE = 0.02
+"""The share of the whole that left or right moves by."""
+
+
+@dataclass(eq=False)
+class Thread(Widget):
+    """The whole replay, with each fight strung on it as a bead."""
+
+    key: str
+    rect: Rect
+    reel: ReplayTimeline
+    on_seek: Callable[[int], object]
+
+    claims = (Action.LEFT, Action.RIGHT)
+
+    def __post_init__(self) -> None:
+        self.repeatable = True
+        self.track = inset(self.rect, 16, self.rect.h / 2 - 5)
+
+    def press(self, point: Point | None) -> bool:
+        return point is not None and self.drag(point)
+
+    def drag(self, point: Point) -> bool:
+        self.on_seek(self.reel.move_at((point[0] - self.track.x) / self.track.w))
+        return True
+
+    def act(self, action: Action) -> bool:
+        if action in self.claims:
+            reel, way = self.reel, DIRECTIONS[action][0]
+            nudged = reel.move_at(reel.share_at(reel.move) + way * NUDGE)
+            self.on_seek(reel.move + way if nudged == reel.move else nudged)
+        return action in self.claims
+
+    def draw(self, canvas: Canvas) -> None:
+        reel = self.reel
+        canvas.bar(self.track, reel.share_at(reel.move))
+        for move, encounter in reel.chapters:
+            boss = encounter.tier == "boss"
+            canvas.circle(self._at(move), 13 if boss else 10, theme.BLACK)
+            canvas.icon("boss" if boss else encounter.kind, self._at(move), 24 if boss else 18)
+        for radius, color in ((13, theme.BLACK), (10, theme.GOLD), (4, theme.DARK_RED)):
+            canvas.diamond(self._at(reel.move), radius, color)
+        if self.focused:
+            canvas.focus_ring(self.rect)
+
+    def _at(self, move: int) -> Point:
+        return self.track.x + self.track.w * self.reel.share_at(move), self.track.centery
+
+
+@dataclass(eq=False)
+class Transport(Button):
+    """A button whose sign is spelt with <, > and |, and drawn as on any player."""
+
+    _: KW_ONLY
+    sign: str
+
+    def __post_init__(self) -> None:
+        self.repeatable = True
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        ink = theme.BLACK if self.focused else theme.CREAM
+        widths = [8 if mark == "|" else 13 for mark in self.sign]
+        x, y = self.rect.centerx - sum(widths) / 2, self.rect.centery
+        for mark, width in zip(self.sign, widths, strict=True):
+            if mark == "|":
+                canvas.box(Rect(x + 1.5, y - 9, 5, 18), ink)
+            else:
+                base, tip = (x, x + width) if mark == ">" else (x + width, x)
+                canvas.polygon([(base, y - 9), (tip, y), (base, y + 9)], ink)
+            x += width

@@ -1,0 +1,78 @@
+"""A stack of scenes within a scene: smaller than the window, with a clock of its own."""
+
+from pygame import Surface
+
+from koax.client.app.main_loop import App
+from koax.client.ui.graphics.audit import Audit
+from koax.client.ui.toolkit import STAGE, Action, Canvas, Point, Rect, SceneStack, Widget
+
+INNER_LAYERS = 1_000_000_000
+"""Added to the audit's layers, to keep them apart from those of the window."""
+
+
+class Screen(SceneStack):
+    """It shares the window's settings and sound, and hears no input: nothing on it can be pressed.
+
+    So the game's scenes run on it unchanged, and whatever stands around it hides none of them.
+    """
+
+    def __init__(self, host: SceneStack, area: Rect) -> None:
+        self._host, self._area = host, area
+        canvas = Canvas(self._blank(), host.canvas.library)
+        super().__init__(canvas, host.settings, host.input, host.audio)
+        self._pointed: str | None = None
+        self._follow_host()
+
+    @property
+    def root(self) -> App:
+        return self._host.root
+
+    @property
+    def pointed(self) -> Widget | None:
+        """What the watcher is asking about."""
+        return self.scene.widgets.get(self._pointed or "")
+
+    def point_at(self, point: Point | None) -> None:
+        """A point of the window's stage, or None to ask about nothing."""
+        widget = self.scene.widgets.focusable_at(self._inward(point)) if point else None
+        self._pointed = widget.key if widget else None
+
+    def point_along(self, way: Action) -> None:
+        widgets, start = self.scene.widgets, self.pointed
+        first = next((each for each in widgets.all if each.focusable and each.visible), None)
+        end = (widgets.neighbor(start, way) or start) if start else first
+        self._pointed = end.key if end else None
+
+    def advance(self, seconds: float) -> None:
+        self._follow_host()
+        self.scene.widgets.focus(self.pointed)
+        self._advance(seconds)
+
+    def paint(self, canvas: Canvas) -> None:
+        self._follow_host()
+        self.scene.widgets.focus(self.pointed)
+        self.canvas.audit = audit = Audit() if canvas.audit else None
+        self.compositor.draw(self.stack, self.pointed)
+        canvas.stamp(self.canvas.surface, canvas.to_pixel(self._area.center))
+        if canvas.audit and audit:
+            canvas.audit.texts += [
+                box._replace(layer=box.layer + INNER_LAYERS) for box in audit.texts
+            ]
+
+    def _inward(self, point: Point) -> Point:
+        zoom, (x, y) = STAGE.h / self._area.h, self._area.center
+        return STAGE.centerx + (point[0] - x) * zoom, STAGE.centery + (point[1] - y) * zoom
+
+    def _size(self) -> tuple[int, int]:
+        return self._host.canvas.size[0], self._host.canvas.pixels(self._area.h)
+
+    def _blank(self) -> Surface:
+        return Surface(self._size(), 0, self._host.canvas.surface)
+
+    def _follow_host(self) -> None:
+        host = self._host.canvas
+        self.canvas.text_scale, self.canvas.flashes = host.text_scale, host.flashes
+        if self.canvas.size != self._size():
+            self.canvas.attach(self._blank(), rescale=True)
+            self.compositor.resized()
+            self._rewrap()

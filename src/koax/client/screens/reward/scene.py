@@ -1,0 +1,168 @@
+"""One reward of three kinds: a new card, an upgrade, or coins."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from koax.client.screens.common.deck_picker import ReplaceScene, UpgradeScene
+from koax.client.screens.common.journey_scene import JourneyScene
+from koax.client.screens.common.session import Session
+from koax.client.ui.toolkit import (
+    Button,
+    Canvas,
+    Hotspot,
+    Icon,
+    Label,
+    Panel,
+    Piece,
+    Rect,
+    Span,
+    Text,
+    Tip,
+    Widget,
+    inset,
+    row,
+    theme,
+)
+from koax.client.views.cards import CardSpot
+from koax.client.views.stone_floor import draw_causeway
+from koax.client.views.tooltips import lines
+from koax.core.journey.commands import Leave, TakeCard, TakeCoins, UpgradeCard
+from koax.core.journey.events import CardTaken, CardUpgraded, CoinsChanged
+from koax.core.journey.rewards import Reward, upgradable_slots
+from koax.core.messages import Event
+from koax.core.party.party import Party
+from koax.core.rules.cards import Card
+from koax.core.rules.elements import Reaction
+from koax.text.grammar import coins
+from koax.text.names import card_name, name_of
+from koax.text.translation import _
+
+TITLE = Rect(420, 103, 440, 42)
+OFFERS = Rect(40, 164, 1200, 266)
+CARD_WIDTH = 190
+REACTIONS_SHOWN = 4
+GROUND, HERO_HEIGHT = 690, 130
+
+
+def reactions_with(party: Party, card: Card) -> dict[Reaction, Card]:
+    """Each reaction that a card would make with the party's, and a card that it takes."""
+    content, found = party.content, dict[Reaction, Card]()
+    for held in (content.card_forms[each] for hero in party.living for each in hero.deck):
+        for order in ((held.element, card.element), (card.element, held.element)):
+            if reaction := content.reaction_of.get(order):
+                found.setdefault(reaction, held)
+    return found
+
+
+class RewardScene(JourneyScene):
+    phase_kind = Reward
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        reward = self.journey.phase
+        assert isinstance(reward, Reward)
+        self._reward = reward
+        living = self.game.party.living
+        self._stands = {
+            hero.id: (self.heroes_puppet(hero, HERO_HEIGHT), (cell.centerx, GROUND))
+            for hero, cell in zip(
+                living, row(Rect(40, 0, 460, 0), len(living), 0, 120), strict=True
+            )
+        }
+
+    def fits(self) -> bool:
+        return self.journey.phase is self._reward
+
+    def build_stage(self) -> Iterator[Widget]:
+        reward, barred = self._reward, self.session.barred()
+        yield Panel(TITLE, finish="plain")
+        yield Label(inset(TITLE, 12, 2), _("Take one reward"), theme.HEADING.but(size=27))
+        count = len(reward.cards) + reward.upgrade + bool(reward.coins)
+        cells = iter(row(OFFERS, count, 40, CARD_WIDTH))
+        for offer, card in enumerate(reward.cards):
+            yield from self._build_card(offer, self.content.card_forms[card], next(cells))
+        if reward.upgrade:
+            yield self._upgrade_spot(next(cells))
+        if reward.coins:
+            words = coins(reward.coins), _("To spend in a shop")
+            paint, take = partial(_draw_prize, "coin", *words), partial(self.send, TakeCoins())
+            yield Hotspot("coins", next(cells), paint, take, disabled=barred)
+        decline = Rect(1000, 626, 240, 50)
+        yield Button("leave", decline, _("Take nothing"), self._ask_decline, disabled=barred)
+
+    def _build_card(self, offer: int, card: Card, cell: Rect) -> Iterator[Widget]:
+        content, party = self.content, self.game.party
+
+        def take(hero: int, slot: int) -> None:
+            self.send(TakeCard(offer, hero, slot))
+
+        yield CardSpot(
+            f"card:{offer}",
+            cell,
+            content,
+            card,
+            lambda: self.app.push(ReplaceScene(self.app, party, card, take)),
+            disabled=self.session.barred(),
+        )
+        reactions = reactions_with(party, card)
+        if not reactions:
+            return
+        brief: list[Text] = []
+        full: list[Text] = []
+        for reaction, held in reactions.items():
+            name = name_of(content, "reactions", reaction.id)
+            signs: list[Piece] = [Icon(reaction.aura), "→", Icon(reaction.hit), " "]
+            brief.append([*signs, name])
+            partner = " " + _("with {card}").format(card=card_name(held))
+            full.append([*signs, Span(name, bold=True), partner])
+        del brief[REACTIONS_SHOWN:]
+        plaque = Rect(cell.x, cell.bottom + 12, cell.w, 16 + 24 * len(brief))
+        tip = Tip(_("Reactions with the party's cards"), lines(*full))
+        yield Panel(plaque, finish="plain", key=f"reactions:{offer}", tip=tip)
+        yield Label(inset(plaque, 14, 6), lines(*brief), theme.SMALL.but(size=16, color=theme.GOLD))
+
+    def _upgrade_spot(self, cell: Rect) -> Widget:
+        party = self.game.party
+        possible = upgradable_slots(party)
+        picker = partial(UpgradeScene, self.app, party, lambda *at: self.send(UpgradeCard(*at)))
+        return Hotspot(
+            "upgrade",
+            cell,
+            partial(_draw_prize, "upgrade", _("Upgrade"), _("Make a card stronger, or different")),
+            lambda: self.app.push(picker()),
+            disabled=self.session.barred() or (None if possible else _("Every card is upgraded.")),
+        )
+
+    def _ask_decline(self) -> None:
+        leave = partial(self.send, Leave())
+        self.app.confirm(_("Take nothing?"), _("The offer will not come again."), leave)
+
+    def show(self, events: list[Event]) -> None:
+        for event in events:
+            if isinstance(event, CardTaken | CardUpgraded) and event.hero in self._stands:
+                puppet, feet = self._stands[event.hero]
+                self.app.audio.play("level_up")
+                self.effects.sparks(puppet.rect(feet).center, theme.GOLD)
+                name = name_of(self.content, "cards", event.card)
+                self.effects.floating(name, puppet.rect(feet).midtop, theme.GOLD, 26)
+                self.timeline.wait(puppet.play("cheer"))
+            elif isinstance(event, CoinsChanged):
+                self.app.audio.play("coin")
+                self.effects.floating([f"+{event.change} ", Icon("coin")], (980, 190), theme.GOLD)
+                self.timeline.wait(0.6)
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_causeway(canvas, GROUND)
+        for puppet, feet in self._stands.values():
+            puppet.draw(canvas, feet)
+
+
+def _draw_prize(icon: str, name: str, note: str, canvas: Canvas, spot: Hotspot) -> None:
+    rect = spot.rect
+    canvas.panel(rect)
+    center = rect.centerx, rect.y + 92
+    canvas.tondo(center, 66)
+    canvas.icon(icon, center, 80, alpha=0.4 if spot.disabled else 1)
+    canvas.text(name, Rect(rect.x + 14, rect.y + 164, rect.w - 28, 32), theme.HEADING.but(size=22))
+    note_box = Rect(rect.x + 20, rect.y + 196, rect.w - 40, 50)
+    canvas.text(note, note_box, theme.SMALL.but(align="center"))

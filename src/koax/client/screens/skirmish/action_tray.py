@@ -1,0 +1,201 @@
+"""The tray of the hero who is being planned: mana dice, hands, reserve, guard and cards."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from koax.client.screens.skirmish.board import TRAY
+from koax.client.screens.skirmish.event_animation import ROLL_SECONDS
+from koax.client.ui.toolkit import (
+    CARDS,
+    Action,
+    Button,
+    Canvas,
+    Hotspot,
+    Icon,
+    Label,
+    Rect,
+    Text,
+    Tip,
+    Widget,
+    around,
+    grid,
+    inset,
+    row,
+    theme,
+)
+from koax.client.views.cards import CardSpot
+from koax.client.views.items import draw_item, item_tip
+from koax.core.party.hero import HANDS
+from koax.core.preview.cards import acting_card
+from koax.core.rules.tuning import FISTS
+from koax.core.rules.units import CELL, TURN
+from koax.core.skirmish.actions import Brace, Cast, HeroAction, Regrip, UseItem, Wield
+from koax.core.skirmish.plans import objection
+from koax.text.cards import describe_attack
+from koax.text.names import origin_name
+from koax.text.refusals import refusal
+from koax.text.translation import _
+
+if TYPE_CHECKING:
+    from koax.client.screens.skirmish.scene import SkirmishScene
+
+DICE = Rect(TRAY.x + 12, TRAY.y + 12, 198, 62)
+MANA = Rect(DICE.x, DICE.bottom + 6, DICE.w, 32)
+HELD = Rect(240, TRAY.y + 12, 148, 70)
+RESERVE = Rect(396, TRAY.y + 24, 72, 74)
+GUARD = Rect(478, TRAY.y + 12, 68, 70)
+HAND = Rect(560, TRAY.y + 3, 474, 112)
+CAPTION = theme.SMALL.but(size=14, align="center")
+TUMBLES = 12
+
+
+class Tray:
+    def __init__(self, scene: SkirmishScene) -> None:
+        self.scene, self.content = scene, scene.content
+        self.hero, self.budget = scene.planner.hero, scene.planner.sketch.budget
+
+    def widgets(self) -> Iterator[Widget]:
+        yield from self._mana()
+        yield from self._hands()
+        yield from self._reserve()
+        guard = _(
+            "Halves damage until this hero’s next turn. A blow taken adds {bonus} to the next card."
+        )
+        yield Button(
+            "guard",
+            GUARD,
+            "",
+            partial(self.scene.desk.declare, (Brace(),)),
+            icon="guard",
+            tip=Tip(_("Guard"), guard.format(bonus=self.content.tuning.guard_bonus)),
+            disabled=self._why_not(Brace()),
+            # On a gamepad the same trigger plays the round.
+            shortcut=None if self.scene.app.input.device == "gamepad" else Action.GUARD,
+        )
+        yield Label(Rect(GUARD.x - 6, GUARD.bottom + 12, GUARD.w + 12, 22), _("Guard"), CAPTION)
+        yield from self._cards()
+
+    def _why_not(self, action: HeroAction) -> str | None:
+        if barred := self.scene.desk.barred(self.hero):
+            return barred
+        if action in self.scene.planner.sketch.means:
+            return None
+        refused = objection(self.scene.battle, self.hero, self.budget, action)
+        return refusal(refused.reason) if refused else None
+
+    def _mana(self) -> Iterator[Widget]:
+        dice = self.scene.battle.hero_of(self.hero).mana_dice
+        for index, (die, rect) in enumerate(
+            zip(dice, row(DICE, len(dice), 6, DICE.h), strict=True)
+        ):
+            tip = item_tip(self.content, "mana_dice", die)
+            yield Hotspot(f"die:{index}", rect, partial(self._draw_die, index, die), tip=tip)
+        words = _("{left} of {mana} mana").format(left=self.budget.mana, mana=self.hero.mana)
+        rule = _("The dice are rolled each round. Mana is kept, up to {most}.")
+        rules = [rule.format(most=self.content.tuning.max_mana)]
+        if bonus := self.hero.sheet.mana:
+            rules.append(_("This hero gains {bonus} more than the dice show.").format(bonus=bonus))
+        tip = Tip(_("Mana"), " ".join(rules))
+        yield Label(
+            MANA, [Icon("mana"), " ", words], theme.BODY.but(align="center"), key="mana", tip=tip
+        )
+
+    def _draw_die(self, index: int, die: str, canvas: Canvas, spot: Hotspot) -> None:
+        troupe, faces = self.scene.troupe, self.content.mana_dice[die].faces
+        left = troupe.rolling / ROLL_SECONDS
+        rect = spot.rect.move(0, -26 * left * abs(math.sin(left * 3 * math.pi)))
+        canvas.art("dice", die, rect, angle=round(left * left * TUMBLES * 2) * 30)
+        roll = troupe.rolls.get(self.hero.id)
+        if roll and roll.dice[index : index + 1] == (die,):
+            face = faces[(roll.faces[index] + math.ceil(left * TUMBLES)) % len(faces)]
+            corner = spot.rect.right - 10, spot.rect.bottom - 12
+            canvas.diamond(corner, 18, theme.CREAM)
+            canvas.diamond(corner, 16, "#2b4f8f")
+            canvas.text(str(face.mana), around(corner, 26), theme.FIGURE.but(size=17))
+
+    def _hands(self) -> Iterator[Widget]:
+        held = self.budget.equipment[:HANDS]
+        for hand, rect in enumerate(row(HELD, HANDS, 8)):
+            caption = Rect(rect.x - 2, rect.bottom + 6, rect.w + 4, 28)
+            if hand < len(held):
+                yield from self._piece(hand, held[hand], rect, caption)
+            elif hand == len(held) and self.budget.weapons(self.content) == [None]:
+                fists, bare = self.content.tuning.empty_hands, Wield(None)
+                tip = Tip(origin_name(self.content, FISTS), describe_attack(self.content, fists))
+                paint = partial(self._draw_piece, None, self.scene.planner.armed == bare)
+                arm = partial(self.scene.arm, bare)
+                yield Hotspot(
+                    f"hand:{hand}", rect, paint, arm, tip=tip, disabled=self._why_not(bare)
+                )
+                yield Label(caption, fists.die, CAPTION)
+
+    def _piece(self, hand: int, piece: str, rect: Rect, caption: Rect) -> Iterator[Widget]:
+        scene, entry = self.scene, self.content.equipment[piece]
+        use = UseItem(None, piece)
+        means = Wield(None, piece) if entry.weapon else use if entry.use else None
+        paint = partial(self._draw_piece, piece, means is not None and scene.planner.armed == means)
+        spot = Hotspot(f"hand:{hand}", rect, paint, tip=item_tip(self.content, "equipment", piece))
+        if scene.desk.lifted is not None:
+            spot.on_press = partial(scene.desk.declare, (Regrip(hand, scene.desk.lifted),))
+        elif means:
+            spot.on_press, spot.disabled = partial(scene.arm, means), self._why_not(means)
+        yield spot
+        if entry.use:
+            arm, why_not = partial(scene.arm, use), self._why_not(use)
+            yield Button(f"use:{hand}", caption, _("Use"), arm, style=CAPTION, disabled=why_not)
+        elif weapon := entry.weapon:
+            yield Label(caption, f"{weapon.value}+{weapon.die}".removeprefix("0+"), CAPTION)
+
+    def _reserve(self) -> Iterator[Widget]:
+        reserve = self.budget.equipment[HANDS:]
+        cells = grid(RESERVE, 2, max(2, (len(reserve) + 1) // 2), 3)
+        for place, (piece, rect) in enumerate(zip(reserve, cells, strict=False), HANDS):
+            title, body = item_tip(self.content, "equipment", piece)
+            how = _("In reserve. Pick it and then a hand to exchange them, for one action.")
+            yield Hotspot(
+                f"reserve:{place}",
+                rect,
+                partial(self._draw_piece, piece, self.scene.desk.lifted == place),
+                partial(self.scene.desk.lift, place),
+                tip=Tip(title, [how, "\n", *body]),
+                disabled=self._why_not(Regrip(0, place)),
+            )
+
+    def _draw_piece(self, piece: str | None, picked: bool, canvas: Canvas, spot: Hotspot) -> None:
+        if picked:
+            canvas.circle(spot.rect.center, min(spot.rect.size) / 2 + 4, theme.GLOW)
+        if piece:
+            draw_item(canvas, "equipment", piece, spot.rect, dim=bool(spot.disabled))
+        else:
+            canvas.tondo(spot.rect.center, min(spot.rect.size) / 2)
+            canvas.art("cards", FISTS, inset(spot.rect, 8), gray=bool(spot.disabled))
+
+    def _cards(self) -> Iterator[Widget]:
+        scene, hero = self.scene, self.hero
+        for slot, room in enumerate(row(HAND, len(hero.cards), 2)):
+            card, cast = (
+                acting_card(self.content, hero.cards, hero.heals_used, slot),
+                Cast(None, slot),
+            )
+            wait = (hero.ready_at[slot] - scene.battle.tick) // TURN
+            yield CardSpot(
+                f"card:{slot}",
+                Rect(room.topleft, (80, room.h)),
+                self.content,
+                card,
+                partial(scene.arm, cast),
+                cooling=str(wait) if wait > 0 else "",
+                selected=scene.planner.armed == cast,
+                shortcut=CARDS[slot],
+                disabled=self._why_not(cast),
+            )
+            cells = card.distance(hero.sheet.reach) // CELL
+            marks: list[Text] = [[Icon("melee")] if card.is_melee else [Icon("ranged"), str(cells)]]
+            marks += [[Icon("area"), str(card.area)]] if card.area else []
+            for index, mark in enumerate(marks):
+                spot = Rect(room.x + 83, room.y + 30 + 28 * index, 34, 24)
+                yield Label(spot, mark, theme.SMALL)

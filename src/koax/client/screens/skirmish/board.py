@@ -1,0 +1,96 @@
+"""Where things are on the screen of a Skirmish, and the ground that they stand on."""
+
+from koax.client.ui.toolkit import Canvas, Point, Rect, around, inset, theme
+from koax.core.skirmish import board
+from koax.core.skirmish.board import (
+    COLUMN,
+    CRATE,
+    POOL,
+    ROCK,
+    STRIDE,
+    Cells,
+    column_and_row,
+    each_cell,
+)
+
+QUEUE = Rect(244, 32, 792, 46)
+FIELD = Rect(244, 92, 792, 462)
+PLATES = Rect(10, 86, 222, 472)
+INSPECTOR = Rect(1048, 86, 222, 472)
+TRAY = Rect(10, 566, 1028, 122)
+BUTTONS = Rect(1048, 566, 222, 122)
+
+LARGEST_CELL = 66
+TILES = {ROCK: "rock", COLUMN: "column", POOL: "pool"}
+STAND_IN_SCENERY = "acheron"
+"""Lends its tiles to a map that lacks them."""
+
+
+def cell_side(ground: board.Board) -> float:
+    return min(LARGEST_CELL, FIELD.w // ground.width, FIELD.h // ground.height)
+
+
+class Board:
+    def __init__(self, ground: board.Board, scenery: str) -> None:
+        self.ground, self._scenery = ground, scenery
+        self.side = cell_side(ground)
+        self.rect = around(FIELD.center, self.side * ground.width, self.side * ground.height)
+
+    def square(self, cell: int) -> Rect:
+        x, y = column_and_row(cell)
+        return Rect(self.rect.x + x * self.side, self.rect.y + y * self.side, self.side, self.side)
+
+    def centre(self, cell: int) -> Point:
+        return self.square(cell).center
+
+    def feet(self, cell: int) -> Point:
+        x, y = self.centre(cell)
+        return x, y + self.side * 0.32
+
+    def draw(self, canvas: Canvas, searched: frozenset[int]) -> None:
+        canvas.box(inset(self.rect, -7), theme.BLACK, radius=4)
+        canvas.box(inset(self.rect, -4), theme.CLAY, radius=2, width=1.5)
+        for cell in self.ground.signs:
+            floor = self._tile(canvas, f"floor_{sum(column_and_row(cell)) % 2 + 1}")
+            # Half a unit of overlap leaves no seam at any size of window.
+            canvas.art("tiles", floor, inset(self.square(cell), -0.5))
+        for cell, sign in self.ground.signs.items():
+            if sign == CRATE:
+                canvas.art(
+                    "tiles", "crate_open" if cell in searched else "crate", self.square(cell)
+                )
+            elif sign in TILES:
+                canvas.art("tiles", self._tile(canvas, TILES[sign]), self.square(cell))
+
+    def _tile(self, canvas: Canvas, kind: str) -> str:
+        own, source = f"{self._scenery}_{kind}", canvas.library.source
+        is_missing = source("tiles", own) == source("icons", "unknown")
+        return f"{STAND_IN_SCENERY}_{kind}" if is_missing else own
+
+    def wash(self, canvas: Canvas, cells: Cells, colour: theme.Color, alpha: float) -> None:
+        for cell in each_cell(cells):
+            canvas.box(inset(self.square(cell), 2), colour, alpha=alpha, radius=5)
+
+    def outline(self, canvas: Canvas, cells: Cells, colour: theme.Color, width: float) -> None:
+        """Edge a region, wherever a cell of it has no neighbour in it."""
+        for step in (1, -1, STRIDE, -STRIDE):
+            neighbours = cells >> step if step > 0 else cells << -step
+            for cell in each_cell(cells & ~neighbours):
+                square = self.square(cell)
+                if abs(step) == 1:
+                    edge = Rect(
+                        square.right - width if step > 0 else square.x, square.y, width, square.h
+                    )
+                else:
+                    edge = Rect(
+                        square.x, square.bottom - width if step > 0 else square.y, square.w, width
+                    )
+                canvas.box(edge, colour)
+
+    def hatch(self, canvas: Canvas, cells: Cells, colour: theme.Color) -> None:
+        """Stripes, so that danger is not told by colour alone."""
+        for cell in each_cell(cells):
+            box, half = self.square(cell), self.side / 2
+            canvas.line([box.bottomleft, box.topright], colour, 2)
+            canvas.line([(box.x, box.y + half), (box.x + half, box.y)], colour, 2)
+            canvas.line([(box.x + half, box.bottom), (box.right, box.y + half)], colour, 2)

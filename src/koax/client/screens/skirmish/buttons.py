@@ -1,0 +1,49 @@
+"""The three buttons that act on the whole plan: play, suggest and undo."""
+
+from collections.abc import Iterator
+
+from koax.client.screens.skirmish.board import BUTTONS
+from koax.client.screens.skirmish.plan_editor import PlanEditor
+from koax.client.ui.toolkit import Action, Button, Rect, Tip, Widget, theme
+from koax.text.translation import _
+
+UNDO = Rect(BUTTONS.x, BUTTONS.y, 104, 50)
+SUGGEST = Rect(UNDO.right + 6, BUTTONS.y, BUTTONS.w - UNDO.w - 6, 50)
+COMMIT = Rect(BUTTONS.x, BUTTONS.y + 66, BUTTONS.w, 56)
+LETTERING = theme.NAME.but(size=16)
+
+
+def plan_buttons(desk: PlanEditor, committed: bool) -> Iterator[Widget]:
+    barred, idle = desk.barred(), desk.has_unused_actions
+    yield Button(
+        "commit",
+        COMMIT,
+        _("Waiting…") if committed else _("Play the round"),
+        desk.commit,
+        style=LETTERING,
+        shortcut=Action.COMMIT,
+        selected=not idle and not barred,
+        disabled=barred,
+        tip=Tip(_("Play the round"), _("Some actions are still unused.")) if idle else None,
+    )
+    yield Button(
+        "suggest",
+        SUGGEST,
+        _("Suggest"),
+        desk.suggest,
+        style=LETTERING,
+        shortcut=Action.AUTO_PLAN,
+        disabled=barred or (None if idle else _("Every action is planned.")),
+        tip=Tip(_("Suggest a plan"), _("Fills the unused actions. You can still change them.")),
+    )
+    yield Button(
+        "undo",
+        UNDO,
+        _("Undo"),
+        desk.undo,
+        style=LETTERING,
+        shortcut=Action.UNDO,
+        repeatable=True,
+        disabled=barred or (None if desk.own_actions() else _("Nothing is planned yet.")),
+        tip=Tip(_("Undo"), _("Cancels the last declaration.")),
+    )

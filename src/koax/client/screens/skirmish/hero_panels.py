@@ -1,0 +1,128 @@
+"""The heroes' plates: health, mana dice, and the actions that each has declared."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import islice
+
+from koax.client.screens.skirmish.board import PLATES
+from koax.client.screens.skirmish.fighters import draw_fall, gauge_of
+from koax.client.screens.skirmish.round_preview import Fate
+from koax.client.ui.toolkit import Canvas, Hotspot, Icon, Rect, Tip, around, inset, theme
+from koax.client.views.battle_view import FighterView
+from koax.client.views.fighters import draw_health_bar, draw_wounds
+from koax.client.views.tooltips import name_to_fit
+from koax.core.party.hero import HANDS
+from koax.core.rules.fighter import Fighter
+from koax.core.rules.tuning import FISTS
+from koax.core.skirmish import actions as do
+from koax.core.skirmish.plans import budget_of, plan_of
+from koax.core.skirmish.skirmish import Skirmish
+from koax.text.skirmish import action_name
+from koax.text.translation import _
+
+TALLEST, ROOMY, GAP = 112, 86, 6
+SIGNS = {do.Walk: "move", do.Brace: "guard", do.Search: "search", do.Regrip: "rearrange"}
+
+
+class Plate:
+    """One of `count`. With more than five heroes there is no room for names."""
+
+    def __init__(self, index: int, count: int) -> None:
+        height = min(TALLEST, (PLATES.h + GAP) // count - GAP)
+        self.rect = Rect(PLATES.x, PLATES.y + index * (height + GAP), PLATES.w, height)
+        self.roomy = height >= ROOMY
+        slot = height * 0.36 if self.roomy else 22
+        self.slots = Rect(self.rect.x + 10, self.rect.bottom - slot - 6, self.rect.w - 20, slot)
+        self.head = Rect(self.rect.topleft, (self.rect.w, self.slots.y - self.rect.y - 2))
+
+    def draw_panel(self, canvas: Canvas, selected: bool) -> None:
+        canvas.panel(self.rect, "plain")
+        if selected:
+            canvas.box(inset(self.rect, -1), theme.GOLD, radius=6, width=3)
+
+    def draw(self, canvas: Canvas, shown: FighterView, fate: Fate | None) -> None:
+        state = shown.mana, shown.wounds, gauge_of(shown), fate
+        key = "plate", shown.name, shown.sheet.creature.id, state
+        canvas.sprite(key, self.head, partial(self._paint, canvas, shown, fate))
+
+    def _paint(self, canvas: Canvas, shown: FighterView, fate: Fate | None) -> None:
+        side = self.head.h - 8
+        face = Rect(self.head.x + 8, self.head.y + 6, side, side)
+        shown.puppet.portrait(canvas, face, gray=not shown.alive)
+        left, width = face.right + 6, self.head.right - face.right - 16
+        bar = Rect(left, self.head.bottom - 22, width - 42, 20)
+        if self.roomy:
+            name = Rect(left, self.head.y + 4, width, bar.y - self.head.y - 4)
+            style = theme.NAME.but(size=17)
+            canvas.text(name_to_fit(canvas, shown.name, name.w, style), name, style)
+        draw_health_bar(canvas, shown, bar, loss=max(0, fate.loss) if fate else 0)
+        mana = Rect(bar.right + 2, bar.y, 44, bar.h)
+        canvas.text([Icon("mana"), str(shown.mana)], mana, theme.FIGURE.but(size=15))
+        draw_wounds(canvas, face, shown.wounds if shown.alive else 0)
+        if fate and fate.fall:
+            draw_fall(canvas, fate, face.move(-8, 12).topright, 26)
+
+    def preload(self, canvas: Canvas, skirmish: Skirmish, fighter: Fighter) -> None:
+        """The pictures of all that the hero may declare, at the size of a slot."""
+        held = skirmish.hero_of(fighter).equipment[:HANDS]
+        means = [do.Cast(None, slot) for slot in range(len(fighter.cards))]
+        pictures = [_picture(skirmish, fighter, each) for each in means]
+        pictures += [("equipment", piece) for piece in held]
+        pictures += [("icons", sign) for sign in SIGNS.values()]
+        for spot in islice(self.action_spots(skirmish, fighter, lambda *_: None, None), 1):
+            for picture in pictures:
+                _draw_action(picture, canvas, spot)
+
+    def action_spots(
+        self,
+        skirmish: Skirmish,
+        fighter: Fighter,
+        cancel: Callable[[int, int], object],
+        barred: str | None,
+    ) -> Iterator[Hotspot]:
+        """The declared actions, which a press cancels, and then the unused ones."""
+        plan, budget = plan_of(skirmish, fighter), budget_of(skirmish, fighter)
+        unused = ["action"] * budget.actions + ["free_action"] * budget.free_actions
+        pitch = min(self.slots.h + 4, self.slots.w / max(1, len(plan) + len(unused)))
+        side = min(self.slots.h, pitch - 2)
+        for index in range(len(plan) + len(unused)):
+            rect = around((self.slots.x + pitch * (index + 0.5), self.slots.centery), side)
+            if index >= len(plan):
+                sign = "stun" if fighter.stunned_until else unused[index - len(plan)]
+                yield _Vacancy("", rect, partial(_draw_vacancy, sign))
+                continue
+            action = plan[index]
+            yield Hotspot(
+                f"action:{fighter.id}:{index}",
+                rect,
+                partial(_draw_action, _picture(skirmish, fighter, action)),
+                partial(cancel, fighter.id, index),
+                tip=Tip(action_name(skirmish, fighter, action), _("Press to cancel it.")),
+                disabled=barred,
+            )
+
+
+class _Vacancy(Hotspot):
+    @property
+    def focusable(self) -> bool:
+        return False
+
+
+def _picture(skirmish: Skirmish, fighter: Fighter, action: do.HeroAction) -> tuple[str, str]:
+    match action:
+        case do.Cast(slot=slot):
+            return "cards", skirmish.content.card_forms[fighter.cards[slot]].base_id
+        case do.Wield(weapon=piece) | do.UseItem(item=piece):
+            return ("equipment", piece) if piece else ("cards", FISTS)
+        case _:
+            return "icons", SIGNS[type(action)]
+
+
+def _draw_action(picture: tuple[str, str], canvas: Canvas, spot: Hotspot) -> None:
+    canvas.box(spot.rect, theme.TERRACOTTA, radius=5)
+    canvas.art(*picture, inset(spot.rect, 0 if picture[0] == "cards" else 2))
+
+
+def _draw_vacancy(sign: str, canvas: Canvas, spot: Hotspot) -> None:
+    canvas.box(spot.rect, theme.UMBER, radius=5)
+    canvas.icon(sign, spot.rect.center, spot.rect.w * 0.6, alpha=0.55)

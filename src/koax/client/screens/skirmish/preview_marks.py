@@ -1,0 +1,126 @@
+"""The omens on the ground: marked cells, arrows, dotted ways and ghosts."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Vector2
+
+from koax.client.screens.skirmish.board import Board
+from koax.client.screens.skirmish.round_preview import RoundPreview
+from koax.client.ui.toolkit import Canvas, Point, around, theme
+from koax.client.views.battle_view import puppet_for
+from koax.core.rules.cause import NEUTRAL
+from koax.core.rules.fighter import Fighter
+from koax.core.rules.powers import Creature
+from koax.core.skirmish.board import Cells, cell_of, each_cell
+from koax.core.skirmish.events import AttackAimed, Shoved, Walked
+from koax.core.skirmish.intents import Bombard
+
+THREAT, IDLE, SHUFFLE, PLAN = "#ff4632", "#b9b39a", "#1d3a30", "#fff3d0"
+
+
+class Zone(NamedTuple):
+    cells: Cells
+    colour: theme.Color
+    hatched: bool = False
+
+    def draw(self, canvas: Canvas, board: Board) -> None:
+        if self.hatched:  # A sprite would lose the translucence.
+            board.wash(canvas, self.cells, self.colour, 0.3)
+        first, *rest = map(board.square, each_cell(self.cells))
+        canvas.sprite(self, first.unionall(rest), partial(self._paint, canvas, board))
+
+    def _paint(self, canvas: Canvas, board: Board) -> None:
+        if self.hatched:
+            board.hatch(canvas, self.cells, theme.DARK_RED)
+        board.outline(canvas, self.cells, self.colour, 3)
+
+
+class Stroke(NamedTuple):
+    """An arrow, or a dotted way that ends in a ring."""
+
+    points: tuple[Point, ...]
+    colour: theme.Color
+    width: float
+    dotted: bool = False
+
+    def draw(self, canvas: Canvas, board: Board) -> None:
+        first, *rest = (around(point, 36) for point in self.points)
+        canvas.sprite(self, first.unionall(rest), partial(self._paint, canvas))
+
+    def _paint(self, canvas: Canvas) -> None:
+        if self.dotted:
+            canvas.dotted(self.points, self.colour, self.width, 12)
+            canvas.circle(self.points[-1], 7, self.colour, width=2.5)
+        else:
+            canvas.arrow(self.points, self.colour, self.width)
+
+
+class Ghost(NamedTuple):
+    creature: Creature
+    cell: int
+
+    def draw(self, canvas: Canvas, board: Board) -> None:
+        puppet = puppet_for(self.creature, board.side)
+        puppet.ghost = True
+        puppet.draw(canvas, board.feet(self.cell))
+
+
+Sign = Zone | Stroke | Ghost
+
+
+def signs(omens: RoundPreview, board: Board, watched: int | None) -> list[Sign]:
+    """Everyone's way through the round, back to front. That of `watched` is last, and bolder."""
+    skirmish, found = omens.skirmish, list[Sign]()
+    for enemy, intent in omens.intents.items():
+        if isinstance(intent, Bombard) and enemy in omens.deeds:
+            lands = omens.lands(enemy)
+            cells = intent.area(skirmish, skirmish.fighters[enemy])
+            found.append(Zone(cells, THREAT if lands else IDLE, lands))
+    fighters = [skirmish.fighters[each] for each in omens.deeds]
+    for fighter in sorted(fighters, key=lambda each: (each.id == watched, each.hero is not None)):
+        if fighter.hero is not None:
+            found += _plan(omens, board, fighter, fighter.id == watched)
+        elif fighter.id in omens.intents:
+            found += _intent(omens, board, fighter, fighter.id == watched)
+    return found
+
+
+def _intent(omens: RoundPreview, board: Board, enemy: Fighter, bold: bool) -> Iterator[Sign]:
+    events = [event for deed in omens.deeds[enemy.id] for event in deed.events]
+    path = next((each.path for each in events if type(each) is Walked), (cell_of(enemy),))
+    points, intent = tuple(map(board.centre, path)), omens.intents[enemy.id]
+    aimed = next((each for each in events if type(each) is AttackAimed), None)
+    if aimed and aimed.cell != path[-1]:
+        yield Stroke((*points, _short_of(board, path[-1], aimed.cell)), THREAT, 6 if bold else 3.5)
+    elif len(path) > 1:
+        yield Stroke(points, IDLE if bold else SHUFFLE, 4, dotted=not bold)
+    if bold and not aimed and not isinstance(intent, Bombard):
+        hero = board.centre(cell_of(omens.skirmish.fighters[intent.target]))
+        yield Stroke((points[-1], hero), IDLE, 4, dotted=True)
+    if bold and len(path) > 1:
+        yield Ghost(enemy.sheet.creature, path[-1])
+
+
+def _plan(omens: RoundPreview, board: Board, hero: Fighter, bold: bool) -> Iterator[Sign]:
+    start = at = cell_of(hero)
+    for event in (event for deed in omens.deeds[hero.id] for event in deed.events):
+        if type(event) is Walked:
+            at = event.path[-1]
+            yield Stroke(tuple(map(board.centre, event.path)), PLAN, 7 if bold else 5, dotted=True)
+        elif type(event) is AttackAimed and event.cell != at:
+            colour = omens.skirmish.content.elements[event.element].colour
+            if event.radius and bold:
+                yield Zone(board.ground.around(event.cell, event.radius), colour)
+            shaft = _short_of(board, event.cell, at), _short_of(board, at, event.cell)
+            yield Stroke(shaft, PLAN if event.element == NEUTRAL else colour, 4.5 if bold else 2)
+        elif type(event) is Shoved:
+            yield Stroke((board.centre(event.start), board.centre(event.end)), theme.GOLD, 2.5)
+    if at != start:
+        yield Ghost(hero.sheet.creature, at)
+
+
+def _short_of(board: Board, start: int, end: int) -> Point:
+    x, y = Vector2(board.centre(end)).move_towards(board.centre(start), board.side * 0.28)
+    return x, y

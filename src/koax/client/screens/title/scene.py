@@ -1,0 +1,194 @@
+"""The main menu."""
+
+import math
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from koax.client.screens.options.scene import OptionsScene
+from koax.client.screens.saves.scene import LoadScene, describe_save
+from koax.client.ui.toolkit import (
+    Button,
+    Canvas,
+    Label,
+    Puppet,
+    Rect,
+    Scene,
+    Tip,
+    Widget,
+    around,
+    column,
+    grid,
+    overshoot,
+    theme,
+)
+from koax.core.journey.achievements import Achievement
+from koax.core.journey.content import Content
+from koax.core.party.party import KeptSkill
+from koax.storage.profile import WaitingChoice
+from koax.text.translation import _, translate_content
+
+if TYPE_CHECKING:
+    from koax.client.app.home import Home
+
+LETTERS = {"K": 452, "O": 574, "A": 702, "X": 822}
+LETTER_HEIGHT = 122
+RELIEF = ((9, theme.BLACK), (6, theme.BLACK), (3, theme.CLAY), (0, theme.CREAM))
+TITLE = theme.Style("title", 150, theme.CREAM, "center")
+MENU = Rect(450, 262, 380, 416)
+TALL, SHORT, GAP = 52, 42, 8
+FROG, MAGE = (338, 668), (930, 672)
+CROAK_SECONDS = 7
+
+
+class Entry(NamedTuple):
+    key: str
+    text: str
+    icon: str
+    then: Callable[[], object]
+    tip: Tip | None = None
+    disabled: str | None = None
+
+
+class TitleScene(Scene):
+    background = "menu"
+    aligned_background = True
+    music = "menu"
+    ambience = "swamp"
+    motes = theme.GOLD
+
+    def __init__(self, home: "Home") -> None:
+        super().__init__(home.app)
+        self._home = home
+        self._age = 0.0
+        self._frog, self._mage = Puppet("frog", 190), Puppet("mage", 170, facing=-1)
+        self._wisp = Puppet("bog_wisp", 84)
+        self.first_focus = "continue" if home.store.saves.autosave() and not home.seed else "new"
+
+    def _main_entries(self) -> Iterator[Entry]:
+        home = self._home
+        if save := home.store.saves.autosave():
+            tip = Tip(_("Continue"), describe_save(save))
+            yield Entry("continue", _("Continue"), "play", partial(home.load, save.id), tip)
+        yield Entry("new", _("New journey"), "move", partial(self._muster, daily=False))
+        tip = Tip(_("Play online"), _("A journey or one fight, for two to four friends."))
+        yield Entry("online", _("Play online"), "party", self._go_online, tip)
+        if home.store.profile.waiting:
+            tip = Tip(_("A skill is waiting"), _("A party that ended left one skill to keep."))
+            yield Entry("keep", _("Keep a skill"), "kept", self._offer_skill, tip)
+
+    def _other_entries(self) -> Iterator[Entry]:
+        """These stand two abreast, and there is room for ten."""
+        app, home = self.app, self._home
+        daily = Tip(_("Daily journey"), _("The same seed for everyone today, with no kept skills."))
+        yield Entry("daily", _("Daily"), "calendar", partial(self._muster, daily=True), daily)
+        nothing = None if home.store.saves.list(1) else _("Nothing has been saved yet.")
+        yield Entry("load", _("Load"), "book", lambda: app.push(LoadScene(home)), disabled=nothing)
+        yield Entry("records", _("Records"), "trophy", partial(self._browse, "records"))
+        yield Entry("codex", _("Codex"), "history", partial(self._browse, "codex"))
+        yield Entry("practice", _("Practice"), "duel", partial(self._browse, "practice"))
+        yield Entry("mods", _("Mods"), "cauldron", home.show_mods)
+        yield Entry("options", _("Options"), "settings", lambda: app.push(OptionsScene(app)))
+        yield Entry("quit", _("Quit"), "moon", app.quit)
+
+    def build(self) -> Iterator[Widget]:
+        motto = _("A frog and his friends cross the underworld")
+        style = theme.Style("italic", 22, theme.GOLD, "center", outline=True)
+        yield Label(Rect(360, 212, 560, 34), motto, style)
+        main, other = list(self._main_entries()), list(self._other_entries())
+        rows = math.ceil(len(other) / 2)
+        heights = len(main) * (TALL + GAP) - GAP, rows * (SHORT + GAP) - GAP
+        top = MENU.y + (MENU.h - sum(heights) - GAP) / 2
+        upper = Rect(MENU.x, top, MENU.w, heights[0])
+        lower = Rect(MENU.x, upper.bottom + GAP, MENU.w, heights[1])
+        cells = [*column(upper, len(main), GAP), *grid(lower, 2, rows, GAP)]
+        for (key, text, icon, then, tip, why), cell in zip([*main, *other], cells, strict=False):
+            style = theme.NAME.but(size=24 if cell.w == MENU.w else 18)
+            yield Button(key, cell, text, then, icon=icon, style=style, tip=tip, disabled=why)
+
+    def _muster(self, *, daily: bool) -> None:
+        # What shows cards and skills is imported late, so that the menu is up at once.
+        from koax.client.screens.new_journey.scene import NewJourneyScene
+
+        if content := self._home.content():
+            self.app.push(NewJourneyScene(self._home, content, daily=daily))
+
+    def _browse(self, shelf: str) -> None:
+        from koax.client.screens.codex.scene import CodexScene
+        from koax.client.screens.practice.scene import PracticeScene
+        from koax.client.screens.records.scene import RecordsScene
+
+        scene = {"records": RecordsScene, "codex": CodexScene, "practice": PracticeScene}[shelf]
+        if content := self._home.content():
+            self.app.push(scene(self._home, content))
+
+    def _go_online(self) -> None:
+        from koax.client.screens.online.host_or_join import EntranceScene
+
+        if content := self._home.content():
+            self.app.push(EntranceScene(self._home, content))
+
+    def _offer_skill(self) -> None:
+        from koax.client.screens.keep_skill.scene import KeepScene
+
+        home = self._home
+        if not (content := home.content()):
+            return
+        if choices := home.store.profile.waiting_choices(content):
+            keep = partial(self._keep, content, choices[0])
+            self.app.push(KeepScene(self.app, content, choices[0].offers, keep))
+        else:
+            why = _("Its skills are kept already, or belong to a mod that is switched off.")
+            self.app.notice(_("Nothing to keep just now"), why)
+
+    def _keep(self, content: Content, choice: WaitingChoice, skill: KeptSkill) -> None:
+        def claim() -> list[Achievement]:
+            self._home.store.claim(choice, skill)
+            return self._home.store.award_for_kept_skills(content, just_kept=True)
+
+        for achievement in self._home.attempt(claim) or ():
+            self.app.audio.play("level_up")
+            name = translate_content(achievement.name)
+            self.app.toast(_("Achievement: {name}").format(name=name), icon="trophy")
+
+    def update(self, seconds: float) -> None:
+        before, self._age = self._age, self._age + seconds
+        for puppet in (self._frog, self._mage, self._wisp):
+            puppet.update(seconds)
+        if (before + 5) // CROAK_SECONDS < (self._age + 5) // CROAK_SECONDS:
+            self._croak(aloud=self._age < CROAK_SECONDS)
+        self._home.tell_trouble()
+
+    def on_click(self, point: tuple[float, float]) -> bool:
+        if poked := self._frog.rect(FROG).collidepoint(point):
+            self._croak(aloud=True)
+        return poked
+
+    def _croak(self, *, aloud: bool) -> None:
+        self._frog.play("cheer")
+        self.effects.floating(_("Brekekekex!"), self._frog.rect(FROG).midtop, theme.CREAM, 24)
+        if aloud:
+            self.app.audio.play("croak")
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.glow((1176, 548), 110, theme.GLOW, alpha=0.1 + 0.25 * canvas.pulse(3.1))
+        drift = canvas.time / 5
+        self._wisp.facing = 1 if math.cos(drift) > 0 else -1
+        above = 330 + 70 * math.sin(drift), 400 + 14 * math.sin(drift * 6)
+        self._wisp.draw(canvas, above, shadow=False)
+        self._frog.draw(canvas, FROG)
+        self._mage.draw(canvas, MAGE)
+        self._draw_title(canvas)
+
+    def _draw_title(self, canvas: Canvas) -> None:
+        """The letters leap up one after another, and then ride the water."""
+        canvas.glow((640, LETTER_HEIGHT), 260, theme.TERRACOTTA, alpha=0.3 + 0.2 * canvas.pulse(4))
+        style = TITLE.but(size=TITLE.size / canvas.text_scale)
+        for place, (letter, x) in enumerate(LETTERS.items()):
+            arrived = min(1, max(0, self._age * 2.2 - place * 0.3))
+            y = LETTER_HEIGHT + 60 * (1 - overshoot(arrived)) + 5 * math.sin(self._age * 2 - place)
+            for depth, ink in RELIEF:
+                with canvas.layer():
+                    box = around((x + depth * 0.6, y + depth), 200, 220)
+                    canvas.text(letter, box, style.but(color=ink), alpha=min(1, arrived * 3))
+        canvas.rule((640, 202), 460, theme.TERRACOTTA)

@@ -1,0 +1,84 @@
+"""Game over: how the party ended, what it achieved, and the four ways on."""
+
+from collections.abc import Iterator
+
+from koax.client.screens.common.hero_scene import spread
+from koax.client.screens.common.journey_scene import JourneyScene
+from koax.client.screens.keep_skill.scene import KeepScene
+from koax.client.screens.saves.scene import LoadScene
+from koax.client.ui.toolkit import Button, Canvas, Icon, Label, Panel, Rect, Tip, Widget, row, theme
+from koax.client.views.statistics import tally
+from koax.core.journey.commands import KeepSkill, Restart
+from koax.core.journey.content import Content
+from koax.core.journey.wipe_and_victory import Wipe, keepable_skills
+from koax.core.party.party import KeptSkill
+from koax.core.rules.battle import RIVER
+from koax.text.names import name_of, origin_name
+from koax.text.translation import _
+
+PLAQUE = Rect(520, 190, 720, 400)
+
+
+def cause_of(content: Content, wipe: Wipe) -> str:
+    if wipe.origin == RIVER:
+        return _("The fight went on too long, and the river rose over the last hero.")
+    blow = origin_name(content, wipe.origin)
+    if wipe.killer is None:
+        return _("The last hero fell to {blow}.").format(blow=blow)
+    killer = name_of(content, "enemies", wipe.killer)
+    return _("{killer} felled the last hero with {blow}.").format(killer=killer, blow=blow)
+
+
+class WipeScene(JourneyScene):
+    phase_kind = Wipe
+    background = "game_over"
+    music = "game_over"
+    motes = theme.GLOW
+    first_focus = "go_on"
+
+    def build_stage(self) -> Iterator[Widget]:
+        session, wipe, offers = self.session, self.journey.phase, keepable_skills(self.journey)
+        assert isinstance(wipe, Wipe)
+        title = theme.TITLE.but(size=58, color=theme.BONE)
+        yield Label(Rect(PLAQUE.x, 106, PLAQUE.w, 78), _("Game over"), title)
+        yield Panel(PLAQUE)
+        x, width = PLAQUE.x + 30, PLAQUE.w - 60
+        cause = theme.BODY.but(size=21, align="center")
+        yield Label(Rect(x, PLAQUE.y + 24, width, 72), cause_of(self.content, wipe), cause)
+        yield from tally(session, Rect(x, PLAQUE.y + 110, width, 170))
+        legacy = _("Go on to keep one skill for good. Then this map begins again.")
+        legacy = (
+            legacy if offers else _("There is no skill to keep. Go on, and this map begins again.")
+        )
+        style = theme.BODY.but(color=theme.GOLD if offers else theme.MUTED, align="center")
+        yield Label(Rect(x, PLAQUE.y + 300, width, 70), [Icon("kept"), " ", legacy], style)
+
+        go_on, load, menu, quit_ = row(Rect(140, 620, 1000, 56), 4, 16)
+        yield Button(
+            "go_on", go_on, _("Go on"), self._go_on, icon="play", disabled=session.barred()
+        )
+        waits = Tip(_("The choice of a skill will wait for you.")) if offers else None
+        no_saves = None if session.home else _("There are no saved games here.")
+        yield Button("load", load, _("Load"), self._load, icon="book", tip=waits, disabled=no_saves)
+        yield Button("menu", menu, _("Main menu"), session.leave, icon="lily", tip=waits)
+        yield Button("quit", quit_, _("Quit"), self.app.quit, icon="moon", tip=waits)
+
+    def _go_on(self) -> None:
+        if offers := keepable_skills(self.journey):
+            self.app.push(KeepScene(self.app, self.content, offers, self._keep))
+        else:
+            self.send(Restart())
+
+    def _keep(self, kept: KeptSkill) -> None:
+        self.send(KeepSkill(kept.hero_class, kept.skill))
+
+    def _load(self) -> None:
+        if self.session.home:
+            self.app.push(LoadScene(self.session.home))
+
+    def draw(self, canvas: Canvas) -> None:
+        heroes = self.game.party.heroes
+        for hero, x in zip(heroes, spread(heroes, 270, 320, 130), strict=True):
+            puppet = self.heroes_puppet(hero, 190)
+            puppet.ghost = True
+            puppet.draw(canvas, (x, 350 + 10 * canvas.pulse(3 + hero.id)))

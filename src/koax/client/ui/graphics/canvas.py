@@ -1,0 +1,302 @@
+"""What scenes draw on: art, panels, bars and text, on top of the plain shapes."""
+
+import math
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+
+import pygame
+from pygame import Surface
+
+from koax.client.ui.graphics import ornament, text
+from koax.client.ui.graphics.art import ArtLibrary, Size
+from koax.client.ui.graphics.audit import Audit, Box
+from koax.client.ui.graphics.ornament import Finish
+from koax.client.ui.graphics.surface import StageSurface
+from koax.client.ui.graphics.text import Icon, Text
+from koax.client.ui.layout import BORDER, STAGE, Point, Rect, around, inset
+from koax.client.ui.theme import BLACK, BODY, CLAY, CREAM, GOLD, TERRACOTTA, UMBER, Color, Style
+
+UNBOUNDED = 1_000_000
+SECONDS_A_LINE = 1.5
+"""The pace at which text scrolls when it is too long for its box."""
+
+
+class Canvas(StageSurface):
+    def __init__(self, surface: Surface, library: ArtLibrary) -> None:
+        super().__init__(surface)
+        self.library = library
+        self.text_scale = 1.0
+        self.flashes = True
+        self.time = 0.0
+        """Seconds since the start, for whatever sways or pulses."""
+        self.lacked_letters = False
+        """Whether it has had to draw a letter as a numbered box."""
+        self.audit: Audit | None = None
+        self.layer_number = 0
+        self._layers = 0
+        self._still: tuple[Hashable, Surface] | None = None
+        self._scrolling: set[Hashable] = set()
+        """The keys of the stills and sprites that hold text which scrolls."""
+        self._texts_scrolled = 0
+
+    def pulse(self, period: float = 1.4) -> float:
+        """A value that swings smoothly between 0 and 1."""
+        return 0.5 + 0.5 * math.sin(self.time * math.tau / period)
+
+    @contextmanager
+    def layer(self) -> Iterator[None]:
+        """Tell the audit that what is drawn here is meant to cover other text."""
+        before = self.layer_number
+        self.layer_number = self._layers = self._layers + 1
+        try:
+            yield
+        finally:
+            self.layer_number = before
+
+    def picture(self, kind: str, name: str, size: Size) -> Surface:
+        """Art rendered to fit a size in pixels."""
+        return self.cache.get(
+            (kind, name, size), lambda: self.library.render(self.library.source(kind, name), size)
+        )
+
+    def art(
+        self,
+        kind: str,
+        name: str,
+        rect: Rect,
+        *,
+        alpha: float = 1,
+        gray: bool = False,
+        tint: Color | None = None,
+        flip: bool = False,
+        angle: float = 0,
+        zoom: float = 1,
+    ) -> None:
+        """Draw KIND/NAME.svg, as large as fits in the rectangle.
+
+        Each new size of rectangle is a new rendering. To grow or spin a picture, keep the size
+        and change `zoom` or `angle` (degrees clockwise), which work on the pixels.
+        """
+        size = self.area(rect).size
+        turn, zoom = round(angle / 3) * 3 % 360, round(zoom * 20) / 20
+
+        def alter() -> Surface:
+            result = pygame.transform.flip(self.picture(kind, name, size), flip, False)
+            result = ornament.grayed(result) if gray else result
+            result = ornament.tinted(result, tint) if tint else result
+            if turn:
+                return pygame.transform.rotozoom(result, -turn, zoom)
+            if zoom != 1:
+                return pygame.transform.smoothscale_by(result, zoom)
+            return ornament.packed(result) if alpha >= 1 else result
+
+        if zoom > 0:
+            picture = self.cache.get((kind, name, size, gray, tint, flip, turn, zoom), alter)
+            self.stamp(picture, self.to_pixel(rect.center), alpha)
+
+    def icon(self, name: str, center: Point, size: float = 28, *, alpha: float = 1) -> None:
+        self.art("icons", name, around(center, size), alpha=alpha)
+
+    def background(self, name: str, *, aligned: bool = False) -> None:
+        """Cover the whole window: by cropping, or, to stay aligned with the stage, by mirroring."""
+
+        def make() -> Surface:
+            zoom = self.scale if aligned else max(self.size[0] / STAGE.w, self.size[1] / STAGE.h)
+            size = math.ceil(STAGE.w * zoom), math.ceil(STAGE.h * zoom)
+            picture = self.library.render(self.library.source("backgrounds", name), size)
+            result = Surface(self.size, 0, self.surface)
+            result.fill(BLACK)
+            ornament.spread(result, picture)
+            return ornament.add_grain(result)
+
+        if self.size != self.surface.size:
+            self.surface.fill(BLACK)
+        picture = self.cache.get(("background", name, aligned), make)
+        self.stamp(picture, self.surface.get_rect().center)
+
+    def still(self, key: Hashable, paint: Callable[["Canvas"], object]) -> None:
+        """Paint scenery once, and after that copy it, for as long as the key stays the same.
+
+        The copy includes all that is already there, so call this first in `Scene.draw`.
+        """
+        identity = key, self.cache.user, self.size, self.surface.size, self._beat_of(key)
+        if self._still and self._still[0] == identity:
+            self.surface.blit(self._still[1])
+            return
+        with self._noting_scrolling(key):
+            paint(self)
+        if self.surface.get_clip() == self.surface.get_rect():  # Nothing shows while preloading.
+            self._still = identity, self.surface.copy()
+
+    def sprite(self, key: Hashable, rect: Rect, paint: Callable[[], object]) -> None:
+        """Paint within a rectangle once, and after that stamp it, wherever it has moved to.
+
+        The key must tell apart everything that `paint` shows.
+        """
+        area = self.area(rect)
+
+        def make() -> Surface:
+            screen, origin = self.surface, self._origin
+            self.surface = picture = Surface(area.size, pygame.SRCALPHA)
+            self._origin = origin[0] - area.x, origin[1] - area.y
+            try:
+                with self._noting_scrolling(key):
+                    paint()
+            finally:
+                self.surface, self._origin = screen, origin
+            return ornament.packed(picture)
+
+        if self.audit:  # It has to see the text.
+            paint()
+        else:
+            identity = key, area.size, self.text_scale, self._beat_of(key)
+            self.surface.blit(self.cache.get(identity, make), area)
+
+    def _beat_of(self, key: Hashable) -> int | None:
+        """Part of a picture's key, so that it is painted again when its text moves on."""
+        return int(self.time / SECONDS_A_LINE) if key in self._scrolling else None
+
+    @contextmanager
+    def _noting_scrolling(self, key: Hashable) -> Iterator[None]:
+        before = self._texts_scrolled
+        yield
+        if self._texts_scrolled > before:
+            self._scrolling.add(key)
+
+    def forget_still(self) -> None:
+        self._still = None
+
+    def borders(self) -> None:
+        band = self.band(self.surface.width, self.pixels(BORDER))
+        self.surface.fblits([(band, (0, 0)), (band, (0, self.surface.height - band.height))])
+
+    def band(self, width: int, height: int) -> Surface:
+        """A strip of meander, measured in pixels."""
+
+        def make() -> Surface:
+            strip = Surface((width, height), 0, self.surface)
+            ornament.cover(strip, self.library.render(ornament.MEANDER, (height, height)))
+            return strip
+
+        return self.cache.get(("meander", width, height), make)
+
+    def meander(self, rect: Rect) -> None:
+        """As many whole keys as fit in the rectangle."""
+        area = self.area(rect)
+        self.stamp(self.band(area.w - area.w % area.h, area.h), area.center)
+
+    def rule(self, center: Point, width: float, color: Color = CLAY) -> None:
+        """An ornamental line, to go under a heading."""
+        x, y = center
+        for side in (-1, 1):
+            near = x + side * 20
+            self.polygon([(near, y - 0.8), (x + side * width / 2, y), (near, y + 0.8)], color)
+            self.diamond((x + side * 12, y), 2.5, color)
+        self.diamond(center, 5, GOLD)
+
+    def panel(self, rect: Rect, finish: Finish = "glaze", *, alpha: float = 1) -> None:
+        """A plaque. "cream", "clay" and "lit" take black text, and the others cream."""
+        area = self.area(inset(rect, -ornament.SHADOW))
+        side = self.pixels(ornament.TILE)
+
+        def make() -> Surface:
+            tile = self.cache.get(
+                ("tile", finish),
+                lambda: self.library.render(ornament.panel_svg(finish), (side, side)),
+            )
+            return ornament.packed(ornament.add_grain(ornament.stretch(tile, area.size)))
+
+        self.stamp(self.cache.get(("panel", finish, area.size), make), area.center, alpha)
+
+    def tondo(self, center: Point, radius: float) -> None:
+        """The round clay floor of a cup, with a patterned rim, to paint a figure on."""
+        side = self.pixels(2 * radius)
+        picture = self.cache.get(
+            ("tondo", side),
+            lambda: ornament.add_grain(self.library.render(ornament.TONDO, (side, side))),
+        )
+        self.stamp(picture, self.to_pixel(center))
+
+    def bar(
+        self,
+        rect: Rect,
+        share: float,
+        color: Color = TERRACOTTA,
+        *,
+        trail: float = 0,
+        trail_color: Color = CREAM,
+    ) -> None:
+        """A gauge. What lies between `share` and a larger `trail` is shown as being lost."""
+        self.box(rect, BLACK, radius=3)
+        inner = inset(rect, min(2, rect.h / 6))
+        for part, ink in ((1, UMBER), (trail, trail_color), (share, color)):
+            self.box(Rect(inner.topleft, (inner.w * min(part, 1), inner.h)), ink)
+        self.box(Rect(inner.topleft, (inner.w, inner.h * 0.35)), CREAM, alpha=0.16)
+
+    def focus_ring(self, rect: Rect, radius: float = 9) -> None:
+        self.box(
+            inset(rect, -7), GOLD, alpha=0.15 + 0.25 * self.pulse(), radius=radius + 4, width=6
+        )
+        self.box(inset(rect, -3), GOLD, radius=radius, width=2.5)
+
+    def measure(self, content: Text, width: float, style: Style = BODY) -> Point:
+        """The width and height that text takes at its full size, wrapped to a width."""
+        size = self.pixels(style.size * self.text_scale)
+        block = text.fit(text.pieces(content), style, (self.pixels(width), UNBOUNDED), size, size)
+        return (block.width + 1) / self.scale, (block.height + 1) / self.scale
+
+    def wrap(self, content: Text, width: float, style: Style = BODY) -> list[list[text.Piece]]:
+        """Text as lines of full size, each of which can be drawn alone."""
+        size = self.pixels(style.size * self.text_scale)
+        block = text.fit(text.pieces(content), style, (self.pixels(width), UNBOUNDED), size, size)
+        return [
+            [
+                atom.content
+                if isinstance(atom.content, Icon)
+                else text.Span(atom.content, atom.color, atom.face == "bold")
+                for atom in line
+            ]
+            for line in block.lines
+        ]
+
+    def text(self, content: Text, rect: Rect, style: Style = BODY, *, alpha: float = 1) -> None:
+        """Draw text inside a rectangle, shrinking it if it must, and after that scrolling it."""
+        if not content:
+            return
+        area, pieces = self.area(rect), text.pieces(content)
+        size = self.pixels(style.size * self.text_scale)
+        block = text.fit(pieces, style, area.size, size, min(size, self.pixels(text.SMALLEST)))
+
+        def make() -> Surface:
+            self.lacked_letters |= text.lacks_letters(text.plain(pieces))
+            painted = text.paint(block, style, self._inline_icon)
+            # What is given an alpha is about to fade, and would be unpacked on every frame.
+            return ornament.packed(painted) if alpha == 1 else painted
+
+        picture = self.cache.get(("text", pieces, style, area.size, size), make)
+        across = {"left": 0, "center": 0.5, "right": 1}[style.align]
+        down = {"top": 0, "middle": 0.5, "bottom": 1}[style.valign]
+        x = area.x + (area.w - block.width) * across + block.width / 2
+        y = area.y + (area.h - block.height) * down + block.height / 2
+        if block.fits:
+            self.stamp(picture, (x, y), alpha)
+        else:
+            self._texts_scrolled += 1
+            pitch = block.height / len(block.lines)
+            shown = min(len(block.lines), max(1, int((area.h + block.size // 6) // pitch)))
+            hidden = len(block.lines) - shown
+            # It rests for one more beat at each end.
+            first = min(max(int(self.time / SECONDS_A_LINE) % (hidden + 3) - 1, 0), hidden)
+            top = area.y + (area.h - shown * pitch) * down
+            window = Rect(self.to_stage((area.x, top)), (rect.w, shown * pitch / self.scale))
+            with self.clipped(window):
+                self.stamp(picture, (x, top + block.height / 2 - first * pitch), alpha)
+        if self.audit:
+            height = block.height - block.size // 4
+            ink = around(self.to_stage((x, y)), block.width / self.scale, height / self.scale)
+            lines = tuple(text.plain([atom.content for atom in line]) for line in block.lines)
+            box = Box(text.plain(pieces), ink, self.layer_number, block.fits, lines)
+            self.audit.texts.append(box)
+
+    def _inline_icon(self, icon: Icon, side: int) -> Surface:
+        return self.picture(icon.kind, icon.name, (side, side))

@@ -1,0 +1,116 @@
+"""Entering text: by typing, or on a keyboard on the screen with a mouse or a gamepad."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from koax.client.ui import theme
+from koax.client.ui.graphics.canvas import Canvas
+from koax.client.ui.graphics.text import Span, Text, lacks_letters
+from koax.client.ui.input.actions import Action
+from koax.client.ui.layout import Rect, grid, inset, row
+from koax.client.ui.scene import Scene
+from koax.client.ui.widgets import Button, Panel, Widget
+from koax.text.translation import N_, _
+
+if TYPE_CHECKING:
+    from koax.client.ui.scene_stack import SceneStack
+
+KEYS = "1234567890-_qwertyuiop/:asdfghjklç'.zxcvbnm?=áãéâêíóôõúàü@#!"
+COLUMNS = 12
+ENTRY = Rect(280, 146, 720, 56)
+WARNING = Rect(280, 204, 720, 22)
+LACKING_LETTERS = N_("This computer has no font for some letters. They show as numbered boxes.")
+JOINERS = "\u200c\u200d"
+"""These print nothing, but Persian, the scripts of India and emoji are spelt with them."""
+
+
+class KeyboardDialog(Scene):
+    overlay = True
+    typing = True
+
+    def __init__(
+        self,
+        app: "SceneStack",
+        title: Text,
+        value: str,
+        on_done: Callable[[str], object],
+        max_length: int,
+    ) -> None:
+        super().__init__(app)
+        self.value = value
+        self._title, self._on_done, self._max_length = title, on_done, max_length
+        self._capitals = False
+        self.first_focus = "key:q" if app.input.device == "gamepad" else "done"
+
+    def enter(self) -> None:
+        self.app.root.window.place_input_method(ENTRY)
+
+    def build(self) -> Iterator[Widget]:
+        yield Panel(Rect(244, 76, 792, 568), self._title)
+        cells = grid(Rect(280, 228, 720, 268), COLUMNS, len(KEYS) // COLUMNS, 7)
+        for letter, cell in zip(KEYS, cells, strict=True):
+            shown = letter.upper() if self._capitals else letter
+            add = partial(self._add, shown)
+            yield Button(f"key:{letter}", cell, shown, add, repeatable=True, style=theme.BODY)
+        capitals, space, erase, paste = row(Rect(280, 503, 720, 48), 4, 7)
+        yield Button("capitals", capitals, _("Capitals"), self._shift, selected=self._capitals)
+        yield Button("space", space, _("Space"), partial(self._add, " "), repeatable=True)
+        yield Button("erase", erase, _("Erase"), self._erase, repeatable=True)
+        yield Button("paste", paste, _("Paste"), lambda: self.on_paste(self.app.input.clipboard()))
+        cancel, done = row(Rect(280, 570, 720, 50), 2, 20, 250)
+        yield Button("cancel", cancel, _("Cancel"), self.close)
+        yield Button("done", done, _("Done"), self._finish, icon="check")
+
+    def draw_over(self, canvas: Canvas) -> None:
+        canvas.panel(ENTRY, "cream")
+        caret = Span("|", theme.DARK_RED if canvas.pulse(1) > 0.4 else theme.CREAM)
+        style = theme.BODY.but(size=26, color=theme.BLACK, align="center")
+        composition = Span(self.app.input.composition, theme.CLAY)
+        canvas.text([self.value, composition, caret], inset(ENTRY, 28, 6), style)
+        if lacks_letters(self.value):
+            canvas.text(
+                _(LACKING_LETTERS), WARNING, theme.SMALL.but(color=theme.GOLD, align="center")
+            )
+
+    def on_text(self, text: str) -> None:
+        self._add(_printable(text))
+        self.focus("done")
+
+    def on_paste(self, text: str) -> None:
+        line = _printable(text).strip()
+        if not line:
+            self.app.toast(_("There is no text to paste."))
+        elif len(self.value + line) > self._max_length:
+            # Part of an address or a seed would look right, and be wrong.
+            too_long = _("That is too long to paste: {count} characters fit here.")
+            self.app.toast(too_long.format(count=self._max_length), icon="lock")
+        else:
+            self.on_text(line)
+
+    def on_action(self, action: Action) -> bool:
+        if action is Action.UNDO:
+            self._erase()
+        return action is Action.UNDO
+
+    def _add(self, text: str) -> None:
+        self.value = (self.value + text)[: self._max_length]
+
+    def _erase(self) -> None:
+        self.value = self.value[:-1]
+
+    def _shift(self) -> None:
+        self._capitals = not self._capitals
+
+    def _finish(self) -> None:
+        self.close()
+        self._on_done(self.value.strip())
+        if self.app.running:
+            self.app.scene.refresh()
+
+
+def _printable(text: str) -> str:
+    """One line, with a plain space for each kind of blank."""
+    spaced = re.sub(r"\s+", " ", text)
+    return "".join(each for each in spaced if each.isprintable() or each in JOINERS)

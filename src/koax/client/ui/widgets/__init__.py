@@ -1,0 +1,24 @@
+"""The things a screen is built from."""
+
+from koax.client.ui.widgets.base import Tip, Widget
+from koax.client.ui.widgets.basic import Button, Hotspot, Label, Panel, Picture, draw_keycap
+from koax.client.ui.widgets.choices import Chooser, Slider, Tabs, TextField, Toggle
+from koax.client.ui.widgets.scrolling import ScrollList, ScrollText
+
+__all__ = [
+    "Button",
+    "Chooser",
+    "Hotspot",
+    "Label",
+    "Panel",
+    "Picture",
+    "ScrollList",
+    "ScrollText",
+    "Slider",
+    "Tabs",
+    "TextField",
+    "Tip",
+    "Toggle",
+    "Widget",
+    "draw_keycap",
+]

@@ -1,0 +1,71 @@
+"""What every widget shares. A widget is a description, thrown away at each refresh."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
+
+from koax.client.ui.graphics.canvas import Canvas
+from koax.client.ui.graphics.text import Text
+from koax.client.ui.input.actions import Action
+from koax.client.ui.layout import Point, Rect
+
+if TYPE_CHECKING:
+    from koax.client.ui.scene_stack import SceneStack
+
+
+class Tip(NamedTuple):
+    title: Text
+    body: Text = ""
+
+
+@dataclass(eq=False, kw_only=True)
+class Widget:
+    tip: Tip | None = None
+    disabled: str | None = None
+    """Why it cannot be used. It still takes focus, and says so."""
+    shortcut: Action | None = None
+    repeatable: bool = False
+    """Whether a quick second press counts. Leave it off for anything that is a decision."""
+
+    focused: bool = field(default=False, init=False)
+    visible: bool = field(default=True, init=False)
+    parent: "Widget | None" = field(default=None, init=False)
+    app: "SceneStack" = field(init=False, repr=False)
+
+    claims: ClassVar[tuple[Action, ...]] = ()
+    """The directions that change its value, and so do not move focus."""
+
+    if TYPE_CHECKING:
+        # Each kind of widget declares these among its own positional fields.
+        key: str = field(init=False)
+        rect: Rect = field(init=False)
+
+    @property
+    def focusable(self) -> bool:
+        return True
+
+    def children(self) -> Sequence["Widget"]:
+        return ()
+
+    def mount(self, before: Self | None) -> None:
+        """Get ready, taking over anything that should outlive a refresh from its forerunner."""
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def press(self, point: Point | None) -> bool:
+        """Act on a click at a point, or on Confirm. False if it does nothing of the kind."""
+        return False
+
+    def drag(self, point: Point) -> bool:
+        return False
+
+    def act(self, action: Action) -> bool:
+        """Take an action while it, or a child, has focus."""
+        return False
+
+    def scroll(self, rows: int) -> bool:
+        return False
+
+    def reveal(self, child: "Widget") -> None:
+        """Bring a child into view."""

@@ -1,0 +1,200 @@
+"""What each shared event looks and sounds like. None of it changes the rules."""
+
+from collections.abc import Callable
+
+from koax.client.ui.toolkit import Icon, Point, Scene, Text, theme
+from koax.client.views.battle_view import BattleView
+from koax.client.views.fighters import SHIELD
+from koax.core.messages import Event
+from koax.core.party.history import HeroWounded
+from koax.core.preview.results import failed_stuns, only_stuns
+from koax.core.rules import events as told
+from koax.core.rules.cause import NEUTRAL
+from koax.text.grammar import signed
+from koax.text.names import name_of, origin_name
+from koax.text.translation import _
+
+STRONG_BLOW = 0.25
+"""A hit that takes this share of full health shakes the screen."""
+FULL_HEIGHT = 320
+"""Effects are at their full size on a figure this tall."""
+WIND_UP, FLIGHT = 0.22, 0.24
+
+BEATS: dict[type[Event], float] = {
+    told.Damaged: 0.42,
+    told.Reacted: 0.5,
+    told.Resisted: 0.4,
+    told.Healed: 0.35,
+    told.Shielded: 0.3,
+    told.StatusGained: 0.3,
+    told.Stunned: 0.35,
+    told.Triggered: 0.3,
+    told.Looted: 0.25,
+    HeroWounded: 0.7,
+    told.StoodAgain: 0.4,
+    told.Died: 0.8,
+    told.RiverRose: 0.6,
+}
+"""The seconds that an event is given to sink in, where events are shown one after another."""
+
+
+class Feedback:
+    """`feet` tells where a fighter stands on the stage."""
+
+    def __init__(self, scene: Scene, view: BattleView, feet: Callable[[int], Point]) -> None:
+        self._scene, self._view, self._feet = scene, view, feet
+        self._effects = scene.effects
+        self._failed_stuns: list[told.Reacted] = []
+
+    def expect(self, events: list[Event]) -> None:
+        """Read ahead, since a reaction's callout comes before its effects are known."""
+        self._failed_stuns += failed_stuns(self._view.battle.content, events)
+
+    def chest(self, fighter: int) -> Point:
+        return self._view[fighter].puppet.rect(self._feet(fighter)).center
+
+    def sound(self, name: str) -> None:
+        if not self._scene.timeline.skipping:
+            self._scene.app.audio.play(name)
+
+    def say(self, fighter: int, text: Text, color: theme.Color, size: float = 26) -> None:
+        """Float words over a fighter."""
+        x, y = self.chest(fighter)
+        above = x, y - self._view[fighter].puppet.height * 0.2
+        self._effects.floating(text, above, color, max(16, round(size * self._scale(fighter))))
+
+    def launch(self, attacker: int, target: int, element: str, seconds: float = FLIGHT) -> None:
+        """Send an element's missile, with its sound."""
+        start, end, size = self.chest(attacker), self.chest(target), 130 * self._scale(attacker)
+        self._effects.missile(drawn_as(element), start, end, seconds, size, arc=size / 3)
+        self.sound(drawn_as(element))
+
+    def attack(self, attacker: int, target: int, element: str) -> None:
+        """Queue a swing and a missile on the timeline, up to the moment of impact."""
+        timeline = self._scene.timeline
+        timeline.call(lambda: self._view[attacker].puppet.play("attack")).wait(WIND_UP)
+        timeline.call(lambda: self.launch(attacker, target, element)).wait(FLIGHT)
+
+    def queue(self, event: Event, pace: float = 1) -> None:
+        """Show an event when the timeline comes to it, and give it time to sink in."""
+        self._scene.timeline.call(lambda: self.show(event)).wait(BEATS.get(type(event), 0) * pace)
+
+    def show(self, event: Event) -> None:
+        """Advance the view by an event now, and make it felt."""
+        self._view.apply(event)
+        self._show_harm(event)
+        self._show_change(event)
+
+    def _show_harm(self, event: Event) -> None:
+        match event:
+            case told.Damaged():
+                self._hit(event)
+            case told.Reacted():
+                self._react(event)
+            case told.Resisted(target):
+                self._burst("shield", target, 200)
+                self.say(target, _("No effect"), theme.BONE)
+                self.sound("guard")
+            case HeroWounded(hero=hero) if shown := self._view.fighter_of(hero):
+                self.say(shown.id, [Icon("wound"), " ", _("Wounded!")], theme.BAD, 36)
+                self._effects.flash(theme.DARK_RED)
+                self.sound("wound")
+            case told.Died(fighter):
+                self._sparks(fighter, theme.GLOW, 30, gravity=-260)
+                self.sound("enemy_death")
+            case told.RiverRose():
+                self._effects.floating(_("The river rises!"), (640, 330), SHIELD, 40)
+                self._effects.flash(theme.ELEMENT_COLORS["water"])
+                self.sound("warning")
+
+    def _show_change(self, event: Event) -> None:
+        content = self._view.battle.content
+        match event:
+            case told.Healed(target, amount):
+                self._burst("heal", target, 220)
+                self._sparks(target, theme.GOOD, 14, gravity=-300)
+                self.say(target, [Icon("health"), signed(amount)], theme.GOOD, 40)
+                self.sound("heal")
+            case told.Shielded(target, amount):
+                self._burst("shield" if amount > 0 else "brittle", target, 240)
+                self.say(target, [Icon("shield"), signed(amount)], SHIELD, 34)
+                self.sound("guard")
+            case told.AuraChanged(target, str(aura)):
+                self._sparks(target, content.elements[aura].colour, 10, gravity=-200)
+            case told.StatusGained(target, status_id):
+                status = content.statuses[status_id]
+                name: Text = [Icon(status.icon or status_id), " ", origin_name(content, status_id)]
+                self.say(target, name, theme.BAD if status.harmful else theme.GOOD)
+            case told.Stunned(target):
+                self.say(target, [Icon("stun"), " ", _("Stunned")], theme.GOLD, 30)
+            case told.Triggered(fighter, power) if power != self._view[fighter].sheet.creature.id:
+                self.say(fighter, origin_name(content, power), theme.GOLD, 22)
+            case told.Looted(fighter, coins):
+                self.say(fighter, [Icon("coin"), signed(coins)], theme.GOLD)
+                self.sound("coin")
+            case told.StoodAgain(fighter):
+                self._view[fighter].puppet.play("cheer")
+                self._sparks(fighter, theme.GOLD, 20, gravity=-300)
+
+    def _hit(self, hit: told.Damaged) -> None:
+        target, battle = self._view[hit.target], self._view.battle
+        if hit.absorbed:
+            self._burst("shield", hit.target, 240)
+            self.say(hit.target, [Icon("shield"), str(hit.absorbed)], SHIELD)
+            self.sound("guard")
+        if not hit.amount:
+            return
+        strong = hit.amount >= target.max_health * STRONG_BLOW
+        colour = battle.content.elements[hit.element].colour
+        target.puppet.play("hurt")
+        self._burst(f"{drawn_as(hit.element)}_hit", hit.target, 290 if strong else 200)
+        self._sparks(hit.target, colour, 34 if strong else 16)
+        ink = theme.CREAM if target.is_enemy else theme.BAD
+        self.say(hit.target, signed(-hit.amount), ink, 66 if strong else 48)
+        self.sound("heavy_hit" if strong else "hit")
+        if strong:
+            self._effects.shake(14 * self._scale(hit.target))
+        if not hit.health and self._is_decisive(hit.target):
+            self._effects.slow_motion()
+            self._effects.flash()
+            self._effects.shake(18)
+
+    def _is_decisive(self, fallen: int) -> bool:
+        """A hero's fall always is, and an enemy's when it is the last."""
+        others = (each for each in self._view if each.is_enemy and each.id != fallen)
+        return not self._view[fallen].is_enemy or not any(each.alive for each in others)
+
+    def _react(self, event: told.Reacted) -> None:
+        content = self._view.battle.content
+        reaction = content.reactions[event.reaction]
+        self.sound("reaction")
+        # By identity: an equal event of the same round may have stunned.
+        others = [each for each in self._failed_stuns if each is not event]
+        if len(others) < len(self._failed_stuns):
+            self._failed_stuns = others
+            self.say(event.target, _("Resists the stun"), theme.BONE)
+            if only_stuns(reaction):
+                return
+        self._burst(reaction.id, event.target, 380, seconds=0.8)
+        for element in (reaction.aura, reaction.hit):
+            self._sparks(event.target, content.elements[element].colour, 20)
+        name = _("{reaction}!").format(reaction=name_of(content, "reactions", reaction.id))
+        self.say(event.target, name, theme.GOLD, 48)
+        self._effects.shake(8 * self._scale(event.target))
+
+    def _scale(self, fighter: int) -> float:
+        # Not in proportion, or a hit on a small figure could not be seen at all.
+        return min(1, 0.35 + 0.65 * self._view[fighter].puppet.height / FULL_HEIGHT)
+
+    def _burst(self, name: str, fighter: int, size: float, seconds: float = 0.5) -> None:
+        self._effects.burst(name, self.chest(fighter), size * self._scale(fighter), seconds)
+
+    def _sparks(self, fighter: int, color: theme.Color, count: int, gravity: float = 600) -> None:
+        scale = self._scale(fighter)
+        speed = (480 if gravity > 0 else 220) * scale
+        self._effects.sparks(self.chest(fighter), color, round(count * scale), speed, gravity)
+
+
+def drawn_as(element: str) -> str:
+    """A mod's own element has no missile or sound."""
+    return element if element in theme.ELEMENT_COLORS else NEUTRAL

@@ -1,0 +1,220 @@
+"""A fighter's plate: health, and a badge for each thing that it bears."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from koax.client.ui.toolkit import (
+    Canvas,
+    Hotspot,
+    Icon,
+    Piece,
+    Point,
+    Rect,
+    Span,
+    Tip,
+    around,
+    theme,
+)
+from koax.client.views.battle_view import BattleView, FighterView, puppet_for
+from koax.client.views.tooltips import flavour, lines, name_to_fit, power_terms
+from koax.core.rules.units import NEVER, TICKS_PER_SECOND, TURN
+from koax.text.fighters import describe_aura, time_left
+from koax.text.names import name_of
+from koax.text.powers import describe_power
+from koax.text.translation import _, ngettext
+
+__all__ = [
+    "Badge",
+    "badge_spots",
+    "badges",
+    "draw_badges",
+    "draw_health_bar",
+    "draw_plate",
+    "draw_wounds",
+    "fighter_tip",
+    "puppet_for",
+]
+
+HERO_HEALTH, ENEMY_HEALTH, SHIELD = theme.TERRACOTTA, "#7fa37a", "#9cc4e8"
+COUNT = theme.FIGURE.but(size=14)
+
+
+class Badge(NamedTuple):
+    key: str
+    icon: str
+    color: theme.Color
+    figure: str = ""
+
+
+def badges(view: BattleView, fighter: FighterView) -> list[Badge]:
+    """Cheap enough for every frame: the words are made only by `badge_tip`."""
+    content, found = view.battle.content, []
+    if fighter.aura:
+        colour = content.elements[fighter.aura].colour
+        found.append(Badge("aura", fighter.aura, colour, _count(view, fighter.aura_until)))
+    if fighter.stunned:
+        found.append(Badge("stun", "stun", theme.GOLD))
+    elif view.tick < fighter.steady_until:
+        found.append(Badge("steady", "helmet", theme.BONE, _count(view, fighter.steady_until)))
+    if fighter.shield:
+        found.append(Badge("shield", "shield", SHIELD, str(fighter.shield)))
+    if fighter.poised:
+        found.append(Badge("poised", "guard", theme.GOOD, f"+{content.tuning.guard_bonus}"))
+    if fighter.wounds:
+        found.append(Badge("wounds", "wound", theme.BAD, str(fighter.wounds)))
+    for status_id, until in fighter.statuses.items():
+        status = content.statuses[status_id]
+        colour = theme.BAD if status.harmful else theme.GOOD
+        key = f"status:{status_id}"
+        found.append(Badge(key, status.icon or status_id, colour, _count(view, until)))
+    return found
+
+
+def badge_tip(view: BattleView, fighter: FighterView, badge: Badge) -> Tip:
+    battle, content = view.battle, view.battle.content
+    match badge.key.partition(":"):
+        case "aura", *_rest:
+            element = name_of(content, "elements", badge.icon)
+            lasts = time_left(battle, view.tick, fighter.aura_until)
+            if fighter.innate:
+                lasts = _("Innate: immune to {element}, and no reaction uses it up.")
+            body = lines(describe_aura(content, badge.icon), lasts.format(element=element))
+            return Tip(_("Aura of {element}").format(element=element), body)
+        case "stun", *_rest:
+            held = (
+                _("Loses its next turn.") if battle.TIMER_DELAY else _("Cannot act for a moment.")
+            )
+            return Tip(_("Stunned"), held)
+        case "steady", *_rest:
+            lasts = time_left(battle, view.tick, fighter.steady_until)
+            return Tip(_("Steady"), lines(_("Cannot be stunned again yet."), lasts))
+        case "shield", *_rest:
+            return Tip(_("Shield"), _("Stops the next {count} damage.").format(count=badge.figure))
+        case "poised", *_rest:
+            words = _("Took a blow on guard: the next card rolls {bonus}.")
+            return Tip(_("Poised"), words.format(bonus=badge.figure))
+        case "wounds", *_rest:
+            title = ngettext("{count} wound", "{count} wounds", fighter.wounds)
+            return Tip(title.format(count=fighter.wounds), _wounds_rule(fighter))
+        case _kind, _colon, status:
+            lasts = time_left(battle, view.tick, fighter.statuses[status])
+            rules = describe_power(content, content.statuses[status])
+            return Tip(name_of(content, "statuses", status), lines(rules, lasts))
+
+
+def draw_badges(
+    canvas: Canvas, view: BattleView, fighter: FighterView, area: Rect, *, centered: bool = False
+) -> None:
+    """A row of round badges as tall as `area`. Those that do not fit are left to the tooltip."""
+    for badge, cell in _places(view, fighter, area, centered):
+        canvas.ellipse(cell, theme.BLACK)
+        canvas.ellipse(cell, badge.color, width=max(1, cell.h / 18))
+        canvas.icon(badge.icon, cell.center, cell.h * 0.72)
+        if badge.figure and cell.h >= 26:
+            with canvas.layer():
+                canvas.text(badge.figure, around((cell.right - 4, cell.bottom - 4), 34, 20), COUNT)
+
+
+def badge_spots(view: BattleView, fighter: FighterView, area: Rect) -> Iterator[Hotspot]:
+    """Unpainted hotspots that explain what `draw_badges` has drawn in the same area."""
+    for badge, cell in _places(view, fighter, area, centered=False):
+        tip = badge_tip(view, fighter, badge)
+        yield Hotspot(f"badge:{fighter.id}:{badge.key}", cell, tip=tip, ring=cell.h / 2)
+
+
+def draw_health_bar(canvas: Canvas, fighter: FighterView, rect: Rect, *, loss: int = 0) -> None:
+    """`loss` marks what a blow would take. A bar of 18 units or more carries its figures."""
+    full, shown = fighter.max_health, fighter.bar.value
+    colour = ENEMY_HEALTH if fighter.is_enemy else HERO_HEALTH
+    trail = max(shown, fighter.trail.value)
+    canvas.bar(rect, max(0, shown - loss) / full, colour, trail=trail / full)
+    if fighter.shield:
+        width = rect.w * min(1, fighter.shield / full)
+        canvas.box(Rect(rect.x, rect.y - 1, width, max(3, rect.h / 5)), SHIELD)
+    if rect.h >= 18:
+        canvas.text(f"{fighter.health} / {full}", rect, theme.FIGURE.but(size=15))
+
+
+def draw_wounds(canvas: Canvas, portrait: Rect, wounds: int) -> None:
+    for wound in range(wounds):
+        badge = portrait.right - 8 - 20 * wound, portrait.bottom - 10
+        canvas.circle(badge, 12, theme.BLACK)
+        canvas.circle(badge, 10.5, theme.CREAM)
+        canvas.icon("wound", badge, 18)
+
+
+def draw_plate(canvas: Canvas, fighter: FighterView, rect: Rect) -> None:
+    """Portrait, name and health, in about 300 by 70 units. An enemy's is mirrored."""
+    canvas.panel(rect, "plain")
+    side = rect.h - 14
+    face_x = rect.right - side - 8 if fighter.is_enemy else rect.x + 8
+    face, facing = Rect(face_x, rect.y + 7, side, side), -1 if fighter.is_enemy else 1
+    fighter.puppet.portrait(canvas, face, gray=not fighter.alive, facing=facing)
+    left, width = rect.x + (12 if fighter.is_enemy else side + 16), rect.w - side - 28
+    style = theme.NAME.but(align="right" if fighter.is_enemy else "left")
+    name = name_to_fit(canvas, fighter.name, width, style)
+    canvas.text(name, Rect(left, rect.y + 4, width, rect.h - 38), style)
+    draw_health_bar(canvas, fighter, Rect(left, rect.bottom - 33, width, 22))
+
+
+def fighter_tip(view: BattleView, fighter: FighterView, *, with_badges: bool = False) -> Tip:
+    """Its figures and nature. `with_badges` is for a fighter whose badges cannot take focus."""
+    content, sheet = view.battle.content, fighter.sheet
+    figures: list[Piece] = [Icon("health"), f" {fighter.health}/{fighter.max_health}"]
+    armour = _("Defence {defence}: takes {percent}% of a hit.").format(
+        defence=sheet.defence, percent=sheet.after_defence(100)
+    )
+    borne = []
+    for badge in badges(view, fighter) if with_badges else ():
+        title, body = badge_tip(view, fighter, badge)
+        borne.append([Icon(badge.icon), " ", *lines(title), ": ", *lines(body)])
+    body = lines(
+        figures,
+        [Icon("defence"), " ", armour] if sheet.defence else "",
+        "" if fighter.is_enemy else [Icon("wound"), " ", _wounds_rule(fighter)],
+        describe_power(content, sheet.creature),
+        power_terms(content, sheet.creature),
+        *_lasting(view, fighter),
+        *borne,
+        flavour(sheet.creature.flavour) if fighter.is_enemy else "",
+    )
+    return Tip(fighter.name, body)
+
+
+def _lasting(view: BattleView, fighter: FighterView) -> Iterator[list[Piece]]:
+    """The boons and the menace, which last the whole fight and have no badge."""
+    content, held = view.battle.content, fighter.sheet.ids
+    for power in dict.fromkeys(held):
+        if power in content.statuses and power not in fighter.statuses:
+            name, times = name_of(content, "statuses", power), held.count(power)
+            label = f"{name} \N{MULTIPLICATION SIGN}{times}" if times > 1 else name
+            yield [
+                Span(label, theme.GOLD, True),
+                " ",
+                describe_power(content, content.powers[power]),
+            ]
+
+
+def _wounds_rule(fighter: FighterView) -> str:
+    limit = fighter.sheet.wound_limit
+    return ngettext(
+        "Dies at 0 health.",
+        "At 0 health, takes a wound and stands again. Dies at {count} wounds.",
+        max(1, limit - fighter.wounds),
+    ).format(count=limit)
+
+
+def _count(view: BattleView, until: int) -> str:
+    """Turns or whole seconds left. A timer set in the turn on show has not started yet."""
+    unit = TURN if view.battle.TIMER_DELAY else TICKS_PER_SECOND
+    return str(-((view.tick - until) // unit)) if view.tick < until < NEVER else ""
+
+
+def _places(
+    view: BattleView, fighter: FighterView, area: Rect, centered: bool
+) -> Iterator[tuple[Badge, Rect]]:
+    pitch = area.h * 1.16
+    shown = badges(view, fighter)[: max(1, int(area.w // pitch))] if fighter.alive else []
+    start: Point = (area.centerx - pitch * len(shown) / 2, area.y) if centered else area.topleft
+    for index, badge in enumerate(shown):
+        yield badge, Rect(start[0] + index * pitch, start[1], area.h, area.h)

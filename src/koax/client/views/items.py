@@ -1,0 +1,38 @@
+"""Equipment and mana dice."""
+
+from koax.client.ui.toolkit import Canvas, Rect, Tip, around
+from koax.client.views.tooltips import flavour, lines, terms
+from koax.core.journey.content import Content
+from koax.core.party.definitions import Equipment, ItemKind, ManaDie
+from koax.core.rules.effects import AnyEffect
+from koax.text.names import name_of
+from koax.text.powers import describe_equipment, describe_mana_die
+
+ART: dict[ItemKind, str] = {"equipment": "equipment", "mana_dice": "dice"}
+
+
+def draw_item(canvas: Canvas, kind: ItemKind, item: str, rect: Rect, *, dim: bool = False) -> None:
+    """Its picture on a round clay floor, as large as fits."""
+    side = min(rect.size)
+    canvas.tondo(rect.center, side / 2)
+    canvas.art(ART[kind], item, around(rect.center, side * 0.74), gray=dim, alpha=0.6 if dim else 1)
+
+
+def describe_item(content: Content, kind: ItemKind, item: str) -> str:
+    if kind == "equipment":
+        return describe_equipment(content, content.equipment[item])
+    return describe_mana_die(content, content.mana_dice[item])
+
+
+def item_tip(content: Content, kind: ItemKind, item: str) -> Tip:
+    entry = content.items(kind)[item]
+    rules = describe_item(content, kind, item)
+    body = lines(rules, terms(content, _effects_of(entry)), flavour(entry.flavour))
+    return Tip(name_of(content, kind, item), body)
+
+
+def _effects_of(item: Equipment | ManaDie) -> list[AnyEffect]:
+    if isinstance(item, ManaDie):
+        return [effect for face in item.faces for effect in face.effects]
+    sources = (item.weapon, item.use, *item.triggers)
+    return [effect for source in sources if source for effect in source.effects]

@@ -1,0 +1,152 @@
+"""How a skill stands for a hero, and how skills are drawn: as medallions, and on plaques."""
+
+from collections.abc import Callable
+from enum import Enum
+from typing import NamedTuple
+
+from koax.client.ui.toolkit import Canvas, Point, Rect, SceneStack, Tip, around, inset, theme
+from koax.client.views.tooltips import flavour, lines, power_terms
+from koax.core.journey.content import Content
+from koax.core.party.content import PartyContent
+from koax.core.party.definitions import Skill
+from koax.core.party.hero import Hero
+from koax.core.party.levels import missing_for
+from koax.core.party.party import KeptSkill, Party
+from koax.core.party.ranks import RANK_STEPS, Rank
+from koax.text.grammar import listed, paragraph
+from koax.text.names import name_of
+from koax.text.powers import describe_power
+from koax.text.translation import N_, _, translate_content
+
+CHOSEN_AT = N_("Can be chosen at {xp} experience.")
+RULES = theme.BODY.but(size=17, color=theme.BLACK, align="center")
+ASIDE = theme.FLAVOR.but(size=15, color=theme.DARK_RED)
+SUMMARY_NAME = theme.NAME.but(color=theme.GOLD)
+SUMMARY = theme.PROSE.but(size=16)
+
+
+class Look(NamedTuple):
+    title: str
+    color: theme.Color
+    badge: str
+
+
+class State(Enum):
+    OWNED = Look(N_("Owned"), theme.GOLD, "check")
+    KEPT = Look(N_("Kept"), "#d9b3ff", "kept")
+    SPENT = Look(N_("Spent"), theme.MUTED, "cooldown")
+    OPEN = Look(N_("Open"), theme.GLOW, "thread")
+    LOCKED = Look(N_("Locked"), theme.MUTED, "lock")
+
+    @property
+    def held(self) -> bool:
+        return self not in (State.OPEN, State.LOCKED)
+
+
+class Standing(NamedTuple):
+    state: State
+    why: str
+
+
+def standing(party: Party, hero: Hero, skill: Skill) -> Standing:
+    if skill.id in hero.spent_skills or (skill.payout and skill.id in hero.skills):
+        return Standing(State.SPENT, _("It has done its one deed."))
+    if skill.id not in hero.skills:
+        return _as_fate(party.content, hero, skill) if skill.hero_class else _as_rank(hero, skill)
+    if KeptSkill(hero.hero_class, skill.id) in party.kept:
+        return Standing(State.KEPT, _("It works in every journey, for good."))
+    return Standing(State.OWNED, _("It is at work."))
+
+
+def _as_fate(content: PartyContent, hero: Hero, skill: Skill) -> Standing:
+    lacks = [name_of(content, "skills", need) for need in missing_for(hero, skill)]
+    if skill.level > hero.level:
+        lacks.append(_("level {level}").format(level=skill.level))
+    if lacks:
+        return Standing(State.LOCKED, _("Needs {what}.").format(what=listed(lacks)))
+    if skill.id in hero.threads:
+        return Standing(State.OPEN, _("It hangs on a thread at Charon now."))
+    return Standing(State.OPEN, _("Charon may offer it for a point."))
+
+
+def _as_rank(hero: Hero, skill: Skill) -> Standing:
+    rank = rank_of(hero, skill.id)
+    ahead = [xp for xp, colour in RANK_STEPS if colour is rank and xp > hero.xp]
+    if rank in hero.rank_steps or not ahead:
+        return Standing(State.OPEN, _("It can be chosen after the fight."))
+    words = _("Comes at {xp} experience.") if rank is Rank.YELLOW else _(CHOSEN_AT)
+    return Standing(State.LOCKED, words.format(xp=ahead[0]))
+
+
+def rank_of(hero: Hero, skill: str) -> Rank:
+    """The colour of a skill of the hero's trunk."""
+    return next(rank for rank in Rank if skill in hero.definition.rank_skills(rank))
+
+
+def branch_name(content: Content, skill: Skill) -> str:
+    if skill.hero_class is None:
+        return _("Rank skill")
+    branches = content.classes[skill.hero_class].branches
+    return paragraph(translate_content(each.name) for each in branches if each.id == skill.branch)
+
+
+def terms_tip(content: Content, skill: Skill) -> Tip | None:
+    """What the words of its rules mean. The rules themselves are always on screen."""
+    terms = power_terms(content, skill)
+    return Tip("", terms) if terms else None
+
+
+def draw_medallion(
+    canvas: Canvas,
+    skill: Skill,
+    center: Point,
+    radius: float,
+    rim: theme.Color = theme.GOLD,
+    *,
+    dull: bool = False,
+) -> None:
+    canvas.circle(center, radius, theme.BLACK)
+    canvas.circle(center, radius * 0.86, "#2a201c" if dull else theme.DARK_RED)
+    canvas.circle(center, radius * 0.96, rim, width=max(3, radius * 0.1))
+    picture = around(center, radius * 1.3)
+    canvas.art("icons", skill.icon or skill.id, picture, gray=dull, alpha=0.55 if dull else 1)
+
+
+def draw_offer(
+    canvas: Canvas, content: Content, skill: Skill, rect: Rect, rim: theme.Color, *, lit: bool
+) -> None:
+    """A tablet with the skill's medallion over its top edge. It needs some 280 by 300 units."""
+    tablet = Rect(rect.x, rect.y + 46, rect.w, rect.h - 46)
+    seal = rect.centerx, rect.y + 46
+    if lit:
+        canvas.glow(seal, 130, rim, alpha=0.5 + 0.3 * canvas.pulse())
+    canvas.panel(tablet, "cream")
+    if lit:
+        canvas.focus_ring(tablet)
+    draw_medallion(canvas, skill, seal, 46, rim)
+    room = inset(tablet, 20, 0)
+    name = theme.NAME.but(size=22, color=theme.BLACK, align="center")
+    canvas.text(translate_content(skill.name), Rect(room.x, room.y + 50, room.w, 32), name)
+    small = theme.SMALL.but(color=theme.DARK_RED, align="center")
+    canvas.text(branch_name(content, skill), Rect(room.x, room.y + 80, room.w, 22), small)
+    canvas.rule((room.centerx, room.y + 110), room.w - 40)
+    rules = Rect(room.x, room.y + 120, room.w, room.h - 188)
+    canvas.text(describe_power(content, skill), rules, RULES)
+    aside = Rect(room.x + 6, room.bottom - 66, room.w - 12, 48)
+    canvas.text(translate_content(skill.flavour), aside, ASIDE)
+
+
+def draw_summary(canvas: Canvas, content: Content, skill: Skill, rect: Rect) -> None:
+    """The name and the rules, to the right of where the caller has put a medallion."""
+    canvas.text(translate_content(skill.name), Rect(rect.topleft, (rect.w, 28)), SUMMARY_NAME)
+    words = lines(describe_power(content, skill), flavour(skill.flavour))
+    canvas.text(words, Rect(rect.x, rect.y + 30, rect.w, rect.h - 30), SUMMARY)
+
+
+def confirm_learning(
+    app: SceneStack, content: Content, hero: Hero, skill: str, learn: Callable[[], object]
+) -> None:
+    title = _("Learn {skill}?").format(skill=name_of(content, "skills", skill))
+    lasting = _("{hero} cannot give it back.").format(hero=hero.name)
+    words = lines(describe_power(content, content.skills[skill]), lasting)
+    app.confirm(title, words, learn, yes=_("Learn"))

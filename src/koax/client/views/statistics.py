@@ -1,0 +1,47 @@
+"""A journey's statistics, as the victory and game-over screens give them."""
+
+from collections.abc import Iterator, Sequence
+
+from koax.client.screens.common.session import Session
+from koax.client.ui.toolkit import Label, Panel, Picture, Rect, Widget, grid, theme
+from koax.client.views.short_text import clock, shortened
+from koax.core.journey.statistics import Statistics
+from koax.text.translation import _
+
+CAPTION = theme.SMALL.but(color=theme.MUTED)
+AMOUNT = theme.Style("bold", 20)
+
+Figure = tuple[str, str, int | str]
+"""Its icon, caption and amount."""
+
+
+def tally(session: Session, area: Rect, columns: int = 4) -> Iterator[Widget]:
+    """Eight figures, and the seed under them. Each needs some 150 by 56 units."""
+    journey = session.game.journey
+    assert journey is not None
+    figures = journey_figures(journey.statistics, journey.wipes, session.seconds)
+    yield from tiles(figures, Rect(area.topleft, (area.w, area.h - 30)), columns)
+    seed = _("Seed: {seed}").format(seed=shortened(session.game.setup.seed, 24))
+    yield Label(Rect(area.x, area.bottom - 24, area.w, 24), seed, CAPTION.but(align="center"))
+
+
+def journey_figures(totals: Statistics, wipes: int, seconds: float) -> list[Figure]:
+    return [
+        ("duel", _("Fights"), totals.fights),
+        ("cooldown", _("Turns"), totals.turns),
+        ("attack", _("Damage dealt"), totals.damage_dealt),
+        ("wound", _("Damage taken"), totals.damage_taken),
+        ("skull", _("Kills"), totals.kills),
+        ("blast", _("Reactions"), totals.reactions),
+        ("charon", _("Wipes"), wipes),
+        ("calendar", _("Time"), clock(seconds) if seconds else "–"),
+    ]
+
+
+def tiles(figures: Sequence[Figure], area: Rect, columns: int) -> Iterator[Widget]:
+    cells = grid(area, columns, len(figures) // columns, 8)
+    for (icon, caption, amount), cell in zip(figures, cells, strict=False):
+        yield Panel(cell, finish="well")
+        yield Picture(Rect(cell.x + 8, cell.centery - 17, 34, 34), "icons", icon)
+        yield Label(Rect(cell.x + 48, cell.centery - 25, cell.w - 54, 22), caption, CAPTION)
+        yield Label(Rect(cell.x + 48, cell.centery - 2, cell.w - 54, 27), str(amount), AMOUNT)

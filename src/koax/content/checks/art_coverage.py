@@ -1,0 +1,92 @@
+"""Whether entries and pictures find each other. If not, a slip would only show as a stand-in."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from pathlib import Path, PurePath, PurePosixPath
+
+from koax.content.checks.blank_art import undrawn_parts
+from koax.content.problems import nearest, quote
+from koax.content.raw_content import RawContent
+
+OWN_ART = Path(__file__).parents[2] / "client" / "assets" / "art"
+
+PICTURED = {
+    "cards": ("cards",),
+    "figures": ("classes", "enemies"),
+    "equipment": ("equipment",),
+    "dice": ("mana_dice",),
+    "events": ("events",),
+}
+"""The kinds of art that are named after entries, and the kinds of those entries."""
+
+NAMED = (
+    ("classes", "art", "figures", "{}"),
+    ("enemies", "art", "figures", "{}"),
+    ("events", "art", "events", "{}"),
+    ("maps", "art", "backgrounds", "{}_1"),
+    ("skills", "icon", "icons", "{}"),
+    ("statuses", "icon", "icons", "{}"),
+)
+"""A kind of entry, its field that names a picture, the kind of that, and how the name is made."""
+
+SCENERY = {
+    "backgrounds": ("1", "2", "map", "arena"),
+    "tiles": ("floor_1", "floor_2", "rock", "column", "pool"),
+}
+"""The kinds of art that are named after a map, and how those names end."""
+
+
+def check_illustrations(raw: RawContent) -> None:
+    own_paths = list(OWN_ART.glob("*/*.svg"))
+    _pictures_are_used(raw, _by_kind(own_paths))
+    pictures = _by_kind([*own_paths, *map(PurePosixPath, raw.pictures)])
+    _named_pictures_exist(raw, pictures)
+    _scenery_is_spelled_right(raw, pictures)
+    for place, data in raw.sound_pictures:
+        for fault in undrawn_parts(data):
+            raw.report.add(place, fault)
+
+
+def _by_kind(paths: Iterable[PurePath]) -> dict[str, set[str]]:
+    names: defaultdict[str, set[str]] = defaultdict(set)
+    for path in paths:
+        names[path.parent.name].add(path.stem)
+    return names
+
+
+def _pictures_are_used(raw: RawContent, own: dict[str, set[str]]) -> None:
+    for art, kinds in PICTURED.items():
+        entries = (entry for kind in kinds for entry in raw.entries[kind].values())
+        used = own[art] | {getattr(entry, "art", None) or entry.id for entry in entries}
+        for path, place in raw.pictures.items():
+            picture = PurePosixPath(path)
+            if picture.parent.name == art and picture.stem not in used:
+                message = f"nothing in {' or '.join(kinds)} uses this picture"
+                raw.report.add_unknown(place, message, picture.stem, used)
+
+
+def _scenery_is_spelled_right(raw: RawContent, pictures: dict[str, set[str]]) -> None:
+    """A spare picture does no harm, unless a map lacks one of nearly that name."""
+    maps = [
+        map_definition.art or map_definition.id for map_definition in raw.entries["maps"].values()
+    ]
+    for path, place in raw.pictures.items():
+        art, name = PurePosixPath(path).parent.name, PurePosixPath(path).stem
+        wanted = {
+            f"{map_definition}_{ending}"
+            for map_definition in maps
+            for ending in SCENERY.get(art, ())
+        }
+        is_spare = name not in wanted and not (OWN_ART / art / f"{name}.svg").exists()
+        if is_spare and (meant := nearest(name, wanted - pictures[art])):
+            raw.report.add(place, "no map uses this picture", meant)
+
+
+def _named_pictures_exist(raw: RawContent, pictures: dict[str, set[str]]) -> None:
+    for kind, field, art, form in NAMED:
+        for name, entry in raw.entries[kind].items():
+            given = getattr(entry, field)
+            if given and (picture := form.format(given)) not in pictures[art]:
+                place = raw.places[kind][name].at(field)
+                message = f"there is no picture {quote(picture)} in art/{art}"
+                raw.report.add_unknown(place, message, picture, pictures[art])

@@ -1,0 +1,130 @@
+"""What finished content also promises. A mod that is still being made can be played without."""
+
+from collections.abc import Iterator
+
+from koax.content.checks.achievements import check_needs
+from koax.content.checks.art_coverage import check_illustrations
+from koax.content.checks.dead_effects import check_effects
+from koax.content.checks.skill_offers import POINTS_PROMISED, find_shortage
+from koax.content.checks.skill_trees import MAX_FATE_SKILLS, fate_skills
+from koax.content.problems import Place, quote
+from koax.content.raw_content import RawContent
+from koax.core.journey.definitions import Choice, MapEvent, Requirement
+from koax.core.journey.map_event_outcomes import Boon, Flag
+from koax.core.party.levels import THREADS
+
+NODE_FIGHTS = (
+    ("fight", "duel"),
+    ("fight", "skirmish"),
+    ("elite", "duel"),
+    ("elite", "skirmish"),
+    ("elite", "hunt"),
+)
+"""The tier and kind of every fight that a map may ask for, short of its boss."""
+
+
+def check_promises(raw: RawContent) -> None:
+    if raw.is_whole:
+        _every_node_has_something_waiting(raw)
+        _every_flag_is_set_somewhere(raw)
+        _requirements_can_be_met(raw)
+        _stakes_can_come_about(raw)
+        _three_threads_stay_open(raw)
+        check_illustrations(raw)
+        check_needs(raw)
+        _lasting_statuses_do_something(raw)
+        check_effects(raw)
+
+
+def _every_node_has_something_waiting(raw: RawContent) -> None:
+    waiting = {(each.map, each.tier, each.kind) for each in raw.entries["encounters"].values()}
+    stories = raw.entries["events"].values()
+    with_events = {name for each in stories if each.needs == Requirement() for name in each.maps}
+    for name in raw.entries["maps"]:
+        for tier, kind in NODE_FIGHTS:
+            if (name, tier, kind) not in waiting:
+                message = f'no encounter of kind "{kind}" and tier "{tier}" waits on this map'
+                raw.fault("maps", name, (), message)
+        if name not in with_events:
+            raw.fault("maps", name, (), "no event that needs nothing waits on this map")
+
+
+def _every_flag_is_set_somewhere(raw: RawContent) -> None:
+    flags = {flag for map_event in raw.entries["events"].values() for flag in _flags_set(map_event)}
+    for place, needs in _requirements(raw):
+        for field, asked in (("flags", needs.flags), ("without_flags", needs.without_flags)):
+            for index, flag in enumerate(asked):
+                if flag not in flags:
+                    message = f"no event sets the flag {quote(flag)}"
+                    raw.report.add_unknown(place.at(field, index), message, flag, flags)
+
+
+def _flags_set(map_event: MapEvent) -> Iterator[str]:
+    for choice in map_event.choices:
+        stakes = (*choice.cost, *choice.outcomes, *choice.failure)
+        yield from (outcome.flag for outcome in stakes if isinstance(outcome, Flag))
+
+
+def _requirements(raw: RawContent) -> Iterator[tuple[Place, Requirement]]:
+    for name, map_event in raw.entries["events"].items():
+        yield raw.places["events"][name].at("needs"), map_event.needs
+    for choice, place in _choices(raw):
+        yield place.at("needs"), choice.needs
+    for name, ending in raw.entries["endings"].items():
+        yield raw.places["endings"][name].at("needs"), ending.needs
+
+
+def _requirements_can_be_met(raw: RawContent) -> None:
+    for place, needs in _requirements(raw):
+        if needs.nobody_lost and needs.somebody_lost:
+            raw.report.add(place, 'never holds: it asks for "nobody_lost" and "somebody_lost"')
+        for flag in sorted({*needs.flags} & {*needs.without_flags}):
+            raw.report.add(place, f"never holds: it is both with and without {quote(flag)}")
+
+
+def _stakes_can_come_about(raw: RawContent) -> None:
+    for choice, place in _choices(raw):
+        if choice.chance == 100 and choice.failure:
+            raw.report.add(place.at("failure"), 'never happens without a "chance" under 100')
+        if choice.chance == 0 and choice.outcomes:
+            raw.report.add(place.at("outcomes"), 'never happen: the "chance" is 0')
+
+
+def _choices(raw: RawContent) -> Iterator[tuple[Choice, Place]]:
+    for name, map_event in raw.entries["events"].items():
+        for index, choice in enumerate(map_event.choices):
+            yield choice, raw.places["events"][name].at("choices", index)
+
+
+def _lasting_statuses_do_something(raw: RawContent) -> None:
+    """Only a status that an effect has inflicted runs its `each_turn`."""
+    for place, name in _lasting_statuses(raw):
+        status = raw.entries["statuses"].get(name)
+        if status and status.each_turn and not (status.modifiers or status.triggers):
+            message = f'{quote(name)} does nothing here: only "inflict" runs its "each_turn"'
+            raw.report.add(place, f'{message}. Give it a trigger on "turn_end"')
+
+
+def _lasting_statuses(raw: RawContent) -> Iterator[tuple[Place, str]]:
+    for name, tuning in raw.entries["tuning"].items():
+        yield raw.places["tuning"][name].at("menace"), tuning.menace
+    for name, encounter in raw.entries["encounters"].items():
+        if encounter.kind == "hunt":
+            yield raw.places["encounters"][name].at("per_team"), encounter.per_team
+    for choice, place in _choices(raw):
+        for field in ("cost", "outcomes", "failure"):
+            for index, outcome in enumerate(getattr(choice, field)):
+                if isinstance(outcome, Boon):
+                    yield place.at(field, index, "status"), outcome.status
+
+
+def _three_threads_stay_open(raw: RawContent) -> None:
+    for name, tree in fate_skills(raw).items():
+        if len(tree) <= MAX_FATE_SKILLS and (shortage := find_shortage(tree)):
+            owned, offered = (", ".join(each) or "nothing" for each in shortage[1:])
+            message = (
+                f"{THREADS} threads must be open for each of the first {POINTS_PROMISED} points, "
+                f"but a hero of level {shortage.level} who has taken {owned} is offered "
+                f"{'only ' if shortage.offered else ''}{offered}"
+            )
+            raw.fault("classes", name, (), message)

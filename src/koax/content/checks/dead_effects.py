@@ -1,0 +1,214 @@
+"""Finds the effects, triggers and modifiers that the rules can never make anything of.
+
+An effect runs with a `Cause`, and each place in the rules fills in only a part of one. `MOMENTS`
+and the other situations here say which part.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from koax.content.problems import Place, quote
+from koax.content.raw_content import RawContent
+from koax.core.rules.cards import Attack, Card
+from koax.core.rules.cause import NEUTRAL, When
+from koax.core.rules.content import POWER_KINDS
+from koax.core.rules.effects import Effect, Effects, Imbue, Measured, Push
+from koax.core.rules.powers import Enemy, Oath, Power
+from koax.core.rules.stat_sheet import Modifier
+from koax.core.rules.triggers import Moment
+
+OTHER_CONDITIONS = ("other_health_below", "other_status", "other_aura", "other_stunned")
+HERO_STATS = ("actions", "free_actions", "mana", "capacity", "wound_limit", "coins", "prices")
+"""The rules never read these of an enemy."""
+
+
+class Situation(NamedTuple):
+    """What can be true when some effects run. A set that is None allows anything."""
+
+    words: str
+    has_other: bool = True
+    has_amount: bool = False
+    can_be_card: bool = False
+    elements: frozenset[str] | None = frozenset([NEUTRAL])
+    reaches: frozenset[str] | None = frozenset()
+    reactions: frozenset[str] | None = frozenset()
+    dead: str | None = None
+    """Which of "self" and "other" has died."""
+
+
+def _attack(words: str) -> Situation:
+    return Situation(
+        words, has_amount=True, can_be_card=True, elements=None, reaches=None, reactions=None
+    )
+
+
+MOMENTS: dict[Moment, Situation] = {
+    "enter": Situation('on "enter"', has_other=False),
+    "turn_end": Situation('on "turn_end"', has_other=False),
+    "play": Situation('on "play"', has_other=False, can_be_card=True, elements=None, reaches=None),
+    "hit": _attack('on "hit"'),
+    "hurt": _attack('on "hurt"')._replace(can_be_card=False),
+    "block": _attack('on "block"')._replace(can_be_card=False),
+    "react": _attack('on "react"'),
+    "stun": Situation('on "stun"'),
+    "heal": Situation('on "heal"', has_other=False, has_amount=True),
+    "kill": Situation('on "kill"', dead="other"),
+    "fall": Situation('on "fall"', has_amount=True, elements=None),
+    "wound": Situation('on "wound"'),
+    "death": Situation('on "death"', dead="self"),
+}
+STATS = {
+    # A roll is modified before it can set off a reaction.
+    "damage": _attack('in a modifier of "damage"')._replace(reactions=frozenset()),
+    "damage_taken": _attack('in a modifier of "damage_taken"')._replace(
+        reactions=frozenset(), can_be_card=False
+    ),
+}
+EACH_TURN = Situation('in "each_turn"')
+FACE = Situation("on the face of a die", has_other=False)
+AIMED_USE = Situation('in a "use"')
+UNAIMED_USE = Situation('in a "use" with no "reach"', has_other=False)
+
+
+def check_effects(raw: RawContent) -> None:
+    for kind in POWER_KINDS:
+        for power, place in _entries(raw, kind):
+            _check_power(raw, power, place)
+    for effects, situation, place in _effects_outside_triggers(raw):
+        _check_effects(raw, effects, situation, place)
+
+
+def _entries(raw: RawContent, kind: str) -> Iterator[tuple[Any, Place]]:
+    return ((entry, raw.places[kind][name]) for name, entry in raw.entries[kind].items())
+
+
+def _effects_outside_triggers(raw: RawContent) -> Iterator[tuple[Effects, Situation, Place]]:
+    for card, place in _entries(raw, "cards"):
+        hit = _hit_of("on this card", card.forms())
+        yield card.effects, hit, place.at("effects")
+        yield card.stronger.effects, hit, place.at("stronger", "effects")
+        for index, upgrade in enumerate(card.different):
+            yield upgrade.effects, hit, place.at("different", index, "effects")
+    for tuning, place in _entries(raw, "tuning"):
+        hit = _hit_of("with empty hands", [tuning.empty_hands])
+        yield tuning.empty_hands.effects, hit, place.at("empty_hands", "effects")
+    for piece, place in _entries(raw, "equipment"):
+        if piece.weapon:
+            hit = _hit_of("on this weapon", [piece.weapon])
+            yield piece.weapon.effects, hit, place.at("weapon", "effects")
+        if piece.use:
+            use = AIMED_USE if piece.use.reach else UNAIMED_USE
+            yield piece.use.effects, use, place.at("use", "effects")
+    for status, place in _entries(raw, "statuses"):
+        yield status.each_turn, EACH_TURN, place.at("each_turn")
+    for die, place in _entries(raw, "mana_dice"):
+        for index, face in enumerate(die.faces):
+            yield face.effects, FACE, place.at("faces", index, "effects")
+    for reaction, place in _entries(raw, "reactions"):
+        hit = _attack("in this reaction")._replace(
+            elements=frozenset([reaction.hit]), reactions=frozenset([reaction.id])
+        )
+        yield reaction.effects, hit, place.at("effects")
+
+
+def _hit_of(words: str, forms: Sequence[Attack]) -> Situation:
+    return _attack(words)._replace(
+        can_be_card=isinstance(forms[0], Card),
+        elements=frozenset(form.element for form in forms),
+        reaches=frozenset("melee" if form.is_melee else "ranged" for form in forms),
+    )
+
+
+def _check_power(raw: RawContent, power: Power, place: Place) -> None:
+    of_enemies = isinstance(power, Enemy) or (isinstance(power, Oath) and power.binds == "enemies")
+    for index, modifier in enumerate(power.modifiers):
+        _check_modifier(raw, modifier, place.at("modifiers", index), of_enemies)
+    for index, trigger in enumerate(power.triggers):
+        at, situation = place.at("triggers", index), MOMENTS[trigger.on]
+        if trigger.on == "react":
+            hits = frozenset(each.hit for each in raw.entries["reactions"].values())
+            situation = situation._replace(elements=hits)
+        if trigger.on == "wound" and of_enemies:
+            raw.report.add(at.at("on"), "never comes: only a hero stands again after a wound")
+        elif not trigger.effects:
+            raw.report.add(at.at("effects"), "is empty, so the trigger does nothing")
+        elif narrowed := _narrowed(raw, situation, trigger.when, at):
+            _check_effects(raw, trigger.effects, narrowed, at.at("effects"))
+
+
+def _check_modifier(raw: RawContent, modifier: Modifier, place: Place, of_enemies: bool) -> None:
+    if not (modifier.add or modifier.percent):
+        raw.report.add(place, 'changes nothing: it needs an "add" or a "percent"')
+    elif of_enemies and modifier.stat in HERO_STATS:
+        message = f"changes nothing: only heroes have {quote(modifier.stat)}"
+        raw.report.add(place.at("figure"), message)
+    elif modifier.stat in STATS:
+        _narrowed(raw, STATS[modifier.stat], modifier.when, place)
+
+
+def _check_effects(raw: RawContent, effects: Effects, situation: Situation, place: Place) -> None:
+    for index, effect in enumerate(effects):
+        _narrowed(raw, situation, effect.when, place.at(index))
+        for field, message in _effect_faults(effect, situation):
+            raw.report.add(place.at(index, field), message)
+
+
+def _effect_faults(effect: Effect, situation: Situation) -> Iterator[tuple[str, str]]:
+    to = quote(effect.to)
+    if effect.to in ("other", "near_other", "chain") and not situation.has_other:
+        hint = 'Give a "to" such as "self" or "enemies"'
+        yield "to", f'{to} reaches nobody: there is no "other" {situation.words}. {hint}'
+    elif effect.to == situation.dead and not (effect.works_on_the_dead and effect.to == "self"):
+        yield "to", f"{to} reaches nobody: {to} is dead {situation.words}"
+    elif isinstance(effect, Push) and effect.to == "self":
+        yield "to", 'does nothing: a push drives others away from "self"'
+    if isinstance(effect, Measured):
+        if effect.percent and not situation.has_amount:
+            yield "percent", f"is always 0: there is no damage or healing {situation.words}"
+        elif not (effect.amount or effect.percent):
+            yield "amount", 'is 0: the effect needs an "amount" or a "percent"'
+    elif isinstance(effect, Imbue) and effect.element == NEUTRAL:
+        yield "element", f"does nothing: {quote(NEUTRAL)} leaves no aura"
+
+
+def _narrowed(
+    raw: RawContent, situation: Situation, when: When | None, place: Place
+) -> Situation | None:
+    """The situation once a condition has held. None, with a problem, if it never can."""
+    if when is None:
+        return situation
+    for field, reason in _condition_faults(raw, situation, when):
+        raw.report.add(place.at("when", field), f"never holds {situation.words}: {reason}")
+        return None
+    reaction = raw.entries["reactions"].get(when.reaction or "")
+    element = reaction.hit if reaction else when.element
+    return situation._replace(
+        elements=frozenset([element]) if element else situation.elements,
+        reaches=frozenset([when.reach]) if when.reach else situation.reaches,
+        reactions=frozenset([when.reaction]) if when.reaction else situation.reactions,
+    )
+
+
+def _condition_faults(
+    raw: RawContent, situation: Situation, when: When
+) -> Iterator[tuple[str, str]]:
+    for field in OTHER_CONDITIONS:
+        if getattr(when, field) and not situation.has_other:
+            yield field, 'there is no "other"'
+    for field in ("health_below", "other_health_below"):
+        if getattr(when, field) == 0:
+            yield field, "health is never under 0"
+    if when.cards_only and not situation.can_be_card:
+        yield "cards_only", '"self" is playing no card'
+    for field, asked, possible in (
+        ("element", when.element, situation.elements),
+        ("reach", when.reach, situation.reaches),
+        ("reaction", when.reaction, situation.reactions),
+    ):
+        if asked and possible is not None and asked not in possible:
+            choices = " or ".join(map(quote, sorted(possible)))
+            yield field, f"the {field} is {choices}" if choices else f"there is no {field}"
+    if reaction := raw.entries["reactions"].get(when.reaction or ""):
+        elements = [when.element] if when.element else situation.elements
+        if elements is not None and reaction.hit not in elements:
+            yield "reaction", f"only a hit of {quote(reaction.hit)} sets it off"

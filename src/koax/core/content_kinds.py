@@ -1,0 +1,32 @@
+"""The kinds of content, and the type of the entries of each."""
+
+from typing import Any
+
+from koax.core.fight_kinds import AnyEncounter
+from koax.core.journey.achievements import Achievement
+from koax.core.journey.definitions import Ending, MapDefinition, MapEvent
+from koax.core.party.definitions import Equipment, HeroClass, ManaDie, Skill
+from koax.core.rules.cards import Card
+from koax.core.rules.elements import Element, Reaction
+from koax.core.rules.powers import Enemy, Oath, Status
+from koax.core.rules.tuning import Tuning
+
+KINDS: dict[str, Any] = {
+    "tuning": Tuning,
+    "elements": Element,
+    "reactions": Reaction,
+    "statuses": Status,
+    "cards": Card,
+    "classes": HeroClass,
+    "skills": Skill,
+    "equipment": Equipment,
+    "mana_dice": ManaDie,
+    "enemies": Enemy,
+    "encounters": AnyEncounter,
+    "events": MapEvent,
+    "maps": MapDefinition,
+    "endings": Ending,
+    "oaths": Oath,
+    "achievements": Achievement,
+}
+"""The lists that a content file may hold, and the type of their entries."""

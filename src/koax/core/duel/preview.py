@@ -1,0 +1,158 @@
+"""The damage calculator: exact odds, and results from the whole turn played on copies."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from msgspec import Struct
+
+from koax.core.dice import Dice, FixedDice
+from koax.core.duel.ai_cunning import open_picks
+from koax.core.duel.duel import Duel
+from koax.core.duel.messages import GUARD, STUNNED, Clashed
+from koax.core.duel.odds import winning_faces
+from koax.core.messages import Event
+from koax.core.preview import results
+from koax.core.preview.rolls import LoadedDice, explore, total_ways
+from koax.core.rules.events import Stunned
+from koax.core.rules.fighter import Fighter, Side
+
+Range = tuple[int, int]
+"""The least and the most."""
+
+
+class Prospect(Struct, frozen=True):
+    """The whole turn, if the clash goes one way. It does in `wins` of the matchup's `outcomes`."""
+
+    wins: int = 0
+    dealt: Range = (0, 0)
+    taken: Range = (0, 0)
+    """The health that the enemy and the hero lose, to anything."""
+    fall: results.Fall | None = None
+    """The worst that can come to the hero."""
+    can_win_duel: bool = False
+    hits: Fraction = Fraction(0)
+    """The chance that the clash goes this way, and the winner's card then has an effect."""
+    reaction: str | None = None
+    """What the winner sets off whenever its card has an effect."""
+    can_stun: bool = False
+
+
+class Matchup(Struct, frozen=True):
+    advantage: int
+    """1 if the hero's card has it, -1 if the enemy's has, and otherwise 0."""
+    outcomes: int
+    hero: Prospect
+    enemy: Prospect
+    tie: Prospect
+
+    @property
+    def prospects(self) -> list[Prospect]:
+        """Those that can come about."""
+        return [each for each in (self.hero, self.enemy, self.tie) if each.wins]
+
+    @property
+    def fall(self) -> results.Fall | None:
+        return results.worst_fall(each.fall for each in self.prospects)
+
+    @property
+    def at_stake(self) -> Range | None:
+        """The health that the hero loses, in those ways of the clash that can cost any."""
+        costs = [each.taken for each in self.prospects if each.taken[1]]
+        return (min(costs)[0], max(most for _, most in costs)) if costs else None
+
+
+class _ClashDice(FixedDice):
+    """Shows `faces` for the cards. The rest, and any face that is None, come from `others`."""
+
+    faces: tuple[int | None, ...] = ()
+    others: Dice | None = None
+
+    def roll(self, sides: int) -> int:
+        face, self.faces = (self.faces or (None,))[0], self.faces[1:]
+        return face or (self.others.roll(sides) if self.others else 1)
+
+
+def enemy_picks(duel: Duel) -> list[int]:
+    """Everything that the enemy might do this turn."""
+    return [STUNNED] if duel.enemy.stunned_until else open_picks(duel, duel.enemy)
+
+
+def forecast(duel: Duel, hero_pick: int, enemy_pick: int) -> Matchup:
+    """What happens if these two picks meet."""
+    return _Meeting(duel, hero_pick, enemy_pick).matchup()
+
+
+class _Meeting:
+    def __init__(self, duel: Duel, hero_pick: int, enemy_pick: int) -> None:
+        assert duel.champion is not None
+        self._duel, self._hero, self._picks = duel, duel.champion, (hero_pick, enemy_pick)
+        self._cards = [
+            duel.content.card_forms[fighter.cards[pick]] if pick < GUARD else None
+            for fighter, pick in ((self._hero, hero_pick), (duel.enemy, enemy_pick))
+        ]
+        self._our_sides, self._their_sides = (card.sides if card else 1 for card in self._cards)
+        self._outcomes = self._our_sides * self._their_sides
+
+    def matchup(self) -> Matchup:
+        ours, theirs = self._our_sides, self._their_sides
+        clash, events = self._play(1, 1)
+        lead = clash.hero_roll - clash.enemy_roll
+        if clash.ruling in ("roll", "tie"):
+            our_wins = winning_faces(lead, ours, theirs)
+            their_wins = winning_faces(-lead, theirs, ours)
+        else:
+            our_wins = (theirs if clash.winner is Side.HEROES else 0,) * ours
+            their_wins = (ours if clash.winner is Side.ENEMIES else 0,) * theirs
+        tie = Prospect()
+        if ties := self._outcomes - sum(our_wins) - sum(their_wins):
+            events = self._play(1 + max(0, -lead), 1 + max(0, lead))[1] if lead else events
+            tie = Prospect(ties, *self._stakes([events]))
+        advantage = (1 if any(our_wins) else -1) if clash.ruling == "advantage" else 0
+        hero, enemy = self._win(self._hero, our_wins), self._win(self._duel.enemy, their_wins)
+        return Matchup(advantage, self._outcomes, hero, enemy, tie)
+
+    def _play(
+        self, our_face: int | None, their_face: int | None, others: Dice | None = None
+    ) -> tuple[Clashed, list[Event]]:
+        trial = self._duel.copy(self._duel.party.copy())
+        shown = zip((our_face, their_face), self._cards, strict=True)
+        trial.dice = _ClashDice(faces=tuple([face for face, card in shown if card]), others=others)
+        clash = trial.resolve(*self._picks)
+        return clash, [each for each in trial.events if each is not clash]
+
+    def _win(self, winner: Fighter, wins_by_face: tuple[int, ...]) -> Prospect:
+        for_hero, wins = winner is self._hero, sum(wins_by_face)
+        card, loser = self._cards[not for_hero], (self._duel.enemy if for_hero else self._hero).id
+        if not wins or card is None:
+            return Prospect()
+
+        def play(dice: LoadedDice) -> list[Event]:
+            # The loser's face changes nothing, so it shows a 1, which every winning face beats.
+            return (self._play(None, 1, dice) if for_hero else self._play(1, None, dice))[1]
+
+        outcomes = explore(play, wins_by_face)
+        hits = [each for each in outcomes if results.lands(each.events, card.id, loser)]
+        stuns = (event for each in hits for event in each.events if type(event) is Stunned)
+        return Prospect(
+            wins,
+            *self._stakes([each.events for each in outcomes]),
+            Fraction(wins * total_ways(hits), self._outcomes * total_ways(outcomes)),
+            results.sure_reaction(self._duel.content, hits, winner.id, loser),
+            any(each.target == loser for each in stuns),
+        )
+
+    def _stakes(
+        self, turns: list[Sequence[Event]]
+    ) -> tuple[Range, Range, results.Fall | None, bool]:
+        hero, enemy = self._hero.id, self._duel.enemy.id
+        losses, falls = [*map(results.health_lost, turns)], [*map(results.falls, turns)]
+        dealt, taken = ([lost.get(each, 0) for lost in losses] for each in (enemy, hero))
+        is_last = len(self._duel.party.living) == 1
+        return (
+            (min(dealt), max(dealt)),
+            (min(taken), max(taken)),
+            results.worst_fall([fallen.get(hero) for fallen in falls]),
+            any(enemy in each and not (is_last and each.get(hero) == "death") for each in falls),
+        )

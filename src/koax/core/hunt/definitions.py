@@ -1,0 +1,155 @@
+"""What content says of a beast: its moves, its phases and its window."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+from typing import Annotated
+
+from msgspec import Meta
+
+from koax.core.dice import Dice
+from koax.core.fields import CardId, Chance, Data, EnemyId, Percent, Positive
+from koax.core.hunt.arena import Area, inside, scaled
+from koax.core.rules.fighter import Fighter
+from koax.core.rules.units import CELL
+
+SHORTEST_WARNING = 15
+
+Ticks = Annotated[int, Meta(ge=1, le=1200)]
+Count = Annotated[int, Meta(ge=1, le=8)]
+Pace = Annotated[int, Meta(ge=0, le=CELL)]
+"""Thousandths of a cell a tick."""
+
+
+class Move(Data, frozen=True, kw_only=True, tag_field="do", tag=str.lower):
+    rest: Ticks = 30
+    """From the end of this move to the start of the next."""
+
+
+class Summon(Move, frozen=True, kw_only=True):
+    """Call small enemies, until `count` of them are on the field."""
+
+    enemy: EnemyId
+    count: Count
+
+
+class AreaAttack(Move, frozen=True, kw_only=True):
+    """Mark areas, and after the warning hit whoever is in them with a card."""
+
+    card: CardId
+    radius: Positive
+    warning: Ticks = 24
+
+    def __post_init__(self) -> None:
+        if self.warning < SHORTEST_WARNING:
+            raise ValueError(f"`warning` must be at least {SHORTEST_WARNING} ticks")
+
+    def areas(self, beast: Fighter, prey: list[Fighter], reach: int, dice: Dice) -> list[Area]:
+        """`prey` are the heroes within `reach`, the nearest first."""
+        raise NotImplementedError
+
+
+class Sweep(AreaAttack, frozen=True, kw_only=True):
+    """A circle around the beast."""
+
+    def areas(self, beast: Fighter, prey: list[Fighter], reach: int, dice: Dice) -> list[Area]:
+        return [Area.circle(beast.x, beast.y, self.radius)]
+
+
+class Rain(AreaAttack, frozen=True, kw_only=True):
+    """A circle under each hero, and the rest of `count` scattered about that hero."""
+
+    count: Count = 1
+    scatter: Positive = 3 * CELL
+
+    def areas(self, beast: Fighter, prey: list[Fighter], reach: int, dice: Dice) -> list[Area]:
+        def astray() -> int:
+            return dice.roll(2 * self.scatter) - self.scatter
+
+        spots = [(hero.x, hero.y) for hero in prey]
+        spots += [
+            inside(x + astray(), y + astray()) for x, y in spots for _ in range(self.count - 1)
+        ]
+        return [Area.circle(x, y, self.radius) for x, y in spots]
+
+
+class Breath(AreaAttack, frozen=True, kw_only=True):
+    """A lane as long as the card reaches towards each hero, and the rest of `count` fanned out."""
+
+    count: Count = 1
+    spread: Percent = 55
+    """How far each further lane strays sideways, as a share of its length."""
+
+    def areas(self, beast: Fighter, prey: list[Fighter], reach: int, dice: Dice) -> list[Area]:
+        lanes = []
+        for hero in prey:
+            ahead_x, ahead_y = scaled(hero.x - beast.x, hero.y - beast.y, CELL)
+            for index in range(self.count):
+                aside = self.spread * ((index + 1) // 2) * (1 if index % 2 else -1)
+                dx, dy = scaled(
+                    ahead_x * 100 - ahead_y * aside, ahead_y * 100 + ahead_x * aside, reach
+                )
+                lanes.append(Area(beast.x, beast.y, beast.x + dx, beast.y + dy, self.radius))
+        return lanes
+
+
+class Volley(Breath, frozen=True, kw_only=True):
+    """Lanes as for a breath, down each of which a missile flies until it meets a hero."""
+
+    speed: Annotated[int, Meta(ge=50, le=2 * CELL)] = 400
+
+
+class Charge(AreaAttack, frozen=True, kw_only=True):
+    """A lane through the nearest hero, at whose far end the beast then stands."""
+
+    def areas(self, beast: Fighter, prey: list[Fighter], reach: int, dice: Dice) -> list[Area]:
+        dx, dy = scaled(prey[0].x - beast.x, prey[0].y - beast.y, 2 * CELL)
+        return [Area(beast.x, beast.y, *inside(prey[0].x + dx, prey[0].y + dy), self.radius)]
+
+
+AnyMove = Summon | Sweep | Rain | Breath | Volley | Charge
+
+
+class BeastPhase(Data, frozen=True, kw_only=True):
+    health: Chance = 100
+    """It starts once the beast is down to this share of its health."""
+    pace: Pace = 40
+    pattern: Annotated[tuple[AnyMove, ...], Meta(min_length=1, max_length=16)]
+    """Made in order, over and over."""
+
+
+class Beast(Data, frozen=True, kw_only=True):
+    """How an enemy behaves in a Hunt."""
+
+    enemy: EnemyId
+    girth: Annotated[int, Meta(ge=0, le=2 * CELL)] = 0
+    """Reach is measured to the edge of its body, this far from its middle."""
+    phases: Annotated[tuple[BeastPhase, ...], Meta(min_length=1, max_length=8)]
+
+    def __post_init__(self) -> None:
+        shares = [phase.health for phase in self.phases]
+        if shares[0] != 100 or any(later >= sooner for sooner, later in pairwise(shares)):
+            raise ValueError("the `health` of `phases` must start at 100 and fall")
+
+    @property
+    def moves(self) -> list[AnyMove]:
+        return [move for phase in self.phases for move in phase.pattern]
+
+
+class Window(Data, frozen=True, kw_only=True):
+    """The time in which the great beast has no innate aura, and a reaction staggers it."""
+
+    every: Ticks
+    lasts: Ticks
+    stagger_percent: Percent = 200
+
+    def __post_init__(self) -> None:
+        if self.lasts >= self.every:
+            raise ValueError("a window must close before the next opens: `lasts` < `every`")
+
+    def is_open(self, tick: int) -> bool:
+        return tick >= self.every and tick % self.every < self.lasts
+
+    def ticks_to_change(self, tick: int) -> int:
+        """How long until it closes if it is open, or else until it opens."""
+        return (self.lasts if self.is_open(tick) else self.every) - tick % self.every

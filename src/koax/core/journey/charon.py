@@ -1,0 +1,63 @@
+"""A Charon point: levels, the three threads, cards taken back, and the save on leaving."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from koax.core.dice import Dice, derive
+from koax.core.journey.commands import Leave, LevelUp, PullThread, TakeBackCard
+from koax.core.journey.events import HeroesSaved, LevelGained
+from koax.core.journey.map_event import AtMapEvent
+from koax.core.journey.phase import Phase
+from koax.core.journey.rewards import give_card
+from koax.core.messages import Command, Reason, Rejected
+from koax.core.party.levels import confirm_levels, draw_skill_offer, levels_waiting
+
+if TYPE_CHECKING:
+    from koax.core.journey.journey import Journey
+
+
+class AtCharon(Phase, frozen=True, tag="Ferry"):
+    def open(self, journey: Journey) -> None:
+        for hero in journey.party.living:
+            # Nothing that a player can undo, reload or put off goes into this stream.
+            spent = hero.level - hero.points
+            dice = Dice(derive(journey.entropy, f"threads {hero.id} {spent}"))
+            draw_skill_offer(journey.content, hero, dice)
+
+    def options(self, journey: Journey) -> list[Command]:
+        commands: list[Command] = []
+        for hero in journey.party.living:
+            if levels_waiting(journey.content, hero):
+                commands.append(LevelUp(hero.id, seat=hero.owner))
+            commands += [PullThread(hero.id, skill, seat=hero.owner) for skill in hero.threads]
+        return [*commands, Leave()]
+
+    def handle(self, journey: Journey, command: Command) -> None:
+        party = journey.party
+        match command:
+            case LevelUp():
+                hero = party.living_hero(command.hero)
+                confirm_levels(journey.content, hero)
+                journey.events.append(LevelGained(hero.id, hero.level, hero.points))
+                self.open(journey)
+            case PullThread(hero_id, skill):
+                journey.events += party.learn_offered_skill(hero_id, skill)
+                payout = journey.content.skills[skill].payout
+                journey.move_on(*([AtMapEvent(payout)] if payout else []), self)
+            case TakeBackCard():
+                _take_back(journey, command)
+            case Leave():
+                party.save_living()
+                journey.events.append(HeroesSaved(tuple(hero.id for hero in party.saves)))
+                journey.move_on()
+            case _:
+                raise Rejected(Reason.WRONG_PHASE)
+
+
+def _take_back(journey: Journey, command: TakeBackCard) -> None:
+    hero, index = journey.party.living_hero(command.hero), command.spare
+    if not 0 <= index < len(hero.spare_cards):
+        raise Rejected(Reason.NO_SUCH_CARD)
+    give_card(journey, hero.id, command.slot, hero.spare_cards[index])
+    hero.spare_cards = hero.spare_cards[:index] + hero.spare_cards[index + 1 :]

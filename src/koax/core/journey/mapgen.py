@@ -1,0 +1,114 @@
+"""A map: paths that do not cross, climbing from one Charon point to another and the boss."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from koax.core.dice import Dice
+from koax.core.rules.encounter import FIGHT_KINDS, FightKind
+
+NodeKind = Literal["fight", "elite", "event", "shop", "rest", "charon", "boss"]
+NodeState = Literal["locked", "available", "completed"]
+Stop = tuple[NodeKind, FightKind | None]
+
+WIDTHS = (3, 4)
+CALM_STOPS: tuple[Stop, ...] = (("event", None), ("event", None), ("shop", None), ("event", None))
+SIDE_STOPS: tuple[Stop, ...] = (
+    *CALM_STOPS,
+    ("rest", None),
+    ("charon", None),
+    ("fight", "duel"),
+    ("fight", "duel"),
+)
+HAVENS: tuple[Stop, ...] = (("rest", None), ("shop", None), ("rest", None), ("shop", None))
+
+
+class Node(Struct, frozen=True, gc=False):
+    id: int
+    row: int
+    column: int
+    """The first Charon point, the last and the boss are alone in their rows, in column 0."""
+    kind: NodeKind
+    fight: FightKind | None
+    exits: tuple[int, ...]
+
+
+class MapLayout(Struct, frozen=True, gc=False):
+    width: int
+    nodes: tuple[Node, ...]
+    """A node's id is its index. The first is the start and the last is the boss."""
+
+
+def generate_map(dice: Dice, boss_fight: FightKind) -> MapLayout:
+    """Draw a map.
+
+    Its promises hold row by row, and so on every path: three rows are all fights, one of them
+    Skirmishes; two more may hold a fight; and one is all rests and shops.
+    """
+    width = dice.pick(WIDTHS)
+    while True:
+        layout = _join(dice, width, _stops(dice, width, boss_fight))
+        if _has_path(layout, lambda node: node.kind != "elite"):
+            return layout
+
+
+def _stops(dice: Dice, width: int, boss_fight: FightKind) -> list[list[Stop]]:
+    def narrow() -> int:
+        return width - 1 if dice.chance(35) else width
+
+    def fights(kind: FightKind) -> list[Stop]:
+        return [("fight", kind)] * narrow()
+
+    elites: list[Stop] = [("elite", kind) for kind in dice.shuffled(FIGHT_KINDS)]
+    sides = dice.shuffled(SIDE_STOPS)
+    lower = dice.shuffled([elites[0], *sides[: width - 1]])
+    upper = dice.shuffled([*elites[1:], *sides[width - 1 : 2 * width - 3]])
+    early = dice.shuffled([fights("skirmish"), dice.sample(CALM_STOPS, narrow())])
+    havens = dice.shuffled(HAVENS[: narrow()])
+    late = dice.pick(
+        [
+            [lower, fights("duel"), upper, havens],
+            [lower, havens, upper, fights("duel")],
+            [fights("duel"), lower, upper, havens],
+            [lower, fights("duel"), havens, upper],
+        ]
+    )
+    charon: list[Stop] = [("charon", None)]
+    return [charon, fights("duel"), *early, *late, charon, [("boss", boss_fight)]]
+
+
+def _join(dice: Dice, width: int, rows: list[list[Stop]]) -> MapLayout:
+    columns = [sorted(dice.sample(range(width), len(row))) if len(row) > 1 else [0] for row in rows]
+    nodes: list[Node] = []
+    for number, row in enumerate(rows):
+        above = columns[number + 1] if number + 1 < len(rows) else []
+        links = _staircase(dice, columns[number], above) if above else []
+        first_above = len(nodes) + len(row)
+        for index, (kind, fight) in enumerate(row):
+            exits = tuple(first_above + to for start, to in links if start == index)
+            nodes.append(Node(len(nodes), number, columns[number][index], kind, fight, exits))
+    return MapLayout(width, tuple(nodes))
+
+
+def _staircase(dice: Dice, below: Sequence[int], above: Sequence[int]) -> list[tuple[int, int]]:
+    """Link two rows by walking both from left to right: no links cross, and no node is missed."""
+    links = [(0, 0)]
+    while links[-1] != (len(below) - 1, len(above) - 1):
+        low, high = links[-1]
+        steps = [
+            (start, to)
+            for start, to in ((low + 1, high), (low, high + 1), (low + 1, high + 1))
+            if start < len(below) and to < len(above)
+        ]
+        short = [(start, to) for start, to in steps if abs(below[start] - above[to]) <= 1]
+        links.append(dice.pick(short or steps))
+    return links
+
+
+def _has_path(layout: MapLayout, passable: Callable[[Node], bool]) -> bool:
+    reached = {0}
+    for node in layout.nodes:
+        if node.id in reached and passable(node):
+            reached.update(node.exits)
+    return layout.nodes[-1].id in reached

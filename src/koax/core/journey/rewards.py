@@ -1,0 +1,144 @@
+"""What follows a victory: rank skills to choose, an item found, and one reward of three kinds."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from koax.core.fields import CardId
+from koax.core.journey.commands import (
+    ChooseSkill,
+    Leave,
+    TakeCard,
+    TakeCoins,
+    TakeFind,
+    UpgradeCard,
+)
+from koax.core.journey.events import CardTaken, CardUpgraded, ItemTaken
+from koax.core.journey.phase import Phase
+from koax.core.messages import Command, Reason, Rejected
+from koax.core.party.definitions import ItemKind
+from koax.core.party.hero import Hero
+from koax.core.party.party import Party
+from koax.core.rules.cards import DECK_SIZE, WAYS
+
+if TYPE_CHECKING:
+    from koax.core.journey.journey import Journey
+
+
+class Promotion(Phase, frozen=True):
+    """Lasts as long as a living hero has a rank skill to choose."""
+
+    def open(self, journey: Journey) -> None:
+        if not self.options(journey):
+            journey.move_on()
+
+    def options(self, journey: Journey) -> list[Command]:
+        heroes = journey.party.heroes
+        return [
+            ChooseSkill(hero.id, skill, seat=hero.owner)
+            for hero in heroes
+            for skill in hero.skill_choices
+        ]
+
+    def handle(self, journey: Journey, command: Command) -> None:
+        if not isinstance(command, ChooseSkill):
+            raise Rejected(Reason.WRONG_PHASE)
+        journey.events += journey.party.choose_skill(command.hero, command.skill)
+        self.open(journey)
+
+
+class Find(Phase, frozen=True):
+    """A piece of equipment or a mana die, for any hero with room."""
+
+    kind: ItemKind
+    item: str
+
+    def options(self, journey: Journey) -> list[Command]:
+        takers = [hero for hero in journey.party.living if hero.has_room(self.kind)]
+        return [*(TakeFind(hero.id) for hero in takers), Leave()]
+
+    def handle(self, journey: Journey, command: Command) -> None:
+        if isinstance(command, TakeFind):
+            give_item(journey, command.hero, self.kind, self.item)
+        elif not isinstance(command, Leave):
+            raise Rejected(Reason.WRONG_PHASE)
+        journey.move_on()
+
+
+class Reward(Phase, frozen=True, tag="Spoils"):
+    """One of: a card of these, an upgrade, or coins."""
+
+    cards: tuple[CardId, ...] = ()
+    upgrade: bool = False
+    coins: int = 0
+
+    def options(self, journey: Journey) -> list[Command]:
+        slots = [(hero, slot) for hero in journey.party.living for slot in range(DECK_SIZE)]
+        commands: list[Command] = [
+            TakeCard(offer, hero.id, slot)
+            for offer in range(len(self.cards))
+            for hero, slot in slots
+        ]
+        if self.upgrade:
+            upgradable = upgradable_slots(journey.party)
+            commands += [
+                UpgradeCard(hero.id, slot, way) for hero, slot in upgradable for way in WAYS
+            ]
+        if self.coins:
+            commands.append(TakeCoins())
+        return [*commands, Leave()]
+
+    def handle(self, journey: Journey, command: Command) -> None:
+        match command:
+            case TakeCard(offer, hero, slot) if 0 <= offer < len(self.cards):
+                give_card(journey, hero, slot, self.cards[offer])
+            case UpgradeCard() if self.upgrade and command.way in WAYS:
+                _upgrade(journey, command)
+            case TakeCoins() if self.coins:
+                journey.add_coins(self.coins)
+            case TakeCard() | UpgradeCard() | TakeCoins():
+                raise Rejected(Reason.NOT_OFFERED)
+            case Leave():
+                pass
+            case _:
+                raise Rejected(Reason.WRONG_PHASE)
+        journey.move_on()
+
+
+def upgradable_slots(party: Party) -> list[tuple[Hero, int]]:
+    forms = party.content.card_forms
+    return [
+        (hero, slot)
+        for hero in party.living
+        for slot, card in enumerate(hero.deck)
+        if forms[card].can_upgrade
+    ]
+
+
+def give_item(journey: Journey, hero: int, kind: ItemKind, item: str) -> None:
+    journey.events += journey.party.give(hero, item, kind)
+    journey.events.append(ItemTaken(hero, kind, item))
+
+
+def give_card(journey: Journey, hero_id: int, slot: int, card: str) -> None:
+    """Put a card in a deck. The one that it replaces can be taken back at Charon."""
+    hero = _holder(journey, hero_id, slot)
+    replaced = hero.deck[slot]
+    hero.replace_card(slot, card)
+    hero.spare_cards += (replaced,)
+    journey.events.append(CardTaken(hero.id, card, replaced))
+
+
+def _upgrade(journey: Journey, command: UpgradeCard) -> None:
+    hero = _holder(journey, command.hero, command.slot)
+    card = journey.content.card_forms[hero.deck[command.slot]]
+    if not card.can_upgrade:
+        raise Rejected(Reason.FULLY_UPGRADED)
+    hero.replace_card(command.slot, card.upgraded_id(command.way))
+    journey.events.append(CardUpgraded(hero.id, hero.deck[command.slot]))
+
+
+def _holder(journey: Journey, hero: int, slot: int) -> Hero:
+    if not 0 <= slot < DECK_SIZE:
+        raise Rejected(Reason.NO_SUCH_CARD)
+    return journey.party.living_hero(hero)

@@ -1,0 +1,49 @@
+"""Levels, and the fate skills that grow from the trunk of a hero's tree."""
+
+from __future__ import annotations
+
+from koax.core.dice import Dice
+from koax.core.messages import Reason, Rejected
+from koax.core.party.content import PartyContent
+from koax.core.party.definitions import Skill
+from koax.core.party.hero import Hero
+
+THREADS = 3
+
+
+def levels_waiting(content: PartyContent, hero: Hero) -> int:
+    """Levels that experience has earned and Charon has yet to confirm."""
+    level = hero.level
+    while hero.alive and hero.xp >= content.tuning.xp_for_level(level + 1):
+        level += 1
+    return level - hero.level
+
+
+def confirm_levels(content: PartyContent, hero: Hero) -> int:
+    """Rise by every level that is waiting, for one point each, and return how many."""
+    gained = levels_waiting(content, hero)
+    if not gained:
+        raise Rejected(Reason.NO_LEVEL_WAITING)
+    hero.level += gained
+    hero.points += gained
+    return gained
+
+
+def missing_for(hero: Hero, skill: Skill) -> list[str]:
+    return [need for need in skill.needs if need not in hero.skills]
+
+
+def open_skills(content: PartyContent, hero: Hero) -> list[str]:
+    return [
+        skill.id
+        for skill in content.fate_skills[hero.hero_class]
+        if skill.id not in hero.skills
+        and skill.level <= hero.level
+        and not missing_for(hero, skill)
+    ]
+
+
+def draw_skill_offer(content: PartyContent, hero: Hero, dice: Dice) -> None:
+    """Draw the offer for the next point. One that has been drawn stands until it is taken."""
+    if hero.points and not hero.threads:
+        hero.threads = tuple(dice.sample(open_skills(content, hero), THREADS))

@@ -1,0 +1,26 @@
+"""One measured figure, and how to time something."""
+
+from collections.abc import Callable
+from time import process_time
+from timeit import Timer
+
+from msgspec import Struct
+
+
+class Measurement(Struct, frozen=True):
+    name: str
+    value: float
+    unit: str
+    target: float | None = None
+    higher_is_better: bool = True
+
+    @property
+    def met(self) -> bool | None:
+        if self.target is None:
+            return None
+        return self.value >= self.target if self.higher_is_better else self.value <= self.target
+
+
+def seconds_per_call(work: Callable[[], object], calls: int, rounds: int = 5) -> float:
+    """Processor time in the best of some rounds, since other programs only ever add to it."""
+    return min(Timer(work, timer=process_time).repeat(rounds, calls)) / calls

@@ -1,0 +1,150 @@
+"""The stakes of a choice in an event, and what a choice or an ending needs."""
+
+from collections.abc import Iterable, Iterator
+from typing import assert_never
+
+from koax.core.journey import map_event_outcomes as do
+from koax.core.journey.content import Content
+from koax.core.journey.definitions import Choice, MapEvent, Requirement
+from koax.core.journey.journey import Journey
+from koax.core.journey.map_event_outcomes import AnyOutcome
+from koax.text.grammar import coins, listed, paragraph, sentence, sentences
+from koax.text.names import fight_name, name_of
+from koax.text.powers import describe_power
+from koax.text.translation import N_, _, ngettext
+
+_NOTHING_TO_GAIN = N_("The party would gain nothing by it.")
+_WHY_NOT: dict[type[AnyOutcome], str] = {
+    do.Pay: N_("The party has too few coins."),
+    do.Wound: N_("Nobody could survive another wound."),
+    do.Cure: N_("Nobody is wounded."),
+    do.Forfeit: N_("The party has no such piece to give."),
+    do.Recruit: N_("The party is full."),
+    do.Health: N_("Everyone is at full health."),
+    do.Upgrade: N_("Every card is upgraded."),
+}
+"""Why an outcome cannot happen, or would give nothing."""
+
+
+def why_closed(journey: Journey, map_event: MapEvent, choice: Choice) -> str | None:
+    if map_event.choices.index(choice) in map_event.open_choices(journey):
+        return None
+    if not choice.needs.holds(journey):
+        return describe_requirement(journey.content, choice.needs)
+    impossible = [
+        each for each in (*choice.cost, *choice.outcomes) if not each.is_possible(journey)
+    ]
+    return _(_WHY_NOT.get(type((impossible or choice.gains)[0]), _NOTHING_TO_GAIN))
+
+
+def describe_choice(content: Content, choice: Choice) -> str:
+    """What it costs, what it may bring, and at what odds."""
+    if choice.chance == 100:
+        return describe_outcomes(content, (*choice.cost, *choice.outcomes)) or _("Nothing happens.")
+    odds = [
+        _("{chance}%: {outcomes}").format(
+            chance=chance,
+            outcomes=listed(_clause(content, each) for each in outcomes) or _("nothing happens"),
+        )
+        for chance, outcomes in (
+            (choice.chance, choice.outcomes),
+            (100 - choice.chance, choice.failure),
+        )
+    ]
+    return paragraph([describe_outcomes(content, choice.cost), sentences(odds)])
+
+
+def describe_outcomes(content: Content, outcomes: Iterable[AnyOutcome]) -> str:
+    return sentences(dict.fromkeys(_clause(content, each) for each in outcomes))
+
+
+def describe_requirement(content: Content, needs: Requirement) -> str:
+    """Empty if nothing is needed."""
+    wanted = listed(_needs(content, needs))
+    return sentence(_("needs {things}").format(things=wanted)) if wanted else ""
+
+
+def _needs(content: Content, needs: Requirement) -> Iterator[str]:
+    if needs.hero_class:
+        hero = name_of(content, "classes", needs.hero_class)
+        yield _("the {hero} in the party").format(hero=hero)
+    if needs.equipment:
+        yield name_of(content, "equipment", needs.equipment)
+    if needs.flags or needs.without_flags:
+        yield _("the right choice earlier in the journey")
+    if needs.most_wipes == 0:
+        yield _("a journey with no wipe")
+    elif count := needs.most_wipes:
+        yield ngettext("at most {count} wipe", "at most {count} wipes", count).format(count=count)
+    if needs.nobody_lost:
+        yield _("every hero alive")
+    if needs.somebody_lost:
+        yield _("a fallen hero")
+
+
+def _clause(content: Content, outcome: AnyOutcome) -> str:  # noqa: C901 - a flat table
+    match outcome:
+        case do.Coins(amount=amount):
+            words = _("lose {what}") if amount < 0 else _("gain {what}")
+            return words.format(what=coins(abs(amount)))
+        case do.Pay():
+            return _("pay {coins}").format(coins=coins(outcome.coins))
+        case do.Health(percent=percent):
+            loss, gain = _("every hero loses {percent}% health"), _("every hero heals {percent}%")
+            return (loss if percent < 0 else gain).format(percent=abs(percent))
+        case do.Wound():
+            return _("the healthiest hero takes a wound")
+        case do.Cure():
+            return _("mend one wound")
+        case do.Experience():
+            return _("every hero gains {amount} experience").format(amount=outcome.amount)
+        case do.Piece(equipment=piece):
+            anything = _("find a piece of equipment")
+            return _about(content, "equipment", piece, _("receive the {name}"), anything)
+        case do.Die(die=die):
+            return _about(content, "mana_dice", die, _("receive the {name}"), _("find a mana die"))
+        case do.Forfeit(equipment=piece):
+            anything = _("lose a random piece of equipment")
+            return _about(content, "equipment", piece, _("give up the {name}"), anything)
+        case do.Cards():
+            return _cards(content, outcome)
+        case do.Upgrade():
+            return _("upgrade a card")
+        case do.Boon():
+            return _boon(content, outcome)
+        case do.Recruit(hero_class=hero):
+            return _about(content, "classes", hero, _("the {name} joins"), _("a hero joins"))
+        case do.Flag():
+            return _("this will be remembered")
+        case do.Fight():
+            encounter = content.encounters[outcome.encounter]
+            words = (
+                _("a {kind}: {name}") if encounter.tier == "fight" else _("a hard {kind}: {name}")
+            )
+            name = name_of(content, "encounters", encounter.id)
+            return words.format(kind=fight_name(encounter.kind), name=name)
+        case _:
+            assert_never(outcome)
+
+
+def _about(content: Content, kind: str, entry_id: str | None, named: str, unnamed: str) -> str:
+    return named.format(name=name_of(content, kind, entry_id)) if entry_id else unnamed
+
+
+def _cards(content: Content, offer: do.Cards) -> str:
+    if len(offer.cards) == 1:
+        return _("take the card {name}").format(name=name_of(content, "cards", offer.cards[0]))
+    element = None if offer.cards else offer.element
+    return _about(content, "elements", element, _("choose a card of {name}"), _("choose a card"))
+
+
+def _boon(content: Content, boon: do.Boon) -> str:
+    return ngettext(
+        "{status} for the next fight: {rules}",
+        "{status} for {count} fights: {rules}",
+        boon.fights,
+    ).format(
+        status=name_of(content, "statuses", boon.status),
+        count=boon.fights,
+        rules=describe_power(content, content.statuses[boon.status]).removesuffix("."),
+    )

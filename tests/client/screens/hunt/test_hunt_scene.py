@@ -1,0 +1,381 @@
+from itertools import combinations, pairwise
+
+import pygame
+import pytest
+
+import koax
+from koax.bots.hunt import choose, command_for
+from koax.client.app.router import route
+from koax.client.screens.common.session import Session
+from koax.client.screens.hunt import fighters
+from koax.client.screens.hunt.arena import on_stage
+from koax.client.screens.hunt.hud import BEAST
+from koax.client.screens.hunt.scene import HuntScene
+from koax.client.ui.graphics.audit import Audit
+from koax.client.ui.input.actions import CARDS, DIRECTIONS, Action
+from koax.core.dice import Dice
+from tests.core.hunt.ground import FIRE, ICE, SLAM, hero, hunt_game, of
+
+TICK = 0.05
+
+
+class Noting(Session):
+    """Keeps every event with its tick."""
+
+    def __init__(self, app, game):
+        super().__init__(app, game, route)
+        self.heard = []
+
+    def apply(self, command):
+        events = super().apply(command)
+        self.heard += [(self.game.tick, event) for event in events]
+        return events
+
+
+@pytest.fixture
+def hunting(launch):
+    def start(game=None, *, speed=100, lesson=False, text_size=100, session=(), **options):
+        def scene(app):
+            app.settings.hunt_speed, app.settings.text_size = speed, text_size
+            app.settings.lessons_done = [] if lesson else ["hunt"]
+            app.apply_settings()
+            noting = Noting(app, game or koax.new_fight("salamander", "reeds"))
+            vars(noting).update(session)
+            return HuntScene(noting)
+
+        player = launch(scene, **{"device": "keyboard", **options})
+        player.session, player.game = player.scene.session, player.scene.game
+        player.step()
+        return player
+
+    return start
+
+
+def run_to(player, tick, frame=TICK):
+    for _ in range(100_000):
+        if player.game.tick >= tick or player.game.over:
+            return
+        player.step(frame)
+    raise AssertionError("the clock stands still")
+
+
+def ticks_of(player, kind):
+    return [tick for tick, event in player.session.heard if isinstance(event, kind)]
+
+
+def press(player, key):
+    """Use a widget's key or button, or with the mouse click it."""
+    if player.device == "mouse":
+        player.click_at(player.widget(key).rect.center)
+    else:
+        player.tap(CARDS[int(key[-1])] if key.startswith("card") else Action(key))
+
+
+def steer(player, dx, dy):
+    if player.device == "mouse":
+        player.click_at(on_stage(hero(player.game).x, hero(player.game).y))
+        if dx or dy:
+            far = hero(player.game).x + dx * 1100, hero(player.game).y + dy * 1100
+            player.click_at(on_stage(*far))
+        return
+    for action, (x, y) in DIRECTIONS.items():
+        player.hold(action, down=x * dx + y * dy > 0)
+
+
+def test_the_same_keys_give_the_same_events_at_any_frame_rate_and_speed(hunting):
+    script = [Action.CARD_3, Action.SWAP, Action.CARD_2, Action.STRIKE, Action.CARD_1]
+    outcomes = []
+    for rate, speed in [(15, 100), (60, 100), (240, 100), (60, 75), (60, 50), (15, 25), (60, 0)]:
+        player = hunting(speed=speed)
+        for index, tick in enumerate(range(0, 200, 8)):
+            player.tap(script[index % len(script)])
+            player.hold(Action.RIGHT if index % 4 else Action.UP)
+            run_to(player, tick + 8, 1 / rate)
+            assert player.game.tick == tick + 8
+            player.release(Action.RIGHT if index % 4 else Action.UP)
+            player.tap(Action.UNDO)
+        outcomes.append((player.session.heard, player.game.checksum()))
+    assert of(koax.Reacted, [event for _, event in outcomes[0][0]])
+    assert all(outcome == outcomes[0] for outcome in outcomes)
+
+
+@pytest.mark.parametrize(("speed", "ticks"), [(100, 40), (75, 30), (50, 20), (25, 10)])
+def test_two_seconds_are_so_many_ticks(hunting, speed, ticks):
+    player = hunting(hunt_game(), speed=speed)
+    player.tap(Action.SWAP)
+    player.wait(2)
+    assert player.game.tick == ticks
+
+
+def test_waiting_for_keys_time_passes_only_for_a_key_or_while_running(hunting, device):
+    player = hunting(hunt_game(), speed=0, device=device)
+    player.wait(3)
+    assert player.game.tick == 0
+    press(player, "card:0")
+    player.wait(3)
+    assert player.game.tick == 10
+    player.click("wait") if device == "mouse" else player.tap(Action.UNDO)
+    player.wait(3)
+    assert player.game.tick == 20
+    steer(player, 0, 1)
+    player.wait(0.2)
+    assert player.game.tick > 20
+
+
+def test_card_swap_card_pressed_in_one_breath_reacts_at_the_first_legal_tick(hunting, device):
+    player = hunting(hunt_game(), device=device)
+    for key in (f"card:{FIRE}", "swap", f"card:{ICE}"):
+        press(player, key)
+    run_to(player, 12)
+    assert ticks_of(player, koax.Swapped) == [0]
+    assert ticks_of(player, koax.Reacted) == [10]
+    assert player.sees("Crack!") and player.sees("sets off Crack")
+
+
+@pytest.mark.parametrize(("pressed_at", "swaps"), [(19, [0]), (20, [0, 30])])
+def test_a_key_is_kept_for_half_a_second_and_no_longer(hunting, pressed_at, swaps):
+    player = hunting(hunt_game())
+    player.tap(Action.SWAP)
+    run_to(player, pressed_at)
+    player.tap(Action.SWAP)
+    assert player.sees("too recent") == (len(swaps) == 1)
+    run_to(player, 60)
+    assert ticks_of(player, koax.Swapped) == swaps
+
+
+def test_a_right_click_swaps(hunting):
+    player = hunting(device="mouse")
+    player.click_at((640, 300), pygame.BUTTON_RIGHT)
+    assert ticks_of(player, koax.Swapped) == [0]
+
+
+def test_a_target_can_be_picked_with_any_device(hunting, device):
+    player = hunting(hunt_game({"do": "summon", "enemy": "cub", "count": 2}), device=device)
+    run_to(player, 41)
+    if device == "mouse":
+        x, y = player.scene.feet_of(0)
+        player.click_at((x, y - 150))
+    else:
+        player.tap(Action.TARGET)
+    press(player, "card:0")
+    assert of(koax.Damaged, [event for _, event in player.session.heard])[0].target == 0
+
+
+def test_hints_name_the_card_and_the_swap_that_would_react(hunting):
+    player = hunting()
+    assert {"Immune", "Blast", "Crack"} <= {text.split()[-1] for text in player.texts() if text}
+    player.tap(Action.SWAP)
+    assert "Crack" in player.texts() and "Too far" in player.texts()
+    assert not player.sees("Swap for")
+
+
+def test_the_alarm_stays_on_until_a_missile_has_arrived(hunting):
+    volley = {"do": "volley", "card": "slam", "radius": 400, "speed": 200, "rest": 1200}
+    player = hunting(hunt_game(volley))
+    player.tap(Action.SWAP)
+    run_to(player, 70)
+    hunt = player.game.battle
+    assert hunt.missiles and not hunt.threats and "!" in player.texts()
+    run_to(player, 100)
+    assert ticks_of(player, koax.Damaged) and "!" not in player.texts()
+
+
+def test_the_window_counts_down(hunting):
+    player = hunting(hunt_game())
+    run_to(player, 340, 0.1)
+    assert "3" in player.texts() and player.sees("Next window")
+    run_to(player, 420, 0.1)
+    assert "4" in player.texts() and player.sees("React now!")
+
+
+def test_a_fighter_moves_on_every_frame_between_ticks(hunting):
+    player = hunting(hunt_game())
+    player.hold(Action.RIGHT)
+    run_to(player, 2)
+    places = []
+    for _ in range(24):
+        player.step(1 / 240)
+        places.append(player.scene.feet_of(1)[0])
+    steps = [after - before for before, after in pairwise(places)]
+    assert min(steps) > 0 and max(steps) == pytest.approx(min(steps), rel=0.01)
+
+
+@pytest.mark.parametrize("trouble", ["focus", "stall"])
+def test_an_interruption_pauses_and_the_time_is_not_made_up(hunting, trouble):
+    player = hunting()
+    run_to(player, 20)
+    player.post(pygame.WINDOWFOCUSLOST) if trouble == "focus" else player.step(5)
+    player.wait(3)
+    assert player.game.battle.paused and player.game.tick == 20
+    player.choose("resume")
+    player.step(TICK)
+    assert not player.game.battle.paused and player.game.tick == 21
+
+
+@pytest.mark.parametrize("session", [{"watching": True}, {"keeps_time": False}])
+def test_ticks_can_come_from_the_session_instead(hunting, session):
+    player = hunting(session=session)
+    player.post(pygame.WINDOWFOCUSLOST)
+    player.wait(3)
+    assert player.game.tick == 0 and isinstance(player.scene, HuntScene)
+    player.tap(Action.SWAP)
+    assert ticks_of(player, koax.Swapped) == ([] if player.session.watching else [0])
+    while player.game.tick < 420:
+        player.game.apply(choose(player.game, Dice(0)))
+    player.wait(1)
+    assert player.sees("React now!")
+    assert player.scene.feet_of(0) == pytest.approx(
+        on_stage(player.game.battle.beast.x, player.game.battle.beast.y), abs=1
+    )
+
+
+def test_the_player_commands_the_team_of_the_sessions_seat(hunting):
+    player = hunting(hunt_game(owners=(0, 0, 1, 1)), session={"seat": 1})
+    player.tap(Action.SWAP)
+    assert player.session.heard == [(0, koax.Swapped(1, 3, 4, forced=False))]
+
+
+def test_the_first_hunt_teaches_by_doing_and_waits_meanwhile(hunting, device):
+    game = hunt_game({**SLAM, "warning": 30, "rest": 20}, hands=["sling"], beast={"innate": "fire"})
+    player = hunting(game, lesson=True, device=device)
+    player.wait(3)
+    assert game.tick == 0 and player.sees("Run with")
+    steer(player, 0, -1)
+    player.wait(0.1)
+    steer(player, 0, 0)
+    for key, deed in [
+        ("card:0", "played"),
+        ("swap", "swapped"),
+        ("card:1", "reacted"),
+        ("strike", "struck"),
+    ]:
+        assert player.scene.lesson.step.until == deed and player.faults() == []
+        press(player, key)
+        player.wait(1)
+    for _ in range(40):
+        if player.scene.lesson.step.until:
+            steer(player, -1 if game.tick < 55 else 0, 0 if game.tick < 55 else 1)
+            player.wait(0.2)
+    assert player.sees("Save cards for the window")
+    player.click_at((640, 300)) if device == "mouse" else player.tap(Action.CONFIRM)
+    assert player.scene.lesson is None and "hunt" in player.app.settings.lessons_done
+
+
+def test_the_salamander_can_be_beaten_with_one_device_alone(hunting, device):
+    """The bot says what to do, and the player does it with real presses."""
+    player = hunting(device=device)
+    game, hunt = player.game, player.game.battle
+    while not game.over:
+        advice = game.copy()
+        advice.battle.teams[0].target = 0
+        advice.battle.teams[0].dx = advice.battle.teams[0].dy = advice.battle.teams[0].steer_at = 0
+        match command_for(advice.battle, advice.battle.teams[0]):
+            case koax.PlayCard(slot):
+                press(player, f"card:{slot}")
+            case koax.Swap() | koax.Strike() as command:
+                press(player, type(command).__name__.lower())
+            case koax.Steer(dx, dy):
+                steer(player, dx, dy)
+            case None:
+                steer(player, 0, 0)
+        run_to(player, hunt.tick + 2, 0.1)
+    assert game.won
+    player.wait(1.5)
+    assert player.sees("Victory")
+    player.wait(3)
+    assert not isinstance(player.scene, HuntScene)
+
+
+@pytest.mark.parametrize("text_size", [100, 130])
+@pytest.mark.parametrize(
+    "fight", ["salamander", "hydra", "cinder_aunt", "frost_crab", "cerberus_maw"]
+)
+def test_everything_fits_throughout_a_fight(hunting, fight, text_size):
+    classes = ["mage", "warrior", "bard", "witch", "frog", "archer"]
+    heroes = [koax.HeroSetup(each, owner=index // 4) for index, each in enumerate(classes)]
+    player = hunting(koax.new_fight(fight, heroes=heroes), text_size=text_size, speed=0)
+    while not player.game.over:
+        command = choose(player.game, Dice(0))
+        player.scene.send(command)
+        if command == koax.Tick() and player.game.tick % 140 == 0:
+            player.scene.effects.update(2)
+            player.scene.callouts.update(2)
+            player.step(TICK)
+            player.step()
+            assert player.faults() == []
+
+
+def test_everything_explains_itself_under_the_pointer(hunting):
+    player = hunting(koax.new_fight("hydra"), speed=0, device="mouse")
+    for key in set(player.keys()) - {"log"}:
+        player.hover(key)
+        player.wait(0.5)
+        assert player.app.controls.explained.tip, key
+
+
+def test_a_card_that_was_just_clicked_keeps_its_tip_off_the_floor(hunting):
+    player = hunting(hunt_game(), speed=0, device="mouse")
+    press(player, "card:0")
+    player.wait(1)
+    assert not player.app.controls.explained.tip
+    for key in ("card:1", "card:0"):
+        player.hover(key)
+        player.wait(1)
+        assert player.app.controls.explained.tip
+
+
+def test_an_alarm_shows_only_while_the_hero_stands_on_a_mark(hunting):
+    player = hunting(hunt_game({**SLAM, "warning": 100}))
+    assert "!" not in player.texts()
+    run_to(player, 45)
+    assert "!" in player.texts()
+    player.hold(Action.LEFT)
+    run_to(player, 70)
+    assert player.game.battle.threats and "!" not in player.texts()
+
+
+@pytest.mark.parametrize(
+    ("across", "down", "behind"), [(0, -800, True), (0, 800, False), (-4000, -800, False)]
+)
+def test_the_beast_is_in_the_way_only_of_a_hero_behind_it(hunting, across, down, behind):
+    game = hunt_game()
+    hero(game).x, hero(game).y = game.battle.beast.x + across, game.battle.beast.y + down
+    scene = hunting(game).scene
+    assert fighters.is_behind_beast(scene.view, hero(game).id, scene.motion) == behind
+
+
+def test_a_refusal_is_said_once_however_often_the_key_is_pressed(hunting):
+    player = hunting(hunt_game())
+    for _ in range(4):
+        player.tap(Action.SWAP)
+    assert sum("too recent" in text for text in player.texts()) == 1
+
+
+@pytest.mark.parametrize("place", [(640, 0), (640, 370), (1080, 535)])
+def test_figures_that_come_together_cover_neither_each_other_nor_the_gauges(hunting, place):
+    player = hunting(hunt_game(), speed=0)
+    words = {"Wildfire!": 36, "Staggered!": 34, "-43": 50, "-2": 36, "No effect": 20}
+    for text, size in words.items():
+        player.scene.callouts.add(text, place, "#ffffff", size)
+        player.wait(0.1)
+    canvas = player.app.canvas
+    canvas.audit = Audit()
+    player.scene.draw_over(canvas)
+    inks = [box.rect for box in canvas.audit.texts if box.name in words]
+    assert len(inks) == len(words)
+    assert not any(one.colliderect(other) for one, other in combinations(inks, 2))
+    assert min(ink.top for ink in inks) > BEAST.bottom
+
+
+def test_the_banner_can_be_skipped_but_not_by_the_keys_of_the_last_blow(hunting):
+    player = hunting()
+    player.game.battle.beast.health = 1
+    while not player.game.over:
+        player.scene.send(choose(player.game, Dice(0)))
+    for seconds, stays in ((0.5, True), (1.5, False)):
+        for _ in range(round(seconds / TICK)):
+            player.step(TICK)
+        assert isinstance(player.scene, HuntScene)
+        player.tap(Action.CONFIRM)
+        player.step(TICK)
+        assert isinstance(player.scene, HuntScene) == stays

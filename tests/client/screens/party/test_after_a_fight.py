@@ -1,0 +1,131 @@
+"""Rank skills, finds and the news."""
+
+from koax.client.screens.notifications.announcing import announce
+from koax.client.screens.notifications.scenes import (
+    FallScene,
+    LossScene,
+    NotificationScene,
+    ReturnScene,
+)
+from koax.core.journey.events import ItemsChanged, LevelEarned
+from koax.core.journey.rewards import Find, Promotion
+from tests.client.screens.party.situations import grow, kill, load_up, on_the_map, play, set_out
+
+
+def told(launch, game, events, device="mouse", **roles):
+    player = play(launch, game, device, **roles)
+    announce(player.scene.session, events)
+    player.settle()
+    return player
+
+
+def full_frog():
+    game = on_the_map(set_out())
+    load_up(game, 0, *["umbrella"] * 4)
+    game.journey.move_on(Find("equipment", "katana"))
+    return game
+
+
+def test_each_hero_chooses_a_rank_skill_in_turn(launch, device):
+    game = on_the_map(set_out())
+    grow(game, 0, 19)
+    grow(game, 2, 19)
+    game.journey.move_on(Promotion())
+    player = play(launch, game, device)
+    for hero in game.party.heroes[::2]:
+        first, second = hero.definition.orange
+        assert player.sees(f"{hero.name} earns a rank skill")
+        assert player.keys("skill:") == [f"skill:{first}", f"skill:{second}"]
+        player.choose(f"skill:{second}")
+        assert second not in hero.skills
+        player.choose("yes")
+        assert second in hero.skills
+        assert first not in hero.skills
+    assert not isinstance(game.journey.phase, Promotion)
+
+
+def test_a_find_goes_to_whoever_is_picked(launch, device):
+    game = full_frog()
+    player = play(launch, game, device)
+    assert player.keys("take:") == ["take:1", "take:2"]
+    player.choose("take:1")
+    assert game.party.heroes[1].equipment[-1] == "katana"
+
+
+def test_a_full_hero_hands_something_over_and_takes_the_find(launch, device):
+    game = full_frog()
+    frog, _, warrior = game.party.heroes
+    player = play(launch, game, device)
+    for key in ("room:0", "equipment:4", "give:2"):
+        player.choose(key)
+    assert (frog.equipment[-1], warrior.equipment[-1]) == ("katana", "umbrella")
+
+
+def test_a_full_hero_may_think_better_of_it(launch):
+    game = full_frog()
+    player = play(launch, game)
+    for key in ("room:0", "equipment:4", "back", "back", "leave", "yes"):
+        player.choose(key)
+    assert "katana" not in game.party.heroes[0].equipment
+    assert len(game.party.heroes[0].equipment) == 5
+    assert not isinstance(game.journey.phase, Find)
+
+
+def test_the_saved_go_back_to_charon_the_unsaved_are_lost_and_the_saved_return(launch, device):
+    game = on_the_map(set_out())
+    game.party.add("Cressida", "witch")
+    events = [*kill(game, 3), *kill(game, 1), *game.party.revive_fallen()]
+    player = told(launch, game, events, device)
+    for scene, title in (
+        (FallScene, "Mage has gone back to Charon"),
+        (LossScene, "Cressida is lost"),
+        (ReturnScene, "Mage returns"),
+    ):
+        assert isinstance(player.scene, scene)
+        assert player.sees(title)
+        player.choose("ok")
+    assert not isinstance(player.scene, NotificationScene)
+
+
+def test_new_ranks_are_told_together(launch):
+    game = on_the_map(set_out())
+    player = told(launch, game, [*grow(game, 0, 7), *grow(game, 1, 7)])
+    assert player.sees("Frog and Mage have reached the yellow rank.")
+    assert player.sees("Extra Action, for Frog and Mage: One more action")
+    assert player.sees("The party's rank is now yellow.")
+    player.choose("ok")
+    assert not isinstance(player.scene, NotificationScene)
+
+
+def test_a_recruit_is_introduced_and_the_founders_are_not(launch):
+    game = set_out()
+    assert not isinstance(told(launch, game, game.party.history).scene, NotificationScene)
+    player = told(launch, game, game.party.add("Cressida", "witch"))
+    assert player.sees("Cressida the Witch joined the party.")
+
+
+def test_waiting_levels_and_pieces_lost_to_a_wound_are_told_in_passing(launch):
+    game = on_the_map(set_out())
+    load_up(game, 0, "umbrella", "umbrella", "umbrella", "molotov")
+    player = told(launch, game, [*game.party.wound(0), LevelEarned(0, 2), LevelEarned(2, 2)])
+    assert player.sees("Frog left the Molotov behind.")
+    assert player.sees("A level is waiting at Charon for Frog and Warrior.")
+
+
+def test_what_the_player_dropped_is_no_news(launch):
+    game = on_the_map(set_out())
+    player = told(launch, game, [*game.party.drop(0, 0), ItemsChanged(0, (), ())])
+    assert not player.sees("behind")
+
+
+def test_nobody_is_said_to_wait_for_the_ferry_when_all_are_dead(launch):
+    game = on_the_map(set_out())
+    events = [event for hero in range(3) for event in kill(game, hero)]
+    assert not isinstance(told(launch, game, events).scene, NotificationScene)
+
+
+def test_news_does_not_stop_a_replay(launch):
+    game = on_the_map(set_out())
+    player = told(launch, game, kill(game, 1), watching=True)
+    assert not isinstance(player.scene, NotificationScene)
+    assert player.sees("Mage has gone back to Charon")

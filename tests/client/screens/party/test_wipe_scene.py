@@ -1,0 +1,96 @@
+from koax.client.kit import Action
+from koax.client.screens.charon.scene import CharonScene
+from koax.client.screens.saves.scene import LoadScene
+from koax.client.screens.wipe.scene import WipeScene, cause_of
+from koax.core.journey.wipe_and_victory import Wipe
+from koax.core.party.party import KeptSkill
+from koax.core.rules.battle import RIVER
+from tests.client import playing
+from tests.client.screens.party.situations import grow, on_the_map, play, set_out, wiped
+
+
+def seasoned_and_wiped():
+    game = on_the_map(set_out())
+    grow(game, 0, 7)
+    grow(game, 1, 7)
+    return wiped(game)
+
+
+def test_game_over_gives_the_cause_the_statistics_and_four_ways_on(launch):
+    player = play(launch, seasoned_and_wiped())
+    assert player.sees("King Stork felled the last hero with Beak Jab.")
+    assert player.sees("Damage dealt")
+    assert {"go_on", "load", "menu", "quit"} <= set(player.keys())
+    player.choose("quit")
+    assert not player.app.running
+
+
+def test_a_death_with_no_killer_has_a_cause_too():
+    content = set_out().content
+    assert "the river rose" in cause_of(content, Wipe("king_stork", None, RIVER))
+    assert cause_of(content, Wipe("king_stork", None, "poison")) == "The last hero fell to Poison."
+
+
+def test_a_skill_is_kept_only_after_asking_and_then_the_map_restarts(launch, device):
+    game = seasoned_and_wiped()
+    player = play(launch, game, device)
+    player.choose("go_on")
+    assert player.keys("keep:") == ["keep:frog:extra_action", "keep:mage:extra_action"]
+    for key in ("keep:mage:extra_action", "no", "back"):
+        player.choose(key)
+    assert isinstance(player.scene, WipeScene)
+    assert game.party.kept == ()
+
+    for key in ("go_on", "keep:mage:extra_action", "yes"):
+        player.choose(key)
+    assert game.party.kept == (KeptSkill("mage", "extra_action"),)
+    assert player.sees("The map begins again")
+    assert player.sees("Extra Action is kept for good, for every Mage.")
+    player.choose("ok")
+    assert isinstance(player.scene, CharonScene)
+
+
+def test_with_no_skill_to_keep_the_screen_says_so(launch):
+    player = play(launch, wiped(on_the_map(set_out())))
+    assert player.sees("There is no skill to keep.")
+    player.choose("go_on")
+    assert player.sees("The map begins again")
+
+
+def test_the_history_of_an_earlier_party_stays_readable(launch, device):
+    player = play(launch, wiped(on_the_map(set_out())), device)
+    for key in ("go_on", "ok", "bar:history"):
+        player.choose(key)
+    assert player.sees("Party 2 of 2")
+    assert not player.sees("died")
+    player.choose("earlier")
+    assert player.sees("The party set out on 2031-05-04 at 09:30.")
+    assert player.sees("The party has ended.")
+
+
+def test_a_long_history_scrolls_to_its_end(launch):
+    game = on_the_map(set_out())
+    grow(game, 0, 43)
+    player = play(launch, wiped(game), "gamepad")
+    player.act(Action.HISTORY)
+    assert not player.sees("The party has ended.")
+    player.navigate("entries:0")
+    player.act(Action.DOWN)
+    player.act(Action.DOWN)
+    assert player.sees("The party has ended.")
+
+
+def test_after_the_menu_or_the_saves_the_choice_is_still_waiting(open_koax):
+    player = open_koax()
+    playing.set_out(player)
+    session = player.home.session
+    grow(session.game, 0, 7)
+    wiped(session.game)
+    session.playthrough.save()
+    session.show()
+    player.choose("load")
+    assert isinstance(player.scene, LoadScene)
+    player.act(Action.BACK)
+    for key in ("menu", "continue", "go_on"):
+        player.choose(key)
+    assert player.keys("keep:") == ["keep:frog:extra_action"]

@@ -1,0 +1,159 @@
+from collections import Counter
+
+import pytest
+
+import koax
+from koax.net import protocol as wire
+from koax.net.pacing import LONGEST_LEAD, Pacer
+from koax.net.shown_events import ShownEvents
+from koax.storage.replay import Replay, verify
+from tests.net.harness import FRAME, tilted
+
+HALF_A_TICK = FRAME / 2
+
+
+def follow(client):
+    """The events that would reach the profile."""
+    confirmed = []
+    client.prediction.follower = lambda events, battle: confirmed.extend(events)
+    return confirmed
+
+
+def test_own_input_shows_at_once_and_is_confirmed_on_the_very_tick(net):
+    host, guest = net.hunt(heroes=("mage", "warrior"), dial=net.lagging(1))
+    net.wait(2, HALF_A_TICK)
+    confirmed, prediction = follow(guest), guest.prediction
+    prediction.take_events()
+    guest.act(koax.Swap(seat=1))
+    tick = prediction.shown.tick
+    (swapped,) = prediction.take_events()
+    assert isinstance(swapped, koax.Swapped) and swapped not in confirmed
+    assert tick > net.game(guest).tick > prediction.confirmed.tick
+    net.wait(1, HALF_A_TICK)
+    assert swapped not in prediction.take_events()
+    assert confirmed.count(swapped) == host.prediction.take_events().count(swapped) == 1
+    assert net.game(guest).battle.teams[1].swap_at == tick + 30
+
+
+def test_a_friends_command_rolls_the_guess_back_and_is_no_divergence(net):
+    host, guest = net.hunt(dial=net.lagging(2))
+    net.wait(1, HALF_A_TICK)
+    guest.act(koax.Steer(0, -1, seat=1))
+    net.wait(0.1, HALF_A_TICK)
+    guessed = host.prediction.shown.battle.hunters[1].y
+    assert guessed > guest.prediction.shown.battle.hunters[1].y
+    net.wait(0.3, HALF_A_TICK)
+    assert host.prediction.shown.battle.hunters[1].y < guessed
+    assert host.divergences == 0
+
+
+def test_a_guess_that_the_server_refuses_is_taken_back_and_never_confirmed(net):
+    host, _ = net.hunt(heroes=("mage", "warrior"))
+    confirmed, before = follow(host), host.prediction.shown.battle.teams[0].active
+    net.room(host).seats[0].heard_serial = 5
+    host.act(koax.Swap())
+    assert host.prediction.shown.battle.teams[0].active != before
+    assert net.until(host.take_refusals) == ["repeated"]
+    assert host.prediction.shown.battle.teams[0].active == before
+    assert not any(isinstance(event, koax.Swapped) for event in confirmed)
+
+
+def test_a_client_that_has_gone_wrong_notices_and_recovers_from_a_snapshot(net):
+    host, _ = net.hunt()
+    host.prediction.confirmed.battle.beast.health -= 1
+    net.wait(0.5)
+    net.step(0)
+    assert (host.divergences, host.snapshots) == (1, 2)
+    assert host.prediction.confirmed.checksum() == net.game(host).checksum()
+
+
+def test_the_same_blow_with_another_roll_is_not_shown_again_but_a_second_blow_is():
+    def blow(amount):
+        return koax.Healed(target=1, amount=amount, health=20)
+
+    echoes = ShownEvents()
+    assert echoes.predict([blow(3)], 10) == [blow(3)]
+    echoes.roll_back(8)
+    assert echoes.predict([blow(5)], 11) == []
+    assert echoes.confirm([blow(4), blow(6)]) == [blow(6)]
+
+
+def test_the_predicted_clock_never_runs_back_and_waits_for_a_silent_server():
+    pacer = Pacer()
+    pacer.note_trip(0.2)
+    ticks = [pacer.tick(min(frame // 3, 100), frame / 60) for frame in range(600)]
+    assert ticks == sorted(ticks)
+    assert 4 <= ticks[299] - 99 <= 7
+    assert ticks[-1] == 100 + LONGEST_LEAD
+
+
+@pytest.mark.parametrize("hunts", [1, pytest.param(100, marks=pytest.mark.long)])
+def test_with_lag_and_jitter_no_confirmed_tick_of_a_hunt_differs(network, hunts):
+    net = network.serve()
+    kinds = sorted(each.id for each in net.content.encounters.values() if each.kind == "hunt")
+    for number in range(hunts):
+        fight, seats = kinds[number % len(kinds)], 2 + number % 3
+        options = {"seed": str(number), "heroes": ("mage", "warrior"), "dial": net.lagging(number)}
+        clients = net.table(fight, seats, **options)
+        confirmed = follow(clients[1])
+        net.let_bots_play(clients)
+        leads, shown = Counter(), []
+        while not all(client.prediction.confirmed.over for client in clients):
+            net.step(HALF_A_TICK)
+            prediction = clients[1].prediction
+            leads[prediction.shown.tick - prediction.confirmed.tick] += 1
+            shown += prediction.take_events()
+        # Each tick's checksum was compared as it came, and no snapshot has hidden a difference.
+        assert {(client.divergences, client.snapshots) for client in clients} == {(0, 1)}
+        ends = {client.prediction.shown.checksum() for client in clients}
+        assert ends == {net.game(clients[0]).checksum()}
+        assert leads.most_common(1)[0][0] >= 4, "it was not predicting"
+        for kind in (koax.BattleFinished, koax.WindowOpened):
+            count = [sum(isinstance(each, kind) for each in told) for told in (shown, confirmed)]
+            assert count[1] <= count[0] <= count[1] + (kind is koax.WindowOpened)
+        for client in clients:
+            net.drop(client)
+
+
+def play_a_journey(net, seed, wipes):
+    clients = net.table(seats=4, seed=seed)
+    watcher = net.join(clients[0].room, "Olga", watch=True)
+    net.let_bots_play(clients)
+    game = net.game(watcher)
+    net.until(lambda: game.over or game.wipes > wipes, FRAME, most=400_000)
+    net.players = [*clients, watcher]
+    net.wait(0.2)
+    assert {each.prediction.confirmed.checksum() for each in net.players} == {game.checksum()}
+    assert {(each.divergences, each.snapshots) for each in net.players} == {(0, 1)}
+    net.stop()
+    replay = Replay.read(net.folder / "replays" / f"{watcher.room}.koax")
+    assert verify(replay).checksum() == game.checksum()
+    assert {step.action.seat for step in replay.steps()} == {0, 1, 2, 3}
+    return game
+
+
+def test_four_bot_clients_finish_a_short_journey_with_equal_checksums(network, tmp_path):
+    assert play_a_journey(network.serve([tilted(tmp_path)]), "reeds", wipes=0).won
+
+
+@pytest.mark.long
+def test_four_bot_clients_finish_a_real_journey_with_equal_checksums(network):
+    assert play_a_journey(network.serve(), "reeds", wipes=10).won
+
+
+def test_a_wipe_restarts_the_map_for_everyone_and_offers_no_skill(network, tmp_path):
+    net = network.serve([tilted(tmp_path, hero_health=1, enemy_health=900)])
+    host, guest = net.table()
+    net.let_bots_play([host, guest])
+    confirmed = follow(guest)
+    net.until(lambda: any(isinstance(each, koax.MapRestarted) for each in confirmed), FRAME)
+    assert not any(isinstance(each, koax.LegacyOffered) for each in confirmed)
+    assert guest.divergences == 0
+    assert [hero.owner for hero in guest.prediction.confirmed.party.heroes] == [0, 1]
+
+
+def test_a_ping_measures_the_round_trip(net):
+    host = net.open(dial=net.lagging(3))
+    host.send(wire.Ping(net.clock()))
+    net.wait(3, 0.005)
+    assert 0.1 <= host.pacer.round_trip <= 0.23
