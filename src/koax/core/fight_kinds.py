@@ -1,4 +1,4 @@
-"""The kinds of fight, gathered for whoever stores or loads one."""
+"""Unions of the three kinds of fight, for decoding saves and content."""
 
 from koax.core.duel.duel import Duel, DuelEncounter
 from koax.core.hunt.hunt import Hunt, HuntEncounter

@@ -1,1 +1,1 @@
-"""The words of the game, in the player's language."""
+"""Turns content and events into text, in the player's language."""

@@ -1,4 +1,4 @@
-"""The words of attacks, cards and upgrades."""
+"""Rule text for attacks, cards and upgrades."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""A condition, as phrases that follow the clause which it limits."""
+"""Rule text for conditions, as phrases that follow a clause."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""The words of each effect: one clause for its owner, one for the foe, and one for a group."""
+"""Rule text for each effect: one clause for its owner, one for the foe, and one for a group."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, assert_never
@@ -38,23 +38,23 @@ def describe_effects(content: PartyContent, effects: Iterable[AnyEffect]) -> str
 
 
 def effects_clause(
-    content: PartyContent, effects: Iterable[AnyEffect], *, borne: bool = False
+    content: PartyContent, effects: Iterable[AnyEffect], *, for_bearer: bool = False
 ) -> str:
     """One clause for them all."""
-    return listed(effect_clause(content, effect, borne=borne) for effect in effects)
+    return listed(effect_clause(content, effect, for_bearer=for_bearer) for effect in effects)
 
 
-def effect_clause(content: PartyContent, effect: AnyEffect, *, borne: bool = False) -> str:
-    """With `borne` it is a status's pulse, told to the bearer, who is "other" to it."""
+def effect_clause(content: PartyContent, effect: AnyEffect, *, for_bearer: bool = False) -> str:
+    """With `for_bearer` it is a status's pulse, told to the bearer, who is "other" to it."""
     own, foe, group, what = _wording(content, effect)
     if effect.to in GROUPS:
         near, far = GROUPS[effect.to]
         who = _(far if far and effect.radius != MELEE_REACH else near)
         clause = group.format(what=what, who=who.format(distance=decimal(effect.radius / CELL)))
-    elif borne and effect.to == "self":
+    elif for_bearer and effect.to == "self":
         clause = group.format(what=what, who=_("whoever caused it"))
     else:
-        clause = (own if borne or effect.to == "self" else foe).format(what=what)
+        clause = (own if for_bearer or effect.to == "self" else foe).format(what=what)
     return limited(content, clause, effect.when)
 
 

@@ -1,4 +1,4 @@
-"""How clauses become sentences. Even the punctuation is the translator's to change."""
+"""Joins clauses into sentences, and formats numbers, in ways that can be translated."""
 
 from collections.abc import Iterable
 

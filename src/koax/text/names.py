@@ -1,4 +1,4 @@
-"""What things are called."""
+"""The display names of content, fighters and ranks."""
 
 from koax.core.hunt.stagger_window import STAGGER
 from koax.core.journey.content import Content

@@ -1,4 +1,4 @@
-"""The words of skills, statuses, oaths, creatures, equipment, mana dice and reactions."""
+"""Rule text for skills, statuses, oaths, creatures, equipment, mana dice and reactions."""
 
 from collections.abc import Iterable, Iterator
 
@@ -71,7 +71,7 @@ def describe_power(content: PartyContent, power: Power) -> str:
     clauses = [each for modifier in power.modifiers for each in _modifier(content, modifier)]
     clauses += [_trigger(content, trigger) for trigger in power.triggers]
     if isinstance(power, Status) and power.each_turn:
-        pulse = effects_clause(content, power.each_turn, borne=True)
+        pulse = effects_clause(content, power.each_turn, for_bearer=True)
         clauses.insert(0, _("each turn, {effects}").format(effects=pulse))
         clauses += gain_limits(content, power.each_turn)
     if isinstance(power, Creature) and power.innate:

@@ -1,4 +1,4 @@
-"""What content says of achievements. No rule reads them: the profile awards them, from events."""
+"""The definitions of achievements. `koax.storage.achievements` awards them, from events."""
 
 from difflib import get_close_matches
 from typing import Annotated, Literal, get_args

@@ -1,4 +1,4 @@
-"""Content: every definition that a game is played with, with maps and events on top."""
+"""`Content`: all the definitions that a game is played with, maps and map events included."""
 
 from collections.abc import Iterable, Mapping, Sequence
 

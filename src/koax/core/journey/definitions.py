@@ -1,4 +1,4 @@
-"""What content says of maps, events and endings."""
+"""The definitions of maps, map events and endings."""
 
 from __future__ import annotations
 

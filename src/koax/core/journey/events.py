@@ -1,4 +1,4 @@
-"""What a journey reports, beside its fights and the party's history."""
+"""The events that a journey emits outside its fights."""
 
 from koax.core.messages import Event
 from koax.core.party.definitions import ItemKind

@@ -1,4 +1,4 @@
-"""A fight within a journey, and what comes of it."""
+"""The phase that runs a fight within a journey, and queues its rewards or the wipe."""
 
 from __future__ import annotations
 

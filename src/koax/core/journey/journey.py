@@ -97,7 +97,7 @@ class Journey(Struct, kw_only=True, dict=True, tag=True):
     wipes: int = 0
     past_histories: tuple[History, ...] = ()
     legacy: int = 0
-    """How many times a wipe or the victory has been settled."""
+    """How many wipes and victories have offered a skill to keep. Each is a "legacy"."""
     paid_legacies: tuple[int, ...] = ()
     ending: EndingId | None = None
     local_names: LocalNames = ()
@@ -122,7 +122,7 @@ class Journey(Struct, kw_only=True, dict=True, tag=True):
         if self.battle:
             self.battle.reseed(entropy)
 
-    # Looking
+    # Queries
 
     @property
     def phase(self) -> AnyPhase:
@@ -172,7 +172,7 @@ class Journey(Struct, kw_only=True, dict=True, tag=True):
         """A stream of this node's own, which no roll made elsewhere has touched."""
         return Dice(derive(self.entropy, f"{self.depth} {self.wipes} {self.path[-1]} {purpose}"))
 
-    # The door
+    # Commands in, events out
 
     def begin(self) -> list[Event]:
         self.enter_map(0)
@@ -186,7 +186,7 @@ class Journey(Struct, kw_only=True, dict=True, tag=True):
         phase = self.agenda[0]
         if isinstance(command, Inherit | Abandon | GoOn):
             self._check_seat(command)
-            self._steer(command)
+            self._handle_meta_command(command)
         elif self.battle:
             phase.handle(self, command)
         elif self.over:
@@ -204,7 +204,7 @@ class Journey(Struct, kw_only=True, dict=True, tag=True):
         if command.seat != seat:
             raise Rejected(Reason.WRONG_SEAT)
 
-    def _steer(self, command: Inherit | Abandon | GoOn) -> None:
+    def _handle_meta_command(self, command: Inherit | Abandon | GoOn) -> None:
         if isinstance(command, Inherit):
             self._inherit(command)
         elif isinstance(command, GoOn):

@@ -1,4 +1,4 @@
-"""An event in progress."""
+"""The phase in which the player makes a choice in a map event."""
 
 from __future__ import annotations
 

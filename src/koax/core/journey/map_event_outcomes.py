@@ -1,4 +1,4 @@
-"""What a choice in an event can do to a journey.
+"""The costs and gains that a choice in a map event can have.
 
 A new outcome is one class here, named in `AnyOutcome`, and its words in `koax.text.map_events`.
 """

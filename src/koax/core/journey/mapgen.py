@@ -1,4 +1,4 @@
-"""A map: paths that do not cross, climbing from one Charon point to another and the boss."""
+"""Generates a map: rows of nodes, joined by paths that do not cross."""
 
 from collections.abc import Callable, Sequence
 from typing import Literal
@@ -21,7 +21,7 @@ SIDE_STOPS: tuple[Stop, ...] = (
     ("fight", "duel"),
     ("fight", "duel"),
 )
-HAVENS: tuple[Stop, ...] = (("rest", None), ("shop", None), ("rest", None), ("shop", None))
+RESTS_AND_SHOPS: tuple[Stop, ...] = (("rest", None), ("shop", None), ("rest", None), ("shop", None))
 
 
 class Node(Struct, frozen=True, gc=False):
@@ -65,13 +65,13 @@ def _stops(dice: Dice, width: int, boss_fight: FightKind) -> list[list[Stop]]:
     lower = dice.shuffled([elites[0], *sides[: width - 1]])
     upper = dice.shuffled([*elites[1:], *sides[width - 1 : 2 * width - 3]])
     early = dice.shuffled([fights("skirmish"), dice.sample(CALM_STOPS, narrow())])
-    havens = dice.shuffled(HAVENS[: narrow()])
+    rests_and_shops = dice.shuffled(RESTS_AND_SHOPS[: narrow()])
     late = dice.pick(
         [
-            [lower, fights("duel"), upper, havens],
-            [lower, havens, upper, fights("duel")],
-            [fights("duel"), lower, upper, havens],
-            [lower, fights("duel"), havens, upper],
+            [lower, fights("duel"), upper, rests_and_shops],
+            [lower, rests_and_shops, upper, fights("duel")],
+            [fights("duel"), lower, upper, rests_and_shops],
+            [lower, fights("duel"), rests_and_shops, upper],
         ]
     )
     charon: list[Stop] = [("charon", None)]
@@ -83,7 +83,7 @@ def _join(dice: Dice, width: int, rows: list[list[Stop]]) -> MapLayout:
     nodes: list[Node] = []
     for number, row in enumerate(rows):
         above = columns[number + 1] if number + 1 < len(rows) else []
-        links = _staircase(dice, columns[number], above) if above else []
+        links = _link_rows(dice, columns[number], above) if above else []
         first_above = len(nodes) + len(row)
         for index, (kind, fight) in enumerate(row):
             exits = tuple(first_above + to for start, to in links if start == index)
@@ -91,7 +91,7 @@ def _join(dice: Dice, width: int, rows: list[list[Stop]]) -> MapLayout:
     return MapLayout(width, tuple(nodes))
 
 
-def _staircase(dice: Dice, below: Sequence[int], above: Sequence[int]) -> list[tuple[int, int]]:
+def _link_rows(dice: Dice, below: Sequence[int], above: Sequence[int]) -> list[tuple[int, int]]:
     """Link two rows by walking both from left to right: no links cross, and no node is missed."""
     links = [(0, 0)]
     while links[-1] != (len(below) - 1, len(above) - 1):

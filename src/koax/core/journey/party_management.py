@@ -1,4 +1,4 @@
-"""Housekeeping that is allowed at any moment outside a fight."""
+"""Renaming heroes and moving items, which is allowed at any time outside a fight."""
 
 from __future__ import annotations
 

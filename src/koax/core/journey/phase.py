@@ -1,4 +1,4 @@
-"""A pending choice of the journey."""
+"""The base class of a journey's phases. Each is a choice that the player has yet to make."""
 
 from __future__ import annotations
 

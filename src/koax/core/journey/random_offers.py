@@ -1,4 +1,4 @@
-"""Drawing what rewards, shops and events offer."""
+"""Draws the cards and items that rewards, shops and map events offer."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Heroes who join on the way."""
+"""Recruits a hero during a journey."""
 
 from koax.core.dice import Dice
 from koax.core.party.history import History

@@ -1,4 +1,4 @@
-"""Choosing a path, and finding out what waits at its end."""
+"""Moves the party to a node, and draws the fight, shop or map event that is there."""
 
 from __future__ import annotations
 
@@ -36,7 +36,7 @@ class ChoosingPath(Phase, frozen=True, tag="Crossroads"):
 
 
 class NextMap(Phase, frozen=True, tag="Onward"):
-    """Waits behind a boss and its spoils, and then takes the party to the next map."""
+    """Queued after a boss and its reward. It takes the party to the next map."""
 
     def open(self, journey: Journey) -> None:
         journey.enter_map(journey.depth + 1)

@@ -1,4 +1,4 @@
-"""The ends of a party, a wipe or the victory, and the skill that each lets the player keep."""
+"""The phases after a wipe or the final victory, in which the player keeps a skill for good."""
 
 from __future__ import annotations
 

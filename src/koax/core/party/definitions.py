@@ -1,4 +1,4 @@
-"""What content says of classes, skills, equipment and mana dice."""
+"""The definitions of classes, skills, equipment and mana dice."""
 
 from typing import Annotated, Literal
 

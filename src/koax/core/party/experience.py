@@ -1,4 +1,4 @@
-"""What experience, a new skill or a wound does to one hero, as entries for the party's history."""
+"""Gives a hero experience, ranks and rank skills, and returns the entries for the history."""
 
 from __future__ import annotations
 
@@ -26,10 +26,10 @@ def earn(content: PartyContent, hero: Hero, xp: int) -> tuple[list[Entry], list[
 
 def unlock(content: PartyContent, hero: Hero, skill: str) -> list[Entry]:
     hero.learn(content, skill)
-    return [*shed(content, hero), SkillUnlocked(hero.id, hero.name, skill)]
+    return [*discard_excess(content, hero), SkillUnlocked(hero.id, hero.name, skill)]
 
 
-def shed(content: PartyContent, hero: Hero) -> list[Entry]:
+def discard_excess(content: PartyContent, hero: Hero) -> list[Entry]:
     """Discard from the end of the reserve until the hero is within the limit."""
     return [
         EquipmentDiscarded(hero.id, hero.name, hero.remove_item(content, "equipment", index))

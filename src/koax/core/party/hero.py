@@ -1,4 +1,4 @@
-"""A hero, who lasts from fight to fight and knows nothing of the party or of other heroes."""
+"""A hero's lasting state. It does not refer to the party or to other heroes."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Levels, and the fate skills that grow from the trunk of a hero's tree."""
+"""A hero's levels, and the three fate skills that are offered for each point."""
 
 from __future__ import annotations
 

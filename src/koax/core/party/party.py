@@ -1,4 +1,4 @@
-"""The party: its heroes, its rank, its history, and what Charon remembers of it."""
+"""The party: its heroes, its rank, its history, and the heroes as Charon last saved them."""
 
 from __future__ import annotations
 
@@ -53,7 +53,7 @@ class _WithContent:
 
 
 class Party(Struct, _WithContent):
-    """Each deed either returns the entries that it adds to the history, or raises `Rejected`."""
+    """Each change returns the entries that it adds to the history, or raises `Rejected`."""
 
     history: History
     heroes: list[Hero]
@@ -77,7 +77,7 @@ class Party(Struct, _WithContent):
     def copy(self) -> Party:
         return replace(self, heroes=[*map(replace, self.heroes)]).bind(self.content)
 
-    # Looking
+    # Queries
 
     @property
     def started_at(self) -> datetime | None:
@@ -230,7 +230,7 @@ class Party(Struct, _WithContent):
             return ()
         hero.wounds += 1
         entries: list[Entry] = [HeroWounded(hero.id, hero.name, hero.wounds)]
-        entries += experience.shed(self.content, hero)
+        entries += experience.discard_excess(self.content, hero)
         if hero.wounds < hero.sheet.wound_limit:
             hero.health = max(1, hero.max_health // 2)
         else:
@@ -331,7 +331,7 @@ class Party(Struct, _WithContent):
                 hero.learn(self.content, kept.skill)
 
     def _record(self, entries: list[Entry], recount: bool = False) -> History:
-        """Write the entries of one cause. With `recount`, the party's own fate closes them."""
+        """Add to the history. With `recount`, also note a new party rank or the party's end."""
         if recount and self.heroes:
             living = self.living
             if not living:

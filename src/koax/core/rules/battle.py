@@ -1,4 +1,4 @@
-"""The state and the clock that all three kinds of fight are built on."""
+"""`Battle`: the state, clock and command handling that all three kinds of fight share."""
 
 from __future__ import annotations
 
@@ -39,7 +39,7 @@ PAUSING = frozenset((Pause, Resume))
 
 
 class Bound:
-    """What a battle works with and never saves. Every rule reads these, and slots are fastest."""
+    """What `bind` gives a battle, and is never saved. msgspec does not take slots for fields."""
 
     __slots__ = ("content", "events", "party", "queue", "tuning")
 
@@ -92,7 +92,7 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
         self.setup = replace(self.setup, entropy=entropy)
         self.dice = self.setup.dice()
 
-    # The door
+    # Commands in, events out
 
     def begin(self) -> list[Event]:
         self.events = [BattleStarted(self.setup.encounter)]
@@ -256,10 +256,10 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
             if turn_ended and fighter.on_field:
                 fire(self, "turn_end", Cause(fighter, None, ""))
         if turn_ended and tick >= self.RIVER_TURN * TURN:
-            self._flood(self.tuning.river_damage * (tick // TURN - self.RIVER_TURN + 1))
+            self._deal_river_damage(self.tuning.river_damage * (tick // TURN - self.RIVER_TURN + 1))
         run_queue(self)
 
-    def _flood(self, damage: int) -> None:
+    def _deal_river_damage(self, damage: int) -> None:
         self.events.append(RiverRose(damage))
         for fighter in [each for each in self.fighters if each.on_field]:
             lose_health(self, fighter, damage, source=None, origin=RIVER)

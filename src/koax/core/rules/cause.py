@@ -1,4 +1,4 @@
-"""Why an effect is running, and the conditions that content can ask about it."""
+"""`Cause`, the context in which an effect runs, and the conditions that can test it."""
 
 from __future__ import annotations
 
@@ -31,9 +31,9 @@ class Cause(Struct, gc=False):
     """Where the owner holds the card in question, if it is a card."""
     reaction: str | None = None
     spent: bool = False
-    """The hit felled `other` or did nothing to it, so the rest of that hit is lost on it."""
+    """The hit felled `other` or was resisted, so its remaining effects skip `other`."""
     spared: tuple[int, ...] = ()
-    """The fighters who have fallen since this began, and so feel no more of it."""
+    """The fighters who have fallen since this was queued. Its effects skip them."""
     has_own_limit: bool = False
     """It is a trigger with a `limit`, which stands in for the tuning's limits on lasting gains."""
 
@@ -54,9 +54,13 @@ class When(Data, frozen=True, kw_only=True):
     other_stunned: bool = False
 
     def holds(self, cause: Cause) -> bool:
-        return self._fits_deed(cause) and self._fits_owner(cause.owner) and self._fits(cause.other)
+        return (
+            self._fits_attack(cause)
+            and self._fits_owner(cause.owner)
+            and self._fits_other(cause.other)
+        )
 
-    def _fits_deed(self, cause: Cause) -> bool:
+    def _fits_attack(self, cause: Cause) -> bool:
         if self.reach and not (cause.attack and cause.attack.is_melee == (self.reach == "melee")):
             return False
         return (
@@ -72,7 +76,7 @@ class When(Data, frozen=True, kw_only=True):
             and (not self.shielded or owner.shield > 0)
         )
 
-    def _fits(self, other: Fighter | None) -> bool:
+    def _fits_other(self, other: Fighter | None) -> bool:
         if other is None:
             return not (
                 self.other_health_below

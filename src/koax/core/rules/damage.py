@@ -1,4 +1,4 @@
-"""The one path of damage: immunity, defence, reaction, shield, health."""
+"""Calculates and deals damage: immunity, defence, reaction, guard, shield, health."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The verbs of content. Cards, reactions, statuses, skills, items and oaths are made of these.
+"""The effects that cards, reactions, statuses, skills, items and oaths are made of.
 
 A new effect is one class here, named in `AnyEffect`, and its words in `koax.text.effects`.
 """

@@ -1,4 +1,4 @@
-"""What content says of a fight, and what a journey adds to that."""
+"""The definition of a fight, and the `BattleSetup` that one is started from."""
 
 from __future__ import annotations
 

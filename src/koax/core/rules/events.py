@@ -1,4 +1,4 @@
-"""What any fight can report. Fighters are named by id."""
+"""The events that any fight can emit. Fighters are named by id."""
 
 from koax.core.messages import Event
 

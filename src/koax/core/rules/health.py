@@ -1,4 +1,4 @@
-"""The last step of damage and its opposite: losing health, falling, and being healed."""
+"""Losing and regaining health, wounds and death within a fight."""
 
 from __future__ import annotations
 
@@ -42,7 +42,7 @@ def lose_health(
     )
     if health:
         return False
-    _spare_the_rest(battle, source, target)
+    _cancel_queued_effects(battle, source, target)
     if not try_rescue(battle, Cause(target, source, origin, amount=damage, element=element)):
         _fall(battle, source, target, origin)
     return True
@@ -56,8 +56,8 @@ def heal(battle: Battle, target: Fighter, amount: int) -> None:
         fire(battle, "heal", Cause(target, None, "", amount=gained))
 
 
-def _spare_the_rest(battle: Battle, source: Fighter | None, target: Fighter) -> None:
-    """Whoever gets up again feels nothing that still waits of this blow or of their statuses."""
+def _cancel_queued_effects(battle: Battle, source: Fighter | None, target: Fighter) -> None:
+    """Cancel, for a target that fell, the queued effects of this attack and of its statuses."""
     for _, cause in battle.queue:
         same_blow = cause.owner is source and source is not target
         if same_blow or (cause.other is target and target.has_status(cause.origin)):

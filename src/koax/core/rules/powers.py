@@ -1,4 +1,4 @@
-"""The one mechanism: anything that a fighter holds is a bundle of modifiers and triggers."""
+"""`Power`, a set of modifiers and triggers: every skill, item, status and creature is one."""
 
 from typing import Annotated, Literal
 

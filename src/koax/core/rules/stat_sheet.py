@@ -1,4 +1,4 @@
-"""Modifiers, and the sheet of figures that they add up to."""
+"""Modifiers, and the stats that they add up to."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""What a fighter bears for a while: an aura, statuses and stun."""
+"""Applies and ends auras, statuses and stuns."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Whom an effect falls on."""
+"""Chooses the fighters that an effect applies to."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The queue from which every effect runs: first in, first out, and bounded."""
+"""Fires triggers, and runs their effects from one bounded first-in, first-out queue."""
 
 from __future__ import annotations
 
@@ -41,14 +41,14 @@ def fire(battle: Battle, moment: Moment, cause: Cause) -> None:
     if not cause.owner.alive and moment != "death":
         return
     for armed in cause.owner.sheet.triggers.get(moment, ()):
-        if _goes_off(battle, armed, cause):
+        if _activates(battle, armed, cause):
             battle.queue.append((armed.trigger.effects, _caused_by(armed, cause)))
 
 
 def try_rescue(battle: Battle, cause: Cause) -> bool:
     """Run "fall" triggers at once, until one of them gives the owner some health."""
     for armed in cause.owner.sheet.triggers.get("fall", ()):
-        if _goes_off(battle, armed, cause):
+        if _activates(battle, armed, cause):
             effects = armed.trigger.effects
             rescue = _caused_by(armed, cause)
             # Only healing may jump the queue: anything else could fell another fighter in turn.
@@ -80,7 +80,7 @@ def _run(battle: Battle, effects: Effects, cause: Cause) -> None:
                     effect.apply(battle, cause, fighter)
 
 
-def _goes_off(battle: Battle, armed: ArmedTrigger, cause: Cause) -> bool:
+def _activates(battle: Battle, armed: ArmedTrigger, cause: Cause) -> bool:
     trigger = armed.trigger
     if trigger.when and not trigger.when.holds(cause):
         return False

@@ -1,4 +1,4 @@
-"""The figures of the rules that belong to no card or creature, and that a mod may change."""
+"""The numbers of the rules that belong to no card or creature. A mod may change them."""
 
 from typing import Annotated, Literal
 
