@@ -1,20 +1,31 @@
-"""Players that see what a person sees. They draw from none of the game's streams."""
+"""Bots that play the game. They use only what the screen shows, and none of the game's streams."""
 
 from collections.abc import Callable
 
 from koax.bots.base import Bot, RandomBot
 from koax.bots.greedy import GreedyBot
+from koax.bots.hands import HANDS, Hands, HumanHands
+from koax.bots.novice import NoviceBot
 from koax.bots.search import SearchBot
 
 BOTS: dict[str, Callable[[str], Bot]] = {
     "random": RandomBot,
+    "novice": NoviceBot,
     "greedy": GreedyBot,
     "search": SearchBot,
 }
 
 
-def make_bot(name: str, seed: str = "") -> Bot:
-    return BOTS[name](seed)
+def usual_hands(name: str) -> Hands:
+    return "human" if name == "novice" else "perfect"
 
 
-__all__ = ["BOTS", "Bot", "make_bot"]
+def make_bot(name: str, seed: str = "", hands: Hands | None = None) -> Bot:
+    """With no `hands`, the novice has a person's and every other bot has perfect ones."""
+    if hands is not None and hands not in HANDS:
+        raise ValueError(f"hands must be one of {', '.join(HANDS)}, not {hands!r}")
+    bot = BOTS[name](seed)
+    return HumanHands(bot, seed) if (hands or usual_hands(name)) == "human" else bot
+
+
+__all__ = ["BOTS", "HANDS", "Bot", "Hands", "make_bot", "usual_hands"]

@@ -66,7 +66,7 @@ def command_for(hunt: Hunt, team: Team, style: Style = FULL) -> Command | None:
             return Strike(seat=seat)
     if style.moves and tick >= team.steer_at:
         reach = reach_of(hunt, hero, wanted or weapon_for(hunt, hero, target)[1], target)
-        way = _way(hunt, hero, target, reach)
+        way = way_to_go(hunt, hero, target, reach)
         if way != (team.dx, team.dy):
             return Steer(*way, seat=seat)
     return None
@@ -136,7 +136,7 @@ def _should_swap(hunt: Hunt, team: Team, hand: list[Play], target: Fighter, styl
     return bool(theirs) and theirs[0].worth > hand[0].worth * 3 // 2
 
 
-def _way(hunt: Hunt, hero: Fighter, target: Fighter, reach: int) -> tuple[int, int]:
+def way_to_go(hunt: Hunt, hero: Fighter, target: Fighter, reach: int) -> tuple[int, int]:
     """Towards the target until it is in reach, unless that leads into danger."""
     way = (0, 0)
     if not hero.is_within(reach - CELL // 4, target):
