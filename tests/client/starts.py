@@ -1,11 +1,16 @@
 """Places to let a monkey loose: the menu's screens, each fight, and every part of a journey."""
 
+from typing import get_args
+
 from koax.bots import make_bot
-from koax.client.app.router import SCENES
 from koax.client.screens.notifications.announcing import announce
 from koax.client.screens.records.game_summary import UnplayableScene
+from koax.core.fight_kinds import AnyBattle
+from koax.core.journey.fighting import Fighting
+from koax.core.journey.journey import AnyPhase
 from koax.core.journey.rewards import Find, Reward
 from koax.core.journey.shop import Shop
+from koax.core.journey.travel import NextMap
 from koax.core.journey.wipe_and_victory import Ended, Victory, Wipe
 from koax.core.setup import Setup
 from tests.client.past import recording
@@ -14,7 +19,9 @@ from tests.client.screens.party.situations import grow, kill, load_up, wiped
 
 MENUS = ("new", "load", "records", "codex", "practice", "mods", "options")
 FIGHTS = ("duel", "skirmish", "hunt")
-PHASES = tuple(phase for phase in SCENES if phase is not Ended)
+PHASES = tuple(
+    kind for kind in get_args(AnyBattle | AnyPhase) if kind not in (Ended, Fighting, NextMap)
+)
 NOOKS = {
     "oaths": ("new", "oaths"),
     "survey": ("paused hunt", "survey"),
@@ -92,7 +99,11 @@ def _stage(player, rarity):
     promotion, session = _veterans(player), player.home.session
     game = session.game
     if rarity == "unplayable":
-        player.app.push(UnplayableScene(player.app, recording("duel"), "It has other rules."))
+        player.app.push(
+            UnplayableScene(
+                player.app, player.home.navigator, recording("duel"), "It has other rules."
+            )
+        )
     elif rarity == "tidings":
         game.party.save_living()
         recruit = len(game.party.heroes)

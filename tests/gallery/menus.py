@@ -7,10 +7,10 @@ from unittest.mock import patch
 
 from msgspec.structs import replace
 
+from koax.client.app.router import viewer_for
 from koax.client.screens.charon.scene import CharonScene
 from koax.client.screens.online import room_connection
 from koax.client.screens.online.host_or_join import enter
-from koax.client.screens.replay.loading import viewer_for
 from koax.client.ui.input.actions import Action
 from koax.core.party.party import KeptSkill
 from koax.net import protocol as wire

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from koax.client.screens.replay.loading import viewer_for
+from koax.client.app.router import viewer_for
 from koax.core.journey.commands import Leave
 from tests.client.past import recording
 from tests.storage.playing import as_older, fated

@@ -1,10 +1,9 @@
-"""What lasts from one game to the next: the player's store and mods, and the way to the menu."""
+"""Starts, loads and closes games, and holds what outlasts them: the player's store and mods."""
 
 import gc
-import random
 from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -12,6 +11,8 @@ from msgspec.structs import replace
 
 from koax.client.app.main_loop import App
 from koax.client.app.saving_session import SavingSession
+from koax.client.screens.common.home import HomeLike
+from koax.client.screens.common.navigation import Navigator
 from koax.client.screens.title.scene import TitleScene
 from koax.client.ui.dialogs import Choice, Dialog
 from koax.content import ContentError, list_mods, load_content, mod_name
@@ -27,53 +28,59 @@ from koax.text.refusals import refusal
 from koax.text.translation import _
 
 if TYPE_CHECKING:
-    from koax.client.screens.online.hosting import Hosting
+    from koax.client.screens.common.hosting import Hosting
 
 T = TypeVar("T")
 
-SEED_WORDS = ("reed", "lily", "obol", "moth", "mist", "lyre", "fig", "eel", "urn", "oar", "newt")
-
-
-def fresh_seed() -> str:
-    """One that can be read out to a friend."""
-    return "-".join([*random.sample(SEED_WORDS, 2), str(random.randrange(1000, 10000))])
-
 
 def mods_in_play(store: Store, given: Sequence[Path]) -> list[Path]:
-    """Those switched on in the mods folder, and then those of the command line."""
+    """The mods switched on in the mods folder, and then those given on the command line."""
     names = {*store.profile.enabled_mods} - {*map(mod_name, given)}
     installed = list_mods(home_folder() / "mods") if names else []
     return [*(path for path in installed if mod_name(path) in names), *given]
 
 
 @cache
-def _spare_the_collector() -> None:
-    """Modules and content last for good, and going through them would stall a frame for 20 ms."""
+def _freeze_loaded_objects() -> None:
+    """Keep the garbage collector off modules and content: scanning them stalls a frame 20 ms."""
     gc.collect()
     gc.freeze()
 
 
-class Home:
+class Home(HomeLike):
     def __init__(
         self, app: App, store: Store, mods: Iterable[Path] = (), seed: str | None = None
     ) -> None:
         """`mods` and `seed` are from the command line, and hold until the window closes."""
-        self.app, self.store, self.seed = app, store, seed
+        self._app, self.store, self.seed = app, store, seed
         self._given_mods = tuple(mods)
         self.session: SavingSession | None = None
         self.hosting: Hosting | None = None
-        """It outlasts the host's own stay, so that friends can play on."""
+
+    @property
+    def app(self) -> App:
+        return self._app
+
+    @cached_property
+    def navigator(self) -> Navigator:
+        # The router imports every screen, for which the main menu should not wait.
+        from koax.client.app.router import Router
+
+        return Router()
+
+    @property
+    def playthrough(self) -> Playthrough | None:
+        return self.session.playthrough if self.session else None
 
     @property
     def mods(self) -> list[Path]:
         return mods_in_play(self.store, self._given_mods)
 
-    def attempt(self, deed: Callable[[], T]) -> T | None:
-        """Do something that a broken mod, save or disk may stop, and then say what stopped it."""
+    def attempt(self, action: Callable[[], T]) -> T | None:
         try:
-            return deed()
+            return action()
         except ContentError as error:
-            ways = [Choice("ok", _("Back")), Choice("mods", _("Mods"), self.show_mods)]
+            ways = [Choice("ok", _("Back")), Choice("mods", _("Mods"), self._open_mods)]
             self.app.push(Dialog(self.app, _("A mod is broken"), str(error), ways))
         except StorageError as error:
             self.app.notice(_("That could not be done"), str(error))
@@ -82,27 +89,23 @@ class Home:
         return None
 
     def content(self) -> Content | None:
-        """With the mods and their art. None, after a message, if one of them is broken."""
         content = self.attempt(lambda: load_content(self.mods))
         if content and content.mods:
             self.app.use_mods(self.mods)
         return content
 
-    def tell_trouble(self) -> None:
-        """Call it every frame: it also checks a little more of the saves."""
+    def show_storage_warnings(self) -> None:
         self.store.database.check_some()
         if notices := self.store.take_notices():
             self.app.notice(_("Something is amiss"), "\n\n".join(notices))
 
     def show_menu(self) -> None:
-        self._put_away()
+        self._close_game()
         self.session = None
         self.app.reset(TitleScene(self))
 
-    def show_mods(self) -> None:
-        from koax.client.screens.mods.scene import ModsScene
-
-        self.app.push(ModsScene(self))
+    def _open_mods(self) -> None:
+        self.navigator.open_mods(self)
 
     def start(self, setup: Setup) -> None:
         def begin() -> Playthrough:
@@ -131,31 +134,28 @@ class Home:
         )
         choices = [
             Choice("ok", _("Back")),
-            Choice("mods", _("Mods"), self.show_mods),
+            Choice("mods", _("Mods"), self._open_mods),
             Choice("copy", _("Use a copy"), partial(self.load, save_id, without_missing=True)),
         ]
         self.app.push(Dialog(self.app, _("Something is missing"), f"{why}\n\n{offer}", choices))
 
     def close(self) -> None:
-        self._put_away()
+        self._close_game()
         if self.hosting:
             self.hosting.close()
         self.store.close()
 
-    def _put_away(self) -> None:
+    def _close_game(self) -> None:
         if self.app.companion:
             self.app.companion.close()
         if self.session:
             self.session.playthrough.close()
 
     def _play(self, begin: Callable[[], Playthrough | None]) -> None:
-        # The router brings in every scene of the game, for which the menu should not wait.
-        from koax.client.app.router import route
-
-        self._put_away()
+        self._close_game()
         if self.content() and (playthrough := self.attempt(begin)):
-            _spare_the_collector()
-            self.session = SavingSession(self, playthrough, route)
+            self.session = SavingSession(self, playthrough)
+            _freeze_loaded_objects()
             self.session.show()
             if playthrough.changes:
                 self.app.notice(_("The journey has changed"), "\n\n".join(playthrough.changes))

@@ -8,8 +8,9 @@ from pathlib import Path
 import pygame
 
 from koax.client.app.error_handler import ErrorHandler
-from koax.client.app.home import Home, fresh_seed, mods_in_play
+from koax.client.app.home import Home, mods_in_play
 from koax.client.app.main_loop import App
+from koax.client.screens.common.seeds import fresh_seed
 from koax.client.ui.dialogs import Choice, Dialog
 from koax.content import ContentError, ModPath, load_content
 from koax.core.rules.encounter import FIGHT_KINDS
@@ -58,7 +59,7 @@ def play(
 
 def watch(path: Path, language: str | None = None) -> None:
     """Show a replay until it is closed. It opens no saves, so the game may be running too."""
-    from koax.client.screens.replay.loading import viewer_for_file
+    from koax.client.app.router import viewer_for_file
 
     app = _open_window(language)
     try:

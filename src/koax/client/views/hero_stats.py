@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from koax.client.screens.common.hero_scene import RANK_COLORS
 from koax.client.ui.toolkit import (
     Canvas,
     Hotspot,
@@ -19,10 +18,16 @@ from koax.client.ui.toolkit import (
 from koax.core.journey.content import Content
 from koax.core.party.hero import Hero
 from koax.core.party.levels import levels_waiting
-from koax.core.party.ranks import RANK_STEPS, RANK_THRESHOLDS
+from koax.core.party.ranks import RANK_STEPS, RANK_THRESHOLDS, Rank
 from koax.text.names import rank_name
 from koax.text.translation import _, ngettext
 
+RANK_COLORS: dict[Rank, theme.Color] = {
+    Rank.BLUE: "#5b9fe0",
+    Rank.YELLOW: "#f5d63d",
+    Rank.ORANGE: "#f58a2a",
+    Rank.RED: "#ee4436",
+}
 CAPTION = theme.Style("bold", 16)
 
 

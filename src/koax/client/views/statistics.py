@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from koax.client.screens.common.session import Session
 from koax.client.ui.toolkit import Label, Panel, Picture, Rect, Widget, grid, theme
 from koax.client.views.short_text import clock, shortened
+from koax.core.game import Game
 from koax.core.journey.statistics import Statistics
 from koax.text.translation import _
 
@@ -15,13 +15,13 @@ Figure = tuple[str, str, int | str]
 """Its icon, caption and amount."""
 
 
-def tally(session: Session, area: Rect, columns: int = 4) -> Iterator[Widget]:
+def tally(game: Game, seconds: float, area: Rect, columns: int = 4) -> Iterator[Widget]:
     """Eight figures, and the seed under them. Each needs some 150 by 56 units."""
-    journey = session.game.journey
+    journey = game.journey
     assert journey is not None
-    figures = journey_figures(journey.statistics, journey.wipes, session.seconds)
+    figures = journey_figures(journey.statistics, journey.wipes, seconds)
     yield from tiles(figures, Rect(area.topleft, (area.w, area.h - 30)), columns)
-    seed = _("Seed: {seed}").format(seed=shortened(session.game.setup.seed, 24))
+    seed = _("Seed: {seed}").format(seed=shortened(game.setup.seed, 24))
     yield Label(Rect(area.x, area.bottom - 24, area.w, 24), seed, CAPTION.but(align="center"))
 
 

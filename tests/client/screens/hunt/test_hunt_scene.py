@@ -5,7 +5,7 @@ import pytest
 
 import koax
 from koax.bots.hunt import choose, command_for
-from koax.client.app.router import route
+from koax.client.app.router import Router
 from koax.client.screens.common.session import Session
 from koax.client.screens.hunt import fighters
 from koax.client.screens.hunt.arena import on_stage
@@ -23,7 +23,7 @@ class Noting(Session):
     """Keeps every event with its tick."""
 
     def __init__(self, app, game):
-        super().__init__(app, game, route)
+        super().__init__(app, game, Router())
         self.heard = []
 
     def apply(self, command):

@@ -10,7 +10,7 @@ from contextlib import closing
 import ifaddr
 import pytest
 
-from koax.client.screens.online.hosting import Hosting, Offer
+from koax.client.screens.common.hosting import Hosting, Offer
 from koax.client.screens.online.saved_seats import Memory
 from koax.content import load_content
 from koax.net import protocol as wire

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from koax import Leave, new_journey
-from koax.client.app.router import route
+from koax.client.app.router import Router
 from koax.client.screens.common.session import Session
 from koax.core.journey.charon import AtCharon
 from koax.core.journey.wipe_and_victory import Wipe
@@ -57,8 +57,8 @@ def play(launch, game, device="mouse", *, text_size=100, taught=True, **roles):
         app.settings.text_size = text_size
         app.settings.lessons_done = list(LESSONS) if taught else []
         app.apply_settings()
-        session = Session(app, game, route)
+        session = Session(app, game, Router())
         vars(session).update(roles)
-        return route(session)
+        return session.navigator.scene_for(session)
 
     return launch(first_scene, device=device)

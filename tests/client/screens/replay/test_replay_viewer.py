@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from koax.client.app.launch import CannotPlay, watch
-from koax.client.screens.replay.loading import viewer_for
+from koax.client.app.router import viewer_for
 from koax.client.screens.replay.scene import ReplayScene
 from koax.client.screens.result.scene import ResultScene
 from koax.client.ui.graphics.text import plain

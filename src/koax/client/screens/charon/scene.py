@@ -9,8 +9,6 @@ from koax.client.screens.charon.spare_cards import SpareCardsScene
 from koax.client.screens.common.hero_scene import spread
 from koax.client.screens.common.journey_scene import JourneyScene
 from koax.client.screens.common.session import Session
-from koax.client.screens.notifications.scenes import CHARON, JETTY
-from koax.client.screens.skill_tree.scene import TreeScene
 from koax.client.ui.toolkit import (
     Button,
     Canvas,
@@ -28,6 +26,7 @@ from koax.client.ui.toolkit import (
     theme,
 )
 from koax.client.views.hero_stats import count_points
+from koax.client.views.jetty import CHARON, JETTY
 from koax.client.views.tooltips import lines, name_to_fit
 from koax.core.journey.charon import AtCharon
 from koax.core.journey.commands import Leave, LevelUp
@@ -135,7 +134,7 @@ class CharonScene(JourneyScene):
             f"tree:{hero.id}",
             Rect(plate.right - 101, plate.y + 46, 43, 44),
             "",
-            lambda: push(TreeScene(session, hero.id)),
+            partial(session.navigator.open_skill_tree, session, hero.id),
             icon="tree",
             tip=Tip(_("Tree")),
         )

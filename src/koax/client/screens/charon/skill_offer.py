@@ -6,7 +6,6 @@ from functools import partial
 
 from koax.client.screens.common.hero_scene import HeroScene, back_button
 from koax.client.screens.common.session import Session
-from koax.client.screens.skill_tree.scene import TreeScene
 from koax.client.ui.toolkit import (
     Button,
     Canvas,
@@ -62,7 +61,7 @@ class SkillOfferScene(HeroScene):
         yield back_button(Rect(1010, 634, 210, 48), self.close)
 
     def _open_tree(self) -> None:
-        self.app.push(TreeScene(self.session, self.hero.id))
+        self.session.navigator.open_skill_tree(self.session, self.hero.id)
 
     def _ask(self, skill: str) -> None:
         confirm_learning(self.app, self.content, self.hero, skill, partial(self._pull, skill))

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import ClassVar
 
-from koax.client.app.home import Home
+from koax.client.screens.common.encounters import downriver, encounters_met
+from koax.client.screens.common.home import HomeLike
 from koax.client.screens.common.tabbed_scene import Page, TabbedScene, halves
-from koax.client.screens.practice.scene import PracticeScene, downriver, encounters_met
 from koax.client.ui.toolkit import (
     Button,
     Canvas,
@@ -49,7 +49,7 @@ class Chapter(Page):
     columns: ClassVar[int]
     row_height: ClassVar[float]
 
-    def __init__(self, scene: TabbedScene, home: Home, content: Content, name: str) -> None:
+    def __init__(self, scene: TabbedScene, home: HomeLike, content: Content, name: str) -> None:
         super().__init__(scene)
         self.home, self.content = home, content
         recorded = getattr(home.store.profile.met, self.kind)
@@ -168,7 +168,7 @@ class Enemies(Chapter):
             "practise",
             around((ROOM.centerx, ROOM.bottom - 22), 280, 46),
             _("Practice"),
-            lambda: self.scene.app.push(PracticeScene(self.home, content, fights[0].id)),
+            lambda: self.home.navigator.open_practice(self.home, content, fights[0].id),
             icon="duel",
             disabled=None if fights else _("No fight that you have met has it any more."),
         )
@@ -215,7 +215,7 @@ class Reactions(Chapter):
 
 
 class CodexScene(TabbedScene):
-    def __init__(self, home: Home, content: Content) -> None:
+    def __init__(self, home: HomeLike, content: Content) -> None:
         super().__init__(home.app)
         self.pages = {
             "cards": Cards(self, home, content, _("Cards")),

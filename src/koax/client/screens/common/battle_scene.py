@@ -1,10 +1,10 @@
 """What the screens of all three fights have in common."""
 
+from collections.abc import Callable
 from typing import Generic, TypeVar, cast
 
 from koax.client.screens.common.game_scene import GameScene
 from koax.client.screens.common.session import Session
-from koax.client.screens.element_chart.scene import ElementChartScene
 from koax.client.screens.pause.scene import PauseScene
 from koax.client.ui.toolkit import Action, Canvas, Point, theme
 from koax.client.views.banner import draw_banner
@@ -27,6 +27,9 @@ MOTES = {"phlegethon": theme.ELEMENT_COLORS["fire"], "cocytus": theme.ELEMENT_CO
 
 class BattleScene(GameScene, Generic[Kind]):
     """A fight supplies `height_of` and `feet_of`, and `animate` for the events that are its own."""
+
+    on_look_around: Callable[[], object] | None = None
+    """Set by a fight whose tooltips cannot take focus while it runs. The pause menu offers it."""
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -127,10 +130,10 @@ class BattleScene(GameScene, Generic[Kind]):
             self.app.push(self.pause_menu())
 
     def pause_menu(self) -> PauseScene:
-        return PauseScene(self.session, self._play_on)
+        return PauseScene(self.session, self._play_on, self.on_look_around)
 
     def open_chart(self) -> None:
-        self.app.push(ElementChartScene(self.app, self.content))
+        self.session.navigator.open_element_chart(self.app, self.content)
 
     def _play_on(self) -> None:
         self.send(Resume(seat=self.session.seat), quietly=True)

@@ -4,19 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from koax.client.screens.common.session import Session
-from koax.client.ui.toolkit import Action, Button, Puppet, Rect, Scene, Tabs, Widget, theme
+from koax.client.ui.toolkit import Action, Button, Puppet, Rect, Scene, Tabs, Widget
 from koax.client.views.battle_view import puppet_for
 from koax.client.views.short_text import shortened
 from koax.core.party.hero import Hero
-from koax.core.party.ranks import Rank
 from koax.text.translation import _
 
-RANK_COLORS: dict[Rank, theme.Color] = {
-    Rank.BLUE: "#5b9fe0",
-    Rank.YELLOW: "#f5d63d",
-    Rank.ORANGE: "#f58a2a",
-    Rank.RED: "#ee4436",
-}
 TAB_WIDTH = 190
 
 

@@ -5,11 +5,6 @@ from typing import ClassVar
 
 from koax.client.screens.common.game_scene import GameScene
 from koax.client.screens.common.session import Session
-from koax.client.screens.element_chart.scene import ElementChartScene
-from koax.client.screens.history.scene import HistoryScene
-from koax.client.screens.notifications.announcing import announce
-from koax.client.screens.party.scene import PartyScene
-from koax.client.screens.pause.scene import PauseScene
 from koax.client.ui.toolkit import Action, Button, Panel, Puppet, Rect, Tip, Widget, row, theme
 from koax.client.views.fighters import puppet_for
 from koax.client.views.party_bar import boons_spot, hero_spots, purse
@@ -61,13 +56,13 @@ class JourneyScene(GameScene):
         super().update(seconds)
         at_rest = self.app.running and self is self.app.scene and not self.timeline.busy
         if at_rest and (news := self.session.take_news()):
-            announce(self.session, news)
+            self.session.navigator.show_notifications(self.session, news)
 
     def open_party(self, hero: int = 0) -> None:
-        self.app.push(PartyScene(self.session, hero))
+        self.session.navigator.open_party(self.session, hero)
 
     def _build_bar(self) -> Iterator[Widget]:
-        session, push = self.session, self.app.push
+        session, navigator = self.session, self.session.navigator
         yield Panel(BAR, finish="plain")
         yield from hero_spots(self.game.party, Rect(26, 36, 790, 54), self.open_party)
         if self.journey.boons:
@@ -75,14 +70,14 @@ class JourneyScene(GameScene):
         yield purse(self.journey, Rect(928, 40, 108, 46))
         keys = (
             ("party", _("Party"), Action.PARTY, self.open_party),
-            ("history", _("History"), Action.HISTORY, lambda: push(HistoryScene(session))),
+            ("history", _("History"), Action.HISTORY, lambda: navigator.open_history(session)),
             (
                 "chart",
                 _("Elements and reactions"),
                 Action.CHART,
-                lambda: push(ElementChartScene(self.app, self.content)),
+                lambda: navigator.open_element_chart(self.app, self.content),
             ),
-            ("pause", _("Pause"), Action.PAUSE, lambda: push(PauseScene(session))),
+            ("pause", _("Pause"), Action.PAUSE, lambda: navigator.open_pause_menu(session)),
         )
         for (name, title, action, then), cell in zip(
             keys, row(Rect(1044, 38, 210, 46), len(keys), 8), strict=True

@@ -1,18 +1,13 @@
 """A game on screen: scenes send commands through the session, and are told its events."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
-
-from koax.client.ui.scene import Scene
+from koax.client.screens.common.home import HomeLike
+from koax.client.screens.common.navigation import Navigator
 from koax.client.ui.scene_stack import SceneStack
 from koax.core.game import Game
 from koax.core.messages import Command, Event, Rejected
 from koax.core.party.battle import PartyBattle
 from koax.text.refusals import refusal
 from koax.text.translation import _
-
-if TYPE_CHECKING:
-    from koax.client.app.home import Home
 
 
 class Session:
@@ -29,13 +24,13 @@ class Session:
     """Whether this window ticks a Hunt that it plays. Online, the server does."""
     shared = False
     """Whether a server has the game, so that it goes on without this player."""
-    home: "Home | None" = None
+    home: HomeLike | None = None
     """The menu and the saves that it came from, if any."""
 
-    def __init__(self, app: SceneStack, game: Game, route: Callable[["Session"], Scene]) -> None:
+    def __init__(self, app: SceneStack, game: Game, navigator: Navigator) -> None:
         self.app = app
         self.game = game
-        self._route = route
+        self.navigator = navigator
         self._untold: list[Event] = []
         self._news: list[Event] = []
 
@@ -97,7 +92,7 @@ class Session:
 
     def show(self) -> None:
         """Put up the scene for the game as it now stands."""
-        self.app.reset(self._route(self))
+        self.app.reset(self.navigator.scene_for(self))
 
     def leave(self) -> None:
         """Go to the main menu. A game that came from none just closes."""

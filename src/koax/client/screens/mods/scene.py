@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from koax.client.app.home import Home
+from koax.client.screens.common.home import HomeLike
 from koax.client.screens.common.tabbed_scene import NOTE, Page, TabbedScene, halves
 from koax.client.screens.mods.reports import Findings, examine
 from koax.client.ui.toolkit import (
@@ -62,7 +62,7 @@ SHOWN = ("classes", "cards", "enemies", "events")
 class ModsPage(Page):
     onward = "switch"
 
-    def __init__(self, scene: TabbedScene, home: Home) -> None:
+    def __init__(self, scene: TabbedScene, home: HomeLike) -> None:
         super().__init__(scene)
         self.title, self._home, self._folder = _("Mods"), home, home_folder() / "mods"
         with suppress(OSError):  # It is only a courtesy that the folder named here exists.
@@ -84,7 +84,7 @@ class ModsPage(Page):
         others = [each for each in store.profile.enabled_mods if each != name]
         store.enable_mods([*others, name] if on else others)
         self._look()
-        self._home.tell_trouble()
+        self._home.show_storage_warnings()
 
     def build(self) -> Iterator[Widget]:
         yield Panel(LIST)
@@ -176,6 +176,6 @@ def _report(findings: Findings) -> Iterator[Text]:
 
 
 class ModsScene(TabbedScene):
-    def __init__(self, home: Home) -> None:
+    def __init__(self, home: HomeLike) -> None:
         super().__init__(home.app)
         self.pages = {"mods": ModsPage(self, home)}

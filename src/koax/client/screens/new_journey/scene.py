@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 from functools import partial
 
-from koax.client.app.home import Home, fresh_seed
+from koax.client.screens.common.home import HomeLike
+from koax.client.screens.common.seeds import fresh_seed
 from koax.client.screens.new_journey.oaths import OathScene
 from koax.client.ui.toolkit import (
     Button,
@@ -55,7 +56,7 @@ class NewJourneyScene(Scene):
     motes = theme.GOLD
     first_focus = "start"
 
-    def __init__(self, home: Home, content: Content, *, daily: bool) -> None:
+    def __init__(self, home: HomeLike, content: Content, *, daily: bool) -> None:
         super().__init__(home.app)
         self._home, self._content, self._daily = home, content, daily
         self._seed = daily_seed() if daily else home.seed or ""

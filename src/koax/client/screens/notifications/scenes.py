@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from koax.client.screens.common.hero_scene import RANK_COLORS, spread
+from koax.client.screens.common.hero_scene import spread
 from koax.client.ui.toolkit import (
     Button,
     Canvas,
@@ -20,13 +20,12 @@ from koax.client.ui.toolkit import (
     theme,
 )
 from koax.client.views.battle_view import puppet_for
+from koax.client.views.hero_stats import RANK_COLORS
+from koax.client.views.jetty import CHARON, DECK, JETTY
 from koax.client.views.stone_floor import draw_causeway
 from koax.core.party.hero import Hero
 from koax.text.translation import _
 
-JETTY: Point = (330, 560)
-DECK: Point = (745, 545)
-CHARON: Point = (930, 545)
 ROAD = 580
 CROSSING_SECONDS = 2.6
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from koax.client.app.home import Home
-from koax.client.screens.online.hosting import Hosting, Offer
+from koax.client.screens.common.home import HomeLike
+from koax.client.screens.common.hosting import Hosting, Offer
 from koax.client.screens.online.room_connection import Visit
 from koax.client.screens.online.saved_seats import Memory, Ticket
 from koax.client.screens.online.seat_list import SeatListScene, ticket_tip
@@ -34,7 +34,7 @@ LONGEST_ADDRESS, HIGHEST_PORT = 80, 65535
 NOTE = theme.PROSE.but(size=17, color=theme.BONE)
 
 
-def enter(home: Home, address: Address, room: str, name: str | None, *, watch: bool) -> None:
+def enter(home: HomeLike, address: Address, room: str, name: str | None, *, watch: bool) -> None:
     """Go straight in, as `koax join` does. A player with no name yet is asked for one."""
     if content := home.content():
         entrance = EntranceScene(home, content, address, room, name)
@@ -49,7 +49,7 @@ class EntranceScene(Scene):
 
     def __init__(
         self,
-        home: Home,
+        home: HomeLike,
         content: Content,
         address: Address | None = None,
         room: str = "",

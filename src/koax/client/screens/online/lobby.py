@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from koax.client.app.main_loop import App
-from koax.client.screens.online.hosting import Hosting
+from koax.client.screens.common.hosting import Hosting
 from koax.client.screens.online.status_bar import SEAT_COLORS
 from koax.client.ui.toolkit import (
     Button,
@@ -17,6 +16,7 @@ from koax.client.ui.toolkit import (
     Puppet,
     Rect,
     Scene,
+    SceneStack,
     ScrollText,
     Span,
     TextField,
@@ -53,7 +53,7 @@ class LobbyScene(Scene):
 
     def __init__(
         self,
-        app: App,
+        app: SceneStack,
         content: Content,
         client: Client,
         server: Address | Hosting,

@@ -2,9 +2,8 @@
 
 import time
 
-from koax.client.app.home import Home
-from koax.client.app.router import route
-from koax.client.screens.online.hosting import Hosting
+from koax.client.screens.common.home import HomeLike
+from koax.client.screens.common.hosting import Hosting
 from koax.client.screens.online.lobby import LobbyScene
 from koax.client.screens.online.saved_seats import Memory, Ticket
 from koax.client.screens.online.session import OnlineSession
@@ -35,7 +34,7 @@ LONGEST_GOODBYE = 2
 class Visit:
     def __init__(
         self,
-        home: Home,
+        home: HomeLike,
         content: Content,
         memory: Memory,
         server: Address | Hosting,
@@ -104,7 +103,7 @@ class Visit:
         if (prediction := client.prediction) is None:
             return
         self._leaving_for = None  # If the game began first, the seat is in it.
-        self.session = OnlineSession(self._home, client, prediction, route, self._keep)
+        self.session = OnlineSession(self._home, client, prediction, self._keep)
         self.session.played = self._ticket.seconds if self._ticket else 0
         self.session.show()
         self._keep()

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from koax.client.app.home import Home
+from koax.client.screens.common.home import HomeLike
 from koax.client.screens.online.saved_seats import Memory, Ticket
 from koax.client.ui.toolkit import (
     Action,
@@ -50,7 +50,7 @@ class SeatListScene(Scene):
     overlay = True
 
     def __init__(
-        self, home: Home, content: Content, memory: Memory, go_back: Callable[[Ticket], object]
+        self, home: HomeLike, content: Content, memory: Memory, go_back: Callable[[Ticket], object]
     ) -> None:
         super().__init__(home.app)
         self._store, self._content = home.store, content

@@ -3,10 +3,9 @@
 import time
 from collections.abc import Callable
 
-from koax.client.app.home import Home
 from koax.client.screens.common.game_scene import GameScene
+from koax.client.screens.common.home import HomeLike
 from koax.client.screens.common.session import Session
-from koax.client.ui.scene import Scene
 from koax.core.hunt.messages import Steer
 from koax.core.journey.achievements import Achievement
 from koax.core.journey.commands import Leave
@@ -38,13 +37,12 @@ class OnlineSession(Session):
 
     def __init__(
         self,
-        home: Home,
+        home: HomeLike,
         client: Client,
         prediction: Prediction,
-        route: Callable[[Session], Scene],
         keep_profile: Callable[[], object],
     ) -> None:
-        super().__init__(home.app, prediction.shown, route)
+        super().__init__(home.app, prediction.shown, home.navigator)
         self.client, self._prediction = client, prediction
         self.seat, self.watching = client.seat or 0, client.seat is None
         self.played = 0.0

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from koax.client.screens.common.hero_scene import RANK_COLORS, HeroScene, back_button
+from koax.client.screens.common.hero_scene import HeroScene, back_button
 from koax.client.screens.common.item_menu import (
     CAPTION,
     SECTION,
@@ -12,8 +12,6 @@ from koax.client.screens.common.item_menu import (
     split_caption,
 )
 from koax.client.screens.common.session import Session
-from koax.client.screens.history.scene import HistoryScene
-from koax.client.screens.skill_tree.scene import TreeScene
 from koax.client.ui.toolkit import (
     Action,
     Button,
@@ -32,6 +30,7 @@ from koax.client.ui.toolkit import (
 )
 from koax.client.views.cards import CardSpot
 from koax.client.views.hero_stats import (
+    RANK_COLORS,
     figure_labels,
     health_gauge,
     level_gauge,
@@ -69,15 +68,23 @@ class PartyScene(HeroScene):
         yield from self._build_equipment()
         yield from self._build_dice()
         yield from self._build_company()
-        session, push, hero = self.session, self.app.push, self.hero
+        session, navigator, hero = self.session, self.session.navigator, self.hero
         tree, rename, history, back = row(Rect(440, 634, 812, 48), 4, 10)
         yield Button(
-            "tree", tree, _("Tree"), lambda: push(TreeScene(session, hero.id)), icon="tree"
+            "tree",
+            tree,
+            _("Tree"),
+            partial(navigator.open_skill_tree, session, hero.id),
+            icon="tree",
         )
         ask = partial(self.app.ask_text, _("A new name"), hero.name, self._rename, MAX_NAME_LENGTH)
         yield Button("rename", rename, _("Rename"), ask, icon="feather", disabled=self.barred())
         yield Button(
-            "history", history, _("History"), lambda: push(HistoryScene(session)), icon="history"
+            "history",
+            history,
+            _("History"),
+            partial(navigator.open_history, session),
+            icon="history",
         )
         yield back_button(back, self.close)
 

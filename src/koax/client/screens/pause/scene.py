@@ -2,12 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
+from koax.client.screens.common.navigation import Callback
 from koax.client.screens.common.session import Session
-from koax.client.screens.element_chart.scene import ElementChartScene
-from koax.client.screens.history.scene import HistoryScene
-from koax.client.screens.options.scene import OptionsScene
-from koax.client.screens.party.scene import PartyScene
-from koax.client.screens.saves.scene import LoadScene, SaveScene
 from koax.client.ui.toolkit import (
     Action,
     Button,
@@ -40,12 +36,16 @@ class PauseScene(Scene):
     overlay = True
     first_focus = "resume"
 
-    def __init__(self, session: Session, on_resume: Callable[[], object] | None = None) -> None:
+    def __init__(
+        self,
+        session: Session,
+        on_resume: Callback | None = None,
+        on_look_around: Callback | None = None,
+    ) -> None:
         super().__init__(session.app)
         self._session, self._on_resume = session, on_resume
         self._charon = Puppet("charon", 224)
-        self.on_survey: Callable[[], object] | None = None
-        """Set by a fight whose tooltips cannot take focus while it runs."""
+        self.on_survey = on_look_around
 
     def build(self) -> Iterator[Widget]:
         yield Panel(FRAME, _("Menu") if self._session.shared else _("Paused"))
@@ -68,24 +68,24 @@ class PauseScene(Scene):
                 yield Button(key, cell, words, deed, icon=icon, disabled=barred)
 
     def _entries(self) -> Iterator[Entry]:
-        app, session = self.app, self._session
+        app, session, navigator = self.app, self._session, self._session.navigator
         home, game = session.home, session.game
         yield "resume", _("Resume"), "play", self._resume, None
         if self.on_survey:
             yield "survey", _("Look around"), "search", self._survey, None
-        yield "party", _("Party"), "party", lambda: app.push(PartyScene(session)), None
-        yield "history", _("History"), "history", lambda: app.push(HistoryScene(session)), None
-        yield "options", _("Options"), "settings", lambda: app.push(OptionsScene(app)), None
+        yield "party", _("Party"), "party", lambda: navigator.open_party(session), None
+        yield "history", _("History"), "history", lambda: navigator.open_history(session), None
+        yield "options", _("Options"), "settings", lambda: navigator.open_options(app), None
         yield (
             "chart",
             _("Elements"),
             "chart",
-            lambda: app.push(ElementChartScene(app, game.content)),
+            lambda: navigator.open_element_chart(app, game.content),
             None,
         )
         if home and game.journey and not session.watching:
-            yield "save", _("Save"), "save", lambda: app.push(SaveScene(home)), None
-            yield "load", _("Load"), "book", lambda: app.push(LoadScene(home)), None
+            yield "save", _("Save"), "save", lambda: navigator.open_save(home), None
+            yield "load", _("Load"), "book", lambda: navigator.open_load(home), None
         if home or session.shared:
             yield "menu", _("Main menu"), "lily", lambda: self._leave(session.leave), None
         if game.journey and not game.over:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import get_args
 
-from koax.client.app.home import Home, fresh_seed
+from koax.client.screens.common.encounters import encounters_met
+from koax.client.screens.common.home import HomeLike
+from koax.client.screens.common.seeds import fresh_seed
 from koax.client.screens.common.tabbed_scene import NOTE, Page, TabbedScene, halves
 from koax.client.ui.toolkit import (
     Button,
@@ -21,10 +22,8 @@ from koax.client.ui.toolkit import (
     theme,
 )
 from koax.client.ui.widgets.painting import Painting
-from koax.content.references import current_id
 from koax.core.journey.content import Content
 from koax.core.rules.encounter import Encounter
-from koax.core.rules.tuning import Tier
 from koax.core.setup import LARGEST_STARTING_PARTY, HeroSetup, Setup
 from koax.text.names import fight_name, name_of
 from koax.text.translation import _, translate_content
@@ -35,24 +34,10 @@ HEROES = Rect(ARENA.x, ARENA.bottom + 48, ARENA.w, 130)
 HERO_HEIGHT, FOE_HEIGHT = 150, 190
 
 
-def downriver(content: Content) -> list[Encounter]:
-    """Every fight, in the order of the crossing."""
-    depth = {map_definition.id: index for index, map_definition in enumerate(content.crossing)}
-    return sorted(
-        content.encounters.values(),
-        key=lambda each: (depth.get(each.map or "", len(depth)), get_args(Tier).index(each.tier)),
-    )
-
-
-def encounters_met(home: Home, content: Content) -> list[Encounter]:
-    met = {current_id(content, "encounters", each) for each in home.store.profile.met.encounters}
-    return [each for each in downriver(content) if each.id in met]
-
-
 class PracticePage(Page):
     onward = "fight"
 
-    def __init__(self, scene: TabbedScene, home: Home, content: Content, chosen: str) -> None:
+    def __init__(self, scene: TabbedScene, home: HomeLike, content: Content, chosen: str) -> None:
         super().__init__(scene)
         self.title, self._home, self._content = _("Practice"), home, content
         self._fights = encounters_met(home, content)
@@ -151,6 +136,6 @@ class PracticePage(Page):
 
 
 class PracticeScene(TabbedScene):
-    def __init__(self, home: Home, content: Content, chosen: str = "") -> None:
+    def __init__(self, home: HomeLike, content: Content, chosen: str = "") -> None:
         super().__init__(home.app)
         self.pages = {"practice": PracticePage(self, home, content, chosen)}

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from koax.client.screens.common.hero_scene import RANK_COLORS
 from koax.client.screens.common.journey_scene import JourneyScene
 from koax.client.screens.common.session import Session
-from koax.client.screens.skill_tree.scene import TreeScene
 from koax.client.ui.toolkit import Button, Canvas, Hotspot, Label, Panel, Rect, Widget, row, theme
+from koax.client.views.hero_stats import RANK_COLORS
 from koax.client.views.short_text import shortened
 from koax.client.views.skills import confirm_learning, draw_offer
 from koax.client.views.stone_floor import draw_causeway
@@ -51,7 +50,7 @@ class PromotionScene(JourneyScene):
             "tree",
             Rect(680, 630, 220, 50),
             _("Tree"),
-            lambda: self.app.push(TreeScene(self.session, hero.id)),
+            partial(self.session.navigator.open_skill_tree, self.session, hero.id),
             icon="tree",
         )
 

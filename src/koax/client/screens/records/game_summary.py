@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from koax.client.screens.common.navigation import Navigator
 from koax.client.screens.common.tabbed_scene import NOTE, Page, TabbedScene, halves
-from koax.client.screens.history.scene import AnnalsScene
 from koax.client.ui.toolkit import (
     Button,
     Canvas,
@@ -94,13 +94,13 @@ class Chronicle(NamedTuple):
         seed = _("Seed: {seed}").format(seed=shortened(self.setup.seed, 32))
         yield Label(Rect(area.x, figures.bottom + 4, area.w, 24), seed, NOTE.but(align="center"))
 
-    def history_button(self, app: SceneStack, cell: Rect) -> Widget:
+    def history_button(self, app: SceneStack, navigator: Navigator, cell: Rect) -> Widget:
         histories = [each for each in self.summary.histories if each]
         return Button(
             "history",
             cell,
             _("History"),
-            lambda: app.push(AnnalsScene(app, self.content, histories)),
+            lambda: navigator.open_histories(app, self.content, histories),
             icon="history",
             style=theme.NAME.but(size=16),
             disabled=None if histories else _("It has no history."),
@@ -140,8 +140,11 @@ class Chronicle(NamedTuple):
 
 
 class UnplayablePage(Page):
-    def __init__(self, scene: TabbedScene, chronicle: Chronicle, why: str) -> None:
+    def __init__(
+        self, scene: TabbedScene, navigator: Navigator, chronicle: Chronicle, why: str
+    ) -> None:
         super().__init__(scene)
+        self._navigator = navigator
         self.title, self._chronicle, self._why = _("A replay from other rules"), chronicle, why
 
     def build(self) -> Iterator[Widget]:
@@ -150,7 +153,7 @@ class UnplayablePage(Page):
         words = Rect(left.x + 30, left.y + 30, left.w - 60, left.h - 130)
         yield Label(words, self._why, theme.BODY.but(size=22, align="center"))
         button = Rect(words.x, left.bottom - 80, words.w, 50)
-        yield self._chronicle.history_button(self.scene.app, button)
+        yield self._chronicle.history_button(self.scene.app, self._navigator, button)
         yield Panel(right)
         yield from self._chronicle.build(self.scene, inset(right, 28, 48))
 
@@ -158,7 +161,7 @@ class UnplayablePage(Page):
 class UnplayableScene(TabbedScene):
     """What is left of a replay that these rules cannot play."""
 
-    def __init__(self, app: SceneStack, replay: Replay, why: str) -> None:
+    def __init__(self, app: SceneStack, navigator: Navigator, replay: Replay, why: str) -> None:
         super().__init__(app)
         chronicle = Chronicle(load_content(), replay.setup, replay.summary)
-        self.pages = {"replay": UnplayablePage(self, chronicle, why)}
+        self.pages = {"replay": UnplayablePage(self, navigator, chronicle, why)}

@@ -3,11 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 
-from koax.client.app.home import Home
+from koax.client.screens.common.home import HomeLike
 from koax.client.screens.common.paging import Paging
 from koax.client.screens.common.tabbed_scene import NOTE, Page, TabbedScene, halves
 from koax.client.screens.records.game_summary import Chronicle
-from koax.client.screens.replay.loading import viewer_for
 from koax.client.ui.toolkit import (
     Button,
     Canvas,
@@ -36,7 +35,7 @@ class PastPage(Page):
     def __init__(
         self,
         scene: TabbedScene,
-        home: Home,
+        home: HomeLike,
         content: Content,
         title: str,
         newest: Callable[[int], Sequence[str]],
@@ -95,7 +94,7 @@ class PastPage(Page):
         yield Button(
             "watch", watch, _("Watch"), partial(self._watch, game), icon="eye", style=BUTTON
         )
-        yield self._chronicle(game).history_button(self.scene.app, history)
+        yield self._chronicle(game).history_button(self.scene.app, self._home.navigator, history)
         tip = Tip(_("Export"), _("Write the replay as one small file, to keep or to send."))
         deed = partial(self._export, game)
         yield Button("export", export, _("Export"), deed, icon="save", style=BUTTON, tip=tip)
@@ -105,7 +104,7 @@ class PastPage(Page):
 
     def _watch(self, game: ReplayInfo) -> None:
         app, home = self.scene.app, self._home
-        home.attempt(lambda: app.push(viewer_for(app.root, home.store.replays.read(game.id))))
+        home.attempt(lambda: home.navigator.open_replay(app, home.store.replays.read(game.id)))
 
     def _export(self, game: ReplayInfo) -> None:
         if path := self._home.attempt(lambda: self._home.store.replays.export(game.id)):

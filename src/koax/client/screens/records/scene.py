@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from koax.client.app.home import Home
+from koax.client.screens.common.home import HomeLike
 from koax.client.screens.common.tabbed_scene import TabbedScene
 from koax.client.screens.records.achievements import AchievementsPage, LifetimePage
 from koax.client.screens.records.past_games import PastPage
@@ -11,7 +11,7 @@ from koax.text.translation import _
 
 
 class RecordsScene(TabbedScene):
-    def __init__(self, home: Home, content: Content) -> None:
+    def __init__(self, home: HomeLike, content: Content) -> None:
         super().__init__(home.app)
         replays, profile = home.store.replays, home.store.profile
         journeys = partial(replays.ids, journeys_only=True)

@@ -3,12 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from koax.client.app.router import route
-from koax.client.screens.duel.turn_history import PastScene
-from koax.client.screens.element_chart.scene import ElementChartScene
-from koax.client.screens.history.scene import HistoryScene
-from koax.client.screens.party.scene import PartyScene
-from koax.client.screens.records.game_summary import UnplayableScene
+from koax.client.screens.common.navigation import Navigator
 from koax.client.screens.replay.controls import Thread, Transport
 from koax.client.screens.replay.embedded_stack import Screen
 from koax.client.screens.replay.session import Onlooker, ReplaySession
@@ -46,22 +41,22 @@ SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 class ReplayScene(Scene):
     first_focus = "play"
 
-    def __init__(self, app: SceneStack, reel: ReplayTimeline) -> None:
+    def __init__(self, app: SceneStack, reel: ReplayTimeline, navigator: Navigator) -> None:
         super().__init__(app)
         self.reel = reel
         self.screen = Screen(app, PICTURE)
-        self.session = ReplaySession(self.screen, reel)
+        self.session = ReplaySession(self.screen, reel, navigator)
         self.speed: float = 1
         self._sought: int | None = None
         self._looking = False
         """Whether directions move over the picture, and not along the bar."""
         self._shown_playing = True
-        onlooker = Onlooker(app, reel.game, route)
+        onlooker = Onlooker(app, reel.game, navigator)
         self._asides: dict[str, Callable[[], object]] = {
-            "party": lambda: app.push(PartyScene(onlooker)),
-            "history": lambda: app.push(HistoryScene(onlooker)),
-            "past": lambda: app.push(self._past_turns() or HistoryScene(onlooker)),
-            "chart": lambda: app.push(ElementChartScene(app, reel.game.content)),
+            "party": lambda: navigator.open_party(onlooker),
+            "history": lambda: navigator.open_history(onlooker),
+            "past": partial(self._open_turns_or_history, onlooker),
+            "chart": lambda: navigator.open_element_chart(app, reel.game.content),
             "menu": self.close,
         }
 
@@ -134,9 +129,12 @@ class ReplayScene(Scene):
             icon, deed = action.value, self._asides[key]
             yield Button(key, cell, "", deed, icon=icon, tip=Tip(title), shortcut=action)
 
-    def _past_turns(self) -> Scene | None:
+    def _open_turns_or_history(self, onlooker: Onlooker) -> None:
         battle = self.reel.game.battle
-        return PastScene(self.app, battle) if isinstance(battle, Duel) else None
+        if isinstance(battle, Duel):
+            onlooker.navigator.open_turn_history(self.app, battle)
+        else:
+            onlooker.navigator.open_history(onlooker)
 
     def _draw_bar(self, canvas: Canvas, rect: Rect) -> None:
         left, top = canvas.to_stage((0, 0))
@@ -221,7 +219,7 @@ class ReplayScene(Scene):
 
     def _stop_dialog(self, why: str) -> Scene:
         def show_record() -> None:
-            self.app.push(UnplayableScene(self.app, self.reel.replay, why))
+            self.session.navigator.open_replay_summary(self.app, self.reel.replay, why)
 
         choices = [Choice("watch", _("Watch")), Choice("result", _("Result"), show_record)]
         return Dialog(self.app, _("Part of this replay cannot be shown"), why, choices)

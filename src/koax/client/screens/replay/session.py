@@ -1,7 +1,7 @@
 """The sessions of someone who only watches."""
 
-from koax.client.app.router import route
 from koax.client.screens.common.game_scene import GameScene
+from koax.client.screens.common.navigation import Navigator
 from koax.client.screens.common.session import Session
 from koax.client.screens.replay.timeline import ReplayTimeline
 from koax.client.ui.scene_stack import SceneStack
@@ -16,8 +16,8 @@ class Onlooker(Session):
 class ReplaySession(Onlooker):
     """Gives the scene on show the reel's next move, whenever it has shown the last."""
 
-    def __init__(self, app: SceneStack, reel: ReplayTimeline) -> None:
-        super().__init__(app, reel.game, route)
+    def __init__(self, app: SceneStack, reel: ReplayTimeline, navigator: Navigator) -> None:
+        super().__init__(app, reel.game, navigator)
         self.reel = reel
         self.playing = True
         self._stepping = False

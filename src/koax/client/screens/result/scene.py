@@ -5,8 +5,9 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from koax.client.app.home import Home, fresh_seed
 from koax.client.screens.common.game_scene import GameScene
+from koax.client.screens.common.home import HomeLike
+from koax.client.screens.common.seeds import fresh_seed
 from koax.client.screens.common.session import Session
 from koax.client.ui.toolkit import (
     Button,
@@ -57,7 +58,7 @@ class ResultScene(GameScene):
         yield Label(Rect(140, 56, 1000, 70), title, theme.TITLE.but(size=54))
         yield Panel(PLAQUE)
         if game.journey:
-            yield from tally(self.session, inset(PLAQUE, 36, 20))
+            yield from tally(game, self.session.seconds, inset(PLAQUE, 36, 20))
         else:
             yield from self._build_fight()
         again = home if game.journey is None and not self.session.watching else None
@@ -85,7 +86,7 @@ class ResultScene(GameScene):
         seed = _("Seed: {seed}").format(seed=shortened(game.setup.seed, 32))
         yield Label(Rect(room.x, room.y + 114, room.w, 30), seed, theme.FLAVOR)
 
-    def _again(self, home: Home, seed: str) -> None:
+    def _again(self, home: HomeLike, seed: str) -> None:
         home.start(replace(self.game.setup, seed=seed))
 
     def update(self, seconds: float) -> None:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
+from koax.client.screens.common.home import HomeLike
 from koax.client.screens.common.paging import Paging
 from koax.client.ui.toolkit import (
     Action,
@@ -24,25 +24,17 @@ from koax.client.ui.toolkit import (
     theme,
 )
 from koax.client.ui.widgets.painting import Painting
+from koax.client.views.saves import describe_save
 from koax.client.views.short_text import clock, shortened
 from koax.core.journey.content import Content
 from koax.storage.saves import AUTOSAVE, LONGEST_NAME, SaveInfo, tidy_save_name
 from koax.text.names import name_of
 from koax.text.translation import _
 
-if TYPE_CHECKING:
-    from koax.client.app.home import Home
-
 FRAME = Rect(150, 44, 980, 632)
 LIST = Rect(186, 122, 908, 464)
 FOOT = Rect(186, 600, 908, 50)
 PORTRAITS = 4
-
-
-def describe_save(save: SaveInfo) -> str:
-    return _("{heroes}. Played for {time}.").format(
-        heroes=", ".join(name for name, _class in save.heroes), time=clock(save.seconds)
-    )
 
 
 def _draw_ferryman(canvas: Canvas, rect: Rect) -> None:
@@ -53,7 +45,7 @@ def _draw_ferryman(canvas: Canvas, rect: Rect) -> None:
 class SaveList(Scene):
     overlay = True
 
-    def __init__(self, home: "Home", title: str) -> None:
+    def __init__(self, home: HomeLike, title: str) -> None:
         super().__init__(home.app)
         self.home, self._title = home, title
         self.content: Content | None = None
@@ -71,7 +63,7 @@ class SaveList(Scene):
         )
 
     def update(self, seconds: float) -> None:
-        self.home.tell_trouble()
+        self.home.show_storage_warnings()
 
     def build(self) -> Iterator[Widget]:
         yield Panel(FRAME, self._title)
@@ -96,7 +88,7 @@ class SaveList(Scene):
         tip = Tip(_name(save), describe_save(save))
         paint, pick = partial(self._draw_save, save), partial(self.pick, save)
         yield Hotspot(f"save:{save.id}", plaque, paint, pick, tip=tip)
-        playing = save.id == AUTOSAVE and self.home.session
+        playing = save.id == AUTOSAVE and self.home.playthrough
         yield Button(
             f"delete:{save.id}",
             Rect(plaque.right + 12, area.centery - 28, 56, 56),
@@ -140,7 +132,7 @@ class SaveList(Scene):
 
 
 class LoadScene(SaveList):
-    def __init__(self, home: "Home") -> None:
+    def __init__(self, home: HomeLike) -> None:
         super().__init__(home, _("Load a journey"))
 
     def pick(self, save: SaveInfo) -> None:
@@ -154,7 +146,7 @@ class LoadScene(SaveList):
 
 
 class SaveScene(SaveList):
-    def __init__(self, home: "Home") -> None:
+    def __init__(self, home: HomeLike) -> None:
         super().__init__(home, _("Save the journey"))
         self.first_focus = "new"
 
@@ -185,8 +177,8 @@ class SaveScene(SaveList):
             self._write(name)
 
     def _write(self, name: str) -> None:
-        session = self.home.session
-        if session and self.home.attempt(lambda: session.playthrough.save_as(name)):
+        playthrough = self.home.playthrough
+        if playthrough and self.home.attempt(lambda: playthrough.save_as(name)):
             self.app.toast(_("Saved as “{name}”.").format(name=name), icon="save")
             self.close()
 

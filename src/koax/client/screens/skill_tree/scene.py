@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from koax.client.screens.common.hero_scene import RANK_COLORS, HeroScene, back_button
+from koax.client.screens.common.hero_scene import HeroScene, back_button
 from koax.client.screens.skill_tree.drawing import paint_tree
 from koax.client.screens.skill_tree.layout import TRUNK_RADIUS, lay_out_tree
 from koax.client.ui.toolkit import (
@@ -20,7 +20,7 @@ from koax.client.ui.toolkit import (
     around,
     theme,
 )
-from koax.client.views.hero_stats import level_gauge, points_label, rank_gauge
+from koax.client.views.hero_stats import RANK_COLORS, level_gauge, points_label, rank_gauge
 from koax.client.views.skills import (
     State,
     draw_medallion,

@@ -3,10 +3,9 @@
 import math
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from koax.client.screens.options.scene import OptionsScene
-from koax.client.screens.saves.scene import LoadScene, describe_save
+from koax.client.screens.common.home import HomeLike
 from koax.client.ui.toolkit import (
     Button,
     Canvas,
@@ -22,14 +21,12 @@ from koax.client.ui.toolkit import (
     overshoot,
     theme,
 )
+from koax.client.views.saves import describe_save
 from koax.core.journey.achievements import Achievement
 from koax.core.journey.content import Content
 from koax.core.party.party import KeptSkill
 from koax.storage.profile import WaitingChoice
 from koax.text.translation import _, translate_content
-
-if TYPE_CHECKING:
-    from koax.client.app.home import Home
 
 LETTERS = {"K": 452, "O": 574, "A": 702, "X": 822}
 LETTER_HEIGHT = 122
@@ -57,7 +54,7 @@ class TitleScene(Scene):
     ambience = "swamp"
     motes = theme.GOLD
 
-    def __init__(self, home: "Home") -> None:
+    def __init__(self, home: HomeLike) -> None:
         super().__init__(home.app)
         self._home = home
         self._age = 0.0
@@ -70,9 +67,9 @@ class TitleScene(Scene):
         if save := home.store.saves.autosave():
             tip = Tip(_("Continue"), describe_save(save))
             yield Entry("continue", _("Continue"), "play", partial(home.load, save.id), tip)
-        yield Entry("new", _("New journey"), "move", partial(self._muster, daily=False))
+        yield Entry("new", _("New journey"), "move", partial(self._open_new_journey, daily=False))
         tip = Tip(_("Play online"), _("A journey or one fight, for two to four friends."))
-        yield Entry("online", _("Play online"), "party", self._go_online, tip)
+        yield Entry("online", _("Play online"), "party", self._open_online, tip)
         if home.store.profile.waiting:
             tip = Tip(_("A skill is waiting"), _("A party that ended left one skill to keep."))
             yield Entry("keep", _("Keep a skill"), "kept", self._offer_skill, tip)
@@ -81,14 +78,18 @@ class TitleScene(Scene):
         """These stand two abreast, and there is room for ten."""
         app, home = self.app, self._home
         daily = Tip(_("Daily journey"), _("The same seed for everyone today, with no kept skills."))
-        yield Entry("daily", _("Daily"), "calendar", partial(self._muster, daily=True), daily)
+        yield Entry(
+            "daily", _("Daily"), "calendar", partial(self._open_new_journey, daily=True), daily
+        )
         nothing = None if home.store.saves.list(1) else _("Nothing has been saved yet.")
-        yield Entry("load", _("Load"), "book", lambda: app.push(LoadScene(home)), disabled=nothing)
-        yield Entry("records", _("Records"), "trophy", partial(self._browse, "records"))
-        yield Entry("codex", _("Codex"), "history", partial(self._browse, "codex"))
-        yield Entry("practice", _("Practice"), "duel", partial(self._browse, "practice"))
-        yield Entry("mods", _("Mods"), "cauldron", home.show_mods)
-        yield Entry("options", _("Options"), "settings", lambda: app.push(OptionsScene(app)))
+        yield Entry(
+            "load", _("Load"), "book", lambda: home.navigator.open_load(home), disabled=nothing
+        )
+        yield Entry("records", _("Records"), "trophy", self._open_records)
+        yield Entry("codex", _("Codex"), "history", self._open_codex)
+        yield Entry("practice", _("Practice"), "duel", self._open_practice)
+        yield Entry("mods", _("Mods"), "cauldron", lambda: home.navigator.open_mods(home))
+        yield Entry("options", _("Options"), "settings", lambda: home.navigator.open_options(app))
         yield Entry("quit", _("Quit"), "moon", app.quit)
 
     def build(self) -> Iterator[Widget]:
@@ -106,37 +107,33 @@ class TitleScene(Scene):
             style = theme.NAME.but(size=24 if cell.w == MENU.w else 18)
             yield Button(key, cell, text, then, icon=icon, style=style, tip=tip, disabled=why)
 
-    def _muster(self, *, daily: bool) -> None:
-        # What shows cards and skills is imported late, so that the menu is up at once.
-        from koax.client.screens.new_journey.scene import NewJourneyScene
-
+    def _open_new_journey(self, *, daily: bool) -> None:
         if content := self._home.content():
-            self.app.push(NewJourneyScene(self._home, content, daily=daily))
+            self._home.navigator.open_new_journey(self._home, content, daily=daily)
 
-    def _browse(self, shelf: str) -> None:
-        from koax.client.screens.codex.scene import CodexScene
-        from koax.client.screens.practice.scene import PracticeScene
-        from koax.client.screens.records.scene import RecordsScene
-
-        scene = {"records": RecordsScene, "codex": CodexScene, "practice": PracticeScene}[shelf]
+    def _open_records(self) -> None:
         if content := self._home.content():
-            self.app.push(scene(self._home, content))
+            self._home.navigator.open_records(self._home, content)
 
-    def _go_online(self) -> None:
-        from koax.client.screens.online.host_or_join import EntranceScene
-
+    def _open_codex(self) -> None:
         if content := self._home.content():
-            self.app.push(EntranceScene(self._home, content))
+            self._home.navigator.open_codex(self._home, content)
+
+    def _open_practice(self) -> None:
+        if content := self._home.content():
+            self._home.navigator.open_practice(self._home, content)
+
+    def _open_online(self) -> None:
+        if content := self._home.content():
+            self._home.navigator.open_online(self._home, content)
 
     def _offer_skill(self) -> None:
-        from koax.client.screens.keep_skill.scene import KeepScene
-
         home = self._home
         if not (content := home.content()):
             return
         if choices := home.store.profile.waiting_choices(content):
             keep = partial(self._keep, content, choices[0])
-            self.app.push(KeepScene(self.app, content, choices[0].offers, keep))
+            home.navigator.open_keep_skill(self.app, content, choices[0].offers, keep)
         else:
             why = _("Its skills are kept already, or belong to a mod that is switched off.")
             self.app.notice(_("Nothing to keep just now"), why)
@@ -157,7 +154,7 @@ class TitleScene(Scene):
             puppet.update(seconds)
         if (before + 5) // CROAK_SECONDS < (self._age + 5) // CROAK_SECONDS:
             self._croak(aloud=self._age < CROAK_SECONDS)
-        self._home.tell_trouble()
+        self._home.show_storage_warnings()
 
     def on_click(self, point: tuple[float, float]) -> bool:
         if poked := self._frog.rect(FROG).collidepoint(point):

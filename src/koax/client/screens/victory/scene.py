@@ -5,7 +5,6 @@ from functools import partial
 
 from koax.client.screens.common.journey_scene import JourneyScene
 from koax.client.screens.common.session import Session
-from koax.client.screens.keep_skill.scene import KeepScene
 from koax.client.ui.toolkit import (
     Button,
     Canvas,
@@ -55,7 +54,9 @@ class VictoryScene(JourneyScene):
         story = Rect(ENDING.x + 30, ENDING.y + 74, ENDING.w - 60, ENDING.h - 98)
         yield Label(story, translate_content(ending.text), theme.BODY.but(size=22, align="center"))
         yield Panel(FIGURES, _("The journey"))
-        yield from tally(self.session, inset(FIGURES, 24, 46).move(0, 28), columns=2)
+        yield from tally(
+            self.game, self.session.seconds, inset(FIGURES, 24, 46).move(0, 28), columns=2
+        )
         yield from self._build_ways_on(Rect(24, 622, 1232, 56))
 
     def _build_ways_on(self, area: Rect) -> Iterator[Widget]:
@@ -72,7 +73,8 @@ class VictoryScene(JourneyScene):
         yield Button("endless", endless, words, go_on, icon="move", tip=tip, disabled=barred)
 
     def _offer_skills(self) -> None:
-        self.app.push(KeepScene(self.app, self.content, keepable_skills(self.journey), self._keep))
+        offers = keepable_skills(self.journey)
+        self.session.navigator.open_keep_skill(self.app, self.content, offers, self._keep)
 
     def _keep(self, kept: KeptSkill) -> None:
         self.send(KeepSkill(kept.hero_class, kept.skill))

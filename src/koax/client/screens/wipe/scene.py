@@ -4,8 +4,6 @@ from collections.abc import Iterator
 
 from koax.client.screens.common.hero_scene import spread
 from koax.client.screens.common.journey_scene import JourneyScene
-from koax.client.screens.keep_skill.scene import KeepScene
-from koax.client.screens.saves.scene import LoadScene
 from koax.client.ui.toolkit import Button, Canvas, Icon, Label, Panel, Rect, Tip, Widget, row, theme
 from koax.client.views.statistics import tally
 from koax.core.journey.commands import KeepSkill, Restart
@@ -45,7 +43,7 @@ class WipeScene(JourneyScene):
         x, width = PLAQUE.x + 30, PLAQUE.w - 60
         cause = theme.BODY.but(size=21, align="center")
         yield Label(Rect(x, PLAQUE.y + 24, width, 72), cause_of(self.content, wipe), cause)
-        yield from tally(session, Rect(x, PLAQUE.y + 110, width, 170))
+        yield from tally(self.game, session.seconds, Rect(x, PLAQUE.y + 110, width, 170))
         legacy = _("Go on to keep one skill for good. Then this map begins again.")
         legacy = (
             legacy if offers else _("There is no skill to keep. Go on, and this map begins again.")
@@ -65,7 +63,7 @@ class WipeScene(JourneyScene):
 
     def _go_on(self) -> None:
         if offers := keepable_skills(self.journey):
-            self.app.push(KeepScene(self.app, self.content, offers, self._keep))
+            self.session.navigator.open_keep_skill(self.app, self.content, offers, self._keep)
         else:
             self.send(Restart())
 
@@ -74,7 +72,7 @@ class WipeScene(JourneyScene):
 
     def _load(self) -> None:
         if self.session.home:
-            self.app.push(LoadScene(self.session.home))
+            self.session.navigator.open_load(self.session.home)
 
     def draw(self, canvas: Canvas) -> None:
         heroes = self.game.party.heroes
