@@ -9,7 +9,7 @@ Every command, every event and every action of a Skirmish imports from here. The
 so that editors and type checkers see them.
 """
 
-from koax.api import new_fight, new_journey, new_party
+from koax.api import fight_from, new_fight, new_journey, new_party
 from koax.content import ContentError
 from koax.core.duel.messages import ChampionEntered, ChooseChampion, Clashed, Guard
 from koax.core.game import Game
@@ -123,6 +123,7 @@ from koax.core.rules.events import (
     Triggered,
 )
 from koax.core.setup import HeroSetup, Setup
+from koax.core.setup_checks import SetupError
 from koax.core.skirmish.actions import Brace, Cast, Regrip, Search, UseItem, Walk, Wield
 from koax.core.skirmish.events import (
     ActionLapsed,
@@ -268,6 +269,7 @@ __all__ = [
     "Search",
     "Sell",
     "Setup",
+    "SetupError",
     "Shielded",
     "Shoved",
     "SkillKept",
@@ -305,6 +307,7 @@ __all__ = [
     "WindowOpened",
     "WoundMended",
     "dumps",
+    "fight_from",
     "loads",
     "new_fight",
     "new_journey",

@@ -1,21 +1,27 @@
-"""The ways to start a game from Python."""
+"""The functions that start a game from Python."""
 
 from collections.abc import Iterable
 from datetime import datetime
 from typing import TypeVar
 
+from msgspec import UNSET, ValidationError
+from msgspec.structs import replace
+
 from koax.content import ModSources, load_content
 from koax.core.game import Game
+from koax.core.messages import with_checked_types
 from koax.core.party.party import KeptSkill, Party
 from koax.core.setup import HeroSetup, Setup
+from koax.core.situation import fight_setup
 
 T = TypeVar("T")
+Heroes = Iterable[str | HeroSetup] | HeroSetup | None
 
 
 def new_journey(
     seed: str = "",
     *,
-    heroes: Iterable[str | HeroSetup] | None = None,
+    heroes: Heroes = None,
     mods: ModSources = (),
     kept: Iterable[KeptSkill] = (),
     oaths: Iterable[str] = (),
@@ -36,16 +42,34 @@ def new_fight(
     fight: str,
     seed: str = "",
     *,
-    heroes: Iterable[str | HeroSetup] | None = None,
+    heroes: Heroes = None,
     mods: ModSources = (),
     oaths: Iterable[str] = (),
+    menace: int = 0,
+    boons: Iterable[str] = (),
 ) -> Game:
     """One fight: an encounter's id, or "duel", "skirmish" or "hunt" for one that the seed picks."""
-    if not isinstance(fight, str):  # A setup with no fight is a journey.
-        raise TypeError(f"fight must be an encounter's id or a kind of fight, not {fight!r}")
-    return Game.start(
-        load_content(mods), Setup(_seed(seed), _heroes(heroes), fight, oaths=_ids(oaths))
+    setup = Setup(
+        _seed(seed),
+        _heroes(heroes),
+        _fight(fight),
+        _typed("menace", menace, int),
+        oaths=_ids(oaths),
+        boons=_ids(boons) or UNSET,
     )
+    return Game.start(load_content(mods), setup)
+
+
+def fight_from(game: Game, fight: str | None = None, seed: str | None = None) -> Game:
+    """A single fight with the party, boons and menace that `game` has now.
+
+    It is the game's present fight from its start, unless `fight` names another. Without a `seed`,
+    the present fight has the rolls that it had.
+    """
+    setup = fight_setup(game, None if fight is None else _fight(fight))
+    if seed is not None:
+        setup = replace(setup, seed=_seed(seed), entropy=UNSET)
+    return Game.start(game.content, setup)
 
 
 def new_party(started_at: datetime | None = None, *, mods: ModSources = ()) -> Party:
@@ -68,10 +92,29 @@ def _date(started_at: object) -> datetime | None:
     return started_at
 
 
-def _heroes(heroes: Iterable[str | HeroSetup] | None) -> tuple[HeroSetup, ...] | None:
+def _fight(fight: object) -> str:
+    if not isinstance(fight, str):  # A setup with no fight is a journey.
+        raise TypeError(f"fight must be an encounter's id or a kind of fight, not {fight!r}")
+    return fight
+
+
+def _heroes(heroes: Heroes) -> tuple[HeroSetup, ...] | None:
     if heroes is None:
         return None
-    return tuple([HeroSetup(hero) if isinstance(hero, str) else hero for hero in _ids(heroes)])
+    listed = (heroes,) if isinstance(heroes, HeroSetup) else _ids(heroes)
+    return tuple(
+        [
+            HeroSetup(hero) if isinstance(hero, str) else _typed("a hero", hero, HeroSetup)
+            for hero in listed
+        ]
+    )
+
+
+def _typed(what: str, value: object, kind: type[T]) -> T:
+    try:
+        return with_checked_types(value, kind)
+    except (TypeError, ValidationError) as error:
+        raise TypeError(f"{what} cannot be {value!r}: {error}") from None
 
 
 def _ids(ids: Iterable[T]) -> tuple[T | str, ...]:

@@ -28,10 +28,15 @@ def fail(message: object) -> NoReturn:
     raise typer.Exit(1)
 
 
-def checked_mods(paths: Sequence[Path] | None) -> tuple[Mod, ...]:
-    """Read mods, and stop with their problems if they do not make sound content."""
+def checked_mods(paths: Sequence[Path] | None, earlier: Sequence[Mod] = ()) -> tuple[Mod, ...]:
+    """Read mods, and stop with their problems if they do not make sound content.
+
+    They load after the `earlier` ones, and take the place of any with the same name.
+    """
     try:
-        mods = tuple(read_mod(path) for path in paths or ())
+        read = [read_mod(path) for path in paths or ()]
+        names = {mod.name for mod in read}
+        mods = (*(mod for mod in earlier if mod.name not in names), *read)
         load_content(mods)
     except ContentError as error:
         fail(error)

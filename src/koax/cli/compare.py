@@ -22,9 +22,12 @@ def compare(
     seed: lab.Seed = "koax",
     bot: lab.Bot = "greedy",
     fight: Fight = None,
-    menace: lab.Menace = 0,
+    menace: lab.Menace = None,
     heroes: lab.Heroes = None,
     oaths: lab.Oaths = None,
+    boons: lab.Boons = None,
+    from_replay: lab.FromReplay = None,
+    fight_number: lab.FightNumber = None,
     workers: lab.Workers = None,
     scheduler: lab.Scheduler = None,
     as_json: Json = False,
@@ -33,7 +36,18 @@ def compare(
     from koax.lab import comparison
 
     first, second = (
-        lab.make_job(seed, bot, fight, _paths(side), menace=menace, heroes=heroes, oaths=oaths)
+        lab.make_job(
+            seed,
+            bot,
+            fight,
+            _paths(side),
+            menace=menace,
+            heroes=heroes,
+            oaths=oaths,
+            boons=boons,
+            from_replay=from_replay,
+            fight_number=fight_number,
+        )
         for side in (a, b)
     )
     with lab.working(workers, scheduler, runs) as pool:

@@ -1,17 +1,19 @@
-"""What `sim`, `compare` and `weigh` share: their options, their workers and their figures."""
+"""The options, worker pools and output that the lab's commands share."""
 
 from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
-from difflib import get_close_matches
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
+from msgspec.structs import replace
 
 from koax.cli.common import checked_mods, fail, print_json
+from koax.cli.situation import parse_hero, recorded_job
+from koax.core.setup_checks import SetupError, unknown_name
 
 if TYPE_CHECKING:
     from koax.lab.job import Job
@@ -23,9 +25,27 @@ INTERRUPTED = 130
 Runs = Annotated[int, typer.Option(min=1, help="How many journeys or fights.")]
 Seed = Annotated[str, typer.Option(help="Any text. Runs have the seeds S, S/1, S/2 and so on.")]
 Bot = Annotated[str, typer.Option(help="random, greedy or search.")]
-Menace = Annotated[int, typer.Option(min=0, max=1000, help="Steps of danger, with --fight.")]
+Menace = Annotated[
+    int | None, typer.Option(min=0, max=1000, help="Steps of danger, for a single fight.")
+]
 Heroes = Annotated[
-    list[str] | None, typer.Option("--hero", help="A class in the party. Can be repeated.")
+    list[str] | None,
+    typer.Option(
+        "--hero",
+        help='A class, or a whole hero: "frog deck=A,B,C,D skills=A,B equipment=A mana_dice=A '
+        'health=N wounds=N xp=N". Can be repeated.',
+    ),
+]
+Boons = Annotated[
+    list[str] | None,
+    typer.Option("--boon", help="A status that every hero has in a single fight. Can be repeated."),
+]
+FromReplay = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="Take the fight, party and menace out of this replay."),
+]
+FightNumber = Annotated[
+    int | None, typer.Option(min=1, help="Which fight of the replay.", show_default="the last")
 ]
 Oaths = Annotated[list[str] | None, typer.Option("--oath", help="An oath. Can be repeated.")]
 Workers = Annotated[
@@ -38,10 +58,7 @@ Csv = Annotated[Path | None, typer.Option(metavar="FILE", help="Write the rows a
 
 
 def refuse_unknown(name: str, known: Iterable[str], what: str, option: str) -> NoReturn:
-    names = list(known)
-    near = get_close_matches(name, names) or (names if len(names) < 10 else [])
-    hint = f" Try {', '.join(near)}." if near else ""
-    raise typer.BadParameter(f"there is no {what} {name!r}.{hint}", param_hint=option)
+    raise typer.BadParameter(unknown_name(what, name, known), param_hint=option)
 
 
 def make_job(
@@ -50,52 +67,64 @@ def make_job(
     fight: str | None,
     mods: list[Path] | None,
     *,
-    menace: int = 0,
+    menace: int | None = None,
     heroes: list[str] | None = None,
     oaths: list[str] | None = None,
+    boons: list[str] | None = None,
+    from_replay: Path | None = None,
+    fight_number: int | None = None,
     max_wipes: int = 1,
+    fight_optional: bool = False,
 ) -> Job:
-    """The job that these options describe."""
+    """The job that these options describe. Those that are given override a replay's.
+
+    `fight_optional` is for a command that picks fights of its own when none is named.
+    """
     from koax.lab.job import Job
 
-    job = Job(
+    if fight_number and not from_replay:
+        raise typer.BadParameter("it goes with --from-replay", param_hint="--fight-number")
+    start = recorded_job(from_replay, fight_number) if from_replay else Job()
+    job = replace(
+        start,
         seed=seed,
         bot=bot,
-        fight=fight,
-        menace=menace,
-        heroes=tuple(heroes or ()),
-        oaths=tuple(oaths or ()),
+        fight=start.fight if fight is None else fight,
+        menace=start.menace if menace is None else menace,
+        heroes=tuple(map(parse_hero, heroes or ())) or start.heroes,
+        oaths=tuple(oaths or start.oaths),
+        boons=tuple(boons or start.boons),
         max_wipes=max_wipes,
-        mods=tuple(mod.without_art() for mod in checked_mods(mods)),
+        mods=tuple(mod.without_art() for mod in checked_mods(mods, start.mods)),
     )
-    _check(job)
+    _check_bot(job.bot)
+    if fight_optional and job.fight is None:
+        _check_setup(replace(job, fight=next(iter(job.content.encounters))))
+    else:
+        _check_setup(job)
     return job
 
 
-def _check(job: Job) -> None:
-    """Stop at whatever is wrong with a job, before any worker meets it."""
+def _check_bot(name: str) -> None:
     from koax.bots import BOTS
+
+    if name not in BOTS:
+        refuse_unknown(name, BOTS, "bot", "--bot")
+
+
+def _check_setup(job: Job) -> None:
+    """Stop at whatever is wrong with a job, before any worker meets it."""
     from koax.core.messages import Rejected
-    from koax.core.rules.encounter import FIGHT_KINDS
     from koax.text.refusals import refusal
 
-    content = job.content
-    fights = () if job.fight is None else (job.fight,)
-    for names, known, what, option in (
-        ((job.bot,), [*BOTS], "bot", "--bot"),
-        (fights, [*FIGHT_KINDS, *content.encounters], "fight", "--fight"),
-        (job.heroes, [*content.classes], "class", "--hero"),
-        (job.oaths, [*content.oaths], "oath", "--oath"),
-    ):
-        for name in names:
-            if name not in known:
-                refuse_unknown(name, known, what, option)
     if job.menace and job.fight is None:
         raise typer.BadParameter("it goes with --fight", param_hint="--menace")
     if job.max_wipes > 1 and job.fight is not None:
         raise typer.BadParameter("a single fight ends at its first wipe", param_hint="--max-wipes")
     try:
         job.start(0)
+    except SetupError as error:
+        raise typer.BadParameter(str(error)) from None
     except Rejected as error:
         raise typer.BadParameter(refusal(error.reason)) from None
 
@@ -138,7 +167,7 @@ def write_text(path: Path, text: str) -> None:
 def working(
     workers: int | None, scheduler: str | None, most: int = MOST_WORKERS
 ) -> Iterator[WorkerPool]:
-    """A crew whose progress shows on a terminal's standard error."""
+    """A pool whose progress shows on a terminal's standard error."""
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
@@ -155,14 +184,14 @@ def working(
         bar.update(task, completed=done)
 
     try:
-        with _crew(workers, scheduler, most) as pool, bar:
+        with _open_pool(workers, scheduler, most) as pool, bar:
             pool.progress = show
             yield pool
     except LabError as error:
         fail(error)
 
 
-def _crew(
+def _open_pool(
     workers: int | None, scheduler: str | None, most: int
 ) -> AbstractContextManager[WorkerPool]:
     from koax.lab.worker_pool import local_pool, usable_cores

@@ -29,9 +29,12 @@ def sim(
     seed: lab.Seed = "koax",
     bot: lab.Bot = "greedy",
     fight: Fight = None,
-    menace: lab.Menace = 0,
+    menace: lab.Menace = None,
     heroes: lab.Heroes = None,
     oaths: lab.Oaths = None,
+    boons: lab.Boons = None,
+    from_replay: lab.FromReplay = None,
+    fight_number: lab.FightNumber = None,
     mods: Mods = None,
     max_wipes: Annotated[int, typer.Option(min=1, help="A journey stops at this many wipes.")] = 1,
     by: Annotated[
@@ -65,7 +68,17 @@ def sim(
     from koax.lab.weighing import subjects_of, weigh
 
     job = lab.make_job(
-        seed, bot, fight, mods, menace=menace, heroes=heroes, oaths=oaths, max_wipes=max_wipes
+        seed,
+        bot,
+        fight,
+        mods,
+        menace=menace,
+        heroes=heroes,
+        oaths=oaths,
+        boons=boons,
+        from_replay=from_replay,
+        fight_number=fight_number,
+        max_wipes=max_wipes,
     )
     if report:
         with lab.needing_the_extra("--report"):

@@ -1,4 +1,4 @@
-"""The game: the one object that windows, bots, replays, the lab and the server all play through."""
+"""`Game`, the object through which the window, bots, replays, the lab and the server all play."""
 
 from __future__ import annotations
 

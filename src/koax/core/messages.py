@@ -1,9 +1,11 @@
-"""The one door of the rules: commands go in, and events or a refusal come out."""
+"""The base classes of commands and events, and the exception that refuses a command."""
 
 from enum import StrEnum, auto
+from operator import index
 from typing import TypeVar
 
 from msgspec import Struct, ValidationError, convert, to_builtins
+from msgspec.structs import astuple, fields
 
 
 class Command(Struct, frozen=True, kw_only=True, tag=True, gc=False, forbid_unknown_fields=True):
@@ -16,6 +18,7 @@ class Event(Struct, frozen=True, tag=True, gc=False):
     """Something that happened, with ids and the resulting values."""
 
 
+T = TypeVar("T")
 Message = TypeVar("Message", Command, Event)
 
 
@@ -77,11 +80,33 @@ class Rejected(Exception):
         self.reason = reason
 
 
+def with_checked_types(value: object, kind: type[T]) -> T:
+    """A copy in which NumPy's integers are plain ones. Raises `TypeError` or `ValidationError`."""
+    return convert(to_builtins(value, enc_hook=index), kind)
+
+
+_has_only_int_fields: dict[type, bool] = {}
+"""By class of command, filled in as each is first seen."""
+
+
 def well_formed(command: object) -> Command:
-    """Structs check no types when they are made, and one stray float would spoil a whole save."""
+    """The command with its fields' types checked, or `Rejected`.
+
+    Structs check no types when they are made, and one stray float would spoil a whole save.
+    """
+    kind = type(command)
+    # Every command comes through here, and most are a few integers that need no converting.
+    if _has_only_int_fields.get(kind):
+        for value in astuple(command):  # type: ignore[arg-type]
+            if type(value) is not int:
+                break
+        else:
+            return command  # type: ignore[return-value]
     if not isinstance(command, Command):
         raise Rejected(Reason.NO_SUCH_ACTION)
+    if kind not in _has_only_int_fields:
+        _has_only_int_fields[kind] = all(field.type is int for field in fields(command))
     try:
-        return convert(to_builtins(command), type(command))
+        return with_checked_types(command, type(command))
     except (TypeError, ValidationError) as error:
         raise Rejected(Reason.NO_SUCH_ACTION) from error

@@ -1,39 +1,65 @@
-"""From a `Setup` to the first state of a journey or a fight."""
+"""Builds the first state of a journey or a fight from a `Setup`."""
 
 from datetime import datetime, tzinfo
 from functools import lru_cache
 from typing import cast
 from unicodedata import normalize
 
+from msgspec import UNSET
+
 from koax.core.dice import Dice, derive
 from koax.core.fight_kinds import AnyBattle
 from koax.core.journey.content import Content
 from koax.core.journey.journey import Journey
 from koax.core.journey.statistics import Statistics
-from koax.core.messages import Reason, Rejected
+from koax.core.messages import Reason
+from koax.core.party.definitions import MANA_DIE_SLOTS
 from koax.core.party.names import LocalNames, localised, tidy_name
 from koax.core.party.party import KeptSkill, Party
-from koax.core.rules.encounter import BattleSetup, Encounter
+from koax.core.party.ranks import rank_at
+from koax.core.rules.cards import DECK_SIZE
+from koax.core.rules.encounter import FIGHT_KINDS, BattleSetup, Encounter
 from koax.core.setup import LARGEST_STARTING_PARTY, LARGEST_TABLE, HeroSetup, Setup
+from koax.core.setup_checks import SetupError, check_ids, check_range
 from koax.core.single_fight import SingleFight
+
+MOST_MENACE = 1000
+MOST_XP = 100_000
 
 
 def first_state(content: Content, setup: Setup) -> Journey | SingleFight:
-    # Keyboards spell the same accented seed in different ways.
-    entropy = derive(normalize("NFC", setup.seed), "seed")
+    """Raises `Rejected` for a setup that this content does not allow."""
+    entropy = setup.entropy
+    if entropy is UNSET:
+        # Keyboards spell the same accented seed in different ways.
+        entropy = derive(normalize("NFC", setup.seed), "seed")
     if setup.fight is None:
-        return Journey(
-            entropy=entropy,
-            party=_muster(content, setup, content.tuning.default_party),
-            statistics=Statistics(),
-            coins=content.tuning.starting_coins,
-            keeps_skills=setup.keeps_skills,
-            local_names=tuple((name, tidy_name(local)) for name, local in setup.local_names),
-        ).bind(content)
+        return _new_journey(content, setup, entropy)
     encounter = content.encounters.get(setup.fight) or _any_of_kind(content, setup.fight, entropy)
-    party = _muster(content, setup, encounter.usual_heroes or content.tuning.default_party)
-    battle = encounter.new_battle(BattleSetup(encounter.id, entropy, setup.menace)).bind(party)
-    return SingleFight(party, cast("AnyBattle", battle))
+    party = _new_party(content, setup, encounter.usual_heroes or content.tuning.default_party)
+    if setup.menace:
+        check_range("menace", setup.menace, -MOST_MENACE, MOST_MENACE)
+    boons: tuple[str, ...] = ()
+    if setup.boons:
+        check_ids("boon", setup.boons, content.statuses, Reason.NOT_OFFERED)
+        boons = tuple(dict.fromkeys(setup.boons))
+    battle = encounter.new_battle(BattleSetup(encounter.id, entropy, setup.menace, boons))
+    return SingleFight(party, cast("AnyBattle", battle.bind(party)))
+
+
+def _new_journey(content: Content, setup: Setup, entropy: int) -> Journey:
+    hurt = any(hero.health is not UNSET or hero.wounds for hero in setup.heroes or ())
+    if hurt or setup.boons:
+        message = "health, wounds and boons are for a single fight: a journey begins rested"
+        raise SetupError(Reason.WRONG_PHASE, message)
+    return Journey(
+        entropy=entropy,
+        party=_new_party(content, setup, content.tuning.default_party),
+        statistics=Statistics(),
+        coins=content.tuning.starting_coins,
+        keeps_skills=setup.keeps_skills,
+        local_names=tuple((name, tidy_name(local)) for name, local in setup.local_names),
+    ).bind(content)
 
 
 def _any_of_kind(content: Content, kind: str, entropy: int) -> Encounter:
@@ -42,14 +68,15 @@ def _any_of_kind(content: Content, kind: str, entropy: int) -> Encounter:
         for map_definition in content.crossing:
             if pool := content.encounters_at(map_definition.id, tier, kind):
                 return Dice(derive(entropy, "encounter")).pick(pool)
-    raise Rejected(Reason.NO_SUCH_ENCOUNTER)
+    check_ids("fight", [kind], [*FIGHT_KINDS, *content.encounters], Reason.NO_SUCH_ENCOUNTER)
+    raise SetupError(Reason.NO_SUCH_ENCOUNTER, f"no map has a {kind} other than its boss")
 
 
-def _muster(content: Content, setup: Setup, usual: tuple[str, ...]) -> Party:
+def _new_party(content: Content, setup: Setup, usual: tuple[str, ...]) -> Party:
     heroes = usual if setup.heroes is None else setup.heroes
     alone = setup.fight is None and not any(hero.owner for hero in setup.heroes or ())
-    if not 1 <= len(heroes) <= (LARGEST_STARTING_PARTY if alone else LARGEST_TABLE):
-        raise Rejected(Reason.PARTY_SIZE)
+    most = LARGEST_STARTING_PARTY if alone else LARGEST_TABLE
+    check_range("the number of heroes", len(heroes), 1, most, Reason.PARTY_SIZE)
     kept = tuple(setup.kept) if setup.keeps_skills else ()
     oaths, names, at = tuple(setup.oaths), setup.local_names, setup.started_at
     return _first_party(content, tuple(heroes), kept, oaths, names, at, at and at.tzinfo).copy()
@@ -71,21 +98,50 @@ def _first_party(
     """
     party = Party.start(content, at)
     party.kept = content.keepable(kept)
+    # What the whole party holds is set here, before any hero's sheet is worked out.
+    check_ids("oath", oaths, content.oaths, Reason.NO_SUCH_OATH)
     for oath in dict.fromkeys(oaths):
-        if oath not in content.oaths:
-            raise Rejected(Reason.NO_SUCH_OATH)
         if content.oaths[oath].binds == "heroes":
             party.hero_oaths += (oath,)
         else:
             party.enemy_oaths += (oath,)
     for each in heroes:
-        hero = HeroSetup(each) if isinstance(each, str) else each
-        if hero.hero_class not in content.classes:
-            raise Rejected(Reason.NO_SUCH_CLASS)
-        name = hero.name
-        if name is None:
-            name = party.unused_name(
-                localised([content.classes[hero.hero_class].name], local_names)
-            )
-        party.add(name, hero.hero_class, owner=hero.owner, outfitted=True)
+        _add_hero(party, HeroSetup(each) if isinstance(each, str) else each, local_names)
+    if not party.living:
+        raise SetupError(Reason.PARTY_ENDED, "every hero is dead")
+    party.rank = rank_at(max(hero.xp for hero in party.living))
     return party
+
+
+def _add_hero(party: Party, wanted: HeroSetup, local_names: LocalNames) -> None:
+    content, name = party.content, wanted.name
+    check_ids("class", [wanted.hero_class], content.classes, Reason.NO_SUCH_CLASS)
+    check_ids("card", wanted.deck or (), content.card_forms, Reason.NO_SUCH_CARD)
+    check_ids("skill", wanted.skills or (), content.skills, Reason.SKILL_NOT_OFFERED)
+    check_ids("equipment", wanted.equipment or (), content.equipment, Reason.NO_SUCH_ITEM)
+    check_ids("mana die", wanted.mana_dice or (), content.mana_dice, Reason.NO_SUCH_ITEM)
+    if name is None:
+        name = party.unused_name(localised([content.classes[wanted.hero_class].name], local_names))
+    party.add(name, wanted.hero_class, owner=wanted.owner, outfitted=wanted.equipment is UNSET)
+
+    hero = party.heroes[-1]
+    hero.deck = hero.deck if wanted.deck is UNSET else wanted.deck
+    hero.mana_dice = hero.mana_dice if wanted.mana_dice is UNSET else wanted.mana_dice
+    hero.xp, hero.wounds = wanted.xp or 0, wanted.wounds or 0
+    hero.recruited = wanted.recruited or False
+    for skill in wanted.skills or ():
+        hero.learn(content, skill)
+    if wanted.equipment is not UNSET:
+        hero.set_items(content, "equipment", wanted.equipment)
+    if wanted.health is not UNSET:
+        hero.health, hero.alive = wanted.health, wanted.health != 0
+    elif wanted.equipment is not UNSET:
+        hero.health = hero.max_health
+
+    whose = f"{hero.name}'s"
+    check_range(f"{whose} number of cards", len(hero.deck), DECK_SIZE, DECK_SIZE)
+    check_range(f"{whose} number of mana dice", len(hero.mana_dice), 0, MANA_DIE_SLOTS)
+    check_range(f"{whose} health", hero.health, 0, hero.max_health)
+    check_range(f"{whose} wounds", hero.wounds, 0, hero.sheet.wound_limit - hero.alive)
+    check_range(f"{whose} number of pieces of equipment", len(hero.equipment), 0, hero.capacity)
+    check_range(f"{whose} xp", hero.xp, 0, MOST_XP)

@@ -1,8 +1,13 @@
-"""All that a game starts from. Together with the commands, it decides what follows."""
+"""The settings that a game starts from. With the commands, they decide all that follows.
+
+A replay's checksums cover its encoded setup. So a new field defaults to `UNSET`, which is left out
+of the encoding, and the setups of older replays encode as they always did.
+"""
 
 from datetime import datetime
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
+from msgspec.structs import force_setattr
 
 from koax.core.fields import Change
 from koax.core.party.names import LocalNames
@@ -13,10 +18,39 @@ LARGEST_TABLE = 8
 """Heroes in a single fight, or in a journey of several seats."""
 
 
+Ids = tuple[str, ...] | UnsetType
+HERO_ID_LISTS = ("deck", "skills", "equipment", "mana_dice")
+
+
 class HeroSetup(Struct, frozen=True, gc=False):
+    """A hero at the start. Whatever is left unset is as the class has it."""
+
     hero_class: str
     name: str | None = None
     owner: int = 0
+    """The seat that plays this hero."""
+    deck: Ids = UNSET
+    """Four cards. `fireball+ds` is one made different and stronger."""
+    skills: Ids = UNSET
+    """Any skills at all: neither their class nor their prerequisites are asked for."""
+    equipment: Ids = UNSET
+    """The first two are in hand."""
+    mana_dice: Ids = UNSET
+    health: int | UnsetType = UNSET
+    """Full if unset, and 0 for a dead hero. Only for a single fight."""
+    wounds: int | UnsetType = UNSET
+    """Only for a single fight."""
+    xp: int | UnsetType = UNSET
+    """It sets the rank, and teaches none of the skills of ranks already passed."""
+    recruited: bool | UnsetType = UNSET
+    """Joined on the way, and so does not make a Duel's enemy stronger."""
+
+    def __post_init__(self) -> None:
+        # Setups are hashed, and people write lists, or one id by itself.
+        for name in HERO_ID_LISTS:
+            ids = getattr(self, name)
+            if ids is not UNSET and isinstance(ids, str | list):
+                force_setattr(self, name, (ids,) if isinstance(ids, str) else tuple(ids))
 
 
 class Setup(Struct, frozen=True, gc=False):
@@ -35,3 +69,7 @@ class Setup(Struct, frozen=True, gc=False):
     """False for daily and online journeys, which neither use nor earn kept skills."""
     local_names: LocalNames = ()
     """Part of the setup, since a name is state: a replay is then the same in any language."""
+    boons: Ids = UNSET
+    """Statuses that every hero has throughout a single fight."""
+    entropy: int | UnsetType = UNSET
+    """Takes the seed's place, so that a fight taken out of a journey has the rolls that it had."""

@@ -57,7 +57,8 @@ def play_pairs(first: Job, second: Job, numbers: range) -> list[tuple[Run, Run]]
 def by_class(pool: WorkerPool, known: Results) -> dict[str, Estimate]:
     """Each class takes the first hero's place, and the rest of the party stays."""
     job = known.job
-    first, *company = (hero.hero_class for hero in job.start(0).party.heroes)
+    classes = [hero.hero_class for hero in job.start(0).party.heroes]
+    first, company = classes[0], job.heroes[1:] or classes[1:]
     jobs = {
         each: job if each == first else replace(job, heroes=(each, *company))
         for each in job.content.classes

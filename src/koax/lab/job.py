@@ -1,6 +1,6 @@
-"""What a worker is sent: mod bytes and seeds, never games or paths."""
+"""`Job`, the description of some runs that a worker is sent. It holds no game and no path."""
 
-from msgspec import Struct
+from msgspec import UNSET, Struct
 
 from koax.content import Mod, load_content
 from koax.core.game import Game
@@ -13,9 +13,10 @@ class Job(Struct, frozen=True, kw_only=True):
     bot: str = "greedy"
     fight: str | None = None
     menace: int = 0
-    heroes: tuple[str, ...] = ()
-    """Classes, or none for the usual party."""
+    heroes: tuple[str | HeroSetup, ...] = ()
+    """Classes or whole heroes, or none for the usual party."""
     oaths: tuple[str, ...] = ()
+    boons: tuple[str, ...] = ()
     max_wipes: int = 1
     mods: tuple[Mod, ...] = ()
 
@@ -27,7 +28,16 @@ class Job(Struct, frozen=True, kw_only=True):
         """The first run has the job's own seed, so that any run can be played again by itself."""
         return f"{self.seed}/{number}" if number else self.seed
 
+    def setup(self, number: int) -> Setup:
+        heroes = [HeroSetup(each) if isinstance(each, str) else each for each in self.heroes]
+        return Setup(
+            self.seed_of(number),
+            tuple(heroes) or None,
+            self.fight,
+            self.menace,
+            oaths=self.oaths,
+            boons=self.boons or UNSET,
+        )
+
     def start(self, number: int) -> Game:
-        heroes = tuple(map(HeroSetup, self.heroes)) or None
-        setup = Setup(self.seed_of(number), heroes, self.fight, self.menace, oaths=self.oaths)
-        return Game.start(self.content, setup)
+        return Game.start(self.content, self.setup(number))
