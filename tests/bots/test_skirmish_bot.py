@@ -1,7 +1,7 @@
 import pytest
 
 import koax
-from koax.bots.skirmish import choose, obvious_attack, sensible_actions
+from koax.bots.skirmish import choose, sensible_actions
 from koax.content import load_content
 from koax.core.dice import Dice
 from koax.core.skirmish.actions import Brace, Cast, Regrip, Search, UseItem, Walk, Wield
@@ -89,7 +89,7 @@ def test_it_fills_only_the_unused_actions():
 def test_the_obvious_attack_is_a_move_and_then_blow_after_blow():
     board = Board(NEAR, give=["stick"])
     plan = TurnPlan(board.battle, board["1"])
-    assert obvious_attack(plan, plan.field.fighters[1])
+    assert plan.attack_with_best_weapon(plan.state.fighters[1])
     assert plan.actions == [Walk(cell_at(1, 0)), Wield(1, "stick"), Wield(1, "stick")]
 
 

@@ -4,10 +4,10 @@ from koax.core.rules.cause import NEUTRAL
 from koax.core.rules.effects import Damage, Effects, Heal, Stun
 from koax.core.rules.fighter import Fighter
 from koax.core.rules.units import MELEE_REACH
-from koax.core.skirmish.actions import UseItem
+from koax.core.skirmish.actions import Ability, UseItem
 from koax.core.skirmish.board import cell_of
 from koax.core.skirmish.intents import EnemyAttack, Pursue
-from koax.core.skirmish.turn_plan import Means, TurnPlan
+from koax.core.skirmish.turn_plan import TurnPlan
 
 KILL = 3
 EFFECT = 1.5
@@ -18,31 +18,33 @@ KEEPSAKE = 14
 
 
 class Appraiser:
-    """Estimates, on the field as a sketch has left it. The preview is what gives exact figures."""
+    """Estimates, on the state that a turn plan has reached. The preview gives exact figures."""
 
     def __init__(self, plan: TurnPlan) -> None:
-        self.plan, self.field, self.hero = plan, plan.field, plan.hero
+        self.plan, self.state, self.hero = plan, plan.state, plan.hero
         self._coming = {
             each.fighter: each.intent
-            for each in self.field.intents
+            for each in self.state.intents
             if each.fighter in plan.yet_to_act and isinstance(each.intent, EnemyAttack)
         }
 
     def incoming(self) -> int:
         """The rolls of the enemies who are after the hero, have yet to act, and are near enough."""
-        field, total = self.field, 0
+        state, total = self.state, 0
         for fighter, intent in self._coming.items():
-            enemy = field.fighters[fighter]
+            enemy = state.fighters[fighter]
             if type(intent) is Pursue and intent.target == self.hero.id and enemy.alive:
-                reach = intent.card(field, enemy).distance() + enemy.sheet.move * 800
+                reach = intent.card(state, enemy).distance() + enemy.sheet.move * 800
                 total += intent.roll if enemy.is_within(reach, self.hero) else 0
         return total
 
-    def worths(self, means: Means, targets: list[Fighter], enemies: list[Fighter]) -> list[float]:
+    def worths(
+        self, ability: Ability, targets: list[Fighter], enemies: list[Fighter]
+    ) -> list[float]:
         """What a weapon, card or item would gain against each of the targets."""
-        if isinstance(means, UseItem):
-            return [self.item(means, target) for target in targets]
-        attack, sheet = means.attack(self.field, self.hero), self.hero.sheet
+        if isinstance(ability, UseItem):
+            return [self.item(ability, target) for target in targets]
+        attack, sheet = ability.attack(self.state, self.hero), self.hero.sheet
         dice = 1 + sheet.extra_dice(attack)
         roll = attack.value + dice * ((attack.sides + 1) // 2)
         if sheet.damage and sheet.damage[0].when is None:
@@ -56,8 +58,8 @@ class Appraiser:
             for target in targets
         ]
 
-    def item(self, means: UseItem, target: Fighter | None) -> float:
-        use = means.use(self.field)
+    def item(self, ability: UseItem, target: Fighter | None) -> float:
+        use = ability.use(self.state)
         worth = self._effects(use.effects)
         for effect in use.effects:
             if type(effect) is Damage and target:
@@ -83,7 +85,7 @@ class Appraiser:
             # A good roll may still get through a thick hide.
             return 0 if element == target.innate else EFFECT / 2
         damage, worth = sheet.after_defence(roll), 0.0
-        if reaction := self.field.content.reaction_of.get((target.aura, element)):
+        if reaction := self.state.content.reaction_of.get((target.aura, element)):
             damage = damage * reaction.damage_percent // 100
             worth = damage / 2 * len(reaction.effects)
         left = target.health + target.shield
@@ -99,7 +101,7 @@ class Appraiser:
             each for armed in target.sheet.triggers["death"] for each in armed.trigger.effects
         )
         damage = sum(each.amount for each in effects if type(each) is Damage)
-        near = self.field.standing_on(self.field.ground.around(cell_of(target), MELEE_REACH))
+        near = self.state.standing_on(self.state.board.around(cell_of(target), MELEE_REACH))
         return sum(
             damage if each.hero is None else -2 * damage for each in near if each is not target
         )

@@ -1,4 +1,4 @@
-"""Whether a state from outside can be played. Its types have been checked before this."""
+"""Checks that a loaded game state is consistent and playable. Its types are checked earlier."""
 
 from collections.abc import Iterator
 
@@ -19,32 +19,32 @@ from koax.core.rules.fighter import Side
 from koax.core.rules.powers import Enemy
 from koax.core.rules.units import NEVER
 from koax.core.skirmish.actions import Search, Walk
-from koax.core.skirmish.board import board_of, cell_of, each_cell
+from koax.core.skirmish.board import board_of, cell_of
 from koax.core.skirmish.encounter import SkirmishEncounter
 from koax.core.skirmish.skirmish import Skirmish
 
 Checks = Iterator[tuple[bool, str]]
-"""Each may rely on those before it, since none is run after the first that fails."""
+"""Pairs of a condition and its error. Each may rely on those before it having held."""
 
 LARGEST_COUNT = 100_000
 """Of levels, maps and steps of danger: the rules do work in proportion to these."""
-REHEARSED_COMMANDS = 200
+TRIAL_COMMANDS = 200
 
 
 def find_problem(game: Game, *, in_fight: bool) -> str | None:
-    """It reads no content, so the state need not be bound, and its ids may name nothing."""
-    return next((flaw for holds, flaw in _checks(game, in_fight) if not holds), None)
+    """The first inconsistency, if any. It reads no content, so unknown ids do not matter here."""
+    return next((problem for holds, problem in _checks(game, in_fight) if not holds), None)
 
 
 def fight_fits(content: Content, battle: Battle) -> bool:
-    """A fight points into its encounter, which may have been rewritten since."""
+    """Whether a saved fight still matches its encounter, which may have been edited since."""
     encounter = content.encounters.get(battle.setup.encounter)
     if encounter is None or encounter.kind != type(battle).__name__.lower():
         return False
     if battle.won is None and isinstance(battle, Hunt) and isinstance(encounter, HuntEncounter):
         return _beasts_fit(battle, encounter)
     if isinstance(battle, Skirmish) and isinstance(encounter, SkirmishEncounter):
-        return battle.won is not None or _ground_fits(battle, encounter)
+        return battle.won is not None or _board_fits(battle, encounter)
     return True
 
 
@@ -55,7 +55,7 @@ def every_hero(game: Game) -> list[Hero]:
 
 
 def fit_to_tuning(game: Game, *, in_fight: bool) -> None:
-    """Content may have lowered a maximum or shortened a pattern. Otherwise nothing changes."""
+    """Clamp health and attack patterns to content that has changed since the game was saved."""
     battle = game.battle if in_fight else None
     if game.over and not battle:
         return
@@ -79,7 +79,7 @@ def validate_by_playing(game: Game) -> str | None:
     """Play a copy on for a while, and tell what goes wrong, if anything does."""
     twin, dice = game.copy(), Dice(0)
     try:
-        for _ in range(REHEARSED_COMMANDS):
+        for _ in range(TRIAL_COMMANDS):
             if not twin.over:
                 twin.apply(dice.pick(twin.legal()))
     except Exception as error:
@@ -102,7 +102,10 @@ def _party(party: Party) -> Checks:
     yield bool(party.history) and isinstance(party.history[0], PartyStarted), "a party has no start"
     yield _numbered([hero.id for hero in heroes]), "the heroes are not numbered in order"
     yield party.ended != bool(party.living), "a party ends when, and only when, all are dead"
-    yield all(0 <= save.id < len(heroes) for save in party.saves), "Charon has saved a stranger"
+    yield (
+        all(0 <= save.id < len(heroes) for save in party.saves),
+        "Charon has saved an unknown hero",
+    )
     for hero in (*heroes, *party.saves):
         yield from _hero(hero)
 
@@ -140,8 +143,8 @@ def _battle(battle: Battle, party: Party) -> Checks:
     in_range = 0 <= battle.tick < NEVER and abs(setup.menace) <= LARGEST_COUNT
     yield in_range, "a fight's figure is out of range"
     for fighter in fighters:
-        side, nature = (Side.ENEMIES, Enemy) if fighter.hero is None else (Side.HEROES, HeroClass)
-        is_true = fighter.side is side and isinstance(fighter.sheet.creature, nature)
+        side, kind = (Side.ENEMIES, Enemy) if fighter.hero is None else (Side.HEROES, HeroClass)
+        is_true = fighter.side is side and isinstance(fighter.sheet.creature, kind)
         yield is_true, "a fighter is on the wrong side"
         if fighter.hero is not None:
             yield 0 <= fighter.hero < len(party.heroes), "a fighter is no hero of the party"
@@ -161,29 +164,28 @@ def _beasts_fit(hunt: Hunt, encounter: HuntEncounter) -> bool:
     )
 
 
-def _ground_fits(skirmish: Skirmish, encounter: SkirmishEncounter) -> bool:
-    ground, planned = board_of(encounter.ground), [each.action for each in skirmish.plans]
-    trodden = [cell_of(fighter) for fighter in skirmish.fighters if fighter.alive]
-    trodden += [action.cell for action in planned if isinstance(action, Walk)]
+def _board_fits(skirmish: Skirmish, encounter: SkirmishEncounter) -> bool:
+    board, planned = board_of(encounter.ground), [each.action for each in skirmish.plans]
+    walked_on = [cell_of(fighter) for fighter in skirmish.fighters if fighter.alive]
+    walked_on += [action.cell for action in planned if isinstance(action, Walk)]
     searched = [action.cell for action in planned if isinstance(action, Search)]
-    floor, crates = set(each_cell(ground.floor)), set(each_cell(ground.crates))
-    return floor.issuperset(trodden) and crates.issuperset(searched)
+    return board.floor.issuperset(walked_on) and board.crates.issuperset(searched)
 
 
 def _skirmish(skirmish: Skirmish) -> Checks:
     ids = range(len(skirmish.fighters))
-    yield all(each in ids for each in skirmish.initiative), "a stranger is in the queue"
-    deeds = [
+    yield all(each in ids for each in skirmish.initiative), "the queue holds an unknown fighter"
+    actions = [
         *((each.fighter, each.intent) for each in skirmish.intents),
         *((each.fighter, each.action) for each in skirmish.plans),
     ]
-    for fighter, deed in deeds:
+    for fighter, action in actions:
         yield (
-            fighter in ids and getattr(deed, "target", None) in (None, *ids),
-            "a plan names a stranger",
+            fighter in ids and getattr(action, "target", None) in (None, *ids),
+            "a plan names an unknown fighter",
         )
         slots = range(len(skirmish.fighters[fighter].cards))
-        yield getattr(deed, "slot", 0) in slots, "a plan names no card"
+        yield getattr(action, "slot", 0) in slots, "a plan names no card"
 
 
 def _numbered(ids: list[int]) -> bool:

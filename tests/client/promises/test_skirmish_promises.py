@@ -12,7 +12,7 @@ from koax.client.screens.skirmish.scene import SkirmishScene
 from koax.core.dice import FixedDice
 from koax.core.rules.battle import RIVER
 from koax.core.skirmish.actions import Cast, Search, Walk, Wield
-from koax.core.skirmish.board import cell_of, each_cell
+from koax.core.skirmish.board import cell_of
 from koax.core.skirmish.events import ActionLapsed, AttackAimed, RoundEnded
 from koax.core.skirmish.rounds import perform
 from koax.text.grammar import percent, span
@@ -62,9 +62,9 @@ def plan_the_slowest(scene, choices, met):
     hero = battle.heroes_of(0)[-1]
     desk.select(hero.id)
     scene.refresh()
-    if cells := list(each_cell(scene.planner.walkable(1))):
+    if cells := sorted(scene.planner.walkable(1)):
         goal = cell_of(battle.enemies_of(hero)[0])
-        cells.sort(key=lambda cell: battle.ground.steps(goal, cell))
+        cells.sort(key=lambda cell: battle.board.walking_distances(goal)[cell])
         desk.declare((Walk(choices.choice(cells[:3])),))
     for slot in choices.sample(range(4), 4):
         desk.select(hero.id)
@@ -83,7 +83,7 @@ def check_rings(scene, slot, met):
     rings = Drawn(scene.app.canvas, lambda on: drawing._ring_targets(on, scene)).colours
     for (target, at_once), ring in zip(planner.targets.items(), rings, strict=True):
         if at_once:
-            rolls = every_roll_of(planner.sketch.field, hero, Cast(target, slot))
+            rolls = every_roll_of(planner.sketch.state, hero, Cast(target, slot))
             harms = any(real.hit(events, hero.cards[slot], target) for _chance, events in rolls)
             assert (ring == theme.GLOW) == harms
             met.note(green_ring=harms, grey_ring=not harms)

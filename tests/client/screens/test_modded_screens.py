@@ -69,7 +69,7 @@ def test_a_map_with_no_art_has_tiles_that_can_be_told_apart(open_koax, tmp_path)
         sign: pygame.transform.average_color(
             canvas.surface, canvas.area(board.square(cell).inflate(-30, -30))
         )[:3]
-        for cell, sign in board.ground.signs.items()
+        for cell, sign in board.board.tiles.items()
         if sign in ".#~I"
     }
     assert colours["#"] == (0, 0, 255)

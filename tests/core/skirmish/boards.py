@@ -12,7 +12,7 @@ from koax.core.rules.encounter import BattleSetup
 from koax.core.single_fight import SingleFight
 from koax.core.skirmish import initiative
 from koax.core.skirmish.board import cell_at, cell_of
-from koax.core.skirmish.movement import stand
+from koax.core.skirmish.movement import put_on_board
 from koax.core.skirmish.rounds import open_round
 from tests.support import card, enemy, hero_class, modifier, small_content, small_party, trigger
 
@@ -99,16 +99,16 @@ class Board:
         battle = content.encounters["field"].new_battle(BattleSetup("field", seed)).bind(party)
         self._signs = [sign for sign, _cell in figures]
         for sign, cell in figures:
-            assert battle.crowds
+            assert battle.occupied
             if sign.isdigit():
                 party.add(sign, "frog" if sign == "1" else "mage", owner=owners[int(sign) - 1])
                 for piece in give:
                     party.give(sign, piece)
                 for skill in skills:
                     party.hero(sign).learn(content, skill)
-                stand(battle, battle.add_hero(party.hero(sign).id), cell)
+                put_on_board(battle, battle.add_hero(party.hero(sign).id), cell)
             else:
-                stand(battle, battle.add_enemy(ENEMIES[sign]["id"]), cell)
+                put_on_board(battle, battle.add_enemy(ENEMIES[sign]["id"]), cell)
         initiative.join(battle, battle.fighters)
         open_round(battle)
         self.battle, self.game = (

@@ -4,7 +4,7 @@ from msgspec import ValidationError
 from koax import EnemiesSpawned, Game, HeroSetup, Setup
 from koax.core.rules.encounter import BattleSetup
 from koax.core.skirmish.actions import Wield
-from koax.core.skirmish.board import board_of, cell_of, each_cell
+from koax.core.skirmish.board import board_of, cell_of
 from tests.core.skirmish.boards import OPEN_FIELD, Board, content_with
 from tests.support import only, small_party
 
@@ -30,7 +30,7 @@ def test_a_horde_too_large_for_its_ground_leaves_everyone_a_cell_of_floor():
     battle = Game.start(content_with(horde=["walker"] * 200), setup).battle
     cells = {cell_of(fighter) for fighter in battle.fighters}
     assert len(cells) == len(battle.fighters) > 8
-    assert cells < set(each_cell(battle.ground.floor))
+    assert cells < battle.board.floor
 
 
 def test_no_wave_comes_once_the_leader_is_dead():
@@ -49,12 +49,9 @@ def test_no_wave_comes_once_the_leader_is_dead():
 
 def test_whoever_can_be_seen_can_see_back():
     ground = board_of(tuple(OPEN_FIELD))
-    floor = list(each_cell(ground.floor))
+    floor = sorted(ground.floor)
     sights = {
-        (one, other)
-        for one in floor
-        for other in floor
-        if ground.in_reach(one, 20_000) >> other & 1
+        (one, other) for one in floor for other in floor if other in ground.in_reach(one, 20_000)
     }
     assert sights == {(other, one) for one, other in sights}
     assert len(sights) < len(floor) ** 2

@@ -1,4 +1,4 @@
-"""The Skirmish: sketch several turns for a hero, and play the round out after each."""
+"""The Skirmish: plan several turns for a hero, and play the round out after each."""
 
 from collections.abc import Iterator
 
@@ -9,7 +9,7 @@ from koax.core.game import Game
 from koax.core.messages import Command
 from koax.core.rules.fighter import Fighter, Side
 from koax.core.skirmish.actions import Brace, HeroAction, Walk
-from koax.core.skirmish.board import cell_of, each_cell, gap
+from koax.core.skirmish.board import cell_distance_squared, cell_of
 from koax.core.skirmish.messages import Commit, Declare
 from koax.core.skirmish.plans import preview_copy
 from koax.core.skirmish.rounds import perform, play_round
@@ -43,9 +43,9 @@ def choose(game: Game, lookahead: Lookahead) -> Command:
             command = greedy.choose(fork, lookahead.dice)
         # Median rolls, as in the player's preview: one lucky roll would mislead more.
         lookahead.steps += 1
-        field = preview_copy(_skirmish_of(fork))
-        play_round(field, perform)
-        return party_health(field.party) - _threat(field)
+        state = preview_copy(_skirmish_of(fork))
+        play_round(state, perform)
+        return party_health(state.party) - _threat(state)
 
     scores = {obvious.actions: score(obvious.actions)}
     if scores[obvious.actions] < party_health(fight.party) - TRIFLE:
@@ -62,9 +62,9 @@ def _other_turns(skirmish: Skirmish, fighter: Fighter, obvious: Turn) -> Iterato
     yield _withdrawn(skirmish, fighter, obvious[:-1])
     if any(isinstance(action, Walk) for action in obvious):
         yield greedy.finish_turn(TurnPlan(skirmish, fighter), roams=False)
-    for means, target in greedy.best_attacks(TurnPlan(skirmish, fighter), OPENINGS):
+    for ability, target in greedy.best_attacks(TurnPlan(skirmish, fighter), OPENINGS):
         plan = TurnPlan(skirmish, fighter)
-        if plan.aim(means, plan.field.fighters[target.id]):
+        if plan.aim(ability, plan.state.fighters[target.id]):
             yield greedy.finish_turn(plan)
 
 
@@ -78,8 +78,15 @@ def _guarded(skirmish: Skirmish, fighter: Fighter, start: Turn) -> Turn:
 def _withdrawn(skirmish: Skirmish, fighter: Fighter, start: Turn) -> Turn:
     plan = _begun(skirmish, fighter, start)
     enemies = [cell_of(enemy) for enemy in plan.enemies]
-    if plan.moves and enemies and (ends := plan.stops() & ~plan.danger()):
-        plan.add(Walk(max(each_cell(ends), key=lambda end: min(gap(end, at) for at in enemies))))
+    if plan.moves and enemies and (ends := plan.move_ends() - plan.danger()):
+        plan.add(
+            Walk(
+                max(
+                    sorted(ends),
+                    key=lambda end: min(cell_distance_squared(end, at) for at in enemies),
+                )
+            )
+        )
     return tuple(plan.actions)
 
 
@@ -90,8 +97,8 @@ def _begun(skirmish: Skirmish, fighter: Fighter, start: Turn) -> TurnPlan:
     return plan
 
 
-def _threat(field: Skirmish) -> float:
-    left = (each for each in field.fighters if each.alive and each.side is Side.ENEMIES)
+def _threat(state: Skirmish) -> float:
+    left = (each for each in state.fighters if each.alive and each.side is Side.ENEMIES)
     return sum([ENEMY_ALIVE + ENEMY_HEALTH * enemy.health for enemy in left])
 
 

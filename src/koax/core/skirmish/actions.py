@@ -1,15 +1,20 @@
-"""The seven things that a hero can do with an action."""
+"""The actions that a hero can declare in a Skirmish: what each needs, costs and does."""
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from typing import TYPE_CHECKING, ClassVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from koax.core.fields import EquipmentId
 from koax.core.messages import Reason, Rejected
+from koax.core.party.content import PartyContent
+from koax.core.party.definitions import Use
 from koax.core.party.hero import HANDS
 from koax.core.rules.attacks import land, play_card, ready_card
+from koax.core.rules.cards import Attack
 from koax.core.rules.cause import NEUTRAL, Cause
 from koax.core.rules.events import ManaChanged
 from koax.core.rules.fighter import Fighter, Side
@@ -22,13 +27,10 @@ from koax.core.skirmish.events import AttackAimed, GuardChanged
 from koax.core.skirmish.movement import approach
 
 if TYPE_CHECKING:
-    from koax.core.party.content import PartyContent
-    from koax.core.party.definitions import Use
-    from koax.core.rules.cards import Attack
     from koax.core.skirmish.skirmish import Skirmish
 
 
-class Budget(Struct):
+class Budget(Struct, frozen=True, gc=False):
     """What a hero will have, and where, once the actions declared so far are done."""
 
     cell: int
@@ -50,18 +52,19 @@ class Action(Struct, frozen=True, tag=True, gc=False, forbid_unknown_fields=True
     can_be_free: ClassVar[bool] = False
 
     def check(self, skirmish: Skirmish, fighter: Fighter, budget: Budget) -> None:
-        """Refuse what names nothing, or what the budget does not allow."""
+        """Raise `Rejected` if its target does not exist or the budget does not allow it."""
 
     def reaches(self, skirmish: Skirmish, fighter: Fighter, cell: int) -> bool:
         """Whether it can be done from `cell`."""
         return True
 
-    def spend(self, skirmish: Skirmish, fighter: Fighter, budget: Budget) -> None:
-        """Take from the budget whatever it costs besides an action."""
+    def spend(self, skirmish: Skirmish, fighter: Fighter, budget: Budget) -> Budget:
+        """The budget less whatever this costs besides an action."""
+        return budget
 
+    @abstractmethod
     def perform(self, skirmish: Skirmish, fighter: Fighter) -> bool:
-        """Do it, or tell that it has lapsed."""
-        raise NotImplementedError
+        """Do it. False if it has lapsed, because it can no longer be done."""
 
 
 class Walk(Action, frozen=True):
@@ -70,19 +73,19 @@ class Walk(Action, frozen=True):
     cell: int
 
     def check(self, skirmish: Skirmish, fighter: Fighter, budget: Budget) -> None:
-        if self.cell not in skirmish.ground.signs:
+        if self.cell not in skirmish.board.tiles:
             raise Rejected(Reason.OUT_OF_REACH)
 
     def reaches(self, skirmish: Skirmish, fighter: Fighter, cell: int) -> bool:
-        # Whoever stands in the way now may be gone by then, so only the ground is asked.
-        return bool(sum(skirmish.ground.rings(cell)[1 : fighter.sheet.move + 1]) >> self.cell & 1)
+        # Whoever stands in the way now may be gone by then, so only the terrain counts.
+        return 0 < skirmish.board.walking_distances(cell).get(self.cell, 0) <= fighter.sheet.move
 
-    def spend(self, skirmish: Skirmish, fighter: Fighter, budget: Budget) -> None:
-        budget.cell = self.cell
+    def spend(self, skirmish: Skirmish, fighter: Fighter, budget: Budget) -> Budget:
+        return replace(budget, cell=self.cell)
 
     def perform(self, skirmish: Skirmish, fighter: Fighter) -> bool:
         start = cell_of(fighter)
-        approach(skirmish, fighter, self.cell, 1 << self.cell)
+        approach(skirmish, fighter, self.cell, goal=frozenset([self.cell]))
         return cell_of(fighter) != start
 
 
@@ -91,9 +94,9 @@ class Aimed(Action, frozen=True):
 
     target: int | None
 
+    @abstractmethod
     def distance(self, skirmish: Skirmish, fighter: Fighter) -> int:
         """How far it reaches, in thousandths of a cell."""
-        raise NotImplementedError
 
     def check(self, skirmish: Skirmish, fighter: Fighter, budget: Budget) -> None:
         if self.target is None or not 0 <= self.target < len(skirmish.fighters):
@@ -103,22 +106,20 @@ class Aimed(Action, frozen=True):
             raise Rejected(Reason.NO_SUCH_TARGET)
 
     def reach(self, skirmish: Skirmish, fighter: Fighter, cell: int) -> Cells:
-        return skirmish.ground.in_reach(cell, self.distance(skirmish, fighter))
+        return skirmish.board.in_reach(cell, self.distance(skirmish, fighter))
 
     def reaches(self, skirmish: Skirmish, fighter: Fighter, cell: int) -> bool:
         if self.target is None:
             return True
-        return bool(
-            self.reach(skirmish, fighter, cell) >> cell_of(skirmish.fighters[self.target]) & 1
-        )
+        return cell_of(skirmish.fighters[self.target]) in self.reach(skirmish, fighter, cell)
 
     def victim(self, skirmish: Skirmish, fighter: Fighter) -> Fighter | None:
         assert self.target is not None
         reach = self.reach(skirmish, fighter, cell_of(fighter))
         target = skirmish.fighters[self.target]
-        if target.alive and reach >> cell_of(target) & 1:
+        if target.alive and cell_of(target) in reach:
             return target
-        others = skirmish.standing_on(reach & skirmish.crowds[Side.ENEMIES])
+        others = skirmish.standing_on(reach & skirmish.occupied[Side.ENEMIES])
         return min(others, key=fighter.distance_squared, default=None)
 
 
@@ -169,9 +170,9 @@ class Cast(Aimed, frozen=True):
             raise Rejected(Reason.TOO_LITTLE_MANA)
         super().check(skirmish, fighter, budget)
 
-    def spend(self, skirmish: Skirmish, fighter: Fighter, budget: Budget) -> None:
-        budget.mana -= skirmish.content.card_forms[fighter.cards[self.slot]].mana
-        budget.played += (self.slot,)
+    def spend(self, skirmish: Skirmish, fighter: Fighter, budget: Budget) -> Budget:
+        cost = skirmish.content.card_forms[fighter.cards[self.slot]].mana
+        return replace(budget, mana=budget.mana - cost, played=(*budget.played, self.slot))
 
     def perform(self, skirmish: Skirmish, fighter: Fighter) -> bool:
         card = skirmish.content.card_forms[fighter.cards[self.slot]]
@@ -182,7 +183,7 @@ class Cast(Aimed, frozen=True):
         skirmish.events.append(ManaChanged(fighter.id, fighter.mana))
         roll = play_card(skirmish, fighter, self.slot, card)
         targets = take_aim(skirmish, fighter, card, card.id, victim)
-        land(skirmish, fighter, card, card.id, targets, roll, self.slot)
+        land(skirmish, fighter, card, card.id, targets, roll, slot=self.slot)
         return True
 
 
@@ -210,10 +211,12 @@ class UseItem(Aimed, frozen=True):
         elif self.target is not None:
             raise Rejected(Reason.NO_SUCH_TARGET)
 
-    def spend(self, skirmish: Skirmish, fighter: Fighter, budget: Budget) -> None:
-        if self.use(skirmish).consumed:
-            index = budget.equipment.index(self.item)
-            budget.equipment = budget.equipment[:index] + budget.equipment[index + 1 :]
+    def spend(self, skirmish: Skirmish, fighter: Fighter, budget: Budget) -> Budget:
+        if not self.use(skirmish).consumed:
+            return budget
+        pieces = list(budget.equipment)
+        pieces.remove(self.item)
+        return replace(budget, equipment=tuple(pieces))
 
     def perform(self, skirmish: Skirmish, fighter: Fighter) -> bool:
         hero, use = skirmish.hero_of(fighter), self.use(skirmish)
@@ -221,7 +224,15 @@ class UseItem(Aimed, frozen=True):
         if self.item not in hero.in_hand or (use.reach and not victim):
             return False
         at = victim or fighter
-        aimed = AttackAimed(fighter.id, self.item, at.id, cell_of(at), NEUTRAL, False, 0)
+        aimed = AttackAimed(
+            fighter=fighter.id,
+            origin=self.item,
+            target=at.id,
+            cell=cell_of(at),
+            element=NEUTRAL,
+            melee=False,
+            radius=0,
+        )
         skirmish.events.append(aimed)
         if use.consumed:
             skirmish.party.part_with(hero.id, hero.equipment.index(self.item))
@@ -238,8 +249,8 @@ class Brace(Action, frozen=True):
         if budget.guarding:
             raise Rejected(Reason.ALREADY_GUARDING)
 
-    def spend(self, skirmish: Skirmish, fighter: Fighter, budget: Budget) -> None:
-        budget.guarding = True
+    def spend(self, skirmish: Skirmish, fighter: Fighter, budget: Budget) -> Budget:
+        return replace(budget, guarding=True)
 
     def perform(self, skirmish: Skirmish, fighter: Fighter) -> bool:
         fighter.guarding = True
@@ -257,10 +268,10 @@ class Search(Action, frozen=True):
             raise Rejected(Reason.NO_SUCH_CRATE)
 
     def reaches(self, skirmish: Skirmish, fighter: Fighter, cell: int) -> bool:
-        return bool(skirmish.ground.around(self.cell, MELEE_REACH) >> cell & 1)
+        return cell in skirmish.board.around(self.cell, MELEE_REACH)
 
-    def spend(self, skirmish: Skirmish, fighter: Fighter, budget: Budget) -> None:
-        budget.searched += (self.cell,)
+    def spend(self, skirmish: Skirmish, fighter: Fighter, budget: Budget) -> Budget:
+        return replace(budget, searched=(*budget.searched, self.cell))
 
     def perform(self, skirmish: Skirmish, fighter: Fighter) -> bool:
         if self.cell in skirmish.searched or not self.reaches(skirmish, fighter, cell_of(fighter)):
@@ -285,10 +296,10 @@ class Regrip(Action, frozen=True):
         if not self._fits(budget.equipment):
             raise Rejected(Reason.NO_SUCH_ITEM)
 
-    def spend(self, skirmish: Skirmish, fighter: Fighter, budget: Budget) -> None:
+    def spend(self, skirmish: Skirmish, fighter: Fighter, budget: Budget) -> Budget:
         pieces = list(budget.equipment)
         pieces[self.first], pieces[self.second] = pieces[self.second], pieces[self.first]
-        budget.equipment = tuple(pieces)
+        return replace(budget, equipment=tuple(pieces))
 
     def perform(self, skirmish: Skirmish, fighter: Fighter) -> bool:
         hero = skirmish.hero_of(fighter)
@@ -300,6 +311,30 @@ class Regrip(Action, frozen=True):
 
 
 HeroAction = Walk | Wield | Cast | UseItem | Brace | Search | Regrip
+Ability = Wield | Cast | UseItem
+"""A weapon, card or item. Until it is aimed, its `target` is None."""
+
+
+def announce_attack(
+    skirmish: Skirmish,
+    fighter: Fighter,
+    attack: Attack,
+    origin: str,
+    *,
+    target: int | None,
+    cell: int,
+) -> None:
+    skirmish.events.append(
+        AttackAimed(
+            fighter=fighter.id,
+            origin=origin,
+            target=target,
+            cell=cell,
+            element=attack.element,
+            melee=attack.is_melee,
+            radius=attack.radius,
+        )
+    )
 
 
 def take_aim(
@@ -307,10 +342,8 @@ def take_aim(
 ) -> list[Fighter]:
     """Announce an attack, and list whom it hits: the victim, and its allies in the area."""
     cell, radius = cell_of(victim), attack.radius
-    skirmish.events.append(
-        AttackAimed(fighter.id, origin, victim.id, cell, attack.element, attack.is_melee, radius)
-    )
+    announce_attack(skirmish, fighter, attack, origin, target=victim.id, cell=cell)
     if not radius:
         return [victim]
-    around = skirmish.ground.around(cell, radius) & skirmish.crowds[victim.side]
-    return [victim, *skirmish.standing_on(around ^ 1 << cell)]
+    around = skirmish.board.around(cell, radius) & skirmish.occupied[victim.side]
+    return [victim, *skirmish.standing_on(around - {cell})]

@@ -1,111 +1,132 @@
-"""The grid: where one can walk, and what one can see.
+"""The Skirmish's grid: its tiles, walking distances and lines of sight.
 
-A cell is one integer, and a set of cells is a bitboard: an integer with a bit for each. A step in
-every direction from a whole set is then four shifts.
+A cell is one integer, and a group of cells is a frozenset. A set has no order, so a rule that picks
+or lists cells sorts them first.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from koax.core.rules.fighter import Fighter
 from koax.core.rules.units import CELL, MELEE_REACH
 
-STRIDE = 32
-"""Bits in a row. The last is never used, so that a sideways step cannot wrap round."""
-MAX_SIDE = STRIDE - 1
+ROW_LENGTH = 32
+"""Cell numbers in a row. The last is never used, so that a sideways step cannot wrap round."""
+MAX_SIDE = ROW_LENGTH - 1
+STEPS = (1, -1, ROW_LENGTH, -ROW_LENGTH)
+"""What to add to a cell to go right, left, down and up."""
 
 FLOOR, HERO_START, HORDE_START = ".", "H", "Z"
 ROCK, COLUMN, POOL, CRATE = "#", "I", "~", "C"
 WALKABLE = FLOOR + HERO_START + HORDE_START
 OPAQUE = ROCK + COLUMN
-SIGNS = WALKABLE + OPAQUE + POOL + CRATE
+TILES = WALKABLE + OPAQUE + POOL + CRATE
 
-Cells = int
+Cells = frozenset[int]
+NO_CELLS: Cells = frozenset()
+
+
+class MoveRange(NamedTuple):
+    """The cells that a move can cross, its start included."""
+
+    cells: Cells
+    layers: tuple[Cells, ...]
+    """The same cells, grouped by the number of steps to them."""
 
 
 def cell_at(x: int, y: int) -> int:
-    return y * STRIDE + x
+    return y * ROW_LENGTH + x
 
 
 def cell_of(fighter: Fighter) -> int:
-    return (fighter.y * STRIDE + fighter.x) // CELL
+    return (fighter.y * ROW_LENGTH + fighter.x) // CELL
 
 
 def column_and_row(cell: int) -> tuple[int, int]:
-    return cell % STRIDE, cell // STRIDE
+    return cell % ROW_LENGTH, cell // ROW_LENGTH
 
 
-def gap(one: int, other: int) -> int:
+def cell_distance_squared(one: int, other: int) -> int:
     """The square of the straight distance between two cells."""
-    return (one % STRIDE - other % STRIDE) ** 2 + (one // STRIDE - other // STRIDE) ** 2
+    return (one % ROW_LENGTH - other % ROW_LENGTH) ** 2 + (
+        one // ROW_LENGTH - other // ROW_LENGTH
+    ) ** 2
 
 
-def spread(cells: Cells) -> Cells:
-    """Every cell that is one orthogonal step from any of these."""
-    return cells << 1 | cells >> 1 | cells << STRIDE | cells >> STRIDE
-
-
-def each_cell(cells: Cells) -> Iterator[int]:
-    while cells:
-        lowest = cells & -cells
-        yield lowest.bit_length() - 1
-        cells ^= lowest
-
-
-def nearest(cells: Cells, to: int) -> int:
-    if cells & (cells - 1) == 0:
-        return cells.bit_length() - 1
-    return min(each_cell(cells), key=lambda cell: gap(cell, to))
+def nearest(cells: Iterable[int], to: int) -> int:
+    """The nearest in a straight line. Of those equally near, the first in reading order."""
+    return min(sorted(cells), key=lambda cell: cell_distance_squared(cell, to))
 
 
 class Board:
-    """Nothing here changes during a fight, so each answer is worked out once and shared."""
+    """The terrain. It never changes during a fight, so each answer is cached and shared."""
 
     def __init__(self, rows: tuple[str, ...]) -> None:
         self.width, self.height = len(rows[0]), len(rows)
-        self.signs = {
-            cell_at(x, y): sign for y, row in enumerate(rows) for x, sign in enumerate(row)
+        self.tiles = {
+            cell_at(x, y): tile for y, row in enumerate(rows) for x, tile in enumerate(row)
         }
-        self.floor = self.marked(WALKABLE)
-        self.crates = self.marked(CRATE)
-        self._opaque = self.marked(OPAQUE)
-        self.rings = cache(self._rings)
-        """The floor by walking distance: the given cell, those one step from it, and so on."""
+        self.floor = self.cells_with(WALKABLE)
+        self.crates = self.cells_with(CRATE)
+        self._opaque = self.cells_with(OPAQUE)
+        self.neighbours = {
+            cell: self.floor.intersection(cell + step for step in STEPS) for cell in self.tiles
+        }
+        """The floor that is one orthogonal step from each cell."""
+        self.walking_distances = cache(self._walking_distances)
+        """The steps from a cell to each cell of the floor, if no fighter is in the way."""
         self.around = cache(self._around)
-        """The cells within a distance, in thousandths, of a cell."""
+        """The cells within a distance of a cell, given in thousandths of a cell."""
         self.in_reach = cache(self._in_reach)
         """Those of them that an attack reaches. Whoever can be hit from a cell can also hit it."""
+        self._open_range = cache(self._flood_fill)
+        self._blocked_range = lru_cache(maxsize=1024)(self._flood_fill)
 
-    def marked(self, signs: str) -> Cells:
-        return sum(1 << cell for cell, sign in self.signs.items() if sign in signs)
+    def cells_with(self, tiles: str) -> Cells:
+        return frozenset(cell for cell, tile in self.tiles.items() if tile in tiles)
+
+    def next_to(self, cells: Cells) -> Cells:
+        """The floor that is one orthogonal step from any of these."""
+        return NO_CELLS.union(*[self.neighbours[cell] for cell in cells])
+
+    def move_range(self, start: int, steps: int, blocked: Cells = NO_CELLS) -> MoveRange:
+        """Where a walk of at most so many steps can go, without crossing a `blocked` cell."""
+        unblocked = self._open_range(start, steps, NO_CELLS)
+        in_the_way = blocked & unblocked.cells
+        return self._blocked_range(start, steps, in_the_way) if in_the_way else unblocked
 
     def closest(self, cells: Cells, to: int) -> Cells:
-        """Those of `cells` with the shortest walk to a cell."""
-        for ring in self.rings(to):
-            if ring & cells:
-                return ring & cells
-        return cells
+        """Those of `cells` with the shortest walk to a cell, or all if there is no such walk."""
+        distances = self.walking_distances(to)
+        if not distances.keys() >= cells:
+            return cells
+        least = min([distances[cell] for cell in cells], default=0)
+        return frozenset([cell for cell in cells if distances[cell] == least])
 
-    def steps(self, start: int, end: int) -> int:
-        """The length of the shortest walk between two cells of the floor."""
-        return next(steps for steps, ring in enumerate(self.rings(start)) if ring >> end & 1)
+    def _flood_fill(self, start: int, steps: int, blocked: Cells) -> MoveRange:
+        reached = layer = frozenset([start])
+        layers = [layer]
+        while len(layers) <= steps and (layer := self.next_to(layer) - reached - blocked):
+            layers.append(layer)
+            reached |= layer
+        return MoveRange(reached, tuple(layers))
 
-    def _rings(self, cell: int) -> tuple[Cells, ...]:
-        rings, unseen = [1 << cell], self.floor & ~(1 << cell)
-        while ring := spread(rings[-1]) & unseen:
-            rings.append(ring)
-            unseen ^= ring
-        return tuple(rings)
+    def _walking_distances(self, start: int) -> dict[int, int]:
+        layers = self._flood_fill(start, len(self.floor), NO_CELLS).layers
+        return {cell: steps for steps, layer in enumerate(layers) for cell in layer}
 
     def _around(self, centre: int, distance: int) -> Cells:
         limit = distance * distance // (CELL * CELL)
-        return sum(1 << cell for cell in self.signs if gap(cell, centre) <= limit)
+        return frozenset(
+            cell for cell in self.tiles if cell_distance_squared(cell, centre) <= limit
+        )
 
     def _in_reach(self, start: int, distance: int) -> Cells:
         cells = self.around(start, distance)
         if distance <= MELEE_REACH:
             return cells
-        return sum(1 << end for end in each_cell(cells) if self._sees(start, end))
+        return frozenset(end for end in cells if self._sees(start, end))
 
     def _sees(self, start: int, end: int) -> bool:
         """A line that runs just between two cells is stopped only if both are opaque."""
@@ -118,7 +139,7 @@ class Board:
                 cell_at((across - tie) // (2 * length), (down - tie) // (2 * length))
                 for tie in (0, 1)
             )
-            if all(self._opaque >> cell & 1 for cell in crossed):
+            if all(cell in self._opaque for cell in crossed):
                 return False
         return True
 

@@ -1,16 +1,16 @@
-"""What a crate holds: a piece of equipment, a mana die, or coins."""
+"""Opening a crate, which holds a piece of equipment, a mana die, or coins."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from koax.core.dice import Dice, derive
+from koax.core.party.definitions import ItemKind
 from koax.core.rules.events import Looted
+from koax.core.rules.fighter import Fighter
 from koax.core.skirmish.events import CrateSearched
 
 if TYPE_CHECKING:
-    from koax.core.party.definitions import ItemKind
-    from koax.core.rules.fighter import Fighter
     from koax.core.skirmish.skirmish import Skirmish
 
 ITEM_CHANCE = 45

@@ -1,4 +1,4 @@
-"""What content says of a Skirmish."""
+"""The content definition of a Skirmish: its board, horde, leaders and waves."""
 
 from typing import Annotated
 
@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from koax.core.fields import SHORT_LIST, Data, EnemyId
 from koax.core.rules.encounter import BattleSetup, Encounter, FightKind
-from koax.core.skirmish.board import HERO_START, HORDE_START, MAX_SIDE, SIGNS, board_of
+from koax.core.skirmish.board import HERO_START, HORDE_START, MAX_SIDE, TILES, board_of
 from koax.core.skirmish.skirmish import Skirmish
 
 LEAST_FLOOR = 24
@@ -35,14 +35,14 @@ class SkirmishEncounter(Encounter, frozen=True, kw_only=True, tag="skirmish"):
         drawn = "".join(self.ground)
         if len({len(row) for row in self.ground}) != 1:
             raise ValueError("the rows of `ground` must all have the same length")
-        if unknown := sorted(set(drawn) - set(SIGNS)):
-            raise ValueError(f"`ground` has the sign {unknown[0]!r}: use only {' '.join(SIGNS)}")
+        if unknown := sorted(set(drawn) - set(TILES)):
+            raise ValueError(f"`ground` has the sign {unknown[0]!r}: use only {' '.join(TILES)}")
         if HERO_START not in drawn or HORDE_START not in drawn:
             raise ValueError(f"`ground` needs both an {HERO_START} and a {HORDE_START}")
-        ground = board_of(self.ground)
-        if ground.floor.bit_count() < LEAST_FLOOR:
+        board = board_of(self.ground)
+        if len(board.floor) < LEAST_FLOOR:
             raise ValueError(f"`ground` needs at least {LEAST_FLOOR} cells of floor")
-        if sum(ground.rings(ground.floor.bit_length() - 1)) != ground.floor:
+        if board.walking_distances(min(board.floor)).keys() != board.floor:
             raise ValueError("part of the floor of `ground` cannot be walked to")
 
     @property

@@ -1,4 +1,4 @@
-"""What a Skirmish reports, apart from the events that quote an action (see `messages`)."""
+"""The events of a Skirmish. Those that contain an action are in `messages`."""
 
 from koax.core.messages import Event
 from koax.core.party.definitions import ItemKind
@@ -75,7 +75,7 @@ class Shoved(Event, frozen=True):
 
 
 class AttackAimed(Event, frozen=True):
-    """A weapon, card or item is let loose at a cell, and at whoever is `target` there."""
+    """A weapon, card or item is used on a cell, and on the fighter `target` if there is one."""
 
     fighter: int
     origin: str

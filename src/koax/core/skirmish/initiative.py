@@ -1,21 +1,21 @@
-"""The queue of turns: by speed, then by base speed, then by lot."""
+"""The initiative queue: turns go by speed, then by base speed, then by lot."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
+from koax.core.rules.fighter import Fighter
 from koax.core.skirmish.events import InitiativeChanged, MovedToBack
 
 if TYPE_CHECKING:
-    from koax.core.rules.fighter import Fighter
     from koax.core.skirmish.skirmish import Skirmish
 
 LOTS = 1_000_000
 
 
 class Place(NamedTuple):
-    """The greatest goes first."""
+    """A fighter's sort key in the queue. The greatest goes first."""
 
     speed: int
     base_speed: int
@@ -39,8 +39,8 @@ def leave(skirmish: Skirmish, fighter: Fighter) -> None:
     _reorder(skirmish, waiting, acted)
 
 
-def follow_speed(skirmish: Skirmish, fighter: Fighter) -> None:
-    """Reorder each half of the queue apart, so that nobody acts twice or is skipped."""
+def update_speed(skirmish: Skirmish, fighter: Fighter) -> None:
+    """Sort those waiting and those who have acted separately, so nobody gains or loses a turn."""
     for old in skirmish.waiting + skirmish.acted:
         if old.fighter == fighter.id:
             if old.speed != fighter.sheet.speed:

@@ -1,4 +1,4 @@
-"""The commands of a Skirmish, and the events that quote an action."""
+"""The commands of a Skirmish, and the events that contain an action."""
 
 from koax.core.messages import Command, Event
 from koax.core.skirmish.actions import HeroAction
@@ -39,7 +39,7 @@ class ActionCancelled(Event, frozen=True):
 
 
 class ActionPerformed(Event, frozen=True):
-    """What comes of it follows."""
+    """The events that the action causes come after this one."""
 
     fighter: int
     action: HeroAction | Intent

@@ -1,4 +1,4 @@
-"""Walking and being pushed. One walks through friends, never through foes, and stops on nobody."""
+"""Walking and being pushed. A fighter walks through allies but not foes, and stops on nobody."""
 
 from __future__ import annotations
 
@@ -6,83 +6,91 @@ from typing import TYPE_CHECKING
 
 from koax.core.rules.fighter import Fighter, Side
 from koax.core.rules.units import CELL
-from koax.core.skirmish.board import STRIDE, Cells, cell_of, nearest, spread
+from koax.core.skirmish.board import (
+    NO_CELLS,
+    ROW_LENGTH,
+    Cells,
+    MoveRange,
+    cell_of,
+    column_and_row,
+    nearest,
+)
 from koax.core.skirmish.events import Shoved, Walked
 
 if TYPE_CHECKING:
     from koax.core.skirmish.skirmish import Skirmish
 
 
-def stand(skirmish: Skirmish, fighter: Fighter, cell: int) -> None:
-    """Put a fighter who is not on the grid on a cell."""
-    fighter.x, fighter.y = cell % STRIDE * CELL, cell // STRIDE * CELL
-    skirmish.crowds[fighter.side] |= 1 << cell
+def put_on_board(skirmish: Skirmish, fighter: Fighter, cell: int) -> None:
+    column, row = column_and_row(cell)
+    fighter.x, fighter.y = column * CELL, row * CELL
+    skirmish.occupied[fighter.side] |= {cell}
 
 
-def lift(skirmish: Skirmish, fighter: Fighter) -> None:
-    skirmish.crowds[fighter.side] &= ~(1 << cell_of(fighter))
+def take_off_board(skirmish: Skirmish, fighter: Fighter) -> None:
+    skirmish.occupied[fighter.side] -= {cell_of(fighter)}
 
 
 def free_floor(skirmish: Skirmish) -> Cells:
-    crowds = skirmish.crowds
-    return skirmish.ground.floor & ~(crowds[Side.HEROES] | crowds[Side.ENEMIES])
+    return skirmish.board.floor.difference(*skirmish.occupied.values())
 
 
-def strides(skirmish: Skirmish, fighter: Fighter, start: int) -> list[Cells]:
-    """The cells that one move from `start` can cross, by the number of steps to them."""
-    foes = skirmish.crowds[Side.ENEMIES if fighter.side is Side.HEROES else Side.HEROES]
-    layers = [1 << start]
-    unseen = skirmish.ground.floor & ~(foes | layers[0])
-    for _ in range(fighter.sheet.move):
-        layer = spread(layers[-1]) & unseen
-        layers.append(layer)
-        unseen ^= layer
-    return layers
+def move_range(skirmish: Skirmish, fighter: Fighter, start: int) -> MoveRange:
+    """The cells that one move from `start` can cross."""
+    foes = skirmish.occupied[Side.ENEMIES if fighter.side is Side.HEROES else Side.HEROES]
+    return skirmish.board.move_range(start, fighter.sheet.move, foes)
 
 
-def stops(skirmish: Skirmish, fighter: Fighter, layers: list[Cells]) -> Cells:
-    """The cells on which such a move can end."""
-    return sum(layers) & (free_floor(skirmish) | 1 << cell_of(fighter))
+def move_ends(skirmish: Skirmish, fighter: Fighter, crossed: MoveRange) -> Cells:
+    """The cells on which such a move can end: the free ones, and the fighter's own."""
+    taken = skirmish.occupied[Side.HEROES] | skirmish.occupied[Side.ENEMIES]
+    return crossed.cells - (taken - {cell_of(fighter)})
 
 
 def approach(
-    skirmish: Skirmish, fighter: Fighter, towards: int, goal: Cells, shunned: Cells = 0
+    skirmish: Skirmish,
+    fighter: Fighter,
+    towards: int,
+    *,
+    goal: Cells = NO_CELLS,
+    avoid: Cells = NO_CELLS,
 ) -> None:
     """Make the shortest move into `goal`, or failing that get as near to `towards` as one can."""
-    start = cell_of(fighter)
-    if (goal & ~shunned) >> start & 1:
+    board, start = skirmish.board, cell_of(fighter)
+    if start in goal and start not in avoid:
         return
-    layers = strides(skirmish, fighter, start)
-    ends = stops(skirmish, fighter, layers)
-    wanted = ends & goal
-    if wanted:
-        wanted = wanted & ~shunned or wanted
+    crossed = move_range(skirmish, fighter, start)
+    ends = move_ends(skirmish, fighter, crossed)
+    if wanted := ends & goal:
+        wanted = wanted - avoid or wanted
     else:
-        wanted = skirmish.ground.closest(ends & ~shunned or ends, towards)
-    steps = next(steps for steps, layer in enumerate(layers) if layer & wanted)
-    if not steps:
+        wanted = board.closest(ends - avoid or ends, towards)
+    if start in wanted:
         return
-    path = [nearest(layers[steps] & wanted, towards)]
-    for layer in layers[steps - 1 :: -1]:
-        path.append((spread(1 << path[-1]) & layer).bit_length() - 1)
-    lift(skirmish, fighter)
-    stand(skirmish, fighter, path[0])
-    skirmish.events.append(Walked(fighter.id, tuple(reversed(path))))
+    layers = crossed.layers
+    steps = next(steps for steps, layer in enumerate(layers) if layer & wanted)
+    end = nearest(layers[steps] & wanted, towards)
+    way_back = [end]
+    for layer in reversed(layers[:steps]):
+        way_back.append(max(board.neighbours[way_back[-1]] & layer))
+    take_off_board(skirmish, fighter)
+    put_on_board(skirmish, fighter, end)
+    skirmish.events.append(Walked(fighter.id, tuple(reversed(way_back))))
 
 
 def shove(skirmish: Skirmish, source: Fighter, target: Fighter, cells: int) -> None:
-    """Drive along the axis on which the two are furthest apart, until something is in the way."""
+    """Push along the axis on which the two are furthest apart, until something is in the way."""
     across, down = target.x - source.x, target.y - source.y
-    axis, apart = (1, across) if abs(across) >= abs(down) else (STRIDE, down)
+    axis, apart = (1, across) if abs(across) >= abs(down) else (ROW_LENGTH, down)
     step = axis if apart * cells > 0 else -axis
     start = end = cell_of(target)
     free = free_floor(skirmish)
     # A pull never drags its target past the one who pulls.
     for _ in range(cells if cells > 0 else min(-cells, abs(apart) // CELL)):
-        if end + step < 0 or not free >> (end + step) & 1:
+        if end + step not in free:
             break
         end += step
     if end != start:
-        lift(skirmish, target)
-        stand(skirmish, target, end)
+        take_off_board(skirmish, target)
+        put_on_board(skirmish, target, end)
         skirmish.events.append(Shoved(target.id, start, end))

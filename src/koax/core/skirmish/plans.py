@@ -1,4 +1,4 @@
-"""Declaring and cancelling. A plan is only a list: nothing is paid until it is performed."""
+"""Declaring and cancelling heroes' actions. Nothing is paid until an action is performed."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ from koax.core.messages import Reason, Rejected
 from koax.core.party.hero import HANDS
 from koax.core.rules.fighter import Fighter, Side
 from koax.core.skirmish.actions import (
+    Ability,
     Aimed,
     Brace,
     Budget,
@@ -24,21 +25,21 @@ from koax.core.skirmish.actions import (
     Walk,
     Wield,
 )
-from koax.core.skirmish.board import cell_of, each_cell
+from koax.core.skirmish.board import cell_of
 from koax.core.skirmish.events import TargetSelected
+from koax.core.skirmish.intents import Intent
 from koax.core.skirmish.messages import ActionCancelled, ActionDeclared
-from koax.core.skirmish.movement import stops, strides
+from koax.core.skirmish.movement import move_ends, move_range
 from koax.core.skirmish.rounds import perform, play_turns
 
 if TYPE_CHECKING:
-    from koax.core.skirmish.intents import Intent
     from koax.core.skirmish.skirmish import Skirmish
 
 Plans = tuple[ActionDeclared, ...]
 
 
 def preview_copy(skirmish: Skirmish) -> Skirmish:
-    """A copy on which every die shows its median and crates keep their secrets."""
+    """A copy on which every die shows its median and a crate gives nothing."""
     trial = skirmish.copy(skirmish.party.copy())
     trial.dice, trial.is_preview = FixedDice(), True
     return trial
@@ -47,7 +48,7 @@ def preview_copy(skirmish: Skirmish) -> Skirmish:
 def simulate_until_turn(
     skirmish: Skirmish, fighter: Fighter, plans: Plans | None = None
 ) -> Skirmish:
-    """The field as a hero will find it after the actions that it has declared so far."""
+    """A copy, played with median rolls to the end of the actions that a hero has declared."""
     trial = preview_copy(skirmish)
     trial.plans = skirmish.plans if plans is None else plans
     play_turns(trial, perform, until=fighter.id)
@@ -55,7 +56,7 @@ def simulate_until_turn(
 
 
 def failing_actions(skirmish: Skirmish, plans: Plans) -> set[tuple[int, int]]:
-    """The hero and the place in its plan of each action that median rolls would see go wrong."""
+    """The actions that would fail with median rolls, each as its hero and its index in the plan."""
     trial, failing, done = preview_copy(skirmish), set(), Counter[int]()
     trial.plans = plans
 
@@ -84,19 +85,21 @@ def budget_of(
     sheet, equipment = fighter.sheet, skirmish.hero_of(fighter).equipment
     budget = Budget(cell_of(fighter), sheet.actions, sheet.free_actions, fighter.mana, equipment)
     for action in plan_of(skirmish, fighter) if plan is None else plan:
-        charge(skirmish, fighter, budget, action)
+        budget = budget_after(skirmish, fighter, budget, action)
     return budget
 
 
-def charge(skirmish: Skirmish, fighter: Fighter, budget: Budget, action: HeroAction) -> None:
+def budget_after(
+    skirmish: Skirmish, fighter: Fighter, budget: Budget, action: HeroAction
+) -> Budget:
     if action.can_be_free and budget.free_actions:
-        budget.free_actions -= 1
+        budget = replace(budget, free_actions=budget.free_actions - 1)
     else:
-        budget.actions -= 1
-    action.spend(skirmish, fighter, budget)
+        budget = replace(budget, actions=budget.actions - 1)
+    return action.spend(skirmish, fighter, budget)
 
 
-def objection(
+def rejection_of(
     skirmish: Skirmish, fighter: Fighter, budget: Budget, action: HeroAction
 ) -> Rejected | None:
     """Why a hero with this budget could not declare an action, however near its target."""
@@ -116,7 +119,9 @@ def declare(skirmish: Skirmish, fighter: Fighter, actions: tuple[HeroAction, ...
         raise Rejected(Reason.NO_SUCH_ACTION)
     plans, budget = skirmish.plans, budget_of(skirmish, fighter)
     for action in actions:
-        plans = extended(skirmish, plans, fighter, budget, action)
+        check_declaration(skirmish, plans, fighter, budget, action)
+        plans += (ActionDeclared(fighter.id, action),)
+        budget = budget_after(skirmish, fighter, budget, action)
     for declared in plans[len(skirmish.plans) :]:
         skirmish.events.append(declared)
         action = declared.action
@@ -141,35 +146,36 @@ def cancel(skirmish: Skirmish, fighter: Fighter, index: int) -> None:
             plans += (declared,)
             continue
         try:
-            plans = extended(skirmish, plans, fighter, budget, declared.action)
+            check_declaration(skirmish, plans, fighter, budget, declared.action)
         except Rejected:
             dropped.append(declared)
+        else:
+            plans += (declared,)
+            budget = budget_after(skirmish, fighter, budget, declared.action)
     skirmish.plans = plans
     skirmish.events += [ActionCancelled(fighter.id, each.action) for each in dropped]
 
 
-def extended(
+def check_declaration(
     skirmish: Skirmish, plans: Plans, fighter: Fighter, budget: Budget, action: HeroAction
-) -> Plans:
-    """Add an action that is in reach as things stand, or will be by the time that it is done."""
-    if refused := objection(skirmish, fighter, budget, action):
+) -> None:
+    """Raise `Rejected` unless the action is affordable, and in reach now or by the hero's turn."""
+    if refused := rejection_of(skirmish, fighter, budget, action):
         raise refused
     if not action.reaches(skirmish, fighter, budget.cell):
         later = simulate_until_turn(skirmish, fighter, plans)
         actor = later.fighters[fighter.id]
         if not action.reaches(later, actor, cell_of(actor)):
             raise Rejected(Reason.OUT_OF_REACH)
-    charge(skirmish, fighter, budget, action)
-    return (*plans, ActionDeclared(fighter.id, action))
 
 
-def means_of(skirmish: Skirmish, fighter: Fighter, budget: Budget) -> list[Wield | Cast | UseItem]:
+def usable_abilities(skirmish: Skirmish, fighter: Fighter, budget: Budget) -> list[Ability]:
     """The weapons, cards and items that a hero with this budget could use, aimed at nobody."""
     content = skirmish.content
-    means: list[Wield | Cast | UseItem] = []
+    abilities: list[Ability] = []
     if budget.actions > 0:
-        means += [Wield(None, weapon) for weapon in budget.weapons(content)]
-        means += [
+        abilities += [Wield(None, weapon) for weapon in budget.weapons(content)]
+        abilities += [
             Cast(None, slot)
             for slot, card in enumerate(fighter.cards)
             if fighter.ready_at[slot] <= skirmish.tick
@@ -178,23 +184,23 @@ def means_of(skirmish: Skirmish, fighter: Fighter, budget: Budget) -> list[Wield
         ]
     if budget.actions > 0 or budget.free_actions:
         held = dict.fromkeys(budget.equipment[:HANDS])
-        means += [UseItem(None, piece) for piece in held if content.equipment[piece].use]
-    return means
+        abilities += [UseItem(None, piece) for piece in held if content.equipment[piece].use]
+    return abilities
 
 
-def open_actions(skirmish: Skirmish, fighter: Fighter) -> Iterator[HeroAction]:
+def legal_actions(skirmish: Skirmish, fighter: Fighter) -> Iterator[HeroAction]:
     """What a hero could declare next, with everyone where they stand now."""
     budget = budget_of(skirmish, fighter)
     if fighter.stunned_until or not (budget.actions > 0 or budget.free_actions):
         return
-    for means in means_of(skirmish, fighter, budget):
-        if isinstance(means, UseItem) and not means.use(skirmish).reach:
-            yield means
+    for ability in usable_abilities(skirmish, fighter, budget):
+        if isinstance(ability, UseItem) and not ability.use(skirmish).reach:
+            yield ability
             continue
-        in_reach = means.reach(skirmish, fighter, budget.cell) & skirmish.crowds[Side.ENEMIES]
-        yield from (replace(means, target=each.id) for each in skirmish.standing_on(in_reach))
-    ends = stops(skirmish, fighter, strides(skirmish, fighter, budget.cell))
-    yield from map(Walk, each_cell(ends & ~(1 << budget.cell)))
+        in_reach = ability.reach(skirmish, fighter, budget.cell) & skirmish.occupied[Side.ENEMIES]
+        yield from (replace(ability, target=each.id) for each in skirmish.standing_on(in_reach))
+    ends = move_ends(skirmish, fighter, move_range(skirmish, fighter, budget.cell))
+    yield from map(Walk, sorted(ends - {budget.cell}))
     for second in range(HANDS, len(budget.equipment)):
         yield from (Regrip(first, second) for first in range(HANDS))
     if budget.actions > 0:

@@ -104,12 +104,20 @@ def preview(skirmish: Skirmish) -> Preview:
     return Preview(tuple(actions), after, others)
 
 
-def can_harm(skirmish: Skirmish, hero: Fighter, means: Wield | Cast, target: Fighter) -> bool:
-    """Whether its highest roll would get past the target's immunity and hide."""
+def attack_events(
+    skirmish: Skirmish, hero: Fighter, ability: Wield | Cast, target: Fighter, luck: Luck
+) -> list[Event]:
+    """What a weapon or card would do to the target alone, whatever its reach and cost."""
     trial = preview_copy(skirmish)
-    trial.dice, slot = FixedDice(luck="highest"), means.slot if isinstance(means, Cast) else None
-    try_attack(trial, hero.id, means.attack(skirmish, hero), "", target.id, slot)
-    return results.lands(trial.events, "", target.id)
+    trial.dice = FixedDice(luck=luck)
+    slot = ability.slot if isinstance(ability, Cast) else None
+    try_attack(trial, hero.id, ability.attack(skirmish, hero), "", target.id, slot=slot)
+    return trial.events
+
+
+def can_harm(skirmish: Skirmish, hero: Fighter, ability: Wield | Cast, target: Fighter) -> bool:
+    """Whether its highest roll would get past the target's immunity and hide."""
+    return results.lands(attack_events(skirmish, hero, ability, target, "highest"), "", target.id)
 
 
 def _round_with(skirmish: Skirmish, heroes: Luck, enemies: Luck) -> list[Event]:

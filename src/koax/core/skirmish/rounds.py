@@ -1,17 +1,18 @@
-"""The course of a round: intents, mana, and after the players have committed, the turns."""
+"""Runs a Skirmish round: enemy intents and mana, then, once the players commit, every turn."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from koax.core.rules.cause import Cause
-from koax.core.rules.fighter import Fighter, Side
+from koax.core.rules.fighter import Fighter
 from koax.core.rules.statuses import recover
 from koax.core.rules.triggers import run_queue
 from koax.core.rules.units import TURN
 from koax.core.skirmish import initiative
 from koax.core.skirmish.actions import HeroAction
+from koax.core.skirmish.ai import choose_intents
 from koax.core.skirmish.events import (
     ActionLapsed,
     GuardChanged,
@@ -21,8 +22,8 @@ from koax.core.skirmish.events import (
     TurnEnded,
     TurnStarted,
 )
-from koax.core.skirmish.intents import Bombard, Intent, choose_intent
-from koax.core.skirmish.messages import ActionPerformed, IntentDeclared
+from koax.core.skirmish.intents import Bombard, Intent
+from koax.core.skirmish.messages import ActionPerformed
 from koax.core.skirmish.spawning import reinforce
 
 if TYPE_CHECKING:
@@ -40,7 +41,7 @@ def open_round(skirmish: Skirmish) -> None:
         for hero in skirmish.heroes:
             _roll_mana(skirmish, hero)
         run_queue(skirmish)
-    # What happens on arrival, or on a face of a die, can decide the fight before any turn.
+    # An "enter" trigger or the effect of a mana die can decide the fight before any turn.
     if not skirmish.contested:
         skirmish.events.append(RoundEnded(skirmish.turn))
         skirmish.finish()
@@ -58,24 +59,55 @@ def resolve_round(skirmish: Skirmish) -> None:
 
 
 def play_round(skirmish: Skirmish, performer: Performer) -> None:
-    """Every turn, and then the timers."""
+    """Every turn, and then the timers. `performer` is `perform`, or a preview's wrapper of it."""
     play_turns(skirmish, performer)
-    if skirmish.contested:
-        skirmish.advance(TURN)
+    run_timers(skirmish)
 
 
 def play_turns(skirmish: Skirmish, performer: Performer, until: int | None = None) -> None:
     """Give turns in queue order: to everyone, or up to and including that of fighter `until`."""
-    scripts: dict[int, list[HeroAction | Intent]] = {}
-    for declared in skirmish.plans:
-        scripts.setdefault(declared.fighter, []).append(declared.action)
-    for announced in skirmish.intents:
-        scripts[announced.fighter] = [announced.intent]
-    while skirmish.waiting and skirmish.contested:
-        fighter = skirmish.fighters[skirmish.waiting[0].fighter]
-        _take_turn(skirmish, fighter, scripts.get(fighter.id, ()), performer)
+    actions = declared_actions(skirmish)
+    while fighter := next_to_act(skirmish):
+        if start_turn(skirmish, fighter):
+            for action in actions.get(fighter.id, ()):
+                if can_act(fighter):
+                    performer(skirmish, fighter, action)
+        end_turn(skirmish, fighter)
         if fighter.id == until or (until is not None and not skirmish.fighters[until].alive):
             return
+
+
+def declared_actions(skirmish: Skirmish) -> dict[int, list[HeroAction | Intent]]:
+    """Each hero's plan and each enemy's intent, by fighter."""
+    actions: dict[int, list[HeroAction | Intent]] = {}
+    for declared in skirmish.plans:
+        actions.setdefault(declared.fighter, []).append(declared.action)
+    for announced in skirmish.intents:
+        actions[announced.fighter] = [announced.intent]
+    return actions
+
+
+def next_to_act(skirmish: Skirmish) -> Fighter | None:
+    """None once everyone has had a turn, or one side is dead."""
+    if skirmish.waiting and skirmish.contested:
+        return skirmish.fighters[skirmish.waiting[0].fighter]
+    return None
+
+
+def start_turn(skirmish: Skirmish, fighter: Fighter) -> bool:
+    """End the fighter's guard. False if it loses this turn to recover from a stun."""
+    skirmish.events.append(TurnStarted(fighter.id))
+    if fighter.guarding:
+        fighter.guarding = False
+        skirmish.events.append(GuardChanged(fighter.id, False))
+    if fighter.stunned_until:
+        recover(skirmish, fighter)
+        return False
+    return True
+
+
+def can_act(fighter: Fighter) -> bool:
+    return fighter.alive and not fighter.stunned_until
 
 
 def perform(skirmish: Skirmish, fighter: Fighter, action: HeroAction | Intent) -> None:
@@ -84,35 +116,20 @@ def perform(skirmish: Skirmish, fighter: Fighter, action: HeroAction | Intent) -
         skirmish.events.append(ActionLapsed(fighter.id))
 
 
-def _take_turn(
-    skirmish: Skirmish,
-    fighter: Fighter,
-    actions: Sequence[HeroAction | Intent],
-    performer: Performer,
-) -> None:
-    skirmish.events.append(TurnStarted(fighter.id))
-    if fighter.guarding:
-        fighter.guarding = False
-        skirmish.events.append(GuardChanged(fighter.id, False))
-    if fighter.stunned_until:
-        recover(skirmish, fighter)
-    else:
-        for action in actions:
-            if fighter.alive and not fighter.stunned_until:
-                performer(skirmish, fighter, action)
+def end_turn(skirmish: Skirmish, fighter: Fighter) -> None:
     if fighter.alive:
         initiative.move_to_back(skirmish, fighter)
     skirmish.events.append(TurnEnded(fighter.id))
 
 
+def run_timers(skirmish: Skirmish) -> None:
+    """Statuses, auras and the river, after the last turn."""
+    if skirmish.contested:
+        skirmish.advance(TURN)
+
+
 def _declare_intents(skirmish: Skirmish) -> None:
-    pursuers = {hero.id: 0 for hero in skirmish.heroes}
-    enemies = (skirmish.fighters[place.fighter] for place in skirmish.waiting)
-    skirmish.intents = tuple(
-        IntentDeclared(enemy.id, choose_intent(skirmish, enemy, pursuers))
-        for enemy in enemies
-        if enemy.side is Side.ENEMIES and not enemy.stunned_until
-    )
+    skirmish.intents = tuple(choose_intents(skirmish))
     skirmish.marks = tuple(
         (each.intent.cell, each.intent.card(skirmish, skirmish.fighters[each.fighter]).radius)
         for each in skirmish.intents

@@ -1,27 +1,29 @@
-"""The state of a Skirmish, and its door."""
+"""The state of a Skirmish, and the handling of its commands."""
 
 from __future__ import annotations
 
+from collections.abc import Container
 from functools import cached_property
-from typing import TYPE_CHECKING, ClassVar, cast
+from typing import TYPE_CHECKING, ClassVar, Self, cast
 
 from msgspec import field
 
 from koax.core.messages import Command, Reason, Rejected
 from koax.core.party.battle import PartyBattle
+from koax.core.party.hero import Hero
 from koax.core.rules.fighter import Fighter, Side
+from koax.core.rules.party_protocol import PartyProtocol
 from koax.core.skirmish import initiative
-from koax.core.skirmish.board import Board, Cells, board_of, cell_of, each_cell
+from koax.core.skirmish.board import NO_CELLS, Board, Cells, board_of, cell_of
 from koax.core.skirmish.events import PlanCommitted
 from koax.core.skirmish.initiative import Place
 from koax.core.skirmish.messages import ActionDeclared, Cancel, Commit, Declare, IntentDeclared
-from koax.core.skirmish.movement import lift, shove
-from koax.core.skirmish.plans import cancel, declare, open_actions
+from koax.core.skirmish.movement import shove, take_off_board
+from koax.core.skirmish.plans import cancel, declare, legal_actions
 from koax.core.skirmish.rounds import open_round, resolve_round
 from koax.core.skirmish.spawning import spawn_fighters
 
 if TYPE_CHECKING:
-    from koax.core.party.hero import Hero
     from koax.core.skirmish.encounter import SkirmishEncounter
 
 
@@ -39,41 +41,39 @@ class Skirmish(PartyBattle, kw_only=True):
     plans: tuple[ActionDeclared, ...] = ()
     """The actions of all the heroes, in the order in which they were declared."""
     committed: tuple[int, ...] = ()
-    """Seats."""
+    """The seats that have committed their plans."""
     searched: tuple[int, ...] = ()
     """The cells of the crates that are open."""
     is_preview: bool = field(default=False, name="is_rehearsal")
 
-    # Looking
+    # Queries
 
     @cached_property
     def encounter(self) -> SkirmishEncounter:
         return cast("SkirmishEncounter", self.content.encounters[self.setup.encounter])
 
     @cached_property
-    def ground(self) -> Board:
+    def board(self) -> Board:
         return board_of(self.encounter.ground)
 
     @cached_property
-    def crowds(self) -> dict[Side, Cells]:
-        """Where each side stands. It follows from the fighters, and `movement` keeps it true."""
-        crowds = {Side.HEROES: 0, Side.ENEMIES: 0}
-        for fighter in self.fighters:
-            if fighter.alive:
-                crowds[fighter.side] |= 1 << cell_of(fighter)
-        return crowds
+    def occupied(self) -> dict[Side, Cells]:
+        """The cells of each side's living fighters. Never saved; `movement` updates it."""
+        living = [each for each in self.fighters if each.alive]
+        return {
+            side: frozenset([cell_of(each) for each in living if each.side is side])
+            for side in Side
+        }
 
     @property
     def marked(self) -> Cells:
         """The cells under this round's area attacks."""
-        cells = 0
-        for centre, radius in self.marks:
-            cells |= self.ground.around(centre, radius)
-        return cells
+        return NO_CELLS.union(*[self.board.around(*mark) for mark in self.marks])
 
     @property
     def contested(self) -> bool:
-        return all(self.crowds.values())
+        """Whether both sides still have a living fighter."""
+        return all(self.occupied.values())
 
     @property
     def initiative(self) -> tuple[int, ...]:
@@ -86,7 +86,7 @@ class Skirmish(PartyBattle, kw_only=True):
 
     @property
     def closed_crates(self) -> list[int]:
-        return [cell for cell in each_cell(self.ground.crates) if cell not in self.searched]
+        return sorted(self.board.crates.difference(self.searched))
 
     @property
     def deciding(self) -> list[int]:
@@ -104,24 +104,27 @@ class Skirmish(PartyBattle, kw_only=True):
             each for each in queue if each.hero is not None and self.hero_of(each).owner == seat
         ]
 
-    def standing_on(self, cells: Cells) -> list[Fighter]:
-        if not cells:
-            return []
-        return [each for each in self.fighters if each.alive and cells >> cell_of(each) & 1]
+    def standing_on(self, cells: Container[int]) -> list[Fighter]:
+        return [each for each in self.fighters if each.alive and cell_of(each) in cells]
 
-    # The door
+    def copy(self, party: PartyProtocol) -> Self:
+        twin = super().copy(party)
+        twin.board, twin.occupied = self.board, self.occupied.copy()
+        return twin
+
+    # Commands
 
     def set_up(self) -> None:
-        self.crowds = {Side.HEROES: 0, Side.ENEMIES: 0}
+        self.occupied = dict.fromkeys(Side, NO_CELLS)
         spawn_fighters(self)
         open_round(self)
 
     def options(self) -> list[Command]:
-        """To stay short, the list holds the actions of one hero a seat: the next who has any."""
+        """For each seat, Commit and the actions of its next hero with any, which keeps it short."""
         commands: list[Command] = []
         for seat in self.deciding:
             for fighter in self.heroes_of(seat):
-                if actions := list(open_actions(self, fighter)):
+                if actions := list(legal_actions(self, fighter)):
                     commands += [Declare(fighter.id, (action,), seat=seat) for action in actions]
                     break
             commands.append(Commit(seat=seat))
@@ -161,8 +164,8 @@ class Skirmish(PartyBattle, kw_only=True):
         shove(self, source, target, cells)
 
     def on_stats_changed(self, fighter: Fighter) -> None:
-        initiative.follow_speed(self, fighter)
+        initiative.update_speed(self, fighter)
 
     def on_death(self, fighter: Fighter) -> None:
-        lift(self, fighter)
+        take_off_board(self, fighter)
         initiative.leave(self, fighter)

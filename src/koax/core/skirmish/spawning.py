@@ -1,4 +1,4 @@
-"""Who comes to a Skirmish, and where they stand."""
+"""Spawns the heroes, the horde and its reinforcements, and places them on the board."""
 
 from __future__ import annotations
 
@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from koax.core.rules.fighter import Fighter, Side
 from koax.core.skirmish import initiative
-from koax.core.skirmish.board import HERO_START, HORDE_START, cell_of, each_cell, spread
+from koax.core.skirmish.board import HERO_START, HORDE_START, cell_of
 from koax.core.skirmish.events import EnemiesSpawned, FightersPlaced
-from koax.core.skirmish.movement import free_floor, stand
+from koax.core.skirmish.movement import free_floor, put_on_board
 
 if TYPE_CHECKING:
     from koax.core.skirmish.encounter import Wave
@@ -24,9 +24,9 @@ def spawn_fighters(skirmish: Skirmish) -> None:
     heroes = [skirmish.add_hero(hero.id) for hero in party.living]
     # Each rank above blue adds a zombie for every two heroes.
     for_rank = party.rank.steps_above_blue * ((len(heroes) + 1) // 2)
-    horde = _in_proportion(encounter.horde, len(heroes))
+    horde = _scaled_to_party(encounter.horde, len(heroes))
     horde += [skirmish.dice.pick(encounter.horde) for _ in range(for_rank)]
-    _bring_on(skirmish, heroes, [*encounter.leaders, *horde])
+    _spawn(skirmish, heroes, [*encounter.leaders, *horde])
 
 
 def coming_waves(skirmish: Skirmish) -> list[Wave]:
@@ -42,17 +42,17 @@ def coming_waves(skirmish: Skirmish) -> list[Wave]:
 def reinforce(skirmish: Skirmish) -> None:
     for wave in coming_waves(skirmish):
         if wave.round == skirmish.turn:
-            _bring_on(skirmish, [], _in_proportion(wave.enemies, len(skirmish.party.living)))
+            _spawn(skirmish, [], _scaled_to_party(wave.enemies, len(skirmish.party.living)))
 
 
-def _in_proportion(enemies: Sequence[str], heroes: int) -> list[str]:
+def _scaled_to_party(enemies: Sequence[str], heroes: int) -> list[str]:
     count = max(1, (len(enemies) * heroes + 1) // USUAL_PARTY)
     return [enemies[index % len(enemies)] for index in range(count)]
 
 
-def _bring_on(skirmish: Skirmish, heroes: list[Fighter], kinds: list[str]) -> None:
+def _spawn(skirmish: Skirmish, heroes: list[Fighter], kinds: list[str]) -> None:
     # However large the horde, it leaves half of the free floor to move on.
-    kinds = kinds[: (free_floor(skirmish).bit_count() - len(heroes)) // 2]
+    kinds = kinds[: (len(free_floor(skirmish)) - len(heroes)) // 2]
     if not kinds:
         return
     enemies = [skirmish.add_enemy(kind) for kind in kinds]
@@ -68,12 +68,12 @@ def _bring_on(skirmish: Skirmish, heroes: list[Fighter], kinds: list[str]) -> No
             skirmish.fire_enter_triggers(fighter)
 
 
-def _place(skirmish: Skirmish, fighters: list[Fighter], sign: str) -> None:
-    """Fill the cells that bear a sign, by lot, and then the floor outwards from them."""
-    zone = skirmish.ground.marked(sign)
+def _place(skirmish: Skirmish, fighters: list[Fighter], tile: str) -> None:
+    """Fill the cells of a starting tile at random, and then the floor outwards from them."""
+    zone = skirmish.board.cells_with(tile)
     while fighters:
-        cells = skirmish.dice.sample(each_cell(zone & free_floor(skirmish)), len(fighters))
+        cells = skirmish.dice.sample(sorted(zone & free_floor(skirmish)), len(fighters))
         for fighter, cell in zip(fighters, cells, strict=False):
-            stand(skirmish, fighter, cell)
+            put_on_board(skirmish, fighter, cell)
         fighters = fighters[len(cells) :]
-        zone |= spread(zone) & skirmish.ground.floor
+        zone |= skirmish.board.next_to(zone)

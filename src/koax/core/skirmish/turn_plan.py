@@ -1,50 +1,51 @@
-"""A hero's turn in the making, tried out step by step on the field as the hero will find it."""
+"""Builds one hero's turn an action at a time, trying each on a simulated copy of the fight."""
 
 from msgspec.structs import replace
 
 from koax.core.messages import Rejected
+from koax.core.preview.results import health_lost
 from koax.core.rules.fighter import Fighter, Side
-from koax.core.skirmish.actions import Cast, HeroAction, Search, UseItem, Walk, Wield
-from koax.core.skirmish.board import Cells, cell_of, nearest
+from koax.core.skirmish.actions import Ability, HeroAction, Search, Walk, Wield
+from koax.core.skirmish.board import NO_CELLS, Cells, cell_of, nearest
 from koax.core.skirmish.intents import Bombard
 from koax.core.skirmish.messages import ActionDeclared
-from koax.core.skirmish.movement import stops, strides
+from koax.core.skirmish.movement import move_ends, move_range
 from koax.core.skirmish.plans import (
+    budget_after,
     budget_of,
-    charge,
-    extended,
-    means_of,
+    check_declaration,
     plan_of,
     preview_copy,
     simulate_until_turn,
+    usable_abilities,
 )
+from koax.core.skirmish.preview import attack_events, can_harm
 from koax.core.skirmish.skirmish import Skirmish
-
-Means = Wield | Cast | UseItem
 
 
 class TurnPlan:
     """It starts from what the hero has declared already, and `actions` are those that it adds."""
 
     def __init__(self, skirmish: Skirmish, fighter: Fighter, *, yields: bool = False) -> None:
-        """One that `yields` keeps off the cells and crates in the plans of slower heroes."""
+        """With `yields`, it avoids the cells and crates in the plans of slower heroes."""
         self._skirmish, self._fighter, self._plans = skirmish, fighter, skirmish.plans
         self.budget = budget_of(skirmish, fighter)
         self.actions: list[HeroAction] = []
-        self.field = simulate_until_turn(skirmish, fighter)
-        self._turn_comes = any(place.fighter == fighter.id for place in self.field.acted)
+        self.state = simulate_until_turn(skirmish, fighter)
+        """The fight as it will be, with median rolls, after the actions added so far."""
+        self._turn_comes = any(place.fighter == fighter.id for place in self.state.acted)
         if not self._turn_comes:
             # Median rolls end the fight or the hero first. Others may not, so plan as things stand.
-            self.field = preview_copy(skirmish)
+            self.state = preview_copy(skirmish)
             for action in plan_of(skirmish, fighter):
-                action.perform(self.field, self.field.fighters[fighter.id])
-        self.hero = self.field.fighters[fighter.id]
-        self.yet_to_act = {place.fighter for place in self.field.waiting}
-        self.reserved: Cells = 0
+                action.perform(self.state, self.state.fighters[fighter.id])
+        self.hero = self.state.fighters[fighter.id]
+        self.yet_to_act = {place.fighter for place in self.state.waiting}
+        self.reserved: Cells = NO_CELLS
         for declared in skirmish.plans if yields else ():
             slower = declared.fighter != fighter.id and declared.fighter in self.yet_to_act
             if slower and isinstance(declared.action, Walk | Search):
-                self.reserved |= 1 << declared.action.cell
+                self.reserved |= {declared.action.cell}
 
     @property
     def cell(self) -> int:
@@ -58,63 +59,79 @@ class TurnPlan:
 
     @property
     def enemies(self) -> list[Fighter]:
-        return [each for each in self.field.fighters if each.alive and each.side is Side.ENEMIES]
+        return [each for each in self.state.fighters if each.alive and each.side is Side.ENEMIES]
 
     @property
-    def means(self) -> list[Means]:
-        return means_of(self._skirmish, self._fighter, self.budget) if self.moves else []
+    def abilities(self) -> list[Ability]:
+        return usable_abilities(self._skirmish, self._fighter, self.budget) if self.moves else []
 
-    def stops(self) -> Cells:
+    def move_ends(self) -> Cells:
         """Where one more move can end."""
-        field, hero = self.field, self.hero
-        return stops(field, hero, strides(field, hero, self.cell)) & ~(
-            1 << self.cell | self.reserved
-        )
+        ends = move_ends(self.state, self.hero, move_range(self.state, self.hero, self.cell))
+        return ends - self.reserved - {self.cell}
 
     def danger(self) -> Cells:
         """The cells under the area attacks that are still to come."""
-        field, cells = self.field, 0
-        for each in field.intents:
-            enemy = field.fighters[each.fighter]
+        cells = NO_CELLS
+        for each in self.state.intents:
+            enemy = self.state.fighters[each.fighter]
             if type(each.intent) is Bombard and enemy.alive and enemy.id in self.yet_to_act:
-                cells |= each.intent.area(field, enemy)
+                cells |= each.intent.area(self.state, enemy)
         return cells
 
     def add(self, action: HeroAction) -> bool:
         """Add an action that the budget allows, unless the rules would find it out of reach."""
         skirmish, fighter = self._skirmish, self._fighter
-        if self._turn_comes:
-            charge(skirmish, fighter, self.budget, action)
-            self._plans += (ActionDeclared(fighter.id, action),)
-        else:
+        if not self._turn_comes:
             try:
-                self._plans = extended(skirmish, self._plans, fighter, self.budget, action)
+                check_declaration(skirmish, self._plans, fighter, self.budget, action)
             except Rejected:
                 return False
+        self.budget = budget_after(skirmish, fighter, self.budget, action)
+        self._plans += (ActionDeclared(fighter.id, action),)
         self.actions.append(action)
-        action.perform(self.field, self.hero)
+        action.perform(self.state, self.hero)
         return True
 
-    def step_towards(self, goal: Cells, towards: int) -> bool:
-        """Add a move into `goal`, or nearer to `towards`, off the marked cells if it can be."""
-        ends, ground = self.stops(), self.field.ground
-        safe = ends & ~self.danger()
-        best = safe & goal or ends & goal
-        if best:
+    def step_towards(self, towards: int, goal: Cells = NO_CELLS) -> bool:
+        """Add a move into `goal`, or else nearer to `towards`, avoiding area attacks if it can."""
+        ends = self.move_ends()
+        safe = ends - self.danger()
+        if best := safe & goal or ends & goal:
             return self.add(Walk(nearest(best, self.cell)))
-        best = ground.closest(safe | 1 << self.cell, towards)
-        return not best >> self.cell & 1 and self.add(Walk(nearest(best, towards)))
+        best = self.state.board.closest(safe | {self.cell}, towards)
+        return self.cell not in best and self.add(Walk(nearest(best, towards)))
 
     def walk_into(self, goal: Cells, towards: int, spare: int = 0) -> bool:
         """Add moves until the hero is in `goal`, keeping `spare` actions. True if it got there."""
-        while not goal >> self.cell & 1:
-            if self.moves <= spare or not self.step_towards(goal, towards):
+        while self.cell not in goal:
+            if self.moves <= spare or not self.step_towards(towards, goal):
                 return False
         return True
 
-    def aim(self, means: Means, target: Fighter) -> bool:
+    def aim(self, ability: Ability, target: Fighter) -> bool:
         """Add the moves that bring a target into reach, and then the attack."""
         at = cell_of(target)
-        if not self.walk_into(means.reach(self.field, self.hero, at), at, spare=1):
+        if not self.walk_into(ability.reach(self.state, self.hero, at), at, spare=1):
             return False
-        return means in self.means and self.add(replace(means, target=target.id))
+        return ability in self.abilities and self.add(replace(ability, target=target.id))
+
+    def attack_with_best_weapon(self, target: Fighter) -> bool:
+        """Close in, and attack until the target should be dead or the actions are used up."""
+        weapons = [each for each in self.abilities if isinstance(each, Wield)]
+        weapon = max(weapons, key=lambda each: self._rank_weapon(each, target), default=None)
+        if weapon is None or not self.aim(weapon, target):
+            return False
+        again = replace(weapon, target=target.id)
+        while target.alive and weapon in self.abilities:
+            if not (again.reaches(self.state, self.hero, self.cell) and self.add(again)):
+                break
+        return True
+
+    def _rank_weapon(self, weapon: Wield, target: Fighter) -> tuple[bool, int, bool]:
+        """Whether it can harm, its median damage over the turn, and whether it needs no move."""
+        in_reach = cell_of(target) in weapon.reach(self.state, self.hero, self.cell)
+        attacks = min(self.budget.actions, self.moves if in_reach else self.moves - 1)
+        events = attack_events(self.state, self.hero, weapon, target, "median")
+        damage = min(target.health, attacks * health_lost(events).get(target.id, 0))
+        return can_harm(self.state, self.hero, weapon, target), damage, in_reach

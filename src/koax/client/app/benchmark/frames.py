@@ -120,7 +120,7 @@ def skirmish(home: Home, hands: Hands) -> Script:
     yield
     for _round in range(SKIRMISH_ROUNDS):
         for action in (Action.AUTO_PLAN, Action.COMMIT):
-            for cell in scene.battle.ground.signs:
+            for cell in scene.battle.board.tiles:
                 yield from hands.hover(f"cell:{cell}", FRAMES_A_CELL)
             hands.tap(action)
             yield from hands.watch()

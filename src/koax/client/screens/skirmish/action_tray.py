@@ -34,7 +34,7 @@ from koax.core.preview.cards import acting_card
 from koax.core.rules.tuning import FISTS
 from koax.core.rules.units import CELL, TURN
 from koax.core.skirmish.actions import Brace, Cast, HeroAction, Regrip, UseItem, Wield
-from koax.core.skirmish.plans import objection
+from koax.core.skirmish.plans import rejection_of
 from koax.text.cards import describe_attack
 from koax.text.names import origin_name
 from koax.text.refusals import refusal
@@ -82,9 +82,9 @@ class Tray:
     def _why_not(self, action: HeroAction) -> str | None:
         if barred := self.scene.desk.barred(self.hero):
             return barred
-        if action in self.scene.planner.sketch.means:
+        if action in self.scene.planner.sketch.abilities:
             return None
-        refused = objection(self.scene.battle, self.hero, self.budget, action)
+        refused = rejection_of(self.scene.battle, self.hero, self.budget, action)
         return refusal(refused.reason) if refused else None
 
     def _mana(self) -> Iterator[Widget]:
@@ -136,13 +136,15 @@ class Tray:
     def _piece(self, hand: int, piece: str, rect: Rect, caption: Rect) -> Iterator[Widget]:
         scene, entry = self.scene, self.content.equipment[piece]
         use = UseItem(None, piece)
-        means = Wield(None, piece) if entry.weapon else use if entry.use else None
-        paint = partial(self._draw_piece, piece, means is not None and scene.planner.armed == means)
+        ability = Wield(None, piece) if entry.weapon else use if entry.use else None
+        paint = partial(
+            self._draw_piece, piece, ability is not None and scene.planner.armed == ability
+        )
         spot = Hotspot(f"hand:{hand}", rect, paint, tip=item_tip(self.content, "equipment", piece))
         if scene.desk.lifted is not None:
             spot.on_press = partial(scene.desk.declare, (Regrip(hand, scene.desk.lifted),))
-        elif means:
-            spot.on_press, spot.disabled = partial(scene.arm, means), self._why_not(means)
+        elif ability:
+            spot.on_press, spot.disabled = partial(scene.arm, ability), self._why_not(ability)
         yield spot
         if entry.use:
             arm, why_not = partial(scene.arm, use), self._why_not(use)

@@ -1,16 +1,15 @@
-"""Where things are on the screen of a Skirmish, and the ground that they stand on."""
+"""The layout of the Skirmish screen, and the drawing of its board."""
 
 from koax.client.ui.toolkit import Canvas, Point, Rect, around, inset, theme
-from koax.core.skirmish import board
 from koax.core.skirmish.board import (
     COLUMN,
     CRATE,
     POOL,
     ROCK,
-    STRIDE,
+    STEPS,
+    Board,
     Cells,
     column_and_row,
-    each_cell,
 )
 
 QUEUE = Rect(244, 32, 792, 46)
@@ -26,15 +25,15 @@ STAND_IN_SCENERY = "acheron"
 """Lends its tiles to a map that lacks them."""
 
 
-def cell_side(ground: board.Board) -> float:
-    return min(LARGEST_CELL, FIELD.w // ground.width, FIELD.h // ground.height)
+def cell_side(board: Board) -> float:
+    return min(LARGEST_CELL, FIELD.w // board.width, FIELD.h // board.height)
 
 
-class Board:
-    def __init__(self, ground: board.Board, scenery: str) -> None:
-        self.ground, self._scenery = ground, scenery
-        self.side = cell_side(ground)
-        self.rect = around(FIELD.center, self.side * ground.width, self.side * ground.height)
+class BoardView:
+    def __init__(self, board: Board, scenery: str) -> None:
+        self.board, self._scenery = board, scenery
+        self.side = cell_side(board)
+        self.rect = around(FIELD.center, self.side * board.width, self.side * board.height)
 
     def square(self, cell: int) -> Rect:
         x, y = column_and_row(cell)
@@ -50,17 +49,17 @@ class Board:
     def draw(self, canvas: Canvas, searched: frozenset[int]) -> None:
         canvas.box(inset(self.rect, -7), theme.BLACK, radius=4)
         canvas.box(inset(self.rect, -4), theme.CLAY, radius=2, width=1.5)
-        for cell in self.ground.signs:
+        for cell in self.board.tiles:
             floor = self._tile(canvas, f"floor_{sum(column_and_row(cell)) % 2 + 1}")
             # Half a unit of overlap leaves no seam at any size of window.
             canvas.art("tiles", floor, inset(self.square(cell), -0.5))
-        for cell, sign in self.ground.signs.items():
-            if sign == CRATE:
+        for cell, tile in self.board.tiles.items():
+            if tile == CRATE:
                 canvas.art(
                     "tiles", "crate_open" if cell in searched else "crate", self.square(cell)
                 )
-            elif sign in TILES:
-                canvas.art("tiles", self._tile(canvas, TILES[sign]), self.square(cell))
+            elif tile in TILES:
+                canvas.art("tiles", self._tile(canvas, TILES[tile]), self.square(cell))
 
     def _tile(self, canvas: Canvas, kind: str) -> str:
         own, source = f"{self._scenery}_{kind}", canvas.library.source
@@ -68,14 +67,13 @@ class Board:
         return f"{STAND_IN_SCENERY}_{kind}" if is_missing else own
 
     def wash(self, canvas: Canvas, cells: Cells, colour: theme.Color, alpha: float) -> None:
-        for cell in each_cell(cells):
+        for cell in cells:
             canvas.box(inset(self.square(cell), 2), colour, alpha=alpha, radius=5)
 
     def outline(self, canvas: Canvas, cells: Cells, colour: theme.Color, width: float) -> None:
-        """Edge a region, wherever a cell of it has no neighbour in it."""
-        for step in (1, -1, STRIDE, -STRIDE):
-            neighbours = cells >> step if step > 0 else cells << -step
-            for cell in each_cell(cells & ~neighbours):
+        """Draw the border of a region."""
+        for step in STEPS:
+            for cell in [each for each in cells if each + step not in cells]:
                 square = self.square(cell)
                 if abs(step) == 1:
                     edge = Rect(
@@ -89,7 +87,7 @@ class Board:
 
     def hatch(self, canvas: Canvas, cells: Cells, colour: theme.Color) -> None:
         """Stripes, so that danger is not told by colour alone."""
-        for cell in each_cell(cells):
+        for cell in cells:
             box, half = self.square(cell), self.side / 2
             canvas.line([box.bottomleft, box.topright], colour, 2)
             canvas.line([(box.x, box.y + half), (box.x + half, box.y)], colour, 2)

@@ -63,7 +63,7 @@ def _draw_setting(canvas: Canvas, scene: SkirmishScene, planning: bool, lit: boo
     elif lit:
         near = planner.walkable(1)
         board.wash(canvas, near, WALK, 0.3)
-        board.outline(canvas, near | planner.ranges[0] if near else 0, WALK, 2)
+        board.outline(canvas, near | planner.ranges[0] if near else near, WALK, 2)
 
 
 def _ring_targets(canvas: Canvas, scene: SkirmishScene) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import pairwise
 
-from koax.client.screens.skirmish.board import Board
+from koax.client.screens.skirmish.board import BoardView
 from koax.client.ui.toolkit import Icon, Point, Scene, Tween, ease_out, lerp, theme
 from koax.client.views.battle_view import BattleView
 from koax.client.views.event_feedback import Feedback
@@ -11,7 +11,7 @@ from koax.core.messages import Event
 from koax.core.rules import events as shared
 from koax.core.skirmish import events as told
 from koax.core.skirmish.actions import Search
-from koax.core.skirmish.board import cell_of, each_cell
+from koax.core.skirmish.board import cell_of
 from koax.core.skirmish.messages import ActionPerformed
 from koax.core.skirmish.skirmish import Skirmish
 from koax.text.names import name_of
@@ -25,7 +25,9 @@ BRISK = (shared.StatusGained, shared.Shielded, shared.Triggered)
 
 
 class EventAnimator:
-    def __init__(self, scene: Scene, board: Board, view: BattleView, feedback: Feedback) -> None:
+    def __init__(
+        self, scene: Scene, board: BoardView, view: BattleView, feedback: Feedback
+    ) -> None:
         self._scene, self._board, self._view, self._feedback = scene, board, view, feedback
         self.feet: dict[int, Point] = {}
         self.queue: list[int] = []
@@ -174,9 +176,9 @@ class EventAnimator:
     def _strike_area(self, blow: told.AttackAimed) -> None:
         if blow.radius:
             ground, colour = (
-                self._board.ground,
+                self._board.board,
                 self._view.battle.content.elements[blow.element].colour,
             )
-            for cell in each_cell(ground.around(blow.cell, blow.radius) & ground.floor):
+            for cell in sorted(ground.around(blow.cell, blow.radius) & ground.floor):
                 self._scene.effects.sparks(self._board.centre(cell), colour, 4, 160)
             self._scene.effects.shake(4)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache, partial
 
-from koax.client.screens.skirmish.board import QUEUE, Board
+from koax.client.screens.skirmish.board import QUEUE, BoardView
 from koax.client.screens.skirmish.event_animation import EventAnimator
 from koax.client.screens.skirmish.preview_marks import IDLE
 from koax.client.screens.skirmish.round_preview import Fate, RoundPreview, Threat
@@ -19,7 +19,7 @@ DANGER = "#d62718"
 
 def draw_fighters(
     canvas: Canvas,
-    board: Board,
+    board: BoardView,
     view: BattleView,
     troupe: EventAnimator,
     omens: RoundPreview | None,

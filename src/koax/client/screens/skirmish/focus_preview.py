@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from koax.client.screens.skirmish.board import Board
+from koax.client.screens.skirmish.board import BoardView
 from koax.client.screens.skirmish.cell_actions import Orders, Planner
 from koax.client.screens.skirmish.inspector import about_offer, reading
 from koax.client.screens.skirmish.preview_marks import signs
@@ -25,7 +25,7 @@ class Focus(NamedTuple):
 class Outlook:
     """It lasts as long as its planner, and follows the focus."""
 
-    def __init__(self, planner: Planner, board: Board, view: BattleView, focus: Focus) -> None:
+    def __init__(self, planner: Planner, board: BoardView, view: BattleView, focus: Focus) -> None:
         self._planner, self._board, self._view = planner, board, view
         self._declared = RoundPreview(planner.skirmish)
         self._foresee(focus)

@@ -65,8 +65,8 @@ class Plate:
     def preload(self, canvas: Canvas, skirmish: Skirmish, fighter: Fighter) -> None:
         """The pictures of all that the hero may declare, at the size of a slot."""
         held = skirmish.hero_of(fighter).equipment[:HANDS]
-        means = [do.Cast(None, slot) for slot in range(len(fighter.cards))]
-        pictures = [_picture(skirmish, fighter, each) for each in means]
+        ability = [do.Cast(None, slot) for slot in range(len(fighter.cards))]
+        pictures = [_picture(skirmish, fighter, each) for each in ability]
         pictures += [("equipment", piece) for piece in held]
         pictures += [("icons", sign) for sign in SIGNS.values()]
         for spot in islice(self.action_spots(skirmish, fighter, lambda *_: None, None), 1):

@@ -54,7 +54,7 @@ def reading(omens: RoundPreview, view: BattleView, watched: int, pointed: int | 
         return _about_enemy(omens, view, watched)
     told = _about_hero(omens, watched)
     if pointed is not None and pointed not in skirmish.searched:
-        terrain = TERRAIN.get(skirmish.ground.signs[pointed])
+        terrain = TERRAIN.get(skirmish.board.tiles[pointed])
         told = [_(terrain), " ", *told] if terrain else told
     if waves := [wave.round for wave in coming_waves(skirmish) if wave.round > skirmish.turn]:
         warning = _("More of the dead arrive in round {number}.").format(number=min(waves))

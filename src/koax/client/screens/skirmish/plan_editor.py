@@ -6,11 +6,10 @@ from koax.bots.skirmish import suggested_actions
 from koax.client.screens.common.battle_scene import BattleScene
 from koax.client.screens.skirmish.cell_actions import Orders
 from koax.core.rules.fighter import Fighter
-from koax.core.skirmish.actions import Cast
+from koax.core.skirmish.actions import Ability, Cast
 from koax.core.skirmish.messages import Cancel, Commit, Declare
 from koax.core.skirmish.plans import budget_of, plan_of
 from koax.core.skirmish.skirmish import Skirmish
-from koax.core.skirmish.turn_plan import Means
 from koax.text.grammar import listed
 from koax.text.names import fighter_name
 from koax.text.translation import _, ngettext
@@ -18,7 +17,7 @@ from koax.text.translation import _, ngettext
 
 class PlanEditor:
     selected: int
-    armed: Means | None
+    armed: Ability | None
     lifted: int | None
     """The place in the reserve of a piece that is about to be taken in hand."""
 
@@ -63,8 +62,8 @@ class PlanEditor:
         heroes = [hero.id for hero in self._battle.heroes]
         self.select(heroes[(heroes.index(self.selected) + 1) % len(heroes)])
 
-    def arm(self, means: Means) -> None:
-        self.armed, self.lifted = None if means == self.armed else means, None
+    def arm(self, ability: Ability) -> None:
+        self.armed, self.lifted = None if ability == self.armed else ability, None
 
     def lift(self, place: int) -> None:
         self.armed, self.lifted = None, None if place == self.lifted else place

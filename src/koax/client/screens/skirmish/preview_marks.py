@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
-from koax.client.screens.skirmish.board import Board
+from koax.client.screens.skirmish.board import BoardView
 from koax.client.screens.skirmish.round_preview import RoundPreview
 from koax.client.ui.toolkit import Canvas, Point, around, theme
 from koax.client.views.battle_view import puppet_for
 from koax.core.rules.cause import NEUTRAL
 from koax.core.rules.fighter import Fighter
 from koax.core.rules.powers import Creature
-from koax.core.skirmish.board import Cells, cell_of, each_cell
+from koax.core.skirmish.board import Cells, cell_of
 from koax.core.skirmish.events import AttackAimed, Shoved, Walked
 from koax.core.skirmish.intents import Bombard
 
@@ -25,13 +25,13 @@ class Zone(NamedTuple):
     colour: theme.Color
     hatched: bool = False
 
-    def draw(self, canvas: Canvas, board: Board) -> None:
+    def draw(self, canvas: Canvas, board: BoardView) -> None:
         if self.hatched:  # A sprite would lose the translucence.
             board.wash(canvas, self.cells, self.colour, 0.3)
-        first, *rest = map(board.square, each_cell(self.cells))
+        first, *rest = map(board.square, self.cells)
         canvas.sprite(self, first.unionall(rest), partial(self._paint, canvas, board))
 
-    def _paint(self, canvas: Canvas, board: Board) -> None:
+    def _paint(self, canvas: Canvas, board: BoardView) -> None:
         if self.hatched:
             board.hatch(canvas, self.cells, theme.DARK_RED)
         board.outline(canvas, self.cells, self.colour, 3)
@@ -45,7 +45,7 @@ class Stroke(NamedTuple):
     width: float
     dotted: bool = False
 
-    def draw(self, canvas: Canvas, board: Board) -> None:
+    def draw(self, canvas: Canvas, board: BoardView) -> None:
         first, *rest = (around(point, 36) for point in self.points)
         canvas.sprite(self, first.unionall(rest), partial(self._paint, canvas))
 
@@ -61,7 +61,7 @@ class Ghost(NamedTuple):
     creature: Creature
     cell: int
 
-    def draw(self, canvas: Canvas, board: Board) -> None:
+    def draw(self, canvas: Canvas, board: BoardView) -> None:
         puppet = puppet_for(self.creature, board.side)
         puppet.ghost = True
         puppet.draw(canvas, board.feet(self.cell))
@@ -70,7 +70,7 @@ class Ghost(NamedTuple):
 Sign = Zone | Stroke | Ghost
 
 
-def signs(omens: RoundPreview, board: Board, watched: int | None) -> list[Sign]:
+def signs(omens: RoundPreview, board: BoardView, watched: int | None) -> list[Sign]:
     """Everyone's way through the round, back to front. That of `watched` is last, and bolder."""
     skirmish, found = omens.skirmish, list[Sign]()
     for enemy, intent in omens.intents.items():
@@ -87,7 +87,7 @@ def signs(omens: RoundPreview, board: Board, watched: int | None) -> list[Sign]:
     return found
 
 
-def _intent(omens: RoundPreview, board: Board, enemy: Fighter, bold: bool) -> Iterator[Sign]:
+def _intent(omens: RoundPreview, board: BoardView, enemy: Fighter, bold: bool) -> Iterator[Sign]:
     events = [event for deed in omens.deeds[enemy.id] for event in deed.events]
     path = next((each.path for each in events if type(each) is Walked), (cell_of(enemy),))
     points, intent = tuple(map(board.centre, path)), omens.intents[enemy.id]
@@ -103,7 +103,7 @@ def _intent(omens: RoundPreview, board: Board, enemy: Fighter, bold: bool) -> It
         yield Ghost(enemy.sheet.creature, path[-1])
 
 
-def _plan(omens: RoundPreview, board: Board, hero: Fighter, bold: bool) -> Iterator[Sign]:
+def _plan(omens: RoundPreview, board: BoardView, hero: Fighter, bold: bool) -> Iterator[Sign]:
     start = at = cell_of(hero)
     for event in (event for deed in omens.deeds[hero.id] for event in deed.events):
         if type(event) is Walked:
@@ -112,7 +112,7 @@ def _plan(omens: RoundPreview, board: Board, hero: Fighter, bold: bool) -> Itera
         elif type(event) is AttackAimed and event.cell != at:
             colour = omens.skirmish.content.elements[event.element].colour
             if event.radius and bold:
-                yield Zone(board.ground.around(event.cell, event.radius), colour)
+                yield Zone(board.board.around(event.cell, event.radius), colour)
             shaft = _short_of(board, event.cell, at), _short_of(board, at, event.cell)
             yield Stroke(shaft, PLAN if event.element == NEUTRAL else colour, 4.5 if bold else 2)
         elif type(event) is Shoved:
@@ -121,6 +121,6 @@ def _plan(omens: RoundPreview, board: Board, hero: Fighter, bold: bool) -> Itera
         yield Ghost(hero.sheet.creature, at)
 
 
-def _short_of(board: Board, start: int, end: int) -> Point:
+def _short_of(board: BoardView, start: int, end: int) -> Point:
     x, y = Vector2(board.centre(end)).move_towards(board.centre(start), board.side * 0.28)
     return x, y

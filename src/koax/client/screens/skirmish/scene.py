@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
-from koax.bots.skirmish import sensible_actions
 from koax.client.screens.common.battle_scene import BattleScene
 from koax.client.screens.common.session import Session
 from koax.client.screens.party.scene import PartyScene
 from koax.client.screens.skirmish.action_tray import Tray
-from koax.client.screens.skirmish.board import INSPECTOR, QUEUE, Board, cell_side
+from koax.client.screens.skirmish.board import INSPECTOR, QUEUE, BoardView, cell_side
 from koax.client.screens.skirmish.buttons import plan_buttons
 from koax.client.screens.skirmish.cell_actions import Planner
 from koax.client.screens.skirmish.drawing import draw_skirmish
@@ -23,11 +22,11 @@ from koax.client.ui.toolkit import Action, Button, Canvas, Hotspot, Point, Rect,
 from koax.client.views.fighters import fighter_tip
 from koax.core.messages import Event, Reason
 from koax.core.rules.fighter import Fighter
-from koax.core.skirmish.actions import UseItem
+from koax.core.skirmish.actions import Ability, UseItem
 from koax.core.skirmish.board import cell_of
 from koax.core.skirmish.events import ManaRolled, TurnStarted
 from koax.core.skirmish.skirmish import Skirmish
-from koax.core.skirmish.turn_plan import Means
+from koax.core.skirmish.turn_plan import TurnPlan
 from koax.text.refusals import refusal
 from koax.text.translation import _
 
@@ -40,9 +39,9 @@ class SkirmishScene(BattleScene[Skirmish]):
     def __init__(self, session: Session) -> None:
         skirmish = session.game.battle
         assert isinstance(skirmish, Skirmish)
-        self._side = cell_side(skirmish.ground)
+        self._side = cell_side(skirmish.board)
         super().__init__(session)
-        self.board = Board(skirmish.ground, self.scenery)
+        self.board = BoardView(skirmish.board, self.scenery)
         self.troupe = EventAnimator(self, self.board, self.view, self.feedback)
         heroes = [each.id for each in skirmish.fighters if each.hero is not None]
         self.plates = {hero: Plate(index, len(heroes)) for index, hero in enumerate(heroes)}
@@ -80,7 +79,13 @@ class SkirmishScene(BattleScene[Skirmish]):
             Ghost(fighter.sheet.creature, cell_of(fighter)).draw(canvas, self.board)
         for hero in self.battle.heroes:
             self.plates[hero.id].preload(canvas, self.battle, hero)
-            sensible_actions(self.battle, hero)  # The ground remembers its lines of sight.
+            self._cache_lines_of_sight(hero)
+
+    def _cache_lines_of_sight(self, hero: Fighter) -> None:
+        plan = TurnPlan(self.battle, hero)
+        for ability in plan.abilities:
+            for enemy in plan.enemies:
+                ability.reach(plan.state, plan.hero, cell_of(enemy))
 
     def show(self, events: list[Event]) -> None:
         if any(isinstance(event, TurnStarted) for event in events):
@@ -129,7 +134,7 @@ class SkirmishScene(BattleScene[Skirmish]):
         battle, desk = self.battle, self.desk
         yield from plan_buttons(desk, self.session.seat in battle.committed)
         yield from self._corner_buttons()
-        for cell in battle.ground.signs:
+        for cell in battle.board.tiles:
             press = partial(self._press_cell, cell)
             yield Hotspot(f"cell:{cell}", self.board.square(cell), None, press, ring=4)
         for place, fighter in enumerate(battle.initiative[:LONGEST_QUEUE]):
@@ -169,12 +174,12 @@ class SkirmishScene(BattleScene[Skirmish]):
         if not self.desk.barred():
             self.desk.undo()
 
-    def arm(self, means: Means) -> None:
+    def arm(self, ability: Ability) -> None:
         """Pick up a weapon, card or item, or put it down again. One with no target is used."""
-        if isinstance(means, UseItem) and not means.use(self.battle).reach:
-            self.desk.declare((means,))
+        if isinstance(ability, UseItem) and not ability.use(self.battle).reach:
+            self.desk.declare((ability,))
             return
-        self.desk.arm(means)
+        self.desk.arm(ability)
         self._spent = None
         self._think()
         aimed = self.outlook.watched in self.planner.targets
