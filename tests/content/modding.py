@@ -42,7 +42,7 @@ def problems(*mods):
     return refusal.value.problems
 
 
-def broken_promises(*mods):
+def completeness_problems(*mods):
     """Why these mods, which can be played with, do not pass `koax check`."""
     load_content(mods)
     with pytest.raises(ContentError) as refusal:

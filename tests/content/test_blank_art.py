@@ -3,8 +3,8 @@
 import pytest
 
 from koax.content import Mod, base_mod, check_content
-from koax.content.checks.art_coverage import OWN_ART
-from tests.content.modding import broken_promises, entry, mod
+from koax.content.checks.art_coverage import BASE_ART
+from tests.content.modding import completeness_problems, entry, mod
 from tests.content.test_art import picture
 
 DOT = '<circle id="dot" cx="5" cy="5" r="4"/>'
@@ -28,13 +28,15 @@ def icon(inner):
     ],
 )
 def test_what_would_not_be_drawn_is_reported(inner, cause):
-    (problem,) = broken_promises(icon(inner))
+    (problem,) = completeness_problems(icon(inner))
     assert problem.file == "drawn/art/icons/dot.svg"
     assert cause in problem.message
 
 
 def test_a_picture_that_the_renderer_refuses_is_reported():
-    (problem,) = broken_promises(picture(DOT, "art/icons/dot.svg", 'viewBox="0 0 9 9" width="0"'))
+    (problem,) = completeness_problems(
+        picture(DOT, "art/icons/dot.svg", 'viewBox="0 0 9 9" width="0"')
+    )
     assert "cannot be drawn" in problem.message
 
 
@@ -53,12 +55,12 @@ def test_what_editors_leave_behind_passes(inner):
 
 
 def test_the_games_own_art_is_all_drawn():
-    paths = OWN_ART.glob("*/*.svg")
-    files = {path.relative_to(OWN_ART.parent).as_posix(): path.read_bytes() for path in paths}
+    paths = BASE_ART.glob("*/*.svg")
+    files = {path.relative_to(BASE_ART.parent).as_posix(): path.read_bytes() for path in paths}
     assert check_content([base_mod(), Mod("own", files)]).mods == ("own",)
 
 
 def test_a_misspelled_tile_is_pointed_out():
     lethe = mod(maps=[entry("lethe", order=9, boss=["king_stork"])])
-    found = broken_promises(lethe, picture(DOT, "art/tiles/lethe_rocks.svg"))
+    found = completeness_problems(lethe, picture(DOT, "art/tiles/lethe_rocks.svg"))
     assert [each.suggestion for each in found if each.file.endswith(".svg")] == ["lethe_rock"]

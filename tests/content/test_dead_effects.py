@@ -5,13 +5,18 @@ from itertools import product
 from typing import get_args
 
 import pytest
+from msgspec import inspect
 
 import koax
 from koax.bots import make_bot
 from koax.content import base_mod, check_content, load_content
-from koax.content.checks.dead_effects import MOMENTS
+from koax.content.checks.dead_effects import CONDITION_NEEDS_OTHER
+from koax.content.type_info import entry_shapes, split_metadata
+from koax.core.rules.cause import When
+from koax.core.rules.content import POWER_KINDS
+from koax.core.rules.effects import Effect
 from koax.core.rules.triggers import Moment
-from tests.content.modding import EMBER, broken_promises, entry, map_event, mod
+from tests.content.modding import EMBER, completeness_problems, entry, map_event, mod
 
 HURT = {"do": "damage", "amount": 5}
 SHIELD = {"do": "shield", "amount": 5}
@@ -107,7 +112,7 @@ ALIVE = [
 
 @pytest.mark.parametrize(("lists", "field"), DEAD, ids=[field for _, field in DEAD])
 def test_what_can_never_work_is_reported_and_still_loads(lists, field):
-    assert [problem.field for problem in broken_promises(mod(**lists))] == [field]
+    assert [problem.field for problem in completeness_problems(mod(**lists))] == [field]
 
 
 @pytest.mark.parametrize("lists", ALIVE)
@@ -136,10 +141,9 @@ PROBES = [
 
 def test_the_check_agrees_with_real_fights_at_every_moment():
     """Each probe is an oath of its own, so the damage that it deals names it."""
-    assert set(MOMENTS) == set(get_args(Moment))
     oaths = [
         entry(f"{moment}_{number}", triggers=[{"on": moment, "effects": [probe], "limit": 3}])
-        for moment, (number, probe) in product(MOMENTS, enumerate(PROBES))
+        for moment, (number, probe) in product(get_args(Moment), enumerate(PROBES))
     ]
     effects = [{"do": "stun"}, {"do": "heal", "amount": 1}, SHIELD | {"amount": 1}]
     fire = EMBER | {"reach": 9, "mana": 0, "value": 20}
@@ -162,7 +166,7 @@ def test_the_check_agrees_with_real_fights_at_every_moment():
             )
         ],
     )
-    dead = {each.entry.removeprefix("oaths.") for each in broken_promises(probes)}
+    dead = {each.entry.removeprefix("oaths.") for each in completeness_problems(probes)}
     names, seen = [oath["id"] for oath in oaths], set()
     for seed in range(12):
         setup = koax.Setup(
@@ -178,3 +182,40 @@ def test_the_check_agrees_with_real_fights_at_every_moment():
             events += game.apply(bot.choose(game))
         seen |= {each.origin for each in events if isinstance(each, koax.Damaged)}
     assert sorted(({*names} - seen) ^ dead) == []
+
+
+def test_every_condition_is_classified():
+    assert set(CONDITION_NEEDS_OTHER) == set(When.__struct_fields__)
+
+
+def paths_to_effects(shape, path):
+    match split_metadata(shape)[0]:
+        case inspect.StructType(cls=cls) if issubclass(cls, Effect):
+            yield path
+        case inspect.StructType(fields=fields):
+            for field in fields:
+                yield from paths_to_effects(field.type, f"{path}.{field.name}")
+        case inspect.UnionType(types=members) | inspect.TupleType(item_types=members):
+            for member in members:
+                yield from paths_to_effects(member, path)
+        case inspect.CollectionType(item_type=item):
+            yield from paths_to_effects(item, path)
+
+
+def test_the_check_looks_at_every_field_that_holds_effects():
+    """If this fails, add the new field to `_effects_outside_triggers`, and then to this list."""
+    found = {
+        path for kind, shape in entry_shapes().items() for path in paths_to_effects(shape, kind)
+    }
+    assert found == {
+        *(f"{kind}.triggers.effects" for kind in POWER_KINDS),
+        "cards.effects",
+        "cards.stronger.effects",
+        "cards.different.effects",
+        "tuning.empty_hands.effects",
+        "equipment.weapon.effects",
+        "equipment.use.effects",
+        "statuses.each_turn",
+        "mana_dice.faces.effects",
+        "reactions.effects",
+    }

@@ -9,7 +9,7 @@ from msgspec import inspect, to_builtins
 import koax
 from koax.bots import make_bot
 from koax.content import ContentError, Mod, base_mod, check_content, load_content, read_mod
-from koax.content.type_info import shape_of, unmarked
+from koax.content.type_info import shape_of, split_metadata
 from koax.core.content_kinds import KINDS
 from koax.core.rules.stat_sheet import MAX_COUNT
 from koax.text.cards import describe_card
@@ -64,7 +64,7 @@ def test_a_damaged_file_is_read_or_refused_with_problems(cases):
 
 def invent(rng, marked, content):
     """A value that fits its type, and is often at the edge of what the type allows."""
-    shape, marks = unmarked(marked)
+    shape, marks = split_metadata(marked)
     if "names" in marks:
         return rng.choice(list(content.entries[marks["names"]]))
     match shape:

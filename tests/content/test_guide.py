@@ -11,7 +11,7 @@ from koax.bots import make_bot
 from koax.client.ui.animation.rig import cut
 from koax.content import base_mod, check_content, load_content, read_mod
 from koax.content.checks.art import ART_KINDS, PUPPET_PARTS
-from koax.content.type_info import keywords, shape_of, unmarked
+from koax.content.type_info import keywords, shape_of, split_metadata
 from koax.core.content_kinds import KINDS
 from koax.core.journey.map_event import AtMapEvent
 from tests.content.modding import EXAMPLE, ROOT, problems, raw_mod
@@ -45,7 +45,7 @@ def test_each_example_passes_the_check_or_fails_as_shown(text, printed):
 
 
 def words_of(marked):
-    shape, _ = unmarked(marked)
+    shape, _ = split_metadata(marked)
     yield from keywords(shape)
     if isinstance(shape, inspect.StructType):
         yield from filter(None, [shape.tag_field, shape.tag])

@@ -3,9 +3,9 @@ from msgspec import inspect
 
 from koax.content import base_mod, check_content
 from koax.content.checks.achievements import KINDS_NAMED
-from koax.content.type_info import shape_of, unmarked
+from koax.content.type_info import shape_of, split_metadata
 from koax.core.message_types import EVENTS
-from tests.content.modding import EMBER, broken_promises, entry, mod, where
+from tests.content.modding import EMBER, completeness_problems, entry, mod, where
 
 
 def feat(on, fact, word):
@@ -26,7 +26,7 @@ def feat(on, fact, word):
     ],
 )
 def test_a_word_that_a_fact_never_has_is_named_with_the_nearest(on, fact, word, meant):
-    (problem,) = broken_promises(feat(on, fact, word))
+    (problem,) = completeness_problems(feat(on, fact, word))
     assert (where(problem), problem.suggestion) == (("achievements.feat", "needs[0].is"), meant)
     check_content([base_mod(), feat(on, fact, meant)])
 
@@ -41,7 +41,7 @@ def test_a_word_that_a_fact_never_has_is_named_with_the_nearest(on, fact, word, 
     ],
 )
 def test_a_value_of_the_wrong_sort_is_refused(on, fact, word, advice):
-    (problem,) = broken_promises(feat(on, fact, word))
+    (problem,) = completeness_problems(feat(on, fact, word))
     assert advice in problem.message
 
 
@@ -55,5 +55,7 @@ def test_any_name_and_an_upgraded_card_can_be_asked_for(on, fact, word):
 
 def test_every_text_of_an_event_but_a_heros_name_is_known_to_hold_ids():
     fields = [field for event in EVENTS for field in shape_of(event).fields]
-    texts = {each.name for each in fields if isinstance(unmarked(each.type)[0], inspect.StrType)}
+    texts = {
+        each.name for each in fields if isinstance(split_metadata(each.type)[0], inspect.StrType)
+    }
     assert texts - set(KINDS_NAMED) == {"name"}

@@ -4,7 +4,7 @@ from koax.content import Mod, base_mod, check_content
 from koax.content.checks.completeness import NODE_FIGHTS
 from koax.core.dice import Dice
 from koax.core.journey.mapgen import generate_map
-from tests.content.modding import EMBER, broken_promises, entry, map_event, mod, where
+from tests.content.modding import EMBER, completeness_problems, entry, map_event, mod, where
 
 
 def test_a_map_needs_something_for_each_kind_of_node():
@@ -12,7 +12,7 @@ def test_a_map_needs_something_for_each_kind_of_node():
         maps=[entry("limbo", order=9, boss=["king_stork"])],
         encounters=[entry("lone", kind="duel", enemy="corpse_toad", map="limbo")],
     )
-    found = broken_promises(limbo)
+    found = completeness_problems(limbo)
     assert {each.entry for each in found} == {"maps.limbo"}
     assert ["no encounter" in each.message for each in found] == [True] * 4 + [False]
     assert "no event" in found[-1].message
@@ -29,7 +29,7 @@ def test_a_flag_that_is_asked_for_is_set_somewhere(field):
     first = map_event("first", {"do": "flag", "flag": "fed_the_ducks"})
     right = mod(events=[first, map_event("then", needs={field: ["fed_the_ducks"]})])
     assert "then" in check_content([base_mod(), right]).events
-    (problem,) = broken_promises(
+    (problem,) = completeness_problems(
         mod(events=[first, map_event("then", needs={field: ["fed_ducks"]})])
     )
     assert where(problem) == ("events.then", f"needs.{field}[0]")
@@ -42,11 +42,11 @@ def drawn(path):
 
 def test_an_icon_names_a_picture_of_the_game_or_of_a_mod():
     statuses = mod(statuses=[entry("grim", icon="skul"), entry("damp", icon="puddle")])
-    (problem,) = broken_promises(statuses, drawn("art/icons/puddle.svg"))
+    (problem,) = completeness_problems(statuses, drawn("art/icons/puddle.svg"))
     assert (*where(problem), problem.suggestion) == ("statuses.grim", "icon", "skull")
 
 
 def test_a_picture_that_nothing_would_show_is_pointed_out():
     used = [mod(cards=[EMBER]), drawn("art/cards/ember_spit.svg"), drawn("art/figures/charon.svg")]
-    (problem,) = broken_promises(*used, drawn("art/cards/ember_spti.svg"))
+    (problem,) = completeness_problems(*used, drawn("art/cards/ember_spti.svg"))
     assert (problem.file, problem.suggestion) == ("drawn/art/cards/ember_spti.svg", "ember_spit")

@@ -8,7 +8,7 @@ from koax.content.checks.skill_offers import find_shortage
 from koax.content.checks.skill_trees import MAX_FATE_SKILLS
 from koax.core.party.definitions import Skill
 from tests.content.modding import (
-    broken_promises,
+    completeness_problems,
     entry,
     fate_skill,
     hero_class,
@@ -91,7 +91,7 @@ def test_a_tree_that_runs_short_in_one_order_fails_the_check_which_shows_that_or
             fate_skill(letter * size, letter * (size - 1)) for size in range(2, length + 1)
         ]
 
-    (problem,) = broken_promises(tree(*chain("a", 2), *chain("b", 12), *chain("c", 12)))
+    (problem,) = completeness_problems(tree(*chain("a", 2), *chain("b", 12), *chain("c", 12)))
     assert problem.entry == "classes.imp"
     assert problem.message.endswith("level 4 who has taken a, aa is offered only b, c")
 

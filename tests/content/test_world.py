@@ -102,8 +102,8 @@ def test_every_choice_can_be_made_and_has_its_effect_on_success_and_on_failure(e
         before = standing(game)
         events = game.apply(koax.Choose(index))
         (succeeded,) = [each.succeeded for each in events if isinstance(each, ChoiceMade)]
-        stakes = (*choice.cost, *(choice.outcomes if succeeded else choice.failure))
-        assert (standing(game) != before) == bool(stakes)
+        outcomes = (*choice.cost, *(choice.outcomes if succeeded else choice.failure))
+        assert (standing(game) != before) == bool(outcomes)
         unseen.discard(succeeded)
         if not unseen:
             break

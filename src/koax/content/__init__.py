@@ -1,8 +1,8 @@
 """Loads and checks content. The game's own is in `data/`, and loads as a mod does.
 
-A mod's files are read as bytes (`mods`), parsed (`syntax`), turned into definitions (`values`) and
-laid over one another (`raw`). They must then fit together (`soundness`), and `koax check` holds
-them to more (`promises`).
+A mod's files are read as bytes (`mods`), parsed (`json_syntax`), turned into definitions
+(`decoding`) and merged in order (`raw_content`). The result must pass `checks.consistency` to load.
+`koax check` also runs `checks.completeness`.
 """
 
 from koax.content.loading import (

@@ -1,4 +1,4 @@
-"""From the bytes of a content file to JSON values."""
+"""Parses a content file as JSON, and explains its syntax errors."""
 
 import json
 from collections import Counter
@@ -51,7 +51,7 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _explain(error: json.JSONDecodeError) -> str:
-    """Name the habits of other languages that JSON does not allow."""
+    """Explain the error, naming common mistakes such as comments and trailing commas."""
     before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
     if not error.doc.strip():
         return "the file is empty"

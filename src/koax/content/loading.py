@@ -1,12 +1,12 @@
-"""From mods to `Content`."""
+"""Builds `Content` from mods, and caches the result."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from os import PathLike
 from weakref import WeakKeyDictionary
 
-from koax.content.checks.completeness import check_promises
-from koax.content.checks.consistency import check_soundness
+from koax.content.checks.completeness import check_completeness
+from koax.content.checks.consistency import check_consistency
 from koax.content.mods import Mod, ModPath, base_mod, read_mod
 from koax.content.problems import ContentError, Problem
 from koax.content.raw_content import RawContent
@@ -14,7 +14,7 @@ from koax.core.journey.content import Content
 
 ModSource = ModPath | Mod
 ModSources = ModSource | Iterable[ModSource]
-CONTENTS_REMEMBERED = 8
+CACHE_SIZE = 8
 
 _sources: WeakKeyDictionary[Content, tuple[Mod, ...]] = WeakKeyDictionary()
 
@@ -24,18 +24,18 @@ def load_content(mods: ModSources = ()) -> Content:
 
     Paths are read on every call, so an edit is never missed; but the same bytes are built once.
     """
-    return _remembered((base_mod(), *read_mods(mods))) if mods else _unmodded()
+    return _build_cached((base_mod(), *read_mods(mods))) if mods else _unmodded()
 
 
 def build_content(mods: Sequence[Mod]) -> Content:
     """Content from these alone. The first is the base: `base_mod()`, or one that a replay kept."""
-    return _remembered(tuple(mods))
+    return _build_cached(tuple(mods))
 
 
 def check_content(mods: Sequence[Mod]) -> Content:
-    """As `build_content`, but it is also held to what finished content promises."""
-    raw = _checked_draft(mods)
-    check_promises(raw)
+    """As `build_content`, but also runs the completeness checks of `koax check`."""
+    raw = _read_and_check(mods)
+    check_completeness(raw)
     return _finish(raw, mods)
 
 
@@ -45,7 +45,7 @@ def sources_of(content: Content) -> tuple[Mod, ...]:
 
 
 def read_mods(sources: ModSources) -> tuple[Mod, ...]:
-    """Read those that are paths, and tell of all that cannot be read at once."""
+    """Read the sources that are paths. One `ContentError` lists all that cannot be read."""
     mods: list[Mod] = []
     problems: list[Problem] = []
     for source in [sources] if isinstance(sources, str | PathLike | Mod) else sources:
@@ -63,19 +63,19 @@ def _unmodded() -> Content:
     return build_content([base_mod()])
 
 
-@lru_cache(CONTENTS_REMEMBERED)
-def _remembered(mods: tuple[Mod, ...]) -> Content:
+@lru_cache(CACHE_SIZE)
+def _build_cached(mods: tuple[Mod, ...]) -> Content:
     return build_afresh(mods)
 
 
 def build_afresh(mods: Sequence[Mod]) -> Content:
-    """As `build_content`, doing all the work even if it has been done before."""
-    return _finish(_checked_draft(mods), mods)
+    """As `build_content`, bypassing the cache."""
+    return _finish(_read_and_check(mods), mods)
 
 
-def _checked_draft(mods: Sequence[Mod]) -> RawContent:
+def _read_and_check(mods: Sequence[Mod]) -> RawContent:
     raw = RawContent(mods)
-    check_soundness(raw)
+    check_consistency(raw)
     return raw
 
 

@@ -1,4 +1,4 @@
-"""A mod: a name and some files, read from the disk as bytes and from then on needing no disk."""
+"""Finds mods on the disk and reads their files into memory, within the size limits."""
 
 import os
 from collections.abc import Iterator
@@ -33,7 +33,7 @@ class Mod(Struct, frozen=True):
         return hash((self.name, frozenset(self.files.items())))
 
     def without_art(self) -> "Mod":
-        """All that the rules need: what a replay carries, or a worker is sent."""
+        """The content files alone, as a replay carries them and a worker process is sent them."""
         content = {path: data for path, data in self.files.items() if not is_picture(path)}
         return Mod(self.name, content)
 
@@ -43,7 +43,7 @@ class Mod(Struct, frozen=True):
         return blake2b(msgpack.encode(files), digest_size=16).hexdigest()
 
     def place(self, path: str) -> Place:
-        """Where a file is, in the words of whoever made the mod."""
+        """Where a file is, as the mod's author would write its path."""
         is_whole_mod = len(self.files) == 1 and PurePosixPath(path).stem == self.name
         return Place(path if is_whole_mod else f"{self.name}/{path}")
 
@@ -86,8 +86,8 @@ def is_picture(path: str) -> bool:
     return path.lower().endswith(".svg")
 
 
-def size_faults(files: dict[str, int]) -> Iterator[tuple[str, str]]:
-    """Given the sizes of a mod's files, those that pass a limit and the reason."""
+def size_problems(files: dict[str, int]) -> Iterator[tuple[str, str]]:
+    """Given the size of each file, yield those that exceed a limit, with the reason."""
     total = content = 0
     for path, size in files.items():
         limit = MAX_PICTURE_BYTES if is_picture(path) else MAX_CONTENT_FILE_BYTES
@@ -106,20 +106,22 @@ def _read(root: Path, report: Report) -> Mod:
     name = mod_name(root)
     root.stat()  # Raises for a path that is not there.
     if root.is_dir():
-        prefix, paths = f"{name}/", _gather(root, name, report)
+        prefix, paths = f"{name}/", _find_files(root, name, report)
     else:
         prefix, paths = "", {_as_text(root.name): root}
     for inner, path in paths.items():
         if not path.is_file():  # Reading a pipe or a device might never end.
             report.add(Place(prefix + inner), "it is not an ordinary file")
     report.raise_if_any()
-    for inner, fault in size_faults({inner: path.stat().st_size for inner, path in paths.items()}):
-        report.add(Place(prefix + inner), fault)
+    for inner, message in size_problems(
+        {inner: path.stat().st_size for inner, path in paths.items()}
+    ):
+        report.add(Place(prefix + inner), message)
     report.raise_if_any()
     return Mod(name, {inner: paths[inner].read_bytes() for inner in sorted(paths)})
 
 
-def _gather(root: Path, name: str, report: Report) -> dict[str, Path]:
+def _find_files(root: Path, name: str, report: Report) -> dict[str, Path]:
     """The content files and pictures under a folder. Anything else, such as a README, is left."""
     found: dict[str, Path] = {}
     for count, path in enumerate(_walk(root)):
@@ -154,7 +156,7 @@ def _is_file_within(link: Path, root: Path) -> bool:
 
 
 def _is_clutter(name: str) -> bool:
-    """What version control, editors and archivers leave beside a mod's own files."""
+    """Whether version control, an editor or an archiver made this file."""
     return name.startswith((".", "__MACOSX")) or name.endswith(".schema.json")
 
 

@@ -1,4 +1,4 @@
-"""How a problem speaks of what was expected, and of what was found instead."""
+"""Describes the expected type and the value found, for a problem's message."""
 
 import json
 import re
@@ -7,12 +7,12 @@ from typing import Any
 from msgspec import inspect
 
 from koax.content.problems import clip, quote
-from koax.content.type_info import Shape, keywords, unmarked
+from koax.content.type_info import Shape, keywords, split_metadata
 from koax.core.fields import ID_PATTERN
 
 
 def describe(marked: Shape) -> str:
-    shape, marks = unmarked(marked)
+    shape, marks = split_metadata(marked)
     if "names" in marks:
         return f"an id from {quote(marks['names'])}"
     match shape:

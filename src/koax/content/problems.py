@@ -1,4 +1,4 @@
-"""What is wrong with some content, and where."""
+"""Problems found in content: where each is, its message, and the report that collects them."""
 
 from bisect import bisect
 from collections.abc import Iterable, Sequence
@@ -21,7 +21,7 @@ class Problem(Struct, frozen=True, kw_only=True):
     entry: str = ""
     """Its kind and id, as `cards.fireball`; or its position, as `cards[3]`."""
     field: str = ""
-    """The way down from the entry, as `effects[0].status`."""
+    """The path within the entry, as `effects[0].status`."""
     message: str
     suggestion: str | None = None
     """The valid name that is nearest to what was written."""
@@ -65,7 +65,7 @@ class Report:
         self.problems: list[Problem] = []
 
     def add(self, place: Place, message: str, suggestion: str | None = None) -> None:
-        self.keep(
+        self.add_problem(
             Problem(
                 file=place.file,
                 entry=place.entry,
@@ -76,11 +76,11 @@ class Report:
         )
 
     def add_unknown(self, place: Place, message: str, name: str, known: Iterable[str]) -> None:
-        """Add a problem that may be a slip of the pen."""
+        """Add a problem about an unknown name, and suggest the nearest known one."""
         worth_it = len(self.problems) < PROBLEMS_WITH_SUGGESTIONS
         self.add(place, message, nearest(name, known) if worth_it else None)
 
-    def keep(self, problem: Problem) -> None:
+    def add_problem(self, problem: Problem) -> None:
         if len(self.problems) == MAX_PROBLEMS:
             last = Problem(file=problem.file, message=f"stopped after {MAX_PROBLEMS} problems")
             raise ContentError([*self.problems, last])
@@ -99,7 +99,7 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
 
 
 def clip(text: str) -> str:
-    """A modder's own text, made fit to stand in a message."""
+    """Shorten and escape a modder's text for use in a message."""
     return printable(text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "...")
 
 
@@ -108,5 +108,5 @@ def quote(text: str) -> str:
 
 
 def printable(text: str) -> str:
-    """Spell out the characters that a terminal would obey or could not show."""
+    """Escape control characters and any others that a terminal could not show."""
     return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)

@@ -1,4 +1,4 @@
-"""The entries of some mods, read one over another, and not yet known to fit together."""
+"""Reads the entries of several mods and merges them in order, before the checks between entries."""
 
 import re
 from collections.abc import Iterable
@@ -8,9 +8,9 @@ from typing import Any
 from msgspec import Struct, json
 
 from koax.content.checks.art import check_picture
-from koax.content.decoding import INVALID, ValueReader, as_name
+from koax.content.decoding import INVALID, ValueReader, normalise_name
 from koax.content.json_syntax import BadSyntax, parse
-from koax.content.mods import Mod, is_picture, size_faults
+from koax.content.mods import Mod, is_picture, size_problems
 from koax.content.problem_text import show
 from koax.content.problems import Place, Report, clip, quote
 from koax.content.type_info import entry_shapes
@@ -33,59 +33,63 @@ class RawContent:
     def __init__(self, mods: Iterable[Mod]) -> None:
         self.report = Report()
         self.entries: dict[str, dict[str, Any]] = {kind: {} for kind in KINDS}
-        """Those that could be read, by kind and id."""
+        """The entries that could be read, by kind and id."""
         self.places: dict[str, dict[str, Place]] = {kind: {} for kind in KINDS}
-        """Where each entry is written, those that could not be read too."""
+        """Where each entry is written, including those that could not be read."""
         self.pictures: dict[str, Place] = {}
         """By path within their mods."""
-        self.sound_pictures: list[tuple[Place, bytes]] = []
-        """Those that are safe to render."""
-        self.is_whole = True
-        """False if something could not be read: then what seems to be lacking may be there."""
+        self.safe_pictures: list[tuple[Place, bytes]] = []
+        """The pictures that are safe to render."""
+        self.all_readable = True
+        """False if something could not be read. Checks for missing entries are then skipped."""
         self._order: dict[Entry, int] = {}
+        self._defined_in_mod: dict[str, dict[str, Place]] = {}
+        """As `places`, but only for the mod that is being read."""
         self._entries_read = count()
         self._values = ValueReader(self.report)
-        self._words_unread: set[str] = set()
+        self._ids_in_unreadable_files: set[str] = set()
         self._tuning: Tuning | None = None
-        """The last that could be read, from which the next takes the fields that it omits."""
+        """The last valid tuning, from which the next inherits the fields that it omits."""
         for mod in mods:
             self._read_mod(mod)
-        self._look_up_references()
+        self._check_references()
 
-    def fault(self, kind: str, entry: str, steps: tuple[str | int, ...], message: str) -> None:
+    def add_problem(
+        self, kind: str, entry: str, steps: tuple[str | int, ...], message: str
+    ) -> None:
         self.report.add(self.places[kind][entry].at(*steps), message)
 
-    def clash(self, one: Entry, other: Entry, field: str, message: str) -> None:
+    def add_conflict(self, one: Entry, other: Entry, field: str, message: str) -> None:
         self.report.add(self.last_written([one, other]).at(field), message)
 
     def last_written(self, entries: Iterable[Entry]) -> Place:
-        """Whom to blame when entries disagree: a mod rather than what it was laid over."""
+        """The place of the entry read last, so that a conflict is reported in the later mod."""
         kind, name = max(entries, key=self._order.__getitem__)
         return self.places[kind][name]
 
     def _read_mod(self, mod: Mod) -> None:
-        # A mod may come from a replay, which nobody has measured.
-        faults = dict(size_faults({path: len(data) for path, data in mod.files.items()}))
-        for path, fault in faults.items():
-            self.report.add(mod.place(path), fault)
-        if faults:
+        # A mod may come from a replay, in which case its size has not been checked yet.
+        problems = dict(size_problems({path: len(data) for path, data in mod.files.items()}))
+        for path, message in problems.items():
+            self.report.add(mod.place(path), message)
+        if problems:
             self.report.raise_if_any()
-        own: dict[str, dict[str, Place]] = {kind: {} for kind in KINDS}
+        self._defined_in_mod = {kind: {} for kind in KINDS}
         for path, data in sorted(mod.files.items()):
             if is_picture(path):
                 self.pictures[path] = mod.place(path)
                 known = len(self.report.problems)
                 check_picture(path, data, mod.place(path), self.report)
                 if len(self.report.problems) == known:
-                    self.sound_pictures.append((mod.place(path), data))
+                    self.safe_pictures.append((mod.place(path), data))
             else:
-                self._read_file(data, mod.place(path), own)
+                self._read_file(data, mod.place(path))
 
-    def _read_file(self, data: bytes, place: Place, own: dict[str, dict[str, Place]]) -> None:
+    def _read_file(self, data: bytes, place: Place) -> None:
         try:
             document = parse(place.file, data)
         except BadSyntax as error:
-            self.report.keep(error.problem)
+            self.report.add_problem(error.problem)
             self._skip(data)
             return
         if not isinstance(document, dict):
@@ -95,34 +99,33 @@ class RawContent:
             return
         whole = True
         for kind, items in self._values.keys(document, place).items():
-            whole &= self._read_list(kind, items, place, own)
+            whole &= self._read_list(kind, items, place)
         if not whole:
             self._skip(data)
 
-    def _read_list(
-        self, kind: str, items: Any, place: Place, own: dict[str, dict[str, Place]]
-    ) -> bool:
+    def _read_list(self, kind: str, items: Any, place: Place) -> bool:
         if kind == SCHEMA_KEY and isinstance(items, str):
             return True
         if kind not in KINDS:
             self.report.add_unknown(place.at(kind), "unknown kind of content", kind, KINDS)
         elif not isinstance(items, list):
             self.report.add(place.at(kind), f"must be a list, not {show(items)}")
-        elif len(own[kind]) + len(items) > MAX_ENTRIES:
+        elif len(self._defined_in_mod[kind]) + len(items) > MAX_ENTRIES:
             self.report.add(place.at(kind), f"a mod holds at most {MAX_ENTRIES} of one kind")
         else:
             for index, raw in enumerate(items):
-                self._read_entry(kind, index, raw, place.file, own[kind])
+                self._read_entry(kind, index, raw, place.file)
             return True
         return False
 
-    def _read_entry(
-        self, kind: str, index: int, raw: Any, file: str, own: dict[str, Place]
-    ) -> None:
-        beneath = self._tuning if kind == "tuning" else None
-        name = _id_of(raw) or (TUNING_ID if beneath else "")
+    def _read_entry(self, kind: str, index: int, raw: Any, file: str) -> None:
+        own = self._defined_in_mod[kind]
+        inherited = self._tuning if kind == "tuning" else None
+        name = _id_of(raw) or (TUNING_ID if inherited else "")
         place = Place(file, f"{kind}.{clip(name)}" if name else f"{kind}[{index}]")
-        entry = self._values.read(self._filled(raw, beneath, place), entry_shapes()[kind], place)
+        entry = self._values.read(
+            self._with_inherited_fields(raw, inherited, place), entry_shapes()[kind], place
+        )
         if isinstance(entry, Tuning) and name == TUNING_ID:
             self._tuning = entry
         if name in own:
@@ -133,30 +136,37 @@ class RawContent:
             self.entries[kind][name] = entry
             if entry is INVALID:
                 del self.entries[kind][name]
-        self.is_whole &= entry is not INVALID
+        self.all_readable &= entry is not INVALID
 
-    def _filled(self, raw: Any, beneath: object, place: Place) -> Any:
-        """`raw`, with the fields that it omits taken from `beneath`, at any depth.
+    def _with_inherited_fields(self, raw: Any, inherited: object, place: Place) -> Any:
+        """`raw`, with the fields that it omits taken from `inherited`, at any depth.
 
         An attack is replaced whole: a field that it omits has a default, as on a card.
         """
-        if not (isinstance(raw, dict) and isinstance(beneath, Struct)) or type(beneath) is Attack:
+        if (
+            not (isinstance(raw, dict) and isinstance(inherited, Struct))
+            or type(inherited) is Attack
+        ):
             return raw
-        fields: dict[str, Any] = json.decode(json.encode(beneath))
+        fields: dict[str, Any] = json.decode(json.encode(inherited))
         for key, value in self._values.keys(raw, place).items():
-            fields[key] = self._filled(value, getattr(beneath, key, None), place.at(key))
+            fields[key] = self._with_inherited_fields(
+                value, getattr(inherited, key, None), place.at(key)
+            )
         return fields
 
     def _skip(self, data: bytes) -> None:
-        """Give up on a file, without blaming others for naming the ids that it may hold."""
-        self.is_whole = False
-        self._words_unread.update(word.decode() for word in re.findall(rb'"(\w+)"', data))
+        """Skip an unreadable file. References to ids that it may define are not reported."""
+        self.all_readable = False
+        self._ids_in_unreadable_files.update(
+            word.decode() for word in re.findall(rb'"(\w+)"', data)
+        )
 
-    def _look_up_references(self) -> None:
+    def _check_references(self) -> None:
         for kind, name, place in self._values.references:
             known = self.places[kind]
             base, plus, upgrades = name.partition("+") if kind == "cards" else (name, "", "")
-            if base not in known and base not in self._words_unread:
+            if base not in known and base not in self._ids_in_unreadable_files:
                 message = f"there is no {quote(base)} in {quote(kind)}"
                 self.report.add_unknown(place, message, base, known)
             elif plus and upgrades not in _UPGRADES:
@@ -165,7 +175,7 @@ class RawContent:
 
 
 def _id_of(raw: Any) -> str:
-    """The id of an entry that may be wrong in any other way, or else nothing."""
+    """The id of an entry, even an invalid one, or "" if it has none."""
     given = raw.items() if isinstance(raw, dict) else ()
-    name = next((value for key, value in given if as_name(key) == "id"), "")
-    return as_name(name) if isinstance(name, str) else ""
+    name = next((value for key, value in given if normalise_name(key) == "id"), "")
+    return normalise_name(name) if isinstance(name, str) else ""

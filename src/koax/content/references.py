@@ -1,4 +1,4 @@
-"""The ids by which content and saved games name entries."""
+"""Finds the ids in saved data, and updates those that newer content has replaced."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple

@@ -1,4 +1,4 @@
-"""The JSON Schema of a content file, with which editors complete and check it as it is typed."""
+"""Generates the JSON Schema of a content file, for completion and checking in editors."""
 
 from types import GenericAlias
 from typing import Annotated
@@ -11,7 +11,7 @@ from koax.core.rules.tuning import Tuning, VictoryReward
 
 
 def content_schema() -> str:
-    """It describes the clean form: the reader also forgives letter case and outer spaces."""
+    """It describes the normalised form: the reader also ignores letter case and outer spaces."""
     limit = msgspec.Meta(max_length=MAX_ENTRIES)
     lists, definitions = msgspec.json.schema_components(
         [Annotated[GenericAlias(list, entry), limit] for entry in KINDS.values()]

@@ -1,4 +1,4 @@
-"""The words of content that a translator is given."""
+"""Collects the texts in content that need translating."""
 
 from collections import defaultdict
 from functools import partial

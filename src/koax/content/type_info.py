@@ -1,4 +1,8 @@
-"""The types of the core as msgspec describes them, with the marks of `koax.core.fields`."""
+"""Inspects the core's types with msgspec, and walks JSON values by their type.
+
+A "shape" is msgspec's description of a type. "Marks" are the metadata that `koax.core.fields` puts
+on strings: which kind of id one holds, or that it is translated.
+"""
 
 from collections.abc import Callable, Mapping
 from functools import cache
@@ -10,7 +14,7 @@ from koax.core.content_kinds import KINDS
 
 Shape = inspect.Type
 Marks = Mapping[str, Any]
-Visitor = Callable[[Marks, str], str]
+StringMapper = Callable[[Marks, str], str]
 
 
 @cache
@@ -24,7 +28,7 @@ def entry_shapes() -> dict[str, Shape]:
     return dict(zip(KINDS, inspect.multi_type_info(KINDS.values()), strict=True))
 
 
-def unmarked(shape: Shape) -> tuple[Shape, Marks]:
+def split_metadata(shape: Shape) -> tuple[Shape, Marks]:
     """A shape without its marks, and the marks."""
     if isinstance(shape, inspect.Metadata):
         return shape.type, shape.extra or {}
@@ -36,7 +40,7 @@ def keywords(shape: Shape) -> tuple[Any, ...]:
     return shape.values if isinstance(shape, inspect.LiteralType) else ()
 
 
-def map_marked(data: Any, annotation: Any, visit: Visitor) -> Any:
+def map_marked(data: Any, annotation: Any, visit: StringMapper) -> Any:
     """Rebuild JSON values of a type, passing each marked string through `visit(marks, text)`.
 
     Whatever does not fit the type is left as it is, for `msgspec.convert` to refuse.
@@ -44,7 +48,7 @@ def map_marked(data: Any, annotation: Any, visit: Visitor) -> Any:
     return _map(data, shape_of(annotation), visit, {})
 
 
-def _map(data: Any, shape: Shape, visit: Visitor, marks: Marks) -> Any:
+def _map(data: Any, shape: Shape, visit: StringMapper, marks: Marks) -> Any:
     if not isinstance(data, (str, list, tuple, dict)):
         return data
     match shape:
@@ -75,7 +79,7 @@ def _map(data: Any, shape: Shape, visit: Visitor, marks: Marks) -> Any:
 
 
 def _could_be(data: Any, member: Shape) -> bool:
-    shape, _ = unmarked(member)
+    shape, _ = split_metadata(member)
     if isinstance(shape, inspect.StructType):
         return isinstance(data, dict) and (
             shape.tag_field is None or data.get(shape.tag_field) == shape.tag

@@ -1,4 +1,4 @@
-"""An achievement that asks for a word which its fact never has could never be earned."""
+"""Finds achievements that can never be earned, because they test for an impossible value."""
 
 from collections.abc import Collection
 
@@ -6,7 +6,7 @@ from msgspec import inspect
 
 from koax.content.problems import Place, quote
 from koax.content.raw_content import RawContent
-from koax.content.type_info import Shape, keywords, shape_of, unmarked
+from koax.content.type_info import Shape, keywords, shape_of, split_metadata
 from koax.core.hunt.stagger_window import STAGGER
 from koax.core.journey.achievements import FIGHTER_FIELDS, Need
 from koax.core.message_types import EVENTS
@@ -39,7 +39,7 @@ KINDS_NAMED = {
 OTHER_WORDS = {"origin": (FISTS, RIVER, STAGGER), "weapon": (FISTS,)}
 
 
-def check_needs(raw: RawContent) -> None:
+def check_achievements(raw: RawContent) -> None:
     for name, achievement in raw.entries["achievements"].items():
         for index, need in enumerate(achievement.needs):
             if need.equals is not None:
@@ -64,11 +64,11 @@ def _check_need(raw: RawContent, event: str, need: Need, place: Place) -> None:
 
 
 def _field_shape(event: str, field: str) -> Shape:
-    """Without its marks, and without the None that it may also be."""
+    """The shape of an event's field, without its metadata and without `None`."""
     shape = shape_of(next(kind for kind in EVENTS if kind.__name__ == event))
     assert isinstance(shape, inspect.StructType)
-    found, _ = unmarked(next(each.type for each in shape.fields if each.name == field))
-    return unmarked(found.types[0])[0] if isinstance(found, inspect.UnionType) else found
+    found, _ = split_metadata(next(each.type for each in shape.fields if each.name == field))
+    return split_metadata(found.types[0])[0] if isinstance(found, inspect.UnionType) else found
 
 
 def _values(raw: RawContent, field: str, shape: Shape) -> Collection[str | bool] | None:

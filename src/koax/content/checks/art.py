@@ -1,4 +1,4 @@
-"""Checking a mod's pictures: where they lie, that they are safe, and that a puppet has joints."""
+"""Checks a mod's pictures: their paths, their safety, and the joints of puppets."""
 
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
@@ -64,13 +64,13 @@ def _check_puppet(root: Element, box: list[float], place: Place, report: Report)
     for name in dict.fromkeys(names):
         if name not in PUPPET_PARTS:
             report.add_unknown(place, f"a puppet has no part {quote(name)}", name, PUPPET_PARTS)
-    for fault in _puppet_faults(root, dict(zip(names, parts, strict=True)), box):
-        report.add(place, fault)
+    for message in _puppet_problems(root, dict(zip(names, parts, strict=True)), box):
+        report.add(place, message)
     if len(set(names)) < len(names):
         report.add(place, "two parts of the puppet have the same id")
 
 
-def _puppet_faults(root: Element, parts: dict[str, Element], box: list[float]) -> Iterator[str]:
+def _puppet_problems(root: Element, parts: dict[str, Element], box: list[float]) -> Iterator[str]:
     if "body" not in parts:
         yield 'a puppet needs a part with id="body"'
     if any("data-pivot" not in each.attrib and local_name(each.tag) in _DRAWN for each in root):

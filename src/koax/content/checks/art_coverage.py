@@ -1,4 +1,4 @@
-"""Whether entries and pictures find each other. If not, a slip would only show as a stand-in."""
+"""Finds pictures that no entry uses, and entries that name a missing picture."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -8,9 +8,9 @@ from koax.content.checks.blank_art import undrawn_parts
 from koax.content.problems import nearest, quote
 from koax.content.raw_content import RawContent
 
-OWN_ART = Path(__file__).parents[2] / "client" / "assets" / "art"
+BASE_ART = Path(__file__).parents[2] / "client" / "assets" / "art"
 
-PICTURED = {
+ART_NAMED_AFTER_ENTRIES = {
     "cards": ("cards",),
     "figures": ("classes", "enemies"),
     "equipment": ("equipment",),
@@ -19,7 +19,7 @@ PICTURED = {
 }
 """The kinds of art that are named after entries, and the kinds of those entries."""
 
-NAMED = (
+ART_FIELDS = (
     ("classes", "art", "figures", "{}"),
     ("enemies", "art", "figures", "{}"),
     ("events", "art", "events", "{}"),
@@ -27,7 +27,7 @@ NAMED = (
     ("skills", "icon", "icons", "{}"),
     ("statuses", "icon", "icons", "{}"),
 )
-"""A kind of entry, its field that names a picture, the kind of that, and how the name is made."""
+"""Each row: a kind of entry, its field that names a picture, the art folder, the name's format."""
 
 SCENERY = {
     "backgrounds": ("1", "2", "map", "arena"),
@@ -36,15 +36,15 @@ SCENERY = {
 """The kinds of art that are named after a map, and how those names end."""
 
 
-def check_illustrations(raw: RawContent) -> None:
-    own_paths = list(OWN_ART.glob("*/*.svg"))
-    _pictures_are_used(raw, _by_kind(own_paths))
+def check_art_coverage(raw: RawContent) -> None:
+    own_paths = list(BASE_ART.glob("*/*.svg"))
+    _check_pictures_are_used(raw, _by_kind(own_paths))
     pictures = _by_kind([*own_paths, *map(PurePosixPath, raw.pictures)])
-    _named_pictures_exist(raw, pictures)
-    _scenery_is_spelled_right(raw, pictures)
-    for place, data in raw.sound_pictures:
-        for fault in undrawn_parts(data):
-            raw.report.add(place, fault)
+    _check_named_pictures_exist(raw, pictures)
+    _check_scenery_names(raw, pictures)
+    for place, data in raw.safe_pictures:
+        for message in undrawn_parts(data):
+            raw.report.add(place, message)
 
 
 def _by_kind(paths: Iterable[PurePath]) -> dict[str, set[str]]:
@@ -54,8 +54,8 @@ def _by_kind(paths: Iterable[PurePath]) -> dict[str, set[str]]:
     return names
 
 
-def _pictures_are_used(raw: RawContent, own: dict[str, set[str]]) -> None:
-    for art, kinds in PICTURED.items():
+def _check_pictures_are_used(raw: RawContent, own: dict[str, set[str]]) -> None:
+    for art, kinds in ART_NAMED_AFTER_ENTRIES.items():
         entries = (entry for kind in kinds for entry in raw.entries[kind].values())
         used = own[art] | {getattr(entry, "art", None) or entry.id for entry in entries}
         for path, place in raw.pictures.items():
@@ -65,25 +65,19 @@ def _pictures_are_used(raw: RawContent, own: dict[str, set[str]]) -> None:
                 raw.report.add_unknown(place, message, picture.stem, used)
 
 
-def _scenery_is_spelled_right(raw: RawContent, pictures: dict[str, set[str]]) -> None:
-    """A spare picture does no harm, unless a map lacks one of nearly that name."""
-    maps = [
-        map_definition.art or map_definition.id for map_definition in raw.entries["maps"].values()
-    ]
+def _check_scenery_names(raw: RawContent, pictures: dict[str, set[str]]) -> None:
+    """Report an unused picture only if a map lacks one with a similar name."""
+    maps = [each.art or each.id for each in raw.entries["maps"].values()]
     for path, place in raw.pictures.items():
         art, name = PurePosixPath(path).parent.name, PurePosixPath(path).stem
-        wanted = {
-            f"{map_definition}_{ending}"
-            for map_definition in maps
-            for ending in SCENERY.get(art, ())
-        }
-        is_spare = name not in wanted and not (OWN_ART / art / f"{name}.svg").exists()
+        wanted = {f"{map_name}_{ending}" for map_name in maps for ending in SCENERY.get(art, ())}
+        is_spare = name not in wanted and not (BASE_ART / art / f"{name}.svg").exists()
         if is_spare and (meant := nearest(name, wanted - pictures[art])):
             raw.report.add(place, "no map uses this picture", meant)
 
 
-def _named_pictures_exist(raw: RawContent, pictures: dict[str, set[str]]) -> None:
-    for kind, field, art, form in NAMED:
+def _check_named_pictures_exist(raw: RawContent, pictures: dict[str, set[str]]) -> None:
+    for kind, field, art, form in ART_FIELDS:
         for name, entry in raw.entries[kind].items():
             given = getattr(entry, field)
             if given and (picture := form.format(given)) not in pictures[art]:

@@ -1,4 +1,4 @@
-"""Finds what a mod's pictures hold that the game's renderer would leave out."""
+"""Finds the parts of a mod's pictures that the renderer would not draw."""
 
 import re
 from collections.abc import Iterator
@@ -15,21 +15,21 @@ _PAINT = re.compile(r"""(?:fill|stroke)\s*:\s*url\(['"]?#([^'")]+)['"]?\)\s*(?:;
 
 
 def undrawn_parts(data: bytes) -> Iterator[str]:
-    """Takes a picture that has been vetted."""
+    """`data` must already have passed `vet_svg`."""
     root = vet_svg(data)
-    faults = [*dict.fromkeys(_element_faults(root))]
-    yield from faults
+    problems = [*dict.fromkeys(_element_problems(root))]
+    yield from problems
     try:
         is_blank = _pixels(root) == _pixels(Element(root.tag, root.attrib))
     except ValueError as error:
         yield f"it cannot be drawn: {error}"
         return
     # A picture with no shapes at all is a way to hide one of the game's own.
-    if is_blank and not faults and any(local_name(each.tag) in SHAPES for each in root.iter()):
+    if is_blank and not problems and any(local_name(each.tag) in SHAPES for each in root.iter()):
         yield "it draws nothing: its shapes are hidden, have no size or lie outside the viewBox"
 
 
-def _element_faults(root: Element) -> Iterator[str]:
+def _element_problems(root: Element) -> Iterator[str]:
     ids = {each.get("id") for each in root.iter()}
     # Illustrator writes a <foreignObject> in a <switch>, with the real picture after it.
     optional = {child for each in root.iter() if local_name(each.tag) == "switch" for child in each}

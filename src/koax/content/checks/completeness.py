@@ -1,9 +1,9 @@
-"""What finished content also promises. A mod that is still being made can be played without."""
+"""The extra checks of `koax check`. An unfinished mod that fails them can still be played."""
 
 from collections.abc import Iterator
 
-from koax.content.checks.achievements import check_needs
-from koax.content.checks.art_coverage import check_illustrations
+from koax.content.checks.achievements import check_achievements
+from koax.content.checks.art_coverage import check_art_coverage
 from koax.content.checks.dead_effects import check_effects
 from koax.content.checks.skill_offers import POINTS_PROMISED, find_shortage
 from koax.content.checks.skill_trees import MAX_FATE_SKILLS, fate_skills
@@ -20,36 +20,36 @@ NODE_FIGHTS = (
     ("elite", "skirmish"),
     ("elite", "hunt"),
 )
-"""The tier and kind of every fight that a map may ask for, short of its boss."""
+"""The tier and kind of every fight that a map may need, except its boss."""
 
 
-def check_promises(raw: RawContent) -> None:
-    if raw.is_whole:
-        _every_node_has_something_waiting(raw)
-        _every_flag_is_set_somewhere(raw)
-        _requirements_can_be_met(raw)
-        _stakes_can_come_about(raw)
-        _three_threads_stay_open(raw)
-        check_illustrations(raw)
-        check_needs(raw)
-        _lasting_statuses_do_something(raw)
+def check_completeness(raw: RawContent) -> None:
+    if raw.all_readable:
+        _check_maps_have_encounters_and_events(raw)
+        _check_flags_are_set(raw)
+        _check_requirements_can_be_met(raw)
+        _check_outcomes_can_happen(raw)
+        _check_skill_offers(raw)
+        check_art_coverage(raw)
+        check_achievements(raw)
+        _check_lasting_statuses(raw)
         check_effects(raw)
 
 
-def _every_node_has_something_waiting(raw: RawContent) -> None:
-    waiting = {(each.map, each.tier, each.kind) for each in raw.entries["encounters"].values()}
-    stories = raw.entries["events"].values()
-    with_events = {name for each in stories if each.needs == Requirement() for name in each.maps}
+def _check_maps_have_encounters_and_events(raw: RawContent) -> None:
+    available = {(each.map, each.tier, each.kind) for each in raw.entries["encounters"].values()}
+    map_events = raw.entries["events"].values()
+    with_events = {name for each in map_events if each.needs == Requirement() for name in each.maps}
     for name in raw.entries["maps"]:
         for tier, kind in NODE_FIGHTS:
-            if (name, tier, kind) not in waiting:
+            if (name, tier, kind) not in available:
                 message = f'no encounter of kind "{kind}" and tier "{tier}" waits on this map'
-                raw.fault("maps", name, (), message)
+                raw.add_problem("maps", name, (), message)
         if name not in with_events:
-            raw.fault("maps", name, (), "no event that needs nothing waits on this map")
+            raw.add_problem("maps", name, (), "no event that needs nothing waits on this map")
 
 
-def _every_flag_is_set_somewhere(raw: RawContent) -> None:
+def _check_flags_are_set(raw: RawContent) -> None:
     flags = {flag for map_event in raw.entries["events"].values() for flag in _flags_set(map_event)}
     for place, needs in _requirements(raw):
         for field, asked in (("flags", needs.flags), ("without_flags", needs.without_flags)):
@@ -61,8 +61,8 @@ def _every_flag_is_set_somewhere(raw: RawContent) -> None:
 
 def _flags_set(map_event: MapEvent) -> Iterator[str]:
     for choice in map_event.choices:
-        stakes = (*choice.cost, *choice.outcomes, *choice.failure)
-        yield from (outcome.flag for outcome in stakes if isinstance(outcome, Flag))
+        outcomes = (*choice.cost, *choice.outcomes, *choice.failure)
+        yield from (outcome.flag for outcome in outcomes if isinstance(outcome, Flag))
 
 
 def _requirements(raw: RawContent) -> Iterator[tuple[Place, Requirement]]:
@@ -74,7 +74,7 @@ def _requirements(raw: RawContent) -> Iterator[tuple[Place, Requirement]]:
         yield raw.places["endings"][name].at("needs"), ending.needs
 
 
-def _requirements_can_be_met(raw: RawContent) -> None:
+def _check_requirements_can_be_met(raw: RawContent) -> None:
     for place, needs in _requirements(raw):
         if needs.nobody_lost and needs.somebody_lost:
             raw.report.add(place, 'never holds: it asks for "nobody_lost" and "somebody_lost"')
@@ -82,7 +82,7 @@ def _requirements_can_be_met(raw: RawContent) -> None:
             raw.report.add(place, f"never holds: it is both with and without {quote(flag)}")
 
 
-def _stakes_can_come_about(raw: RawContent) -> None:
+def _check_outcomes_can_happen(raw: RawContent) -> None:
     for choice, place in _choices(raw):
         if choice.chance == 100 and choice.failure:
             raw.report.add(place.at("failure"), 'never happens without a "chance" under 100')
@@ -96,7 +96,7 @@ def _choices(raw: RawContent) -> Iterator[tuple[Choice, Place]]:
             yield choice, raw.places["events"][name].at("choices", index)
 
 
-def _lasting_statuses_do_something(raw: RawContent) -> None:
+def _check_lasting_statuses(raw: RawContent) -> None:
     """Only a status that an effect has inflicted runs its `each_turn`."""
     for place, name in _lasting_statuses(raw):
         status = raw.entries["statuses"].get(name)
@@ -118,7 +118,7 @@ def _lasting_statuses(raw: RawContent) -> Iterator[tuple[Place, str]]:
                     yield place.at(field, index, "status"), outcome.status
 
 
-def _three_threads_stay_open(raw: RawContent) -> None:
+def _check_skill_offers(raw: RawContent) -> None:
     for name, tree in fate_skills(raw).items():
         if len(tree) <= MAX_FATE_SKILLS and (shortage := find_shortage(tree)):
             owned, offered = (", ".join(each) or "nothing" for each in shortage[1:])
@@ -127,4 +127,4 @@ def _three_threads_stay_open(raw: RawContent) -> None:
                 f"but a hero of level {shortage.level} who has taken {owned} is offered "
                 f"{'only ' if shortage.offered else ''}{offered}"
             )
-            raw.fault("classes", name, (), message)
+            raw.add_problem("classes", name, (), message)

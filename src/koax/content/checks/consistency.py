@@ -1,4 +1,4 @@
-"""What must hold between entries, or a game could crash or never end. No content loads without."""
+"""The checks between entries that all content must pass to load, or a game could crash or hang."""
 
 from koax.content.checks.skill_trees import check_trees
 from koax.content.problems import Place, quote
@@ -12,24 +12,24 @@ from koax.core.rules.cause import NEUTRAL
 from koax.core.rules.content import POWER_KINDS, TUNING_ID
 
 
-def check_soundness(raw: RawContent) -> None:
-    _essentials_exist(raw)
-    _powers_share_their_ids(raw)
-    _removed_ids_have_one_heir(raw)
-    _advantage_goes_one_way(raw)
-    _a_pair_has_one_reaction(raw)
-    _duellists_have_a_deck(raw)
-    _heroes_can_bear_their_names(raw)
-    _rescues_run_out(raw)
-    _payouts_are_peaceful(raw)
+def check_consistency(raw: RawContent) -> None:
+    _check_required_entries(raw)
+    _check_power_ids_are_unique(raw)
+    _check_removed_ids_have_one_replacement(raw)
+    _check_element_advantages(raw)
+    _check_reactions_are_unique(raw)
+    _check_duel_decks(raw)
+    _check_hero_names(raw)
+    _check_rescues_are_limited(raw)
+    _check_payouts_start_no_fight(raw)
     check_trees(raw)
 
 
-def _essentials_exist(raw: RawContent) -> None:
+def _check_required_entries(raw: RawContent) -> None:
     for name in raw.entries["tuning"]:
         if name != TUNING_ID:
-            raw.fault("tuning", name, ("id",), f"the only tuning is {quote(TUNING_ID)}")
-    if not raw.is_whole:
+            raw.add_problem("tuning", name, ("id",), f"the only tuning is {quote(TUNING_ID)}")
+    if not raw.all_readable:
         return
     for kind, name in (("tuning", TUNING_ID), ("elements", NEUTRAL)):
         if name not in raw.entries[kind]:
@@ -44,45 +44,45 @@ def _essentials_exist(raw: RawContent) -> None:
         raw.report.add(place.at("needs"), message)
 
 
-def _powers_share_their_ids(raw: RawContent) -> None:
+def _check_power_ids_are_unique(raw: RawContent) -> None:
     kinds: dict[str, str] = {}
     for kind in POWER_KINDS:
         for name in raw.places[kind]:
             if (first := kinds.setdefault(name, kind)) != kind:
                 shared = ", ".join(POWER_KINDS)
                 message = f"is in both {first} and {kind}, but these share their ids: {shared}"
-                raw.clash((first, name), (kind, name), "id", f"{quote(name)} {message}")
+                raw.add_conflict((first, name), (kind, name), "id", f"{quote(name)} {message}")
 
 
-def _removed_ids_have_one_heir(raw: RawContent) -> None:
+def _check_removed_ids_have_one_replacement(raw: RawContent) -> None:
     for kind, entries in raw.entries.items():
-        heirs: dict[str, str] = {}
+        replacements: dict[str, str] = {}
         for name, entry in entries.items():
             for removed in getattr(entry, "replaces", ()):
-                if (first := heirs.setdefault(removed, name)) != name:
+                if (first := replacements.setdefault(removed, name)) != name:
                     message = f"both {quote(first)} and {quote(name)} replace {quote(removed)}"
-                    raw.clash((kind, first), (kind, name), "replaces", message)
+                    raw.add_conflict((kind, first), (kind, name), "replaces", message)
 
 
-def _advantage_goes_one_way(raw: RawContent) -> None:
+def _check_element_advantages(raw: RawContent) -> None:
     elements = raw.entries["elements"]
     for name, element in elements.items():
         for beaten in element.beats:
             if name <= beaten and beaten in elements and name in elements[beaten].beats:
                 message = f"{quote(name)} cannot both beat {quote(beaten)} and lose to it"
-                raw.clash(("elements", name), ("elements", beaten), "beats", message)
+                raw.add_conflict(("elements", name), ("elements", beaten), "beats", message)
 
 
-def _a_pair_has_one_reaction(raw: RawContent) -> None:
+def _check_reactions_are_unique(raw: RawContent) -> None:
     claims: dict[tuple[str, str], str] = {}
     for name, reaction in raw.entries["reactions"].items():
         if (first := claims.setdefault((reaction.aura, reaction.hit), name)) != name:
             pair = f"{reaction.hit} on an aura of {reaction.aura}"
             message = f"both {quote(first)} and {quote(name)} are the reaction to {pair}"
-            raw.clash(("reactions", first), ("reactions", name), "hit", message)
+            raw.add_conflict(("reactions", first), ("reactions", name), "hit", message)
 
 
-def _duellists_have_a_deck(raw: RawContent) -> None:
+def _check_duel_decks(raw: RawContent) -> None:
     for name, encounter in raw.entries["encounters"].items():
         if encounter.kind != "duel":
             continue
@@ -94,33 +94,33 @@ def _duellists_have_a_deck(raw: RawContent) -> None:
             raw.report.add(place.at(field), f"{message} {DECK_SIZE} cards")
 
 
-def _heroes_can_bear_their_names(raw: RawContent) -> None:
+def _check_hero_names(raw: RawContent) -> None:
     for name, hero_class in raw.entries["classes"].items():
         for index, text in enumerate((hero_class.name, *hero_class.recruit_names)):
             try:
                 tidy_name(text)
             except Rejected:
                 steps = ("recruit_names", index - 1) if index else ("name",)
-                raw.fault("classes", name, steps, "a hero's name must be one line of text")
+                raw.add_problem("classes", name, steps, "a hero's name must be one line of text")
 
 
-def _rescues_run_out(raw: RawContent) -> None:
-    """Not even the rising river could end a fight between two who always get up again."""
+def _check_rescues_are_limited(raw: RawContent) -> None:
+    """Two fighters who are rescued every time would never finish their fight."""
     for kind in POWER_KINDS:
         for name, power in raw.entries[kind].items():
             for index, trigger in enumerate(power.triggers):
                 rescues = trigger.on == "fall" and any(each.is_rescue for each in trigger.effects)
                 if rescues and not trigger.limit and not power.is_one_time:
                     message = "is missing: healing on a fall needs one, or the fight may never end"
-                    raw.fault(kind, name, ("triggers", index, "limit"), message)
+                    raw.add_problem(kind, name, ("triggers", index, "limit"), message)
 
 
-def _payouts_are_peaceful(raw: RawContent) -> None:
+def _check_payouts_start_no_fight(raw: RawContent) -> None:
     for name, skill in raw.entries["skills"].items():
         map_event = raw.entries["events"].get(skill.payout)
         for choice in map_event.choices if map_event else ():
-            stakes = (*choice.cost, *choice.outcomes, *choice.failure)
-            if any(isinstance(outcome, Fight) for outcome in stakes):
+            outcomes = (*choice.cost, *choice.outcomes, *choice.failure)
+            if any(isinstance(outcome, Fight) for outcome in outcomes):
                 message = f"{quote(skill.payout)} can start a fight, but a payout plays at Charon"
-                raw.fault("skills", name, ("payout",), message)
+                raw.add_problem("skills", name, ("payout",), message)
                 break

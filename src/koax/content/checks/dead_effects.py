@@ -1,31 +1,60 @@
-"""Finds the effects, triggers and modifiers that the rules can never make anything of.
+"""Finds effects, triggers and modifiers that can never do anything.
 
-An effect runs with a `Cause`, and each place in the rules fills in only a part of one. `MOMENTS`
-and the other situations here say which part.
+An effect runs with a `Cause`, and each place in the rules fills in only part of one. A `Situation`
+says which part. A new effect, moment, recipient or stat fails mypy until it is handled here, and a
+new condition or a new field that holds effects fails tests/content/test_dead_effects.py.
 """
 
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, assert_never
 
 from koax.content.problems import Place, quote
 from koax.content.raw_content import RawContent
 from koax.core.rules.cards import Attack, Card
 from koax.core.rules.cause import NEUTRAL, When
 from koax.core.rules.content import POWER_KINDS
-from koax.core.rules.effects import Effect, Effects, Imbue, Measured, Push
+from koax.core.rules.effects import (
+    AnyEffect,
+    Cleanse,
+    Cooldown,
+    Damage,
+    Effects,
+    Heal,
+    Imbue,
+    Inflict,
+    Loot,
+    Mana,
+    Push,
+    Shatter,
+    Shield,
+    Stun,
+)
 from koax.core.rules.powers import Enemy, Oath, Power
-from koax.core.rules.stat_sheet import Modifier
+from koax.core.rules.stat_sheet import Modifier, Stat
+from koax.core.rules.targets import Who
 from koax.core.rules.triggers import Moment
 
-OTHER_CONDITIONS = ("other_health_below", "other_status", "other_aura", "other_stunned")
-HERO_STATS = ("actions", "free_actions", "mana", "capacity", "wound_limit", "coins", "prices")
-"""The rules never read these of an enemy."""
+CONDITION_NEEDS_OTHER = {
+    "element": False,
+    "reaction": False,
+    "reach": False,
+    "cards_only": False,
+    "health_below": False,
+    "status": False,
+    "shielded": False,
+    "other_health_below": True,
+    "other_status": True,
+    "other_aura": True,
+    "other_stunned": True,
+}
+"""Every field of `When`. Add a new one here, and any other limit on it to `_condition_problems`."""
 
 
 class Situation(NamedTuple):
     """What can be true when some effects run. A set that is None allows anything."""
 
     words: str
+    """Names the situation in a problem's message."""
     has_other: bool = True
     has_amount: bool = False
     can_be_card: bool = False
@@ -42,28 +71,43 @@ def _attack(words: str) -> Situation:
     )
 
 
-MOMENTS: dict[Moment, Situation] = {
-    "enter": Situation('on "enter"', has_other=False),
-    "turn_end": Situation('on "turn_end"', has_other=False),
-    "play": Situation('on "play"', has_other=False, can_be_card=True, elements=None, reaches=None),
-    "hit": _attack('on "hit"'),
-    "hurt": _attack('on "hurt"')._replace(can_be_card=False),
-    "block": _attack('on "block"')._replace(can_be_card=False),
-    "react": _attack('on "react"'),
-    "stun": Situation('on "stun"'),
-    "heal": Situation('on "heal"', has_other=False, has_amount=True),
-    "kill": Situation('on "kill"', dead="other"),
-    "fall": Situation('on "fall"', has_amount=True, elements=None),
-    "wound": Situation('on "wound"'),
-    "death": Situation('on "death"', dead="self"),
-}
-STATS = {
+def situation_at(moment: Moment) -> Situation:
+    """What the rules put in the `Cause` when they fire this moment."""
+    words = f"on {quote(moment)}"
+    match moment:
+        case "enter" | "turn_end":
+            situation = Situation(words, has_other=False)
+        case "play":
+            situation = Situation(
+                words, has_other=False, can_be_card=True, elements=None, reaches=None
+            )
+        case "hit" | "react":
+            situation = _attack(words)
+        case "hurt" | "block":
+            situation = _attack(words)._replace(can_be_card=False)
+        case "stun" | "wound":
+            situation = Situation(words)
+        case "heal":
+            situation = Situation(words, has_other=False, has_amount=True)
+        case "kill":
+            situation = Situation(words, dead="other")
+        case "fall":
+            situation = Situation(words, has_amount=True, elements=None)
+        case "death":
+            situation = Situation(words, dead="self")
+        case _:
+            assert_never(moment)
+    return situation
+
+
+CONDITIONAL_STATS: dict[Stat, Situation] = {
     # A roll is modified before it can set off a reaction.
     "damage": _attack('in a modifier of "damage"')._replace(reactions=frozenset()),
     "damage_taken": _attack('in a modifier of "damage_taken"')._replace(
         reactions=frozenset(), can_be_card=False
     ),
 }
+"""The stats whose modifiers may have a `when`."""
 EACH_TURN = Situation('in "each_turn"')
 FACE = Situation("on the face of a die", has_other=False)
 AIMED_USE = Situation('in a "use"')
@@ -124,7 +168,7 @@ def _check_power(raw: RawContent, power: Power, place: Place) -> None:
     for index, modifier in enumerate(power.modifiers):
         _check_modifier(raw, modifier, place.at("modifiers", index), of_enemies)
     for index, trigger in enumerate(power.triggers):
-        at, situation = place.at("triggers", index), MOMENTS[trigger.on]
+        at, situation = place.at("triggers", index), situation_at(trigger.on)
         if trigger.on == "react":
             hits = frozenset(each.hit for each in raw.entries["reactions"].values())
             situation = situation._replace(elements=hits)
@@ -139,45 +183,82 @@ def _check_power(raw: RawContent, power: Power, place: Place) -> None:
 def _check_modifier(raw: RawContent, modifier: Modifier, place: Place, of_enemies: bool) -> None:
     if not (modifier.add or modifier.percent):
         raw.report.add(place, 'changes nothing: it needs an "add" or a "percent"')
-    elif of_enemies and modifier.stat in HERO_STATS:
+    elif of_enemies and _is_hero_only(modifier.stat):
         message = f"changes nothing: only heroes have {quote(modifier.stat)}"
         raw.report.add(place.at("figure"), message)
-    elif modifier.stat in STATS:
-        _narrowed(raw, STATS[modifier.stat], modifier.when, place)
+    elif modifier.when:
+        _narrowed(raw, CONDITIONAL_STATS[modifier.stat], modifier.when, place)
 
 
 def _check_effects(raw: RawContent, effects: Effects, situation: Situation, place: Place) -> None:
     for index, effect in enumerate(effects):
         _narrowed(raw, situation, effect.when, place.at(index))
-        for field, message in _effect_faults(effect, situation):
+        problems = [*_recipient_problems(effect, situation), *_effect_problems(effect, situation)]
+        for field, message in problems:
             raw.report.add(place.at(index, field), message)
 
 
-def _effect_faults(effect: Effect, situation: Situation) -> Iterator[tuple[str, str]]:
+def _recipient_problems(effect: AnyEffect, situation: Situation) -> Iterator[tuple[str, str]]:
     to = quote(effect.to)
-    if effect.to in ("other", "near_other", "chain") and not situation.has_other:
+    if _needs_other(effect.to) and not situation.has_other:
         hint = 'Give a "to" such as "self" or "enemies"'
         yield "to", f'{to} reaches nobody: there is no "other" {situation.words}. {hint}'
     elif effect.to == situation.dead and not (effect.works_on_the_dead and effect.to == "self"):
         yield "to", f"{to} reaches nobody: {to} is dead {situation.words}"
-    elif isinstance(effect, Push) and effect.to == "self":
-        yield "to", 'does nothing: a push drives others away from "self"'
-    if isinstance(effect, Measured):
-        if effect.percent and not situation.has_amount:
-            yield "percent", f"is always 0: there is no damage or healing {situation.words}"
-        elif not (effect.amount or effect.percent):
-            yield "amount", 'is 0: the effect needs an "amount" or a "percent"'
-    elif isinstance(effect, Imbue) and effect.element == NEUTRAL:
-        yield "element", f"does nothing: {quote(NEUTRAL)} leaves no aura"
+
+
+def _effect_problems(effect: AnyEffect, situation: Situation) -> Iterator[tuple[str, str]]:
+    """Each field that makes this kind of effect do nothing, with the reason."""
+    match effect:
+        case Damage() | Heal() | Shield():
+            if effect.percent and not situation.has_amount:
+                yield "percent", f"is always 0: there is no damage or healing {situation.words}"
+            elif not (effect.amount or effect.percent):
+                yield "amount", 'is 0: the effect needs an "amount" or a "percent"'
+        case Imbue():
+            if effect.element == NEUTRAL:
+                yield "element", f"does nothing: {quote(NEUTRAL)} leaves no aura"
+        case Push():
+            if effect.to == "self" != situation.dead:
+                yield "to", 'does nothing: a push drives others away from "self"'
+        case Shatter() | Stun() | Inflict() | Cleanse() | Cooldown() | Mana() | Loot():
+            pass
+        case _:
+            assert_never(effect)
+
+
+def _needs_other(who: Who) -> bool:
+    match who:
+        case "other" | "near_other" | "chain":
+            return True
+        case "self" | "allies" | "enemies" | "near_self" | "around_self":
+            return False
+        case _:
+            assert_never(who)
+
+
+def _is_hero_only(stat: Stat) -> bool:
+    """Whether the rules never read this stat of an enemy."""
+    match stat:
+        case "actions" | "free_actions" | "mana" | "capacity" | "wound_limit" | "coins" | "prices":
+            return True
+        case (
+            "max_health" | "defence" | "hide" | "speed" | "move" | "reach" | "healing" | "shielding"
+        ):
+            return False
+        case "melee_dice" | "ranged_dice" | "damage" | "damage_taken":
+            return False
+        case _:
+            assert_never(stat)
 
 
 def _narrowed(
     raw: RawContent, situation: Situation, when: When | None, place: Place
 ) -> Situation | None:
-    """The situation once a condition has held. None, with a problem, if it never can."""
+    """Narrow the situation by a condition. If it can never hold, report that and return None."""
     if when is None:
         return situation
-    for field, reason in _condition_faults(raw, situation, when):
+    for field, reason in _condition_problems(raw, situation, when):
         raw.report.add(place.at("when", field), f"never holds {situation.words}: {reason}")
         return None
     reaction = raw.entries["reactions"].get(when.reaction or "")
@@ -189,11 +270,11 @@ def _narrowed(
     )
 
 
-def _condition_faults(
+def _condition_problems(
     raw: RawContent, situation: Situation, when: When
 ) -> Iterator[tuple[str, str]]:
-    for field in OTHER_CONDITIONS:
-        if getattr(when, field) and not situation.has_other:
+    for field in When.__struct_fields__:
+        if CONDITION_NEEDS_OTHER[field] and getattr(when, field) and not situation.has_other:
             yield field, 'there is no "other"'
     for field in ("health_below", "other_health_below"):
         if getattr(when, field) == 0:

@@ -1,8 +1,8 @@
-"""The proof that a tree keeps three threads open for the first ten points, in every order.
+"""Checks that a skill tree offers three skills for each of the first ten points, in any order.
 
-Trying every order would take for ever, and is not needed. Suppose that no more than two skills are
-open. Then every other skill that the hero lacks must grow from those two, so the hero owns all the
-rest. It is enough to try each pair as the last ones open, and to count what the rest would cost.
+Trying every order is too slow, and is not needed. Suppose that at most two skills are on offer.
+Then every other skill that the hero lacks depends on those two, and the hero owns all the rest. So
+it is enough to try each pair as the last on offer, and count what the rest would cost.
 """
 
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ POINTS_PROMISED = 10
 
 
 class Shortage(NamedTuple):
-    """A hero of this level who owns these skills is offered only those for the next point."""
+    """A counterexample: a hero of this `level` with these skills is offered too few."""
 
     level: int
     owned: tuple[str, ...]
@@ -26,10 +26,10 @@ class Shortage(NamedTuple):
 def find_shortage(tree: Sequence[Skill]) -> Shortage | None:
     """Point k is spent at level k + 1 at the least, and no rank skill is counted on."""
     for point in range(1, POINTS_PROMISED + 1):
-        skills = _within_reach(tree, point + 1)
-        growth = _growth(skills)
+        skills = _reachable_skills(tree, point + 1)
+        dependants = _dependants(skills)
         for count in range(THREADS):
-            for last in combinations(growth.values(), count):
+            for last in combinations(dependants.values(), count):
                 lacking = frozenset[str]().union(*last)
                 if len(skills) - len(lacking) < point:
                     owned = tuple(skill.id for skill in skills if skill.id not in lacking)
@@ -42,8 +42,8 @@ def find_shortage(tree: Sequence[Skill]) -> Shortage | None:
     return None
 
 
-def _within_reach(tree: Sequence[Skill], level: int) -> list[Skill]:
-    """What a hero of this level could own with points enough, each skill after those it needs."""
+def _reachable_skills(tree: Sequence[Skill], level: int) -> list[Skill]:
+    """The skills open at this level given enough points, each after its prerequisites."""
     reached: dict[str, Skill] = {}
     while opened := {
         skill.id: skill
@@ -54,10 +54,10 @@ def _within_reach(tree: Sequence[Skill], level: int) -> list[Skill]:
     return list(reached.values())
 
 
-def _growth(skills: Sequence[Skill]) -> dict[str, set[str]]:
-    """For each skill, itself and all those that cannot be had without it."""
-    growth = {skill.id: {skill.id} for skill in skills}
+def _dependants(skills: Sequence[Skill]) -> dict[str, set[str]]:
+    """For each skill, itself and every skill that requires it, directly or not."""
+    dependants = {skill.id: {skill.id} for skill in skills}
     for skill in reversed(skills):
         for need in skill.needs:
-            growth[need] |= growth[skill.id]
-    return growth
+            dependants[need] |= dependants[skill.id]
+    return dependants

@@ -1,4 +1,4 @@
-"""The shape of each hero's tree: its skills fit their class, and every one can be reached."""
+"""Checks that each class's skills belong to its tree, and that all of them can be reached."""
 
 from collections.abc import Iterator, Mapping
 
@@ -21,7 +21,9 @@ def check_trees(raw: RawContent) -> None:
         hero_class = raw.entries["classes"][name]
         _check_trunk(raw, hero_class)
         if len(fate) > MAX_FATE_SKILLS:
-            raw.fault("classes", name, (), f"a tree holds at most {MAX_FATE_SKILLS} fate skills")
+            raw.add_problem(
+                "classes", name, (), f"a tree holds at most {MAX_FATE_SKILLS} fate skills"
+            )
         for skill in fate:
             _check_fate_skill(raw, hero_class, skill)
     for skill in skills.values():
@@ -45,20 +47,20 @@ def _check_trunk(raw: RawContent, hero_class: HeroClass) -> None:
     for index, (name, steps) in enumerate(zip(hero_class.trunk, _RANKS, strict=True)):
         skill = raw.entries["skills"].get(name)
         if name in hero_class.trunk[:index]:
-            raw.fault("classes", hero_class.id, steps, f"{quote(name)} is in the trunk twice")
+            raw.add_problem("classes", hero_class.id, steps, f"{quote(name)} is in the trunk twice")
         elif skill and skill.hero_class:
             message = f"{quote(name)} has a hero_class, so it is a fate skill and not a rank skill"
-            raw.fault("classes", hero_class.id, steps, message)
+            raw.add_problem("classes", hero_class.id, steps, message)
     branches = [branch.id for branch in hero_class.branches]
     if len(set(branches)) < len(branches):
-        raw.fault("classes", hero_class.id, ("branches",), "two branches have the same id")
+        raw.add_problem("classes", hero_class.id, ("branches",), "two branches have the same id")
 
 
 def _check_rank_skill(raw: RawContent, skill: Skill) -> None:
     given = {"branch": skill.branch, "needs": skill.needs, "payout": skill.payout}
     for field, value in {**given, "level": skill.level > 1}.items():
         if value:
-            raw.fault("skills", skill.id, (field,), "is only for a skill with a hero_class")
+            raw.add_problem("skills", skill.id, (field,), "is only for a skill with a hero_class")
 
 
 def _check_fate_skill(raw: RawContent, hero_class: HeroClass, skill: Skill) -> None:

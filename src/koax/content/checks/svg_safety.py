@@ -1,4 +1,4 @@
-"""Vetting a mod's SVG before the renderer sees it.
+"""Checks that a mod's SVG is safe before it is rendered.
 
 resvg follows any `href` and DTD entity to local files, and deep nesting crashes it.
 """
