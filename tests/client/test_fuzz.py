@@ -24,7 +24,7 @@ DEVICES = ("mouse", "keyboard", "gamepad")
 @pytest.fixture
 def fuzz(open_koax, tmp_path, monkeypatch):
     """Let a monkey loose from a start. The online screens are shut, and so is the network."""
-    monkeypatch.setattr(TitleScene, "_go_online", lambda _scene: None)
+    monkeypatch.setattr(TitleScene, "_open_online", lambda _scene: None)
     monkeypatch.setattr(socket.socket, "__init__", lambda *_: pytest.fail("it opened a socket"))
     monkeypatch.setattr(home, "random", Random(0))  # It makes up the seeds of new games.
     monkeypatch.chdir(tmp_path)

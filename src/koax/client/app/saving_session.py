@@ -1,4 +1,4 @@
-"""The session of a player at their own machine: every step is dated, recorded and saved."""
+"""The session of a local game: it timestamps, records and autosaves every command."""
 
 from datetime import datetime
 from time import monotonic

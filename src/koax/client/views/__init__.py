@@ -1,1 +1,1 @@
-"""What several screens draw alike: cards, items, fighters, and all that the fights share."""
+"""Drawing that several screens share: cards, items, skills and fighters."""

@@ -1,4 +1,4 @@
-"""The band across the stage that says how a fight has ended."""
+"""Draws the victory or defeat banner at the end of a fight."""
 
 from koax.client.ui.toolkit import STAGE, Canvas, Icon, Rect, Text, ease_out, theme
 from koax.core.rules.events import RewardsGranted
@@ -6,9 +6,9 @@ from koax.text.grammar import coins
 from koax.text.translation import _
 
 BAND = Rect(-STAGE.w, 500, 3 * STAGE.w, 207)
-"""Wider than the stage, so that it crosses a window of any shape; low, to spare the fighters."""
+"""Wider than the stage, to cross a window of any shape, and low, to leave the fighters visible."""
 ENTRANCE = 0.2
-"""The share of its time that it takes to arrive."""
+"""The fraction of the banner's time spent sliding in."""
 
 
 def draw_banner(canvas: Canvas, won: bool, rewards: RewardsGranted | None, progress: float) -> None:

@@ -1,4 +1,4 @@
-"""A fight as far as it has been shown. The game runs ahead, and events bring the view along."""
+"""The displayed state of a fight. It lags behind the game, and advances event by event."""
 
 from collections.abc import Callable, Iterator
 
@@ -63,7 +63,7 @@ class BattleView:
         self.sync(battle)
 
     def __getitem__(self, fighter_id: int) -> FighterView:
-        """One who has joined since is taken from the state."""
+        """A fighter who joined after the last `sync` is read from the battle."""
         if fighter_id not in self._fighters:
             fighter = self.battle.fighters[fighter_id]
             self._fighters[fighter_id] = FighterView(self.battle, fighter, self._height(fighter))

@@ -1,4 +1,4 @@
-"""A card at a glance: its picture, element and name. Its tip tells the rest."""
+"""A small card widget with only a picture, element and name. Its tooltip has the rest."""
 
 from collections.abc import Callable
 from functools import partial

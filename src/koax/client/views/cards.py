@@ -1,7 +1,8 @@
-"""The face of a card, at any size."""
+"""Draws a card at any size, and builds its tooltip."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import KW_ONLY, dataclass
+from typing import assert_never
 
 from koax.client.ui.graphics.text import SMALLEST
 from koax.client.ui.toolkit import (
@@ -36,28 +37,15 @@ SMALL_BELOW = 0.82
 """Under this scale there is room only for the picture, the name and the roll."""
 LIFT = 12
 MARGIN = 6
-"""Room around a face for its shadow and its corner marks."""
+"""Space around a card for its shadow and its corner marks."""
 
 INK = theme.Style("text", 14, theme.BLACK, "center")
 NAME = theme.Style("bold", 16, theme.BLACK, "center")
 NUMBER = theme.Style("bold", 16, theme.CREAM, "center")
 
-EFFECT_ICONS: dict[type[do.Effect], str] = {
-    do.Damage: "attack",
-    do.Heal: "health",
-    do.Shield: "shield",
-    do.Shatter: "exposed",
-    do.Stun: "stun",
-    do.Cleanse: "blessing",
-    do.Push: "move",
-    do.Cooldown: "cooldown",
-    do.Mana: "mana",
-    do.Loot: "coin",
-}
-
 
 class Face:
-    """A card's place on the stage. It is as large as fits, and keeps its shape."""
+    """Draws a card's parts in card units, scaled to the largest size that fits a rectangle."""
 
     def __init__(self, canvas: Canvas, room: Rect) -> None:
         self.canvas = canvas
@@ -78,7 +66,7 @@ class Face:
         return style.but(size=max(SMALLEST, style.size * self.scale))
 
     def keep(self, key: Hashable, paint: Callable[[], object]) -> None:
-        """A face is some thirty strokes, so it is painted once and then only stamped."""
+        """Draw through the sprite cache, since a card takes about thirty draw calls."""
         self.canvas.sprite((key, current_language()), inset(self.rect, -MARGIN), paint)
 
     def frame(self, element: str, picture: str | None, name: str, sign: str) -> None:
@@ -100,7 +88,7 @@ class Face:
         canvas.icon(sign, self.at(19, 19), radius * 1.5)
 
     def rules(self, *wordings: Text, top: float = 144, style: theme.Style = INK) -> None:
-        """The first of these wordings that there is room for."""
+        """Write the first of these wordings that fits."""
         box = self.box(13, top, 124, 199 - top)
         self.write(
             next((each for each in wordings if has_room(self.canvas, each, box, style)), ""),
@@ -109,7 +97,7 @@ class Face:
         )
 
     def band(self, text: Text) -> None:
-        """The foot of a small card."""
+        """Draw the black strip at the bottom of a small card."""
         band = self.box(10, 158, 130, 42)
         self.canvas.box(band, theme.BLACK)
         self.write(text, band, NUMBER.but(size=26))
@@ -162,7 +150,7 @@ def card_tip(content: PartyContent, card: Card) -> Tip:
 
 @dataclass(eq=False)
 class CardSpot(Widget):
-    """A card that explains itself, and rises under focus if it can be pressed."""
+    """A card widget with a tooltip. It rises under focus if it can be pressed."""
 
     key: str
     rect: Rect
@@ -242,17 +230,41 @@ def _draw_rules(face: Face, content: PartyContent, card: Card) -> None:
 
 
 def _draw_signs(face: Face, content: PartyContent, card: Card) -> None:
-    """A small card has no rule text, so its first effects sit on the picture as signs."""
+    """A small card has no rule text, so its first effects are icons on the picture."""
     for index, effect in enumerate(card.effects[:2]):
         center = face.at(25 + 31 * index, 79)
         face.canvas.circle(center, 15 * face.scale, theme.BLACK)
         face.canvas.icon(_sign_of(content, effect), center, 24 * face.scale)
 
 
-def _sign_of(content: PartyContent, effect: do.AnyEffect) -> str:
-    if isinstance(effect, do.Inflict):
-        return content.statuses[effect.status].icon or effect.status
-    return effect.element if isinstance(effect, do.Imbue) else EFFECT_ICONS[type(effect)]
+def _sign_of(content: PartyContent, effect: do.AnyEffect) -> str:  # noqa: C901 (a case each)
+    match effect:
+        case do.Inflict():
+            return content.statuses[effect.status].icon or effect.status
+        case do.Imbue():
+            return effect.element
+        case do.Damage():
+            return "attack"
+        case do.Heal():
+            return "health"
+        case do.Shield():
+            return "shield"
+        case do.Shatter():
+            return "exposed"
+        case do.Stun():
+            return "stun"
+        case do.Cleanse():
+            return "blessing"
+        case do.Push():
+            return "move"
+        case do.Cooldown():
+            return "cooldown"
+        case do.Mana():
+            return "mana"
+        case do.Loot():
+            return "coin"
+        case _:
+            assert_never(effect)
 
 
 def _draw_mana(face: Face, mana: int) -> None:

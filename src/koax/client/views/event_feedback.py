@@ -1,4 +1,4 @@
-"""What each shared event looks and sounds like. None of it changes the rules."""
+"""Plays the animation and sound of each event that all three fights share."""
 
 from collections.abc import Callable
 
@@ -35,7 +35,7 @@ BEATS: dict[type[Event], float] = {
     told.Died: 0.8,
     told.RiverRose: 0.6,
 }
-"""The seconds that an event is given to sink in, where events are shown one after another."""
+"""Seconds to wait after each kind of event, where events are shown one after another."""
 
 
 class Feedback:
@@ -76,11 +76,11 @@ class Feedback:
         timeline.call(lambda: self.launch(attacker, target, element)).wait(FLIGHT)
 
     def queue(self, event: Event, pace: float = 1) -> None:
-        """Show an event when the timeline comes to it, and give it time to sink in."""
+        """Queue an event on the timeline, followed by its pause."""
         self._scene.timeline.call(lambda: self.show(event)).wait(BEATS.get(type(event), 0) * pace)
 
     def show(self, event: Event) -> None:
-        """Advance the view by an event now, and make it felt."""
+        """Apply an event to the view now, and play its effects and sound."""
         self._view.apply(event)
         self._show_harm(event)
         self._show_change(event)
@@ -160,7 +160,7 @@ class Feedback:
             self._effects.shake(18)
 
     def _is_decisive(self, fallen: int) -> bool:
-        """A hero's fall always is, and an enemy's when it is the last."""
+        """Whether a fall gets slow motion: any hero's, or the last enemy's."""
         others = (each for each in self._view if each.is_enemy and each.id != fallen)
         return not self._view[fallen].is_enemy or not any(each.alive for each in others)
 

@@ -1,4 +1,4 @@
-"""A fighter's plate: health, and a badge for each thing that it bears."""
+"""Draws a fighter's name plate, health bar and status badges, and builds their tooltips."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -123,7 +123,7 @@ def badge_spots(view: BattleView, fighter: FighterView, area: Rect) -> Iterator[
 
 
 def draw_health_bar(canvas: Canvas, fighter: FighterView, rect: Rect, *, loss: int = 0) -> None:
-    """`loss` marks what a blow would take. A bar of 18 units or more carries its figures."""
+    """`loss` marks what a blow would take. A bar of 18 units or more shows its numbers."""
     full, shown = fighter.max_health, fighter.bar.value
     colour = ENEMY_HEALTH if fighter.is_enemy else HERO_HEALTH
     trail = max(shown, fighter.trail.value)
@@ -158,7 +158,7 @@ def draw_plate(canvas: Canvas, fighter: FighterView, rect: Rect) -> None:
 
 
 def fighter_tip(view: BattleView, fighter: FighterView, *, with_badges: bool = False) -> Tip:
-    """Its figures and nature. `with_badges` is for a fighter whose badges cannot take focus."""
+    """Its stats and powers. `with_badges` is for a fighter whose badges cannot take focus."""
     content, sheet = view.battle.content, fighter.sheet
     figures: list[Piece] = [Icon("health"), f" {fighter.health}/{fighter.max_health}"]
     armour = _("Defence {defence}: takes {percent}% of a hit.").format(
@@ -182,7 +182,7 @@ def fighter_tip(view: BattleView, fighter: FighterView, *, with_badges: bool = F
 
 
 def _lasting(view: BattleView, fighter: FighterView) -> Iterator[list[Piece]]:
-    """The boons and the menace, which last the whole fight and have no badge."""
+    """Lines for boons and danger, which last the whole fight and have no badge."""
     content, held = view.battle.content, fighter.sheet.ids
     for power in dict.fromkeys(held):
         if power in content.statuses and power not in fighter.statuses:

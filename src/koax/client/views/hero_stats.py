@@ -1,4 +1,4 @@
-"""A hero's figures, each of which explains itself."""
+"""Widgets for a hero's health, rank, level and other stats, with their tooltips."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Equipment and mana dice."""
+"""Draws and describes equipment and mana dice."""
 
 from koax.client.ui.toolkit import Canvas, Rect, Tip, around
 from koax.client.views.tooltips import flavour, lines, terms
@@ -12,7 +12,7 @@ ART: dict[ItemKind, str] = {"equipment": "equipment", "mana_dice": "dice"}
 
 
 def draw_item(canvas: Canvas, kind: ItemKind, item: str, rect: Rect, *, dim: bool = False) -> None:
-    """Its picture on a round clay floor, as large as fits."""
+    """Draw the item on a clay disc, as large as fits."""
     side = min(rect.size)
     canvas.tondo(rect.center, side / 2)
     canvas.art(ART[kind], item, around(rect.center, side * 0.74), gray=dim, alpha=0.6 if dim else 1)

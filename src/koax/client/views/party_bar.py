@@ -1,4 +1,4 @@
-"""The heroes, the boons and the purse, as they stand along the top of the screen."""
+"""Widgets for the bar along the top of the screen: heroes, boons and coins."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -46,7 +46,7 @@ def draw_health(canvas: Canvas, hero: Hero, rect: Rect) -> None:
 
 
 def hero_spots(party: Party, area: Rect, on_press: Callable[[int], object]) -> Iterator[Widget]:
-    """The living, and the fallen whom Charon will bring back."""
+    """A widget for each hero who is alive or will be revived."""
     heroes = [hero for hero in party.heroes if hero.alive or party.save_of(hero)] or party.heroes
     width = min(WIDEST_HERO, area.w / len(heroes))
     for place, hero in enumerate(heroes):

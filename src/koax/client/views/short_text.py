@@ -1,4 +1,4 @@
-"""Fitting a time, or the player's own words, into a small box."""
+"""Formats a duration, and truncates text to a length."""
 
 
 def clock(seconds: float) -> str:

@@ -1,4 +1,4 @@
-"""How a skill stands for a hero, and how skills are drawn: as medallions, and on plaques."""
+"""Draws skills, and works out whether a hero owns one, can take it, or lacks something."""
 
 from collections.abc import Callable
 from enum import Enum
@@ -79,7 +79,7 @@ def _as_rank(hero: Hero, skill: Skill) -> Standing:
 
 
 def rank_of(hero: Hero, skill: str) -> Rank:
-    """The colour of a skill of the hero's trunk."""
+    """The rank at which the hero can take a rank skill."""
     return next(rank for rank in Rank if skill in hero.definition.rank_skills(rank))
 
 
@@ -91,7 +91,7 @@ def branch_name(content: Content, skill: Skill) -> str:
 
 
 def terms_tip(content: Content, skill: Skill) -> Tip | None:
-    """What the words of its rules mean. The rules themselves are always on screen."""
+    """A glossary of the terms in a skill's rules. The rules themselves are always on screen."""
     terms = power_terms(content, skill)
     return Tip("", terms) if terms else None
 

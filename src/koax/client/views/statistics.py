@@ -1,4 +1,4 @@
-"""A journey's statistics, as the victory and game-over screens give them."""
+"""Widgets that show a journey's statistics as a grid of tiles."""
 
 from collections.abc import Iterator, Sequence
 
@@ -16,7 +16,7 @@ Figure = tuple[str, str, int | str]
 
 
 def tally(game: Game, seconds: float, area: Rect, columns: int = 4) -> Iterator[Widget]:
-    """Eight figures, and the seed under them. Each needs some 150 by 56 units."""
+    """Eight statistics, and the seed under them. Each needs about 150 by 56 units."""
     journey = game.journey
     assert journey is not None
     figures = journey_figures(journey.statistics, journey.wipes, seconds)

@@ -1,4 +1,4 @@
-"""A stone walk across the stage, for heroes who would otherwise stand on the river."""
+"""Draws a stone floor across the stage, for scenes whose background has only water."""
 
 from koax.client.ui.toolkit import Canvas, Rect, theme
 

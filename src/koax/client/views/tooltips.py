@@ -1,4 +1,4 @@
-"""The pieces that tooltips and captions are made of."""
+"""Helpers for building tooltips and fitting captions."""
 
 from collections.abc import Iterable
 
@@ -20,14 +20,14 @@ def lines(*parts: Text) -> list[Piece]:
 
 
 def terms(content: PartyContent, effects: Iterable[AnyEffect]) -> list[Piece]:
-    """What the words of these effects mean."""
+    """A glossary of the terms that these effects use."""
     known = glossary(content, effects)
     entries: list[Text] = [[Span(term, theme.GOLD, True), ": ", known[term]] for term in known]
     return lines(*entries)
 
 
 def power_terms(content: PartyContent, power: Power) -> list[Piece]:
-    """What the words of a skill, or of any other power, mean."""
+    """A glossary of the terms that a skill, or any other power, uses."""
     return terms(content, [effect for trigger in power.triggers for effect in trigger.effects])
 
 
@@ -39,7 +39,7 @@ def has_room(canvas: Canvas, text: Text, box: Rect, style: theme.Style) -> bool:
 
 
 def name_to_fit(canvas: Canvas, name: str, width: float, style: theme.Style) -> str:
-    """As much of a player's name for something as fits on one line in small letters."""
+    """Truncate a name until it fits on one line at the smallest size."""
     small = style.but(size=SMALLEST_NAME / canvas.text_scale)
     forms = (shortened(name, most) for most in range(len(name), 0, -1))
     return next((form for form in forms if canvas.measure(form, 2000, small)[0] <= width), "")

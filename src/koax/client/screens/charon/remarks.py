@@ -1,4 +1,4 @@
-"""What Charon says when the party reaches him."""
+"""Picks the line that Charon says when the party reaches him."""
 
 from koax.core.journey.journey import Journey
 from koax.text.translation import N_, _
@@ -25,7 +25,7 @@ SMALL_TALK = (
 
 
 def remark(journey: Journey) -> str:
-    """The same words at the same jetty, however often the screen is opened."""
+    """The line depends only on the node, so it stays when the screen is reopened."""
     at_the_start = len(journey.path) == 1
     if at_the_start and journey.past_histories and not journey.party.saves:
         return _(AFTER_A_WIPE[(journey.wipes - 1) % len(AFTER_A_WIPE)])

@@ -1,4 +1,4 @@
-"""A Charon point: levels are confirmed, threads pulled and cards taken back, and leaving saves."""
+"""The Charon screen: heroes level up, buy skills and take cards back. Leaving saves them."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -67,7 +67,7 @@ class CharonScene(JourneyScene):
         return [hero for hero in self.game.party.living if not self.session.barred(hero.owner)]
 
     def enter(self) -> None:
-        """The lesson waits for a level to confirm, and goes on from as far as a hero has got."""
+        """Start the lesson once a hero has earned a level, skipping the steps already done."""
         pupil = max(self._own_heroes(), key=self._steps_done, default=None)
         if pupil is None or (done := self._steps_done(pupil)) < 0:
             return
@@ -87,7 +87,7 @@ class CharonScene(JourneyScene):
         self.teach("charon", steps[done:])
 
     def _steps_done(self, hero: Hero) -> int:
-        """Of the lesson, or -1 for a hero who cannot begin it."""
+        """How many of the lesson's steps the hero has done, or -1 if it cannot begin yet."""
         if hero.points < hero.level - 1:
             return 2
         if hero.threads and not levels_waiting(self.content, hero):
@@ -215,7 +215,7 @@ class CharonScene(JourneyScene):
                 self._draw_omen(canvas, hero, (feet[0], feet[1] - HERO_HEIGHT - 22))
 
     def _draw_omen(self, canvas: Canvas, hero: Hero, over: Point) -> None:
-        """A sign over whoever has business with Charon."""
+        """Draw an icon over a hero who has a level to confirm or a skill to pick."""
         waiting = levels_waiting(self.content, hero)
         if waiting or hero.threads:
             place = over[0], over[1] - 8 * canvas.pulse(1.8)

@@ -1,4 +1,4 @@
-"""The three threads of fate: each hangs from the Fates' beam with a skill on its end."""
+"""The screen where a hero spends a point on one of three skills, drawn as threads."""
 
 import math
 from collections.abc import Iterator
@@ -28,7 +28,7 @@ BEAM = Rect(250, 104, 990, 26)
 OFFERS = Rect(270, 262, 950, 344)
 YARNS = ("#ee6a4a", theme.GOLD, theme.GLOW)
 PULL, GIVE = 26, 10
-"""How far a thread comes when it is pulled, and when it has focus."""
+"""How far a skill's card moves down when it is picked, and when it has focus."""
 
 
 class SkillOfferScene(HeroScene):
@@ -97,7 +97,7 @@ class SkillOfferScene(HeroScene):
 
 
 def _draw_yarn(canvas: Canvas, x: float, bottom: float, color: theme.Color, slack: float) -> None:
-    """Two strands twisted together, from a full spindle down to a knot."""
+    """Draw a spindle, and two twisted strands from it down to `bottom`."""
     top, steps = BEAM.bottom + 44, 36
     for strand, ink in ((0, theme.CREAM), (math.pi, color)):
         points = []

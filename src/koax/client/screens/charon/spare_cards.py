@@ -1,4 +1,4 @@
-"""Taking back, at Charon, a card that was once replaced."""
+"""The overlay for taking back a card that was once replaced."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -15,7 +15,7 @@ NOTE = theme.BODY.but(align="center")
 
 
 class SpareCardsScene(HeroScene):
-    """The two cards change places, so nothing is lost and nothing need be asked."""
+    """The two cards swap places. That can be undone, so there is no confirmation."""
 
     overlay = True
 

@@ -1,8 +1,8 @@
-"""The codex: the cards, enemies and reactions that have been met, and the shadows of the rest."""
+"""The codex screen: cards, enemies and reactions. Those not yet met are silhouettes."""
 
 from collections.abc import Iterable, Iterator
 from functools import partial
-from typing import ClassVar
+from typing import ClassVar, assert_never
 
 from koax.client.screens.common.encounters import downriver, encounters_met
 from koax.client.screens.common.home import HomeLike
@@ -29,6 +29,7 @@ from koax.client.views.tooltips import flavour, lines, terms
 from koax.content.references import current_id
 from koax.core.journey.content import Content
 from koax.core.rules.cards import WAYS
+from koax.core.rules.encounter import FightKind
 from koax.core.rules.powers import Enemy
 from koax.text.cards import WAY_NAMES, describe_upgrade
 from koax.text.fighters import describe_mind
@@ -174,19 +175,27 @@ class Enemies(Chapter):
         )
 
     def _minds(self, enemy: Enemy) -> Iterator[Text]:
-        """The same mind acts differently in each kind of fight."""
-        grade, in_a_duel = describe_mind(enemy)
-        nearest, weakest = _("Goes for the nearest hero."), _("Goes for the weakest hero in reach.")
-        ways = {
-            "duel": (grade, in_a_duel),
-            "skirmish": (grade, nearest if enemy.mind == "simple" else weakest),
-            "hunt": (fight_name("hunt"), _("Fights in real time, and marks its blows first.")),
-        }
+        """How the enemy's AI behaves in each kind of fight in which it appears."""
         for kind in dict.fromkeys(
             e.kind for e in downriver(self.content) if enemy.id in e.enemy_ids
         ):
-            heading, way = ways[kind]
+            heading, way = _behaviour_in(kind, enemy)
             yield [Icon(kind), " ", Span(heading + ": ", theme.GOLD, bold=True), way]
+
+
+def _behaviour_in(kind: FightKind, enemy: Enemy) -> tuple[str, str]:
+    """A heading, and one sentence."""
+    grade, in_a_duel = describe_mind(enemy)
+    nearest, weakest = _("Goes for the nearest hero."), _("Goes for the weakest hero in reach.")
+    match kind:
+        case "duel":
+            return grade, in_a_duel
+        case "skirmish":
+            return grade, nearest if enemy.mind == "simple" else weakest
+        case "hunt":
+            return fight_name("hunt"), _("Fights in real time, and marks its blows first.")
+        case _:
+            assert_never(kind)
 
 
 class Reactions(Chapter):

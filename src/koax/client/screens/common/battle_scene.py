@@ -1,4 +1,4 @@
-"""What the screens of all three fights have in common."""
+"""The base class of the Duel, Skirmish and Hunt screens."""
 
 from collections.abc import Callable
 from typing import Generic, TypeVar, cast
@@ -20,13 +20,13 @@ Kind = TypeVar("Kind", bound=PartyBattle)
 
 BANNER_SECONDS = 2.4
 BANNER_READ = 0.3
-"""The share of its time after which the banner has been seen."""
+"""The fraction of the banner's time after which it may be skipped."""
 SETTINGS_A_MAP = 2
 MOTES = {"phlegethon": theme.ELEMENT_COLORS["fire"], "cocytus": theme.ELEMENT_COLORS["ice"]}
 
 
 class BattleScene(GameScene, Generic[Kind]):
-    """A fight supplies `height_of` and `feet_of`, and `animate` for the events that are its own."""
+    """Subclasses implement `height_of` and `feet_of`, and extend `animate` for their own events."""
 
     on_look_around: Callable[[], object] | None = None
     """Set by a fight whose tooltips cannot take focus while it runs. The pause menu offers it."""
@@ -37,7 +37,7 @@ class BattleScene(GameScene, Generic[Kind]):
         self._battle: PartyBattle = session.game.battle
         self.encounter = self.content.encounters[self._battle.setup.encounter]
         self.scenery = self._find_scenery()
-        """The id that the names of this map's backgrounds and tiles begin with."""
+        """The prefix of the ids of this map's backgrounds and tiles."""
         setting = self._battle.setup.entropy % SETTINGS_A_MAP + 1
         self.background = f"{self.scenery}_{setting}"
         self.music = "boss" if self.encounter.tier == "boss" else "fight"
@@ -50,7 +50,7 @@ class BattleScene(GameScene, Generic[Kind]):
 
     @property
     def battle(self) -> Kind:
-        """The fight as it stands; or as it ended, once the journey has moved on."""
+        """The fight's current state, or its final state once the journey has moved on."""
         if self._is_current():
             self._battle = cast("PartyBattle", self.game.battle)
         elif (ended := self.session.ended_battle) and ended.setup == self._battle.setup:
@@ -99,7 +99,7 @@ class BattleScene(GameScene, Generic[Kind]):
             self._announce(self._unannounced)
         super().update(seconds)
         self.view.update(seconds)
-        # It may have been saved while paused.
+        # A fight that was saved while paused opens with its pause menu.
         alone = not (self.session.watching or self.session.shared)
         if self.battle.paused and self is self.app.scene and alone:
             self.pause()
@@ -117,7 +117,7 @@ class BattleScene(GameScene, Generic[Kind]):
         return action in (Action.PAUSE, Action.CHART)
 
     def skip_banner(self) -> bool:
-        """For a fight in real time, whose last blows may still be raining on the keys."""
+        """Skip the banner, but not at once: in real time the player may still be attacking."""
         if self._banner is None or self._banner[1] < BANNER_READ:
             return False
         self.timeline.skip()

@@ -1,4 +1,4 @@
-"""Picking one of the party's cards: to give way to a new one, or to be upgraded."""
+"""Overlays for picking one of the party's cards, to replace it or to upgrade it."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -36,7 +36,7 @@ NOTE = theme.SMALL.but(size=16, align="center")
 
 
 class DeckPicker(Scene):
-    """Every living hero's deck, and beside them the card that has focus, at full size."""
+    """Lists every living hero's deck, and shows the focused card at full size."""
 
     overlay = True
     focused_card = BEFORE
@@ -114,7 +114,7 @@ class ReplaceScene(DeckPicker):
 
 
 class UpgradeScene(DeckPicker):
-    """`on_upgrade` is given the hero, the slot and the way."""
+    """`on_upgrade` is given the hero, the slot and the way of upgrading."""
 
     focused_card = Rect(881, 140, 230, 322)
 
@@ -141,7 +141,7 @@ class UpgradeScene(DeckPicker):
 
 
 class WayScene(Scene):
-    """A card as it is, between the two cards that it could become."""
+    """Shows a card between its two possible upgrades."""
 
     overlay = True
     NOW = Rect(540, 176, 200, 280)

@@ -1,4 +1,4 @@
-"""What every screen of a running game has in common."""
+"""The base class of every screen that shows a running game."""
 
 from koax.client.screens.common.session import Session
 from koax.client.ui.scene import Scene
@@ -9,7 +9,7 @@ from koax.core.messages import Command, Event
 
 
 class GameScene(Scene):
-    """Shows one phase or one fight, and gives way when the game has left it."""
+    """Shows one phase or one fight. When the game moves on, the next scene replaces it."""
 
     def __init__(self, session: Session) -> None:
         super().__init__(session.app)
@@ -29,11 +29,11 @@ class GameScene(Scene):
         return self.game.journey
 
     def fits(self) -> bool:
-        """Whether this is still the scene for the game as it stands."""
+        """Whether this is still the right scene for the game's current state."""
         raise NotImplementedError
 
     def show(self, events: list[Event]) -> None:
-        """Animate what has happened, on the timeline. The game is already past it."""
+        """Queue animations for these events. The game's state already includes them."""
 
     def send(self, command: Command, *, quietly: bool = False) -> bool:
         accepted = self.session.send(command, quietly=quietly)
@@ -47,7 +47,7 @@ class GameScene(Scene):
             self.session.show()
 
     def refresh(self) -> None:
-        # While it animates its way out, the state that it would build from is gone.
+        # During its closing animation, the phase that it builds from is already over.
         if self.fits():
             super().refresh()
 

@@ -1,4 +1,4 @@
-"""Screens that open over a running game to look at a hero, and what they share."""
+"""The base class of the screens that open over a running game to show one hero."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -14,7 +14,7 @@ TAB_WIDTH = 190
 
 
 class HeroScene(Scene):
-    """It leaves the game's events to the scene beneath, and only keeps up with the state."""
+    """Rebuilds when the game changes. The scene beneath still animates the events."""
 
     def __init__(self, session: Session, hero: int) -> None:
         super().__init__(session.app)
@@ -24,7 +24,7 @@ class HeroScene(Scene):
 
     @property
     def hero(self) -> Hero:
-        # A friend's restart may have put a smaller party in the place of this one.
+        # Online, another player's restart may have replaced the party with a smaller one.
         heroes = self.session.game.party.heroes
         return heroes[min(self.hero_id, len(heroes) - 1)]
 
@@ -49,14 +49,14 @@ class HeroScene(Scene):
     def update(self, seconds: float) -> None:
         for puppet in self._puppets.values():
             puppet.update(seconds)
-        if not self.session.watching:  # A replay waits while it is being looked into.
+        if not self.session.watching:  # A replay is paused while this screen is open.
             self.session.update(seconds)
         if self.session.game.events is not self._built_after:
             self._built_after = self.session.game.events
             self.refresh()
 
     def hero_tabs(self, area: Rect) -> Widget:
-        """The living, the fallen who will return, and whoever is on show."""
+        """A tab for each hero who is alive, will be revived, or is being shown."""
         party = self.session.game.party
         heroes = [
             hero
@@ -78,7 +78,7 @@ def back_button(rect: Rect, close: Callable[[], object]) -> Widget:
 
 
 def spread(heroes: Sequence[object], middle: float, width: float, pitch: float) -> list[float]:
-    """Where each stands in a line about its middle: `pitch` apart, or closer if they must."""
+    """An x for each hero, centred on `middle`: `pitch` apart, or closer to fit in `width`."""
     gaps = len(heroes) - 1
     pitch = min(pitch, width / max(gaps, 1))
     return [middle + (place - gaps / 2) * pitch for place in range(len(heroes))]

@@ -1,4 +1,4 @@
-"""A server on this machine, for as long as the window is open."""
+"""Runs a game server on this machine for as long as the window is open."""
 
 from concurrent.futures import Future
 from typing import NamedTuple
@@ -16,7 +16,7 @@ ANY_PORT = 0
 class Offer(NamedTuple):
     content: Content
     ports: tuple[int, ...]
-    """The first that is free is taken."""
+    """The server listens on the first of these that is free."""
     lets_others_in: bool
 
 
@@ -42,7 +42,7 @@ class Hosting:
         return str(error) if error else None
 
     def public_addresses(self) -> list[Address]:
-        """What to give to friends."""
+        """The addresses at which other players can reach the server."""
         hosts = network_addresses() if self.offer.lets_others_in else []
         return [Address(host, self.address.port) for host in hosts] or [self.address]
 
@@ -54,7 +54,7 @@ class Hosting:
         return ANY_PORT in offer.ports or self.address.port in offer.ports
 
     def address_to_dial(self) -> Future[Address]:
-        """A server that has died is started again, where its players will look for it."""
+        """Restarts the server on the same port if its process has died."""
         if self.listening and not self._server.running:
             self._server.close()
             self._server = self._start((self.address.port,))

@@ -1,4 +1,4 @@
-"""A hero's pieces and mana dice, and what can be done with one: move, hand over or drop it."""
+"""Overlays for moving, handing over or dropping a hero's equipment and mana dice."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -34,7 +34,7 @@ SECTION = theme.NAME.but(size=18, color=theme.GOLD, align="center")
 
 
 def split_caption(cell: Rect) -> tuple[Rect, Rect]:
-    """The room for a round picture, and for the words under it."""
+    """Split a cell into a picture and the caption under it."""
     picture = Rect(cell.topleft, (cell.w, cell.h - CAPTION_HEIGHT - 2))
     return picture, Rect(cell.x, picture.bottom + 2, cell.w, CAPTION_HEIGHT)
 
@@ -138,7 +138,7 @@ def _draw_taker(hero: Hero, canvas: Canvas, spot: Hotspot) -> None:
 
 
 class MakeRoomScene(HeroScene):
-    """What a full hero carries, to drop or hand over. It closes once there is room."""
+    """Lists a full hero's items, to drop or hand over. It closes once there is room."""
 
     overlay = True
 

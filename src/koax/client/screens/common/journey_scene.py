@@ -1,4 +1,4 @@
-"""What every screen between fights has: the party along the top, its keys, and the news."""
+"""The base class of the screens between fights: the party bar, its buttons and notifications."""
 
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
@@ -18,7 +18,7 @@ ROOM = Rect(24, 104, 1232, 580)
 
 
 class JourneyScene(GameScene):
-    """Subclasses name their phase, and write `build_stage`."""
+    """Subclasses set `phase_kind` and implement `build_stage`."""
 
     phase_kind: ClassVar[type[Phase] | tuple[type[Phase], ...]]
     music = "map"
@@ -44,7 +44,7 @@ class JourneyScene(GameScene):
         raise NotImplementedError
 
     def heroes_puppet(self, hero: Hero, height: float) -> Puppet:
-        """The same puppet each time, kept moving."""
+        """A cached puppet, which `update` animates."""
         key = hero.id, hero.hero_class, height
         if key not in self._puppets:
             self._puppets[key] = puppet_for(hero.definition, height)

@@ -17,11 +17,11 @@ class Paging:
         self.shown = PAGE
 
     def rows(self, items: Sequence[T]) -> list[T | None]:
-        """Those that are shown, and then None for the button if there are more."""
+        """The visible items, then None in the place of the button if there are more."""
         return [*items[: self.shown], *([None] if len(items) > self.shown else [])]
 
     def button(self, cell: Rect, last_key: str) -> Widget:
-        """Focus moves to the row above it, so that the list stays where it was."""
+        """The "Show older" button. It moves focus to `last_key`, so the list does not jump."""
 
         def show_more() -> None:
             self.shown += PAGE

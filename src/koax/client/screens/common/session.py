@@ -1,4 +1,4 @@
-"""A game on screen: scenes send commands through the session, and are told its events."""
+"""Connects scenes to a game: it applies their commands and queues the events for them."""
 
 from koax.client.screens.common.home import HomeLike
 from koax.client.screens.common.navigation import Navigator
@@ -13,19 +13,19 @@ from koax.text.translation import _
 class Session:
     """Subclasses save the game, play a replay into it, or share it with a server.
 
-    A scene never animates what `send` returns. It waits to be told, so that it looks the same
+    A scene animates only what `take_events` returns, so that it looks the same
     whether the command came from this player, from a replay or from a friend.
     """
 
     seat = 0
     watching = False
-    """Whether commands come from elsewhere, and this player only looks on."""
+    """Whether this player is a spectator, who cannot send commands."""
     keeps_time = True
     """Whether this window ticks a Hunt that it plays. Online, the server does."""
     shared = False
     """Whether a server has the game, so that it goes on without this player."""
     home: HomeLike | None = None
-    """The menu and the saves that it came from, if any."""
+    """Set in a local game, which has saves and a main menu to go back to."""
 
     def __init__(self, app: SceneStack, game: Game, navigator: Navigator) -> None:
         self.app = app
@@ -41,18 +41,18 @@ class Session:
 
     @property
     def ended_battle(self) -> PartyBattle | None:
-        """The last fight as it finished, if that is not the very object that was on show."""
+        """The last fight's final state, if a rollback may have replaced the object on screen."""
         return None
 
     def menu_note(self) -> str:
-        """What the menu says of pausing and leaving a shared game."""
+        """The pause menu's note on pausing and leaving an online game."""
         return ""
 
     def player_name(self, seat: int) -> str | None:
         return None
 
     def barred_from_leaving(self) -> str | None:
-        """Why this player cannot walk on from Charon, if they cannot."""
+        """Why this player cannot leave Charon, if they cannot."""
         return self.barred()
 
     def barred(self, seat: int = 0) -> str | None:
@@ -86,16 +86,16 @@ class Session:
         return events
 
     def take_news(self) -> list[Event]:
-        """The same events once more, for the next calm screen: news outlives its scene."""
+        """The events not yet notified. They wait until a screen between fights is idle."""
         events, self._news = self._news, []
         return events
 
     def show(self) -> None:
-        """Put up the scene for the game as it now stands."""
+        """Replace all scenes with the one for the game's current state."""
         self.app.reset(self.navigator.scene_for(self))
 
     def leave(self) -> None:
-        """Go to the main menu. A game that came from none just closes."""
+        """Go to the main menu, or quit if there is none."""
         if self.home:
             self.home.show_menu()
         else:

@@ -1,4 +1,4 @@
-"""What these screens share: pages under tabs, each with a list and the entry chosen from it."""
+"""The base class of menus with tabs, where each page has a list and the selected entry."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
@@ -29,7 +29,7 @@ NOTE = theme.SMALL.but(color=theme.MUTED)
 
 
 def halves(left: float) -> tuple[Rect, Rect]:
-    """The body as a list of this width, and the room beside it."""
+    """Split the page into a list that is `left` wide, and a detail panel."""
     right = Rect(BODY.x + left + 12, BODY.y, BODY.w - left - 12, BODY.h)
     return Rect(BODY.topleft, (left, BODY.h)), right
 
@@ -90,7 +90,7 @@ class TabbedScene(Scene):
         yield from self.page.build()
 
     def puppet(self, creature: Creature, height: float, *, ghost: bool = False) -> Puppet:
-        """The same puppet each time, kept moving."""
+        """A cached puppet, which `update` animates."""
         key = creature.id, height, ghost
         if key not in self._puppets:
             self._puppets[key] = puppet_for(creature, height)
@@ -105,7 +105,7 @@ class TabbedScene(Scene):
         return Painting(rect, paint)
 
     def emptiness(self, words: str) -> Iterator[Widget]:
-        """A page with nothing on it yet."""
+        """The widgets of a page whose list is empty."""
         charon = self._puppets.setdefault(("charon", 210, False), Puppet("charon", 210))
         yield Panel(around(BODY.center, 640, 470))
         yield self.on_tondo(charon, around((640, 330), 280))
@@ -114,7 +114,7 @@ class TabbedScene(Scene):
     def update(self, seconds: float) -> None:
         for puppet in self._puppets.values():
             puppet.update(seconds)
-        # The mouse must click, or it would change the choice on its way to the buttons.
+        # Focus selects an entry, but hovering must not: the mouse crosses entries to reach buttons.
         kind, _colon, name = (self.focus_key or "").partition(":")
         if kind == "entry" and name != self.page.chosen and self.app.input.device != "mouse":
             self.page.chosen = name

@@ -1,4 +1,4 @@
-"""The chart of elements and reactions, made from content."""
+"""The overlay that shows which element beats which, and every reaction."""
 
 import math
 from collections.abc import Iterator
@@ -120,7 +120,7 @@ class ElementChartScene(Scene):
 
 
 class _Arrows(Label):
-    """From each element on the wheel to those that it beats."""
+    """Draws an arrow from each element on the wheel to those that it beats."""
 
     def __init__(self, content: Content, wheel: dict[str, Vector2], side: float) -> None:
         super().__init__(ADVANTAGE, "")

@@ -1,4 +1,4 @@
-"""A piece of equipment or a mana die has been found: who takes it?"""
+"""The screen for giving a found piece of equipment or mana die to a hero."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -1,7 +1,8 @@
-"""The party's history on a scroll, and those of the parties that went before it."""
+"""The screen that lists the party's history, with a page for each earlier party."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import assert_never
 
 from koax.client.screens.common.hero_scene import back_button
 from koax.client.screens.common.session import Session
@@ -31,19 +32,34 @@ SCROLL = Rect(290, 58, 700, 548)
 INK = theme.BODY.but(color=theme.BLACK)
 STANDS = (((212, 676), 1), ((1068, 676), -1), ((84, 676), 1), ((1196, 676), -1))
 """Where the party's first heroes stand beside the scroll, and the way each faces."""
-ICONS: dict[type, str] = {
-    history.PartyStarted: "calendar",
-    history.HeroAdded: "party",
-    history.EquipmentAcquired: "hoard",
-    history.HeroWounded: "wound",
-    history.EquipmentDiscarded: "rearrange",
-    history.HeroDied: "skull",
-    history.HeroRankChanged: "experience",
-    history.SkillUnlocked: "tree",
-    history.HeroRevived: "charon",
-    history.PartyRankChanged: "trophy",
-    history.PartyEnded: "skull",
-}
+
+
+def _icon_of(entry: history.Entry) -> str:
+    match entry:
+        case history.PartyStarted():
+            return "calendar"
+        case history.HeroAdded():
+            return "party"
+        case history.EquipmentAcquired():
+            return "hoard"
+        case history.HeroWounded():
+            return "wound"
+        case history.EquipmentDiscarded():
+            return "rearrange"
+        case history.HeroDied():
+            return "skull"
+        case history.HeroRankChanged():
+            return "experience"
+        case history.SkillUnlocked():
+            return "tree"
+        case history.HeroRevived():
+            return "charon"
+        case history.PartyRankChanged():
+            return "trophy"
+        case history.PartyEnded():
+            return "skull"
+        case _:
+            assert_never(entry)
 
 
 class AnnalsScene(Scene):
@@ -96,7 +112,7 @@ class AnnalsScene(Scene):
     def _line(self, entry: history.Entry) -> list[Piece]:
         grave = isinstance(entry, history.HeroDied | history.PartyEnded)
         words = Span(describe_entry(self._content, entry), theme.DARK_RED if grave else None, grave)
-        return [Icon(ICONS[type(entry)]), "  ", words]
+        return [Icon(_icon_of(entry)), "  ", words]
 
     def update(self, seconds: float) -> None:
         for puppet, _feet in self._figures:
@@ -125,7 +141,7 @@ class AnnalsScene(Scene):
 
 
 class HistoryScene(AnnalsScene):
-    """Of the game that is being played."""
+    """The history of the game that is being played."""
 
     def __init__(self, session: Session) -> None:
         game = session.game

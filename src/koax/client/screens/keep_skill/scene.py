@@ -1,4 +1,4 @@
-"""The choice of one skill to keep for good, after a wipe or a victory."""
+"""The screen for choosing one skill to keep for good, after a wipe or a victory."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -42,7 +42,7 @@ class KeepScene(Scene):
         super().__init__(app)
         self._content, self._offers, self._on_keep = content, offers, on_keep
         classes = dict.fromkeys(offer.hero_class for offer in offers)
-        heirs = classes if len(offers) <= 2 * COLUMNS else ()  # A third row takes their place.
+        heirs = classes if len(offers) <= 2 * COLUMNS else ()  # A third row leaves no room.
         self._heirs = [
             (puppet_for(content.classes[hero_class], 190, facing=1 if x < 640 else -1), (x, 680))
             for hero_class, x in zip(heirs, HEIRS, strict=False)

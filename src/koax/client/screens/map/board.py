@@ -1,54 +1,82 @@
-"""The web of paths: where each node stands, how it looks, and what it says of itself."""
+"""Lays out and draws the map's nodes and paths, and words their tooltips."""
 
 from itertools import pairwise
+from typing import assert_never, get_args
 
 from koax.client.ui.toolkit import Canvas, Hotspot, Point, Rect, Tip, around, theme
 from koax.core.journey.journey import Journey
-from koax.core.journey.mapgen import MapLayout, Node, NodeState
-from koax.text.translation import N_, _
+from koax.core.journey.mapgen import MapLayout, Node, NodeKind, NodeState
+from koax.core.rules.encounter import FIGHT_KINDS, FightKind
+from koax.text.translation import _
 
 BOARD = Rect(330, 100, 626, 590)
 ROW_HEIGHT, LANE_WIDTH = 84, 140
 RADIUS, BOSS_RADIUS = 25, 36
 
-SIGNS = {
-    "duel": (N_("Duel"), N_("One hero against one enemy. Read its cards, and pick yours.")),
-    "skirmish": (N_("Skirmish"), N_("The whole party against a horde. Plan each round.")),
-    "hunt": (N_("Hunt"), N_("A great beast, in real time. Swap heroes to set off reactions.")),
-    "elite": (N_("Elite"), N_("A harder fight, with a better reward.")),
-    "event": (N_("Event"), N_("A meeting, and a choice whose stakes are shown.")),
-    "shop": (N_("Shop"), N_("Buy cards, equipment and mana dice. Sell equipment.")),
-    "rest": (N_("Rest"), N_("Restore the party's health, or mend one wound.")),
-    "charon": (N_("Charon"), N_("The fallen return, levels rise, and the living are saved.")),
-    "boss": (N_("Boss"), N_("Beat it to leave this map.")),
-}
-"""By icon: the name and the meaning of each sign on the map."""
+NodeIcon = NodeKind | FightKind
 
 
-def sign_tip(sign: str) -> Tip:
-    name, meaning = SIGNS[sign]
-    return Tip(_(name), _(meaning))
+LEGEND_ICONS: tuple[NodeIcon, ...] = tuple(
+    kind for kind in (*FIGHT_KINDS, *get_args(NodeKind)) if kind not in ("fight", "boss")
+)
+
+
+def icon_tip(icon: NodeIcon) -> Tip:
+    """The name and the meaning of an icon on the map."""
+    match icon:
+        case "duel":
+            name, meaning = (
+                _("Duel"),
+                _("One hero against one enemy. Read its cards, and pick yours."),
+            )
+        case "skirmish":
+            name, meaning = _("Skirmish"), _("The whole party against a horde. Plan each round.")
+        case "hunt":
+            name, meaning = (
+                _("Hunt"),
+                _("A great beast, in real time. Swap heroes to set off reactions."),
+            )
+        case "elite":
+            name, meaning = _("Elite"), _("A harder fight, with a better reward.")
+        case "event":
+            name, meaning = _("Event"), _("A meeting, and a choice whose stakes are shown.")
+        case "shop":
+            name, meaning = _("Shop"), _("Buy cards, equipment and mana dice. Sell equipment.")
+        case "rest":
+            name, meaning = _("Rest"), _("Restore the party's health, or mend one wound.")
+        case "charon":
+            name, meaning = (
+                _("Charon"),
+                _("The fallen return, levels rise, and the living are saved."),
+            )
+        case "boss":
+            name, meaning = _("Boss"), _("Beat it to leave this map.")
+        case "fight":
+            raise AssertionError("an ordinary fight has the icon of its kind of fight")
+        case _:
+            assert_never(icon)
+    return Tip(name, meaning)
 
 
 def node_tip(node: Node) -> Tip:
     if node.fight and node.kind != "fight":
-        rank, fight = SIGNS[node.kind], SIGNS[node.fight]
-        return Tip(f"{_(rank[0])}: {_(fight[0])}", f"{_(fight[1])}\n{_(rank[1])}")
-    return sign_tip(node.fight or node.kind)
+        tier, fight = icon_tip(node.kind), icon_tip(node.fight)
+        return Tip(f"{tier.title}: {fight.title}", f"{fight.body}\n{tier.body}")
+    return icon_tip(node.fight or node.kind)
 
 
 def node_rect(layout: MapLayout, node: Node, line: Rect) -> Rect:
-    """Its place in the strip of the board that its row has."""
+    """The node's rectangle within `line`, the strip of the board for its row."""
     x = line.centerx
     if sum(each.row == node.row for each in layout.nodes) > 1:
-        # A fixed nudge, so that the paths look trodden and not ruled.
+        # A fixed offset for each node, so that the map does not look like a grid.
         nudge = (node.id * 37 + node.row * 11) % 37 - 18
         x += LANE_WIDTH * (node.column - (layout.width - 1) / 2) + nudge
     return around((x, line.centery), 2 * (BOSS_RADIUS if node.kind == "boss" else RADIUS))
 
 
 def ahead_of(layout: MapLayout, start: int) -> set[int]:
-    """A node, and all to which some path leads from it."""
+    """The ids of `start` and of every node that can be reached from it."""
     reached = {start}
     for node in layout.nodes:
         if node.id in reached:
@@ -59,7 +87,7 @@ def ahead_of(layout: MapLayout, start: int) -> set[int]:
 def draw_paths(
     canvas: Canvas, layout: MapLayout, path: tuple[int, ...], places: list[Point]
 ) -> None:
-    """The way that was walked in gold, the ways still open in black, and the rest faint."""
+    """Draw the paths taken in gold, those still open in black, and the rest faint."""
     ahead, walked = ahead_of(layout, path[-1]), set(pairwise(path))
     for node in layout.nodes:
         for to in node.exits:

@@ -1,11 +1,13 @@
-"""The map: the party picks a path, in full view of the boss at its end."""
+"""The map screen, where the party picks its next node."""
 
+import math
 from collections.abc import Iterator
 from functools import partial
+from typing import assert_never
 
 from koax.client.screens.common.journey_scene import JourneyScene
 from koax.client.screens.common.session import Session
-from koax.client.screens.map import board as board
+from koax.client.screens.map import board
 from koax.client.ui.toolkit import (
     Canvas,
     Hotspot,
@@ -68,7 +70,7 @@ class MapScene(JourneyScene):
         )
         yield self._board
         if not self._scrolled:
-            # It opens with the party on the lowest line, and as much as can be seen of the way up.
+            # Start with the party's row at the bottom, to show the most rows ahead.
             self._board.scroll_to(len(rows) - self.journey.node.row - self._board.shown)
             self._scrolled = True
         yield from self._build_title()
@@ -83,11 +85,15 @@ class MapScene(JourneyScene):
 
     def _node_spot(self, node: Node, line: Rect, passed: bool) -> Widget:
         state = self.journey.node_state(node.id)
-        barred = {
-            "available": self.session.barred(),
-            "completed": _("The party has been here."),
-            "locked": _("No path leads there now.") if passed else _("It lies further on."),
-        }[state]
+        match state:
+            case "available":
+                barred = self.session.barred()
+            case "completed":
+                barred = _("The party has been here.")
+            case "locked":
+                barred = _("No path leads there now.") if passed else _("It lies further on.")
+            case _:
+                assert_never(state)
         return Hotspot(
             f"node:{node.id}",
             board.node_rect(self._layout, node, line),
@@ -120,10 +126,10 @@ class MapScene(JourneyScene):
         prompt = _("Pick a glowing stop. Every path climbs to the boss.")
         words = Rect(LEGEND.x + 14, LEGEND.y + 10, LEGEND.w - 28, 58)
         yield Label(words, self.session.barred() or prompt, CENTERED.but(size=17, color=theme.GOLD))
-        cells = grid(Rect(words.x, words.bottom + 6, words.w, 146), 2, 4, 4)
-        signs = [sign for sign in board.SIGNS if sign != "boss"]
-        for sign, cell in zip(signs, cells, strict=True):
-            tip = board.sign_tip(sign)
+        rows = math.ceil(len(board.LEGEND_ICONS) / 2)
+        cells = grid(Rect(words.x, words.bottom + 6, words.w, 146), 2, rows, 4)
+        for sign, cell in zip(board.LEGEND_ICONS, cells, strict=False):
+            tip = board.icon_tip(sign)
             yield Hotspot(f"legend:{sign}", cell, partial(_draw_sign, sign, tip), tip=tip)
 
     def _build_boss(self) -> Iterator[Widget]:
@@ -139,7 +145,7 @@ class MapScene(JourneyScene):
         words = f"{translate_content(boss.flavour)}\n{describe_power(content, boss)}".strip()
         yield Hotspot("boss", Rect(x, 166, width, 196), self._draw_boss, tip=Tip(name, words))
         yield Label(Rect(x, 366, width, 36), name, theme.HEADING.but(size=22))
-        kind: list[Piece] = [Icon(fight.kind), " ", str(board.sign_tip(fight.kind).title)]
+        kind: list[Piece] = [Icon(fight.kind), " ", str(board.icon_tip(fight.kind).title)]
         yield Label(Rect(x, 402, width, 26), kind, CENTERED.but(size=17))
         cells = grid(Rect(x, 436, width, 228), 2, 2, 8)
         for slot, (card, cell) in enumerate(zip(boss.cards, cells, strict=False)):
@@ -159,7 +165,7 @@ class MapScene(JourneyScene):
         self._boss_puppet.draw(canvas, (spot.rect.centerx, spot.rect.bottom - 28), shadow=False)
 
     def fits(self) -> bool:
-        # A replay may run through a whole stop between two frames.
+        # A replay may pass a whole node between two frames.
         return super().fits() and self.journey.path == self._path
 
     def show(self, events: list[Event]) -> None:
@@ -197,7 +203,7 @@ class MapScene(JourneyScene):
             board.draw_paths(canvas, self._layout, self._path, self._places())
 
     def _draw_note(self, canvas: Canvas, node: Node) -> None:
-        """The stop that has focus is explained at the side, where it hides no path."""
+        """Explain the focused node in a side panel, since a tooltip would hide paths."""
         name, meaning = board.node_tip(node)
         room = NOTE.inflate(-32, -20)
         canvas.panel(NOTE, "plain")

@@ -1,4 +1,4 @@
-"""An event: a picture, a few words, choices with their stakes, and what came of it."""
+"""The screen of a map event: its text, its choices and the result of the one taken."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -62,7 +62,7 @@ class MapEventScene(JourneyScene):
         self.first_focus = "choice:0"
 
     def fits(self) -> bool:
-        """The game has moved on by the time that the result is shown."""
+        """The scene stays until its result has been read, though the game has moved on."""
         return self._unread or self.journey.phase is self._phase
 
     def build_stage(self) -> Iterator[Widget]:
@@ -72,7 +72,7 @@ class MapEventScene(JourneyScene):
         yield from self._build_result(self._result) if self._result else self._build_choices()
 
     def _build_choices(self) -> Iterator[Widget]:
-        """The choices come first for room. The story scrolls if it must, and then so do they."""
+        """If space is short, the event's text scrolls first, and then the choices do too."""
         choices, words = self._map_event.choices, translate_content(self._map_event.text)
         needed = max(sum(self._heights(choice)) + 2 * PADDING for choice in choices)
         most = TEXT.h - SHORTEST_STORY
@@ -105,7 +105,7 @@ class MapEventScene(JourneyScene):
         )
 
     def _heights(self, choice: Choice) -> tuple[float, float]:
-        """The least that its words and its stakes need."""
+        """The minimum heights of a choice's label and of its stakes."""
         stakes = self._stakes(choice, why_closed(self.journey, self._map_event, choice))
         width = TEXT.w - 64  # Inside the button's margins, and beside a scroll bar.
         return (
@@ -172,7 +172,7 @@ class MapEventScene(JourneyScene):
 
 
 def _words_of(choice: Choice) -> str:
-    """As one paragraph, since a button cannot scroll."""
+    """The choice's text as one paragraph, since a button cannot scroll."""
     return " ".join(translate_content(choice.text).split())
 
 

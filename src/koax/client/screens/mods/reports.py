@@ -1,4 +1,4 @@
-"""What each installed mod holds, or what is wrong with it."""
+"""Reports what each installed mod adds, and its problems."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
@@ -28,7 +28,7 @@ class Findings(NamedTuple):
 
 
 def examine(paths: Sequence[Path], enabled: Collection[str]) -> Iterator[tuple[Path, Findings]]:
-    """Each is judged over the sound mods that are switched on before it, since it may need them."""
+    """Check each mod on top of the valid, enabled mods before it, since it may need them."""
     beneath: tuple[Mod, ...] = ()
     for path in paths:
         try:

@@ -65,7 +65,7 @@ class ModsPage(Page):
     def __init__(self, scene: TabbedScene, home: HomeLike) -> None:
         super().__init__(scene)
         self.title, self._home, self._folder = _("Mods"), home, home_folder() / "mods"
-        with suppress(OSError):  # It is only a courtesy that the folder named here exists.
+        with suppress(OSError):  # The menu works even if the folder cannot be made.
             self._folder.mkdir(parents=True, exist_ok=True)
         self._look()
 

@@ -1,6 +1,6 @@
-"""Swearing oaths: optional rules that make a journey harder."""
+"""The overlay for choosing oaths, the optional rules that make a journey harder."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from koax.client.ui.toolkit import (
@@ -27,10 +27,15 @@ from koax.text.translation import _, translate_content
 class OathScene(Scene):
     overlay = True
 
-    def __init__(self, app: SceneStack, content: Content, sworn: list[str]) -> None:
-        """It changes `sworn` in place."""
+    def __init__(
+        self,
+        app: SceneStack,
+        content: Content,
+        sworn: Sequence[str],
+        on_change: Callable[[tuple[str, ...]], object],
+    ) -> None:
         super().__init__(app)
-        self._content, self._sworn = content, sworn
+        self._content, self._sworn, self._on_change = content, tuple(sworn), on_change
 
     def build(self) -> Iterator[Widget]:
         yield Panel(Rect(90, 44, 1100, 632), _("Oaths on the Styx"))
@@ -46,10 +51,9 @@ class OathScene(Scene):
         return Hotspot(f"oath:{oath.id}", cell, paint, toggle, tip=tip, repeatable=True)
 
     def _toggle(self, oath: str) -> None:
-        if oath in self._sworn:
-            self._sworn.remove(oath)
-        else:
-            self._sworn.append(oath)
+        others = tuple(each for each in self._sworn if each != oath)
+        self._sworn = others if oath in self._sworn else (*others, oath)
+        self._on_change(self._sworn)
 
     def _draw_oath(self, oath: Oath, canvas: Canvas, spot: Hotspot) -> None:
         rect, sworn = spot.rect, oath.id in self._sworn

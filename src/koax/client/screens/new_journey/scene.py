@@ -1,4 +1,4 @@
-"""Choosing who sets out, under which names, on which seed and with which oaths."""
+"""The screen for choosing a new journey's heroes, names, seed and oaths."""
 
 from collections.abc import Iterator
 from datetime import UTC, datetime
@@ -48,7 +48,7 @@ LONGEST_NAME, LONGEST_SEED = 16, 32
 
 
 def daily_seed() -> str:
-    """By the date in Greenwich, so that it is the same all over the world."""
+    """Made from the UTC date, so that it is the same all over the world."""
     return f"daily-{datetime.now(UTC):%Y-%m-%d}"
 
 
@@ -60,7 +60,7 @@ class NewJourneyScene(Scene):
         super().__init__(home.app)
         self._home, self._content, self._daily = home, content, daily
         self._seed = daily_seed() if daily else home.seed or ""
-        self._oaths: list[str] = []
+        self._oaths: tuple[str, ...] = ()
         self._chosen = list(dict.fromkeys(content.tuning.default_party))
         self._names = {each: name_of(content, "classes", each) for each in content.classes}
         self._puppets = {
@@ -71,7 +71,7 @@ class NewJourneyScene(Scene):
     def build(self) -> Iterator[Widget]:
         title = _("Today's journey: who sets out?") if self._daily else _("Who sets out?")
         yield Label(Rect(140, 32, 1000, 50), title, theme.TITLE.but(size=34))
-        # The usual party stands first, since it is the one to learn with.
+        # The default party is listed first, since it suits a beginner.
         usual = self._content.tuning.default_party
         classes = sorted(self._content.classes.values(), key=lambda each: each.id not in usual)
         yield ScrollList(
@@ -175,12 +175,15 @@ class NewJourneyScene(Scene):
             disabled=_("Everyone plays the same seed today.") if self._daily else None,
         )
         sworn = _("Oaths: {count}").format(count=len(self._oaths))
-        swear = partial(OathScene, self.app, self._content, self._oaths)
+        swear = partial(OathScene, self.app, self._content, self._oaths, self._set_oaths)
         yield Button("oaths", oaths, sworn, lambda: self.app.push(swear()), icon="oath")
         yield Button("back", Rect(oaths.x, 604, 110, 54), _("Back"), self.close)
         nobody = None if self._chosen else _("Choose at least one hero.")
         go = Rect(oaths.x + 120, 604, oaths.w - 120, 54)
         yield Button("start", go, _("Set out"), self._set_out, icon="move", disabled=nobody)
+
+    def _set_oaths(self, oaths: tuple[str, ...]) -> None:
+        self._oaths = oaths
 
     def _set_seed(self, seed: str) -> None:
         self._seed = seed
@@ -196,7 +199,7 @@ class NewJourneyScene(Scene):
 
     def _set_out(self) -> None:
         heroes = tuple(HeroSetup(each, self._names[each]) for each in self._chosen)
-        seed, oaths = self._seed or fresh_seed(), tuple(self._oaths)
+        seed, oaths = self._seed or fresh_seed(), self._oaths
         self._home.start(Setup(seed, heroes, oaths=oaths, keeps_skills=not self._daily))
 
     def on_back(self) -> None:

@@ -1,4 +1,4 @@
-"""Telling the player what has happened to the party: scenes for the great, toasts for the rest."""
+"""Shows a scene for major party events and a toast for minor ones."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -49,7 +49,7 @@ def announce(session: Session, events: Sequence[Event]) -> None:
     for icon, words in _toasts(game, events):
         app.toast(words, icon=icon)
     for story in reversed(list(_stories(game, events))):
-        if session.watching:  # A replay is not stopped for it.
+        if session.watching:  # A spectator gets a toast, so that a replay does not stop.
             app.toast(story.title)
             continue
         scene = story.scene(app, story.title, story.words, story.heroes)
@@ -59,7 +59,7 @@ def announce(session: Session, events: Sequence[Event]) -> None:
 
 
 def _of_the_present_party(events: Sequence[Event]) -> Sequence[Event]:
-    """A wipe has its own screen, and makes old news of all that went before it."""
+    """Drop the events up to the last wipe, which has its own screen."""
     ends = [index for index, event in enumerate(events) if isinstance(event, history.PartyEnded)]
     return events[ends[-1] + 1 :] if ends else events
 
@@ -70,7 +70,7 @@ def _names(heroes: Sequence[Hero]) -> str:
 
 def _toasts(game: Game, events: Sequence[Event]) -> Iterator[tuple[str, str]]:
     heroes, content = game.party.heroes, game.content
-    # What the player has dropped on purpose is followed by a list of what is left.
+    # A discard followed by `ItemsChanged` was the player's own drop, and needs no toast.
     discards = [
         describe_entry(content, event)
         for event, after in zip(events, [*events[1:], None], strict=False)
@@ -172,7 +172,7 @@ def _promotion(content: Content, heroes: Sequence[Hero], events: Sequence[Event]
 
 
 def _gains(content: Content, heroes: Sequence[Hero], events: Sequence[Event]) -> Iterator[str]:
-    """Each skill that came with a rank is told once, with who has it and what it does."""
+    """One line for each skill that came with a rank: who has it, and what it does."""
     unlocked = [event for event in events if isinstance(event, history.SkillUnlocked)]
     for skill in dict.fromkeys(event.skill for event in unlocked):
         ids = {event.hero for event in unlocked if event.skill == skill}

@@ -1,4 +1,4 @@
-"""Scenes that stop to tell one thing: a fall, a return, a new rank, a recruit or a restart."""
+"""The scenes that announce a death, a revival, a new rank, a recruit or a map restart."""
 
 from collections.abc import Iterator, Sequence
 
@@ -46,7 +46,7 @@ class NotificationScene(Scene):
         self._begun = False
 
     def begin(self) -> None:
-        """It has come to the top: several may have been opened at once."""
+        """Called when it first reaches the top of the stack: several may be pushed at once."""
         self.app.audio.play(self.sound)
 
     def build(self) -> Iterator[Widget]:
@@ -131,7 +131,7 @@ class LossScene(NotificationScene):
 
 
 class HonourScene(NotificationScene):
-    """Heroes cheer on the floors of cups, each ringed in the colour of its rank."""
+    """Shows each hero cheering in a ring of its rank's colour."""
 
     motes = theme.GOLD
     height = 210
@@ -156,7 +156,7 @@ class HonourScene(NotificationScene):
 
 
 class RestartScene(NotificationScene):
-    """The new party walks on at the foot of the map."""
+    """Shows the party walking in after the map has restarted."""
 
     sound = "croak"
     height = 250

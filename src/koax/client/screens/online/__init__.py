@@ -1,1 +1,1 @@
-"""Playing with friends: the way in, the lobby, and the session under the usual scenes."""
+"""The screens and the session of online play."""

@@ -1,4 +1,4 @@
-"""The way in: host a room, join one, or go back to a seat."""
+"""The online menu: host a room, join one, or rejoin a saved seat."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -35,7 +35,7 @@ NOTE = theme.PROSE.but(size=17, color=theme.BONE)
 
 
 def enter(home: HomeLike, address: Address, room: str, name: str | None, *, watch: bool) -> None:
-    """Go straight in, as `koax join` does. A player with no name yet is asked for one."""
+    """Join `room`, or open a new one, for `koax join`. It asks for a name if there is none."""
     if content := home.content():
         entrance = EntranceScene(home, content, address, room, name)
         home.app.push(entrance)
@@ -149,14 +149,14 @@ class EntranceScene(Scene):
         self._room = tidy_code(typed)
 
     def _set_address(self, typed: str) -> None:
-        """A whole invitation fills in the code too."""
+        """An address that includes a room code fills in that field too."""
         try:
             address, room = read_address(typed)
             self._memory.address, self._room = str(address), room or self._room
         except BadAddress as error:
             self.app.toast(str(error))
 
-    # Going in
+    # Connecting
 
     def named(self, then: Callable[[], object]) -> None:
         def take(name: str) -> None:
@@ -191,7 +191,7 @@ class EntranceScene(Scene):
         self._visit(self._serve(self._memory.port), wire.Open(self._build, self._memory.name))
 
     def _go_back(self, ticket: Ticket) -> None:
-        """A room of this computer's is served where friends remember it, if that port is free."""
+        """Rejoin a seat. A room hosted here is served on its former port, if that is free."""
         address = read_address(ticket.address)[0]
         server = self._serve(address.port, self._memory.port) if ticket.hosted_here else address
         self._visit(server, wire.Return(self._build, ticket.room, ticket.token))

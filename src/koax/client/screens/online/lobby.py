@@ -1,4 +1,4 @@
-"""The lobby: who has come, with which heroes, and who is ready."""
+"""The lobby screen: the players, their heroes and who is ready."""
 
 from collections.abc import Callable, Iterator
 from functools import partial

@@ -1,4 +1,4 @@
-"""A stay in one room. It keeps the connection going under whichever scene is on top."""
+"""Keeps the connection to one room running, whichever scene is on top."""
 
 import time
 
@@ -102,7 +102,7 @@ class Visit:
         self._was_in_lobby |= client.roster is not None and not client.roster.started
         if (prediction := client.prediction) is None:
             return
-        self._leaving_for = None  # If the game began first, the seat is in it.
+        self._leaving_for = None  # The game began before the server saw the player leave.
         self.session = OnlineSession(self._home, client, prediction, self._keep)
         self.session.played = self._ticket.seconds if self._ticket else 0
         self.session.show()
@@ -158,10 +158,10 @@ class Visit:
     def _address(self) -> Address:
         return self._server.address if isinstance(self._server, Hosting) else self._server
 
-    # The way back
+    # The saved seat
 
     def _update_ticket(self) -> None:
-        """It is written at once when the seat is taken, and again when the game begins."""
+        """Store the seat as soon as it is taken, and again when the game begins."""
         client, before, roster = self.client, self._roster, self.client.roster
         if self._ticket is None:
             hosted = self._hosting is not None

@@ -1,4 +1,4 @@
-"""What the player's store keeps of online play from one window to the next."""
+"""Stores the online menu's settings, and the tokens for rejoining rooms."""
 
 import time
 from typing import Self
@@ -12,7 +12,7 @@ KEY = ("online", "")
 
 
 class Ticket(Struct):
-    """The way back to a seat."""
+    """What is needed to rejoin a room, and to list it."""
 
     address: str
     room: str
@@ -52,7 +52,7 @@ class Memory(Struct):
         return sorted(self.tickets, key=lambda each: each.overdue)
 
     def ticket_for(self, room: str) -> Ticket | None:
-        """By its code alone, since a host's address may change between two evenings."""
+        """Matched by room code alone, since a host's address may change."""
         return next((each for each in self.tickets if each.room == room), None)
 
     def remember(self, ticket: Ticket) -> None:
@@ -63,5 +63,5 @@ class Memory(Struct):
         self.tickets = [each for each in self.tickets if each.token != ticket.token]
 
     def keep(self, store: Store) -> None:
-        """The profile is written with it."""
+        """Write it to the store. The same commit writes the profile."""
         store.commit({KEY: self})

@@ -1,4 +1,4 @@
-"""The list of every seat that the player holds: going back to one, or forgetting it."""
+"""The overlay that lists the player's saved seats, to rejoin or forget one."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -40,7 +40,7 @@ def ticket_tip(ticket: Ticket) -> Tip:
 
 
 def _expiry(ticket: Ticket) -> str:
-    """A lobby's seat has no date: it lasts only while the others wait."""
+    """A seat in a lobby has no expiry date: it lasts only while the others wait."""
     if not ticket.started:
         return _("You left it in the lobby.")
     return "" if ticket.kept_until is None else seat_expiry(ticket.kept_until, time.time())

@@ -1,4 +1,4 @@
-"""The session of a shared game: the usual scenes show a prediction, at their own pace."""
+"""The session of an online game: it feeds the predicted game to the usual scenes."""
 
 import time
 from collections.abc import Callable
@@ -25,12 +25,12 @@ from koax.text.online import seat_expiry, server_refusal
 from koax.text.translation import _, translate_content
 
 HURRIED_AT, HURRIED_IN_SKIRMISH_AT, LEFT_BEHIND_AT = 3, 12, 40
-"""Messages waiting: first animations are skipped, and at last whatever is open is closed."""
+"""Backlog lengths at which animations are skipped, and at which open menus are closed too."""
 HERE_EVERY = 5
 
 
 class OnlineSession(Session):
-    """It has no `home`: a shared game is saved by the server, and loaded by nobody."""
+    """Its `home` is None: the server saves an online game, so there is no Save or Load."""
 
     keeps_time = False
     shared = True
@@ -97,14 +97,14 @@ class OnlineSession(Session):
         return None if seat == self.seat else _("{player} decides this.").format(player=name)
 
     def barred_from_leaving(self) -> str | None:
-        """A guest walks on by saying so, and the host once they all have."""
+        """A guest's Leave is a vote. The host can leave once every guest has voted."""
         if self.players[self.seat].awaited or not self.awaited:
             return self.barred(self.seat)
         return _("Waiting for {players}.").format(players=listed(self.awaited))
 
     def send(self, command: Command, *, quietly: bool = False) -> bool:
         if self.watching or isinstance(command, Pause | Resume):
-            return False  # The pause menu is itself the vote.
+            return False  # Opening the pause menu is what asks for a pause.
         if isinstance(command, Leave) and at_charon(self.game) and self.seat != HOST:
             self.client.send(wire.Agree(self._prediction.moment))
             return True
@@ -125,7 +125,7 @@ class OnlineSession(Session):
     # Each frame
 
     def stir(self) -> None:
-        """A player who is reading is not idle, and any key takes the seat back from a bot."""
+        """Tell the server that the player is active, which also takes the seat back from a bot."""
         due = self.played - self._stirred_at >= HERE_EVERY or self.players[self.seat].stood_in_for
         if due and self.client.connected and not self.watching:
             self._stirred_at = self.played
@@ -160,7 +160,7 @@ class OnlineSession(Session):
             self._speak(covered=covered, hunting=hunting)
 
     def _is_occupied(self, stage: GameScene) -> bool:
-        """Whether the window is still showing what came before, or the player is reading."""
+        """Whether to hold new messages back, because an animation or a menu is showing."""
         if stage is not self.app.scene:
             return not self._prediction.undecided
         in_skirmish = isinstance(self.game.battle, Skirmish)
@@ -173,7 +173,7 @@ class OnlineSession(Session):
             self.app.scene.refresh()
 
     def _speak(self, *, covered: bool, hunting: bool) -> None:
-        """Whoever opens a menu over a fight asks for a pause, and stops running."""
+        """Report a Hunt as ready. While a menu covers a fight, ask to pause and stop moving."""
         client, moment = self.client, self._prediction.moment
         if (asking := covered and self.game.battle is not None) != self._asking:
             self._asking = asking
@@ -186,7 +186,7 @@ class OnlineSession(Session):
             client.send(wire.Agree(moment))
 
     def _follow(self, events: list[Event], battle: PartyBattle | None) -> None:
-        """News and the profile get only what the server has confirmed."""
+        """Take confirmed events for notifications and the profile, which cannot be rolled back."""
         self._news += events
         if self.watching:
             return

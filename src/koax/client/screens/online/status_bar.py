@@ -1,4 +1,4 @@
-"""Two plaques set in the top border of every screen: who is here, and what is awaited."""
+"""Draws the online status in the top border: who is connected, and who is waited for."""
 
 from koax.client.screens.online.session import OnlineSession
 from koax.client.ui.layout import BORDER
@@ -26,7 +26,7 @@ def draw_ribbons(canvas: Canvas, session: OnlineSession) -> None:
 
 
 def status_of(session: OnlineSession) -> tuple[str, bool] | None:
-    """The words, and whether they call for this player."""
+    """The status text, and whether it needs this player's attention."""
     client, players, battle = session.client, session.players, session.game.battle
     own = None if client.seat is None else players[client.seat]
     if session.game.over:

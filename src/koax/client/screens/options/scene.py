@@ -1,4 +1,4 @@
-"""The options. Every change takes effect and is kept at once."""
+"""The options screen. Every change takes effect and is saved at once."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -190,7 +190,7 @@ class OptionsScene(Scene):
 
 
 class RebindDialog(Scene):
-    """Any key may be the answer, even Escape, so it gives up by itself after a while."""
+    """Waits for a new binding. Even Escape can be bound, so a timeout cancels it."""
 
     overlay = True
 

@@ -1,4 +1,4 @@
-"""The party, a hero at a time: figures, deck, equipment and mana dice."""
+"""The party screen: each hero's stats, deck, equipment and mana dice."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -29,7 +29,7 @@ BESIDE_THE_LAST = ("history", "chart", "load")
 TONDO = around((455, 330), 300)
 
 Entry = tuple[str, str, str, Callable[[], object], str | None]
-"""Its key, words, icon, deed, and why it cannot be used."""
+"""A button's key, label, icon and callback, and why it is disabled."""
 
 
 class PauseScene(Scene):

@@ -1,4 +1,4 @@
-"""Practice: any fight that has been met, with any heroes."""
+"""The practice menu: starts any fight that the player has met, with any heroes."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -46,7 +46,7 @@ class PracticePage(Page):
 
     @property
     def _heroes(self) -> list[str]:
-        """Until the player picks, those who usually fight it."""
+        """The heroes that the player picked, or else the encounter's usual ones."""
         usual = self._content.encounters[self.chosen].usual_heroes
         default = list(dict.fromkeys(usual or self._content.tuning.default_party))
         return default if self._picked is None else self._picked

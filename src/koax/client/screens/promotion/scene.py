@@ -1,4 +1,4 @@
-"""After a fight: the choice of a rank skill."""
+"""The screen for choosing a rank skill after a fight."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -29,7 +29,7 @@ class PromotionScene(JourneyScene):
         self._hero = self._next_hero()
 
     def _next_hero(self) -> Hero:
-        """One's own heroes choose first."""
+        """The next hero with a skill to choose. This player's heroes come first."""
         choosers = [hero for hero in self.game.party.heroes if hero.skill_choices]
         return min(choosers, key=lambda hero: hero.owner != self.session.seat)
 

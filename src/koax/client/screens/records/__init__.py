@@ -1,1 +1,1 @@
-"""What the player has done and met: records, the codex and practice."""
+"""The records screen: past games, lifetime statistics and achievements."""

@@ -1,4 +1,4 @@
-"""What a lifetime adds up to: its figures, its kept skills and its achievements."""
+"""The records pages for lifetime statistics, kept skills and achievements."""
 
 from collections.abc import Iterator
 from functools import partial

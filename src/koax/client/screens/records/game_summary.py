@@ -1,4 +1,4 @@
-"""One past game: how it went, who was in it, and its figures. It needs no rules to be told."""
+"""Shows a past game's result, party and statistics, without playing its replay."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -48,7 +48,7 @@ class Chronicle(NamedTuple):
 
     @property
     def verdict(self) -> tuple[str, str, theme.Color]:
-        """Its word, icon and colour."""
+        """The result's label, icon and colour."""
         if self.summary.won:
             return _("Victory"), "trophy", theme.GOLD
         if not self.summary.over:
@@ -66,7 +66,7 @@ class Chronicle(NamedTuple):
 
     @property
     def members(self) -> list[Member]:
-        """The last party, as its history left it."""
+        """The heroes of the last party, read from its history."""
         found: dict[int, Member] = {}
         for entry in self.summary.histories[-1] if self.summary.histories else ():
             if isinstance(entry, HeroAdded):
@@ -76,7 +76,7 @@ class Chronicle(NamedTuple):
         return list(found.values())[:MOST_SHOWN]
 
     def build(self, scene: TabbedScene, area: Rect) -> Iterator[Widget]:
-        """It needs some 700 by 490 units."""
+        """`area` must be at least about 700 by 490 units."""
         word, _icon, ink = self.verdict
         heading = Rect(area.x, area.y, area.w, 38)
         yield Label(heading, f"{word} • {self.title}", theme.HEADING.but(color=ink))
@@ -120,7 +120,7 @@ class Chronicle(NamedTuple):
         return self.content.enemies[encounter.enemy_ids[0]] if encounter else None
 
     def _draw_frieze(self, scene: TabbedScene, canvas: Canvas, rect: Rect) -> None:
-        """The party in procession, as around a vase."""
+        """Draw the party in a row, and the enemy if it was a single fight."""
         canvas.panel(rect, "clay")
         canvas.meander(Rect(rect.x + 10, rect.y + 8, rect.w - 20, 16))
         ground = Rect(rect.x + 8, rect.bottom - 36, rect.w - 16, 28)
@@ -159,7 +159,7 @@ class UnplayablePage(Page):
 
 
 class UnplayableScene(TabbedScene):
-    """What is left of a replay that these rules cannot play."""
+    """Shows the recorded summary of a replay that this version cannot play."""
 
     def __init__(self, app: SceneStack, navigator: Navigator, replay: Replay, why: str) -> None:
         super().__init__(app)

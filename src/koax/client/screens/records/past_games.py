@@ -1,4 +1,4 @@
-"""Past journeys and fights, and what can be done with each."""
+"""The records page that lists past games, to watch, export or play again."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
@@ -40,7 +40,7 @@ class PastPage(Page):
         title: str,
         newest: Callable[[int], Sequence[str]],
     ) -> None:
-        """`newest` gives the ids of so many games."""
+        """`newest(count)` returns the ids of the latest `count` games."""
         super().__init__(scene)
         self.title, self._home, self._content = title, home, content
         self._newest, self._paging = cache(newest), Paging(scene)

@@ -1,4 +1,4 @@
-"""The records: journeys, replays, the lifetime's figures and achievements."""
+"""The records screen: journeys, replays, lifetime statistics and achievements."""
 
 from functools import partial
 

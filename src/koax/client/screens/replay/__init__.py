@@ -1,1 +1,1 @@
-"""The replay viewer: the real scenes in a frame, over a bar that drives them."""
+"""The replay viewer: the game's own scenes, over a bar of playback controls."""

@@ -1,4 +1,4 @@
-"""The replay's own controls: the thread that it is sought along, and the transport's buttons."""
+"""The replay viewer's seek bar and playback buttons."""
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
@@ -8,12 +8,12 @@ from koax.client.ui.input.actions import DIRECTIONS
 from koax.client.ui.toolkit import Action, Button, Canvas, Point, Rect, Widget, inset, theme
 
 NUDGE = 0.02
-"""The share of the whole that left or right moves by."""
+"""The fraction of the replay by which Left or Right seeks."""
 
 
 @dataclass(eq=False)
 class Thread(Widget):
-    """The whole replay, with each fight strung on it as a bead."""
+    """A progress bar that can be dragged, with an icon where each fight begins."""
 
     key: str
     rect: Rect
@@ -58,7 +58,7 @@ class Thread(Widget):
 
 @dataclass(eq=False)
 class Transport(Button):
-    """A button whose sign is spelt with <, > and |, and drawn as on any player."""
+    """A button with a media player's symbol, given in `sign` with the characters <, > and |."""
 
     _: KW_ONLY
     sign: str

@@ -1,4 +1,4 @@
-"""A stack of scenes within a scene: smaller than the window, with a clock of its own."""
+"""A scene stack drawn inside another scene, with its own size and clock."""
 
 from pygame import Surface
 
@@ -11,9 +11,9 @@ INNER_LAYERS = 1_000_000_000
 
 
 class Screen(SceneStack):
-    """It shares the window's settings and sound, and hears no input: nothing on it can be pressed.
+    """Shares the window's settings and sound, but takes no input.
 
-    So the game's scenes run on it unchanged, and whatever stands around it hides none of them.
+    The game's scenes run on it unchanged, scaled down so that the controls cover nothing.
     """
 
     def __init__(self, host: SceneStack, area: Rect) -> None:
@@ -29,11 +29,11 @@ class Screen(SceneStack):
 
     @property
     def pointed(self) -> Widget | None:
-        """What the watcher is asking about."""
+        """The widget whose tooltip is shown."""
         return self.scene.widgets.get(self._pointed or "")
 
     def point_at(self, point: Point | None) -> None:
-        """A point of the window's stage, or None to ask about nothing."""
+        """Show the tooltip at a point of the window's stage. None hides it."""
         widget = self.scene.widgets.focusable_at(self._inward(point)) if point else None
         self._pointed = widget.key if widget else None
 

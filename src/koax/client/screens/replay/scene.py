@@ -1,4 +1,4 @@
-"""Watching a replay."""
+"""The replay viewer's screen."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -151,7 +151,7 @@ class ReplayScene(Scene):
         return name_of(game.content, "maps", game.journey.map) if game.journey else ""
 
     def _seek(self, move: int) -> None:
-        """A drag may ask many times in a frame, and only the last is worth a new scene."""
+        """Seek on the next update: a drag may ask many times in one frame."""
         self._sought = move
 
     def _step_back(self) -> None:
@@ -189,7 +189,7 @@ class ReplayScene(Scene):
         return True
 
     def on_click(self, point: Point) -> bool:
-        """The scene's own buttons for looking things up work. Anywhere else, a click pauses."""
+        """The inner scene's party, history and chart buttons work. Any other click pauses."""
         if not (self.screen.running and PICTURE.collidepoint(point)):
             return False
         self.screen.point_at(point)

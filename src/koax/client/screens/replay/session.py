@@ -1,4 +1,4 @@
-"""The sessions of someone who only watches."""
+"""Read-only sessions, which play a replay into the game's scenes."""
 
 from koax.client.screens.common.game_scene import GameScene
 from koax.client.screens.common.navigation import Navigator
@@ -14,7 +14,7 @@ class Onlooker(Session):
 
 
 class ReplaySession(Onlooker):
-    """Gives the scene on show the reel's next move, whenever it has shown the last."""
+    """Plays the replay's next move whenever the scene has finished showing the last."""
 
     def __init__(self, app: SceneStack, reel: ReplayTimeline, navigator: Navigator) -> None:
         super().__init__(app, reel.game, navigator)
@@ -25,7 +25,7 @@ class ReplaySession(Onlooker):
 
     @property
     def frozen(self) -> bool:
-        """A pause stops a blow in mid-air. A step plays out, and figures at rest still breathe."""
+        """Whether time stops: only when paused in mid-animation. Steps and idle poses play on."""
         return not (self.playing or self._stepping) and self.app.scene.timeline.busy
 
     def toggle(self) -> None:
@@ -45,7 +45,7 @@ class ReplaySession(Onlooker):
         self.reel.seek(move)
         self._untold, self._news, self._waited = [], [], 0
         self.app.compositor.toasts.clear()
-        self.app.quit()  # With no scene to sweep away, it is a clean cut.
+        self.app.quit()  # An empty stack has no transition to the next scene.
         self.show()
 
     def update(self, seconds: float) -> None:

@@ -1,7 +1,7 @@
-"""A replay measured out for watching: where it can stop, how long that takes, and its fights."""
+"""Indexes a replay for seeking: its moves, their timing and where each fight begins."""
 
 from bisect import bisect_left, bisect_right
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from koax.core.duel.duel import Duel
 from koax.core.hunt.hunt import Hunt
@@ -11,11 +11,12 @@ from koax.core.messages import Event
 from koax.core.rules.commands import Pause, Resume
 from koax.core.rules.encounter import Encounter
 from koax.core.rules.units import TICKS_PER_SECOND
+from koax.core.skirmish.skirmish import Skirmish
 from koax.storage.errors import StorageError
 from koax.storage.replay import Playback, Replay, StopsEarly
 
 TICK, PLAN, PICK, DECISION, READING = 1 / TICKS_PER_SECOND, 0.5, 0.8, 1.6, 4.0
-"""Seconds for which the screen is left to be looked at, before each kind of move."""
+"""Seconds to wait before each kind of move."""
 SURVEYED_AT_ONCE = 2000
 
 
@@ -27,7 +28,7 @@ class Chapter(NamedTuple):
 class ReplayTimeline:
     """A move is a decision, or a tick of a Hunt with all that was pressed before it.
 
-    It must be surveyed to its end first, after which any move can be reached at once.
+    Call `scan` until it is `ready`. After that any move can be reached at once.
     Raises `StorageError` if the replay cannot even begin.
     """
 
@@ -38,9 +39,9 @@ class ReplayTimeline:
         self.chapters: list[Chapter] = []
         self.ready = False
         self.flaw: str | None = None
-        """Why it does not hold to its recorded end, if it is damaged or was altered."""
+        """Why it does not reach its recorded end, if it is damaged or was altered."""
         self.stop: StopsEarly | None = None
-        """Where today's rules part from the older ones that it was recorded under, if they do."""
+        """Where today's rules diverge from the older ones that it was recorded under, if they do."""
         self._positions, self._times = [0], [0.0]
         self._note_fight(None)
 
@@ -62,7 +63,7 @@ class ReplayTimeline:
         return self._times[self.move + 1] - self._times[self.move]
 
     def share_at(self, move: int) -> float:
-        """By watching time, so that the thousand ticks of a Hunt do not crowd out the Duels."""
+        """A move's position from 0 to 1, by playing time: by count, Hunt ticks would dominate."""
         return self._times[move] / self._times[-1] if self.last else 1
 
     def move_at(self, share: float) -> int:
@@ -72,7 +73,7 @@ class ReplayTimeline:
         return next((each.move for each in self.chapters if each.move > self.move), self.last)
 
     def chapter_before(self) -> int:
-        """The start of this fight; or, from its first second, of the one before."""
+        """The start of this fight, or of the previous one during this fight's first second."""
         recent = bisect_right(self._times, self._times[self.move] - 1)
         return max((each.move for each in self.chapters if each.move < recent), default=0)
 
@@ -88,7 +89,7 @@ class ReplayTimeline:
         self._playback.seek(self._positions[self.move])
 
     def survey(self) -> None:
-        """Go through some more of it: not all, so that a long one leaves the window alive."""
+        """Index one batch of commands, so that a long replay does not freeze the window."""
         try:
             for _command in range(SURVEYED_AT_ONCE):
                 if not self._playback.finished:
@@ -116,9 +117,17 @@ class ReplayTimeline:
 
     def _pace(self) -> float:
         battle, journey = self.game.battle, self.game.journey
-        if battle:
-            return TICK if isinstance(battle, Hunt) else PICK if isinstance(battle, Duel) else PLAN
-        return READING if journey and isinstance(journey.phase, AtMapEvent) else DECISION
+        match battle:
+            case Duel():
+                return PICK
+            case Skirmish():
+                return PLAN
+            case Hunt():
+                return TICK
+            case None:
+                return READING if journey and isinstance(journey.phase, AtMapEvent) else DECISION
+            case _:
+                assert_never(battle)
 
     def _note_fight(self, before: object) -> None:
         battle = self.game.battle

@@ -1,4 +1,4 @@
-"""A night by the fire: restore the party's health, or mend one wound."""
+"""The rest screen: restore the party's health, or mend one wound."""
 
 from collections.abc import Iterator
 from functools import partial

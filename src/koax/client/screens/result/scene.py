@@ -1,4 +1,4 @@
-"""How a single fight went, or a journey that was given up."""
+"""The result screen of a single fight, or of an abandoned journey."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -1,4 +1,4 @@
-"""One reward of three kinds: a new card, an upgrade, or coins."""
+"""The reward screen: take a new card, an upgrade or coins."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -45,7 +45,7 @@ GROUND, HERO_HEIGHT = 690, 130
 
 
 def reactions_with(party: Party, card: Card) -> dict[Reaction, Card]:
-    """Each reaction that a card would make with the party's, and a card that it takes."""
+    """Each reaction that `card` could set off, with one of the party's cards that pairs."""
     content, found = party.content, dict[Reaction, Card]()
     for held in (content.card_forms[each] for hero in party.living for each in hero.deck):
         for order in ((held.element, card.element), (card.element, held.element)):

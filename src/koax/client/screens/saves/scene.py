@@ -1,4 +1,4 @@
-"""The saved games: loading and deleting them, and saving under a name."""
+"""The overlays for loading, deleting and naming saved games."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -67,7 +67,7 @@ class SaveList(Scene):
 
     def build(self) -> Iterator[Widget]:
         yield Panel(FRAME, self._title)
-        # One more tells whether there are more, and another makes up for a hidden autosave.
+        # Ask for two extra: one shows that there is another page, and one may be a hidden autosave.
         if saves := self.saves(self._paging.shown + 2):
 
             def build_row(save: SaveInfo | None, area: Rect) -> Widget | Iterator[Widget]:

@@ -1,4 +1,4 @@
-"""What the heroes carry, laid out in a shop: to sell from, or to find room for a purchase."""
+"""The shop's overlay of the heroes' items, for selling one or choosing who gets a purchase."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -40,7 +40,7 @@ class PackScene(Scene):
     overlay = True
 
     def __init__(self, shop: GameScene, kind: ItemKind, ware: int | None = None) -> None:
-        """`ware` is the place in the stock of what is being bought, if anything is."""
+        """`ware` is the index of the ware being bought, or None when selling."""
         super().__init__(shop.app)
         self._shop, self._kind, self._index = shop, kind, ware
         stock = shop.journey.phase

@@ -1,4 +1,4 @@
-"""The pedlar's stall: cards, equipment and mana dice for coins."""
+"""The shop screen: buy cards, equipment and mana dice."""
 
 from collections.abc import Iterator
 from functools import partial

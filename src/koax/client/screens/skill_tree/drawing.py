@@ -1,4 +1,4 @@
-"""An olive tree in black glaze, grown to fit a layout. Gold runs to the skills that are held."""
+"""Draws a skill tree as an olive tree, with gold along the way to each owned skill."""
 
 import random
 from collections.abc import Collection, Iterator, Sequence
@@ -52,7 +52,7 @@ def paint_tree(
 
 
 def _paint_foliage(canvas: Canvas, layout: TreeLayout, chance: random.Random) -> None:
-    """Far leaves in thinned glaze, which make one crown of the branches."""
+    """Draw pale leaves in the background, which join the branches into one crown."""
     crown = [*layout.hubs.values(), *(at for at in layout.places.values() if at[1] < FORK[1])]
     for _leaf_number in range(FAR_LEAVES):
         way = Vector2(1, 0).rotate(chance.uniform(-200, 20))
@@ -83,7 +83,7 @@ def _boughs(layout: TreeLayout, fate: Sequence[Skill], held: Collection[str]) ->
 
 
 def _twigs(layout: TreeLayout, fate: Sequence[Skill], held: Collection[str]) -> Iterator[Limb]:
-    """One to each skill from every fate skill that it needs, or else from its branch's hub."""
+    """A twig to each skill from every fate skill that it needs, or else from its branch's hub."""
     ids, scale = {skill.id for skill in fate}, layout.radius / 27
     for skill in fate:
         end = layout.places[skill.id]

@@ -1,4 +1,4 @@
-"""Where the skills of any class hang on its tree, worked out from what each one needs."""
+"""Works out the position of each skill on a class's tree from its prerequisites."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -23,7 +23,7 @@ ROOM_FOR_A_NAME = (96, 86)
 
 class TreeLayout(NamedTuple):
     places: dict[str, Point]
-    """Of every skill, the trunk's too."""
+    """The position of every skill, including those on the trunk."""
     hubs: dict[str, Point]
     """By branch, where its limb first forks."""
     radius: float
@@ -64,7 +64,7 @@ def _drooping(x: float, y: float) -> Point:
 
 
 def _depths(fate: Sequence[Skill]) -> dict[str, int]:
-    """How many fate skills lie under each, by the longest way."""
+    """For each fate skill, the length of its longest chain of prerequisites."""
     by_id = {skill.id: skill for skill in fate}
 
     @cache
@@ -85,13 +85,13 @@ def _rows(skills: Sequence[Skill], depths: Mapping[str, int]) -> list[list[Skill
 
 
 def _hang(rows: Sequence[Sequence[Skill]], middle: float, pitch: float) -> list[dict[str, float]]:
-    """Each skill as nearly over what it needs as its row allows, so that few twigs cross."""
+    """Give each skill an x near those of its prerequisites, so that few twigs cross."""
     needed = {need for each in rows for skill in each for need in skill.needs}
     placed: dict[str, float] = {}
 
     def wish(skill: Skill) -> float:
         x = fmean([placed[need] for need in skill.needs if need in placed] or [middle])
-        # Of two on one fork, the one that grows on takes the inside.
+        # Of two siblings, the one that other skills need goes nearer the middle.
         return x + (middle - x) / 100 if skill.id in needed else x
 
     hung = []

@@ -1,4 +1,4 @@
-"""A hero's tree: the rank skills up its trunk, and the fate skills in its crown."""
+"""The skill tree screen: rank skills on the trunk, and fate skills on the branches."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -75,7 +75,7 @@ class TitleScene(Scene):
             yield Entry("keep", _("Keep a skill"), "kept", self._offer_skill, tip)
 
     def _other_entries(self) -> Iterator[Entry]:
-        """These stand two abreast, and there is room for ten."""
+        """The smaller buttons, in two columns. There is room for ten."""
         app, home = self.app, self._home
         daily = Tip(_("Daily journey"), _("The same seed for everyone today, with no kept skills."))
         yield Entry(
@@ -178,7 +178,7 @@ class TitleScene(Scene):
         self._draw_title(canvas)
 
     def _draw_title(self, canvas: Canvas) -> None:
-        """The letters leap up one after another, and then ride the water."""
+        """The letters spring up one after another, and then bob."""
         canvas.glow((640, LETTER_HEIGHT), 260, theme.TERRACOTTA, alpha=0.3 + 0.2 * canvas.pulse(4))
         style = TITLE.but(size=TITLE.size / canvas.text_scale)
         for place, (letter, x) in enumerate(LETTERS.items()):

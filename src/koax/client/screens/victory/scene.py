@@ -1,4 +1,4 @@
-"""The end of the crossing: the ending earned, the figures, and a skill to keep."""
+"""The victory screen: the ending, the journey's statistics and a skill to keep."""
 
 from collections.abc import Iterator
 from functools import partial

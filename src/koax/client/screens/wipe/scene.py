@@ -1,4 +1,4 @@
-"""Game over: how the party ended, what it achieved, and the four ways on."""
+"""The game-over screen: the cause, the statistics, and go on, load, menu or quit."""
 
 from collections.abc import Iterator
 
