@@ -13,7 +13,7 @@ class Remote(Session):
     """Commands also arrive from elsewhere, as from a replay or a server."""
 
     def receive(self, command):
-        self._untold += self.apply(command)
+        self._pending_events += self.apply(command)
 
 
 def starter(launch, fight_scene, lesson_name):

@@ -1,4 +1,4 @@
-"""Games that were played before the window opened."""
+"""Bot-played games and replays, for the tests of the records and the replay viewer."""
 
 from functools import cache
 

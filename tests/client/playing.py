@@ -1,4 +1,4 @@
-"""Plays whatever screen is up, by the driver's events alone; and sets the stage for one screen."""
+"""Helpers that play any screen by input events alone, or jump a journey to one phase."""
 
 import json
 
@@ -12,7 +12,7 @@ from koax.content import load_content
 from koax.core.hunt.teams import target_of
 from koax.core.setup import Setup
 
-WAYS_ON = (
+FORWARD_KEYS = (
     *("yes", "ok", "go_on"),
     *("level:", "threads:", "skill:", "keep", "take:"),
     *("slot:", "champion:", "card:", "guard"),
@@ -30,10 +30,10 @@ def play_screen(player):
         player.act(Action.AUTO_PLAN)
         player.act(Action.COMMIT)
     else:
-        keys = [key for prefix in WAYS_ON for key in player.keys(prefix, enabled=True)]
+        keys = [key for prefix in FORWARD_KEYS for key in player.keys(prefix, enabled=True)]
         assert keys, f"{type(player.scene).__name__} has no way on among {player.keys()}"
         player.choose(keys[0])
-    # A scene gives way on the frame after its animation, and the next then tells its news.
+    # A scene is replaced on the frame after its animation. The next shows its notifications.
     for _ in range(2):
         player.step()
 

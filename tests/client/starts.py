@@ -1,10 +1,10 @@
-"""Places to let a monkey loose: the menu's screens, each fight, and every part of a journey."""
+"""Starting points for the random input tests: each menu, fight and phase of a journey."""
 
 from typing import get_args
 
 from koax.bots import make_bot
-from koax.client.screens.notifications.announcing import announce
-from koax.client.screens.records.game_summary import UnplayableScene
+from koax.client.screens.notifications.notify import notify
+from koax.client.screens.records.game_summary import ReplaySummaryScene
 from koax.core.fight_kinds import AnyBattle
 from koax.core.journey.fighting import Fighting
 from koax.core.journey.journey import AnyPhase
@@ -22,7 +22,7 @@ FIGHTS = ("duel", "skirmish", "hunt")
 PHASES = tuple(
     kind for kind in get_args(AnyBattle | AnyPhase) if kind not in (Ended, Fighting, NextMap)
 )
-NOOKS = {
+SUBSCREENS = {
     "oaths": ("new", "oaths"),
     "survey": ("paused hunt", "survey"),
     "sell": (Shop, "sell"),
@@ -30,9 +30,9 @@ NOOKS = {
     "threads": (None, "threads:0"),
     "spares": (None, "spares:0"),
 }
-"""Screens that are a press beyond another start, from which a monkey is more likely to walk on."""
-RARITIES = ("full pack", "tidings", "keep", "unplayable")
-STARTS = (*PHASES, *FIGHTS, *MENUS, *NOOKS, "restart", *RARITIES)
+"""Screens one press beyond another start, which random input would seldom open."""
+RARE_SCREENS = ("full pack", "notifications", "keep", "unplayable")
+STARTS = (*PHASES, *FIGHTS, *MENUS, *SUBSCREENS, "restart", *RARE_SCREENS)
 
 
 def go_to(player, start, random):
@@ -52,8 +52,8 @@ def go_to(player, start, random):
         if offers := player.keys("keep:"):  # An earlier monkey may have kept them all.
             player.choose(offers[0])
             player.choose("yes")
-    elif start in NOOKS:
-        before, key = NOOKS[start]
+    elif start in SUBSCREENS:
+        before, key = SUBSCREENS[start]
         if before:
             go_to(player, before, random)
         else:
@@ -95,26 +95,26 @@ def _veterans(player):
     return promotion
 
 
-def _stage(player, rarity):
+def _stage(player, screen):
     promotion, session = _veterans(player), player.home.session
     game = session.game
-    if rarity == "unplayable":
+    if screen == "unplayable":
         player.app.push(
-            UnplayableScene(
+            ReplaySummaryScene(
                 player.app, player.home.navigator, recording("duel"), "It has other rules."
             )
         )
-    elif rarity == "tidings":
+    elif screen == "notifications":
         game.party.save_living()
         recruit = len(game.party.heroes)
         game.party.add("Cressida", "witch", outfitted=True)
         deaths = [*kill(game, 1), *kill(game, recruit)]
-        announce(session, [*promotion, *deaths, *game.party.revive_fallen()])
+        notify(session, [*promotion, *deaths, *game.party.revive_fallen()])
     else:
-        if rarity == "keep":
+        if screen == "keep":
             wiped(game)
         else:
             game.journey.move_on(Find("equipment", "garden_gnome"))
         session.show()
         player.settle()
-        player.choose("go_on" if rarity == "keep" else "room:0")
+        player.choose("go_on" if screen == "keep" else "room:0")

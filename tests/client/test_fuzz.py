@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from koax.client import screens
-from koax.client.app import home
+from koax.client.screens.common import seeds
 from koax.client.screens.title.scene import TitleScene
 from koax.client.ui.scene import Scene
 from koax.core.journey.charon import AtCharon
@@ -26,7 +26,7 @@ def fuzz(open_koax, tmp_path, monkeypatch):
     """Let a monkey loose from a start. The online screens are shut, and so is the network."""
     monkeypatch.setattr(TitleScene, "_open_online", lambda _scene: None)
     monkeypatch.setattr(socket.socket, "__init__", lambda *_: pytest.fail("it opened a socket"))
-    monkeypatch.setattr(home, "random", Random(0))  # It makes up the seeds of new games.
+    monkeypatch.setattr(seeds, "random", Random(0))  # It makes up the seeds of new games.
     monkeypatch.chdir(tmp_path)
     mods = {}
     for name, (ours, theirs) in {"blessed": (900, 1), "doomed": (1, 900)}.items():
@@ -62,7 +62,7 @@ def every_screen():
     return found
 
 
-@pytest.mark.parametrize("start", [*FIGHTS, "threads", "tidings", "options"])
+@pytest.mark.parametrize("start", [*FIGHTS, "threads", "notifications", "options"])
 def test_a_few_random_events(fuzz, start):
     monkey = Monkey("few")
     fuzz(monkey, start, 200)

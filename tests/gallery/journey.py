@@ -1,7 +1,7 @@
 """Tours of the screens between fights, with a party that has been through something."""
 
 from koax import HeroSetup
-from koax.client.screens.notifications.announcing import announce
+from koax.client.screens.notifications.notify import notify
 from koax.core.journey.map_event import AtMapEvent
 from koax.core.journey.rest import Rest
 from koax.core.journey.rewards import Find, Promotion, Reward
@@ -112,10 +112,10 @@ def party(player, take, hero_class="frog", every_skill=False):
 
     game.party.save_living()
     game.party.saves = game.party.saves[:3]
-    announce(session, [*promotion, *kill(game, 1), *kill(game, 3), *game.party.revive_fallen()])
-    for tiding in ("fall", "loss", "return", "rank"):
+    notify(session, [*promotion, *kill(game, 1), *kill(game, 3), *game.party.revive_fallen()])
+    for notification in ("fall", "loss", "return", "rank"):
         player.wait(3)
-        yield tiding
+        yield notification
         player.choose("ok")
 
     wiped(game)

@@ -31,13 +31,13 @@ def join(
         raise typer.BadParameter(f"1 to {LONGEST_NAME} characters", param_hint="--name")
 
     from koax.client.app import launch
-    from koax.client.screens.online.host_or_join import enter
+    from koax.client.screens.online.host_or_join import join_from_command_line
 
     try:
         launch.play(
             mods=mods or [],
             language=lang.value if lang else None,
-            then=lambda home: enter(home, address, room, name, watch=watch),
+            then=lambda home: join_from_command_line(home, address, room, name, watch=watch),
         )
     except launch.CannotPlay as error:
         fail(error)

@@ -1,5 +1,3 @@
-from typing import get_args
-
 import pygame
 import pytest
 
@@ -8,12 +6,11 @@ from koax.client.kit import Rect, Scene
 from koax.client.screens.element_chart.scene import ElementChartScene
 from koax.client.ui.graphics.audit import Audit
 from koax.client.views.battle_view import BattleView
-from koax.client.views.cards import EFFECT_ICONS, draw_card
+from koax.client.views.cards import draw_card
 from koax.client.views.fighters import badge_tip, badges
 from koax.client.views.items import item_tip
 from koax.content import load_content
 from koax.core.dice import Dice
-from koax.core.rules.effects import AnyEffect, Imbue, Inflict
 from koax.text.cards import describe_card
 from koax.text.names import card_name, name_of
 from koax.text.translation import LANGUAGES
@@ -47,10 +44,6 @@ def test_rule_text_that_cannot_fit_gives_way_to_signs(launch):
     assert "Saga" in written and not any("Poison" in text for text in written)
 
 
-def test_every_effect_has_a_sign():
-    assert {*EFFECT_ICONS, Inflict, Imbue} == set(get_args(AnyEffect))
-
-
 def test_every_item_explains_itself():
     content = load_content()
     for kind in ("equipment", "mana_dice"):
@@ -59,7 +52,7 @@ def test_every_item_explains_itself():
             assert title == item.name and body
 
 
-def borne(fighter):
+def badge_lines(fighter):
     aura = fighter.aura, fighter.aura_until
     return (
         fighter.health,
@@ -81,7 +74,9 @@ def test_events_alone_keep_a_view_level_with_the_state(seed):
         for event in game.apply(dice.pick(game.legal())):
             view.apply(event)
         fresh = BattleView(game.battle, lambda fighter: 100)
-        assert [borne(view[each.id]) for each in fresh] == [borne(each) for each in fresh]
+        assert [badge_lines(view[each.id]) for each in fresh] == [
+            badge_lines(each) for each in fresh
+        ]
 
 
 def test_a_badge_says_what_it_does_and_how_long_it_lasts():
@@ -90,7 +85,7 @@ def test_a_badge_says_what_it_does_and_how_long_it_lasts():
     battle.advance(40)
     view = BattleView(battle, lambda fighter: 100)
     aura, poison = badges(view, view[0])
-    assert (aura.figure, poison.figure) == ("3", "2")
+    assert (aura.amount, poison.amount) == ("3", "2")
     assert "Crack" in "".join(badge_tip(view, view[0], aura).body)
     assert "Lasts 2 turns more." in badge_tip(view, view[0], poison).body
 

@@ -17,20 +17,20 @@ from koax.client.screens.duel.scene import DuelScene
 from koax.client.screens.duel.turn_history import PastScene
 from koax.client.screens.element_chart.scene import ElementChartScene
 from koax.client.screens.find.scene import FindScene
-from koax.client.screens.history.scene import AnnalsScene, HistoryScene
+from koax.client.screens.history.scene import HistoryPagesScene, HistoryScene
 from koax.client.screens.hunt.scene import HuntScene
-from koax.client.screens.keep_skill.scene import KeepScene
+from koax.client.screens.keep_skill.scene import KeepSkillScene
 from koax.client.screens.map.scene import MapScene
 from koax.client.screens.map_event.scene import MapEventScene
 from koax.client.screens.mods.scene import ModsScene
 from koax.client.screens.new_journey.scene import NewJourneyScene
-from koax.client.screens.notifications.announcing import announce
+from koax.client.screens.notifications.notify import notify
 from koax.client.screens.options.scene import OptionsScene
 from koax.client.screens.party.scene import PartyScene
 from koax.client.screens.pause.scene import PauseScene
 from koax.client.screens.practice.scene import PracticeScene
 from koax.client.screens.promotion.scene import PromotionScene
-from koax.client.screens.records.game_summary import UnplayableScene
+from koax.client.screens.records.game_summary import ReplaySummaryScene
 from koax.client.screens.records.scene import RecordsScene
 from koax.client.screens.replay.scene import ReplayScene
 from koax.client.screens.replay.timeline import ReplayTimeline
@@ -39,7 +39,7 @@ from koax.client.screens.result.scene import ResultScene
 from koax.client.screens.reward.scene import RewardScene
 from koax.client.screens.saves.scene import LoadScene, SaveScene
 from koax.client.screens.shop.scene import ShopScene
-from koax.client.screens.skill_tree.scene import TreeScene
+from koax.client.screens.skill_tree.scene import SkillTreeScene
 from koax.client.screens.skirmish.scene import SkirmishScene
 from koax.client.screens.victory.scene import VictoryScene
 from koax.client.screens.wipe.scene import WipeScene
@@ -117,7 +117,7 @@ def viewer_for(app: SceneStack, replay: Replay) -> Scene:
     try:
         return ReplayScene(app, ReplayTimeline(replay), Router())
     except OtherRules as error:
-        return UnplayableScene(app, Router(), replay, str(error))
+        return ReplaySummaryScene(app, Router(), replay, str(error))
 
 
 def viewer_for_file(app: App, path: Path) -> Scene:
@@ -136,7 +136,7 @@ class Router(Navigator):
         return (phase_scene(game.journey.phase) if game.journey else ResultScene)(session)
 
     def show_notifications(self, session: Session, events: Sequence[Event]) -> None:
-        announce(session, events)
+        notify(session, events)
 
     def open_pause_menu(
         self,
@@ -150,7 +150,7 @@ class Router(Navigator):
         session.app.push(PartyScene(session, hero))
 
     def open_skill_tree(self, session: Session, hero: int) -> None:
-        session.app.push(TreeScene(session, hero))
+        session.app.push(SkillTreeScene(session, hero))
 
     def open_history(self, session: Session) -> None:
         session.app.push(HistoryScene(session))
@@ -160,9 +160,9 @@ class Router(Navigator):
 
     def open_online(self, home: HomeLike, content: Content) -> None:
         # Imported late, so that a local game does not wait for the network libraries.
-        from koax.client.screens.online.host_or_join import EntranceScene
+        from koax.client.screens.online.host_or_join import OnlineMenuScene
 
-        home.app.push(EntranceScene(home, content))
+        home.app.push(OnlineMenuScene(home, content))
 
     def open_records(self, home: HomeLike, content: Content) -> None:
         home.app.push(RecordsScene(home, content))
@@ -194,7 +194,7 @@ class Router(Navigator):
     def open_histories(
         self, app: SceneStack, content: Content, histories: Sequence[History]
     ) -> None:
-        app.push(AnnalsScene(app, content, histories))
+        app.push(HistoryPagesScene(app, content, histories))
 
     def open_keep_skill(
         self,
@@ -203,10 +203,10 @@ class Router(Navigator):
         offers: Sequence[KeptSkill],
         on_keep: Callable[[KeptSkill], object],
     ) -> None:
-        app.push(KeepScene(app, content, offers, on_keep))
+        app.push(KeepSkillScene(app, content, offers, on_keep))
 
     def open_replay(self, app: SceneStack, replay: Replay) -> None:
         app.push(viewer_for(app, replay))
 
     def open_replay_summary(self, app: SceneStack, replay: Replay, why: str) -> None:
-        app.push(UnplayableScene(app, self, replay, why))
+        app.push(ReplaySummaryScene(app, self, replay, why))

@@ -6,7 +6,7 @@ from koax.client.ui.toolkit import Puppet, Tween, ease_in_out
 from koax.core.messages import Event
 from koax.core.party.battle import PartyBattle
 from koax.core.party.history import HeroWounded
-from koax.core.rules import events as told
+from koax.core.rules import events as battle_events
 from koax.core.rules.fighter import Fighter, Side
 from koax.core.rules.powers import Creature, Enemy
 from koax.core.rules.units import NEVER
@@ -99,19 +99,19 @@ class BattleView:
     def apply(self, event: Event) -> None:
         self._apply_to_health(event)
         match event:
-            case told.CardPlayed(fighter, slot, _, ready_at):
+            case battle_events.CardPlayed(fighter, slot, _, ready_at):
                 self[fighter].ready_at[slot], self[fighter].poised = ready_at, False
-            case told.CooldownsChanged(target, ready_at):
+            case battle_events.CooldownsChanged(target, ready_at):
                 self[target].ready_at = list(ready_at)
-            case told.AuraChanged(target, aura, until):
+            case battle_events.AuraChanged(target, aura, until):
                 self[target].aura, self[target].aura_until = aura, until
-            case told.StatusGained(target, status, until):
+            case battle_events.StatusGained(target, status, until):
                 self[target].statuses[status] = until
-            case told.StatusEnded(target, status):
+            case battle_events.StatusEnded(target, status):
                 self[target].statuses.pop(status, None)
-            case told.Stunned(target) | told.Recovered(target):
-                self[target].stunned = isinstance(event, told.Stunned)
-            case told.ManaChanged(target, mana):
+            case battle_events.Stunned(target) | battle_events.Recovered(target):
+                self[target].stunned = isinstance(event, battle_events.Stunned)
+            case battle_events.ManaChanged(target, mana):
                 self[target].mana = mana
 
     def fighter_of(self, hero: int) -> FighterView | None:
@@ -120,13 +120,13 @@ class BattleView:
 
     def _apply_to_health(self, event: Event) -> None:
         match event:
-            case told.Damaged(target=target, health=health, shield=shield):
+            case battle_events.Damaged(target=target, health=health, shield=shield):
                 self[target].health, self[target].shield = health, shield
-            case told.Healed(target, _, health) | told.StoodAgain(target, health):
+            case battle_events.Healed(target, _, health) | battle_events.StoodAgain(target, health):
                 self[target].health = health
-            case told.Shielded(target, _, shield):
+            case battle_events.Shielded(target, _, shield):
                 self[target].shield = shield
-            case told.Died(fighter):
+            case battle_events.Died(fighter):
                 self[fighter].alive = False
                 self[fighter].puppet.play("death")
             case HeroWounded(hero=hero, wounds=wounds) if shown := self.fighter_of(hero):

@@ -69,14 +69,14 @@ class Face:
         """Draw through the sprite cache, since a card takes about thirty draw calls."""
         self.canvas.sprite((key, current_language()), inset(self.rect, -MARGIN), paint)
 
-    def frame(self, element: str, picture: str | None, name: str, sign: str) -> None:
+    def frame(self, element: str, picture: str | None, name: str, icon: str) -> None:
         canvas = self.canvas
         canvas.box(self.rect.move(0, 4), theme.BLACK, alpha=0.4, radius=9 * self.scale)
         canvas.art("frames", element if element in theme.ELEMENT_COLORS else NEUTRAL, self.rect)
         if picture:
             canvas.art("cards", picture, self.box(10, 10, 130, 84))
         else:
-            canvas.art("icons", sign, self.box(10, 16, 130, 72))
+            canvas.art("icons", icon, self.box(10, 16, 130, 72))
         box = self.box(11, 96, 128, 60) if self.small else self.box(12, 96, 126, 22)
         if has_room(canvas, name, box, NAME):
             self.write(name, box, NAME.but(size=19) if self.small else NAME)
@@ -85,7 +85,7 @@ class Face:
         radius = max(11, 16 * self.scale)
         canvas.circle(self.at(19, 19), radius, theme.BLACK)
         canvas.circle(self.at(19, 19), radius, theme.CREAM, width=1.2)
-        canvas.icon(sign, self.at(19, 19), radius * 1.5)
+        canvas.icon(icon, self.at(19, 19), radius * 1.5)
 
     def rules(self, *wordings: Text, top: float = 144, style: theme.Style = INK) -> None:
         """Write the first of these wordings that fits."""
@@ -190,9 +190,9 @@ def _draw_front(face: Face, content: PartyContent, card: Card, bonus: int, on_gr
     roll: list[Piece] = [value, f"+{card.die}"] if card.value + bonus else [card.die]
     if face.small:
         face.band(roll)
-        _draw_signs(face, content, card)
+        _draw_effect_icons(face, content, card)
     else:
-        _draw_figures(face, card, roll, on_grid)
+        _draw_stats(face, card, roll, on_grid)
         _draw_rules(face, content, card)
     if on_grid:
         _draw_mana(face, card.mana)
@@ -200,7 +200,7 @@ def _draw_front(face: Face, content: PartyContent, card: Card, bonus: int, on_gr
         _draw_upgrade(face, face.at(128 - 22 * index, 82), mark)
 
 
-def _draw_figures(face: Face, card: Card, roll: Text, on_grid: bool) -> None:
+def _draw_stats(face: Face, card: Card, roll: Text, on_grid: bool) -> None:
     """A black band: the roll, and then the cooldown. Reach and area sit on the picture."""
     face.canvas.box(face.box(10, 119, 130, 24), theme.BLACK)
     face.write([Icon(card.die), " ", *roll], face.box(14, 119, 84, 24), NUMBER.but(align="left"))
@@ -220,8 +220,10 @@ def _draw_figures(face: Face, card: Card, roll: Text, on_grid: bool) -> None:
 
 def _draw_rules(face: Face, content: PartyContent, card: Card) -> None:
     if card.effects:
-        signs = [piece for each in card.effects for piece in (Icon(_sign_of(content, each)), " ")]
-        face.rules(describe_card(content, card), signs)
+        icons = [
+            piece for each in card.effects for piece in (Icon(_effect_icon(content, each)), " ")
+        ]
+        face.rules(describe_card(content, card), icons)
     elif card.flavour:
         quiet = theme.FLAVOR.but(size=12, color=theme.DARK_RED)
         face.rules(translate_content(card.flavour), style=quiet)
@@ -229,15 +231,15 @@ def _draw_rules(face: Face, content: PartyContent, card: Card) -> None:
         face.canvas.rule(face.at(75, 171), 100 * face.scale)
 
 
-def _draw_signs(face: Face, content: PartyContent, card: Card) -> None:
+def _draw_effect_icons(face: Face, content: PartyContent, card: Card) -> None:
     """A small card has no rule text, so its first effects are icons on the picture."""
     for index, effect in enumerate(card.effects[:2]):
         center = face.at(25 + 31 * index, 79)
         face.canvas.circle(center, 15 * face.scale, theme.BLACK)
-        face.canvas.icon(_sign_of(content, effect), center, 24 * face.scale)
+        face.canvas.icon(_effect_icon(content, effect), center, 24 * face.scale)
 
 
-def _sign_of(content: PartyContent, effect: do.AnyEffect) -> str:  # noqa: C901 (a case each)
+def _effect_icon(content: PartyContent, effect: do.AnyEffect) -> str:  # noqa: C901 (a case each)
     match effect:
         case do.Inflict():
             return content.statuses[effect.status].icon or effect.status

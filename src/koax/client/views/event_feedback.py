@@ -8,7 +8,7 @@ from koax.client.views.fighters import SHIELD
 from koax.core.messages import Event
 from koax.core.party.history import HeroWounded
 from koax.core.preview.results import failed_stuns, only_stuns
-from koax.core.rules import events as told
+from koax.core.rules import events as battle_events
 from koax.core.rules.cause import NEUTRAL
 from koax.text.grammar import signed
 from koax.text.names import name_of, origin_name
@@ -20,20 +20,20 @@ FULL_HEIGHT = 320
 """Effects are at their full size on a figure this tall."""
 WIND_UP, FLIGHT = 0.22, 0.24
 
-BEATS: dict[type[Event], float] = {
-    told.Damaged: 0.42,
-    told.Reacted: 0.5,
-    told.Resisted: 0.4,
-    told.Healed: 0.35,
-    told.Shielded: 0.3,
-    told.StatusGained: 0.3,
-    told.Stunned: 0.35,
-    told.Triggered: 0.3,
-    told.Looted: 0.25,
+PAUSES: dict[type[Event], float] = {
+    battle_events.Damaged: 0.42,
+    battle_events.Reacted: 0.5,
+    battle_events.Resisted: 0.4,
+    battle_events.Healed: 0.35,
+    battle_events.Shielded: 0.3,
+    battle_events.StatusGained: 0.3,
+    battle_events.Stunned: 0.35,
+    battle_events.Triggered: 0.3,
+    battle_events.Looted: 0.25,
     HeroWounded: 0.7,
-    told.StoodAgain: 0.4,
-    told.Died: 0.8,
-    told.RiverRose: 0.6,
+    battle_events.StoodAgain: 0.4,
+    battle_events.Died: 0.8,
+    battle_events.RiverRose: 0.6,
 }
 """Seconds to wait after each kind of event, where events are shown one after another."""
 
@@ -44,7 +44,7 @@ class Feedback:
     def __init__(self, scene: Scene, view: BattleView, feet: Callable[[int], Point]) -> None:
         self._scene, self._view, self._feet = scene, view, feet
         self._effects = scene.effects
-        self._failed_stuns: list[told.Reacted] = []
+        self._failed_stuns: list[battle_events.Reacted] = []
 
     def expect(self, events: list[Event]) -> None:
         """Read ahead, since a reaction's callout comes before its effects are known."""
@@ -77,7 +77,7 @@ class Feedback:
 
     def queue(self, event: Event, pace: float = 1) -> None:
         """Queue an event on the timeline, followed by its pause."""
-        self._scene.timeline.call(lambda: self.show(event)).wait(BEATS.get(type(event), 0) * pace)
+        self._scene.timeline.call(lambda: self.show(event)).wait(PAUSES.get(type(event), 0) * pace)
 
     def show(self, event: Event) -> None:
         """Apply an event to the view now, and play its effects and sound."""
@@ -87,11 +87,11 @@ class Feedback:
 
     def _show_harm(self, event: Event) -> None:
         match event:
-            case told.Damaged():
+            case battle_events.Damaged():
                 self._hit(event)
-            case told.Reacted():
+            case battle_events.Reacted():
                 self._react(event)
-            case told.Resisted(target):
+            case battle_events.Resisted(target):
                 self._burst("shield", target, 200)
                 self.say(target, _("No effect"), theme.BONE)
                 self.sound("guard")
@@ -99,10 +99,10 @@ class Feedback:
                 self.say(shown.id, [Icon("wound"), " ", _("Wounded!")], theme.BAD, 36)
                 self._effects.flash(theme.DARK_RED)
                 self.sound("wound")
-            case told.Died(fighter):
+            case battle_events.Died(fighter):
                 self._sparks(fighter, theme.GLOW, 30, gravity=-260)
                 self.sound("enemy_death")
-            case told.RiverRose():
+            case battle_events.RiverRose():
                 self._effects.floating(_("The river rises!"), (640, 330), SHIELD, 40)
                 self._effects.flash(theme.ELEMENT_COLORS["water"])
                 self.sound("warning")
@@ -110,33 +110,35 @@ class Feedback:
     def _show_change(self, event: Event) -> None:
         content = self._view.battle.content
         match event:
-            case told.Healed(target, amount):
+            case battle_events.Healed(target, amount):
                 self._burst("heal", target, 220)
                 self._sparks(target, theme.GOOD, 14, gravity=-300)
                 self.say(target, [Icon("health"), signed(amount)], theme.GOOD, 40)
                 self.sound("heal")
-            case told.Shielded(target, amount):
+            case battle_events.Shielded(target, amount):
                 self._burst("shield" if amount > 0 else "brittle", target, 240)
                 self.say(target, [Icon("shield"), signed(amount)], SHIELD, 34)
                 self.sound("guard")
-            case told.AuraChanged(target, str(aura)):
+            case battle_events.AuraChanged(target, str(aura)):
                 self._sparks(target, content.elements[aura].colour, 10, gravity=-200)
-            case told.StatusGained(target, status_id):
+            case battle_events.StatusGained(target, status_id):
                 status = content.statuses[status_id]
                 name: Text = [Icon(status.icon or status_id), " ", origin_name(content, status_id)]
                 self.say(target, name, theme.BAD if status.harmful else theme.GOOD)
-            case told.Stunned(target):
+            case battle_events.Stunned(target):
                 self.say(target, [Icon("stun"), " ", _("Stunned")], theme.GOLD, 30)
-            case told.Triggered(fighter, power) if power != self._view[fighter].sheet.creature.id:
+            case battle_events.Triggered(fighter, power) if (
+                power != self._view[fighter].sheet.creature.id
+            ):
                 self.say(fighter, origin_name(content, power), theme.GOLD, 22)
-            case told.Looted(fighter, coins):
+            case battle_events.Looted(fighter, coins):
                 self.say(fighter, [Icon("coin"), signed(coins)], theme.GOLD)
                 self.sound("coin")
-            case told.StoodAgain(fighter):
+            case battle_events.StoodAgain(fighter):
                 self._view[fighter].puppet.play("cheer")
                 self._sparks(fighter, theme.GOLD, 20, gravity=-300)
 
-    def _hit(self, hit: told.Damaged) -> None:
+    def _hit(self, hit: battle_events.Damaged) -> None:
         target, battle = self._view[hit.target], self._view.battle
         if hit.absorbed:
             self._burst("shield", hit.target, 240)
@@ -164,7 +166,7 @@ class Feedback:
         others = (each for each in self._view if each.is_enemy and each.id != fallen)
         return not self._view[fallen].is_enemy or not any(each.alive for each in others)
 
-    def _react(self, event: told.Reacted) -> None:
+    def _react(self, event: battle_events.Reacted) -> None:
         content = self._view.battle.content
         reaction = content.reactions[event.reaction]
         self.sound("reaction")

@@ -43,7 +43,7 @@ class Badge(NamedTuple):
     key: str
     icon: str
     color: theme.Color
-    figure: str = ""
+    amount: str = ""
 
 
 def badges(view: BattleView, fighter: FighterView) -> list[Badge]:
@@ -89,10 +89,10 @@ def badge_tip(view: BattleView, fighter: FighterView, badge: Badge) -> Tip:
             lasts = time_left(battle, view.tick, fighter.steady_until)
             return Tip(_("Steady"), lines(_("Cannot be stunned again yet."), lasts))
         case "shield", *_rest:
-            return Tip(_("Shield"), _("Stops the next {count} damage.").format(count=badge.figure))
+            return Tip(_("Shield"), _("Stops the next {count} damage.").format(count=badge.amount))
         case "poised", *_rest:
             words = _("Took a blow on guard: the next card rolls {bonus}.")
-            return Tip(_("Poised"), words.format(bonus=badge.figure))
+            return Tip(_("Poised"), words.format(bonus=badge.amount))
         case "wounds", *_rest:
             title = ngettext("{count} wound", "{count} wounds", fighter.wounds)
             return Tip(title.format(count=fighter.wounds), _wounds_rule(fighter))
@@ -110,9 +110,9 @@ def draw_badges(
         canvas.ellipse(cell, theme.BLACK)
         canvas.ellipse(cell, badge.color, width=max(1, cell.h / 18))
         canvas.icon(badge.icon, cell.center, cell.h * 0.72)
-        if badge.figure and cell.h >= 26:
+        if badge.amount and cell.h >= 26:
             with canvas.layer():
-                canvas.text(badge.figure, around((cell.right - 4, cell.bottom - 4), 34, 20), COUNT)
+                canvas.text(badge.amount, around((cell.right - 4, cell.bottom - 4), 34, 20), COUNT)
 
 
 def badge_spots(view: BattleView, fighter: FighterView, area: Rect) -> Iterator[Hotspot]:
@@ -160,22 +160,22 @@ def draw_plate(canvas: Canvas, fighter: FighterView, rect: Rect) -> None:
 def fighter_tip(view: BattleView, fighter: FighterView, *, with_badges: bool = False) -> Tip:
     """Its stats and powers. `with_badges` is for a fighter whose badges cannot take focus."""
     content, sheet = view.battle.content, fighter.sheet
-    figures: list[Piece] = [Icon("health"), f" {fighter.health}/{fighter.max_health}"]
+    stats: list[Piece] = [Icon("health"), f" {fighter.health}/{fighter.max_health}"]
     armour = _("Defence {defence}: takes {percent}% of a hit.").format(
         defence=sheet.defence, percent=sheet.after_defence(100)
     )
-    borne = []
+    badge_lines = []
     for badge in badges(view, fighter) if with_badges else ():
         title, body = badge_tip(view, fighter, badge)
-        borne.append([Icon(badge.icon), " ", *lines(title), ": ", *lines(body)])
+        badge_lines.append([Icon(badge.icon), " ", *lines(title), ": ", *lines(body)])
     body = lines(
-        figures,
+        stats,
         [Icon("defence"), " ", armour] if sheet.defence else "",
         "" if fighter.is_enemy else [Icon("wound"), " ", _wounds_rule(fighter)],
         describe_power(content, sheet.creature),
         power_terms(content, sheet.creature),
         *_lasting(view, fighter),
-        *borne,
+        *badge_lines,
         flavour(sheet.creature.flavour) if fighter.is_enemy else "",
     )
     return Tip(fighter.name, body)

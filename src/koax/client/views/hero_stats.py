@@ -90,17 +90,17 @@ def points_label(hero: Hero, rect: Rect) -> Widget:
     return Label(rect, [Icon("point"), " ", words], style, key="points", tip=tip)
 
 
-def figure_labels(hero: Hero, area: Rect) -> Iterator[Widget]:
+def stat_labels(hero: Hero, area: Rect) -> Iterator[Widget]:
     sheet = hero.sheet
     wounds = _("Each wound costs room for one piece. At {limit} the hero dies.")
     wounds_tip = Tip(_("Wounds"), wounds.format(limit=sheet.wound_limit))
-    figures = (
+    stats = (
         ("wound", f"{hero.wounds}/{sheet.wound_limit}", wounds_tip),
         ("action", hero.actions, Tip(_("Actions"), _("Spent in each round of a Skirmish."))),
         ("defence", sheet.defence, Tip(_("Defence"), _("Lessens each hit: 100 would halve it."))),
         ("speed", sheet.speed, Tip(_("Speed"), _("The faster acts first in a Skirmish."))),
         ("move", sheet.move, Tip(_("Move"), _("Cells walked for one action."))),
     )
-    for (icon, amount, tip), cell in zip(figures, row(area, len(figures), 4), strict=True):
+    for (icon, amount, tip), cell in zip(stats, row(area, len(stats), 4), strict=True):
         style = theme.FIGURE.but(color=theme.BAD if icon == "wound" and hero.wounds else None)
         yield Label(cell, [Icon(icon), f" {amount}"], style, key=f"figure:{icon}", tip=tip)

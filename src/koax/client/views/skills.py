@@ -31,7 +31,7 @@ class Look(NamedTuple):
     badge: str
 
 
-class State(Enum):
+class SkillState(Enum):
     OWNED = Look(N_("Owned"), theme.GOLD, "check")
     KEPT = Look(N_("Kept"), "#d9b3ff", "kept")
     SPENT = Look(N_("Spent"), theme.MUTED, "cooldown")
@@ -40,42 +40,42 @@ class State(Enum):
 
     @property
     def held(self) -> bool:
-        return self not in (State.OPEN, State.LOCKED)
+        return self not in (SkillState.OPEN, SkillState.LOCKED)
 
 
-class Standing(NamedTuple):
-    state: State
+class SkillStatus(NamedTuple):
+    state: SkillState
     why: str
 
 
-def standing(party: Party, hero: Hero, skill: Skill) -> Standing:
+def skill_status(party: Party, hero: Hero, skill: Skill) -> SkillStatus:
     if skill.id in hero.spent_skills or (skill.payout and skill.id in hero.skills):
-        return Standing(State.SPENT, _("It has done its one deed."))
+        return SkillStatus(SkillState.SPENT, _("It has done its one deed."))
     if skill.id not in hero.skills:
         return _as_fate(party.content, hero, skill) if skill.hero_class else _as_rank(hero, skill)
     if KeptSkill(hero.hero_class, skill.id) in party.kept:
-        return Standing(State.KEPT, _("It works in every journey, for good."))
-    return Standing(State.OWNED, _("It is at work."))
+        return SkillStatus(SkillState.KEPT, _("It works in every journey, for good."))
+    return SkillStatus(SkillState.OWNED, _("It is at work."))
 
 
-def _as_fate(content: PartyContent, hero: Hero, skill: Skill) -> Standing:
+def _as_fate(content: PartyContent, hero: Hero, skill: Skill) -> SkillStatus:
     lacks = [name_of(content, "skills", need) for need in missing_for(hero, skill)]
     if skill.level > hero.level:
         lacks.append(_("level {level}").format(level=skill.level))
     if lacks:
-        return Standing(State.LOCKED, _("Needs {what}.").format(what=listed(lacks)))
+        return SkillStatus(SkillState.LOCKED, _("Needs {what}.").format(what=listed(lacks)))
     if skill.id in hero.threads:
-        return Standing(State.OPEN, _("It hangs on a thread at Charon now."))
-    return Standing(State.OPEN, _("Charon may offer it for a point."))
+        return SkillStatus(SkillState.OPEN, _("It hangs on a thread at Charon now."))
+    return SkillStatus(SkillState.OPEN, _("Charon may offer it for a point."))
 
 
-def _as_rank(hero: Hero, skill: Skill) -> Standing:
+def _as_rank(hero: Hero, skill: Skill) -> SkillStatus:
     rank = rank_of(hero, skill.id)
     ahead = [xp for xp, colour in RANK_STEPS if colour is rank and xp > hero.xp]
     if rank in hero.rank_steps or not ahead:
-        return Standing(State.OPEN, _("It can be chosen after the fight."))
+        return SkillStatus(SkillState.OPEN, _("It can be chosen after the fight."))
     words = _("Comes at {xp} experience.") if rank is Rank.YELLOW else _(CHOSEN_AT)
-    return Standing(State.LOCKED, words.format(xp=ahead[0]))
+    return SkillStatus(SkillState.LOCKED, words.format(xp=ahead[0]))
 
 
 def rank_of(hero: Hero, skill: str) -> Rank:

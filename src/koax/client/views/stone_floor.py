@@ -8,7 +8,7 @@ LEFT, WIDTH, DEPTH = -640, 2560, 400
 SLAB, SLANT = 160, 0.08
 
 
-def draw_causeway(canvas: Canvas, ground: float) -> None:
+def draw_stone_floor(canvas: Canvas, ground: float) -> None:
     """Feet go at the height of `ground`."""
     top = Rect(LEFT, ground - BEHIND, WIDTH, BEHIND + BEFORE)
     canvas.box(Rect(LEFT, top.bottom, WIDTH, DEPTH), theme.BLACK)

@@ -10,8 +10,8 @@ from contextlib import closing
 import ifaddr
 import pytest
 
-from koax.client.screens.common.hosting import Hosting, Offer
-from koax.client.screens.online.saved_seats import Memory
+from koax.client.screens.common.hosting import Hosting, ServerConfig
+from koax.client.screens.online.saved_seats import OnlineSettings
 from koax.content import load_content
 from koax.net import protocol as wire
 from koax.net.adapters import network_addresses
@@ -34,8 +34,8 @@ def soon(player, friends, done):
     player.settle()
 
 
-def host_a_room(player, **memory):
-    Memory(name="Ana", **{"port": 0, **memory}).keep(player.home.store)
+def host_a_room(player, **settings):
+    OnlineSettings(name="Ana", **{"port": 0, **settings}).save(player.home.store)
     player.choose("online")
     player.choose("host")
 
@@ -66,7 +66,7 @@ def test_a_hosted_room_is_open_to_other_addresses_only_when_asked(
 ):
     monkeypatch.setenv("KOAX_HOME", str(tmp_path))
     with (
-        closing(Hosting(Offer(load_content(), (0,), lets_others_in))) as hosting,
+        closing(Hosting(ServerConfig(load_content(), (0,), lets_others_in))) as hosting,
         socket.socket() as guest,
     ):
         assert (guest.connect_ex((SECOND_LOOPBACK, hosting.address.port)) == 0) == lets_others_in

@@ -14,9 +14,9 @@ from koax.client.screens.hunt.arena import Motion
 from koax.client.screens.hunt.scene import HuntScene
 from koax.client.screens.map.scene import MapScene
 from koax.client.screens.online import room_connection
-from koax.client.screens.online.host_or_join import EntranceScene, enter
+from koax.client.screens.online.host_or_join import OnlineMenuScene, join_from_command_line
 from koax.client.screens.online.lobby import LobbyScene
-from koax.client.screens.online.saved_seats import Memory, Ticket
+from koax.client.screens.online.saved_seats import OnlineSettings, SavedSeat
 from koax.client.screens.result.scene import ResultScene
 from koax.client.screens.skirmish.scene import SkirmishScene
 from koax.client.screens.victory.scene import VictoryScene
@@ -24,7 +24,7 @@ from koax.client.ui.input.actions import CARDS, Action
 from koax.net import protocol as wire
 from koax.net.client import Client
 from koax.net.limits import DAY, Limits
-from tests.client.playing import WAYS_ON
+from tests.client.playing import FORWARD_KEYS
 from tests.net.harness import Network, tilted
 from tests.net.test_shared_game import give_the_guest_a_level, stage
 from tests.net.test_stored_rooms import edit_records, restart, toad_mod
@@ -80,7 +80,7 @@ def as_guest(net, player, fight=None, heroes=("mage", "warrior"), *, watch=False
     """Return the host, and the window's own client, once the game has started."""
     host = net.open(MARKUP)
     host.send(wire.Plan(fight, "reeds"))
-    enter(player.home, net.address, host.room, "Bia", watch=watch)
+    join_from_command_line(player.home, net.address, host.room, "Bia", watch=watch)
     until(player, lambda: player.keys("plan"))
     own = player.app.companion.client
     guest = net.join(host.room, "Caio") if watch else own
@@ -116,7 +116,7 @@ def test_a_guest_joins_chooses_and_gets_ready_on_any_device(net, sit, device):
 @pytest.mark.parametrize("text_size", [100, 150])
 def test_a_full_room_fits(net, sit, language, text_size):
     player = sit(language=language, text_size=text_size)
-    enter(player.home, net.address, "", "W" * 16, watch=False)
+    join_from_command_line(player.home, net.address, "", "W" * 16, watch=False)
     until(player, lambda: player.keys("start"))
     room = player.app.companion.client.room
     guests = [net.join(room, "W" * 15 + letter) for letter in "ABC"]
@@ -158,12 +158,12 @@ def test_hosting_starts_a_server_on_this_computer_that_outlasts_the_hosts_stay(n
     friend = net.join(player.app.companion.client.room)
     player.choose("leave")
     soon(lambda: friend.seat == 0 and player.app.companion is None)
-    assert isinstance(player.scene, EntranceScene) and not player.keys("return")
+    assert isinstance(player.scene, OnlineMenuScene) and not player.keys("return")
 
 
 def test_a_wrong_code_and_a_server_that_has_gone_are_explained(net, sit):
     player = sit()
-    enter(player.home, net.address, "AAAAA-AAAAA", "Bia", watch=False)
+    join_from_command_line(player.home, net.address, "AAAAA-AAAAA", "Bia", watch=False)
     until(player, lambda: player.keys("ok"))
     assert player.sees("No room has that code.")
     player.choose("ok")
@@ -325,7 +325,7 @@ def test_a_watcher_sees_a_fight_to_its_end_and_earns_nothing(net, sit, tmp_path)
 
 
 def remembered(player):
-    return [ticket.room for ticket in Memory.of(player.home.store).tickets]
+    return [saved_seat.room for saved_seat in OnlineSettings.of(player.home.store).seats]
 
 
 def leave_a_duel(net, player):
@@ -344,7 +344,7 @@ def try_the_seat(player):
 def test_every_seat_is_kept_and_offered_on_any_device(net, sit, device):
     player = sit(device=device)
     first, second = leave_a_duel(net, player), leave_a_duel(net, player)
-    enter(player.home, net.address, "", "Bia", watch=False)
+    join_from_command_line(player.home, net.address, "", "Bia", watch=False)
     until(player, lambda: player.keys("start"))
     player.settle()
     assert len(remembered(player)) == 3
@@ -374,8 +374,8 @@ def test_the_seat_that_the_first_release_remembered_is_kept_beside_new_ones(net,
     player = sit()
     _, guest = net.table("duel")
     net.drop(guest)
-    ticket = {"address": str(net.address), "room": guest.room, "token": guest.token}
-    old = {"name": "Bia", "ticket": {**ticket, "hosted_here": False, "seconds": 75}}
+    saved_seat = {"address": str(net.address), "room": guest.room, "token": guest.token}
+    old = {"name": "Bia", "ticket": {**saved_seat, "hosted_here": False, "seconds": 75}}
     player.home.store.commit({("online", ""): old})
     newer = leave_a_duel(net, player)
     assert remembered(player) == [newer.room, guest.room]
@@ -410,8 +410,8 @@ def test_a_room_whose_mod_is_off_names_it_and_the_seat_is_kept(net, sit):
     player = sit()
     net.stop()
     _, guest = net.serve([toad_mod()]).table(heroes=("toad",))
-    ticket = Ticket(str(net.address), guest.room, guest.token, hosted_here=False)
-    Memory(tickets=[ticket]).keep(player.home.store)
+    saved_seat = SavedSeat(str(net.address), guest.room, guest.token, hosted_here=False)
+    OnlineSettings(seats=[saved_seat]).save(player.home.store)
     restart(net)
     try_the_seat(player)
     assert player.sees("Switch on: toads") and remembered(player) == [guest.room]
@@ -441,7 +441,7 @@ def test_each_player_is_told_once_that_an_update_began_the_fight_again(net, sit)
 
 def test_leaving_a_lobby_just_as_the_game_begins_keeps_the_seat(net, sit):
     player, host = sit(dial=net.lagging(1, round_trip=1)), net.open()
-    enter(player.home, net.address, host.room, "Bia", watch=False)
+    join_from_command_line(player.home, net.address, host.room, "Bia", watch=False)
     until(player, lambda: player.keys("ready"))
     player.choose("ready")
     until(player, lambda: host.roster.players[-1].ready)
@@ -455,9 +455,11 @@ def test_a_seat_follows_its_code_to_the_servers_new_address(net, sit):
     player = sit()
     own = leave_a_duel(net, player)
     moved = net.address._replace(host="localhost")
-    enter(player.home, moved, own.room, None, watch=False)
+    join_from_command_line(player.home, moved, own.room, None, watch=False)
     on(player, DuelScene)
-    assert [ticket.address for ticket in Memory.of(player.home.store).tickets] == [str(moved)]
+    assert [saved_seat.address for saved_seat in OnlineSettings.of(player.home.store).seats] == [
+        str(moved)
+    ]
 
 
 def play_on(player):
@@ -470,7 +472,7 @@ def play_on(player):
         player.act(Action.COMMIT)
     elif isinstance(player.scene, HuntScene):
         player.wait(1)  # Until a bot stands in.
-    elif keys := [key for prefix in WAYS_ON for key in player.keys(prefix, enabled=True)]:
+    elif keys := [key for prefix in FORWARD_KEYS for key in player.keys(prefix, enabled=True)]:
         player.choose(keys[0])
 
 
@@ -481,7 +483,7 @@ def play_on(player):
 def test_a_journey_is_played_through_the_usual_screens(net, sit, tmp_path, hosts, maps):
     player = sit([tilted(tmp_path)], dial=net.lagging(5))
     if hosts:
-        enter(player.home, net.address, "", "Ana", watch=False)
+        join_from_command_line(player.home, net.address, "", "Ana", watch=False)
         until(player, lambda: player.keys("start"))
         own = player.app.companion.client
         friend = net.join(own.room)

@@ -1,11 +1,11 @@
 """Rank skills, finds and the news."""
 
-from koax.client.screens.notifications.announcing import announce
+from koax.client.screens.notifications.notify import notify
 from koax.client.screens.notifications.scenes import (
-    FallScene,
-    LossScene,
+    DeathScene,
     NotificationScene,
-    ReturnScene,
+    PermanentDeathScene,
+    RevivalScene,
 )
 from koax.core.journey.events import ItemsChanged, LevelEarned
 from koax.core.journey.rewards import Find, Promotion
@@ -14,7 +14,7 @@ from tests.client.screens.party.situations import grow, kill, load_up, on_the_ma
 
 def told(launch, game, events, device="mouse", **roles):
     player = play(launch, game, device, **roles)
-    announce(player.scene.session, events)
+    notify(player.scene.session, events)
     player.settle()
     return player
 
@@ -77,9 +77,9 @@ def test_the_saved_go_back_to_charon_the_unsaved_are_lost_and_the_saved_return(l
     events = [*kill(game, 3), *kill(game, 1), *game.party.revive_fallen()]
     player = told(launch, game, events, device)
     for scene, title in (
-        (FallScene, "Mage has gone back to Charon"),
-        (LossScene, "Cressida is lost"),
-        (ReturnScene, "Mage returns"),
+        (DeathScene, "Mage has gone back to Charon"),
+        (PermanentDeathScene, "Cressida is lost"),
+        (RevivalScene, "Mage returns"),
     ):
         assert isinstance(player.scene, scene)
         assert player.sees(title)

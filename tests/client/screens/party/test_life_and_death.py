@@ -5,7 +5,7 @@ import json
 import pytest
 
 from koax.client.screens.charon.scene import CharonScene
-from koax.client.screens.notifications.scenes import FallScene, ReturnScene
+from koax.client.screens.notifications.scenes import DeathScene, RevivalScene
 from koax.client.screens.wipe.scene import WipeScene
 from koax.content import load_content
 from tests.client.playing import play_screen
@@ -113,10 +113,10 @@ def test_level_up_die_return_wipe_and_find_the_kept_skill_later(open_koax, tilte
     go_until(player, game, lambda: player.keys("champion:"))
     player.choose(f"champion:{MAGE}")
     guard_until(player, lambda: not mage.alive)
-    go_until(player, game, at(FallScene))
+    go_until(player, game, at(DeathScene))
     assert player.sees("Mage has gone back to Charon")
 
-    go_until(player, game, at(ReturnScene))
+    go_until(player, game, at(RevivalScene))
     mage = game.party.heroes[MAGE]
     assert (mage.level, mage.xp, mage.points, mage.skills, mage.deck, mage.equipment) == saved
     assert (mage.alive, mage.health) == (True, mage.max_health)

@@ -4,7 +4,7 @@ from itertools import combinations
 import pytest
 
 from koax.client.screens.skill_tree.layout import lay_out_tree
-from koax.client.screens.skill_tree.scene import TreeScene
+from koax.client.screens.skill_tree.scene import SkillTreeScene
 from koax.content import load_content
 from koax.core.party.party import KeptSkill
 from tests.client.screens.party.situations import grow, play, set_out
@@ -86,5 +86,5 @@ def test_the_tree_follows_the_game_while_it_is_open(launch):
     assert "hangs on a thread" in verdict(player, pull.skill)
     game.apply(pull)
     player.settle()
-    assert isinstance(player.scene, TreeScene)
+    assert isinstance(player.scene, SkillTreeScene)
     assert "Owned" in verdict(player, pull.skill)

@@ -45,7 +45,7 @@ def test_a_fight_plays_itself_to_its_recorded_end_on_the_real_scene(view, fight)
     player = view(recording(fight))
     assert player.faults() == []
     assert watch_to_the_end(player) == {f"{fight.title()}Scene", "ResultScene"}
-    assert player.scene.reel.game.checksum() == recording(fight).summary.checksum
+    assert player.scene.replay_timeline.game.checksum() == recording(fight).summary.checksum
     assert player.sees("The end of the replay")
 
 
@@ -59,12 +59,12 @@ def test_a_fight_plays_itself_to_its_recorded_end_on_the_real_scene(view, fight)
 def test_no_notice_or_lesson_stops_a_journey(view, fate, scenes):
     player = view(recording(fate=fate))
     assert watch_to_the_end(player) >= scenes
-    assert player.scene.reel.game.checksum() == recording(fate=fate).summary.checksum
+    assert player.scene.replay_timeline.game.checksum() == recording(fate=fate).summary.checksum
 
 
 def test_pause_step_speed_and_seek_by_each_device(view, device):
     player = view(recording("hunt"), device=device)
-    game, viewer = player.scene.reel.game, player.scene
+    game, viewer = player.scene.replay_timeline.game, player.scene
     player.choose("play")
     paused_at = game.tick
     player.wait(1)
@@ -82,7 +82,9 @@ def test_pause_step_speed_and_seek_by_each_device(view, device):
     before = game.tick
     if device == "mouse":
         player.click("thread")
-        assert viewer.reel.share_at(viewer.reel.move) == pytest.approx(0.5, abs=0.01)
+        assert viewer.replay_timeline.share_at(viewer.replay_timeline.move) == pytest.approx(
+            0.5, abs=0.01
+        )
     else:
         player.navigate("thread")
         player.act(Action.RIGHT)
@@ -102,19 +104,19 @@ def test_a_pause_stops_an_animation_where_it_is(view):
         player.wait(0.1)
     player.act(Action.PAUSE)
     player.wait(20)
-    assert timeline.busy and player.scene.reel.move == 1
+    assert timeline.busy and player.scene.replay_timeline.move == 1
 
 
 def test_seeking_back_finds_the_game_as_it_was(view):
     player = view(recording(fate="won"), text_size=130)
-    reel = player.scene.reel
+    replay_timeline = player.scene.replay_timeline
     player.choose("play")
     player.choose("later")
-    first_fight = reel.game.checksum()
+    first_fight = replay_timeline.game.checksum()
     player.choose("later")
-    assert reel.game.battle and reel.game.checksum() != first_fight
+    assert replay_timeline.game.battle and replay_timeline.game.checksum() != first_fight
     player.choose("earlier")
-    assert reel.game.checksum() == first_fight
+    assert replay_timeline.game.checksum() == first_fight
     assert player.faults() == []
 
 
@@ -122,7 +124,7 @@ def test_the_watcher_can_look_into_things_but_change_nothing(view):
     player = view(recording("duel"), device="gamepad")
     viewer = player.scene
     player.choose("look")
-    checksum, first = viewer.reel.game.checksum(), viewer.screen.pointed.key
+    checksum, first = viewer.replay_timeline.game.checksum(), viewer.screen.pointed.key
     assert player.sees(plain(viewer.screen.pointed.tip.body))
     player.act(Action.DOWN)
     player.act(Action.CARD_1)
@@ -132,7 +134,7 @@ def test_the_watcher_can_look_into_things_but_change_nothing(view):
         player.act(aside)
         assert player.scene is not viewer
         player.act(Action.BACK)
-    assert player.scene is viewer and viewer.reel.game.checksum() == checksum
+    assert player.scene is viewer and viewer.replay_timeline.game.checksum() == checksum
 
 
 def test_the_picture_follows_the_window_and_ends_above_the_bar(view):
@@ -149,7 +151,7 @@ def test_an_altered_replay_is_shown_as_far_as_it_holds(view):
     player = view(recording("duel").with_steps(steps))
     assert isinstance(player.scene, ReplayScene) and player.sees("differs at command 3")
     watch_to_the_end(player)
-    assert player.scene.reel.move == 2
+    assert player.scene.replay_timeline.move == 2
 
 
 @pytest.mark.parametrize("text_size", [100, 130])
@@ -172,7 +174,7 @@ def test_a_replay_that_a_mended_rule_stops_says_why_and_offers_its_result(view, 
     assert player.keys("history") and player.faults() == []
     player.choose("back")
     watch_to_the_end(player)
-    assert player.scene.reel.move == 2
+    assert player.scene.replay_timeline.move == 2
 
 
 def test_a_file_that_is_no_replay_gets_a_message(launch, tmp_path):

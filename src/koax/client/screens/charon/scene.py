@@ -61,17 +61,17 @@ class CharonScene(JourneyScene):
         }
         due = [hero for hero in self._own_heroes() if levels_waiting(self.content, hero)]
         self.first_focus = f"level:{due[0].id}" if due else "leave"
-        self._pupil: int | None = None
+        self._learner: int | None = None
 
     def _own_heroes(self) -> list[Hero]:
         return [hero for hero in self.game.party.living if not self.session.barred(hero.owner)]
 
     def enter(self) -> None:
         """Start the lesson once a hero has earned a level, skipping the steps already done."""
-        pupil = max(self._own_heroes(), key=self._steps_done, default=None)
-        if pupil is None or (done := self._steps_done(pupil)) < 0:
+        learner = max(self._own_heroes(), key=self._steps_done, default=None)
+        if learner is None or (done := self._steps_done(learner)) < 0:
             return
-        self._pupil = pupil.id
+        self._learner = learner.id
         level = _("Experience has earned a level, but levels rise only at Charon. Confirm it.")
         thread = _("Each level gives a skill point. Spend it: pull one of three threads of fate.")
         tree = _("The new skill has grown on the hero's tree, and may have opened others above it.")
@@ -79,9 +79,9 @@ class CharonScene(JourneyScene):
             "Leaving saves each living hero. One who dies comes back at the next jetty, as saved."
         )
         steps = [
-            Step(level, f"level:{self._pupil}", until="levelled"),
-            Step(thread, f"threads:{self._pupil}", until="pulled"),
-            Step(tree, f"tree:{self._pupil}"),
+            Step(level, f"level:{self._learner}", until="levelled"),
+            Step(thread, f"threads:{self._learner}", until="pulled"),
+            Step(tree, f"tree:{self._learner}"),
             Step(leave, "leave"),
         ]
         self.teach("charon", steps[done:])
@@ -129,7 +129,7 @@ class CharonScene(JourneyScene):
                 kept.format(points=count_points(hero.points)),
             ),
         )
-        yield self._fate_button(hero, Rect(plate.x + 10, plate.y + 46, plate.w - 116, 44))
+        yield self._level_or_skill_button(hero, Rect(plate.x + 10, plate.y + 46, plate.w - 116, 44))
         yield Button(
             f"tree:{hero.id}",
             Rect(plate.right - 101, plate.y + 46, 43, 44),
@@ -148,7 +148,7 @@ class CharonScene(JourneyScene):
             disabled=None if hero.spare_cards else _("No card of this hero has been replaced."),
         )
 
-    def _fate_button(self, hero: Hero, rect: Rect) -> Widget:
+    def _level_or_skill_button(self, hero: Hero, rect: Rect) -> Widget:
         style = theme.NAME.but(size=17)
         if levels_waiting(self.content, hero):
             rise = partial(self.send, LevelUp(hero.id, seat=hero.owner))
@@ -184,21 +184,23 @@ class CharonScene(JourneyScene):
             (waiting, _("A level is still waiting for {heroes}.")),
             (unspent, _("There are still threads to pull for {heroes}.")),
         )
-        told = [each.format(heroes=listed(names)) for names, each in warnings if names]
-        words = lines(*told, _("Nothing is lost, but it does no good until the next Charon point."))
+        sentences = [each.format(heroes=listed(names)) for names, each in warnings if names]
+        words = lines(
+            *sentences, _("Nothing is lost, but it does no good until the next Charon point.")
+        )
         self.app.confirm(_("Walk on already?"), words, leave, yes=_("Walk on"), no=_("Stay"))
 
     def show(self, events: list[Event]) -> None:
         for event in events:
             if isinstance(event, LevelGained | SkillUnlocked) and event.hero in self._feet:
-                puppet = self.heroes_puppet(self.game.party.heroes[event.hero], HERO_HEIGHT)
+                puppet = self.hero_puppet(self.game.party.heroes[event.hero], HERO_HEIGHT)
                 puppet.play("cheer")
                 chest = puppet.rect(self._feet[event.hero]).center
                 self.effects.sparks(chest, theme.GOLD, 36, 300, gravity=-200)
                 self.app.audio.play("level_up")
                 if isinstance(event, SkillUnlocked):
                     self.did("pulled")
-                elif event.hero == self._pupil:
+                elif event.hero == self._learner:
                     self.did("levelled")
 
     def update(self, seconds: float) -> None:
@@ -211,10 +213,10 @@ class CharonScene(JourneyScene):
         canvas.polygon([*tail, (SPEECH.right + 30, SPEECH.bottom + 40)], theme.CREAM)
         for hero in self.game.party.living:
             if feet := self._feet.get(hero.id):
-                self.heroes_puppet(hero, HERO_HEIGHT).draw(canvas, feet)
-                self._draw_omen(canvas, hero, (feet[0], feet[1] - HERO_HEIGHT - 22))
+                self.hero_puppet(hero, HERO_HEIGHT).draw(canvas, feet)
+                self._draw_reminder(canvas, hero, (feet[0], feet[1] - HERO_HEIGHT - 22))
 
-    def _draw_omen(self, canvas: Canvas, hero: Hero, over: Point) -> None:
+    def _draw_reminder(self, canvas: Canvas, hero: Hero, over: Point) -> None:
         """Draw an icon over a hero who has a level to confirm or a skill to pick."""
         waiting = levels_waiting(self.content, hero)
         if waiting or hero.threads:

@@ -26,8 +26,8 @@ from koax.text.translation import _
 
 BEAM = Rect(250, 104, 990, 26)
 OFFERS = Rect(270, 262, 950, 344)
-YARNS = ("#ee6a4a", theme.GOLD, theme.GLOW)
-PULL, GIVE = 26, 10
+THREAD_COLORS = ("#ee6a4a", theme.GOLD, theme.GLOW)
+PICKED_DROP, FOCUS_DROP = 26, 10
 """How far a skill's card moves down when it is picked, and when it has focus."""
 
 
@@ -46,8 +46,8 @@ class SkillOfferScene(HeroScene):
         title = _("Pull one thread for {hero}").format(hero=shortened(hero.name, 20))
         yield Label(Rect(250, 36, 990, 56), title, theme.TITLE.but(size=36))
         cells = row(OFFERS, len(hero.threads), 22, 302)
-        for skill, cell, yarn in zip(hero.threads, cells, YARNS, strict=False):
-            paint, pull = partial(self._draw_thread, skill, yarn), partial(self._ask, skill)
+        for skill, cell, color in zip(hero.threads, cells, THREAD_COLORS, strict=False):
+            paint, pull = partial(self._draw_thread, skill, color), partial(self._ask, skill)
             tip = terms_tip(self.content, self.content.skills[skill])
             yield Hotspot(
                 f"skill:{skill}", cell, paint, pull, ring=None, tip=tip, disabled=self.barred()
@@ -87,16 +87,18 @@ class SkillOfferScene(HeroScene):
         canvas.box(inset(BEAM, -12, -3), theme.TERRACOTTA, radius=10)
         canvas.meander(BEAM)
 
-    def _draw_thread(self, skill: str, yarn: theme.Color, canvas: Canvas, spot: Hotspot) -> None:
+    def _draw_thread(self, skill: str, color: theme.Color, canvas: Canvas, spot: Hotspot) -> None:
         chosen = skill == self._pulled
-        tug = ease_in_out(self._progress) * (PULL if chosen else -2 * PULL)
+        tug = ease_in_out(self._progress) * (PICKED_DROP if chosen else -2 * PICKED_DROP)
         taut = chosen or spot.focused
-        rect = spot.rect.move(0, tug + (GIVE if taut else 0))
-        _draw_yarn(canvas, rect.centerx, rect.y + 6, yarn, slack=1 if taut else 9)
-        draw_offer(canvas, self.content, self.content.skills[skill], rect, yarn, lit=spot.focused)
+        rect = spot.rect.move(0, tug + (FOCUS_DROP if taut else 0))
+        _draw_spindle(canvas, rect.centerx, rect.y + 6, color, slack=1 if taut else 9)
+        draw_offer(canvas, self.content, self.content.skills[skill], rect, color, lit=spot.focused)
 
 
-def _draw_yarn(canvas: Canvas, x: float, bottom: float, color: theme.Color, slack: float) -> None:
+def _draw_spindle(
+    canvas: Canvas, x: float, bottom: float, color: theme.Color, slack: float
+) -> None:
     """Draw a spindle, and two twisted strands from it down to `bottom`."""
     top, steps = BEAM.bottom + 44, 36
     for strand, ink in ((0, theme.CREAM), (math.pi, color)):

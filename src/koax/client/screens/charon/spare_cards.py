@@ -28,11 +28,11 @@ class SpareCardsScene(HeroScene):
         yield Panel(Rect(110, 40, 1060, 640), _("Charon's lost property"))
         yield Label(Rect(146, 130, 230, 210), _("Pick a card to take back…"), NOTE)
         spares = range(len(hero.spare_cards))
-        shelf = Rect(396, 130, 730, 224)
-        yield ScrollList("spares", shelf, spares, self._build_spare, row_height=224, columns=4)
+        slots_area = Rect(396, 130, 730, 224)
+        yield ScrollList("spares", slots_area, spares, self._build_spare, row_height=224, columns=4)
         yield Label(Rect(146, 380, 230, 210), _("…and then the card that it replaces."), NOTE)
-        width = shelf.w - GUTTER if len(spares) > len(hero.deck) else shelf.w
-        cells = row(Rect(shelf.x, 380, width, 224), len(hero.deck), 8)
+        width = slots_area.w - GUTTER if len(spares) > len(hero.deck) else slots_area.w
+        cells = row(Rect(slots_area.x, 380, width, 224), len(hero.deck), 8)
         for slot, (card, cell) in enumerate(zip(hero.deck, cells, strict=True)):
             swap, barred = partial(self._swap, slot), self.barred()
             yield CardSpot(f"slot:{slot}", cell, self.content, forms[card], swap, disabled=barred)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import ClassVar, assert_never
 
-from koax.client.screens.common.encounters import downriver, encounters_met
+from koax.client.screens.common.encounters import encounters_in_order, encounters_met
 from koax.client.screens.common.home import HomeLike
 from koax.client.screens.common.tabbed_scene import Page, TabbedScene, halves
 from koax.client.ui.toolkit import (
@@ -43,7 +43,7 @@ CAPTION = theme.SMALL.but(size=14, align="center")
 CENTERED = theme.BODY.but(align="center")
 
 
-class Chapter(Page):
+class CodexPage(Page):
     """One kind of content. Subclasses draw an entry's picture, and build its page."""
 
     kind: ClassVar[str]
@@ -100,7 +100,7 @@ class Chapter(Page):
         canvas.text(name, Rect(picture.x, picture.bottom + 1, picture.w, 34), CAPTION)
 
 
-class Cards(Chapter):
+class Cards(CodexPage):
     kind, columns, row_height = "cards", 4, 130
 
     def draw_picture(self, entry: str, canvas: Canvas, rect: Rect) -> None:
@@ -128,12 +128,12 @@ class Cards(Chapter):
             yield Label(beside, words, theme.SMALL.but(size=16))
 
 
-class Enemies(Chapter):
+class Enemies(CodexPage):
     kind, columns, row_height = "enemies", 4, 130
-    onward = "practise"
+    focus_on_confirm = "practise"
 
     def in_order(self) -> Iterable[str]:
-        placed = [enemy for each in downriver(self.content) for enemy in each.enemy_ids]
+        placed = [enemy for each in encounters_in_order(self.content) for enemy in each.enemy_ids]
         return dict.fromkeys([*placed, *self.content.enemies])
 
     def draw_picture(self, entry: str, canvas: Canvas, rect: Rect) -> None:
@@ -146,8 +146,8 @@ class Enemies(Chapter):
     def build_entry(self, entry: str) -> Iterator[Widget]:
         content, enemy = self.content, self.content.enemies[entry]
         tondo = Rect(ROOM.x, ROOM.y + 14, 230, 230)
-        yield self.scene.on_tondo(self.scene.puppet(enemy, 170), tondo)
-        figures: list[Text] = [
+        yield self.scene.puppet_on_disc(self.scene.puppet(enemy, 170), tondo)
+        stats: list[Text] = [
             [Icon("health"), " ", _("Health"), f" {enemy.health}"],
             [Icon("defence"), " ", _("Defence"), f" {enemy.defence}"],
             [Icon("speed"), " ", _("Speed"), f" {enemy.speed}"],
@@ -156,9 +156,9 @@ class Enemies(Chapter):
             aura = _("Innate aura: {element}").format(
                 element=name_of(content, "elements", enemy.innate)
             )
-            figures.append([Icon(enemy.innate), " ", aura])
+            stats.append([Icon(enemy.innate), " ", aura])
         nature = describe_power(content, enemy)
-        words = lines(*figures, *self._minds(enemy), nature, flavour(enemy.flavour))
+        words = lines(*stats, *self._behaviours(enemy), nature, flavour(enemy.flavour))
         beside = Rect(tondo.right + 18, ROOM.y, ROOM.w - tondo.w - 18, 256)
         yield Label(beside, words, theme.BODY.but(size=17))
         cells = row(Rect(ROOM.x, ROOM.y + 262, ROOM.w, 176), len(enemy.cards), 10, 126)
@@ -174,10 +174,10 @@ class Enemies(Chapter):
             disabled=None if fights else _("No fight that you have met has it any more."),
         )
 
-    def _minds(self, enemy: Enemy) -> Iterator[Text]:
+    def _behaviours(self, enemy: Enemy) -> Iterator[Text]:
         """How the enemy's AI behaves in each kind of fight in which it appears."""
         for kind in dict.fromkeys(
-            e.kind for e in downriver(self.content) if enemy.id in e.enemy_ids
+            e.kind for e in encounters_in_order(self.content) if enemy.id in e.enemy_ids
         ):
             heading, way = _behaviour_in(kind, enemy)
             yield [Icon(kind), " ", Span(heading + ": ", theme.GOLD, bold=True), way]
@@ -198,7 +198,7 @@ def _behaviour_in(kind: FightKind, enemy: Enemy) -> tuple[str, str]:
             assert_never(kind)
 
 
-class Reactions(Chapter):
+class Reactions(CodexPage):
     kind, columns, row_height = "reactions", 3, 176
 
     def draw_picture(self, entry: str, canvas: Canvas, rect: Rect) -> None:

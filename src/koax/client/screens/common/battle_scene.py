@@ -19,9 +19,9 @@ from koax.core.rules.fighter import Fighter
 Kind = TypeVar("Kind", bound=PartyBattle)
 
 BANNER_SECONDS = 2.4
-BANNER_READ = 0.3
+BANNER_SKIPPABLE_AT = 0.3
 """The fraction of the banner's time after which it may be skipped."""
-SETTINGS_A_MAP = 2
+BACKGROUNDS_PER_MAP = 2
 MOTES = {"phlegethon": theme.ELEMENT_COLORS["fire"], "cocytus": theme.ELEMENT_COLORS["ice"]}
 
 
@@ -38,14 +38,14 @@ class BattleScene(GameScene, Generic[Kind]):
         self.encounter = self.content.encounters[self._battle.setup.encounter]
         self.scenery = self._find_scenery()
         """The prefix of the ids of this map's backgrounds and tiles."""
-        setting = self._battle.setup.entropy % SETTINGS_A_MAP + 1
-        self.background = f"{self.scenery}_{setting}"
+        variant = self._battle.setup.entropy % BACKGROUNDS_PER_MAP + 1
+        self.background = f"{self.scenery}_{variant}"
         self.music = "boss" if self.encounter.tier == "boss" else "fight"
         self.motes = MOTES.get(self.scenery, theme.GOLD)
         self.view = BattleView(self._battle, self.height_of)
         self.feedback = Feedback(self, self.view, self.feet_of)
         self._rewards: RewardsGranted | None = None
-        self._unannounced: bool | None = None
+        self._pending_result: bool | None = None
         self._banner: tuple[bool, float] | None = None
 
     @property
@@ -95,8 +95,8 @@ class BattleScene(GameScene, Generic[Kind]):
             fighter.puppet.preload(canvas)
 
     def update(self, seconds: float) -> None:
-        if self._unannounced is not None and not self.timeline.busy:
-            self._announce(self._unannounced)
+        if self._pending_result is not None and not self.timeline.busy:
+            self._show_banner(self._pending_result)
         super().update(seconds)
         self.view.update(seconds)
         # A fight that was saved while paused opens with its pause menu.
@@ -118,7 +118,7 @@ class BattleScene(GameScene, Generic[Kind]):
 
     def skip_banner(self) -> bool:
         """Skip the banner, but not at once: in real time the player may still be attacking."""
-        if self._banner is None or self._banner[1] < BANNER_READ:
+        if self._banner is None or self._banner[1] < BANNER_SKIPPABLE_AT:
             return False
         self.timeline.skip()
         return True
@@ -130,12 +130,12 @@ class BattleScene(GameScene, Generic[Kind]):
             self.app.push(self.pause_menu())
 
     def pause_menu(self) -> PauseScene:
-        return PauseScene(self.session, self._play_on, self.on_look_around)
+        return PauseScene(self.session, self._resume_fight, self.on_look_around)
 
     def open_chart(self) -> None:
         self.session.navigator.open_element_chart(self.app, self.content)
 
-    def _play_on(self) -> None:
+    def _resume_fight(self) -> None:
         self.send(Resume(seat=self.session.seat), quietly=True)
 
     def _is_current(self) -> bool:
@@ -144,17 +144,17 @@ class BattleScene(GameScene, Generic[Kind]):
 
     def _find_scenery(self) -> str:
         journey = self.game.journey
-        at_home = self.content.maps.get(self.encounter.map or "", self.content.crossing[0])
-        map_definition = journey.map_definition if journey else at_home
+        usual_map = self.content.maps.get(self.encounter.map or "", self.content.crossing[0])
+        map_definition = journey.map_definition if journey else usual_map
         return map_definition.art or map_definition.id
 
     def _conclude(self, won: bool, events: list[Event]) -> None:
         self._rewards = next((each for each in events if isinstance(each, RewardsGranted)), None)
-        self.timeline.wait(0.3).call(lambda: self._announce(won))
+        self.timeline.wait(0.3).call(lambda: self._show_banner(won))
 
-    def _announce(self, won: bool) -> None:
+    def _show_banner(self, won: bool) -> None:
         # Skipping the last blow must not skip the banner too: it waits for the next frame.
-        self._unannounced = won if self.timeline.skipping else None
+        self._pending_result = won if self.timeline.skipping else None
         if self.timeline.skipping:
             return
 
@@ -164,7 +164,7 @@ class BattleScene(GameScene, Generic[Kind]):
                 if fighter.alive and fighter.is_enemy != won:
                     fighter.puppet.play("cheer")
 
-        def unfurl(progress: float) -> None:
+        def advance(progress: float) -> None:
             self._banner = won, progress
 
-        self.timeline.call(begin).during(BANNER_SECONDS, unfurl)
+        self.timeline.call(begin).during(BANNER_SECONDS, advance)

@@ -63,7 +63,7 @@ class DeckPicker(Scene):
         yield Button("back", Rect(886, 596, 220, 50), _("Back"), self.close, shortcut=Action.BACK)
 
     def _build_deck(self, hero: Hero, area: Rect) -> Iterator[Widget]:
-        yield Painting(Rect(area.topleft, (116, area.h)), partial(draw_named, hero))
+        yield Painting(Rect(area.topleft, (116, area.h)), partial(draw_named_portrait, hero))
         cells = row(Rect(area.x + 124, area.y + 3, area.w - 124, area.h - 6), DECK_SIZE, 14)
         for slot, cell in enumerate(cells):
             key = f"slot:{hero.id}:{slot}"
@@ -76,13 +76,13 @@ class DeckPicker(Scene):
         draw_card(canvas, self.content, self._shown, self.focused_card)
 
 
-def draw_named(hero: Hero, canvas: Canvas, rect: Rect) -> None:
+def draw_named_portrait(hero: Hero, canvas: Canvas, rect: Rect) -> None:
     draw_portrait(canvas, hero, Rect(rect.centerx - 40, rect.y + 6, 80, 80))
     name = Rect(rect.x, rect.y + 88, rect.w, 28)
     draw_name(canvas, hero, name, "center")
 
 
-class ReplaceScene(DeckPicker):
+class ReplaceCardScene(DeckPicker):
     """`on_replace` is given the hero and the slot, once the player has confirmed."""
 
     def __init__(
@@ -113,7 +113,7 @@ class ReplaceScene(DeckPicker):
         self.app.confirm(_("Replace the card?"), words, replace, yes=_("Replace"))
 
 
-class UpgradeScene(DeckPicker):
+class UpgradeCardScene(DeckPicker):
     """`on_upgrade` is given the hero, the slot and the way of upgrading."""
 
     focused_card = Rect(881, 140, 230, 322)
@@ -137,10 +137,10 @@ class UpgradeScene(DeckPicker):
             self.close()
             self._on_upgrade(hero.id, slot, way)
 
-        self.app.push(WayScene(self.app, self.party, card, upgrade))
+        self.app.push(UpgradeChoiceScene(self.app, self.party, card, upgrade))
 
 
-class WayScene(Scene):
+class UpgradeChoiceScene(Scene):
     """Shows a card between its two possible upgrades."""
 
     overlay = True

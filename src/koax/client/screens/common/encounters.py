@@ -9,7 +9,7 @@ from koax.core.rules.encounter import Encounter
 from koax.core.rules.tuning import Tier
 
 
-def downriver(content: Content) -> list[Encounter]:
+def encounters_in_order(content: Content) -> list[Encounter]:
     """Every encounter, by its map and then by its tier."""
     depth = {map_definition.id: index for index, map_definition in enumerate(content.crossing)}
     return sorted(
@@ -20,4 +20,4 @@ def downriver(content: Content) -> list[Encounter]:
 
 def encounters_met(home: HomeLike, content: Content) -> list[Encounter]:
     met = {current_id(content, "encounters", each) for each in home.store.profile.met.encounters}
-    return [each for each in downriver(content) if each.id in met]
+    return [each for each in encounters_in_order(content) if each.id in met]

@@ -13,7 +13,7 @@ EVERY_INTERFACE = "0.0.0.0"
 ANY_PORT = 0
 
 
-class Offer(NamedTuple):
+class ServerConfig(NamedTuple):
     content: Content
     ports: tuple[int, ...]
     """The server listens on the first of these that is free."""
@@ -21,10 +21,10 @@ class Offer(NamedTuple):
 
 
 class Hosting:
-    def __init__(self, offer: Offer) -> None:
+    def __init__(self, config: ServerConfig) -> None:
         """Returns at once, while the server starts."""
-        self.offer = offer
-        self._server = self._start(offer.ports)
+        self.config = config
+        self._server = self._start(config.ports)
 
     @property
     def address(self) -> Address:
@@ -43,15 +43,15 @@ class Hosting:
 
     def public_addresses(self) -> list[Address]:
         """The addresses at which other players can reach the server."""
-        hosts = network_addresses() if self.offer.lets_others_in else []
+        hosts = network_addresses() if self.config.lets_others_in else []
         return [Address(host, self.address.port) for host in hosts] or [self.address]
 
-    def satisfies(self, offer: Offer) -> bool:
-        if self.failure or offer._replace(ports=self.offer.ports) != self.offer:
+    def satisfies(self, config: ServerConfig) -> bool:
+        if self.failure or config._replace(ports=self.config.ports) != self.config:
             return False
         if not self.listening:
-            return offer.ports == self.offer.ports
-        return ANY_PORT in offer.ports or self.address.port in offer.ports
+            return config.ports == self.config.ports
+        return ANY_PORT in config.ports or self.address.port in config.ports
 
     def address_to_dial(self) -> Future[Address]:
         """Restarts the server on the same port if its process has died."""
@@ -64,5 +64,5 @@ class Hosting:
         self._server.close()
 
     def _start(self, ports: tuple[int, ...]) -> ServerProcess:
-        host = EVERY_INTERFACE if self.offer.lets_others_in else LOOPBACK
-        return ServerProcess(self.offer.content, server_folder(), host, ports)
+        host = EVERY_INTERFACE if self.config.lets_others_in else LOOPBACK
+        return ServerProcess(self.config.content, server_folder(), host, ports)

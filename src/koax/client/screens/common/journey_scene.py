@@ -43,7 +43,7 @@ class JourneyScene(GameScene):
     def build_stage(self) -> Iterable[Widget]:
         raise NotImplementedError
 
-    def heroes_puppet(self, hero: Hero, height: float) -> Puppet:
+    def hero_puppet(self, hero: Hero, height: float) -> Puppet:
         """A cached puppet, which `update` animates."""
         key = hero.id, hero.hero_class, height
         if key not in self._puppets:
@@ -54,9 +54,9 @@ class JourneyScene(GameScene):
         for puppet in self._puppets.values():
             puppet.update(seconds)
         super().update(seconds)
-        at_rest = self.app.running and self is self.app.scene and not self.timeline.busy
-        if at_rest and (news := self.session.take_news()):
-            self.session.navigator.show_notifications(self.session, news)
+        idle = self.app.running and self is self.app.scene and not self.timeline.busy
+        if idle and (events := self.session.take_notifications()):
+            self.session.navigator.show_notifications(self.session, events)
 
     def open_party(self, hero: int = 0) -> None:
         self.session.navigator.open_party(self.session, hero)

@@ -31,8 +31,8 @@ class Session:
         self.app = app
         self.game = game
         self.navigator = navigator
-        self._untold: list[Event] = []
-        self._news: list[Event] = []
+        self._pending_events: list[Event] = []
+        self._pending_notifications: list[Event] = []
 
     @property
     def seconds(self) -> float:
@@ -66,7 +66,7 @@ class Session:
         if self.watching:
             return False
         try:
-            self._untold += self.apply(command)
+            self._pending_events += self.apply(command)
         except Rejected as refused:
             if not quietly:
                 self.app.audio.play("refuse")
@@ -81,13 +81,13 @@ class Session:
         """Called once a frame by the scene on top."""
 
     def take_events(self) -> list[Event]:
-        events, self._untold = self._untold, []
-        self._news += events
+        events, self._pending_events = self._pending_events, []
+        self._pending_notifications += events
         return events
 
-    def take_news(self) -> list[Event]:
+    def take_notifications(self) -> list[Event]:
         """The events not yet notified. They wait until a screen between fights is idle."""
-        events, self._news = self._news, []
+        events, self._pending_notifications = self._pending_notifications, []
         return events
 
     def show(self) -> None:

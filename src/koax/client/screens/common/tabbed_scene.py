@@ -39,7 +39,7 @@ class Page:
 
     title: str
     chosen: str = ""
-    onward: str = ""
+    focus_on_confirm: str = ""
     """Where focus goes when an entry is confirmed."""
 
     def __init__(self, scene: "TabbedScene") -> None:
@@ -60,7 +60,7 @@ class Page:
     def _choose(self, name: str) -> None:
         self.chosen = name
         if self.scene.app.input.device != "mouse":
-            self.scene.focus(self.onward)
+            self.scene.focus(self.focus_on_confirm)
 
 
 class TabbedScene(Scene):
@@ -97,18 +97,18 @@ class TabbedScene(Scene):
             self._puppets[key].ghost = ghost
         return self._puppets[key]
 
-    def on_tondo(self, puppet: Puppet, rect: Rect) -> Widget:
+    def puppet_on_disc(self, puppet: Puppet, rect: Rect) -> Widget:
         def paint(canvas: Canvas, rect: Rect) -> None:
             canvas.tondo(rect.center, rect.w / 2)
             puppet.draw(canvas, (rect.centerx, rect.centery + puppet.height * 0.47), shadow=False)
 
         return Painting(rect, paint)
 
-    def emptiness(self, words: str) -> Iterator[Widget]:
+    def empty_page(self, words: str) -> Iterator[Widget]:
         """The widgets of a page whose list is empty."""
         charon = self._puppets.setdefault(("charon", 210, False), Puppet("charon", 210))
         yield Panel(around(BODY.center, 640, 470))
-        yield self.on_tondo(charon, around((640, 330), 280))
+        yield self.puppet_on_disc(charon, around((640, 330), 280))
         yield Label(Rect(360, 486, 560, 110), words, theme.BODY.but(size=20, align="center"))
 
     def update(self, seconds: float) -> None:

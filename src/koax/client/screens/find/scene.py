@@ -20,7 +20,7 @@ from koax.client.ui.toolkit import (
 )
 from koax.client.views.items import describe_item, draw_item, item_tip
 from koax.client.views.short_text import shortened
-from koax.client.views.stone_floor import draw_causeway
+from koax.client.views.stone_floor import draw_stone_floor
 from koax.client.views.tooltips import flavour, lines
 from koax.core.journey.commands import Leave, TakeFind
 from koax.core.journey.rewards import Find
@@ -103,9 +103,9 @@ class FindScene(JourneyScene):
         )
 
     def draw(self, canvas: Canvas) -> None:
-        draw_causeway(canvas, GROUND)
+        draw_stone_floor(canvas, GROUND)
         for hero, cell in self._stands:
-            puppet = self.heroes_puppet(hero, HERO_HEIGHT)
+            puppet = self.hero_puppet(hero, HERO_HEIGHT)
             if self.focus_key in (f"take:{hero.id}", f"room:{hero.id}"):
                 canvas.glow((cell.centerx, GROUND - 100), 190, theme.GOLD, alpha=0.7)
             puppet.draw(canvas, (cell.centerx, GROUND))

@@ -30,7 +30,7 @@ from koax.text.translation import _
 
 SCROLL = Rect(290, 58, 700, 548)
 INK = theme.BODY.but(color=theme.BLACK)
-STANDS = (((212, 676), 1), ((1068, 676), -1), ((84, 676), 1), ((1196, 676), -1))
+PUPPET_PLACES = (((212, 676), 1), ((1068, 676), -1), ((84, 676), 1), ((1196, 676), -1))
 """Where the party's first heroes stand beside the scroll, and the way each faces."""
 
 
@@ -62,7 +62,7 @@ def _icon_of(entry: history.Entry) -> str:
             assert_never(entry)
 
 
-class AnnalsScene(Scene):
+class HistoryPagesScene(Scene):
     def __init__(
         self, app: SceneStack, content: Content, histories: Sequence[history.History]
     ) -> None:
@@ -74,12 +74,12 @@ class AnnalsScene(Scene):
         self._page, entries = page, self._histories[page]
         classes = self._content.classes
         joined = [each.hero_class for each in entries if isinstance(each, history.HeroAdded)]
-        self._figures = [
+        self._puppets = [
             (puppet_for(classes[hero_class], 160, facing=facing), feet)
-            for hero_class, (feet, facing) in zip(joined, STANDS, strict=False)
+            for hero_class, (feet, facing) in zip(joined, PUPPET_PLACES, strict=False)
             if hero_class in classes
         ]
-        for puppet, _feet in self._figures:
+        for puppet, _feet in self._puppets:
             puppet.ghost = isinstance(entries[-1], history.PartyEnded)
 
     def build(self) -> Iterator[Widget]:
@@ -110,18 +110,20 @@ class AnnalsScene(Scene):
         )
 
     def _line(self, entry: history.Entry) -> list[Piece]:
-        grave = isinstance(entry, history.HeroDied | history.PartyEnded)
-        words = Span(describe_entry(self._content, entry), theme.DARK_RED if grave else None, grave)
+        is_death = isinstance(entry, history.HeroDied | history.PartyEnded)
+        words = Span(
+            describe_entry(self._content, entry), theme.DARK_RED if is_death else None, is_death
+        )
         return [Icon(_icon_of(entry)), "  ", words]
 
     def update(self, seconds: float) -> None:
-        for puppet, _feet in self._figures:
+        for puppet, _feet in self._puppets:
             puppet.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        for puppet, feet in self._figures:
+        for puppet, feet in self._puppets:
             canvas.glow(puppet.rect(feet).center, 170, theme.TERRACOTTA, alpha=0.5)
-        for puppet, feet in self._figures:
+        for puppet, feet in self._puppets:
             puppet.draw(canvas, feet)
         canvas.panel(SCROLL, "cream")
         canvas.rule((SCROLL.centerx, SCROLL.y + 70), 420)
@@ -140,7 +142,7 @@ class AnnalsScene(Scene):
         self.close()
 
 
-class HistoryScene(AnnalsScene):
+class HistoryScene(HistoryPagesScene):
     """The history of the game that is being played."""
 
     def __init__(self, session: Session) -> None:

@@ -16,17 +16,17 @@ from koax.client.ui.toolkit import (
     theme,
 )
 from koax.client.views.battle_view import puppet_for
-from koax.client.views.skills import State, draw_medallion, draw_summary, terms_tip
+from koax.client.views.skills import SkillState, draw_medallion, draw_summary, terms_tip
 from koax.core.journey.content import Content
 from koax.core.party.party import KeptSkill
 from koax.text.names import name_of
 from koax.text.translation import _
 
 COLUMNS, ROW_HEIGHT = 3, 146
-HEIRS = (400, 880, 230, 1050)
+PUPPET_XS = (400, 880, 230, 1050)
 
 
-class KeepScene(Scene):
+class KeepSkillScene(Scene):
     """Closes itself, and then gives `on_keep` the skill. Backing out leaves the choice waiting."""
 
     background = "loom"
@@ -42,10 +42,10 @@ class KeepScene(Scene):
         super().__init__(app)
         self._content, self._offers, self._on_keep = content, offers, on_keep
         classes = dict.fromkeys(offer.hero_class for offer in offers)
-        heirs = classes if len(offers) <= 2 * COLUMNS else ()  # A third row leaves no room.
-        self._heirs = [
+        shown_classes = classes if len(offers) <= 2 * COLUMNS else ()  # A third row leaves no room.
+        self._puppets = [
             (puppet_for(content.classes[hero_class], 190, facing=1 if x < 640 else -1), (x, 680))
-            for hero_class, x in zip(heirs, HEIRS, strict=False)
+            for hero_class, x in zip(shown_classes, PUPPET_XS, strict=False)
         ]
 
     def build(self) -> Iterator[Widget]:
@@ -83,7 +83,7 @@ class KeepScene(Scene):
         canvas.panel(rect, "button")
         puppet = puppet_for(content.classes[offer.hero_class], 60)
         puppet.portrait(canvas, Rect(rect.x + 27, rect.y + 72, 46, 46))
-        draw_medallion(canvas, skill, (rect.x + 50, rect.y + 38), 27, State.KEPT.value.color)
+        draw_medallion(canvas, skill, (rect.x + 50, rect.y + 38), 27, SkillState.KEPT.value.color)
         owner = name_of(content, "classes", offer.hero_class)
         canvas.text(owner, Rect(rect.x + 8, rect.y + 118, 84, 20), theme.SMALL.but(align="center"))
         draw_summary(canvas, content, skill, Rect(rect.x + 98, rect.y + 10, rect.w - 110, 126))
@@ -99,12 +99,12 @@ class KeepScene(Scene):
         self.app.confirm(_("Keep {skill}?").format(skill=skill), words, keep, yes=_("Keep it"))
 
     def update(self, seconds: float) -> None:
-        for puppet, _feet in self._heirs:
+        for puppet, _feet in self._puppets:
             puppet.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        for puppet, feet in self._heirs:
-            canvas.glow(puppet.rect(feet).center, 150, State.KEPT.value.color, alpha=0.5)
+        for puppet, feet in self._puppets:
+            canvas.glow(puppet.rect(feet).center, 150, SkillState.KEPT.value.color, alpha=0.5)
             puppet.draw(canvas, feet)
 
     def on_back(self) -> None:

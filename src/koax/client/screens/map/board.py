@@ -75,7 +75,7 @@ def node_rect(layout: MapLayout, node: Node, line: Rect) -> Rect:
     return around((x, line.centery), 2 * (BOSS_RADIUS if node.kind == "boss" else RADIUS))
 
 
-def ahead_of(layout: MapLayout, start: int) -> set[int]:
+def reachable_from(layout: MapLayout, start: int) -> set[int]:
     """The ids of `start` and of every node that can be reached from it."""
     reached = {start}
     for node in layout.nodes:
@@ -88,7 +88,7 @@ def draw_paths(
     canvas: Canvas, layout: MapLayout, path: tuple[int, ...], places: list[Point]
 ) -> None:
     """Draw the paths taken in gold, those still open in black, and the rest faint."""
-    ahead, walked = ahead_of(layout, path[-1]), set(pairwise(path))
+    ahead, walked = reachable_from(layout, path[-1]), set(pairwise(path))
     for node in layout.nodes:
         for to in node.exits:
             ends = [places[node.id], places[to]]
@@ -118,8 +118,8 @@ def draw_node(node: Node, state: NodeState, passed: bool, canvas: Canvas, spot: 
     if not passed:
         canvas.circle(center, radius, rim or theme.CLAY)
         canvas.circle(center, radius - 3, theme.DARK_RED if dangerous else theme.BLACK)
-    sign = "boss" if node.kind == "boss" else node.fight or node.kind
-    canvas.art("icons", sign, around(center, spot.rect.w * 0.72), gray=passed, alpha=1 - passed / 2)
+    icon = "boss" if node.kind == "boss" else node.fight or node.kind
+    canvas.art("icons", icon, around(center, spot.rect.w * 0.72), gray=passed, alpha=1 - passed / 2)
     badge = center[0] + radius * 0.9, center[1] - radius * 0.55
     if state == "completed":
         canvas.icon("check", badge, 22)

@@ -58,7 +58,7 @@ class MapScene(JourneyScene):
         self._layout, self._path = journey.layout, journey.path
         self._heading_for, self._walked = journey.node.id, 0.0
         self._scrolled = False
-        self._walkers = [self.heroes_puppet(hero, WALKER_HEIGHT) for hero in journey.party.living]
+        self._walkers = [self.hero_puppet(hero, WALKER_HEIGHT) for hero in journey.party.living]
         self._fights = [self.content.encounters[each] for each in journey.map_definition.boss]
         self._show_boss(0)
         self.first_focus = f"node:{journey.node.exits[0]}"
@@ -78,7 +78,7 @@ class MapScene(JourneyScene):
         yield from self._build_boss()
 
     def _build_row(self, row: int, line: Rect) -> Iterator[Widget]:
-        still_open = {*board.ahead_of(self._layout, self._path[-1]), *self._path}
+        still_open = {*board.reachable_from(self._layout, self._path[-1]), *self._path}
         for node in self._layout.nodes:
             if node.row == row:
                 yield self._node_spot(node, line, passed=node.id not in still_open)
@@ -128,9 +128,9 @@ class MapScene(JourneyScene):
         yield Label(words, self.session.barred() or prompt, CENTERED.but(size=17, color=theme.GOLD))
         rows = math.ceil(len(board.LEGEND_ICONS) / 2)
         cells = grid(Rect(words.x, words.bottom + 6, words.w, 146), 2, rows, 4)
-        for sign, cell in zip(board.LEGEND_ICONS, cells, strict=False):
-            tip = board.icon_tip(sign)
-            yield Hotspot(f"legend:{sign}", cell, partial(_draw_sign, sign, tip), tip=tip)
+        for icon, cell in zip(board.LEGEND_ICONS, cells, strict=False):
+            tip = board.icon_tip(icon)
+            yield Hotspot(f"legend:{icon}", cell, partial(_draw_legend_entry, icon, tip), tip=tip)
 
     def _build_boss(self) -> Iterator[Widget]:
         content, fight, boss = self.content, self._fights[self._boss_shown], self._boss
@@ -221,7 +221,7 @@ class MapScene(JourneyScene):
                 walker.draw(canvas, (x + 36 * ((len(self._walkers) - 1) / 2 - place), y + 32))
 
 
-def _draw_sign(sign: str, tip: Tip, canvas: Canvas, spot: Hotspot) -> None:
+def _draw_legend_entry(icon: str, tip: Tip, canvas: Canvas, spot: Hotspot) -> None:
     rect = spot.rect
-    canvas.icon(sign, (rect.x + 16, rect.centery), 28)
+    canvas.icon(icon, (rect.x + 16, rect.centery), 28)
     canvas.text(tip.title, Rect(rect.x + 36, rect.y, rect.w - 36, rect.h), theme.SMALL)

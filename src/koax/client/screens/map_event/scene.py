@@ -109,7 +109,7 @@ class MapEventScene(JourneyScene):
         stakes = self._stakes(choice, why_closed(self.journey, self._map_event, choice))
         width = TEXT.w - 64  # Inside the button's margins, and beside a scroll bar.
         return (
-            self._least_height(_words_of(choice), width, CHOICE),
+            self._least_height(_label_of(choice), width, CHOICE),
             self._least_height(stakes, width, STAKES),
         )
 
@@ -129,16 +129,16 @@ class MapEventScene(JourneyScene):
 
     def _build_result(self, result: ChoiceMade) -> Iterator[Widget]:
         choice = self._map_event.choices[result.choice]
-        told, outcomes = (
+        result_text, outcomes = (
             (choice.result, choice.outcomes)
             if result.succeeded
             else (choice.failure_result, choice.failure)
         )
         heading = Rect(TEXT.topleft, (TEXT.w, 56))
-        yield self._prose("chosen", heading, _words_of(choice), theme.FLAVOR.but(size=19))
+        yield self._prose("chosen", heading, _label_of(choice), theme.FLAVOR.but(size=19))
         style = theme.BODY.but(size=25, align="center")
         middle = Rect(TEXT.x, TEXT.y + 62, TEXT.w, 220)
-        yield self._prose("result", middle, translate_content(told), style)
+        yield self._prose("result", middle, translate_content(result_text), style)
         if effects := describe_outcomes(self.content, (*choice.cost, *outcomes)):
             plaque = Rect(TEXT.x, TEXT.y + 292, TEXT.w, 106)
             ink = theme.GOLD if result.succeeded else theme.BAD
@@ -160,7 +160,7 @@ class MapEventScene(JourneyScene):
                 if self._map_event.choices[event.choice].chance < 100:
                     self.app.audio.play("clash_won" if event.succeeded else "clash_lost")
                 for hero in self.game.party.living:
-                    puppet = self.heroes_puppet(hero, HERO_HEIGHT)
+                    puppet = self.hero_puppet(hero, HERO_HEIGHT)
                     puppet.play("cheer" if event.succeeded else "hurt")
                 if self.session.barred():
                     self.timeline.wait(READING_SECONDS).call(self._finish_reading)
@@ -168,10 +168,10 @@ class MapEventScene(JourneyScene):
     def draw(self, canvas: Canvas) -> None:
         living = self.game.party.living
         for hero, cell in zip(living, row(TONDO, len(living), 0, 120), strict=True):
-            self.heroes_puppet(hero, HERO_HEIGHT).draw(canvas, (cell.centerx, GROUND))
+            self.hero_puppet(hero, HERO_HEIGHT).draw(canvas, (cell.centerx, GROUND))
 
 
-def _words_of(choice: Choice) -> str:
+def _label_of(choice: Choice) -> str:
     """The choice's text as one paragraph, since a button cannot scroll."""
     return " ".join(translate_content(choice.text).split())
 
@@ -190,6 +190,6 @@ def _draw_choice(
     room = inset(spot.rect, 18, PADDING)
     ink = theme.MUTED if closed else theme.BLACK if lit else None
     line = Rect(room.topleft, (room.w, room.h * share))
-    canvas.text(_words_of(choice), line, CHOICE.but(color=ink))
+    canvas.text(_label_of(choice), line, CHOICE.but(color=ink))
     below = Rect(line.bottomleft, (room.w, room.h - line.h))
     canvas.text(stakes, below, STAKES.but(color=ink or theme.GOLD))

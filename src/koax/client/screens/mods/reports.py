@@ -19,7 +19,7 @@ from koax.content.mods import is_picture
 from koax.core.journey.content import Content
 
 
-class Findings(NamedTuple):
+class ModReport(NamedTuple):
     content: Content | None
     """The game with the mod. None if it cannot be played with."""
     entries: Mapping[str, Sequence[str]]
@@ -27,23 +27,25 @@ class Findings(NamedTuple):
     problems: Sequence[Problem]
 
 
-def examine(paths: Sequence[Path], enabled: Collection[str]) -> Iterator[tuple[Path, Findings]]:
+def report_on_mods(
+    paths: Sequence[Path], enabled: Collection[str]
+) -> Iterator[tuple[Path, ModReport]]:
     """Check each mod on top of the valid, enabled mods before it, since it may need them."""
     beneath: tuple[Mod, ...] = ()
     for path in paths:
         try:
             mod = read_mod(path)
         except ContentError as error:
-            yield path, Findings(None, {}, error.problems)
+            yield path, ModReport(None, {}, error.problems)
             continue
-        findings = _examine(mod, beneath)
-        if findings.content and mod_name(path) in enabled:
+        report = _report_on_mod(mod, beneath)
+        if report.content and mod_name(path) in enabled:
             beneath += (mod,)
-        yield path, findings
+        yield path, report
 
 
 @lru_cache(32)
-def _examine(mod: Mod, beneath: tuple[Mod, ...]) -> Findings:
+def _report_on_mod(mod: Mod, beneath: tuple[Mod, ...]) -> ModReport:
     problems: Sequence[Problem] = ()
     try:
         content = check_content([base_mod(), *beneath, mod])
@@ -52,11 +54,11 @@ def _examine(mod: Mod, beneath: tuple[Mod, ...]) -> Findings:
         try:  # `koax check` asks more of a mod than playing it does.
             content = load_content([*beneath, mod])
         except ContentError:
-            return Findings(None, {}, problems)
+            return ModReport(None, {}, problems)
     before = load_content(beneath).entries
     entries = {
         kind: [name for name, entry in found.items() if before[kind].get(name) != entry]
         for kind, found in content.entries.items()
     }
     entries["art"] = list(filter(is_picture, mod.files))
-    return Findings(content, {kind: names for kind, names in entries.items() if names}, problems)
+    return ModReport(content, {kind: names for kind, names in entries.items() if names}, problems)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from koax.client.screens.common.home import HomeLike
 from koax.client.screens.common.tabbed_scene import NOTE, Page, TabbedScene, halves
-from koax.client.screens.mods.reports import Findings, examine
+from koax.client.screens.mods.reports import ModReport, report_on_mods
 from koax.client.ui.toolkit import (
     Button,
     Canvas,
@@ -36,7 +36,7 @@ from koax.text.translation import N_, _, ngettext
 
 LIST, DETAIL = halves(430)
 ROOM = Rect(DETAIL.x + 28, DETAIL.y + 72, DETAIL.w - 56, DETAIL.h - 156)
-SHOWCASE = Rect(ROOM.topleft, (ROOM.w, 226))
+PREVIEW = Rect(ROOM.topleft, (ROOM.w, 226))
 KINDS = {
     "tuning": ("settings", N_("Tuning")),
     "elements": ("fire", N_("Elements")),
@@ -60,18 +60,18 @@ SHOWN = ("classes", "cards", "enemies", "events")
 
 
 class ModsPage(Page):
-    onward = "switch"
+    focus_on_confirm = "switch"
 
     def __init__(self, scene: TabbedScene, home: HomeLike) -> None:
         super().__init__(scene)
         self.title, self._home, self._folder = _("Mods"), home, home_folder() / "mods"
         with suppress(OSError):  # The menu works even if the folder cannot be made.
             self._folder.mkdir(parents=True, exist_ok=True)
-        self._look()
+        self._rescan()
 
-    def _look(self) -> None:
-        found = examine(list_mods(self._folder), self._home.store.profile.enabled_mods)
-        self._mods = {path.name: (path, findings) for path, findings in found}
+    def _rescan(self) -> None:
+        found = report_on_mods(list_mods(self._folder), self._home.store.profile.enabled_mods)
+        self._mods = {path.name: (path, report) for path, report in found}
         if self.chosen not in self._mods:
             self.chosen = next(iter(self._mods), "")
         self._home.app.use_mods(self._home.mods)
@@ -83,7 +83,7 @@ class ModsPage(Page):
         store, name = self._home.store, mod_name(path)
         others = [each for each in store.profile.enabled_mods if each != name]
         store.enable_mods([*others, name] if on else others)
-        self._look()
+        self._rescan()
         self._home.show_storage_warnings()
 
     def build(self) -> Iterator[Widget]:
@@ -93,7 +93,7 @@ class ModsPage(Page):
         where: list[Text] = [[Span(_("The mods folder:"), theme.GOLD)], str(self._folder)]
         yield ScrollText("folder", Rect(room.x, room.bottom + 8, room.w, 108), where, theme.SMALL)
         again = Rect(room.x, LIST.bottom - 72, room.w, 50)
-        yield Button("look", again, _("Look again"), self._look, icon="search")
+        yield Button("look", again, _("Look again"), self._rescan, icon="search")
         if self._mods:
             yield from self._build_mod(*self._mods[self.chosen])
         else:
@@ -108,15 +108,15 @@ class ModsPage(Page):
             yield Label(below, words, theme.BODY.but(size=21, align="center"))
 
     def _row(self, key: str, cell: Rect) -> Widget:
-        path, findings = self._mods[key]
-        on, count = self._is_on(path), len(findings.problems)
+        path, report = self._mods[key]
+        on, count = self._is_on(path), len(report.problems)
         state: list[Piece] = [Span(_("On"), theme.GOOD, bold=True) if on else _("Off")]
         if count:
             problems = ngettext("{count} problem", "{count} problems", count).format(count=count)
-            state += [" • ", Span(problems, theme.GOLD if findings.content else theme.BAD)]
+            state += [" • ", Span(problems, theme.GOLD if report.content else theme.BAD)]
 
         def paint(canvas: Canvas, rect: Rect) -> None:
-            sign = "crack" if not findings.content else "check" if on else "cauldron"
+            sign = "crack" if not report.content else "check" if on else "cauldron"
             canvas.icon(sign, (rect.x + 32, rect.centery), 40)
             line = Rect(rect.x + 62, rect.y + 6, rect.w - 72, 30)
             canvas.text(shortened(mod_name(path), 24), line, theme.Style("bold", 19))
@@ -124,15 +124,15 @@ class ModsPage(Page):
 
         return self.entry(key, cell, paint)
 
-    def _build_mod(self, path: Path, findings: Findings) -> Iterator[Widget]:
+    def _build_mod(self, path: Path, report: ModReport) -> Iterator[Widget]:
         on = self._is_on(path)
         yield Panel(DETAIL, shortened(mod_name(path), 32))
         room = ROOM
-        if on and findings.content and any(kind in findings.entries for kind in SHOWN):
-            yield Painting(SHOWCASE, partial(self._draw_showcase, findings))
-            room = Rect(ROOM.x, SHOWCASE.bottom + 10, ROOM.w, ROOM.h - SHOWCASE.h - 10)
+        if on and report.content and any(kind in report.entries for kind in SHOWN):
+            yield Painting(PREVIEW, partial(self._draw_preview, report))
+            room = Rect(ROOM.x, PREVIEW.bottom + 10, ROOM.w, ROOM.h - PREVIEW.h - 10)
         yield ScrollText(
-            f"report:{path.name}", room, list(_report(findings)), theme.BODY.but(size=17)
+            f"report:{path.name}", room, list(_report_lines(report)), theme.BODY.but(size=17)
         )
         yield Toggle(
             "switch",
@@ -140,14 +140,14 @@ class ModsPage(Page):
             _("Play with this mod"),
             on,
             partial(self._switch, path),
-            disabled=None if on or findings.content else _("Its problems must be mended first."),
+            disabled=None if on or report.content else _("Its problems must be mended first."),
         )
 
-    def _draw_showcase(self, findings: Findings, canvas: Canvas, rect: Rect) -> None:
-        content = findings.content
+    def _draw_preview(self, report: ModReport, canvas: Canvas, rect: Rect) -> None:
+        content = report.content
         assert content is not None
         canvas.panel(rect, "clay")
-        firsts = [(kind, findings.entries[kind][0]) for kind in SHOWN if kind in findings.entries]
+        firsts = [(kind, report.entries[kind][0]) for kind in SHOWN if kind in report.entries]
         for (kind, name), cell in zip(firsts, row(inset(rect, 14), len(firsts), 8), strict=True):
             entry = content.entries[kind][name]
             if kind == "cards":
@@ -158,18 +158,18 @@ class ModsPage(Page):
                 self.scene.puppet(entry, 160).draw(canvas, (cell.centerx, cell.bottom - 16))
 
 
-def _report(findings: Findings) -> Iterator[Text]:
-    if not findings.content:
+def _report_lines(report: ModReport) -> Iterator[Text]:
+    if not report.content:
         yield [Span(_("It cannot be played with until these are mended:"), theme.BAD, bold=True)]
-    elif findings.problems:
+    elif report.problems:
         yield [Span(_("It can be played with, but it has problems:"), theme.GOLD, bold=True)]
     else:
         yield [Span(_("No problems."), theme.GOOD, bold=True)]
-    yield from (f"• {problem}" for problem in findings.problems)
-    if findings.entries:
+    yield from (f"• {problem}" for problem in report.problems)
+    if report.entries:
         yield [Span(_("It adds or replaces:"), theme.GOLD, bold=True)]
         counts: list[Piece] = []
-        for place, (kind, names) in enumerate(findings.entries.items(), 1):
+        for place, (kind, names) in enumerate(report.entries.items(), 1):
             icon, title = KINDS[kind]
             counts += [Icon(icon), f" {_(title)}: {len(names)}", "      " if place % 4 else "\n"]
         yield counts[:-1]

@@ -40,10 +40,10 @@ from koax.text.powers import describe_power
 from koax.text.refusals import refusal
 from koax.text.translation import _, ngettext, translate_content
 
-FIGURES = Rect(40, 84, 1200, 218)
-DOSSIER = Rect(24, 312, 850, 372)
-ROLL = Rect(886, 312, 370, 372)
-ABREAST, FIGURE_HEIGHT = 6, 170
+CLASSES = Rect(40, 84, 1200, 218)
+DETAILS = Rect(24, 312, 850, 372)
+FORM = Rect(886, 312, 370, 372)
+COLUMNS, PUPPET_HEIGHT = 6, 170
 LONGEST_NAME, LONGEST_SEED = 16, 32
 
 
@@ -64,7 +64,7 @@ class NewJourneyScene(Scene):
         self._chosen = list(dict.fromkeys(content.tuning.default_party))
         self._names = {each: name_of(content, "classes", each) for each in content.classes}
         self._puppets = {
-            each.id: puppet_for(each, FIGURE_HEIGHT) for each in content.classes.values()
+            each.id: puppet_for(each, PUPPET_HEIGHT) for each in content.classes.values()
         }
         self._shown = self._chosen[0]
 
@@ -75,10 +75,10 @@ class NewJourneyScene(Scene):
         usual = self._content.tuning.default_party
         classes = sorted(self._content.classes.values(), key=lambda each: each.id not in usual)
         yield ScrollList(
-            "classes", FIGURES, classes, self._build_class, row_height=FIGURES.h, columns=ABREAST
+            "classes", CLASSES, classes, self._build_class, row_height=CLASSES.h, columns=COLUMNS
         )
-        yield from self._build_dossier(self._content.classes[self._shown])
-        yield from self._build_roll()
+        yield from self._build_details(self._content.classes[self._shown])
+        yield from self._build_form()
 
     def _build_class(self, hero_class: HeroClass, cell: Rect) -> Widget:
         full = len(self._chosen) == LARGEST_STARTING_PARTY and hero_class.id not in self._chosen
@@ -113,9 +113,9 @@ class NewJourneyScene(Scene):
             self._chosen.append(hero_class)
             self._puppets[hero_class].play("cheer")
 
-    def _build_dossier(self, hero_class: HeroClass) -> Iterator[Widget]:
-        content, x = self._content, DOSSIER.x + 30
-        yield Panel(DOSSIER)
+    def _build_details(self, hero_class: HeroClass) -> Iterator[Widget]:
+        content, x = self._content, DETAILS.x + 30
+        yield Panel(DETAILS)
         name = name_of(content, "classes", hero_class.id)
         yield Label(Rect(x, 332, 160, 40), name, theme.HEADING.but(align="left"))
         trait = describe_power(content, hero_class)
@@ -149,9 +149,9 @@ class NewJourneyScene(Scene):
         tip = Tip(_("Kept skills"), lines(*about) or none)
         return Label(rect, words, style, key="kept", tip=tip)
 
-    def _build_roll(self) -> Iterator[Widget]:
-        yield Panel(ROLL)
-        *places, seed, oaths = column(Rect(ROLL.x + 22, ROLL.y + 26, ROLL.w - 44, 252), 5, 8)
+    def _build_form(self) -> Iterator[Widget]:
+        yield Panel(FORM)
+        *places, seed, oaths = column(Rect(FORM.x + 22, FORM.y + 26, FORM.w - 44, 252), 5, 8)
         for hero_class, cell in zip(self._chosen, places, strict=False):
             yield TextField(
                 f"name:{hero_class}",
@@ -180,7 +180,7 @@ class NewJourneyScene(Scene):
         yield Button("back", Rect(oaths.x, 604, 110, 54), _("Back"), self.close)
         nobody = None if self._chosen else _("Choose at least one hero.")
         go = Rect(oaths.x + 120, 604, oaths.w - 120, 54)
-        yield Button("start", go, _("Set out"), self._set_out, icon="move", disabled=nobody)
+        yield Button("start", go, _("Set out"), self._start, icon="move", disabled=nobody)
 
     def _set_oaths(self, oaths: tuple[str, ...]) -> None:
         self._oaths = oaths
@@ -197,7 +197,7 @@ class NewJourneyScene(Scene):
         except Rejected as refused:
             self.app.toast(refusal(refused.reason), icon="lock")
 
-    def _set_out(self) -> None:
+    def _start(self) -> None:
         heroes = tuple(HeroSetup(each, self._names[each]) for each in self._chosen)
         seed, oaths = self._seed or fresh_seed(), self._oaths
         self._home.start(Setup(seed, heroes, oaths=oaths, keeps_skills=not self._daily))

@@ -22,12 +22,12 @@ from koax.client.ui.toolkit import (
 from koax.client.views.battle_view import puppet_for
 from koax.client.views.hero_stats import RANK_COLORS
 from koax.client.views.jetty import CHARON, DECK, JETTY
-from koax.client.views.stone_floor import draw_causeway
+from koax.client.views.stone_floor import draw_stone_floor
 from koax.core.party.hero import Hero
 from koax.text.translation import _
 
 ROAD = 580
-CROSSING_SECONDS = 2.6
+WALK_SECONDS = 2.6
 
 
 class NotificationScene(Scene):
@@ -35,7 +35,7 @@ class NotificationScene(Scene):
 
     sound = "level_up"
     height: float = 200
-    plaque = Rect(230, 102, 820, 180)
+    panel = Rect(230, 102, 820, 180)
     """Low enough for a toast to leave its title clear."""
 
     def __init__(self, app: SceneStack, title: str, words: Text, heroes: Sequence[Hero]) -> None:
@@ -50,9 +50,9 @@ class NotificationScene(Scene):
         self.app.audio.play(self.sound)
 
     def build(self) -> Iterator[Widget]:
-        plaque = self.plaque
-        yield Panel(plaque, self._title)
-        words = Rect(plaque.x + 36, plaque.y + 70, plaque.w - 72, plaque.h - 88)
+        panel = self.panel
+        yield Panel(panel, self._title)
+        words = Rect(panel.x + 36, panel.y + 70, panel.w - 72, panel.h - 88)
         yield Label(words, self._words, theme.BODY.but(align="center"))
         yield Button("ok", Rect(520, 630, 240, 52), _("Continue"), self.close)
 
@@ -68,27 +68,27 @@ class NotificationScene(Scene):
         self.close()
 
 
-class Crossing(NotificationScene):
+class FerryScene(NotificationScene):
     """Heroes pass between the jetty and the ferry, as ghosts while they are over the water."""
 
     background = "charon"
     aligned_background = True
     music = "charon"
     motes = theme.GLOW
-    way: tuple[Point, Point]
+    route: tuple[Point, Point]
 
     def __init__(self, app: SceneStack, title: str, words: Text, heroes: Sequence[Hero]) -> None:
         super().__init__(app, title, words, heroes)
         self._charon = Puppet("charon", 280, facing=-1)
         for puppet in self.puppets:
-            puppet.ghost, puppet.facing = True, 1 if self.way[1] == DECK else -1
+            puppet.ghost, puppet.facing = True, 1 if self.route[1] == DECK else -1
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._charon.update(seconds)
 
     def feet(self) -> list[Point]:
-        x, y = lerp(*self.way, ease_in_out(min(1, self.age / CROSSING_SECONDS)))
+        x, y = lerp(*self.route, ease_in_out(min(1, self.age / WALK_SECONDS)))
         return [(each, y) for each in spread(self.heroes, x, 150, 90)]
 
     def draw(self, canvas: Canvas) -> None:
@@ -98,26 +98,26 @@ class Crossing(NotificationScene):
             puppet.draw(canvas, feet, shadow=False)
 
 
-class FallScene(Crossing):
+class DeathScene(FerryScene):
     sound = "water"
-    way = (JETTY, DECK)
+    route = (JETTY, DECK)
 
 
-class ReturnScene(Crossing):
+class RevivalScene(FerryScene):
     sound = "water"
-    way = (DECK, JETTY)
+    route = (DECK, JETTY)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         for puppet, feet in zip(self.puppets, self.feet(), strict=True):
-            if puppet.ghost and self.age >= CROSSING_SECONDS:
+            if puppet.ghost and self.age >= WALK_SECONDS:
                 puppet.ghost = False
                 puppet.play("cheer")
                 self.effects.burst("heal", puppet.rect(feet).center, 260, 0.9)
                 self.app.audio.play("heal")
 
 
-class LossScene(NotificationScene):
+class PermanentDeathScene(NotificationScene):
     background = "game_over"
     motes = theme.GLOW
     sound = "wound"
@@ -130,12 +130,12 @@ class LossScene(NotificationScene):
             puppet.draw(canvas, (x, 590 - 60 * gone), alpha=1 - 0.6 * gone)
 
 
-class HonourScene(NotificationScene):
+class CelebrationScene(NotificationScene):
     """Shows each hero cheering in a ring of its rank's colour."""
 
     motes = theme.GOLD
     height = 210
-    plaque = Rect(250, 410, 780, 200)
+    panel = Rect(250, 410, 780, 200)
 
     def _centers(self) -> list[Point]:
         return [(x, 240) for x in spread(self.heroes, 640, 930, 290)]
@@ -163,8 +163,8 @@ class RestartScene(NotificationScene):
     motes = theme.GOLD
 
     def draw(self, canvas: Canvas) -> None:
-        draw_causeway(canvas, ROAD)
-        arrived = min(1, self.age / CROSSING_SECONDS)
+        draw_stone_floor(canvas, ROAD)
+        arrived = min(1, self.age / WALK_SECONDS)
         line = spread(self.heroes, 340 + 300 * arrived, 600, 200)
         for puppet, x in zip(self.puppets, line, strict=True):
             puppet.play("walk" if arrived < 1 else "idle")

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from koax.client.screens.common.home import HomeLike
-from koax.client.screens.common.hosting import Hosting, Offer
-from koax.client.screens.online.room_connection import Visit
-from koax.client.screens.online.saved_seats import Memory, Ticket
-from koax.client.screens.online.seat_list import SeatListScene, ticket_tip
+from koax.client.screens.common.hosting import Hosting, ServerConfig
+from koax.client.screens.online.room_connection import RoomConnection
+from koax.client.screens.online.saved_seats import OnlineSettings, SavedSeat
+from koax.client.screens.online.seat_list import SeatListScene, seat_tip
 from koax.client.ui.toolkit import (
     Button,
     Canvas,
@@ -34,15 +34,17 @@ LONGEST_ADDRESS, HIGHEST_PORT = 80, 65535
 NOTE = theme.PROSE.but(size=17, color=theme.BONE)
 
 
-def enter(home: HomeLike, address: Address, room: str, name: str | None, *, watch: bool) -> None:
+def join_from_command_line(
+    home: HomeLike, address: Address, room: str, name: str | None, *, watch: bool
+) -> None:
     """Join `room`, or open a new one, for `koax join`. It asks for a name if there is none."""
     if content := home.content():
-        entrance = EntranceScene(home, content, address, room, name)
-        home.app.push(entrance)
-        entrance.named(partial(entrance.join, watch=watch) if room else entrance.open_there)
+        menu = OnlineMenuScene(home, content, address, room, name)
+        home.app.push(menu)
+        menu.with_name(partial(menu.join, watch=watch) if room else menu.open_room)
 
 
-class EntranceScene(Scene):
+class OnlineMenuScene(Scene):
     background = "charon"
     aligned_background = True
     motes = theme.GOLD
@@ -57,63 +59,61 @@ class EntranceScene(Scene):
     ) -> None:
         super().__init__(home.app)
         self._home, self._content, self._build = home, content, wire.build_of(content)
-        self._memory = memory = Memory.of(home.store)
-        memory.address, memory.name = str(address or memory.address), name or memory.name
+        self._settings = settings = OnlineSettings.of(home.store)
+        settings.address, settings.name = str(address or settings.address), name or settings.name
         self._room = room
         self._frog, self._wisp = Puppet("frog", 160), Puppet("bog_wisp", 90, facing=-1)
-        self.first_focus = "return" if memory.tickets else "host" if memory.name else "name"
+        self.first_focus = "return" if settings.seats else "host" if settings.name else "name"
 
     def build(self) -> Iterator[Widget]:
-        memory = self._memory
+        settings = self._settings
         yield Label(Rect(140, 40, 1000, 64), _("Cross with friends"), theme.TITLE)
         yield TextField(
             "name",
             Rect(400, 120, 480, 50),
             _("Your name"),
-            memory.name,
-            partial(setattr, memory, "name"),
+            settings.name,
+            partial(setattr, settings, "name"),
             placeholder=_("What friends call you"),
             max_length=wire.LONGEST_NAME,
         )
         yield from self._build_host(HOST.x + 30, HOST.w - 60)
         yield from self._build_join(JOIN.x + 30, JOIN.w - 60)
-        tickets = memory.offered()
-        yield Button("back", BACK if tickets else BACK_ALONE, _("Back"), self.close)
-        if tickets:
-            words = _("Your seat in {room}").format(room=tickets[0].room)
-            back = partial(self._go_back, tickets[0])
-            yield Button(
-                "return", LATEST_SEAT, words, back, icon="play", tip=ticket_tip(tickets[0])
-            )
-            words = _("All your seats ({count})").format(count=len(tickets))
+        seats = settings.listed_seats()
+        yield Button("back", BACK if seats else BACK_ALONE, _("Back"), self.close)
+        if seats:
+            words = _("Your seat in {room}").format(room=seats[0].room)
+            back = partial(self._rejoin, seats[0])
+            yield Button("return", LATEST_SEAT, words, back, icon="play", tip=seat_tip(seats[0]))
+            words = _("All your seats ({count})").format(count=len(seats))
             yield Button("seats", ALL_SEATS, words, self._list_seats, icon="party")
 
     def _build_host(self, x: float, width: float) -> Iterator[Widget]:
-        memory = self._memory
+        settings = self._settings
         yield Panel(HOST, _("Host"))
         yield Toggle(
             "others",
             Rect(x, 270, width, 48),
             _("Open to my network"),
-            memory.lets_others_in,
-            partial(setattr, memory, "lets_others_in"),
+            settings.lets_others_in,
+            partial(setattr, settings, "lets_others_in"),
         )
         place = Rect(x, 326, width, 48)
-        yield TextField("port", place, _("Port"), str(memory.port), self._set_port, max_length=5)
+        yield TextField("port", place, _("Port"), str(settings.port), self._set_port, max_length=5)
         note = (
             _(
                 "Friends on your network can join. From further away they need a VPN, or this "
                 "port forwarded by your router. Nothing is encrypted."
             )
-            if memory.lets_others_in
+            if settings.lets_others_in
             else _("Only windows on this computer can join. Open it to let your friends in.")
         )
         yield Label(Rect(x, 388, width, 116), note, NOTE)
-        host = partial(self.named, self._host)
+        host = partial(self.with_name, self._host)
         yield Button("host", Rect(x, 514, width, 54), _("Host a room"), host, icon="charon")
 
     def _build_join(self, x: float, width: float) -> Iterator[Widget]:
-        address = self._memory.address
+        address = self._settings.address
         yield Panel(JOIN, _("Join"))
         yield TextField(
             "address",
@@ -133,15 +133,15 @@ class EntranceScene(Scene):
             ("join", join, _("Join"), "party"),
             ("watch", watch, _("Watch"), "eye"),
         ):
-            go = partial(self.named, partial(self.join, watch=key == "watch"))
+            go = partial(self.with_name, partial(self.join, watch=key == "watch"))
             yield Button(key, cell, words, go, icon=icon, disabled=no_room)
         yield Label(Rect(x, 456, width, 50), _("Or, if the server has no room yet:"), theme.FLAVOR)
-        found, words = partial(self.named, self.open_there), _("Open a room there")
+        found, words = partial(self.with_name, self.open_room), _("Open a room there")
         yield Button("open", Rect(x, 514, width, 54), words, found, icon="lily", disabled=nowhere)
 
     def _set_port(self, typed: str) -> None:
         if typed.isdecimal() and int(typed) <= HIGHEST_PORT:
-            self._memory.port = int(typed)
+            self._settings.port = int(typed)
         else:
             self.app.toast(_("A port is a number up to {most}.").format(most=HIGHEST_PORT))
 
@@ -152,61 +152,63 @@ class EntranceScene(Scene):
         """An address that includes a room code fills in that field too."""
         try:
             address, room = read_address(typed)
-            self._memory.address, self._room = str(address), room or self._room
+            self._settings.address, self._room = str(address), room or self._room
         except BadAddress as error:
             self.app.toast(str(error))
 
     # Connecting
 
-    def named(self, then: Callable[[], object]) -> None:
+    def with_name(self, then: Callable[[], object]) -> None:
         def take(name: str) -> None:
-            self._memory.name = name
+            self._settings.name = name
             if name:
                 then()
 
-        if self._memory.name:
+        if self._settings.name:
             then()
         else:
             self.app.ask_text(_("Your name"), "", take, wire.LONGEST_NAME)
 
     def join(self, *, watch: bool) -> None:
-        memory = self._memory
-        address = read_address(memory.address)[0]
-        ticket = None if watch else memory.ticket_for(self._room)
-        if ticket is None:
-            self._visit(address, wire.Join(self._build, memory.name, self._room, watch))
-        elif ticket.address == memory.address:
-            self._go_back(ticket)
+        settings = self._settings
+        address = read_address(settings.address)[0]
+        saved_seat = None if watch else settings.seat_in(self._room)
+        if saved_seat is None:
+            self._connect(address, wire.Join(self._build, settings.name, self._room, watch))
+        elif saved_seat.address == settings.address:
+            self._rejoin(saved_seat)
         else:
-            self._visit(address, wire.Return(self._build, ticket.room, ticket.token))
+            self._connect(address, wire.Return(self._build, saved_seat.room, saved_seat.token))
 
-    def open_there(self) -> None:
-        memory = self._memory
-        self._visit(read_address(memory.address)[0], wire.Open(self._build, memory.name))
+    def open_room(self) -> None:
+        settings = self._settings
+        self._connect(read_address(settings.address)[0], wire.Open(self._build, settings.name))
 
     def _list_seats(self) -> None:
-        self.app.push(SeatListScene(self._home, self._content, self._memory, self._go_back))
+        self.app.push(SeatListScene(self._home, self._content, self._settings, self._rejoin))
 
     def _host(self) -> None:
-        self._visit(self._serve(self._memory.port), wire.Open(self._build, self._memory.name))
+        self._connect(self._serve(self._settings.port), wire.Open(self._build, self._settings.name))
 
-    def _go_back(self, ticket: Ticket) -> None:
+    def _rejoin(self, saved_seat: SavedSeat) -> None:
         """Rejoin a seat. A room hosted here is served on its former port, if that is free."""
-        address = read_address(ticket.address)[0]
-        server = self._serve(address.port, self._memory.port) if ticket.hosted_here else address
-        self._visit(server, wire.Return(self._build, ticket.room, ticket.token))
+        address = read_address(saved_seat.address)[0]
+        server = (
+            self._serve(address.port, self._settings.port) if saved_seat.hosted_here else address
+        )
+        self._connect(server, wire.Return(self._build, saved_seat.room, saved_seat.token))
 
     def _serve(self, *ports: int) -> Hosting:
-        home, offer = self._home, Offer(self._content, ports, self._memory.lets_others_in)
-        if home.hosting and not home.hosting.satisfies(offer):
+        home, config = self._home, ServerConfig(self._content, ports, self._settings.lets_others_in)
+        if home.hosting and not home.hosting.satisfies(config):
             home.hosting.close()
             home.hosting = None
-        home.hosting = home.hosting or Hosting(offer)
+        home.hosting = home.hosting or Hosting(config)
         return home.hosting
 
-    def _visit(self, server: Address | Hosting, greeting: wire.Greeting) -> None:
-        self._memory.keep(self._home.store)
-        Visit(self._home, self._content, self._memory, server, greeting).begin()
+    def _connect(self, server: Address | Hosting, greeting: wire.Greeting) -> None:
+        self._settings.save(self._home.store)
+        RoomConnection(self._home, self._content, self._settings, server, greeting).begin()
 
     def on_back(self) -> None:
         self.close()

@@ -41,9 +41,9 @@ from koax.text.translation import _, ngettext
 HEADER = Rect(40, 36, 1200, 116)
 INVITATION = Rect(450, 48, 770, 92)
 SEATS = Rect(40, 160, 1200, 300)
-CHOICES, COMPANY = Rect(40, 468, 700, 216), Rect(752, 468, 488, 216)
+CHOICES, SPECTATORS = Rect(40, 468, 700, 216), Rect(752, 468, 488, 216)
 CENTERED = theme.BODY.but(align="center")
-FIGURE_HEIGHT = 160
+PUPPET_HEIGHT = 160
 ADDRESSES_THAT_FIT = 3
 NOBODY = JOURNEY = ""
 
@@ -66,7 +66,7 @@ class LobbyScene(Scene):
         self._puppets: dict[tuple[int, int, str], Puppet] = {}
         self._roster: wire.Roster | None = None
         self._connected = False
-        self._brought: tuple[str, ...] = ()
+        self._chosen_heroes: tuple[str, ...] = ()
         """The latest choice, so that a quick second press does not wait for the server."""
 
     def update(self, seconds: float) -> None:
@@ -98,8 +98,8 @@ class LobbyScene(Scene):
             yield from self._build_seat(roster, seat, cell)
         yield Panel(CHOICES, finish="plain")
         yield from self._build_choices(roster)
-        yield Panel(COMPANY, finish="plain")
-        yield from self._build_company(roster)
+        yield Panel(SPECTATORS, finish="plain")
+        yield from self._build_spectators(roster)
 
     def _build_header(self) -> Iterator[Widget]:
         room, hosting = self._client.room, self._hosting
@@ -118,7 +118,7 @@ class LobbyScene(Scene):
             how += [", " if place else lead, Span(str(address), theme.GOLD, bold=True)]
         if not self._connected:
             how = [Span(_("The connection is lost. Calling again…"), theme.BAD)]
-        elif hosting and hosting.offer.lets_others_in:
+        elif hosting and hosting.config.lets_others_in:
             how += ["\n", _("It works on your network, while this window stays open.")]
         elif hosting:
             how += ["\n", _("It works on this computer only, while this window stays open.")]
@@ -154,7 +154,7 @@ class LobbyScene(Scene):
         heroes = [each for each in player.heroes if each in self._content.classes]
         for place, hero in enumerate(heroes):
             if (key := (seat, place, hero)) not in self._puppets:
-                self._puppets[key] = puppet_for(self._content.classes[hero], FIGURE_HEIGHT)
+                self._puppets[key] = puppet_for(self._content.classes[hero], PUPPET_HEIGHT)
                 self._puppets[key].play("cheer")
             self._puppets[key].ghost = not player.connected
             x = cell.centerx + (place - (len(heroes) - 1) / 2) * 96
@@ -165,26 +165,36 @@ class LobbyScene(Scene):
         first, second, fight, seed = column(CHOICES.inflate(-28, -24), 4, 5)
         if seat is not None and seat < len(roster.players):
             classes = {each: name_of(content, "classes", each) for each in content.classes}
-            one, other = (*(self._brought or roster.players[seat].heroes), NOBODY)[:2]
+            one, other = (*(self._chosen_heroes or roster.players[seat].heroes), NOBODY)[:2]
             yield Chooser(
-                "hero:0", first, _("Your hero"), classes, one, lambda new: self._bring(new, other)
+                "hero:0",
+                first,
+                _("Your hero"),
+                classes,
+                one,
+                lambda new: self._choose_heroes(new, other),
             )
             others = {NOBODY: _("Nobody"), **classes}
             yield Chooser(
-                "hero:1", second, _("And with them"), others, other, partial(self._bring, one)
+                "hero:1",
+                second,
+                _("And with them"),
+                others,
+                other,
+                partial(self._choose_heroes, one),
             )
         else:
             yield Label(first.union(second), _("You are only watching."), theme.FLAVOR)
         barred = None if seat == HOST else _("The host decides this.")
         fights, chosen = self._fights(plan), plan.fight or JOURNEY
-        choose = partial(self._propose, seed=plan.seed)
+        choose = partial(self._choose_plan, seed=plan.seed)
         yield Chooser("plan", fight, _("To play"), fights, chosen, choose, disabled=barred)
         yield TextField(
             "seed",
             seed,
             _("Seed"),
             plan.seed[:32],
-            partial(self._propose, chosen),
+            partial(self._choose_plan, chosen),
             placeholder=_("Random"),
             max_length=32,
             disabled=barred,
@@ -200,8 +210,8 @@ class LobbyScene(Scene):
                 fights[each.id] = name_of(content, "encounters", each.id)
         return fights
 
-    def _build_company(self, roster: wire.Roster) -> Iterator[Widget]:
-        seat, room = self._client.seat, COMPANY.inflate(-40, -32)
+    def _build_spectators(self, roster: wire.Roster) -> Iterator[Widget]:
+        seat, room = self._client.seat, SPECTATORS.inflate(-40, -32)
         names = ", ".join(roster.watchers) or _("Nobody is watching.")
         watchers: list[Piece] = [Icon("eye"), " ", names]
         yield Label(Rect(room.x, room.y, room.w, 112), watchers, CENTERED.but(color=theme.BONE))
@@ -215,11 +225,11 @@ class LobbyScene(Scene):
             toggle = partial(self._client.send, wire.Ready(not ready))
             yield Button("ready", go, _("Ready"), toggle, icon="check", selected=ready)
 
-    def _bring(self, *heroes: str) -> None:
-        self._brought = tuple(filter(None, heroes))
-        self._client.send(wire.Bring(self._brought))
+    def _choose_heroes(self, *heroes: str) -> None:
+        self._chosen_heroes = tuple(filter(None, heroes))
+        self._client.send(wire.Bring(self._chosen_heroes))
 
-    def _propose(self, fight: str, seed: str) -> None:
+    def _choose_plan(self, fight: str, seed: str) -> None:
         self._client.send(wire.Plan(fight or None, seed))
 
 

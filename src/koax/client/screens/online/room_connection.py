@@ -5,9 +5,9 @@ import time
 from koax.client.screens.common.home import HomeLike
 from koax.client.screens.common.hosting import Hosting
 from koax.client.screens.online.lobby import LobbyScene
-from koax.client.screens.online.saved_seats import Memory, Ticket
+from koax.client.screens.online.saved_seats import OnlineSettings, SavedSeat
 from koax.client.screens.online.session import OnlineSession
-from koax.client.screens.online.status_bar import draw_ribbons
+from koax.client.screens.online.status_bar import draw_status_bar
 from koax.client.ui.toolkit import Canvas
 from koax.content.problems import printable
 from koax.core.journey.content import Content
@@ -27,28 +27,26 @@ SEAT_IS_GONE = (
     NetReason.ROOM_CLOSED,
 )
 """`NO_SUCH_ROOM` is not among them: it may come from another server at the same address."""
-LONGEST_GOODBYE = 2
+QUIT_TIMEOUT = 2
 """Seconds to wait for the server to confirm that a lobby's seat is given up."""
 
 
-class Visit:
+class RoomConnection:
     def __init__(
         self,
         home: HomeLike,
         content: Content,
-        memory: Memory,
+        settings: OnlineSettings,
         server: Address | Hosting,
         greeting: wire.Greeting,
     ) -> None:
-        self._home, self._app, self._memory = home, home.app, memory
+        self._home, self._app, self._settings = home, home.app, settings
         if home.hosting and home.hosting.listening and home.hosting.address == server:
             server = home.hosting
         self._server, self._hosting = server, server if isinstance(server, Hosting) else None
         self.client = Client(content, self._dial, greeting)
         self.session: OnlineSession | None = None
-        self._ticket = (
-            memory.ticket_for(greeting.room) if isinstance(greeting, wire.Return) else None
-        )
+        self._seat = settings.seat_in(greeting.room) if isinstance(greeting, wire.Return) else None
         self._lobby = LobbyScene(self._app, content, self.client, server, self._leave_lobby)
         self._was_in_lobby = False
         self._roster: wire.Roster | None = None
@@ -66,17 +64,17 @@ class Visit:
             client.update(hold=True)
             self._wait_in_lobby()
         if client.connected and client.token:
-            self._update_ticket()
+            self._update_saved_seat()
         if self._leaving_for is not None:
             self._leaving_for += seconds
         if client.ended:
-            self._be_turned_away()
-        elif (self._leaving_for or 0) >= LONGEST_GOODBYE:
-            self._return_to_entrance()
+            self._handle_disconnect()
+        elif (self._leaving_for or 0) >= QUIT_TIMEOUT:
+            self._return_to_menu()
 
     def draw(self, canvas: Canvas) -> None:
         if self.session:
-            draw_ribbons(canvas, self.session)
+            draw_status_bar(canvas, self.session)
 
     def stir(self) -> None:
         if self.session:
@@ -86,8 +84,8 @@ class Visit:
         self._app.companion = None
         self.client.close()
         if self.session and self.session.game.over:
-            self._give_up_ticket()
-        self._keep()
+            self._forget_seat()
+        self._save()
 
     def _dial(self) -> Connection:
         server = self._server
@@ -103,10 +101,10 @@ class Visit:
         if (prediction := client.prediction) is None:
             return
         self._leaving_for = None  # The game began before the server saw the player leave.
-        self.session = OnlineSession(self._home, client, prediction, self._keep)
-        self.session.played = self._ticket.seconds if self._ticket else 0
+        self.session = OnlineSession(self._home, client, prediction, self._save)
+        self.session.played = self._seat.seconds if self._seat else 0
         self.session.show()
-        self._keep()
+        self._save()
         if client.game_changed:
             words = _(
                 "Koax or its mods have changed since you were last here. A fight that no longer "
@@ -124,20 +122,20 @@ class Visit:
             self.client.send(wire.Quit())
             self._leaving_for = 0
         else:
-            self._return_to_entrance()
+            self._return_to_menu()
 
-    def _return_to_entrance(self) -> None:
+    def _return_to_menu(self) -> None:
         self.close()
         self._lobby.close()
 
-    def _be_turned_away(self) -> None:
+    def _handle_disconnect(self) -> None:
         reason = self.client.turned_away
         if reason in SEAT_IS_GONE:
-            self._give_up_ticket()
+            self._forget_seat()
         if self.session:
             self._home.show_menu()
         else:
-            self._return_to_entrance()
+            self._return_to_menu()
         if reason != NetReason.SEAT_GIVEN_UP:
             self._app.notice(*self._explanation(reason))
 
@@ -151,7 +149,7 @@ class Visit:
         paragraphs = [server_refusal(reason)]
         if mods := printable(", ".join(self.client.missing_mods))[:200]:
             paragraphs.append(_("Switch on: {mods}").format(mods=mods))
-        if self._ticket in self._memory.tickets:
+        if self._seat in self._settings.seats:
             paragraphs.append(_("Your seat is still remembered."))
         return _("The server says no"), "\n\n".join(paragraphs)
 
@@ -160,31 +158,31 @@ class Visit:
 
     # The saved seat
 
-    def _update_ticket(self) -> None:
+    def _update_saved_seat(self) -> None:
         """Store the seat as soon as it is taken, and again when the game begins."""
         client, before, roster = self.client, self._roster, self.client.roster
-        if self._ticket is None:
+        if self._seat is None:
             hosted = self._hosting is not None
-            self._ticket = Ticket(str(self._address()), client.room, client.token, hosted)
-            self._memory.remember(self._ticket)
-            self._keep()
+            self._seat = SavedSeat(str(self._address()), client.room, client.token, hosted)
+            self._settings.remember(self._seat)
+            self._save()
         if roster is None:
             return
-        ticket, self._roster = self._ticket, roster
-        ticket.kept_until = time.time() + roster.kept_for
+        saved_seat, self._roster = self._seat, roster
+        saved_seat.kept_until = time.time() + roster.kept_for
         if before is None or before.started != roster.started:
-            if self._hosting or not ticket.hosted_here:
-                ticket.address = str(self._address())
-            ticket.players = tuple(player.name for player in roster.players)
-            ticket.fight, ticket.started = roster.plan.fight, roster.started
-            self._memory.remember(ticket)
-            self._keep()
+            if self._hosting or not saved_seat.hosted_here:
+                saved_seat.address = str(self._address())
+            saved_seat.players = tuple(player.name for player in roster.players)
+            saved_seat.fight, saved_seat.started = roster.plan.fight, roster.started
+            self._settings.remember(saved_seat)
+            self._save()
 
-    def _give_up_ticket(self) -> None:
-        if self._ticket:
-            self._memory.forget(self._ticket)
+    def _forget_seat(self) -> None:
+        if self._seat:
+            self._settings.forget(self._seat)
 
-    def _keep(self) -> None:
-        if self._ticket and self.session:
-            self._ticket.seconds = self.session.played
-        self._memory.keep(self._home.store)
+    def _save(self) -> None:
+        if self._seat and self.session:
+            self._seat.seconds = self.session.played
+        self._settings.save(self._home.store)

@@ -11,7 +11,7 @@ from koax.storage.store import Store
 KEY = ("online", "")
 
 
-class Ticket(Struct):
+class SavedSeat(Struct):
     """What is needed to rejoin a room, and to list it."""
 
     address: str
@@ -26,42 +26,42 @@ class Ticket(Struct):
     """The Unix time at which the room expires, if nobody comes to it meanwhile."""
 
     @property
-    def overdue(self) -> bool:
+    def expired(self) -> bool:
         return self.kept_until is not None and self.kept_until < time.time()
 
 
-class Memory(Struct):
+class OnlineSettings(Struct):
     name: str = ""
     address: str = ""
     port: int = DEFAULT_PORT
     lets_others_in: bool = False
-    tickets: list[Ticket] = field(default_factory=list)
+    seats: list[SavedSeat] = field(default_factory=list, name="tickets")
     """Every seat that the player holds, the last one used first."""
-    ticket: Ticket | None = None
-    """Where the first release stored its only seat. It is read into `tickets`."""
+    first_release_seat: SavedSeat | None = field(default=None, name="ticket")
+    """Where the first release stored its only seat. It is read into `seats`."""
 
     @classmethod
     def of(cls, store: Store) -> Self:
-        memory = store.database.read(*KEY, cls) or cls()
-        if memory.ticket:
-            memory.remember(memory.ticket)
-            memory.ticket = None
-        return memory
+        settings = store.database.read(*KEY, cls) or cls()
+        if settings.first_release_seat:
+            settings.remember(settings.first_release_seat)
+            settings.first_release_seat = None
+        return settings
 
-    def offered(self) -> list[Ticket]:
-        return sorted(self.tickets, key=lambda each: each.overdue)
+    def listed_seats(self) -> list[SavedSeat]:
+        return sorted(self.seats, key=lambda each: each.expired)
 
-    def ticket_for(self, room: str) -> Ticket | None:
+    def seat_in(self, room: str) -> SavedSeat | None:
         """Matched by room code alone, since a host's address may change."""
-        return next((each for each in self.tickets if each.room == room), None)
+        return next((each for each in self.seats if each.room == room), None)
 
-    def remember(self, ticket: Ticket) -> None:
-        self.forget(ticket)
-        self.tickets.insert(0, ticket)
+    def remember(self, seat: SavedSeat) -> None:
+        self.forget(seat)
+        self.seats.insert(0, seat)
 
-    def forget(self, ticket: Ticket) -> None:
-        self.tickets = [each for each in self.tickets if each.token != ticket.token]
+    def forget(self, seat: SavedSeat) -> None:
+        self.seats = [each for each in self.seats if each.token != seat.token]
 
-    def keep(self, store: Store) -> None:
+    def save(self, store: Store) -> None:
         """Write it to the store. The same commit writes the profile."""
         store.commit({KEY: self})

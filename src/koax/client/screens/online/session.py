@@ -24,9 +24,9 @@ from koax.text.grammar import listed
 from koax.text.online import seat_expiry, server_refusal
 from koax.text.translation import _, translate_content
 
-HURRIED_AT, HURRIED_IN_SKIRMISH_AT, LEFT_BEHIND_AT = 3, 12, 40
+SKIP_AT, SKIP_IN_SKIRMISH_AT, JUMP_AT = 3, 12, 40
 """Backlog lengths at which animations are skipped, and at which open menus are closed too."""
-HERE_EVERY = 5
+ACTIVITY_INTERVAL = 5
 
 
 class OnlineSession(Session):
@@ -40,21 +40,23 @@ class OnlineSession(Session):
         home: HomeLike,
         client: Client,
         prediction: Prediction,
-        keep_profile: Callable[[], object],
+        save_profile: Callable[[], object],
     ) -> None:
         super().__init__(home.app, prediction.shown, home.navigator)
         self.client, self._prediction = client, prediction
         self.seat, self.watching = client.seat or 0, client.seat is None
         self.played = 0.0
-        self._home, self._keep_profile = home, keep_profile
+        self._home, self._save_profile = home, save_profile
         game = prediction.confirmed
         self._tracker = AchievementTracker(home.store.profile, game, client.room, Statistics())
         self._seen = (client.snapshots, client.roster, client.connected)
         self._asking = False
         self._agreed: str | None = None
-        self._stirred_at = 0.0
+        self._last_active_at = 0.0
         prediction.follower = self._follow
-        self._news += [each for each in game.events if isinstance(each, BattleStarted)]
+        self._pending_notifications += [
+            each for each in game.events if isinstance(each, BattleStarted)
+        ]
         if not self.watching:
             self._announce(self._tracker.begin())
 
@@ -116,7 +118,7 @@ class OnlineSession(Session):
             return False
 
     def take_events(self) -> list[Event]:
-        events, self._untold = self._untold + self._prediction.take_events(), []
+        events, self._pending_events = self._pending_events + self._prediction.take_events(), []
         return events
 
     def leave(self) -> None:
@@ -126,9 +128,12 @@ class OnlineSession(Session):
 
     def stir(self) -> None:
         """Tell the server that the player is active, which also takes the seat back from a bot."""
-        due = self.played - self._stirred_at >= HERE_EVERY or self.players[self.seat].stood_in_for
+        due = (
+            self.played - self._last_active_at >= ACTIVITY_INTERVAL
+            or self.players[self.seat].stood_in_for
+        )
         if due and self.client.connected and not self.watching:
-            self._stirred_at = self.played
+            self._last_active_at = self.played
             self.client.send(wire.Here())
 
     def pump(self, seconds: float) -> None:
@@ -138,41 +143,41 @@ class OnlineSession(Session):
             self.played += seconds
         covered, moment = stage is not self.app.scene, prediction.moment
         hunting = stage.real_time and stage.fits()
-        left_behind = len(client.backlog) >= LEFT_BEHIND_AT and not hunting
+        left_behind = len(client.backlog) >= JUMP_AT and not hunting
         hold = not (hunting or left_behind) and self._is_occupied(stage)
         changed = client.update(one_moment=not left_behind, hold=hold)
-        self._untold += prediction.take_events()
+        self._pending_events += prediction.take_events()
         if hunting and covered and prediction.moment == moment:
-            self._untold.clear()
+            self._pending_events.clear()
         for reason in client.take_refusals():
             if not hunting:
                 self._refuse(reason)
 
         before, self._seen = self._seen, (client.snapshots, client.roster, client.connected)
         if recovered := before[0] != client.snapshots:
-            self._untold, self._asking, self._agreed = [], False, None
+            self._pending_events, self._asking, self._agreed = [], False, None
         if left_behind or (recovered and prediction.moment != moment):
-            self._untold.clear()
+            self._pending_events.clear()
             self.show()
-        elif (changed or before != self._seen) and not (hunting or self._untold):
-            self._refresh_at_rest()
+        elif (changed or before != self._seen) and not (hunting or self._pending_events):
+            self._refresh_if_idle()
         if client.connected and not self.watching:
-            self._speak(covered=covered, hunting=hunting)
+            self._send_status(covered=covered, hunting=hunting)
 
     def _is_occupied(self, stage: GameScene) -> bool:
         """Whether to hold new messages back, because an animation or a menu is showing."""
         if stage is not self.app.scene:
             return not self._prediction.undecided
         in_skirmish = isinstance(self.game.battle, Skirmish)
-        if len(self.client.backlog) >= (HURRIED_IN_SKIRMISH_AT if in_skirmish else HURRIED_AT):
+        if len(self.client.backlog) >= (SKIP_IN_SKIRMISH_AT if in_skirmish else SKIP_AT):
             stage.timeline.skip()
-        return stage.timeline.busy or not stage.fits() or bool(self._untold)
+        return stage.timeline.busy or not stage.fits() or bool(self._pending_events)
 
-    def _refresh_at_rest(self) -> None:
+    def _refresh_if_idle(self) -> None:
         if not self.app.scene.timeline.busy:
             self.app.scene.refresh()
 
-    def _speak(self, *, covered: bool, hunting: bool) -> None:
+    def _send_status(self, *, covered: bool, hunting: bool) -> None:
         """Report a Hunt as ready. While a menu covers a fight, ask to pause and stop moving."""
         client, moment = self.client, self._prediction.moment
         if (asking := covered and self.game.battle is not None) != self._asking:
@@ -187,13 +192,13 @@ class OnlineSession(Session):
 
     def _follow(self, events: list[Event], battle: PartyBattle | None) -> None:
         """Take confirmed events for notifications and the profile, which cannot be rolled back."""
-        self._news += events
+        self._pending_notifications += events
         if self.watching:
             return
         earned = self._tracker.follow(events, battle, self.played)
         self._announce(earned)
         if earned or any(isinstance(event, BattleFinished) for event in events):
-            self._keep_profile()
+            self._save_profile()
 
     def _announce(self, earned: list[Achievement]) -> None:
         for achievement in earned:

@@ -13,16 +13,16 @@ LETTER_SIZE, NAME_SHOWN, GAP = 16, 7, 12
 SEAT_COLORS = (theme.GOLD, "#8fd0f0", theme.GOOD, "#f0a0d0")
 
 
-def draw_ribbons(canvas: Canvas, session: OnlineSession) -> None:
-    company = _company(session)
-    left = Rect(GAP, 0, _width_of(canvas, company, STAGE.centerx), BORDER)
-    _draw_plaque(canvas, company, left, theme.BLACK)
+def draw_status_bar(canvas: Canvas, session: OnlineSession) -> None:
+    players = _player_list(session)
+    left = Rect(GAP, 0, _width_of(canvas, players, STAGE.centerx), BORDER)
+    _draw_label(canvas, players, left, theme.BLACK)
     if status := status_of(session):
         text, urgent = status
         words: list[Piece] = [Span(text, theme.BLACK if urgent else theme.CREAM)]
         width = _width_of(canvas, words, STAGE.right - left.right - 2 * GAP)
         middle = Rect(max(left.right + GAP, STAGE.centerx - width / 2), 0, width, BORDER)
-        _draw_plaque(canvas, words, middle, theme.GOLD if urgent else theme.BLACK)
+        _draw_label(canvas, words, middle, theme.GOLD if urgent else theme.BLACK)
 
 
 def status_of(session: OnlineSession) -> tuple[str, bool] | None:
@@ -54,18 +54,18 @@ def _names(names: list[str]) -> str:
     return listed(names if len(names) == 1 else [shortened(name, NAME_SHOWN) for name in names])
 
 
-def _company(session: OnlineSession) -> list[Piece]:
+def _player_list(session: OnlineSession) -> list[Piece]:
     client = session.client
     pieces: list[Piece] = []
     for player, color in zip(session.players, SEAT_COLORS, strict=False):
         name = Span(shortened(player.name, NAME_SHOWN), color if player.connected else theme.MUTED)
-        pieces += [Icon(_sign_of(player)), " ", name, "   "]
+        pieces += [Icon(_icon_of(player)), " ", name, "   "]
     if client.roster and client.roster.watchers:
         pieces += [Icon("eye"), f" {len(client.roster.watchers)}   "]
     return [*pieces, Span(client.room, theme.MUTED)]
 
 
-def _sign_of(player: Player) -> str:
+def _icon_of(player: Player) -> str:
     if player.stood_in_for:
         return "mask"
     if not player.connected:
@@ -73,17 +73,17 @@ def _sign_of(player: Player) -> str:
     return "pause" if player.asks_pause else "cooldown" if player.awaited else "lily"
 
 
-def _lettering(canvas: Canvas) -> theme.Style:
+def _text_style(canvas: Canvas) -> theme.Style:
     """The border does not grow with the text size, and so neither can this."""
     return theme.Style("bold", LETTER_SIZE / canvas.text_scale, align="center")
 
 
 def _width_of(canvas: Canvas, words: list[Piece], most: float) -> float:
-    return min(most, canvas.measure(words, STAGE.w, _lettering(canvas))[0] + 3 * GAP)
+    return min(most, canvas.measure(words, STAGE.w, _text_style(canvas))[0] + 3 * GAP)
 
 
-def _draw_plaque(canvas: Canvas, words: list[Piece], plaque: Rect, ground: theme.Color) -> None:
+def _draw_label(canvas: Canvas, words: list[Piece], plaque: Rect, ground: theme.Color) -> None:
     canvas.box(plaque.inflate(4, 2), theme.TERRACOTTA, radius=8)
     canvas.box(plaque.inflate(0, -2), ground, radius=7)
     with canvas.layer():
-        canvas.text(words, plaque, _lettering(canvas))
+        canvas.text(words, plaque, _text_style(canvas))

@@ -43,7 +43,7 @@ class OptionsScene(Scene):
     def __init__(self, app: SceneStack) -> None:
         super().__init__(app)
         self._page = "game"
-        self._hosts = {
+        self._mascots = {
             page: Puppet(figure, 186, facing=-1)
             for page, figure in (("game", "frog"), ("display", "mage"), ("sound", "bard"))
         }
@@ -72,17 +72,17 @@ class OptionsScene(Scene):
         yield Button("back", back, _("Back"), self.close, shortcut=Action.BACK)
 
     def preload(self, canvas: Canvas) -> None:
-        for host in self._hosts.values():
-            host.preload(canvas)
+        for mascot in self._mascots.values():
+            mascot.preload(canvas)
 
     def update(self, seconds: float) -> None:
-        for host in self._hosts.values():
-            host.update(seconds)
+        for mascot in self._mascots.values():
+            mascot.update(seconds)
 
     def draw_over(self, canvas: Canvas) -> None:
-        if host := self._hosts.get(self._page):
+        if mascot := self._mascots.get(self._page):
             canvas.tondo(TONDO, 128)
-            host.draw(canvas, (TONDO[0], TONDO[1] + 82))
+            mascot.draw(canvas, (TONDO[0], TONDO[1] + 82))
 
     def on_back(self) -> None:
         self.close()
@@ -90,7 +90,7 @@ class OptionsScene(Scene):
     def _game(self, rows: Iterator[Rect]) -> Iterator[Widget]:
         settings = self.app.settings
         yield Chooser(
-            "language", next(rows), _("Language"), LANGUAGES, current_language(), self._speak
+            "language", next(rows), _("Language"), LANGUAGES, current_language(), self._set_language
         )
         yield Chooser(
             "animation_speed",
@@ -165,15 +165,15 @@ class OptionsScene(Scene):
         def change(value: object) -> None:
             setattr(self.app.settings, name, value)
             self.app.root.apply_settings()
-            if self._page in self._hosts and self._hosts[self._page].move == "idle":
-                self._hosts[self._page].play("cheer")
+            if self._page in self._mascots and self._mascots[self._page].move == "idle":
+                self._mascots[self._page].play("cheer")
 
         return change
 
     def _turn_to(self, page: str) -> None:
         self._page = page
 
-    def _speak(self, language: str) -> None:
+    def _set_language(self, language: str) -> None:
         self.app.root.language_override = None
         self._setter("language")(language)
 

@@ -31,11 +31,11 @@ from koax.client.ui.toolkit import (
 from koax.client.views.cards import CardSpot
 from koax.client.views.hero_stats import (
     RANK_COLORS,
-    figure_labels,
     health_gauge,
     level_gauge,
     points_label,
     rank_gauge,
+    stat_labels,
 )
 from koax.client.views.party_bar import boons_spot
 from koax.client.views.short_text import shortened
@@ -52,7 +52,7 @@ TONDO, TONDO_RADIUS = (226, 226), 140
 SHEET = Rect(28, 368, 396, 314)
 DECK, DICE = Rect(440, 84, 678, 290), Rect(1128, 84, 124, 538)
 HANDS_BOX, RESERVE_BOX = Rect(440, 384, 250, 178), Rect(700, 384, 418, 178)
-COMPANY = Rect(440, 572, 678, 50)
+FOOTER = Rect(440, 572, 678, 50)
 
 
 class PartyScene(HeroScene):
@@ -67,7 +67,7 @@ class PartyScene(HeroScene):
         yield from self._build_deck()
         yield from self._build_equipment()
         yield from self._build_dice()
-        yield from self._build_company()
+        yield from self._build_footer()
         session, navigator, hero = self.session, self.session.navigator, self.hero
         tree, rename, history, back = row(Rect(440, 634, 812, 48), 4, 10)
         yield Button(
@@ -111,7 +111,7 @@ class PartyScene(HeroScene):
         tip = Tip(name_of(content, "classes", hero.hero_class), nature)
         name = shortened(hero.name, 22)
         yield Label(Rect(x, y + 12, width, 38), name, theme.HEADING, key="name", tip=tip)
-        yield from figure_labels(hero, Rect(x - 6, y + 56, width + 12, 36))
+        yield from stat_labels(hero, Rect(x - 6, y + 56, width + 12, 36))
         yield health_gauge(hero, Rect(x, y + 100, width, 48))
         yield rank_gauge(hero, Rect(x, y + 154, width, 48))
         yield level_gauge(content, hero, Rect(x, y + 208, width, 48))
@@ -139,7 +139,10 @@ class PartyScene(HeroScene):
             tip=Tip(load, rule),
         )
         reserve = max(0, hero.sheet.capacity - HANDS)
-        cells = [*row(_shelf(HANDS_BOX), HANDS, 4), *row(_shelf(RESERVE_BOX), reserve, 4, 120)]
+        cells = [
+            *row(_slots_area(HANDS_BOX), HANDS, 4),
+            *row(_slots_area(RESERVE_BOX), reserve, 4, 120),
+        ]
         for index, cell in enumerate(cells):
             yield self._slot("equipment", index, cell, lost=index >= hero.capacity)
 
@@ -161,18 +164,18 @@ class PartyScene(HeroScene):
     def _open(self, kind: ItemKind, index: int) -> None:
         self.app.push(ItemScene(self.session, self.hero.id, kind, index))
 
-    def _build_company(self) -> Iterator[Widget]:
+    def _build_footer(self) -> Iterator[Widget]:
         party, journey = self.session.game.party, self.session.game.journey
-        yield Panel(COMPANY, finish="plain")
+        yield Panel(FOOTER, finish="plain")
         rank = Span(rank_name(party.rank), RANK_COLORS[party.rank], bold=True)
         words: list[Piece] = [Icon("party"), " ", _("The party's rank:"), " ", rank]
         rule = _("The highest among the living. Each rank above blue adds zombies to a Skirmish.")
-        cell = Rect(COMPANY.x + 14, COMPANY.y + 8, 310, 34)
+        cell = Rect(FOOTER.x + 14, FOOTER.y + 8, 310, 34)
         yield Label(cell, words, key="party_rank", tip=Tip(_("The party's rank"), rule))
         note = theme.SMALL.but(color=theme.MUTED, align="right")
         if journey and journey.boons:
             yield Label(Rect(cell.right + 10, cell.y, 226, 34), _("Blessings and curses"), note)
-            yield boons_spot(journey, Rect(COMPANY.right - 110, COMPANY.y + 4, 96, 42))
+            yield boons_spot(journey, Rect(FOOTER.right - 110, FOOTER.y + 4, 96, 42))
         else:
             yield Label(Rect(cell.right + 10, cell.y, 326, 34), _("No blessing or curse"), note)
 
@@ -182,7 +185,7 @@ def _section(box: Rect, title: str) -> Iterator[Widget]:
     yield Label(Rect(box.x + 16, box.y + 10, 180, 28), title, SECTION)
 
 
-def _shelf(box: Rect) -> Rect:
+def _slots_area(box: Rect) -> Rect:
     return Rect(box.x + 10, box.y + 44, box.w - 20, box.h - 50)
 
 

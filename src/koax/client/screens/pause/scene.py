@@ -25,7 +25,7 @@ from koax.text.translation import _
 
 FRAME = Rect(260, 70, 760, 580)
 ENTRIES = Rect(622, 150, 372, 468)
-BESIDE_THE_LAST = ("history", "chart", "load")
+SHARE_A_ROW = ("history", "chart", "load")
 TONDO = around((455, 330), 300)
 
 Entry = tuple[str, str, str, Callable[[], object], str | None]
@@ -58,21 +58,21 @@ class PauseScene(Scene):
             yield Label(Rect(300, 552, 310, 56), note, theme.SMALL.but(align="center"))
         lines: list[list[Entry]] = []
         for entry in self._entries():
-            if entry[0] in BESIDE_THE_LAST:
+            if entry[0] in SHARE_A_ROW:
                 lines[-1].append(entry)
             else:
                 lines.append([entry])
         for line, room in zip(lines, column(ENTRIES, len(lines), 10, 54), strict=True):
             for entry, cell in zip(line, row(room, len(line), 10), strict=True):
-                key, words, icon, deed, barred = entry
-                yield Button(key, cell, words, deed, icon=icon, disabled=barred)
+                key, words, icon, callback, barred = entry
+                yield Button(key, cell, words, callback, icon=icon, disabled=barred)
 
     def _entries(self) -> Iterator[Entry]:
         app, session, navigator = self.app, self._session, self._session.navigator
         home, game = session.home, session.game
         yield "resume", _("Resume"), "play", self._resume, None
         if self.on_survey:
-            yield "survey", _("Look around"), "search", self._survey, None
+            yield "survey", _("Look around"), "search", self._look_around, None
         yield "party", _("Party"), "party", lambda: navigator.open_party(session), None
         yield "history", _("History"), "history", lambda: navigator.open_history(session), None
         yield "options", _("Options"), "settings", lambda: navigator.open_options(app), None
@@ -109,7 +109,7 @@ class PauseScene(Scene):
         if self._on_resume:
             self._on_resume()
 
-    def _survey(self) -> None:
+    def _look_around(self) -> None:
         self.close()
         if self.on_survey:
             self.on_survey()

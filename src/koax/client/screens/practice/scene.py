@@ -35,7 +35,7 @@ HERO_HEIGHT, FOE_HEIGHT = 150, 190
 
 
 class PracticePage(Page):
-    onward = "fight"
+    focus_on_confirm = "fight"
 
     def __init__(self, scene: TabbedScene, home: HomeLike, content: Content, chosen: str) -> None:
         super().__init__(scene)
@@ -54,7 +54,7 @@ class PracticePage(Page):
     def build(self) -> Iterator[Widget]:
         if not self._fights:
             words = _("Meet an enemy on a journey, and it will wait here for a rematch.")
-            yield from self.scene.emptiness(words)
+            yield from self.scene.empty_page(words)
             return
         content, fight = self._content, self._content.encounters[self.chosen]
         yield Panel(LIST)

@@ -9,7 +9,7 @@ from koax.client.ui.toolkit import Button, Canvas, Hotspot, Label, Panel, Rect, 
 from koax.client.views.hero_stats import RANK_COLORS
 from koax.client.views.short_text import shortened
 from koax.client.views.skills import confirm_learning, draw_offer
-from koax.client.views.stone_floor import draw_causeway
+from koax.client.views.stone_floor import draw_stone_floor
 from koax.core.journey.commands import ChooseSkill
 from koax.core.journey.rewards import Promotion
 from koax.core.messages import Event
@@ -60,13 +60,13 @@ class PromotionScene(JourneyScene):
 
     def show(self, events: list[Event]) -> None:
         if any(isinstance(each, SkillUnlocked) and each.hero == self._hero.id for each in events):
-            puppet = self.heroes_puppet(self._hero, HERO_HEIGHT)
+            puppet = self.hero_puppet(self._hero, HERO_HEIGHT)
             self.effects.sparks(puppet.rect(FEET).center, RANK_COLORS[self._hero.rank], 40)
             self.app.audio.play("level_up")
             self.timeline.wait(puppet.play("cheer"))
 
     def draw(self, canvas: Canvas) -> None:
-        puppet = self.heroes_puppet(self._hero, HERO_HEIGHT)
-        draw_causeway(canvas, FEET[1])
+        puppet = self.hero_puppet(self._hero, HERO_HEIGHT)
+        draw_stone_floor(canvas, FEET[1])
         canvas.glow(puppet.rect(FEET).center, 260, RANK_COLORS[self._hero.rank], alpha=0.7)
         puppet.draw(canvas, FEET)

@@ -19,7 +19,7 @@ from koax.client.ui.toolkit import (
 )
 from koax.client.ui.widgets.painting import Painting
 from koax.client.views.skills import draw_medallion
-from koax.client.views.statistics import journey_figures, tiles
+from koax.client.views.statistics import journey_stats, tiles
 from koax.client.views.tooltips import flavour, lines, power_terms
 from koax.core.journey.achievements import Achievement
 from koax.core.journey.content import Content
@@ -30,7 +30,7 @@ from koax.text.powers import describe_power
 from koax.text.translation import _, translate_content
 
 TOTALS, KEPT = halves(560)
-SIGNS = {
+ICONS = {
     "BattleFinished": "duel",
     "ChoiceMade": "mask",
     "CoinsChanged": "coin",
@@ -65,32 +65,32 @@ class ProfilePage(Page):
 class LifetimePage(ProfilePage):
     def build(self) -> Iterator[Widget]:
         life, kept = self.profile.lifetime, self.profile.kept_in(self.content)
-        figures = [
+        stats = [
             ("move", _("Journeys"), life.journeys),
             ("trophy", _("Victories"), len(self.profile.victories)),
-            *journey_figures(life, life.wipes, life.seconds),
+            *journey_stats(life, life.wipes, life.seconds),
         ]
         yield Panel(TOTALS, _("All that you have played"))
         frog = self.content.classes[self.content.tuning.default_party[0]]
         tondo = around((TOTALS.centerx, TOTALS.y + 160), 180)
-        yield self.scene.on_tondo(self.scene.puppet(frog, 130), tondo)
-        yield from tiles(figures, Rect(TOTALS.x + 26, TOTALS.y + 260, TOTALS.w - 52, 304), 2)
+        yield self.scene.puppet_on_disc(self.scene.puppet(frog, 130), tondo)
+        yield from tiles(stats, Rect(TOTALS.x + 26, TOTALS.y + 260, TOTALS.w - 52, 304), 2)
         yield Panel(KEPT, _("Kept skills"))
         room = Rect(KEPT.x + 24, KEPT.y + 76, KEPT.w - 48, KEPT.h - 98)
         if kept:
             yield ScrollList("kept", room, kept, self._skill, row_height=91, vacancies=True)
         else:
-            sign = around((KEPT.centerx, KEPT.y + 240), 150)
-            yield Painting(sign, lambda canvas, rect: canvas.art("icons", "kept", rect, gray=True))
+            icon = around((KEPT.centerx, KEPT.y + 240), 150)
+            yield Painting(icon, lambda canvas, rect: canvas.art("icons", "kept", rect, gray=True))
             words = _("Each wipe and each victory lets you keep one skill for good.")
             yield Label(
-                Rect(room.x, sign.bottom + 20, room.w, 70), words, theme.FLAVOR.but(size=20)
+                Rect(room.x, icon.bottom + 20, room.w, 70), words, theme.FLAVOR.but(size=20)
             )
 
     def _skill(self, kept: KeptSkill, cell: Rect) -> Widget:
         content, skill = self.content, self.content.skills[kept.skill]
         name = translate_content(skill.name)
-        heir = name_of(content, "classes", kept.hero_class)
+        class_name = name_of(content, "classes", kept.hero_class)
 
         def paint(canvas: Canvas, spot: Hotspot) -> None:
             rect = spot.rect
@@ -99,7 +99,7 @@ class LifetimePage(ProfilePage):
             face = around((rect.right - 40, rect.centery), 58)
             self.scene.puppet(content.classes[kept.hero_class], 58).portrait(canvas, face)
             line = Rect(rect.x + 92, rect.y + 6, rect.w - 170, 26)
-            canvas.text(f"{name} • {heir}", line, theme.NAME.but(color=theme.GOLD))
+            canvas.text(f"{name} • {class_name}", line, theme.NAME.but(color=theme.GOLD))
             rules = Rect(line.bottomleft, (line.w, rect.h - 38))
             canvas.text(describe_power(content, skill), rules, theme.PROSE.but(size=16))
 
@@ -119,9 +119,9 @@ class AchievementsPage(ProfilePage):
         gauge = Rect(BODY.x + 370, BODY.y + 29, BODY.w - 400, 16)
         yield Painting(gauge, partial(Canvas.bar, share=count / max(1, len(every))))
         room = Rect(BODY.x + 22, BODY.y + 66, BODY.w - 44, BODY.h - 84)
-        yield ScrollList("achievements", room, every, self._plaque, row_height=94, columns=3)
+        yield ScrollList("achievements", room, every, self._tile, row_height=94, columns=3)
 
-    def _plaque(self, achievement: Achievement, cell: Rect) -> Widget:
+    def _tile(self, achievement: Achievement, cell: Rect) -> Widget:
         earned = self.profile.achievements.get(achievement.id)
         name = translate_content(achievement.name)
 
@@ -134,13 +134,13 @@ class AchievementsPage(ProfilePage):
                 canvas.circle(seal.center, 27, theme.BLACK)
             else:
                 canvas.circle(seal.center, 34, theme.UMBER)
-            sign = SIGNS.get(achievement.on, "star")
-            canvas.art("icons", sign, inset(seal, 17), gray=not earned, alpha=1 if earned else 0.5)
+            icon = ICONS.get(achievement.on, "star")
+            canvas.art("icons", icon, inset(seal, 17), gray=not earned, alpha=1 if earned else 0.5)
             line = Rect(rect.x + 92, rect.y + 8, rect.w - 102, 26)
             canvas.text(name, line, theme.NAME.but(size=17, color=theme.GOLD if earned else None))
-            deed = Rect(line.bottomleft, (line.w, rect.h - 40))
+            text_box = Rect(line.bottomleft, (line.w, rect.h - 40))
             style = (theme.SMALL if earned else NOTE).but(valign="top")
-            canvas.text(translate_content(achievement.text), deed, style)
+            canvas.text(translate_content(achievement.text), text_box, style)
 
         when = _("Earned on {date}.").format(date=f"{earned:%Y-%m-%d}") if earned else ""
         about = lines(when, flavour(achievement.flavour)) if earned else _("Not earned yet.")

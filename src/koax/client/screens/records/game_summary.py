@@ -19,7 +19,7 @@ from koax.client.ui.toolkit import (
 )
 from koax.client.ui.widgets.painting import Painting
 from koax.client.views.short_text import clock, shortened
-from koax.client.views.statistics import journey_figures, tiles
+from koax.client.views.statistics import journey_stats, tiles
 from koax.content import load_content
 from koax.core.journey.content import Content
 from koax.core.party.history import HeroAdded, HeroDied, HeroRevived
@@ -40,14 +40,14 @@ class Member(NamedTuple):
     alive: bool
 
 
-class Chronicle(NamedTuple):
+class GameSummary(NamedTuple):
     content: Content
     setup: Setup
     summary: Summary
     seconds: float = 0
 
     @property
-    def verdict(self) -> tuple[str, str, theme.Color]:
+    def result(self) -> tuple[str, str, theme.Color]:
         """The result's label, icon and colour."""
         if self.summary.won:
             return _("Victory"), "trophy", theme.GOLD
@@ -77,22 +77,22 @@ class Chronicle(NamedTuple):
 
     def build(self, scene: TabbedScene, area: Rect) -> Iterator[Widget]:
         """`area` must be at least about 700 by 490 units."""
-        word, _icon, ink = self.verdict
+        word, _icon, ink = self.result
         heading = Rect(area.x, area.y, area.w, 38)
         yield Label(heading, f"{word} • {self.title}", theme.HEADING.but(color=ink))
         totals = self.summary.statistics
-        frieze = Rect(area.x, area.y + 44, area.w, 214 if totals else 300)
-        yield Painting(frieze, lambda canvas, rect: self._draw_frieze(scene, canvas, rect))
-        words = Rect(area.x, frieze.bottom + 6, area.w, 84 if totals else 56)
-        yield Label(words, self._story(), theme.BODY.but(size=16, align="center"))
-        figures = Rect(area.x, words.bottom + 6, area.w, 112 if totals else 54)
+        lineup = Rect(area.x, area.y + 44, area.w, 214 if totals else 300)
+        yield Painting(lineup, lambda canvas, rect: self._draw_lineup(scene, canvas, rect))
+        words = Rect(area.x, lineup.bottom + 6, area.w, 84 if totals else 56)
+        yield Label(words, self._description(), theme.BODY.but(size=16, align="center"))
+        stats = Rect(area.x, words.bottom + 6, area.w, 112 if totals else 54)
         if totals:
-            yield from tiles(journey_figures(totals, self.summary.wipes, self.seconds), figures, 4)
+            yield from tiles(journey_stats(totals, self.summary.wipes, self.seconds), stats, 4)
         elif self.seconds:
             time = [("calendar", _("Time"), clock(self.seconds))]
-            yield from tiles(time, inset(figures, area.w / 2 - 100, 0), 1)
+            yield from tiles(time, inset(stats, area.w / 2 - 100, 0), 1)
         seed = _("Seed: {seed}").format(seed=shortened(self.setup.seed, 32))
-        yield Label(Rect(area.x, figures.bottom + 4, area.w, 24), seed, NOTE.but(align="center"))
+        yield Label(Rect(area.x, stats.bottom + 4, area.w, 24), seed, NOTE.but(align="center"))
 
     def history_button(self, app: SceneStack, navigator: Navigator, cell: Rect) -> Widget:
         histories = [each for each in self.summary.histories if each]
@@ -106,7 +106,7 @@ class Chronicle(NamedTuple):
             disabled=None if histories else _("It has no history."),
         )
 
-    def _story(self) -> str:
+    def _description(self) -> str:
         content = self.content
         if ending := content.endings.get(self.summary.ending or ""):
             return translate_content(ending.text)
@@ -115,11 +115,11 @@ class Chronicle(NamedTuple):
         encounter = content.encounters.get(self.setup.fight or "")
         return translate_content(encounter.flavour) if encounter else ""
 
-    def _foe(self) -> Enemy | None:
+    def _enemy(self) -> Enemy | None:
         encounter = self.content.encounters.get(self.setup.fight or "")
         return self.content.enemies[encounter.enemy_ids[0]] if encounter else None
 
-    def _draw_frieze(self, scene: TabbedScene, canvas: Canvas, rect: Rect) -> None:
+    def _draw_lineup(self, scene: TabbedScene, canvas: Canvas, rect: Rect) -> None:
         """Draw the party in a row, and the enemy if it was a single fight."""
         canvas.panel(rect, "clay")
         canvas.meander(Rect(rect.x + 10, rect.y + 8, rect.w - 20, 16))
@@ -129,8 +129,8 @@ class Chronicle(NamedTuple):
             (self.content.classes.get(each.hero_class), shortened(each.name, 12), not each.alive)
             for each in self.members
         ]
-        foe = self._foe()
-        others = [(foe, translate_content(foe.name), self.summary.won)] if foe else []
+        enemy = self._enemy()
+        others = [(enemy, translate_content(enemy.name), self.summary.won)] if enemy else []
         cells = row(ground, len(cast) + len(others), 0, 200)
         height = min(rect.h - 64, cells[0].w * 1.1) if cells else 0
         for (creature, name, dead), cell in zip([*cast, *others], cells, strict=True):
@@ -139,13 +139,17 @@ class Chronicle(NamedTuple):
             canvas.text(name, inset(cell, 4, 0), theme.NAME.but(size=15, align="center"))
 
 
-class UnplayablePage(Page):
+class ReplaySummaryPage(Page):
     def __init__(
-        self, scene: TabbedScene, navigator: Navigator, chronicle: Chronicle, why: str
+        self, scene: TabbedScene, navigator: Navigator, summary_view: GameSummary, why: str
     ) -> None:
         super().__init__(scene)
         self._navigator = navigator
-        self.title, self._chronicle, self._why = _("A replay from other rules"), chronicle, why
+        self.title, self._summary_view, self._why = (
+            _("A replay from other rules"),
+            summary_view,
+            why,
+        )
 
     def build(self) -> Iterator[Widget]:
         left, right = halves(400)
@@ -153,15 +157,15 @@ class UnplayablePage(Page):
         words = Rect(left.x + 30, left.y + 30, left.w - 60, left.h - 130)
         yield Label(words, self._why, theme.BODY.but(size=22, align="center"))
         button = Rect(words.x, left.bottom - 80, words.w, 50)
-        yield self._chronicle.history_button(self.scene.app, self._navigator, button)
+        yield self._summary_view.history_button(self.scene.app, self._navigator, button)
         yield Panel(right)
-        yield from self._chronicle.build(self.scene, inset(right, 28, 48))
+        yield from self._summary_view.build(self.scene, inset(right, 28, 48))
 
 
-class UnplayableScene(TabbedScene):
+class ReplaySummaryScene(TabbedScene):
     """Shows the recorded summary of a replay that this version cannot play."""
 
     def __init__(self, app: SceneStack, navigator: Navigator, replay: Replay, why: str) -> None:
         super().__init__(app)
-        chronicle = Chronicle(load_content(), replay.setup, replay.summary)
-        self.pages = {"replay": UnplayablePage(self, navigator, chronicle, why)}
+        summary_view = GameSummary(load_content(), replay.setup, replay.summary)
+        self.pages = {"replay": ReplaySummaryPage(self, navigator, summary_view, why)}

@@ -6,7 +6,7 @@ from functools import cache, partial
 from koax.client.screens.common.home import HomeLike
 from koax.client.screens.common.paging import Paging
 from koax.client.screens.common.tabbed_scene import NOTE, Page, TabbedScene, halves
-from koax.client.screens.records.game_summary import Chronicle
+from koax.client.screens.records.game_summary import GameSummary
 from koax.client.ui.toolkit import (
     Button,
     Canvas,
@@ -29,8 +29,8 @@ LIST, DETAIL = halves(420)
 BUTTON = theme.NAME.but(size=16)
 
 
-class PastPage(Page):
-    onward = "watch"
+class PastGamesPage(Page):
+    focus_on_confirm = "watch"
 
     def __init__(
         self,
@@ -55,7 +55,7 @@ class PastPage(Page):
     def build(self) -> Iterator[Widget]:
         if not self._games:
             words = _("Nothing is written here yet. Charon has his pen ready.")
-            yield from self.scene.emptiness(words)
+            yield from self.scene.empty_page(words)
             return
         games, game = self._paging.rows(self._games), self._info(self.chosen)
         yield Panel(LIST)
@@ -63,11 +63,11 @@ class PastPage(Page):
             f"games:{self.title}", inset(LIST, 20), games, self._row, row_height=70, vacancies=True
         )
         yield Panel(DETAIL)
-        yield from self._chronicle(game).build(self.scene, inset(DETAIL, 28, 16))
-        yield from self._build_deeds(game)
+        yield from self._summary_view(game).build(self.scene, inset(DETAIL, 28, 16))
+        yield from self._build_buttons(game)
 
-    def _chronicle(self, game: ReplayInfo) -> Chronicle:
-        return Chronicle(self._content, game.setup, game.summary, game.seconds)
+    def _summary_view(self, game: ReplayInfo) -> GameSummary:
+        return GameSummary(self._content, game.setup, game.summary, game.seconds)
 
     def _row(self, game_id: str | None, cell: Rect) -> Widget:
         if game_id is None:
@@ -76,28 +76,28 @@ class PastPage(Page):
 
     def _draw_row(self, game_id: str, canvas: Canvas, rect: Rect) -> None:
         game = self._info(game_id)
-        chronicle = self._chronicle(game)
-        _word, icon, ink = chronicle.verdict
+        summary_view = self._summary_view(game)
+        _word, icon, ink = summary_view.result
         canvas.icon(icon, (rect.x + 30, rect.centery), 38)
         line = Rect(rect.x + 58, rect.y + 6, rect.w - 66, 28)
-        canvas.text(chronicle.title, line, theme.NAME.but(size=17, color=ink))
+        canvas.text(summary_view.title, line, theme.NAME.but(size=17, color=ink))
         when = f"{game.played_at:%Y-%m-%d %H:%M} • {shortened(game.setup.seed, 10)}"
         canvas.text(when, Rect(line.x, line.bottom + 2, line.w - 84, 26), NOTE.but(size=14))
-        for place, member in enumerate(reversed(chronicle.members[:3])):
+        for place, member in enumerate(reversed(summary_view.members[:3])):
             if hero_class := self._content.classes.get(member.hero_class):
                 spot = around((rect.right - 22 - 26 * place, rect.bottom - 21), 30)
                 self.scene.puppet(hero_class, 30).portrait(canvas, spot, gray=not member.alive)
 
-    def _build_deeds(self, game: ReplayInfo) -> Iterator[Widget]:
+    def _build_buttons(self, game: ReplayInfo) -> Iterator[Widget]:
         area = Rect(DETAIL.x + 28, DETAIL.bottom - 72, DETAIL.w - 56, 50)
         watch, history, export, again = row(area, 4, 10)
         yield Button(
             "watch", watch, _("Watch"), partial(self._watch, game), icon="eye", style=BUTTON
         )
-        yield self._chronicle(game).history_button(self.scene.app, self._home.navigator, history)
+        yield self._summary_view(game).history_button(self.scene.app, self._home.navigator, history)
         tip = Tip(_("Export"), _("Write the replay as one small file, to keep or to send."))
-        deed = partial(self._export, game)
-        yield Button("export", export, _("Export"), deed, icon="save", style=BUTTON, tip=tip)
+        callback = partial(self._export, game)
+        yield Button("export", export, _("Export"), callback, icon="save", style=BUTTON, tip=tip)
         tip = Tip(_("Same seed"), _("Set out again with this seed, these heroes and these oaths."))
         start = partial(self._home.start, game.setup)
         yield Button("again", again, _("Same seed"), start, icon="swap", style=BUTTON, tip=tip)

@@ -5,7 +5,7 @@ from functools import partial
 from koax.client.screens.common.home import HomeLike
 from koax.client.screens.common.tabbed_scene import TabbedScene
 from koax.client.screens.records.achievements import AchievementsPage, LifetimePage
-from koax.client.screens.records.past_games import PastPage
+from koax.client.screens.records.past_games import PastGamesPage
 from koax.core.journey.content import Content
 from koax.text.translation import _
 
@@ -16,8 +16,8 @@ class RecordsScene(TabbedScene):
         replays, profile = home.store.replays, home.store.profile
         journeys = partial(replays.ids, journeys_only=True)
         self.pages = {
-            "journeys": PastPage(self, home, content, _("Journeys"), journeys),
-            "replays": PastPage(self, home, content, _("Replays"), replays.ids),
+            "journeys": PastGamesPage(self, home, content, _("Journeys"), journeys),
+            "replays": PastGamesPage(self, home, content, _("Replays"), replays.ids),
             "lifetime": LifetimePage(self, _("Lifetime"), content, profile),
             "achievements": AchievementsPage(self, _("Achievements"), content, profile),
         }

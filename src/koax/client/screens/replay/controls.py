@@ -7,17 +7,17 @@ from koax.client.screens.replay.timeline import ReplayTimeline
 from koax.client.ui.input.actions import DIRECTIONS
 from koax.client.ui.toolkit import Action, Button, Canvas, Point, Rect, Widget, inset, theme
 
-NUDGE = 0.02
+SEEK_STEP = 0.02
 """The fraction of the replay by which Left or Right seeks."""
 
 
 @dataclass(eq=False)
-class Thread(Widget):
+class SeekBar(Widget):
     """A progress bar that can be dragged, with an icon where each fight begins."""
 
     key: str
     rect: Rect
-    reel: ReplayTimeline
+    replay_timeline: ReplayTimeline
     on_seek: Callable[[int], object]
 
     claims = (Action.LEFT, Action.RIGHT)
@@ -30,34 +30,36 @@ class Thread(Widget):
         return point is not None and self.drag(point)
 
     def drag(self, point: Point) -> bool:
-        self.on_seek(self.reel.move_at((point[0] - self.track.x) / self.track.w))
+        self.on_seek(self.replay_timeline.move_at((point[0] - self.track.x) / self.track.w))
         return True
 
     def act(self, action: Action) -> bool:
         if action in self.claims:
-            reel, way = self.reel, DIRECTIONS[action][0]
-            nudged = reel.move_at(reel.share_at(reel.move) + way * NUDGE)
-            self.on_seek(reel.move + way if nudged == reel.move else nudged)
+            replay_timeline, way = self.replay_timeline, DIRECTIONS[action][0]
+            nudged = replay_timeline.move_at(
+                replay_timeline.share_at(replay_timeline.move) + way * SEEK_STEP
+            )
+            self.on_seek(replay_timeline.move + way if nudged == replay_timeline.move else nudged)
         return action in self.claims
 
     def draw(self, canvas: Canvas) -> None:
-        reel = self.reel
-        canvas.bar(self.track, reel.share_at(reel.move))
-        for move, encounter in reel.chapters:
+        replay_timeline = self.replay_timeline
+        canvas.bar(self.track, replay_timeline.share_at(replay_timeline.move))
+        for move, encounter in replay_timeline.chapters:
             boss = encounter.tier == "boss"
             canvas.circle(self._at(move), 13 if boss else 10, theme.BLACK)
             canvas.icon("boss" if boss else encounter.kind, self._at(move), 24 if boss else 18)
         for radius, color in ((13, theme.BLACK), (10, theme.GOLD), (4, theme.DARK_RED)):
-            canvas.diamond(self._at(reel.move), radius, color)
+            canvas.diamond(self._at(replay_timeline.move), radius, color)
         if self.focused:
             canvas.focus_ring(self.rect)
 
     def _at(self, move: int) -> Point:
-        return self.track.x + self.track.w * self.reel.share_at(move), self.track.centery
+        return self.track.x + self.track.w * self.replay_timeline.share_at(move), self.track.centery
 
 
 @dataclass(eq=False)
-class Transport(Button):
+class PlaybackButton(Button):
     """A button with a media player's symbol, given in `sign` with the characters <, > and |."""
 
     _: KW_ONLY

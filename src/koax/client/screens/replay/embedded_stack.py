@@ -10,7 +10,7 @@ INNER_LAYERS = 1_000_000_000
 """Added to the audit's layers, to keep them apart from those of the window."""
 
 
-class Screen(SceneStack):
+class EmbeddedStack(SceneStack):
     """Shares the window's settings and sound, but takes no input.
 
     The game's scenes run on it unchanged, scaled down so that the controls cover nothing.
@@ -34,7 +34,7 @@ class Screen(SceneStack):
 
     def point_at(self, point: Point | None) -> None:
         """Show the tooltip at a point of the window's stage. None hides it."""
-        widget = self.scene.widgets.focusable_at(self._inward(point)) if point else None
+        widget = self.scene.widgets.focusable_at(self._to_inner(point)) if point else None
         self._pointed = widget.key if widget else None
 
     def point_along(self, way: Action) -> None:
@@ -59,7 +59,7 @@ class Screen(SceneStack):
                 box._replace(layer=box.layer + INNER_LAYERS) for box in audit.texts
             ]
 
-    def _inward(self, point: Point) -> Point:
+    def _to_inner(self, point: Point) -> Point:
         zoom, (x, y) = STAGE.h / self._area.h, self._area.center
         return STAGE.centerx + (point[0] - x) * zoom, STAGE.centery + (point[1] - y) * zoom
 

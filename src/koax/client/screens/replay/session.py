@@ -9,16 +9,18 @@ from koax.client.ui.scene_stack import SceneStack
 ROUNDING = 1e-6
 
 
-class Onlooker(Session):
+class SpectatorSession(Session):
     watching = True
 
 
-class ReplaySession(Onlooker):
+class ReplaySession(SpectatorSession):
     """Plays the replay's next move whenever the scene has finished showing the last."""
 
-    def __init__(self, app: SceneStack, reel: ReplayTimeline, navigator: Navigator) -> None:
-        super().__init__(app, reel.game, navigator)
-        self.reel = reel
+    def __init__(
+        self, app: SceneStack, replay_timeline: ReplayTimeline, navigator: Navigator
+    ) -> None:
+        super().__init__(app, replay_timeline.game, navigator)
+        self.replay_timeline = replay_timeline
         self.playing = True
         self._stepping = False
         self._waited = 0.0
@@ -29,33 +31,37 @@ class ReplaySession(Onlooker):
         return not (self.playing or self._stepping) and self.app.scene.timeline.busy
 
     def toggle(self) -> None:
-        if self.reel.finished and not self.playing:
+        if self.replay_timeline.finished and not self.playing:
             self.seek(0)
         self.playing, self._stepping = not self.playing, False
 
     def step(self) -> None:
         self.playing, self._stepping = False, True
         self.app.scene.timeline.skip()
-        if self._untold or not self._fits():
-            self.seek(self.reel.move)
-        if not self.reel.finished:
+        if self._pending_events or not self._fits():
+            self.seek(self.replay_timeline.move)
+        if not self.replay_timeline.finished:
             self._play()
 
     def seek(self, move: int) -> None:
-        self.reel.seek(move)
-        self._untold, self._news, self._waited = [], [], 0
+        self.replay_timeline.seek(move)
+        self._pending_events, self._pending_notifications, self._waited = [], [], 0
         self.app.compositor.toasts.clear()
         self.app.quit()  # An empty stack has no transition to the next scene.
         self.show()
 
     def update(self, seconds: float) -> None:
-        scene, reel = self.app.scene, self.reel
+        scene, replay_timeline = self.app.scene, self.replay_timeline
         if not self._fits() or (scene.timeline.busy and not scene.real_time):
             return
-        self.playing = self.playing and not reel.finished
+        self.playing = self.playing and not replay_timeline.finished
         self._waited += seconds * self.playing
-        while self._fits() and not reel.finished and self._waited + ROUNDING >= reel.wait:
-            self._waited = self._waited - reel.wait if scene.real_time else 0
+        while (
+            self._fits()
+            and not replay_timeline.finished
+            and self._waited + ROUNDING >= replay_timeline.wait
+        ):
+            self._waited = self._waited - replay_timeline.wait if scene.real_time else 0
             self._play()
 
     def _fits(self) -> bool:
@@ -64,9 +70,9 @@ class ReplaySession(Onlooker):
 
     def _play(self) -> None:
         content = self.game.content
-        events = self.reel.play()
-        self._untold += events
+        events = self.replay_timeline.play()
+        self._pending_events += events
         if self.game.content is not content:  # The journey was loaded under other mods.
-            self.seek(self.reel.move)
+            self.seek(self.replay_timeline.move)
         elif not events and not self.app.scene.real_time:
             self.app.scene.refresh()

@@ -17,7 +17,7 @@ from koax.storage.replay import Playback, Replay, StopsEarly
 
 TICK, PLAN, PICK, DECISION, READING = 1 / TICKS_PER_SECOND, 0.5, 0.8, 1.6, 4.0
 """Seconds to wait before each kind of move."""
-SURVEYED_AT_ONCE = 2000
+SCAN_BATCH = 2000
 
 
 class Chapter(NamedTuple):
@@ -38,10 +38,10 @@ class ReplayTimeline:
         self.move = 0
         self.chapters: list[Chapter] = []
         self.ready = False
-        self.flaw: str | None = None
+        self.damage: str | None = None
         """Why it does not reach its recorded end, if it is damaged or was altered."""
         self.stop: StopsEarly | None = None
-        """Where today's rules diverge from the older ones that it was recorded under, if they do."""
+        """Where today's rules diverge from those that it was recorded under, if they do."""
         self._positions, self._times = [0], [0.0]
         self._note_fight(None)
 
@@ -54,7 +54,7 @@ class ReplayTimeline:
         return self.move == self.last
 
     @property
-    def surveyed(self) -> float:
+    def scanned(self) -> float:
         return self._playback.position / max(1, self._playback.length)
 
     @property
@@ -88,10 +88,10 @@ class ReplayTimeline:
         self.move = max(0, min(move, self.last))
         self._playback.seek(self._positions[self.move])
 
-    def survey(self) -> None:
+    def scan(self) -> None:
         """Index one batch of commands, so that a long replay does not freeze the window."""
         try:
-            for _command in range(SURVEYED_AT_ONCE):
+            for _command in range(SCAN_BATCH):
                 if not self._playback.finished:
                     self._measure_command()
             if self._playback.finished:
@@ -99,14 +99,14 @@ class ReplayTimeline:
         except StopsEarly as stop:
             self.stop = stop
         except StorageError as error:
-            self.flaw = str(error)
-        if self.flaw or self.stop or self._playback.finished:
+            self.damage = str(error)
+        if self.damage or self.stop or self._playback.finished:
             self.stop = self.stop or self._playback.gap
             self.ready = True
             self.seek(0)
 
     def _measure_command(self) -> None:
-        command, battle, wait = self._playback.upcoming, self.game.battle, self._pace()
+        command, battle, wait = self._playback.upcoming, self.game.battle, self._wait_before_move()
         setup = battle.setup if battle else None
         self._playback.step()
         hunting = isinstance(battle, Hunt) and battle.won is None and not isinstance(command, Tick)
@@ -115,7 +115,7 @@ class ReplayTimeline:
             self._times.append(self._times[-1] + wait)
             self._note_fight(setup)
 
-    def _pace(self) -> float:
+    def _wait_before_move(self) -> float:
         battle, journey = self.game.battle, self.game.journey
         match battle:
             case Duel():

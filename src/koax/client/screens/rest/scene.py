@@ -42,7 +42,7 @@ class RestScene(JourneyScene):
         self._seats: dict[int, tuple[Puppet, Point]] = {}
         for place, hero in enumerate(self.game.party.living):
             ring, side = place // 2, 1 if place % 2 else -1
-            puppet = self.heroes_puppet(hero, HERO_HEIGHT)
+            puppet = self.hero_puppet(hero, HERO_HEIGHT)
             puppet.facing = -side
             self._seats[hero.id] = puppet, (FIRE[0] + side * (150 + 135 * ring), 596 - 16 * ring)
 

@@ -23,7 +23,7 @@ from koax.client.ui.toolkit import (
 )
 from koax.client.views.fighters import puppet_for
 from koax.client.views.short_text import shortened
-from koax.client.views.statistics import tally
+from koax.client.views.statistics import statistics_panel
 from koax.core.journey.statistics import turns_played
 from koax.text.grammar import turns
 from koax.text.names import name_of
@@ -58,17 +58,17 @@ class ResultScene(GameScene):
         yield Label(Rect(140, 56, 1000, 70), title, theme.TITLE.but(size=54))
         yield Panel(PLAQUE)
         if game.journey:
-            yield from tally(game, self.session.seconds, inset(PLAQUE, 36, 20))
+            yield from statistics_panel(game, self.session.seconds, inset(PLAQUE, 36, 20))
         else:
             yield from self._build_fight()
         again = home if game.journey is None and not self.session.watching else None
         cells = iter(row(Rect(140, 616, 1000, 56), 3 if again else 1, 16, 280))
         if again:
             tip = Tip(_("Again"), _("The same kind of fight, with other rolls."))
-            deed = partial(self._again, again, fresh_seed())
-            yield Button("again", next(cells), _("Again"), deed, icon="swap", tip=tip)
-            deed = partial(self._again, again, game.setup.seed)
-            yield Button("same", next(cells), _("Same seed"), deed, icon="regrowth")
+            callback = partial(self._again, again, fresh_seed())
+            yield Button("again", next(cells), _("Again"), callback, icon="swap", tip=tip)
+            callback = partial(self._again, again, game.setup.seed)
+            yield Button("same", next(cells), _("Same seed"), callback, icon="regrowth")
         words = _("Main menu") if home or self.session.shared else _("Close")
         yield Button("menu", next(cells), words, self.session.leave, icon="lily")
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from koax.client.screens.common.deck_picker import ReplaceScene, UpgradeScene
+from koax.client.screens.common.deck_picker import ReplaceCardScene, UpgradeCardScene
 from koax.client.screens.common.journey_scene import JourneyScene
 from koax.client.screens.common.session import Session
 from koax.client.ui.toolkit import (
@@ -24,7 +24,7 @@ from koax.client.ui.toolkit import (
     theme,
 )
 from koax.client.views.cards import CardSpot
-from koax.client.views.stone_floor import draw_causeway
+from koax.client.views.stone_floor import draw_stone_floor
 from koax.client.views.tooltips import lines
 from koax.core.journey.commands import Leave, TakeCard, TakeCoins, UpgradeCard
 from koax.core.journey.events import CardTaken, CardUpgraded, CoinsChanged
@@ -64,7 +64,7 @@ class RewardScene(JourneyScene):
         self._reward = reward
         living = self.game.party.living
         self._stands = {
-            hero.id: (self.heroes_puppet(hero, HERO_HEIGHT), (cell.centerx, GROUND))
+            hero.id: (self.hero_puppet(hero, HERO_HEIGHT), (cell.centerx, GROUND))
             for hero, cell in zip(
                 living, row(Rect(40, 0, 460, 0), len(living), 0, 120), strict=True
             )
@@ -101,7 +101,7 @@ class RewardScene(JourneyScene):
             cell,
             content,
             card,
-            lambda: self.app.push(ReplaceScene(self.app, party, card, take)),
+            lambda: self.app.push(ReplaceCardScene(self.app, party, card, take)),
             disabled=self.session.barred(),
         )
         reactions = reactions_with(party, card)
@@ -124,7 +124,7 @@ class RewardScene(JourneyScene):
     def _upgrade_spot(self, cell: Rect) -> Widget:
         party = self.game.party
         possible = upgradable_slots(party)
-        picker = partial(UpgradeScene, self.app, party, lambda *at: self.send(UpgradeCard(*at)))
+        picker = partial(UpgradeCardScene, self.app, party, lambda *at: self.send(UpgradeCard(*at)))
         return Hotspot(
             "upgrade",
             cell,
@@ -152,7 +152,7 @@ class RewardScene(JourneyScene):
                 self.timeline.wait(0.6)
 
     def draw(self, canvas: Canvas) -> None:
-        draw_causeway(canvas, GROUND)
+        draw_stone_floor(canvas, GROUND)
         for puppet, feet in self._stands.values():
             puppet.draw(canvas, feet)
 

@@ -37,7 +37,7 @@ FOOT = Rect(186, 600, 908, 50)
 PORTRAITS = 4
 
 
-def _draw_ferryman(canvas: Canvas, rect: Rect) -> None:
+def _draw_charon(canvas: Canvas, rect: Rect) -> None:
     canvas.tondo(rect.center, rect.w / 2)
     Puppet("charon", 208).draw(canvas, (rect.centerx, rect.centery + 98), shadow=False)
 
@@ -78,7 +78,7 @@ class SaveList(Scene):
             rows = self._paging.rows(saves)
             yield ScrollList("saves", LIST, rows, build_row, row_height=86, vacancies=True)
         else:
-            yield Painting(around(LIST.move(0, -50).center, 280), _draw_ferryman)
+            yield Painting(around(LIST.move(0, -50).center, 280), _draw_charon)
             below = around(LIST.move(0, 120).center, LIST.w, 40)
             yield Label(below, _("Nothing here yet."), theme.FLAVOR.but(size=22))
         yield from self.build_foot()
@@ -104,8 +104,8 @@ class SaveList(Scene):
         room, content = inset(spot.rect, 14, 8), self.content
         for place, (_hero, hero_class) in reversed(list(enumerate(save.heroes[:PORTRAITS]))):
             known = content.classes.get(hero_class) if content else None
-            figure = Puppet((known and known.art) or hero_class, 62)
-            figure.portrait(canvas, Rect(room.x + 44 * place, room.y + 2, 62, 62))
+            puppet = Puppet((known and known.art) or hero_class, 62)
+            puppet.portrait(canvas, Rect(room.x + 44 * place, room.y + 2, 62, 62))
         text = Rect(room.x + 208, room.y + 2, room.w - 208, 32)
         canvas.text(_name(save), Rect(text.topleft, (text.w - 170, 32)), theme.NAME.but(size=21))
         quiet = theme.SMALL.but(color=theme.MUTED)
@@ -164,8 +164,8 @@ class SaveScene(SaveList):
     def _ask_name(self) -> None:
         taken = {save.name for save in self.saves()}
         names = (_("Save {number}").format(number=n + 1) for n in range(len(taken) + 1))
-        wish = next(name for name in names if name not in taken)
-        self.app.ask_text(_("Name of the save"), wish, self._save_as, LONGEST_NAME)
+        suggestion = next(name for name in names if name not in taken)
+        self.app.ask_text(_("Name of the save"), suggestion, self._save_as, LONGEST_NAME)
 
     def _save_as(self, typed: str) -> None:
         if (name := self.home.attempt(lambda: tidy_save_name(typed))) is None:

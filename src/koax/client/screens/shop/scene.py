@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from koax.client.screens.common.deck_picker import ReplaceScene
+from koax.client.screens.common.deck_picker import ReplaceCardScene
 from koax.client.screens.common.journey_scene import JourneyScene
 from koax.client.screens.common.session import Session
-from koax.client.screens.shop.packs import PackScene
+from koax.client.screens.shop.inventory import InventoryScene
 from koax.client.ui.toolkit import (
     Button,
     Canvas,
@@ -67,13 +67,13 @@ class ShopScene(JourneyScene):
         ):
             for (index, ware), cell in zip(wares, cells, strict=True):
                 tag = Rect(cell.centerx - 56, cell.bottom + 8, 112, 34)
-                yield _reaching_over(tag, self._ware_spot(index, ware, cell))
+                yield _with_price_tag(tag, self._ware_spot(index, ware, cell))
                 yield from self._build_tag(ware, tag)
 
         has_pieces = any(hero.equipment for hero in self.game.party.living)
         nothing = None if has_pieces else _("The party has no equipment to sell.")
         sell, leave = row(Rect(660, 626, 596, 52), 2, 20)
-        selling = partial(PackScene, self, "equipment")
+        selling = partial(InventoryScene, self, "equipment")
         yield Button(
             "sell",
             sell,
@@ -92,9 +92,12 @@ class ShopScene(JourneyScene):
         barred = _("Sold.") if ware.sold else self.session.barred() or too_dear
         if kind != "cards":
             paint = partial(self._draw_item, kind, ware)
-            tip, packs = item_tip(content, kind, ware.item), partial(PackScene, self, kind, index)
+            tip, inventories = (
+                item_tip(content, kind, ware.item),
+                partial(InventoryScene, self, kind, index),
+            )
             return Hotspot(
-                key, cell, paint, lambda: self.app.push(packs()), tip=tip, disabled=barred
+                key, cell, paint, lambda: self.app.push(inventories()), tip=tip, disabled=barred
             )
         if ware.sold:
             return Hotspot(
@@ -105,7 +108,7 @@ class ShopScene(JourneyScene):
         def buy(hero: int, slot: int) -> None:
             self.send(Buy(index, hero, slot))
 
-        decks = partial(ReplaceScene, self.app, self.game.party, card, buy)
+        decks = partial(ReplaceCardScene, self.app, self.game.party, card, buy)
         return CardSpot(key, cell, content, card, lambda: self.app.push(decks()), disabled=barred)
 
     def _draw_item(self, kind: ItemKind, ware: Ware, canvas: Canvas, spot: Hotspot) -> None:
@@ -140,7 +143,7 @@ class ShopScene(JourneyScene):
         canvas.polygon([(x, y), (x + 40, y), (x + 6, y + 44)], theme.CREAM)
 
 
-def _reaching_over(tag: Rect, ware: Widget) -> Hotspot:
+def _with_price_tag(tag: Rect, ware: Widget) -> Hotspot:
     """A price tag looks like the thing to press, so it counts as a part of its ware."""
 
     def paint(canvas: Canvas, spot: Hotspot) -> None:

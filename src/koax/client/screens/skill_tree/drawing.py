@@ -19,7 +19,7 @@ LEAF_COLORS = (theme.BLACK, theme.BLACK, theme.DARK_RED, "#5c2416")
 
 class Limb(NamedTuple):
     path: list[Vector2]
-    girths: tuple[float, float]
+    half_widths: tuple[float, float]
     """Its half width at each end."""
     golden: bool = False
 
@@ -27,22 +27,22 @@ class Limb(NamedTuple):
 def paint_tree(
     canvas: Canvas, layout: TreeLayout, fate: Sequence[Skill], held: Collection[str]
 ) -> None:
-    chance = random.Random(0)
-    _paint_foliage(canvas, layout, chance)
+    rng = random.Random(0)
+    _paint_foliage(canvas, layout, rng)
     twigs = list(_twigs(layout, fate, held))
     for skill in fate:
         for angle in range(-165, 0, 30):
-            way = Vector2(1, 0).rotate(angle + chance.uniform(-9, 9))
+            way = Vector2(1, 0).rotate(angle + rng.uniform(-9, 9))
             stalk = way * layout.radius * 0.8 + layout.places[skill.id]
-            color = theme.GOLD if skill.id in held else chance.choice(LEAF_COLORS)
-            _leaf(canvas, stalk, way * layout.radius * chance.uniform(0.9, 1.25), color)
-    boughs = list(_boughs(layout, fate, held))
+            color = theme.GOLD if skill.id in held else rng.choice(LEAF_COLORS)
+            _leaf(canvas, stalk, way * layout.radius * rng.uniform(0.9, 1.25), color)
+    boughs = list(_branches(layout, fate, held))
     for limb in (*boughs, *twigs):
         for step in range(4, SEGMENTS - 1, 3):
             along = (limb.path[step + 1] - limb.path[step]).normalize()
-            way = along.rotate(chance.uniform(35, 65) * (-1) ** step)
-            _leaf(canvas, limb.path[step], way * chance.uniform(32, 46), chance.choice(LEAF_COLORS))
-    wood = [*_stock(), *boughs, *twigs]
+            way = along.rotate(rng.uniform(35, 65) * (-1) ** step)
+            _leaf(canvas, limb.path[step], way * rng.uniform(32, 46), rng.choice(LEAF_COLORS))
+    wood = [*_trunk(), *boughs, *twigs]
     for ink, edge in ((theme.CREAM, 1.3), (theme.BLACK, 0)):
         for limb in wood:
             canvas.polygon(_outline(limb, edge), ink)
@@ -51,27 +51,27 @@ def paint_tree(
         canvas.line(line, theme.GOLD if limb.golden else theme.DARK_RED, 3 if limb.golden else 1.2)
 
 
-def _paint_foliage(canvas: Canvas, layout: TreeLayout, chance: random.Random) -> None:
+def _paint_foliage(canvas: Canvas, layout: TreeLayout, rng: random.Random) -> None:
     """Draw pale leaves in the background, which join the branches into one crown."""
     crown = [*layout.hubs.values(), *(at for at in layout.places.values() if at[1] < FORK[1])]
     for _leaf_number in range(FAR_LEAVES):
-        way = Vector2(1, 0).rotate(chance.uniform(-200, 20))
-        stalk = way * chance.uniform(15, 85) + chance.choice(crown)
+        way = Vector2(1, 0).rotate(rng.uniform(-200, 20))
+        stalk = way * rng.uniform(15, 85) + rng.choice(crown)
         stalk.y = max(stalk.y, 108)
-        _leaf(canvas, stalk, way.rotate(chance.uniform(-35, 35)) * 36, chance.choice(FAR_COLORS))
+        _leaf(canvas, stalk, way.rotate(rng.uniform(-35, 35)) * 36, rng.choice(FAR_COLORS))
 
 
-def _stock() -> Iterator[Limb]:
+def _trunk() -> Iterator[Limb]:
     """The trunk, as strands that part into roots."""
     x, y = FORK
-    for side, reach, girth in ((-1, 150, 3), (1, 165, 3), (-1, 78, 9), (1, 84, 9)):
+    for side, reach, half_width in ((-1, 150, 3), (1, 165, 3), (-1, 78, 9), (1, 84, 9)):
         top, knee = (x, y - 10), (x + side * 4, GROUND - 20)
         path = _curve(top, (x + side * 50, y + 90), knee, (x + side * reach, GROUND))
-        yield Limb(path, (18, girth))
+        yield Limb(path, (18, half_width))
     yield Limb(_curve((x, GROUND), (x, y + 200), (x, y + 100), FORK), (44, 18))
 
 
-def _boughs(layout: TreeLayout, fate: Sequence[Skill], held: Collection[str]) -> Iterator[Limb]:
+def _branches(layout: TreeLayout, fate: Sequence[Skill], held: Collection[str]) -> Iterator[Limb]:
     for branch, (x, y) in layout.hubs.items():
         reach = x - FORK[0]
         start = FORK[0] + max(-20, min(20, reach / 10)), FORK[1] + 150
@@ -88,10 +88,10 @@ def _twigs(layout: TreeLayout, fate: Sequence[Skill], held: Collection[str]) -> 
     for skill in fate:
         end = layout.places[skill.id]
         starts = [(layout.places[need], 6) for need in skill.needs if need in ids]
-        for (x, y), girth in starts or [(layout.hubs[skill.branch or ""], 9)]:
+        for (x, y), half_width in starts or [(layout.hubs[skill.branch or ""], 9)]:
             rise = max(y - end[1], 20) * 0.6
             path = _curve((x, y), (x, y - rise), (end[0], end[1] + rise), end)
-            yield Limb(path, (girth * scale, (girth - 2.5) * scale), skill.id in held)
+            yield Limb(path, (half_width * scale, (half_width - 2.5) * scale), skill.id in held)
 
 
 def _curve(*controls: Point) -> list[Vector2]:
@@ -107,8 +107,10 @@ def _outline(limb: Limb, edge: float) -> list[Vector2]:
     left, right = [], []
     for step, point in enumerate(limb.path):
         along = limb.path[min(step + 1, SEGMENTS)] - limb.path[max(step - 1, 0)]
-        girth = limb.girths[0] + (limb.girths[1] - limb.girths[0]) * step / SEGMENTS
-        side = along.normalize().rotate(90) * (girth + edge)
+        half_width = (
+            limb.half_widths[0] + (limb.half_widths[1] - limb.half_widths[0]) * step / SEGMENTS
+        )
+        side = along.normalize().rotate(90) * (half_width + edge)
         left.append(point + side)
         right.append(point - side)
     return left + right[::-1]

@@ -50,7 +50,7 @@ def lay_out_tree(content: Content, hero_class: str) -> TreeLayout:
     for name, rows in boughs.items():
         width = columns[name] * across
         hubs[name] = _drooping(left + width / 2, CROWN.bottom - 14)
-        for height, xs in enumerate(_hang(rows, left + width / 2, across)):
+        for height, xs in enumerate(_place_rows(rows, left + width / 2, across)):
             y = CROWN.bottom - 84 - height * (CROWN.h - 94) / max(CROWN.h / up - 1, 1)
             places |= {skill: _drooping(x, y) for skill, x in xs.items()}
         left += width
@@ -84,23 +84,25 @@ def _rows(skills: Sequence[Skill], depths: Mapping[str, int]) -> list[list[Skill
     return [ordered[start : start + length] for start in range(0, len(ordered), length)]
 
 
-def _hang(rows: Sequence[Sequence[Skill]], middle: float, pitch: float) -> list[dict[str, float]]:
+def _place_rows(
+    rows: Sequence[Sequence[Skill]], middle: float, pitch: float
+) -> list[dict[str, float]]:
     """Give each skill an x near those of its prerequisites, so that few twigs cross."""
     needed = {need for each in rows for skill in each for need in skill.needs}
     placed: dict[str, float] = {}
 
-    def wish(skill: Skill) -> float:
+    def preferred_x(skill: Skill) -> float:
         x = fmean([placed[need] for need in skill.needs if need in placed] or [middle])
         # Of two siblings, the one that other skills need goes nearer the middle.
         return x + (middle - x) / 100 if skill.id in needed else x
 
-    hung = []
+    placed_rows = []
     for skills in rows:
-        centre = wish(skills[0]) if len(skills) == 1 else middle
+        centre = preferred_x(skills[0]) if len(skills) == 1 else middle
         xs = {
             skill.id: centre + (place - (len(skills) - 1) / 2) * pitch
-            for place, skill in enumerate(sorted(skills, key=wish))
+            for place, skill in enumerate(sorted(skills, key=preferred_x))
         }
         placed |= xs
-        hung.append(xs)
-    return hung
+        placed_rows.append(xs)
+    return placed_rows

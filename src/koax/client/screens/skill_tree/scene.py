@@ -22,11 +22,11 @@ from koax.client.ui.toolkit import (
 )
 from koax.client.views.hero_stats import RANK_COLORS, level_gauge, points_label, rank_gauge
 from koax.client.views.skills import (
-    State,
+    SkillState,
     draw_medallion,
     draw_summary,
     rank_of,
-    standing,
+    skill_status,
     terms_tip,
 )
 from koax.core.party.definitions import Skill
@@ -37,15 +37,15 @@ TAG = theme.Style("bold", 13, align="center")
 BRANCH = theme.NAME.but(size=17, color=theme.GOLD, align="center")
 
 
-class TreeScene(HeroScene):
+class SkillTreeScene(HeroScene):
     background = "grove"
     aligned_background = True
 
     def build(self) -> Iterator[Widget]:
         hero, content = self.hero, self.content
         self._layout = layout = lay_out_tree(content, hero.hero_class)
-        self._standings = {
-            skill: standing(self.session.game.party, hero, content.skills[skill])
+        self._statuses = {
+            skill: skill_status(self.session.game.party, hero, content.skills[skill])
             for skill in layout.places
         }
         for skill, place in layout.places.items():
@@ -68,7 +68,7 @@ class TreeScene(HeroScene):
 
     def _described(self) -> str | None:
         skill = (self.focus_key or "").removeprefix("skill:")
-        return skill if skill in self._standings else None
+        return skill if skill in self._statuses else None
 
     def draw(self, canvas: Canvas) -> None:
         hero = self.hero
@@ -82,7 +82,7 @@ class TreeScene(HeroScene):
         if skill is None:
             self._draw_legend(canvas)
             return
-        state, why = self._standings[skill]
+        state, why = self._statuses[skill]
         entry, (title, color, badge) = self.content.skills[skill], state.value
         draw_medallion(canvas, entry, (DETAIL.x + 58, DETAIL.y + 62), 36, color)
         draw_summary(canvas, self.content, entry, Rect(DETAIL.x + 104, DETAIL.y + 16, 300, 126))
@@ -92,21 +92,21 @@ class TreeScene(HeroScene):
     def _draw_legend(self, canvas: Canvas) -> None:
         words = _("Rank skills climb the trunk. Fate skills grow above, for points at Charon.")
         canvas.text(words, Rect(DETAIL.x + 26, DETAIL.y + 20, 190, 160), theme.BODY)
-        for place, state in enumerate(State):
+        for place, state in enumerate(SkillState):
             title, color, badge = state.value
             line = Rect(DETAIL.x + 240, DETAIL.y + 26 + 30 * place, 160, 28)
             canvas.text([Icon(badge), "  ", _(title)], line, theme.BODY.but(color=color))
 
     def _draw_skill(self, skill: Skill, canvas: Canvas, spot: Hotspot) -> None:
-        state, (x, y), radius = self._standings[skill.id].state, spot.rect.center, spot.rect.w / 2
+        state, (x, y), radius = self._statuses[skill.id].state, spot.rect.center, spot.rect.w / 2
         look, on_trunk = state.value, skill.hero_class is None
-        if state is State.OPEN:
+        if state is SkillState.OPEN:
             canvas.glow((x, y), radius * 2.2, theme.GLOW, alpha=0.5 + 0.4 * canvas.pulse(2))
         if spot.focused:
             canvas.circle((x, y), radius + 11, theme.BLACK)
             canvas.circle((x, y), radius + 9, theme.CREAM, width=4 + 2 * canvas.pulse())
         rim = RANK_COLORS[rank_of(self.hero, skill.id)] if on_trunk else look.color
-        dull = state in (State.LOCKED, State.SPENT)
+        dull = state in (SkillState.LOCKED, SkillState.SPENT)
         draw_medallion(canvas, skill, (x, y), radius, rim, dull=dull)
         corner = x + radius * 0.85, y - radius * 0.55
         canvas.circle(corner, radius * 0.42, theme.BLACK)

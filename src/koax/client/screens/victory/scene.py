@@ -18,13 +18,13 @@ from koax.client.ui.toolkit import (
     row,
     theme,
 )
-from koax.client.views.statistics import tally
+from koax.client.views.statistics import statistics_panel
 from koax.core.journey.commands import GoOn, KeepSkill
 from koax.core.journey.wipe_and_victory import Ended, Victory, keepable_skills
 from koax.core.party.party import KeptSkill
 from koax.text.translation import _, translate_content
 
-ENDING, FIGURES = Rect(24, 248, 372, 360), Rect(884, 248, 372, 360)
+ENDING, STATISTICS = Rect(24, 248, 372, 360), Rect(884, 248, 372, 360)
 STAIRS = Rect(416, 600, 456, 0)
 HERO_HEIGHT, CHEER_SECONDS = 170, 2.4
 
@@ -53,13 +53,13 @@ class VictoryScene(JourneyScene):
         yield Panel(ENDING, translate_content(ending.name))
         story = Rect(ENDING.x + 30, ENDING.y + 74, ENDING.w - 60, ENDING.h - 98)
         yield Label(story, translate_content(ending.text), theme.BODY.but(size=22, align="center"))
-        yield Panel(FIGURES, _("The journey"))
-        yield from tally(
-            self.game, self.session.seconds, inset(FIGURES, 24, 46).move(0, 28), columns=2
+        yield Panel(STATISTICS, _("The journey"))
+        yield from statistics_panel(
+            self.game, self.session.seconds, inset(STATISTICS, 24, 46).move(0, 28), columns=2
         )
-        yield from self._build_ways_on(Rect(24, 622, 1232, 56))
+        yield from self._build_buttons(Rect(24, 622, 1232, 56))
 
-    def _build_ways_on(self, area: Rect) -> Iterator[Widget]:
+    def _build_buttons(self, area: Rect) -> Iterator[Widget]:
         barred = self.session.barred()
         if isinstance(self.journey.phase, Victory):
             cell = row(area, 1, width=380)[0]
@@ -85,10 +85,10 @@ class VictoryScene(JourneyScene):
             self._until_cheer = CHEER_SECONDS
             self.effects.sparks((640, 330), theme.GOLD, 30)
             for hero in self.game.party.living:
-                self.heroes_puppet(hero, HERO_HEIGHT).play("cheer")
+                self.hero_puppet(hero, HERO_HEIGHT).play("cheer")
         super().update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
         living = self.game.party.living
         for hero, cell in zip(living, row(STAIRS, len(living), 0, 130), strict=True):
-            self.heroes_puppet(hero, HERO_HEIGHT).draw(canvas, cell.midbottom)
+            self.hero_puppet(hero, HERO_HEIGHT).draw(canvas, cell.midbottom)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from koax.client.screens.common.hero_scene import spread
 from koax.client.screens.common.journey_scene import JourneyScene
 from koax.client.ui.toolkit import Button, Canvas, Icon, Label, Panel, Rect, Tip, Widget, row, theme
-from koax.client.views.statistics import tally
+from koax.client.views.statistics import statistics_panel
 from koax.core.journey.commands import KeepSkill, Restart
 from koax.core.journey.content import Content
 from koax.core.journey.wipe_and_victory import Wipe, keepable_skills
@@ -43,7 +43,7 @@ class WipeScene(JourneyScene):
         x, width = PLAQUE.x + 30, PLAQUE.w - 60
         cause = theme.BODY.but(size=21, align="center")
         yield Label(Rect(x, PLAQUE.y + 24, width, 72), cause_of(self.content, wipe), cause)
-        yield from tally(self.game, session.seconds, Rect(x, PLAQUE.y + 110, width, 170))
+        yield from statistics_panel(self.game, session.seconds, Rect(x, PLAQUE.y + 110, width, 170))
         legacy = _("Go on to keep one skill for good. Then this map begins again.")
         legacy = (
             legacy if offers else _("There is no skill to keep. Go on, and this map begins again.")
@@ -77,6 +77,6 @@ class WipeScene(JourneyScene):
     def draw(self, canvas: Canvas) -> None:
         heroes = self.game.party.heroes
         for hero, x in zip(heroes, spread(heroes, 270, 320, 130), strict=True):
-            puppet = self.heroes_puppet(hero, 190)
+            puppet = self.hero_puppet(hero, 190)
             puppet.ghost = True
             puppet.draw(canvas, (x, 350 + 10 * canvas.pulse(3 + hero.id)))

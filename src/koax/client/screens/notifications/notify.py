@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from koax.client.screens.common.session import Session
 from koax.client.screens.notifications.scenes import (
-    FallScene,
-    HonourScene,
-    LossScene,
+    CelebrationScene,
+    DeathScene,
     NotificationScene,
+    PermanentDeathScene,
     RestartScene,
-    ReturnScene,
+    RevivalScene,
 )
 from koax.client.views.hero_stats import count_points
 from koax.client.views.short_text import shortened
@@ -36,29 +36,29 @@ from koax.text.translation import _, ngettext
 NAME_SHOWN = 16
 
 
-class Story(NamedTuple):
+class Notification(NamedTuple):
     scene: type[NotificationScene]
     title: str
     words: str
     heroes: Sequence[Hero]
 
 
-def announce(session: Session, events: Sequence[Event]) -> None:
+def notify(session: Session, events: Sequence[Event]) -> None:
     app, game = session.app, session.game
-    events = _of_the_present_party(events)
+    events = _since_last_wipe(events)
     for icon, words in _toasts(game, events):
         app.toast(words, icon=icon)
-    for story in reversed(list(_stories(game, events))):
+    for notification in reversed(list(_notifications(game, events))):
         if session.watching:  # A spectator gets a toast, so that a replay does not stop.
-            app.toast(story.title)
+            app.toast(notification.title)
             continue
-        scene = story.scene(app, story.title, story.words, story.heroes)
+        scene = notification.scene(app, notification.title, notification.words, notification.heroes)
         if isinstance(scene, RestartScene) and game.journey:
             scene.background = f"{game.journey.map_definition.art or game.journey.map}_1"
         app.push(scene)
 
 
-def _of_the_present_party(events: Sequence[Event]) -> Sequence[Event]:
+def _since_last_wipe(events: Sequence[Event]) -> Sequence[Event]:
     """Drop the events up to the last wipe, which has its own screen."""
     ends = [index for index, event in enumerate(events) if isinstance(event, history.PartyEnded)]
     return events[ends[-1] + 1 :] if ends else events
@@ -104,29 +104,29 @@ def _kept(content: Content, event: SkillKept) -> str:
     )
 
 
-def _stories(game: Game, events: Sequence[Event]) -> Iterator[Story]:
+def _notifications(game: Game, events: Sequence[Event]) -> Iterator[Notification]:
     heroes, content = game.party.heroes, game.content
     deaths = [event for event in events if isinstance(event, history.HeroDied)]
     if fallen := [heroes[event.hero] for event in deaths if event.will_return]:
-        yield _fall(fallen)
+        yield _death(fallen)
     if lost := [heroes[event.hero] for event in deaths if not event.will_return]:
-        yield _loss(lost)
+        yield _permanent_death(lost)
     if returned := [heroes[each.hero] for each in events if isinstance(each, history.HeroRevived)]:
-        yield _return(returned)
+        yield _revival(returned)
     ranked = dict.fromkeys(e.hero for e in events if isinstance(e, history.HeroRankChanged))
     if promoted := [heroes[hero] for hero in ranked if heroes[hero].alive]:
         yield _promotion(content, promoted, events)
-    founding = any(isinstance(event, history.PartyStarted) for event in events)
+    party_started = any(isinstance(event, history.PartyStarted) for event in events)
     for event in events:
         if isinstance(event, MapRestarted):
             yield _restart(game, event)
-        elif isinstance(event, history.HeroAdded) and not founding:
+        elif isinstance(event, history.HeroAdded) and not party_started:
             warning = _("Until the party has left a Charon point, a recruit cannot be revived.")
             words = paragraph([describe_entry(content, event), warning])
-            yield Story(HonourScene, _("A new companion"), words, [heroes[event.hero]])
+            yield Notification(CelebrationScene, _("A new companion"), words, [heroes[event.hero]])
 
 
-def _fall(heroes: Sequence[Hero]) -> Story:
+def _death(heroes: Sequence[Hero]) -> Notification:
     title = ngettext(
         "{heroes} has gone back to Charon", "{heroes} have gone back to Charon", len(heroes)
     )
@@ -134,29 +134,29 @@ def _fall(heroes: Sequence[Hero]) -> Story:
         "He ferries the fallen to the next Charon point, as they were when they last left him. "
         "The experience, skills, cards and finds gained since then are lost."
     )
-    return Story(FallScene, title.format(heroes=_names(heroes)), words, heroes)
+    return Notification(DeathScene, title.format(heroes=_names(heroes)), words, heroes)
 
 
-def _loss(heroes: Sequence[Hero]) -> Story:
+def _permanent_death(heroes: Sequence[Hero]) -> Notification:
     title = ngettext("{heroes} is lost", "{heroes} are lost", len(heroes))
     words = _(
         "Charon can bring back only those who have left one of his jetties. "
         "He looks through his book twice, and shakes his head."
     )
-    return Story(LossScene, title.format(heroes=_names(heroes)), words, heroes)
+    return Notification(PermanentDeathScene, title.format(heroes=_names(heroes)), words, heroes)
 
 
-def _return(heroes: Sequence[Hero]) -> Story:
+def _revival(heroes: Sequence[Hero]) -> Notification:
     title = ngettext("{heroes} returns", "{heroes} return", len(heroes))
     words = _(
         "“One way only, I tell them. Nobody listens.”\n"
         "The fallen step ashore at full health, just as Charon last saw them."
     )
-    return Story(ReturnScene, title.format(heroes=_names(heroes)), words, heroes)
+    return Notification(RevivalScene, title.format(heroes=_names(heroes)), words, heroes)
 
 
-def _promotion(content: Content, heroes: Sequence[Hero], events: Sequence[Event]) -> Story:
-    told = []
+def _promotion(content: Content, heroes: Sequence[Hero], events: Sequence[Event]) -> Notification:
+    sentences = []
     for rank in dict.fromkeys(hero.rank for hero in heroes):
         peers = [hero for hero in heroes if hero.rank == rank]
         words = ngettext(
@@ -164,11 +164,11 @@ def _promotion(content: Content, heroes: Sequence[Hero], events: Sequence[Event]
             "{heroes} have reached the {rank} rank.",
             len(peers),
         )
-        told.append(words.format(heroes=_names(peers), rank=rank_name(rank)))
+        sentences.append(words.format(heroes=_names(peers), rank=rank_name(rank)))
     changes = [event for event in events if isinstance(event, history.PartyRankChanged)]
-    told += [describe_entry(content, event) for event in changes[-1:]]
-    words = "\n".join([paragraph(told), *_gains(content, heroes, events)])
-    return Story(HonourScene, _("A new rank"), words, heroes)
+    sentences += [describe_entry(content, event) for event in changes[-1:]]
+    words = "\n".join([paragraph(sentences), *_gains(content, heroes, events)])
+    return Notification(CelebrationScene, _("A new rank"), words, heroes)
 
 
 def _gains(content: Content, heroes: Sequence[Hero], events: Sequence[Event]) -> Iterator[str]:
@@ -184,12 +184,12 @@ def _gains(content: Content, heroes: Sequence[Hero], events: Sequence[Event]) ->
             )
 
 
-def _restart(game: Game, event: MapRestarted) -> Story:
+def _restart(game: Game, event: MapRestarted) -> Notification:
     words = _(
         "{map} lies ahead from its first stage, newly laid out. The heroes are as they were when "
         "they first came here: all that they gained on this map is gone, except a kept skill."
     )
     place = name_of(game.content, "maps", event.map)
-    return Story(
+    return Notification(
         RestartScene, _("The map begins again"), words.format(map=place), game.party.living
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from koax.client.screens.common.deck_picker import FRAME, NOTE, draw_named
+from koax.client.screens.common.deck_picker import FRAME, NOTE, draw_named_portrait
 from koax.client.screens.common.game_scene import GameScene
 from koax.client.ui.toolkit import (
     Action,
@@ -31,12 +31,12 @@ from koax.text.grammar import coins
 from koax.text.names import name_of
 from koax.text.translation import _
 
-PACKS = Rect(62, 122, 850, 524)
+INVENTORIES = Rect(62, 122, 850, 524)
 SIDE = Rect(934, 130, 282, 450)
 SLOTS_WIDTH = 510
 
 
-class PackScene(Scene):
+class InventoryScene(Scene):
     overlay = True
 
     def __init__(self, shop: GameScene, kind: ItemKind, ware: int | None = None) -> None:
@@ -52,7 +52,9 @@ class PackScene(Scene):
     def build(self) -> Iterator[Widget]:
         journey = self._shop.journey
         yield Panel(FRAME, _("Who will carry it?") if self._ware else _("What will you sell?"))
-        yield ScrollList("packs", PACKS, journey.party.living, self._build_pack, row_height=124)
+        yield ScrollList(
+            "packs", INVENTORIES, journey.party.living, self._build_inventory, row_height=124
+        )
         if self._ware:
             yield from self._build_ware(self._ware)
         else:
@@ -72,9 +74,9 @@ class PackScene(Scene):
         rules = describe_item(content, kind, ware.item)
         yield Label(Rect(SIDE.x, 336, SIDE.w, 206), rules, NOTE.but(valign="top"))
 
-    def _build_pack(self, hero: Hero, area: Rect) -> Iterator[Widget]:
+    def _build_inventory(self, hero: Hero, area: Rect) -> Iterator[Widget]:
         content, kind, items = self._shop.content, self._kind, hero.items(self._kind)
-        yield Painting(Rect(area.topleft, (116, area.h)), partial(draw_named, hero))
+        yield Painting(Rect(area.topleft, (116, area.h)), partial(draw_named_portrait, hero))
         slots = max(len(items), hero.capacity if kind == "equipment" else MANA_DIE_SLOTS)
         pitch = min(100, SLOTS_WIDTH / max(1, slots))
         for place in range(slots):
@@ -86,7 +88,7 @@ class PackScene(Scene):
                 f"item:{hero.id}:{place}",
                 cell,
                 partial(self._draw_held, items[place]),
-                partial(self._ask_part_with, hero, place),
+                partial(self._ask_sell_or_drop, hero, place),
                 tip=item_tip(content, kind, items[place]),
                 disabled=self._shop.session.barred(hero.owner),
             )
@@ -115,7 +117,7 @@ class PackScene(Scene):
         self.close()
         self._shop.send(Buy(self._index, hero.id))
 
-    def _ask_part_with(self, hero: Hero, place: int) -> None:
+    def _ask_sell_or_drop(self, hero: Hero, place: int) -> None:
         shop, item = self._shop, hero.items(self._kind)[place]
         name = name_of(shop.content, self._kind, item)
         if self._kind == "equipment":
