@@ -40,10 +40,10 @@ def test_a_friends_command_rolls_the_guess_back_and_is_no_divergence(net):
     net.wait(1, HALF_A_TICK)
     guest.act(koax.Steer(0, -1, seat=1))
     net.wait(0.1, HALF_A_TICK)
-    guessed = host.prediction.shown.battle.hunters[1].y
-    assert guessed > guest.prediction.shown.battle.hunters[1].y
+    guessed = host.prediction.shown.battle.active_heroes[1].y
+    assert guessed > guest.prediction.shown.battle.active_heroes[1].y
     net.wait(0.3, HALF_A_TICK)
-    assert host.prediction.shown.battle.hunters[1].y < guessed
+    assert host.prediction.shown.battle.active_heroes[1].y < guessed
     assert host.divergences == 0
 
 

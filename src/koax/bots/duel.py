@@ -3,7 +3,7 @@
 from koax.bots.build_strength import build_strength
 from koax.core.dice import Dice
 from koax.core.duel.ai import pick_weights
-from koax.core.duel.ai_cunning import POINT, open_picks, payoffs
+from koax.core.duel.ai_cunning import POINT, legal_picks, payoffs
 from koax.core.duel.duel import Duel
 from koax.core.duel.messages import GUARD, ChooseChampion, Guard
 from koax.core.game import Game
@@ -31,7 +31,7 @@ def expected_gains(duel: Duel) -> dict[int, float]:
     """What each pick gains in points of health, given how this enemy tends to play from here."""
     champion, enemy = duel.champion, duel.enemy
     assert champion is not None
-    mine, theirs = open_picks(duel, champion), open_picks(duel, enemy)
+    mine, theirs = legal_picks(duel, champion), legal_picks(duel, enemy)
     weights = [1] * (GUARD + 1) if enemy.stunned_until else pick_weights(duel, enemy, champion)
     odds = [weights[pick] for pick in theirs]
     return {

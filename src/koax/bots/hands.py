@@ -5,7 +5,7 @@ from typing import Literal
 from koax.bots.base import Bot
 from koax.core.dice import Dice, derive
 from koax.core.game import Game
-from koax.core.hunt.enemy_attacks import Blow
+from koax.core.hunt.enemy_attacks import PendingAttack
 from koax.core.hunt.hunt import Hunt
 from koax.core.messages import Command
 from koax.core.rules.units import TICKS_PER_SECOND
@@ -36,10 +36,10 @@ class HumanHands(Bot):
             each
             for each in hunt.threats
             if hunt.tick >= each.marked_at + REACTION_TICKS
-            and not self._misses(hunt, each.blow, each.lands_at)
+            and not self._misses(hunt, each.attack, each.lands_at)
         )
         missiles = tuple(
-            each for each in hunt.missiles if not self._misses(hunt, each.blow, each.loosed_at)
+            each for each in hunt.missiles if not self._misses(hunt, each.attack, each.loosed_at)
         )
         if (threats, missiles) == (hunt.threats, hunt.missiles):
             return game
@@ -48,7 +48,7 @@ class HumanHands(Bot):
         seen.battle.threats, seen.battle.missiles = threats, missiles
         return seen
 
-    def _misses(self, hunt: Hunt, blow: Blow, lands_at: int) -> bool:
+    def _misses(self, hunt: Hunt, attack: PendingAttack, lands_at: int) -> bool:
         """The answer is the same on every tick, and for the missiles that follow a warning."""
-        attack = f"{hunt.setup.encounter} {blow.source} {lands_at}"
-        return Dice(derive(self._seed, attack)).chance(MISSED_PERCENT)
+        key = f"{hunt.setup.encounter} {attack.source} {lands_at}"
+        return Dice(derive(self._seed, key)).chance(MISSED_PERCENT)

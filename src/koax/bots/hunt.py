@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from koax.core.dice import Dice
 from koax.core.game import Game
-from koax.core.hunt.arena import DIRECTIONS, Area, inside, stride
+from koax.core.hunt.arena import DIRECTIONS, Area, clamp_to_arena, run_step
 from koax.core.hunt.hunt import Hunt
 from koax.core.hunt.messages import Aim, Steer, Strike, Swap, Tick
 from koax.core.hunt.teams import Team, reach_of, reaches, reserve_of, weapon_for
@@ -160,9 +160,9 @@ def way_to_go(hunt: Hunt, hero: Fighter, target: Fighter, reach: int) -> tuple[i
 
 def _beats_to_safety(hero: Fighter, way: tuple[int, int], dangers: list[Area], most: int) -> int:
     """How long a run this way takes to reach clear ground, or 0 if longer than `most`."""
-    dx, dy = stride(hero, *way)
+    dx, dy = run_step(hero, *way)
     for beats in range(1, most + 1):
-        x, y = inside(hero.x + dx * BEAT * beats, hero.y + dy * BEAT * beats)
+        x, y = clamp_to_arena(hero.x + dx * BEAT * beats, hero.y + dy * BEAT * beats)
         for area in dangers:
             if area.covers(x, y):
                 break

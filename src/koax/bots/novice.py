@@ -8,10 +8,10 @@ from koax.bots.duel import command_of
 from koax.bots.hunt import BEAT, TICK, way_to_go
 from koax.bots.journey import appeal
 from koax.bots.skirmish import suggested_actions
-from koax.core.duel.ai_cunning import open_picks
+from koax.core.duel.ai_cunning import legal_picks
 from koax.core.duel.duel import Duel
 from koax.core.duel.messages import GUARD, ChooseChampion
-from koax.core.duel.preview import enemy_picks, forecast
+from koax.core.duel.preview import enemy_picks, preview_matchup
 from koax.core.game import Game
 from koax.core.hunt.hunt import Hunt
 from koax.core.hunt.messages import Steer, Strike, Swap
@@ -62,14 +62,14 @@ class NoviceBot(Bot):
             living = duel.party.living
             fittest = max(living, key=lambda hero: (-hero.wounds, hero.health / hero.max_health))
             return ChooseChampion((self.dice.pick(living) if self._slips() else fittest).id)
-        picks = open_picks(duel, duel.champion)
+        picks = legal_picks(duel, duel.champion)
         cards = [pick for pick in picks if pick != GUARD]
         if not cards or self._slips():
             return command_of(duel, self.dice.pick(picks))
         answers = [pick for pick in enemy_picks(duel) if pick != GUARD] or [GUARD]
 
         def odds(card: int) -> tuple[Fraction, int]:
-            matchups = [forecast(duel, card, answer) for answer in answers]
+            matchups = [preview_matchup(duel, card, answer) for answer in answers]
             lead = sum((each.hero.hits - each.enemy.hits for each in matchups), Fraction(0))
             return lead, sum(sum(each.hero.dealt) for each in matchups)
 

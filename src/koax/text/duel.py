@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from koax.core.duel.duel import Duel
 from koax.core.duel.messages import GUARD, STUNNED, Clashed, Ruling
-from koax.core.duel.preview import Matchup, Prospect, Range
+from koax.core.duel.preview import ClashResult, Matchup, Range
 from koax.core.party.content import PartyContent
 from koax.core.preview.cards import acting_card
 from koax.core.rules.cards import Card
@@ -30,15 +30,15 @@ def picked_card(content: PartyContent, fighter: Fighter, pick: int) -> Card | No
     return content.card_forms[fighter.cards[pick]] if pick < GUARD else None
 
 
-def duelled_card(
+def card_in_duel(
     content: PartyContent, cards: Sequence[str], heals_used: Sequence[int], slot: int
 ) -> Card:
-    """Without the effects that do nothing in a Duel, which has no cells and no mana."""
+    """The card less the effects that do nothing in a Duel, which has no cells and no mana."""
     return acting_card(content, cards, heals_used, slot, idle=(Push, Mana))
 
 
 def describe_duel_card(content: PartyContent, card: Card, bonus: int) -> str:
-    """All that a `duelled_card` does."""
+    """All that a `card_in_duel` does."""
     roll = _("rolls {range}").format(range=roll_range(card, bonus))
     used_up = card.id in content.healing_cards and not any(
         each.heals(content) for each in card.effects
@@ -119,7 +119,7 @@ def describe_river(duel: Duel) -> str:
     return _("The river deals {damage} to both this turn.").format(damage=damage)
 
 
-def _describe_misses(hero: Prospect, outcomes: int) -> str:
+def _describe_misses(hero: ClashResult, outcomes: int) -> str:
     if not hero.hits:
         return _("Your card has no effect on this enemy.")
     if hero.hits == Fraction(hero.wins, outcomes):
@@ -128,14 +128,14 @@ def _describe_misses(hero: Prospect, outcomes: int) -> str:
     return _("A low roll has no effect, so your chance to hit is {chance}.").format(chance=chance)
 
 
-def _dealt(prospect: Prospect) -> str:
+def _dealt(result: ClashResult) -> str:
     words = _("The enemy loses {damage} this turn.")
-    return words.format(damage=span(*prospect.dealt)) if prospect.dealt[1] else ""
+    return words.format(damage=span(*result.dealt)) if result.dealt[1] else ""
 
 
-def _taken(prospect: Prospect) -> str:
+def _taken(result: ClashResult) -> str:
     words = _("You lose {damage} this turn.")
-    return words.format(damage=span(*prospect.taken)) if prospect.taken[1] else ""
+    return words.format(damage=span(*result.taken)) if result.taken[1] else ""
 
 
 def _damage(content: PartyContent, amounts: Range, reaction: str | None) -> str:

@@ -38,19 +38,18 @@ def action_name(skirmish: Skirmish, fighter: Fighter, action: do.HeroAction | In
 
 
 def describe_intent(skirmish: Skirmish, intent: Intent) -> str:
-    if isinstance(intent, Advance):
-        return _("Closes in on {hero}.").format(hero=fighter_name(skirmish, intent.target))
-    if isinstance(intent, Bombard):
-        return _("Has rolled {roll}, for whoever stands on the marked cells.").format(
-            roll=intent.roll
-        )
-    return _("Has rolled {roll}, and follows {hero}.").format(
-        roll=intent.roll, hero=fighter_name(skirmish, intent.target)
-    )
+    match intent:
+        case Advance(target=target):
+            return _("Closes in on {hero}.").format(hero=fighter_name(skirmish, target))
+        case Bombard(roll=roll):
+            return _("Has rolled {roll}, for whoever stands on the marked cells.").format(roll=roll)
+        case Pursue(roll=roll, target=target):
+            words = _("Has rolled {roll}, and follows {hero}.")
+            return words.format(roll=roll, hero=fighter_name(skirmish, target))
 
 
-def describe_harm(skirmish: Skirmish, foresight: ActionPreview, harm: Harm, name: str = "") -> str:
-    """Under the name of whoever suffers it, unless another is given."""
+def describe_harm(skirmish: Skirmish, previewed: ActionPreview, harm: Harm, name: str = "") -> str:
+    """A line of damage, headed by the name of whoever takes it unless `name` is given."""
     if not harm.falls:
         words = _("{name}: {damage}")
     elif skirmish.fighters[harm.fighter].hero is None:
@@ -60,18 +59,18 @@ def describe_harm(skirmish: Skirmish, foresight: ActionPreview, harm: Harm, name
     return words.format(
         name=name or fighter_name(skirmish, harm.fighter),
         damage=span(harm.least, harm.most),
-        chance=f"{percent(harm.falls, foresight.outcomes)}%",
+        chance=f"{percent(harm.falls, previewed.outcomes)}%",
     )
 
 
-def side_effects(skirmish: Skirmish, foresight: ActionPreview, on: int | None = None) -> list[str]:
+def side_effects(skirmish: Skirmish, previewed: ActionPreview, on: int | None = None) -> list[str]:
     """All that an action does besides damage, each thing once: to anyone, or only `on` one.
 
     What depends on the action's roll ends in a question mark.
     """
-    if foresight.lapses:
+    if previewed.lapses:
         return [_("Lapses")]
-    outcomes = [_effects(skirmish, foresight, each.events, on) for each in foresight.possible]
+    outcomes = [_effects(skirmish, previewed, each.events, on) for each in previewed.possible]
     found = []
     for words in dict.fromkeys(words for effects in outcomes for words in effects):
         amounts = [effects[words] for effects in outcomes if words in effects]
@@ -81,10 +80,10 @@ def side_effects(skirmish: Skirmish, foresight: ActionPreview, on: int | None = 
 
 
 def _effects(
-    skirmish: Skirmish, foresight: ActionPreview, events: Sequence[Event], on: int | None
+    skirmish: Skirmish, previewed: ActionPreview, events: Sequence[Event], on: int | None
 ) -> Counter[str]:
     """The words for each thing that happens, with its amount if it has one."""
-    content, action, found = skirmish.content, foresight.action, Counter[str]()
+    content, action, found = skirmish.content, previewed.action, Counter[str]()
     wanted = action.target if isinstance(action, do.Aimed) else None
     working = reactions(content, events)
     for event in [each for each in events if on in (None, _subject(each))]:

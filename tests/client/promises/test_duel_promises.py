@@ -44,14 +44,14 @@ def test_a_duel_does_what_its_screen_promised(launch, size):
 
 def check_pick(scene, slot, met):
     duel, calculator, canvas = scene.battle, scene.calculator, scene.app.canvas
-    calculator.weighed, hero, turns = slot, duel.champion.id, {}
+    calculator.selected, hero, turns = slot, duel.champion.id, {}
     for theirs in calculator.enemy_slots:
         pick = STUNNED if duel.enemy.stunned_until else theirs
         with patch("koax.core.duel.duel.choose_enemy_pick", lambda *_both, pick=pick: pick):
             rolls = real.every_roll(duel, lambda trial: trial.apply(command_of(trial, slot)))
         turns[theirs] = [(chance, real.before({ChampionEntered}, each)) for chance, each in rolls]
         box = Drawn(
-            canvas, partial(calculator.draw_forecast, their_slot=theirs, rect=layout.HAND[0])
+            canvas, partial(calculator.draw_matchup, their_slot=theirs, rect=layout.HAND[0])
         )
         check_box(duel, slot, box, turns[theirs], met)
 

@@ -39,7 +39,7 @@ def test_a_skirmish_does_what_its_screen_promised(launch, size):
         while not game.over:
             plan_the_slowest(scene, choices, met)
             before = arrivals(game.battle)
-            scene.desk.suggest()
+            scene.editor.suggest()
             after = arrivals(game.battle)
             assert [
                 each for each, done in before.items() if done and after.get(each) is False
@@ -57,33 +57,33 @@ def test_a_skirmish_does_what_its_screen_promised(launch, size):
 
 def plan_the_slowest(scene, choices, met):
     """By hand, before the others: a move towards the horde, and a card at a ringed enemy."""
-    battle, desk = scene.battle, scene.desk
+    battle, editor = scene.battle, scene.editor
     scene.refresh()
     hero = battle.heroes_of(0)[-1]
-    desk.select(hero.id)
+    editor.select(hero.id)
     scene.refresh()
-    if cells := sorted(scene.planner.walkable(1)):
+    if cells := sorted(scene.cell_actions.walkable(1)):
         goal = cell_of(battle.enemies_of(hero)[0])
         cells.sort(key=lambda cell: battle.board.walking_distances(goal)[cell])
-        desk.declare((Walk(choices.choice(cells[:3])),))
+        editor.declare((Walk(choices.choice(cells[:3])),))
     for slot in choices.sample(range(4), 4):
-        desk.select(hero.id)
-        desk.arm(Cast(None, slot))
+        editor.select(hero.id)
+        editor.arm(Cast(None, slot))
         scene.refresh()
-        if scene.planner.armed:
+        if scene.cell_actions.armed:
             check_rings(scene, slot, met)
-    if targets := list(scene.planner.targets):
-        orders = scene.planner.orders_for(cell_of(battle.fighters[choices.choice(targets)]))
-        if isinstance(orders, tuple):
-            desk.declare(orders)
+    if targets := list(scene.cell_actions.targets):
+        actions = scene.cell_actions.actions_for(cell_of(battle.fighters[choices.choice(targets)]))
+        if isinstance(actions, tuple):
+            editor.declare(actions)
 
 
 def check_rings(scene, slot, met):
-    planner, hero = scene.planner, scene.planner.hero
+    cell_actions, hero = scene.cell_actions, scene.cell_actions.hero
     rings = Drawn(scene.app.canvas, lambda on: drawing._ring_targets(on, scene)).colours
-    for (target, at_once), ring in zip(planner.targets.items(), rings, strict=True):
+    for (target, at_once), ring in zip(cell_actions.targets.items(), rings, strict=True):
         if at_once:
-            rolls = every_roll_of(planner.sketch.state, hero, Cast(target, slot))
+            rolls = every_roll_of(cell_actions.plan.state, hero, Cast(target, slot))
             harms = any(real.hit(events, hero.cards[slot], target) for _chance, events in rolls)
             assert (ring == theme.GLOW) == harms
             met.note(green_ring=harms, grey_ring=not harms)
@@ -125,22 +125,22 @@ def arrivals(battle):
 
 
 def check_signs(scene, met):
-    battle, omens = scene.battle, scene.outlook.omens
+    battle, preview = scene.battle, scene.focus_preview.preview
     rounds = [play_round(battle, luck) for luck in LUCK]
     for fighter in (each for each in battle.fighters if each.alive):
         id, shown = fighter.id, scene.view[fighter.id]
         tags = Drawn(
             scene.app.canvas,
             lambda on, shown=shown: fighters._draw_tags(
-                on, Rect(0, 0, 60, 60), scene.view, shown, False, omens
+                on, Rect(0, 0, 60, 60), scene.view, shown, False, preview
             ),
         )
         falls = [real.fall_of(events, id) for events in rounds]
         worst = next((each for each in ("skull", "wound") if each in falls), None)
         fall = falls[0] if fighter.hero is None else worst
         badges = ["wound"] * bool(shown.wounds)
-        signs = [each for each in tags.icons if each in ("skull", "wound")]
-        assert signs in ([fall] * bool(fall), badges + [fall] * bool(fall))
+        marks = [each for each in tags.icons if each in ("skull", "wound")]
+        assert marks in ([fall] * bool(fall), badges + [fall] * bool(fall))
         assert ("?" in tags.texts) == bool(fall and len(set(falls)) > 1)
         healed = sum(each.amount for each in only(rounds[0], koax.Healed) if each.target == id)
         left = 0 if falls[0] else fighter.health - real.lost(rounds[0], id) + healed
@@ -148,7 +148,7 @@ def check_signs(scene, met):
             assert tags.texts[0] == f"{fighter.health}" + (
                 f"→{left}" if left != fighter.health else ""
             )
-        if reaction := omens.fates[id].reaction:
+        if reaction := preview.outcomes[id].reaction:
             assert reaction in tags.icons
             assert all(reaction in [e.reaction for e in real.set_off(each, id)] for each in rounds)
         origins = {each.origin for each in only(rounds[0], koax.Damaged) if each.target == id}
@@ -166,23 +166,23 @@ def check_signs(scene, met):
 
 def check_panel(scene, met):
     """Each attack's lines, against every roll of its own dice."""
-    battle, omens = scene.battle, scene.outlook.omens
-    deeds = iter(omens.preview.actions)
+    battle, preview = scene.battle, scene.focus_preview.preview
+    actions = iter(preview.preview.actions)
 
     def watch(trial, fighter, action):
-        deed = next(deeds)
-        assert (deed.fighter, deed.action) == (fighter.id, action)
+        previewed = next(actions)
+        assert (previewed.fighter, previewed.action) == (fighter.id, action)
         if not isinstance(action, Wield | Cast):
             return
-        told = real.written(inspector._results(omens, deed))
-        assert told in "\n".join(
-            map(real.written, inspector.reading(omens, scene.view, fighter.id, None))
+        found = real.written(inspector._results(preview, previewed))
+        assert found in "\n".join(
+            map(real.written, inspector.paragraphs_about(preview, scene.view, fighter.id, None))
         )
         rolls = every_roll_of(trial, fighter, action)
         if only(rolls[0][1], ActionLapsed):
-            assert told == "Lapses"
+            assert found == "Lapses"
         else:
-            check_attack(battle, told.split("\n"), rolls, met)
+            check_attack(battle, found.split("\n"), rolls, met)
 
     play_round(battle, watch=watch)
 

@@ -19,7 +19,7 @@ from koax import (
 )
 from koax.core.duel.clash import clash
 from koax.core.duel.messages import GUARD, STUNNED
-from koax.core.duel.preview import forecast
+from koax.core.duel.preview import preview_matchup
 from koax.core.rules.fighter import Side
 from koax.core.rules.statuses import leave_aura
 from tests.support import Faces, card, enemy, hero_class, modifier, names, only, small_game, trigger
@@ -205,7 +205,7 @@ def test_the_calculator_agrees_with_every_roll_of_the_real_rules(ours, theirs):
     leave_aura(game.battle, game.battle.champion, "water")
     game.battle.enemy.poised, game.battle.champion.shield = True, 3
     before = game.checksum()
-    shown = forecast(game.battle, ours, theirs)
+    shown = preview_matchup(game.battle, ours, theirs)
     assert game.checksum() == before
 
     dealt = {Side.HEROES: [], Side.ENEMIES: [], None: []}
@@ -214,8 +214,8 @@ def test_the_calculator_agrees_with_every_roll_of_the_real_rules(ours, theirs):
         duel, turn = meet(ours, theirs, faces, game.copy().battle)
         dealt[turn.winner].append(140 - duel.enemy.health - duel.champion.health)
     assert shown.outcomes == sum(map(len, dealt.values()))
-    for prospect, harm, real in (
+    for result, harm, real in (
         (shown.hero, shown.hero.dealt, dealt[Side.HEROES]),
         (shown.enemy, shown.enemy.taken, dealt[Side.ENEMIES]),
     ):
-        assert (prospect.wins, *harm) == (len(real), min(real, default=0), max(real, default=0))
+        assert (result.wins, *harm) == (len(real), min(real, default=0), max(real, default=0))

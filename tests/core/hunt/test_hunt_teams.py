@@ -188,7 +188,7 @@ def test_nothing_moves_while_paused():
 @pytest.mark.parametrize("teams", [1, 2, 3, 4])
 def test_each_seat_has_a_team_and_the_beast_grows_with_them(teams):
     game = hunt_game(owners=[*range(teams)] * 2)
-    assert len({(each.x, each.y) for each in game.battle.hunters}) == teams
+    assert len({(each.x, each.y) for each in game.battle.active_heroes}) == teams
     assert game.battle.beast.health == 1000 * teams
     for seat in range(teams):
         assert game.apply(Swap(seat=seat))[0].seat == seat

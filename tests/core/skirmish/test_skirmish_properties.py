@@ -101,9 +101,9 @@ def test_an_action_does_what_was_previewed_when_all_before_it_did(seed):
         actions = iter(preview(game.battle).actions)
 
         def try_with_real_dice(trial, fighter, action, actions=actions):
-            foresight = next(actions)
-            assert (foresight.fighter, foresight.action) == (fighter.id, action)
-            harms = {harm.fighter: harm for harm in foresight.harms}
+            previewed = next(actions)
+            assert (previewed.fighter, previewed.action) == (fighter.id, action)
+            harms = {harm.fighter: harm for harm in previewed.harms}
             for salt in range(6):
                 real = preview_copy(trial)
                 real.reseed(salt)
@@ -116,7 +116,7 @@ def test_an_action_does_what_was_previewed_when_all_before_it_did(seed):
                 assert set(lost) <= set(harms)
                 for harm in harms.values():
                     assert harm.least <= lost[harm.fighter] <= harm.most
-                    assert harm.falls != (0 if harm.fighter in fallen else foresight.outcomes)
+                    assert harm.falls != (0 if harm.fighter in fallen else previewed.outcomes)
             perform(trial, fighter, action)
 
         play_round(preview_copy(game.battle), try_with_real_dice)

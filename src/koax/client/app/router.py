@@ -14,7 +14,7 @@ from koax.client.screens.common.home import HomeLike
 from koax.client.screens.common.navigation import Callback, Navigator
 from koax.client.screens.common.session import Session
 from koax.client.screens.duel.scene import DuelScene
-from koax.client.screens.duel.turn_history import PastScene
+from koax.client.screens.duel.turn_history import TurnHistoryScene
 from koax.client.screens.element_chart.scene import ElementChartScene
 from koax.client.screens.find.scene import FindScene
 from koax.client.screens.history.scene import HistoryPagesScene, HistoryScene
@@ -189,7 +189,7 @@ class Router(Navigator):
         app.push(ElementChartScene(app, content))
 
     def open_turn_history(self, app: SceneStack, duel: Duel) -> None:
-        app.push(PastScene(app, duel))
+        app.push(TurnHistoryScene(app, duel))
 
     def open_histories(
         self, app: SceneStack, content: Content, histories: Sequence[History]

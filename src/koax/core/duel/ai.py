@@ -1,4 +1,4 @@
-"""How an enemy picks. Each grade gives weights to its picks, and one is drawn by them."""
+"""The Duel's enemy AI. Each grade gives weights to its picks, and one is drawn at random."""
 
 from __future__ import annotations
 
@@ -6,39 +6,41 @@ from typing import TYPE_CHECKING
 
 from koax.core.duel.ai_cunning import cunning_weights
 from koax.core.duel.messages import GUARD
+from koax.core.rules.fighter import Fighter
 from koax.core.rules.powers import Enemy
 
 if TYPE_CHECKING:
     from koax.core.duel.duel import Duel
-    from koax.core.rules.fighter import Fighter
 
-SLOTS = tuple(range(GUARD))
 WARY_MEMORY = 3
 """How many turns back a wary enemy remembers."""
+WARY_FACTOR = 4
+"""For Guard, and for a card with no advantage either way."""
 
 
 def choose_enemy_pick(duel: Duel, enemy: Fighter, hero: Fighter) -> int:
     """A ready slot or `GUARD`, which always has some weight, so that an enemy can always pass."""
-    return duel.mind.weighted(pick_weights(duel, enemy, hero))
+    return duel.ai_dice.weighted(pick_weights(duel, enemy, hero))
 
 
 def pick_weights(duel: Duel, enemy: Fighter, hero: Fighter) -> list[int]:
-    """The weight of each slot and of Guard. It follows from what both sides can see."""
-    nature = enemy.sheet.creature
-    assert isinstance(nature, Enemy)
-    if nature.mind == "cunning":
+    """The weight of each slot and of Guard. It uses only what both sides can see."""
+    creature = enemy.sheet.creature
+    assert isinstance(creature, Enemy)
+    if creature.mind == "cunning":
         return cunning_weights(duel, enemy, hero)
-    weights, tick, ready_at = [*nature.habits], duel.tick, enemy.ready_at
-    for slot in SLOTS:
-        if ready_at[slot] > tick:
+    weights = list(creature.habits)
+    for slot, ready_at in enumerate(enemy.ready_at):
+        if ready_at > duel.tick:
             weights[slot] = 0
-    if nature.mind == "wary" and not hero.stunned_until:
-        _favour_counters(duel, enemy, hero, weights)
+    if creature.mind == "wary" and not hero.stunned_until:
+        factors = _counter_factors(duel, enemy, hero)
+        return [weight * factor for weight, factor in zip(weights, factors, strict=True)]
     return weights
 
 
-def _favour_counters(duel: Duel, enemy: Fighter, hero: Fighter, weights: list[int]) -> None:
-    """Lean towards cards that beat what the hero has ready, and most of all has played lately."""
+def _counter_factors(duel: Duel, enemy: Fighter, hero: Fighter) -> list[int]:
+    """A factor for each pick: high if it beats cards that the hero has ready or played lately."""
     cards, advantage = duel.content.card_forms, duel.content.advantage
     elements = [cards[card].element for card in hero.cards]
     lately = [
@@ -48,7 +50,8 @@ def _favour_counters(duel: Duel, enemy: Fighter, hero: Fighter, weights: list[in
     ]
     ready = [each for each, tick in zip(elements, hero.ready_at, strict=True) if tick <= duel.tick]
     expected = ready + [element for element in lately if element in ready]
-    for slot, card in enumerate(enemy.cards):
-        edge = sum(advantage.get((cards[card].element, element), 0) for element in expected)
-        weights[slot] *= max(1, 4 + 4 * edge)
-    weights[GUARD] *= 4
+    edges = [
+        sum(advantage.get((cards[card].element, element), 0) for element in expected)
+        for card in enemy.cards
+    ]
+    return [*(max(1, WARY_FACTOR * (1 + edge)) for edge in edges), WARY_FACTOR]

@@ -1,7 +1,7 @@
-"""The mind of elites and bosses.
+"""The Duel's AI for cunning enemies, which are the elites and bosses.
 
-It reckons what every pair of picks is worth, finds a mixed play that is safe against a player who
-does the same, and leaves that play as far as the player has shown a habit worth punishing.
+It estimates the payoff of every pair of picks, and finds a mixed strategy that is safe against a
+player who does the same. If the player has been following a habit, it leans towards the counter.
 """
 
 from __future__ import annotations
@@ -12,56 +12,60 @@ from typing import TYPE_CHECKING
 
 from koax.core.duel.messages import GUARD
 from koax.core.duel.odds import winning_faces
+from koax.core.rules.cards import Card
 from koax.core.rules.effects import Measured
+from koax.core.rules.elements import Reaction
+from koax.core.rules.fighter import Fighter
 from koax.core.rules.units import TURN
 
 if TYPE_CHECKING:
     from koax.core.duel.duel import Duel
-    from koax.core.rules.cards import Card
-    from koax.core.rules.elements import Reaction
-    from koax.core.rules.fighter import Fighter
 
 Table = list[list[int]]
 """Worth in hundredths of a point of health: own picks are rows, and theirs are columns."""
 
 POINT = 100
-ROUNDS_OF_THOUGHT = 24
-NEARLY = POINT // 2
+ITERATIONS = 24
+NEAR_BEST = POINT // 2
 VARIETY = 6
+"""The weight added to each pick whose payoff is within `NEAR_BEST` of the best."""
 MEMORY = 8
-PRIDE = 2
+"""How many turns back it looks for a habit."""
+GUARD_PAUSE = 2
 """For so many turns after a Guard, it hardly ever guards again."""
 EFFECT_WORTH = 2 * POINT
 POISE_WORTH = 60
-"""Of each point that Guard adds to the next roll, which may itself meet a Guard."""
-REST_WORTH = 35
+"""The worth of each point that Guard adds to the next roll."""
+COOLDOWN_COST = 35
 """What it costs to have a card sit out one turn."""
 OPENING_WORTH = 5
-"""Of each percent that a reaction would add to the next card, once its aura is there."""
+"""The worth of each percent that an aura would add to the next card, by a reaction."""
 ANY_EFFECT_PERCENT = 60
+_HABITS = 4
+"""How many `_habits` there are."""
 
 
 def cunning_weights(duel: Duel, me: Fighter, foe: Fighter) -> list[int]:
-    mine, theirs = open_picks(duel, me), open_picks(duel, foe)
+    mine, theirs = legal_picks(duel, me), legal_picks(duel, foe)
     table = payoffs(duel, me, mine, foe, theirs)
-    shares = mixed_play(table)
-    habit = _foresee(duel, foe, theirs)
+    shares = mixed_strategy(table)
+    habit = _predict_pick(duel, foe, theirs)
     if habit:
         expected, confidence = habit
         column = theirs.index(expected)
         best = max(range(len(mine)), key=lambda row: table[row][column])
-        shares[best] += ROUNDS_OF_THOUGHT * confidence
+        shares[best] += ITERATIONS * confidence
     weights = [0] * (GUARD + 1)
     for pick, share in zip(mine, shares, strict=True):
         weights[pick] = share
-    if any(past.clash.enemy_pick == GUARD for past in duel.past[-PRIDE:]):
-        # Outmatched, it would do best to hide for ever, which makes a dull Duel.
+    if any(past.clash.enemy_pick == GUARD for past in duel.past[-GUARD_PAUSE:]):
+        # For an outmatched enemy the best strategy is to guard for ever, which is dull.
         weights = [2 * weight + 1 if pick in mine else 0 for pick, weight in enumerate(weights)]
         weights[GUARD] = 1
     return weights
 
 
-def open_picks(duel: Duel, fighter: Fighter) -> list[int]:
+def legal_picks(duel: Duel, fighter: Fighter) -> list[int]:
     return [GUARD] if fighter.stunned_until else _ready(fighter.ready_at, duel.tick)
 
 
@@ -71,40 +75,38 @@ def _ready(ready_at: Sequence[int], tick: int) -> list[int]:
 
 def payoffs(duel: Duel, me: Fighter, mine: list[int], foe: Fighter, theirs: list[int]) -> Table:
     """A quick estimate, from what both sides can see, of what each pair of picks gains `me`."""
-    my_blows = [_Blow(duel, me, pick, foe) if pick < GUARD else None for pick in mine]
-    their_blows = [_Blow(duel, foe, pick, me) if pick < GUARD else None for pick in theirs]
+    my_cards = [_CardEstimate(duel, me, pick, foe) if pick < GUARD else None for pick in mine]
+    their_cards = [_CardEstimate(duel, foe, pick, me) if pick < GUARD else None for pick in theirs]
     return [
         [
-            (my_blow.worth_against(duel, their_blow, foe) if my_blow else 0)
-            - (their_blow.worth_against(duel, my_blow, me) if their_blow else 0)
-            for their_blow in their_blows
+            (my_card.worth_against(duel, their_card, foe) if my_card else 0)
+            - (their_card.worth_against(duel, my_card, me) if their_card else 0)
+            for their_card in their_cards
         ]
-        for my_blow in my_blows
+        for my_card in my_cards
     ]
 
 
-def mixed_play(table: Table) -> list[int]:
+def mixed_strategy(table: Table) -> list[int]:
     """Fictitious play: each side answers the other's picks so far, and the counts are the mix."""
     columns = list(zip(*table, strict=True))
     gains, losses = [sum(row) // len(row) for row in table], [0] * len(columns)
     counts = [0] * len(table)
-    for _ in range(ROUNDS_OF_THOUGHT):
+    for _ in range(ITERATIONS):
         row = gains.index(max(gains))
         counts[row] += 1
         losses = list(map(add, losses, table[row]))
         gains = list(map(add, gains, columns[losses.index(min(losses))]))
     # A pick that is nearly as good as the best costs little, and makes the play harder to read.
-    good_enough = max(gains) - NEARLY * ROUNDS_OF_THOUGHT
+    good_enough = max(gains) - NEAR_BEST * ITERATIONS
     return [
         count + (VARIETY if gain >= good_enough else 0)
         for count, gain in zip(counts, gains, strict=True)
     ]
 
 
-class _Blow:
-    """One card as its target would feel it."""
-
-    __slots__ = ("base", "card", "effects", "opening", "percent")
+class _CardEstimate:
+    """What one card would do to its target, roughly."""
 
     def __init__(self, duel: Duel, attacker: Fighter, slot: int, target: Fighter) -> None:
         self.card: Card = duel.content.card_forms[attacker.cards[slot]]
@@ -115,7 +117,7 @@ class _Blow:
         if reaction := duel.content.reaction_of.get((target.aura, self.card.element)):
             self.percent = _potency(reaction)
         elif not target.innate:
-            opening = OPENING_WORTH * _best_sequel(duel, attacker, self.card.element)
+            opening = OPENING_WORTH * _best_follow_up(duel, attacker, self.card.element)
             # An aura sticks to a bare target even if the card loses.
             if target.aura is None:
                 self.opening = opening
@@ -123,8 +125,8 @@ class _Blow:
                 self.effects += opening
         self.percent = target.sheet.after_defence(self.percent)
 
-    def worth_against(self, duel: Duel, answer: _Blow | None, target: Fighter) -> int:
-        sides, cost = self.card.sides, REST_WORTH * self.card.cooldown - self.opening
+    def worth_against(self, duel: Duel, answer: _CardEstimate | None, target: Fighter) -> int:
+        sides, cost = self.card.sides, COOLDOWN_COST * self.card.cooldown - self.opening
         whole = (2 * self.base + sides + 1) * self.percent // 2
         if answer is None and not target.stunned_until:
             poise = 0 if target.poised else duel.tuning.guard_bonus * POISE_WORTH
@@ -148,7 +150,7 @@ def _potency(reaction: Reaction) -> int:
     return potency
 
 
-def _best_sequel(duel: Duel, attacker: Fighter, aura: str) -> int:
+def _best_follow_up(duel: Duel, attacker: Fighter, aura: str) -> int:
     """The percentage that this aura would add to a card that is ready next turn."""
     content, best = duel.content, 100
     for card, ready_at in zip(attacker.cards, attacker.ready_at, strict=True):
@@ -158,32 +160,29 @@ def _best_sequel(duel: Duel, attacker: Fighter, aura: str) -> int:
     return best - 100
 
 
-def _foresee(duel: Duel, foe: Fighter, theirs: list[int]) -> tuple[int, int] | None:
-    """The pick that the hero's steadiest habit points to, and how long that habit has held."""
+def _predict_pick(duel: Duel, foe: Fighter, theirs: list[int]) -> tuple[int, int] | None:
+    """The pick that the hero's longest-running habit predicts, and a confidence in it."""
     cards = [duel.content.card_forms[card] for card in foe.cards]
-    means = [2 * card.value + card.sides for card in cards]
+    strengths = [2 * card.value + card.sides for card in cards]
     turns = [past for past in duel.past[-MEMORY:] if past.clash.champion == foe.id]
     streaks, last = [0] * _HABITS, GUARD
     for past in turns:
         pick = past.clash.hero_pick
         if pick <= GUARD:
             ready = _ready(past.hero_ready_at, (past.clash.turn - 1) * TURN)
-            guesses = _habits(ready, last, means)
+            guesses = _habits(ready, last, strengths)
             streaks = [
                 streak + 1 if guess == pick else min(streak, 0) - 1
                 for streak, guess in zip(streaks, guesses, strict=True)
             ]
             last = pick
     best = max(streaks)
-    return (_habits(theirs, last, means)[streaks.index(best)], best**2) if best > 0 else None
+    return (_habits(theirs, last, strengths)[streaks.index(best)], best**2) if best > 0 else None
 
 
-_HABITS = 4
-
-
-def _habits(ready: list[int], last: int, means: list[int]) -> tuple[int, int, int, int]:
-    """What habit would pick: the strongest card, the first, the next, or the same again."""
+def _habits(ready: list[int], last: int, strengths: list[int]) -> tuple[int, int, int, int]:
+    """What each habit would pick: the strongest card, the first, the next, or the same again."""
     cards = ready[:-1] or [GUARD]
-    strongest = max(ready[:-1], key=means.__getitem__, default=GUARD)
+    strongest = max(ready[:-1], key=strengths.__getitem__, default=GUARD)
     following = next((slot for slot in cards if slot > last), cards[0])
     return strongest, cards[0], following, last if last in ready else cards[0]

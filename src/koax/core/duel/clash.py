@@ -1,19 +1,15 @@
-"""One turn of a Duel, once both sides have picked."""
+"""Resolves the clash of a Duel's turn: both cards are rolled, and the winner's lands."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from koax.core.duel.messages import GUARD, Clashed, Ruling
 from koax.core.rules.attacks import land, play_card
+from koax.core.rules.battle import Battle
+from koax.core.rules.cards import Card
+from koax.core.rules.content import RulesContent
 from koax.core.rules.fighter import Fighter, Side
 from koax.core.rules.statuses import leave_aura
 from koax.core.rules.triggers import run_queue
-
-if TYPE_CHECKING:
-    from koax.core.rules.battle import Battle
-    from koax.core.rules.cards import Card
-    from koax.core.rules.content import RulesContent
 
 HEROES, ENEMIES = Side.HEROES, Side.ENEMIES
 
@@ -49,21 +45,27 @@ def clash(
     hero.guarding, enemy.guarding = hero_pick == GUARD, enemy_pick == GUARD
 
     ruling, winner = judge(content, ours, our_roll, theirs, their_roll)
-    shown = Clashed(
-        battle.turn, hero.id, hero_pick, enemy_pick, our_roll, their_roll, ruling, winner
+    clashed = Clashed(
+        turn=battle.turn,
+        champion=hero.id,
+        hero_pick=hero_pick,
+        enemy_pick=enemy_pick,
+        hero_roll=our_roll,
+        enemy_roll=their_roll,
+        ruling=ruling,
+        winner=winner,
     )
-    battle.events.append(shown)
-    if battle.queue:
-        run_queue(battle)
+    battle.events.append(clashed)
+    run_queue(battle)
 
     if ours and winner is HEROES and hero.alive:
-        land(battle, hero, ours, ours.id, (enemy,), our_roll, hero_pick)
+        land(battle, hero, ours, ours.id, (enemy,), our_roll, slot=hero_pick)
     elif theirs and winner is ENEMIES and enemy.alive:
-        land(battle, enemy, theirs, theirs.id, (hero,), their_roll, enemy_pick)
+        land(battle, enemy, theirs, theirs.id, (hero,), their_roll, slot=enemy_pick)
     # A card that loses or ties still leaves its aura on an opponent who has none.
     if ours and winner is not HEROES and enemy.aura is None and enemy.alive:
         leave_aura(battle, enemy, ours.element)
     if theirs and winner is not ENEMIES and hero.aura is None and hero.alive:
         leave_aura(battle, hero, theirs.element)
     hero.guarding = enemy.guarding = False
-    return shown
+    return clashed

@@ -1,10 +1,10 @@
-"""The state of a Duel, and the course of its turns."""
+"""The state of a Duel, and the handling of its commands."""
 
 from __future__ import annotations
 
-from functools import lru_cache
-from typing import TYPE_CHECKING, ClassVar, Self
+from typing import ClassVar, Self
 
+from msgspec import field
 from msgspec.structs import replace
 
 from koax.core.dice import Dice
@@ -20,18 +20,9 @@ from koax.core.rules.attacks import ready_card
 from koax.core.rules.commands import PlayCard
 from koax.core.rules.encounter import BattleSetup, Encounter, FightKind
 from koax.core.rules.fighter import Fighter
+from koax.core.rules.party_protocol import PartyProtocol
 from koax.core.rules.statuses import recover
 from koax.core.rules.units import CELL, TURN
-
-if TYPE_CHECKING:
-    from koax.core.rules.party_protocol import PartyProtocol
-
-
-@lru_cache(maxsize=256)
-def _picks(seat: int, *ready: bool) -> tuple[Command, ...]:
-    """Commands are frozen, so the same few lists serve every turn of every Duel."""
-    cards = (PlayCard(slot, seat=seat) for slot, is_ready in enumerate(ready) if is_ready)
-    return (*cards, Guard(seat=seat))
 
 
 class DuelEncounter(Encounter, frozen=True, kw_only=True, tag="duel"):
@@ -46,13 +37,13 @@ class DuelEncounter(Encounter, frozen=True, kw_only=True, tag="duel"):
         return (self.enemy,)
 
     def new_battle(self, setup: BattleSetup) -> Duel:
-        return Duel(setup=setup, dice=setup.dice(), mind=setup.dice("mind"))
+        return Duel(setup=setup, dice=setup.dice(), ai_dice=setup.dice("mind"))
 
 
 class Duel(PartyBattle, kw_only=True):
     RIVER_TURN: ClassVar[int] = 30
 
-    mind: Dice
+    ai_dice: Dice = field(name="mind")
     """The stream from which the enemy's picks are drawn."""
     champion_id: int | None = None
     """The hero's fighter, or None while the player chooses who fights."""
@@ -67,41 +58,45 @@ class Duel(PartyBattle, kw_only=True):
         return None if self.champion_id is None else self.fighters[self.champion_id]
 
     def copy(self, party: PartyProtocol) -> Self:
-        twin = PartyBattle.copy(self, party)
-        twin.mind = self.mind.copy()
+        twin = super().copy(party)
+        twin.ai_dice = self.ai_dice.copy()
         return twin
 
     def reseed(self, entropy: int) -> None:
         super().reseed(entropy)
-        self.mind = self.setup.dice("mind")
+        self.ai_dice = self.setup.dice("mind")
 
     def set_up(self) -> None:
-        if steps := self._table_menace():
+        if steps := self._multiplayer_menace():
             self.setup = replace(self.setup, menace=self.setup.menace + steps)
         enemy = self.add_enemy(self.content.encounters[self.setup.encounter].enemy_ids[0])
         enemy.x = CELL
         self.fire_enter_triggers(enemy)
-        self._carry_on()
+        self._finish_or_replace_champion()
+
+    def seat_of(self, champion: Fighter) -> int:
+        assert champion.hero is not None
+        return self.party.heroes[champion.hero].owner
 
     def options(self) -> list[Command]:
         if self.champion_id is None:
-            return [ChooseChampion(hero.id) for hero in self.party.heroes if hero.alive]
-        # Fighters are only ever added, so the champion is the last.
-        champion, tick = self.fighters[-1], self.tick
-        assert champion.hero is not None
-        seat = self.party.heroes[champion.hero].owner
-        if champion.stunned_until:
-            return [Guard(seat=seat)]
-        one, two, three, four = champion.ready_at
-        return [*_picks(seat, one <= tick, two <= tick, three <= tick, four <= tick)]
+            return [ChooseChampion(hero.id) for hero in self.party.living]
+        champion = self.fighters[self.champion_id]
+        seat = self.seat_of(champion)
+        commands: list[Command] = []
+        if not champion.stunned_until:
+            for slot, ready_at in enumerate(champion.ready_at):
+                if ready_at <= self.tick:
+                    commands.append(PlayCard(slot, seat=seat))
+        commands.append(Guard(seat=seat))
+        return commands
 
     def handle(self, command: Command) -> None:
         if self.champion_id is None:
             self._choose_champion(command)
             return
-        champion = self.fighters[-1]
-        assert champion.hero is not None
-        if command.seat != self.party.heroes[champion.hero].owner:
+        champion = self.fighters[self.champion_id]
+        if command.seat != self.seat_of(champion):
             raise Rejected(Reason.WRONG_SEAT)
         if type(command) is PlayCard:
             ready_card(self, champion, command.slot)
@@ -112,19 +107,20 @@ class Duel(PartyBattle, kw_only=True):
             raise Rejected(Reason.WRONG_PHASE)
 
     def resolve(self, hero_pick: int, enemy_pick: int) -> Clashed:
-        """The whole of a turn once both have picked. The calculator runs this on copies."""
-        enemy, champion = self.fighters[0], self.fighters[-1]
-        shown = clash(self, champion, hero_pick, enemy, enemy_pick)
+        """The whole of a turn once both have picked. The preview runs this on copies."""
+        assert self.champion_id is not None
+        enemy, champion = self.fighters[0], self.fighters[self.champion_id]
+        clashed = clash(self, champion, hero_pick, enemy, enemy_pick)
         if hero_pick == STUNNED:
             recover(self, champion)
         if enemy_pick == STUNNED:
             recover(self, enemy)
         if enemy.alive and not self.party.ended:
             self.advance(TURN)
-        return shown
+        return clashed
 
-    def _table_menace(self) -> int:
-        """A step for each seat after the first, and each hero past a full party."""
+    def _multiplayer_menace(self) -> int:
+        """Extra steps of danger: one for each further seat, and each hero past a full party."""
         owners = [hero.owner for hero in self.party.heroes if not hero.recruited]
         return len(set(owners)) - 1 + max(0, len(owners) - FULL_PARTY)
 
@@ -140,23 +136,23 @@ class Duel(PartyBattle, kw_only=True):
         self.champion_id = champion.id
         self.events.append(ChampionEntered(hero, champion.id))
         self.fire_enter_triggers(champion)
-        self._carry_on()
+        self._finish_or_replace_champion()
 
     def _play_turn(self, champion: Fighter, hero_pick: int) -> None:
         enemy = self.fighters[0]
-        # The mind is not told the hero's pick, and nothing has changed yet that could betray it.
+        # The AI is not told the hero's pick, and no state has changed yet that could reveal it.
         enemy_pick = STUNNED if enemy.stunned_until else choose_enemy_pick(self, enemy, champion)
         ready_at = champion.ready_at
-        shown = self.resolve(hero_pick, enemy_pick)
-        self.past += (PastTurn(shown, ready_at, champion.health, enemy.health),)
+        clashed = self.resolve(hero_pick, enemy_pick)
+        self.past += (PastTurn(clashed, ready_at, champion.health, enemy.health),)
         if not (enemy.alive and champion.alive):
-            self._carry_on()
+            self._finish_or_replace_champion()
 
-    def _carry_on(self) -> None:
-        """Finish the Duel, or see that a living hero stands in it."""
+    def _finish_or_replace_champion(self) -> None:
+        """With no living champion, the player chooses one, unless only one hero is left."""
         if self.party.ended or not self.enemy.alive:
             self.finish()
-        elif self.champion_id is None or not self.fighters[-1].alive:
+        elif self.champion_id is None or not self.fighters[self.champion_id].alive:
             self.champion_id = None
             living = self.party.living
             if len(living) == 1:

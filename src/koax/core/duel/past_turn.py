@@ -1,4 +1,4 @@
-"""The turns of a Duel so far, which the player reads back and a clever enemy learns from."""
+"""The record of one past turn of a Duel, for the turn history and the enemy AI."""
 
 from msgspec import Struct
 

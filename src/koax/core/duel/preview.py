@@ -1,4 +1,4 @@
-"""The damage calculator: exact odds, and results from the whole turn played on copies."""
+"""The Duel's preview: exact odds and results for a pair of picks, from turns played on copies."""
 
 from __future__ import annotations
 
@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from koax.core.dice import Dice, FixedDice
-from koax.core.duel.ai_cunning import open_picks
+from koax.core.duel.ai_cunning import legal_picks
 from koax.core.duel.duel import Duel
 from koax.core.duel.messages import GUARD, STUNNED, Clashed
 from koax.core.duel.odds import winning_faces
@@ -22,8 +23,8 @@ Range = tuple[int, int]
 """The least and the most."""
 
 
-class Prospect(Struct, frozen=True):
-    """The whole turn, if the clash goes one way. It does in `wins` of the matchup's `outcomes`."""
+class ClashResult(Struct, frozen=True):
+    """The turn if one side wins, or on a tie: that is `wins` of the matchup's `outcomes`."""
 
     wins: int = 0
     dealt: Range = (0, 0)
@@ -43,23 +44,23 @@ class Matchup(Struct, frozen=True):
     advantage: int
     """1 if the hero's card has it, -1 if the enemy's has, and otherwise 0."""
     outcomes: int
-    hero: Prospect
-    enemy: Prospect
-    tie: Prospect
+    hero: ClashResult
+    enemy: ClashResult
+    tie: ClashResult
 
     @property
-    def prospects(self) -> list[Prospect]:
-        """Those that can come about."""
+    def possible_results(self) -> list[ClashResult]:
+        """The results that are possible."""
         return [each for each in (self.hero, self.enemy, self.tie) if each.wins]
 
     @property
     def fall(self) -> results.Fall | None:
-        return results.worst_fall(each.fall for each in self.prospects)
+        return results.worst_fall(each.fall for each in self.possible_results)
 
     @property
     def at_stake(self) -> Range | None:
-        """The health that the hero loses, in those ways of the clash that can cost any."""
-        costs = [each.taken for each in self.prospects if each.taken[1]]
+        """The health that the hero loses, over the results that cost any."""
+        costs = [each.taken for each in self.possible_results if each.taken[1]]
         return (min(costs)[0], max(most for _, most in costs)) if costs else None
 
 
@@ -74,17 +75,21 @@ class _ClashDice(FixedDice):
         return face or (self.others.roll(sides) if self.others else 1)
 
 
+def possible_picks(duel: Duel, fighter: Fighter) -> list[int]:
+    return [STUNNED] if fighter.stunned_until else legal_picks(duel, fighter)
+
+
 def enemy_picks(duel: Duel) -> list[int]:
     """Everything that the enemy might do this turn."""
-    return [STUNNED] if duel.enemy.stunned_until else open_picks(duel, duel.enemy)
+    return possible_picks(duel, duel.enemy)
 
 
-def forecast(duel: Duel, hero_pick: int, enemy_pick: int) -> Matchup:
+def preview_matchup(duel: Duel, hero_pick: int, enemy_pick: int) -> Matchup:
     """What happens if these two picks meet."""
-    return _Meeting(duel, hero_pick, enemy_pick).matchup()
+    return _MatchupBuilder(duel, hero_pick, enemy_pick).matchup()
 
 
-class _Meeting:
+class _MatchupBuilder:
     def __init__(self, duel: Duel, hero_pick: int, enemy_pick: int) -> None:
         assert duel.champion is not None
         self._duel, self._hero, self._picks = duel, duel.champion, (hero_pick, enemy_pick)
@@ -105,10 +110,10 @@ class _Meeting:
         else:
             our_wins = (theirs if clash.winner is Side.HEROES else 0,) * ours
             their_wins = (ours if clash.winner is Side.ENEMIES else 0,) * theirs
-        tie = Prospect()
+        tie = ClashResult()
         if ties := self._outcomes - sum(our_wins) - sum(their_wins):
             events = self._play(1 + max(0, -lead), 1 + max(0, lead))[1] if lead else events
-            tie = Prospect(ties, *self._stakes([events]))
+            tie = self._result(ties, [events])
         advantage = (1 if any(our_wins) else -1) if clash.ruling == "advantage" else 0
         hero, enemy = self._win(self._hero, our_wins), self._win(self._duel.enemy, their_wins)
         return Matchup(advantage, self._outcomes, hero, enemy, tie)
@@ -122,11 +127,11 @@ class _Meeting:
         clash = trial.resolve(*self._picks)
         return clash, [each for each in trial.events if each is not clash]
 
-    def _win(self, winner: Fighter, wins_by_face: tuple[int, ...]) -> Prospect:
+    def _win(self, winner: Fighter, wins_by_face: tuple[int, ...]) -> ClashResult:
         for_hero, wins = winner is self._hero, sum(wins_by_face)
         card, loser = self._cards[not for_hero], (self._duel.enemy if for_hero else self._hero).id
         if not wins or card is None:
-            return Prospect()
+            return ClashResult()
 
         def play(dice: LoadedDice) -> list[Event]:
             # The loser's face changes nothing, so it shows a 1, which every winning face beats.
@@ -135,24 +140,24 @@ class _Meeting:
         outcomes = explore(play, wins_by_face)
         hits = [each for each in outcomes if results.lands(each.events, card.id, loser)]
         stuns = (event for each in hits for event in each.events if type(event) is Stunned)
-        return Prospect(
-            wins,
-            *self._stakes([each.events for each in outcomes]),
-            Fraction(wins * total_ways(hits), self._outcomes * total_ways(outcomes)),
-            results.sure_reaction(self._duel.content, hits, winner.id, loser),
-            any(each.target == loser for each in stuns),
+        return replace(
+            self._result(wins, [each.events for each in outcomes]),
+            hits=Fraction(wins * total_ways(hits), self._outcomes * total_ways(outcomes)),
+            reaction=results.sure_reaction(self._duel.content, hits, winner.id, loser),
+            can_stun=any(each.target == loser for each in stuns),
         )
 
-    def _stakes(
-        self, turns: list[Sequence[Event]]
-    ) -> tuple[Range, Range, results.Fall | None, bool]:
+    def _result(self, wins: int, turns: list[Sequence[Event]]) -> ClashResult:
         hero, enemy = self._hero.id, self._duel.enemy.id
         losses, falls = [*map(results.health_lost, turns)], [*map(results.falls, turns)]
         dealt, taken = ([lost.get(each, 0) for lost in losses] for each in (enemy, hero))
         is_last = len(self._duel.party.living) == 1
-        return (
-            (min(dealt), max(dealt)),
-            (min(taken), max(taken)),
-            results.worst_fall([fallen.get(hero) for fallen in falls]),
-            any(enemy in each and not (is_last and each.get(hero) == "death") for each in falls),
+        return ClashResult(
+            wins=wins,
+            dealt=(min(dealt), max(dealt)),
+            taken=(min(taken), max(taken)),
+            fall=results.worst_fall([fallen.get(hero) for fallen in falls]),
+            can_win_duel=any(
+                enemy in each and not (is_last and each.get(hero) == "death") for each in falls
+            ),
         )

@@ -1,4 +1,4 @@
-"""The floor of a Hunt and the shapes on it, in thousandths of a cell."""
+"""The geometry of a Hunt's arena, in thousandths of a cell."""
 
 from math import isqrt
 
@@ -36,7 +36,7 @@ class Area(Struct, frozen=True, gc=False):
         along = x * run_x + y * run_y
         if along > 0:
             whole = run_x * run_x + run_y * run_y
-            along = along if along < whole else whole
+            along = min(along, whole)
             x, y = x - run_x * along // whole, y - run_y * along // whole
         return x * x + y * y <= self.radius * self.radius
 
@@ -52,12 +52,12 @@ def scaled(dx: int, dy: int, length: int) -> tuple[int, int]:
     return (dx * length // present, dy * length // present) if present else (length, 0)
 
 
-def inside(x: int, y: int) -> tuple[int, int]:
+def clamp_to_arena(x: int, y: int) -> tuple[int, int]:
     """The nearest point of the arena."""
-    return 0 if x < 0 else WIDTH if x > WIDTH else x, 0 if y < 0 else DEPTH if y > DEPTH else y
+    return min(max(x, 0), WIDTH), min(max(y, 0), DEPTH)
 
 
-def stride(hero: Fighter, dx: int, dy: int) -> tuple[int, int]:
+def run_step(hero: Fighter, dx: int, dy: int) -> tuple[int, int]:
     """How far a hero runs in a tick: about four cells a second, and no faster on a diagonal."""
     pace = 35 * (hero.sheet.move + 3)
     if dx and dy:

@@ -1,7 +1,8 @@
-"""What content says of a beast: its moves, its phases and its window."""
+"""The content definitions of a Hunt's enemies: their moves, phases and stagger window."""
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from itertools import pairwise
 from typing import Annotated
 
@@ -9,7 +10,7 @@ from msgspec import Meta
 
 from koax.core.dice import Dice
 from koax.core.fields import CardId, Chance, Data, EnemyId, Percent, Positive
-from koax.core.hunt.arena import Area, inside, scaled
+from koax.core.hunt.arena import Area, clamp_to_arena, scaled
 from koax.core.rules.fighter import Fighter
 from koax.core.rules.units import CELL
 
@@ -44,15 +45,15 @@ class AreaAttack(Move, frozen=True, kw_only=True):
         if self.warning < SHORTEST_WARNING:
             raise ValueError(f"`warning` must be at least {SHORTEST_WARNING} ticks")
 
-    def areas(self, beast: Fighter, prey: list[Fighter], reach: int, dice: Dice) -> list[Area]:
-        """`prey` are the heroes within `reach`, the nearest first."""
-        raise NotImplementedError
+    @abstractmethod
+    def areas(self, beast: Fighter, targets: list[Fighter], reach: int, dice: Dice) -> list[Area]:
+        """The areas to mark. `targets` are the heroes within `reach`, the nearest first."""
 
 
 class Sweep(AreaAttack, frozen=True, kw_only=True):
     """A circle around the beast."""
 
-    def areas(self, beast: Fighter, prey: list[Fighter], reach: int, dice: Dice) -> list[Area]:
+    def areas(self, beast: Fighter, targets: list[Fighter], reach: int, dice: Dice) -> list[Area]:
         return [Area.circle(beast.x, beast.y, self.radius)]
 
 
@@ -62,13 +63,15 @@ class Rain(AreaAttack, frozen=True, kw_only=True):
     count: Count = 1
     scatter: Positive = 3 * CELL
 
-    def areas(self, beast: Fighter, prey: list[Fighter], reach: int, dice: Dice) -> list[Area]:
-        def astray() -> int:
+    def areas(self, beast: Fighter, targets: list[Fighter], reach: int, dice: Dice) -> list[Area]:
+        def offset() -> int:
             return dice.roll(2 * self.scatter) - self.scatter
 
-        spots = [(hero.x, hero.y) for hero in prey]
+        spots = [(hero.x, hero.y) for hero in targets]
         spots += [
-            inside(x + astray(), y + astray()) for x, y in spots for _ in range(self.count - 1)
+            clamp_to_arena(x + offset(), y + offset())
+            for x, y in spots
+            for _ in range(self.count - 1)
         ]
         return [Area.circle(x, y, self.radius) for x, y in spots]
 
@@ -80,9 +83,9 @@ class Breath(AreaAttack, frozen=True, kw_only=True):
     spread: Percent = 55
     """How far each further lane strays sideways, as a share of its length."""
 
-    def areas(self, beast: Fighter, prey: list[Fighter], reach: int, dice: Dice) -> list[Area]:
+    def areas(self, beast: Fighter, targets: list[Fighter], reach: int, dice: Dice) -> list[Area]:
         lanes = []
-        for hero in prey:
+        for hero in targets:
             ahead_x, ahead_y = scaled(hero.x - beast.x, hero.y - beast.y, CELL)
             for index in range(self.count):
                 aside = self.spread * ((index + 1) // 2) * (1 if index % 2 else -1)
@@ -102,9 +105,13 @@ class Volley(Breath, frozen=True, kw_only=True):
 class Charge(AreaAttack, frozen=True, kw_only=True):
     """A lane through the nearest hero, at whose far end the beast then stands."""
 
-    def areas(self, beast: Fighter, prey: list[Fighter], reach: int, dice: Dice) -> list[Area]:
-        dx, dy = scaled(prey[0].x - beast.x, prey[0].y - beast.y, 2 * CELL)
-        return [Area(beast.x, beast.y, *inside(prey[0].x + dx, prey[0].y + dy), self.radius)]
+    def areas(self, beast: Fighter, targets: list[Fighter], reach: int, dice: Dice) -> list[Area]:
+        dx, dy = scaled(targets[0].x - beast.x, targets[0].y - beast.y, 2 * CELL)
+        return [
+            Area(
+                beast.x, beast.y, *clamp_to_arena(targets[0].x + dx, targets[0].y + dy), self.radius
+            )
+        ]
 
 
 AnyMove = Summon | Sweep | Rain | Breath | Volley | Charge

@@ -1,10 +1,10 @@
-"""Enemy attacks on their way: marked areas, and missiles in flight."""
+"""Enemy attacks that have yet to hit in a Hunt: marked areas, and missiles in flight."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from koax.core.fields import CardId
 from koax.core.hunt.arena import Area
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from koax.core.hunt.hunt import Hunt
 
 
-class Blow(Struct, frozen=True, gc=False):
+class PendingAttack(Struct, frozen=True, gc=False):
     """A card that an enemy has played, and that has yet to hit."""
 
     source: int
@@ -26,7 +26,9 @@ class Blow(Struct, frozen=True, gc=False):
 
 
 class Threat(Struct, frozen=True, gc=False):
-    blow: Blow
+    """An attack whose areas are marked on the floor until it lands."""
+
+    attack: PendingAttack = field(name="blow")
     areas: tuple[Area, ...]
     marked_at: int
     lands_at: int
@@ -35,9 +37,9 @@ class Threat(Struct, frozen=True, gc=False):
 
 
 class Missile(Struct, frozen=True, gc=False):
-    """Its place follows from the clock, so a tick need not rewrite it."""
+    """A missile in flight. Its position is worked out from the clock, and is not stored."""
 
-    blow: Blow
+    attack: PendingAttack = field(name="blow")
     lane: Area
     loosed_at: int
     speed: int
@@ -55,15 +57,15 @@ def land_threats(hunt: Hunt) -> None:
     """Land those that are due. `hunt.threats` is in order of landing."""
     while hunt.threats and hunt.threats[0].lands_at <= hunt.tick:
         threat, hunt.threats = hunt.threats[0], hunt.threats[1:]
-        blow, areas, speed = threat.blow, threat.areas, threat.missile_speed
-        hunt.events.append(ThreatLanded(blow.source, blow.card, areas, speed > 0))
+        attack, areas, speed = threat.attack, threat.areas, threat.missile_speed
+        hunt.events.append(ThreatLanded(attack.source, attack.card, areas, speed > 0))
         if speed:
-            hunt.missiles += tuple(Missile(blow, lane, hunt.tick, speed) for lane in areas)
+            hunt.missiles += tuple(Missile(attack, lane, hunt.tick, speed) for lane in areas)
             continue
         if threat.charges:
-            beast = hunt.fighters[blow.source]
+            beast = hunt.fighters[attack.source]
             beast.x, beast.y = areas[0].end_x, areas[0].end_y
-        _hit(hunt, blow, _heroes_in(hunt, areas))
+        _hit(hunt, attack, _heroes_in(hunt, areas))
 
 
 def fly_missiles(hunt: Hunt) -> None:
@@ -73,22 +75,26 @@ def fly_missiles(hunt: Hunt) -> None:
         if not met and missile.flown(hunt.tick) < missile.lane.length:
             flying.append(missile)
         # At point blank a whole fan meets one hero, and that is one hit.
-        elif met and (missile.blow, met[0].id) not in struck:
-            struck.append((missile.blow, met[0].id))
-            _hit(hunt, missile.blow, met)
+        elif met and (missile.attack, met[0].id) not in struck:
+            struck.append((missile.attack, met[0].id))
+            _hit(hunt, missile.attack, met)
     hunt.missiles = tuple(flying)
 
 
 def cancel_attacks(hunt: Hunt, enemy: Fighter) -> None:
     """Take back what a dead or stunned enemy has marked. Missiles in flight fly on."""
-    hunt.threats = tuple(each for each in hunt.threats if each.blow.source != enemy.id)
+    hunt.threats = tuple(each for each in hunt.threats if each.attack.source != enemy.id)
 
 
 def _heroes_in(hunt: Hunt, areas: tuple[Area, ...]) -> list[Fighter]:
-    return [hero for hero in hunt.hunters if any(area.covers(hero.x, hero.y) for area in areas)]
+    return [
+        hero for hero in hunt.active_heroes if any(area.covers(hero.x, hero.y) for area in areas)
+    ]
 
 
-def _hit(hunt: Hunt, blow: Blow, heroes: list[Fighter]) -> None:
+def _hit(hunt: Hunt, attack: PendingAttack, heroes: list[Fighter]) -> None:
     if heroes:
-        card = hunt.content.card_forms[blow.card]
-        land(hunt, hunt.fighters[blow.source], card, card.id, heroes, blow.roll, blow.slot)
+        card = hunt.content.card_forms[attack.card]
+        land(
+            hunt, hunt.fighters[attack.source], card, card.id, heroes, attack.roll, slot=attack.slot
+        )

@@ -1,16 +1,16 @@
-"""The state of a Hunt, and the course of a tick."""
+"""The state of a Hunt, and what happens in each tick."""
 
 from __future__ import annotations
 
 from math import isqrt
-from typing import TYPE_CHECKING, Annotated, ClassVar, Self, cast
+from typing import Annotated, ClassVar, Self, cast
 
 from msgspec import Meta, field
 from msgspec.structs import replace
 
 from koax.core.fields import ClassId, Few, StatusId
 from koax.core.hunt.ai import BeastState, run_enemy_ai, spawn_beast
-from koax.core.hunt.arena import DEPTH, WIDTH, inside, scaled, stride
+from koax.core.hunt.arena import DEPTH, WIDTH, clamp_to_arena, run_step, scaled
 from koax.core.hunt.definitions import Beast, Summon, Window
 from koax.core.hunt.enemy_attacks import Missile, Threat, cancel_attacks, fly_missiles, land_threats
 from koax.core.hunt.messages import Tick
@@ -21,10 +21,8 @@ from koax.core.party.battle import PartyBattle
 from koax.core.rules.cause import Cause
 from koax.core.rules.encounter import BattleSetup, Encounter, FightKind
 from koax.core.rules.fighter import Fighter
+from koax.core.rules.party_protocol import PartyProtocol
 from koax.core.rules.units import CELL, TICKS_PER_SECOND, TURN
-
-if TYPE_CHECKING:
-    from koax.core.rules.party_protocol import PartyProtocol
 
 BEAST_START = (WIDTH // 2 + 2 * CELL, DEPTH // 2)
 HEROES_START = WIDTH // 2 - 5 * CELL // 2
@@ -79,10 +77,10 @@ class Hunt(PartyBattle, kw_only=True):
 
     def bind(self, party: PartyProtocol) -> Self:
         self.encounter = cast("HuntEncounter", party.content.encounters[self.setup.encounter])
-        return PartyBattle.bind(self, party)
+        return super().bind(party)
 
     def copy(self, party: PartyProtocol) -> Self:
-        twin = PartyBattle.copy(self, party)
+        twin = super().copy(party)
         twin.teams = [replace(team) for team in self.teams]
         twin.beast_states = [replace(beast_state) for beast_state in self.beast_states]
         return twin
@@ -92,7 +90,7 @@ class Hunt(PartyBattle, kw_only=True):
         return self.fighters[0]
 
     @property
-    def hunters(self) -> list[Fighter]:
+    def active_heroes(self) -> list[Fighter]:
         """The heroes on the field."""
         return [hero for team in self.teams if (hero := self.fighters[team.active]).alive]
 
@@ -109,7 +107,7 @@ class Hunt(PartyBattle, kw_only=True):
 
     def set_up(self) -> None:
         seats = sorted({hero.owner for hero in self.party.living})
-        # The beast is enlisted first, and its health depends on how many teams there are.
+        # The beast is added first, and its health depends on how many teams there are.
         self.teams = [Team(seat, (), 0) for seat in seats]
         spawn_beast(self, 0, *BEAST_START)
         for place, team in enumerate(self.teams, 1):
@@ -122,7 +120,7 @@ class Hunt(PartyBattle, kw_only=True):
         for team in self.teams:
             for hero in reserve_of(self, team):
                 bench(hero)
-        self._carry_on()
+        self._settle()
 
     def options(self) -> list[Command]:
         commands: list[Command] = [Tick()]
@@ -138,8 +136,8 @@ class Hunt(PartyBattle, kw_only=True):
             handle_team_command(self, team, command)
         else:
             raise Rejected(Reason.WRONG_SEAT)
-        if self.events:
-            self._carry_on()
+        if self.events:  # Nobody falls or is stunned without an event.
+            self._settle()
 
     def _tick(self) -> None:
         # Heroes run before the clock moves, so that a stun holds them through its last tick.
@@ -147,19 +145,17 @@ class Hunt(PartyBattle, kw_only=True):
             if team.dx or team.dy:
                 hero = self.fighters[team.active]
                 if hero.on_field and not hero.stunned_until:
-                    dx, dy = stride(hero, team.dx, team.dy)
-                    hero.x, hero.y = inside(hero.x + dx, hero.y + dy)
+                    dx, dy = run_step(hero, team.dx, team.dy)
+                    hero.x, hero.y = clamp_to_arena(hero.x + dx, hero.y + dy)
         self.advance(1)
         if window := self.encounter.window:
             update_window(self, window)
-        if self.missiles:
-            fly_missiles(self)
-        if self.threats:
-            land_threats(self)
+        fly_missiles(self)
+        land_threats(self)
         run_enemy_ai(self)
 
-    def _carry_on(self) -> None:
-        """Finish the Hunt, or replace the heroes who have fallen."""
+    def _settle(self) -> None:
+        """Finish the Hunt, or replace dead heroes and cancel the attacks of stunned enemies."""
         if self.party.ended or not self.beast.alive:
             self.threats = self.missiles = ()
             self.finish()
@@ -168,7 +164,7 @@ class Hunt(PartyBattle, kw_only=True):
             if not self.fighters[team.active].alive and (reserve := reserve_of(self, team)):
                 swap_in(self, team, reserve[0], forced=True)
         for threat in self.threats:
-            if (enemy := self.fighters[threat.blow.source]).stunned_until:
+            if (enemy := self.fighters[threat.attack.source]).stunned_until:
                 cancel_attacks(self, enemy)
 
     def push(self, source: Fighter, target: Fighter, cells: int) -> None:
@@ -176,7 +172,7 @@ class Hunt(PartyBattle, kw_only=True):
         # A pull stops at arm's length.
         gap = max(0, isqrt(dx * dx + dy * dy) - CELL)
         dx, dy = scaled(dx, dy, max(cells * CELL, -gap))
-        target.x, target.y = inside(target.x + dx, target.y + dy)
+        target.x, target.y = clamp_to_arena(target.x + dx, target.y + dy)
 
     def on_reaction(self, hit: Cause) -> None:
         window = self.encounter.window
@@ -192,6 +188,4 @@ class Hunt(PartyBattle, kw_only=True):
 
     def _enemy_powers(self, enemy_id: str) -> tuple[str, ...]:
         further_teams = len(self.teams) - 1 if enemy_id == self.encounter.beasts[0].enemy else 0
-        return (
-            PartyBattle._enemy_powers(self, enemy_id) + (self.encounter.per_team,) * further_teams
-        )
+        return super()._enemy_powers(enemy_id) + (self.encounter.per_team,) * further_teams

@@ -1,4 +1,4 @@
-"""What a hero's card or weapon would do to the target now, from the real rules run on copies."""
+"""The Hunt's preview: what a hero's card or weapon would do now, from attacks on copies."""
 
 from fractions import Fraction
 
@@ -35,7 +35,7 @@ def preview_attack(hunt: Hunt, team: Team, hero: Fighter, slot: int | None) -> A
         trial.dice = dice
         if hero.id != team.active:
             swap_in(trial, trial.teams[place], trial.fighters[hero.id], forced=False)
-        try_attack(trial, hero.id, attack, origin, target.id, slot)
+        try_attack(trial, hero.id, attack, origin, target.id, slot=slot)
         return trial.events
 
     outcomes = explore(play)

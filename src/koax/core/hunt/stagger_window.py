@@ -37,7 +37,7 @@ def update_window(hunt: Hunt, window: Window) -> None:
 
 
 def stagger(hunt: Hunt, window: Window, hit: Cause) -> None:
-    """Follow a reaction with a further hit. Defence has had its share, so it pierces."""
+    """Follow a reaction with a further hit. It pierces, since defence has already applied."""
     hunt.events.append(Staggered(hunt.beast.id, hit.owner.id))
     further = Damage(percent=window.stagger_percent, piercing=True)
     hunt.queue.append(((further,), replace(hit, origin=STAGGER)))

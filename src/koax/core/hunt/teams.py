@@ -1,4 +1,4 @@
-"""A team: one seat's heroes, of whom one is on the field, and all that the seat can do."""
+"""A Hunt's teams and their commands. A team is one seat's heroes, one of them on the field."""
 
 from __future__ import annotations
 
@@ -66,7 +66,7 @@ def reaches(hunt: Hunt, hero: Fighter, attack: Attack, target: Fighter) -> bool:
 
 
 def weapon_for(hunt: Hunt, hero: Fighter, target: Fighter) -> tuple[str, Attack]:
-    """The first weapon in hand that reaches and can harm the target, or the nearest thing to it."""
+    """The first weapon in hand that reaches and can harm the target, or else the next best."""
     assert hero.hero is not None
     pieces = [hunt.content.equipment[each] for each in hunt.party.heroes[hero.hero].in_hand]
     weapons = [(piece.id, piece.weapon) for piece in pieces if piece.weapon]
@@ -155,7 +155,7 @@ def _play(hunt: Hunt, team: Team, hero: Fighter, slot: int) -> None:
         raise Rejected(HuntReason.TOO_SOON)
     victims = _victims(hunt, hero, card, target_of(hunt, team))
     team.card_at = hunt.tick + CARD_GAP
-    land(hunt, hero, card, card.id, victims, play_card(hunt, hero, slot, card), slot)
+    land(hunt, hero, card, card.id, victims, play_card(hunt, hero, slot, card), slot=slot)
 
 
 def _strike(hunt: Hunt, team: Team, hero: Fighter) -> None:

@@ -1,19 +1,16 @@
-"""What a fighter's card or weapon would do now."""
+"""Previews of a single card or weapon: the effects that still work, and a trial attack."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from koax.core.party.content import PartyContent
 from koax.core.rules.attacks import land, play_card
 from koax.core.rules.battle import Battle
 from koax.core.rules.cards import Attack, Card
 from koax.core.rules.effects import Effect
-
-if TYPE_CHECKING:
-    from koax.core.party.content import PartyContent
 
 
 def acting_card(
@@ -23,7 +20,7 @@ def acting_card(
     slot: int,
     idle: tuple[type[Effect], ...] = (),
 ) -> Card:
-    """Without healing that is used up, or the kinds of effect that are `idle` in this fight."""
+    """The card less its used-up healing, and less the `idle` kinds of effect."""
     card = content.card_forms[cards[slot]]
     spent = heals_used.count(slot) >= content.tuning.heals_per_card
     acting = tuple(
@@ -35,7 +32,7 @@ def acting_card(
 
 
 def try_attack(
-    trial: Battle, attacker: int, attack: Attack, origin: str, target: int, slot: int | None
+    trial: Battle, attacker: int, attack: Attack, origin: str, target: int, *, slot: int | None
 ) -> None:
     """Play a card, or with no `slot` a weapon, on a copy, whatever its reach and cooldown."""
     fighter = trial.fighters[attacker]
@@ -43,4 +40,4 @@ def try_attack(
         roll = attack.roll(trial.dice)
     else:
         roll = play_card(trial, fighter, slot, trial.content.card_forms[fighter.cards[slot]])
-    land(trial, fighter, attack, origin, [trial.fighters[target]], roll, slot)
+    land(trial, fighter, attack, origin, [trial.fighters[target]], roll, slot=slot)

@@ -3,22 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from koax.core.messages import Event
 from koax.core.preview.rolls import Outcome
+from koax.core.rules.content import RulesContent
 from koax.core.rules.effects import Effects, Stun
 from koax.core.rules.elements import Reaction
 from koax.core.rules.events import Damaged, Died, Reacted, StoodAgain, Stunned
-
-if TYPE_CHECKING:
-    from koax.core.rules.content import RulesContent
 
 Fall = Literal["wound", "death"]
 
 
 def health_lost(events: Iterable[Event]) -> dict[int, int]:
-    """By each fighter who is hit."""
+    """The health lost by each fighter who is hit."""
     lost: dict[int, int] = {}
     for event in events:
         if type(event) is Damaged:
@@ -47,7 +45,7 @@ def lands(events: Iterable[Event], origin: str, target: int) -> bool:
 
 
 def has_stun(effects: Effects) -> bool:
-    """Whether their words say that they stun whoever is hit."""
+    """Whether they include a stun on whoever is hit."""
     return any(type(each) is Stun and each.to in ("other", "near_other") for each in effects)
 
 
@@ -61,15 +59,15 @@ def failed_stuns(content: RulesContent, events: Sequence[Event]) -> list[Reacted
     for index, event in enumerate(events):
         if type(event) is Reacted and has_stun(content.reactions[event.reaction].effects):
             later, target = events[index:], event.target
-            blows = (each for each in later if type(each) is Damaged and each.target == target)
+            hits = (each for each in later if type(each) is Damaged and each.target == target)
             stunned = any(type(each) is Stunned and each.target == target for each in later)
-            if not stunned and next((blow.health for blow in blows), 0):
+            if not stunned and next((hit.health for hit in hits), 0):
                 failed.append(event)
     return failed
 
 
 def reactions(content: RulesContent, events: Sequence[Event]) -> list[Reacted]:
-    """Those that do something. A Freeze on a fighter who cannot be stunned does not."""
+    """The reactions that do something. A Freeze on a fighter who cannot be stunned does not."""
     found = [each for each in events if type(each) is Reacted]
     for failed in failed_stuns(content, events) if found else ():
         if only_stuns(content.reactions[failed.reaction]):

@@ -25,7 +25,7 @@ class LoadedDice(FixedDice):
 
     surplus: int = 0
     sides: tuple[int, ...] = ()
-    """Of each die that has been rolled."""
+    """The sides of each die that has been rolled."""
 
     def roll(self, sides: int) -> int:
         self.sides += (sides,)
@@ -49,18 +49,18 @@ def explore(
     highest = play(dice)
     ways = _ways(dice.sides, first_die)
     least, most = next(surplus for surplus, count in enumerate(ways) if count), len(ways) - 1
-    played, courses = {most: highest}, {most: _course(highest)}
+    played, shapes = {most: highest}, {most: _without_damage(highest)}
 
-    def course_at(surplus: int) -> list[object]:
+    def shape_at(surplus: int) -> list[object]:
         if surplus not in played:
             played[surplus] = play(LoadedDice(surplus=surplus))
-            courses[surplus] = _course(played[surplus])
-        return courses[surplus]
+            shapes[surplus] = _without_damage(played[surplus])
+        return shapes[surplus]
 
     stretches = [(least, most)]
     while stretches:
         low, high = stretches.pop()
-        if course_at(low) != course_at(high) and high - low > 1:
+        if shape_at(low) != shape_at(high) and high - low > 1:
             middle = (low + high) // 2
             stretches += [(low, middle), (middle, high)]
     starts = sorted(played)
@@ -74,7 +74,7 @@ def total_ways(outcomes: Sequence[Outcome]) -> int:
     return sum([each.ways for each in outcomes])
 
 
-def _course(events: Sequence[Event]) -> list[object]:
+def _without_damage(events: Sequence[Event]) -> list[object]:
     return [(each.target, each.origin) if type(each) is Damaged else each for each in events]
 
 

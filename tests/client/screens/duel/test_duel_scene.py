@@ -5,7 +5,7 @@ from koax import Game, HeroSetup, Setup
 from koax.client.kit import Action
 from koax.client.screens.duel import layout
 from koax.client.screens.duel.scene import DuelScene
-from koax.client.screens.duel.turn_history import PastScene
+from koax.client.screens.duel.turn_history import TurnHistoryScene
 from koax.content import load_content
 from koax.core.duel.messages import GUARD, ChooseChampion, Guard
 from koax.core.rules.commands import Pause, PlayCard
@@ -75,10 +75,10 @@ def test_the_calculator_follows_the_card_that_is_pointed_at(duel):
     player = duel(game)
     player.hover("card:1")
     assert player.sees("If you play Fire")
-    assert tip_of(player, "forecast:0") == "You have the advantage.\nYou deal 6–9."
-    assert tip_of(player, "forecast:1") == "The enemy has the advantage.\nYou take 6–9."
-    assert tip_of(player, "forecast:2").startswith("You win 6 in 16, and deal 7–9.")
-    assert tip_of(player, "forecast:4") == "You deal 3–4."
+    assert tip_of(player, "matchup:0") == "You have the advantage.\nYou deal 6–9."
+    assert tip_of(player, "matchup:1") == "The enemy has the advantage.\nYou take 6–9."
+    assert tip_of(player, "matchup:2").startswith("You win 6 in 16, and deal 7–9.")
+    assert tip_of(player, "matchup:4") == "You deal 3–4."
     assert {"100%", "0%", "38%"} <= set(player.texts())
 
 
@@ -87,7 +87,7 @@ def test_the_calculator_foresees_a_reaction(duel):
     leave_aura(game.battle, game.battle.enemy, "ice")
     player = duel(game)
     player.hover("card:1")
-    assert "You deal 9–13 with Thaw." in tip_of(player, "forecast:0")
+    assert "You deal 9–13 with Thaw." in tip_of(player, "matchup:0")
     assert player.sees("Thaw")
 
 
@@ -102,13 +102,13 @@ def test_trying_out_heroes_shows_their_cards_and_changes_nothing(duel):
     assert game.checksum() == before
 
 
-def test_forecasts_wait_until_a_candidates_card_is_pointed_at(duel):
+def test_matchups_wait_until_a_candidates_card_is_pointed_at(duel):
     player = duel(small_game(heroes=("frog", "mage")))
-    assert player.keys("forecast") == []
+    assert player.keys("matchup") == []
     player.hover("card:0")
-    assert len(player.keys("forecast")) == 5
+    assert len(player.keys("matchup")) == 5
     player.hover("champion:1")
-    assert player.keys("forecast") == []
+    assert player.keys("matchup") == []
 
 
 def test_the_choice_opens_on_the_fittest_hero(duel):
@@ -139,9 +139,9 @@ def test_the_odds_tell_what_a_win_costs_and_what_a_lull_does(duel):
     game.battle.tick = (game.battle.RIVER_TURN - 1) * TURN
     player = duel(game)
     player.hover("card:1")
-    assert tip_of(player, "forecast:0").endswith("You deal 8–11. You lose 5 this turn.")
+    assert tip_of(player, "matchup:0").endswith("You deal 8–11. You lose 5 this turn.")
     player.hover("guard")
-    assert tip_of(player, "forecast:4") == (
+    assert tip_of(player, "matchup:4") == (
         "Nobody strikes. The enemy loses 2 this turn. You lose 2 this turn."
     )
 
@@ -193,7 +193,7 @@ def test_a_cooling_card_says_when_it_is_ready_and_focus_leaves_it(duel):
     player.choose("card:0")
     assert player.widget("card:0").disabled == "Ready in 2 turns."
     assert player.scene.focus_key == "card:1"
-    assert len(player.keys("forecast")) == 5 - (game.battle.past[0].clash.enemy_pick < GUARD)
+    assert len(player.keys("matchup")) == 5 - (game.battle.past[0].clash.enemy_pick < GUARD)
 
 
 def test_a_press_during_the_clash_only_skips_it(duel):
@@ -252,7 +252,10 @@ def test_past_turns_are_read_back_after_loading(duel, device):
     game.apply(Guard())
     player = duel(koax.loads(koax.dumps(game)), device, text_size=130)
     player.choose("past")
-    assert isinstance(player.scene, PastScene) and player.keys("turn") == ["turn:2", "turn:1"]
+    assert isinstance(player.scene, TurnHistoryScene) and player.keys("turn") == [
+        "turn:2",
+        "turn:1",
+    ]
     assert player.faults() == []
 
 

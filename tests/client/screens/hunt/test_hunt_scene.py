@@ -243,13 +243,13 @@ def test_the_first_hunt_teaches_by_doing_and_waits_meanwhile(hunting, device):
     steer(player, 0, -1)
     player.wait(0.1)
     steer(player, 0, 0)
-    for key, deed in [
+    for key, step in [
         ("card:0", "played"),
         ("swap", "swapped"),
         ("card:1", "reacted"),
         ("strike", "struck"),
     ]:
-        assert player.scene.lesson.step.until == deed and player.faults() == []
+        assert player.scene.lesson.step.until == step and player.faults() == []
         press(player, key)
         player.wait(1)
     for _ in range(40):

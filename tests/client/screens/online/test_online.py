@@ -467,7 +467,7 @@ def play_on(player):
     player.skip_lesson()
     for _frame in range(3):  # For a scene that has just come up to tell its news.
         player.step()
-    if isinstance(player.scene, SkirmishScene) and not player.scene.desk.barred():
+    if isinstance(player.scene, SkirmishScene) and not player.scene.editor.barred():
         player.act(Action.AUTO_PLAN)
         player.act(Action.COMMIT)
     elif isinstance(player.scene, HuntScene):

@@ -44,9 +44,9 @@ def test_a_whole_skirmish_is_won_with_one_device(skirmish, device):
     game = koax.new_fight("morning_shamble", "reeds")
     player = skirmish(game, device)
     while not game.over:
-        planner = player.scene.planner
-        if planner.targets:
-            player.choose(f"cell:{cell_of(game.battle.fighters[min(planner.targets)])}")
+        cell_actions = player.scene.cell_actions
+        if cell_actions.targets:
+            player.choose(f"cell:{cell_of(game.battle.fighters[min(cell_actions.targets)])}")
         if player.keys("suggest", enabled=True):
             player.choose("suggest")
         player.choose("commit")
@@ -68,7 +68,8 @@ def test_an_ordinary_skirmish_takes_few_clicks(skirmish, seed):
 
     def targets():
         return [
-            f"cell:{cell_of(game.battle.fighters[each])}" for each in player.scene.planner.targets
+            f"cell:{cell_of(game.battle.fighters[each])}"
+            for each in player.scene.cell_actions.targets
         ]
 
     while not game.over:
@@ -86,7 +87,7 @@ def test_one_press_on_an_enemy_declares_the_move_and_the_attacks(skirmish, devic
     player = skirmish(board.game, device)
     player.choose(cell(3, 0))
     assert plan(board) == [Walk(cell_at(2, 0)), Wield(2, "stick"), Wield(2, "stick")]
-    assert player.scene.planner.hero is board["2"]
+    assert player.scene.cell_actions.hero is board["2"]
 
 
 def test_pointing_at_an_enemy_previews_the_attack_without_declaring_it(skirmish):
@@ -323,6 +324,6 @@ def test_whatever_is_pressed_the_screen_stays_true_to_the_fight(skirmish, seed):
             player.click("yes")
         if game.over:
             break
-        assert player.scene.troupe.queue == list(game.battle.initiative)
-        assert player.scene.planner.hero.alive
+        assert player.scene.animator.queue == list(game.battle.initiative)
+        assert player.scene.cell_actions.hero.alive
         assert player.look().faults() == []

@@ -1,19 +1,18 @@
-"""The damage calculator: every own pick against every pick that the enemy might make."""
+"""Draws the Duel's odds: each of the hero's picks against each that the enemy might make."""
 
 from koax.client.screens.duel.layout import CAPTION
 from koax.client.ui.toolkit import Canvas, Icon, Rect, Span, Text, Tip, inset, row, theme
 from koax.client.views.tooltips import has_room, lines, terms
-from koax.core.duel.ai_cunning import open_picks
 from koax.core.duel.duel import Duel
 from koax.core.duel.messages import GUARD, STUNNED
-from koax.core.duel.preview import Matchup, Range, enemy_picks, forecast
+from koax.core.duel.preview import Matchup, Range, enemy_picks, possible_picks, preview_matchup
 from koax.core.preview.results import has_stun, worst_fall
 from koax.core.rules.cards import Card
 from koax.text.duel import (
+    card_in_duel,
     describe_duel_card,
     describe_guard,
     describe_matchup,
-    duelled_card,
     pick_name,
 )
 from koax.text.grammar import percent, span
@@ -30,28 +29,28 @@ RANGE = theme.Style("bold", 15, theme.CREAM, "center")
 
 
 class Calculator:
-    """Worked out once a turn. It goes by slots, where a stun takes Guard's place."""
+    """Worked out once a turn, and indexed by slot. A stunned fighter's pick is in Guard's slot."""
 
     def __init__(self, duel: Duel) -> None:
         assert duel.champion is not None
         self._duel, self._content, self._champion = duel, duel.content, duel.champion
-        ours = [STUNNED] if self._champion.stunned_until else open_picks(duel, self._champion)
+        ours = possible_picks(duel, self._champion)
         self._ours = {min(pick, GUARD): pick for pick in ours}
         self._theirs = {min(pick, GUARD): pick for pick in enemy_picks(duel)}
         self.matchups = {
-            (our_slot, their_slot): forecast(duel, our_pick, their_pick)
+            (our_slot, their_slot): preview_matchup(duel, our_pick, their_pick)
             for our_slot, our_pick in self._ours.items()
             for their_slot, their_pick in self._theirs.items()
         }
         self.slots, self.enemy_slots = list(self._ours), list(self._theirs)
-        self.weighed = self.slots[0]
-        """The own slot that the forecasts are for."""
+        self.selected = self.slots[0]
+        """The hero's slot whose matchups are shown."""
         self._captions = {slot: self._caption(pick) for slot, pick in self._ours.items()}
 
     def tip(self, their_slot: int) -> Tip:
-        content, matchup = self._content, self.matchups[self.weighed, their_slot]
+        content, matchup = self._content, self.matchups[self.selected, their_slot]
         title = _("{ours} against {theirs}").format(
-            ours=pick_name(content, self._champion, self._ours[self.weighed]),
+            ours=pick_name(content, self._champion, self._ours[self.selected]),
             theirs=pick_name(content, self._duel.enemy, self._theirs[their_slot]),
         )
         reactions = dict.fromkeys([matchup.hero.reaction, matchup.enemy.reaction])
@@ -62,17 +61,17 @@ class Calculator:
         ]
         return Tip(title, lines(describe_matchup(content, matchup), _warning(matchup), *results))
 
-    def draw_forecast(self, canvas: Canvas, their_slot: int, rect: Rect) -> None:
+    def draw_matchup(self, canvas: Canvas, their_slot: int, rect: Rect) -> None:
         """Under an enemy's card: the chance to win, the damage each way, and any reaction."""
-        matchup = self.matchups[self.weighed, their_slot]
+        matchup = self.matchups[self.selected, their_slot]
         canvas.panel(rect, "plain")
         head = Rect(rect.x + 4, rect.y + 4, rect.w - 8, 30)
         hero, enemy = matchup.hero, matchup.enemy
         if hero.wins and not hero.hits:
             canvas.box(head, _colour(matchup), radius=3)
             canvas.text(_("No effect"), head, RANGE)
-        elif GUARD in (self._ours[self.weighed], self._theirs[their_slot]):
-            # Landing on a guard is certain, and yet no triumph.
+        elif GUARD in (self._ours[self.selected], self._theirs[their_slot]):
+            # A card always lands on a guard, but "100%" would suggest a full hit.
             canvas.box(head, EVEN, radius=3)
             halved = hero.hits or enemy.hits
             canvas.text([Icon("guard"), " ", _("Half") if halved else "0"], head, RANGE)
@@ -121,10 +120,10 @@ class Calculator:
                 canvas.text(str(_chance(matchup)), rest, RANGE.but(size=13))
 
     def draw_caption(self, canvas: Canvas) -> None:
-        """Names the weighed pick, and spells out its face where a tooltip would hide the odds."""
+        """Names and describes the selected pick here, since a tooltip would hide the odds."""
         style = theme.SMALL.but(align="center")
         room = inset(CAPTION, 12, 8)
-        wordings = self._captions[self.weighed]
+        wordings = self._captions[self.selected]
         text = next((each for each in wordings if has_room(canvas, each, room, style)), "")
         room.h = min(room.h, canvas.measure(text, room.w, style)[1])
         canvas.panel(inset(room, -12, -8), "plain")
@@ -135,7 +134,7 @@ class Calculator:
         content = self._content
         champion = self._champion
         card = (
-            duelled_card(content, champion.cards, champion.heals_used, pick)
+            card_in_duel(content, champion.cards, champion.heals_used, pick)
             if pick < GUARD
             else None
         )
@@ -144,7 +143,7 @@ class Calculator:
         title = lines(
             [Span(_("You are stunned") if pick == STUNNED else lead, theme.GOLD, True)],
             _warning(*matchups),
-            _shortcoming(card, matchups) if card else "",
+            _no_effect_warning(card, matchups) if card else "",
         )
         if card is None:
             passing = _("Let the turn pass.") if pick == STUNNED else describe_guard(content)
@@ -169,8 +168,8 @@ def _warning(*matchups: Matchup) -> Text:
     return [Icon(FALL_ICONS[fall]), " ", Span(words, theme.BAD, True)]
 
 
-def _shortcoming(card: Card, matchups: list[Matchup]) -> Text:
-    """What the card's face says, and this enemy will not let happen."""
+def _no_effect_warning(card: Card, matchups: list[Matchup]) -> Text:
+    """A warning if the card cannot harm or stun this enemy."""
     wins = [each.hero for each in matchups if each.hero.wins]
     if wins and not any(each.hits for each in wins):
         return [Span(_("Your card has no effect on this enemy."), theme.BAD, True)]
@@ -194,7 +193,7 @@ def _stake(amounts: Range, reaction: str | None, icon: str, colour: theme.Color)
 
 
 def _arrow(matchup: Matchup) -> str | None:
-    """The green one says that the card will hit, so an advantage alone does not earn it."""
+    """The green arrow promises a hit, so it needs both the advantage and a certain hit."""
     if matchup.advantage > 0 and matchup.hero.hits == 1:
         return "advantage"
     return "disadvantage" if matchup.advantage < 0 else None

@@ -1,4 +1,4 @@
-"""Choosing who fights. Each candidate is tried on a copy, so that the calculator works for them."""
+"""The panel for choosing who fights. Each candidate is tried on a copy, to show their odds."""
 
 from collections.abc import Callable, Iterator
 from functools import cached_property, partial
@@ -28,7 +28,7 @@ class Candidate:
     @cached_property
     def calculator(self) -> Calculator | None:
         """Made when the candidate is first shown: a whole party's would not fit in a frame."""
-        # An entrance can end the Duel, and then there is nothing to weigh.
+        # An "enter" trigger can end the Duel, and then there is nothing to preview.
         fights_on = self._trial.champion is not None and self._trial.won is None
         return Calculator(self._trial) if fights_on else None
 
@@ -41,8 +41,8 @@ class Chooser:
     def __init__(self, duel: Duel, hidden: Callable[[], bool]) -> None:
         self.candidates = [Candidate(duel, hero.id) for hero in duel.party.living]
         self.shown = max(self.candidates, key=lambda each: each.fitness)
-        self.weighing = False
-        """Forecasts wait until a card is pointed at, so that the choice comes first."""
+        self.shows_matchups = False
+        """Matchups are hidden until a card is pointed at, so that the choice comes first."""
         self._stepping_in = len(duel.fighters) > 1
         self._hidden = hidden
 
@@ -50,7 +50,7 @@ class Chooser:
         """Show the candidate who has focus, and tell whether that is a change."""
         before = self.shown
         self.shown = next((each for each in self.candidates if each.key == key), before)
-        self.weighing &= self.shown is before
+        self.shows_matchups &= self.shown is before
         return self.shown is not before
 
     def widgets(self, choose: Callable[[int], object], barred: str | None) -> Iterator[Widget]:

@@ -1,4 +1,4 @@
-"""Stages a Duel's events on the timeline, and writes them in the log."""
+"""Animates a Duel's events, and writes them in the log."""
 
 from koax.client.screens.common.battle_scene import BattleScene
 from koax.client.screens.duel import layout
@@ -19,7 +19,7 @@ WALK = 420
 """From how far off stage a hero walks in."""
 
 
-class Director:
+class EventAnimator:
     def __init__(self, scene: BattleScene[Duel]) -> None:
         self._scene, self._view, self._feedback = scene, scene.view, scene.feedback
         self._played: list[CardPlayed] = []
@@ -39,7 +39,7 @@ class Director:
             if line and not isinstance(event, AuraChanged):
                 self.log.append(line)
 
-    def bring_on(self, fighter: int, *, walking: bool) -> None:
+    def enter_hero(self, fighter: int, *, walking: bool) -> None:
         puppet, timeline = self._view[fighter].puppet, self._scene.timeline
 
         def approach(progress: float) -> None:
@@ -52,11 +52,11 @@ class Director:
         timeline.call(lambda: puppet.play("cheer")).wait(0.35)
 
     def _introduction(self) -> Text:
-        """The enemy's nature is a rule of this Duel, so it is not left to a tooltip."""
+        """The enemy's powers are rules of this Duel, so the log opens with them."""
         enemy = self._view[self._scene.battle.enemy.id]
         creature = enemy.sheet.creature
-        nature = describe_power(self._scene.content, creature)
-        return lines([Span(enemy.name, theme.GOLD, True)], flavour(creature.flavour), nature)
+        powers = describe_power(self._scene.content, creature)
+        return lines([Span(enemy.name, theme.GOLD, True)], flavour(creature.flavour), powers)
 
     def _clash(self, clash: Clashed) -> None:
         duel, timeline, sound = self._scene.battle, self._scene.timeline, self._feedback.sound

@@ -1,4 +1,4 @@
-"""Where everything stands in a Duel."""
+"""The layout of the Duel screen."""
 
 from koax.client.ui.toolkit import Rect, around, row
 from koax.client.views.cards import CARD_SIZE
@@ -9,12 +9,12 @@ HERO_FEET, ENEMY_FEET = (240, 466), (1040, 466)
 
 HERO_PLATE, ENEMY_PLATE = Rect(24, 38, 340, 70), Rect(916, 38, 340, 70)
 HERO_BADGES, ENEMY_BADGES = Rect(28, 116, 336, 36), Rect(920, 116, 212, 36)
-MIND = Rect(1136, 116, 120, 32)
+AI_GRADE = Rect(1136, 116, 120, 32)
 
 PICKS = GUARD + 1
 HAND = row(Rect(0, 497, 1280, CARD_SIZE[1]), PICKS, width=CARD_SIZE[0])
 ENEMY_DECK = row(Rect(0, 37, 1280, 134), PICKS, gap=6, width=96)
-FORECASTS = [Rect(card.x, card.bottom + 5, card.w, 92) for card in ENEMY_DECK]
+MATCHUPS = [Rect(card.x, card.bottom + 5, card.w, 92) for card in ENEMY_DECK]
 CAPTION = Rect(ENEMY_DECK[0].x, 273, ENEMY_DECK[-1].right - ENEMY_DECK[0].x, 120)
 CHOOSER = Rect(CAPTION.x, 273, CAPTION.w, 180)
 

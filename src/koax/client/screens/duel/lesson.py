@@ -1,4 +1,4 @@
-"""The first Duel, a step at a time."""
+"""The tutorial for the first Duel."""
 
 from koax.client.screens.duel import layout
 from koax.client.ui.toolkit import Icon, Rect, Step, Text
@@ -13,7 +13,7 @@ BESIDE = 340
 
 
 def duel_lesson(content: Content, choosing: bool) -> list[Step]:
-    deck, forecasts, hand = map(_all_of, (layout.ENEMY_DECK, layout.FORECASTS, layout.HAND[:-1]))
+    deck, matchups, hand = map(_all_of, (layout.ENEMY_DECK, layout.MATCHUPS, layout.HAND[:-1]))
     read_deck = _(
         "The enemy's deck is always in view. Each turn it picks one of these, unseen, "
         "and only the winning card strikes."
@@ -48,7 +48,7 @@ def duel_lesson(content: Content, choosing: bool) -> list[Step]:
     return [
         Step(read_deck, deck),
         *([Step(choose, layout.CHOOSER, until="chose", width=BESIDE)] if choosing else []),
-        Step(odds, forecasts),
+        Step(odds, matchups),
         Step(play, Rect(hand.x, hand.y - 26, hand.w, hand.h + 26), until="played"),
         Step(guard, "guard", until="guarded"),
         Step(auras, "chart", until="charted"),

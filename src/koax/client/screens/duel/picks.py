@@ -1,4 +1,4 @@
-"""A pick as a card on the table: one of the deck, Guard, or the turn lost to a stun."""
+"""Draws a pick as a card: one of the deck, Guard, or the turn lost to a stun."""
 
 from koax.client.ui.toolkit import Canvas, Icon, Rect, Tip
 from koax.client.views.battle_view import BattleView, FighterView
@@ -9,12 +9,12 @@ from koax.core.journey.content import Content
 from koax.core.party.content import PartyContent
 from koax.core.rules.cause import NEUTRAL
 from koax.core.rules.units import TURN
-from koax.text.duel import describe_duel_card, describe_guard, duelled_card
+from koax.text.duel import card_in_duel, describe_duel_card, describe_guard
 from koax.text.names import card_name
 from koax.text.translation import _
 
 
-def wait_of(view: BattleView, fighter: FighterView, pick: int) -> int:
+def turns_to_wait(view: BattleView, fighter: FighterView, pick: int) -> int:
     """The turns that a pick still sits out."""
     return max(0, -((view.tick - fighter.ready_at[pick]) // TURN)) if pick < GUARD else 0
 
@@ -31,7 +31,7 @@ def draw_pick(
         draw_card(
             canvas,
             content,
-            duelled_card(content, fighter.cards, fighter.heals_used, pick),
+            card_in_duel(content, fighter.cards, fighter.heals_used, pick),
             rect,
             cooling=str(wait) if wait else "",
             bonus=_bonus_of(content, fighter),
@@ -51,12 +51,12 @@ def draw_pick(
     face.keep((title, rules), paint)
 
 
-def draw_resting(
+def draw_slot(
     canvas: Canvas, view: BattleView, fighter: FighterView, slot: int, rect: Rect
 ) -> None:
     """A slot of a deck. A stunned fighter can only let the turn pass, in Guard's place."""
     pick = STUNNED if fighter.stunned and slot == GUARD else slot
-    wait = wait_of(view, fighter, pick)
+    wait = turns_to_wait(view, fighter, pick)
     draw_pick(canvas, view.battle.content, fighter, pick, rect, wait)
     if fighter.stunned and pick < GUARD and not wait:
         Face(canvas, rect).shade(0.6)
@@ -64,7 +64,7 @@ def draw_resting(
 
 def pick_tip(content: Content, fighter: FighterView, slot: int) -> Tip:
     if slot < GUARD:
-        card = duelled_card(content, fighter.cards, fighter.heals_used, slot)
+        card = card_in_duel(content, fighter.cards, fighter.heals_used, slot)
         rules = describe_duel_card(content, card, _bonus_of(content, fighter))
         body = lines(rules, terms(content, card.effects), flavour(card.flavour))
         return Tip([Icon(card.element), " ", card_name(card)], body)

@@ -1,4 +1,4 @@
-"""The reveal: both picks fly to the middle, the dice roll, and one card knocks the other back."""
+"""Animates a clash: both picks fly to the middle, the dice roll, and one card wins."""
 
 import math
 from dataclasses import dataclass
@@ -128,7 +128,7 @@ class Reveal:
         x, y = center[0] - each.inward * 70 * left, center[1] - 34 - bounce
         canvas.art("icons", card.die, around((x, y), DIE_SIZE), angle=each.inward * -720 * left)
         base = card.value + self._content.tuning.roll_bonus(each.fighter.poised)
-        # A stride that shares no factor with any die visits every face.
+        # A step that shares no factor with any die visits every face.
         tumbles_left = math.ceil(TUMBLES * left)
         face = (each.roll - base - 1 + 7 * tumbles_left) % card.sides + 1
         on_die = theme.Style("bold", 19, theme.BLACK, "center")

@@ -1,4 +1,4 @@
-"""The Duel's screen: what can be pressed, and how each turn is played out."""
+"""The Duel screen: its widgets, its input and its drawing."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -8,11 +8,11 @@ from koax.client.screens.common.session import Session
 from koax.client.screens.duel import layout
 from koax.client.screens.duel.calculator import Calculator
 from koax.client.screens.duel.champion_choice import Chooser
-from koax.client.screens.duel.event_animation import Director
+from koax.client.screens.duel.event_animation import EventAnimator
 from koax.client.screens.duel.lesson import LESSON, duel_lesson
-from koax.client.screens.duel.picks import draw_pick, draw_resting, pick_tip, wait_of
-from koax.client.screens.duel.turn_counter import mind_spot, turn_counter
-from koax.client.screens.duel.turn_history import PastScene
+from koax.client.screens.duel.picks import draw_pick, draw_slot, pick_tip, turns_to_wait
+from koax.client.screens.duel.turn_counter import ai_grade_badge, turn_counter
+from koax.client.screens.duel.turn_history import TurnHistoryScene
 from koax.client.ui.toolkit import (
     CARDS,
     Action,
@@ -51,10 +51,10 @@ class DuelScene(BattleScene[Duel]):
         super().__init__(session)
         self.ambience = "swamp" if self.scenery == "acheron" else None
         self.chooser: Chooser | None = None
-        self.director = Director(self)
+        self.animator = EventAnimator(self)
         self._champion_id = self.battle.champion_id
         self._calculator: Calculator | None = None
-        self._moment: object = None
+        self._built_for: object = None
         """What the calculator and the chooser were made for."""
 
     def enter(self) -> None:
@@ -70,7 +70,7 @@ class DuelScene(BattleScene[Duel]):
             candidate.fighter.puppet.preload(canvas)
             draw_plate(canvas, candidate.fighter, layout.HERO_PLATE)
             for slot, rect in enumerate(layout.HAND):
-                draw_resting(canvas, candidate.view, candidate.fighter, slot, rect)
+                draw_slot(canvas, candidate.view, candidate.fighter, slot, rect)
         self.enemy.puppet.rehearse(canvas, ("attack", "hurt", "guard"))
         if self.hero:
             self.hero[1].puppet.rehearse(canvas, ("attack", "hurt"))
@@ -81,9 +81,9 @@ class DuelScene(BattleScene[Duel]):
     def feet_of(self, fighter_id: int) -> Point:
         if fighter_id == self.battle.enemy.id:
             return layout.ENEMY_FEET
-        return layout.HERO_FEET[0] - self.director.still_to_walk, layout.HERO_FEET[1]
+        return layout.HERO_FEET[0] - self.animator.still_to_walk, layout.HERO_FEET[1]
 
-    # What is on show
+    # What is shown
 
     @property
     def enemy(self) -> FighterView:
@@ -103,18 +103,18 @@ class DuelScene(BattleScene[Duel]):
         return self.chooser.shown.calculator if self.chooser else self._calculator
 
     @property
-    def _weighed(self) -> int | None:
-        """The own slot whose forecasts are on show."""
-        if self.calculator is None or (self.chooser and not self.chooser.weighing):
+    def _selected_slot(self) -> int | None:
+        """The hero's slot whose matchups are shown."""
+        if self.calculator is None or (self.chooser and not self.chooser.shows_matchups):
             return None
-        return self.calculator.weighed
+        return self.calculator.selected
 
     def refresh(self) -> None:
         duel = self.battle
-        moment = duel.tick, duel.champion_id
-        fresh = self.fits() and not self.timeline.busy and moment != self._moment
+        state = duel.tick, duel.champion_id
+        fresh = self.fits() and not self.timeline.busy and state != self._built_for
         if fresh:
-            self._moment, self._champion_id = moment, duel.champion_id
+            self._built_for, self._champion_id = state, duel.champion_id
             self._calculator = Calculator(duel) if duel.champion else None
             self.chooser = None if duel.champion else Chooser(duel, lambda: not self.chooser)
         super().refresh()
@@ -130,10 +130,10 @@ class DuelScene(BattleScene[Duel]):
         calculator = self.calculator
         if calculator and self.focus_key in SLOT_KEYS:
             slot = SLOT_KEYS.index(self.focus_key)
-            if slot in calculator.slots and slot != self._weighed:
-                calculator.weighed = slot
+            if slot in calculator.slots and slot != self._selected_slot:
+                calculator.selected = slot
                 if self.chooser:
-                    self.chooser.weighing = True
+                    self.chooser.shows_matchups = True
                 self.refresh()
 
     def _focus_on_a_decision(self) -> None:
@@ -149,23 +149,23 @@ class DuelScene(BattleScene[Duel]):
 
     def build(self) -> Iterator[Widget]:
         yield from self._plate(self.view, self.enemy, layout.ENEMY_PLATE, layout.ENEMY_BADGES)
-        yield mind_spot(self.battle)
+        yield ai_grade_badge(self.battle)
         for slot in (*range(len(self.enemy.cards)), GUARD):
             paint, tip = (
                 partial(self._paint_enemy_slot, slot),
                 pick_tip(self.content, self.enemy, slot),
             )
             yield Hotspot(f"enemy:{slot}", layout.ENEMY_DECK[slot], paint, tip=tip)
-        if (calculator := self.calculator) and self._weighed is not None:
+        if (calculator := self.calculator) and self._selected_slot is not None:
             for slot in calculator.enemy_slots:
-                paint, tip = partial(self._paint_forecast, slot), calculator.tip(slot)
-                yield Hotspot(f"forecast:{slot}", layout.FORECASTS[slot], paint, tip=tip, ring=None)
+                paint, tip = partial(self._paint_matchup, slot), calculator.tip(slot)
+                yield Hotspot(f"matchup:{slot}", layout.MATCHUPS[slot], paint, tip=tip, ring=None)
         if self.hero:
             yield from self._plate(*self.hero, layout.HERO_PLATE, layout.HERO_BADGES)
             yield from self._hand(*self.hero)
         if self.chooser:
             yield from self.chooser.widgets(self._choose, self.session.barred())
-        yield from self._margins()
+        yield from self._side_widgets()
 
     def _plate(
         self, view: BattleView, fighter: FighterView, plate: Rect, badges: Rect
@@ -190,11 +190,11 @@ class DuelScene(BattleScene[Duel]):
                 tip=pick_tip(self.content, hero, slot) if reason and not self.chooser else None,
             )
 
-    def _margins(self) -> Iterator[Widget]:
+    def _side_widgets(self) -> Iterator[Widget]:
         yield turn_counter(self.battle)
         buttons = (
             ("chart", _("Elements"), "chart", self.open_chart, Action.CHART),
-            ("past", _("Past turns"), "history", self._open_past, Action.HISTORY),
+            ("past", _("Past turns"), "history", self._open_history, Action.HISTORY),
             ("pause", _("Pause"), "pause", self.pause, Action.PAUSE),
         )
         for (key, text, icon, press, shortcut), cell in zip(
@@ -205,7 +205,7 @@ class DuelScene(BattleScene[Duel]):
         self._log = ScrollText(
             "log",
             inset(layout.LOG, 4),
-            list(self.director.log),
+            list(self.animator.log),
             theme.SMALL.but(size=13),
             follow=True,
         )
@@ -213,20 +213,18 @@ class DuelScene(BattleScene[Duel]):
 
     def _deciding_seat(self) -> int:
         champion = self.battle.champion
-        if champion is None or champion.hero is None:
-            return 0
-        return self.battle.party.heroes[champion.hero].owner
+        return self.battle.seat_of(champion) if champion else 0
 
     def _why_not(self, view: BattleView, hero: FighterView, slot: int) -> str | None:
         if self.chooser:
             return _("Choose who fights first.")
-        if wait := wait_of(view, hero, slot):
+        if wait := turns_to_wait(view, hero, slot):
             return _("Ready in {turns}.").format(turns=turns(wait))
         if hero.stunned and slot != GUARD:
             return _("Stunned: this turn is lost.")
         return self.session.barred(self._deciding_seat())
 
-    # Deciding
+    # Commands
 
     def _choose(self, hero: int) -> None:
         if self.send(ChooseChampion(hero, seat=self.session.seat)):
@@ -236,7 +234,7 @@ class DuelScene(BattleScene[Duel]):
         seat = self.session.seat
         played = self.send(Guard(seat=seat) if slot == GUARD else PlayCard(slot, seat=seat))
         if played and self.lesson and self.lesson.step.until:
-            # Any turn ends the step on show: the lesson suggests, and never nags.
+            # Any turn ends the lesson's step, even if it was not the suggested pick.
             self.did(self.lesson.step.until)
 
     def open_chart(self) -> None:
@@ -244,10 +242,10 @@ class DuelScene(BattleScene[Duel]):
             self.did("charted")
         super().open_chart()
 
-    def _open_past(self) -> None:
-        self.app.push(PastScene(self.app, self.battle))
+    def _open_history(self) -> None:
+        self.app.push(TurnHistoryScene(self.app, self.battle))
 
-    # Playing a turn out
+    # Animation
 
     def show(self, events: list[Event]) -> None:
         # A pause takes no time, and must not hide the calculator behind the pause menu.
@@ -260,13 +258,13 @@ class DuelScene(BattleScene[Duel]):
     def animate(self, event: Event) -> None:
         if isinstance(event, ChampionEntered):
             tried = self.chooser is not None and self.chooser.shown.hero == event.hero
-            self.timeline.call(lambda: self._welcome(event.fighter))
-            self.director.bring_on(event.fighter, walking=not tried)
+            self.timeline.call(lambda: self._show_champion(event.fighter))
+            self.animator.enter_hero(event.fighter, walking=not tried)
         else:
-            self.director.play(event)
+            self.animator.play(event)
 
-    def _welcome(self, fighter_id: int) -> None:
-        self._champion_id, self.chooser, self._moment = fighter_id, None, None
+    def _show_champion(self, fighter_id: int) -> None:
+        self._champion_id, self.chooser, self._built_for = fighter_id, None, None
 
     # Drawing
 
@@ -282,8 +280,8 @@ class DuelScene(BattleScene[Duel]):
             self.calculator.draw_caption(canvas)
 
     def draw_over(self, canvas: Canvas) -> None:
-        if self.director.reveal:
-            self.director.reveal.draw(canvas)
+        if self.animator.reveal:
+            self.animator.reveal.draw(canvas)
         super().draw_over(canvas)
 
     def _draw_fighter(
@@ -296,9 +294,9 @@ class DuelScene(BattleScene[Duel]):
     def _paint_enemy_slot(self, slot: int, canvas: Canvas, spot: Hotspot) -> None:
         self._paint_slot(canvas, self.view, self.enemy, slot, spot.rect)
 
-    def _paint_forecast(self, slot: int, canvas: Canvas, spot: Hotspot) -> None:
+    def _paint_matchup(self, slot: int, canvas: Canvas, spot: Hotspot) -> None:
         if self.calculator:
-            self.calculator.draw_forecast(canvas, slot, spot.rect)
+            self.calculator.draw_matchup(canvas, slot, spot.rect)
             if spot.focused:
                 canvas.focus_ring(spot.rect)
 
@@ -306,7 +304,7 @@ class DuelScene(BattleScene[Duel]):
         if self.hero is None:
             return
         calculator = self.calculator
-        rect = spot.rect.move(0, -LIFT) if self._weighed == slot else spot.rect
+        rect = spot.rect.move(0, -LIFT) if self._selected_slot == slot else spot.rect
         self._paint_slot(canvas, *self.hero, slot, rect)
         if calculator:
             calculator.draw_summary(canvas, slot, rect)
@@ -319,7 +317,7 @@ class DuelScene(BattleScene[Duel]):
     def _paint_slot(
         self, canvas: Canvas, view: BattleView, fighter: FighterView, slot: int, rect: Rect
     ) -> None:
-        if self.director.reveal and self.director.reveal.has_taken(fighter, slot):
+        if self.animator.reveal and self.animator.reveal.has_taken(fighter, slot):
             canvas.box(rect, theme.BLACK, alpha=0.45, radius=8)
         else:
-            draw_resting(canvas, view, fighter, slot, rect)
+            draw_slot(canvas, view, fighter, slot, rect)

@@ -1,4 +1,4 @@
-"""What stands at the edges: the turn with the river's warning, and the enemy's grade of mind."""
+"""The Duel's turn counter with its river warning, and the badge for the enemy's AI grade."""
 
 from koax.client.screens.duel import layout
 from koax.client.ui.toolkit import Canvas, Hotspot, Icon, Rect, Tip, inset, theme
@@ -10,7 +10,7 @@ from koax.text.translation import _
 
 RIVER_WARNING = 5
 """The river is announced this many turns ahead."""
-MIND_INKS = {"simple": theme.BONE, "wary": theme.GOLD, "cunning": theme.BAD}
+GRADE_COLOURS = {"simple": theme.BONE, "wary": theme.GOLD, "cunning": theme.BAD}
 
 
 def turn_counter(duel: Duel) -> Hotspot:
@@ -35,16 +35,19 @@ def turn_counter(duel: Duel) -> Hotspot:
     return Hotspot("turn", layout.TURN_COUNTER, paint, tip=Tip(title, f"{river} {rule}"))
 
 
-def mind_spot(duel: Duel) -> Hotspot:
-    nature = duel.enemy.sheet.creature
-    assert isinstance(nature, Enemy)
-    grade, meaning = describe_mind(nature)
+def ai_grade_badge(duel: Duel) -> Hotspot:
+    creature = duel.enemy.sheet.creature
+    assert isinstance(creature, Enemy)
+    grade, meaning = describe_mind(creature)
 
     def paint(canvas: Canvas, spot: Hotspot) -> None:
         canvas.panel(spot.rect, "plain")
-        style = theme.NAME.but(size=15, color=MIND_INKS[nature.mind], align="center")
+        style = theme.NAME.but(size=15, color=GRADE_COLOURS[creature.mind], align="center")
         canvas.text([Icon("eye"), " ", grade], inset(spot.rect, 6, 2), style)
 
     return Hotspot(
-        "mind", layout.MIND, paint, tip=Tip(grade, [meaning, " ", _("It never sees your pick.")])
+        "mind",
+        layout.AI_GRADE,
+        paint,
+        tip=Tip(grade, [meaning, " ", _("It never sees your pick.")]),
     )

@@ -1,4 +1,4 @@
-"""The turns of the Duel so far, newest first."""
+"""The dialog that lists the Duel's past turns, newest first."""
 
 from collections.abc import Iterator
 
@@ -33,7 +33,7 @@ CENTERED = theme.BODY.but(align="center")
 INKS = {Side.HEROES: theme.GOOD, Side.ENEMIES: theme.BAD, None: theme.MUTED}
 
 
-class PastScene(Scene):
+class TurnHistoryScene(Scene):
     overlay = True
     first_focus = "close"
 

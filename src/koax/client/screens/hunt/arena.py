@@ -1,9 +1,9 @@
-"""Where the arena lies on the stage, and where its fighters are between two ticks."""
+"""Maps the Hunt's arena to the screen, and interpolates fighters between ticks."""
 
 from pygame import Vector2
 
 from koax.client.ui.toolkit import Point, Rect
-from koax.core.hunt.arena import DEPTH, WIDTH, inside
+from koax.core.hunt.arena import DEPTH, WIDTH, clamp_to_arena
 from koax.core.hunt.hunt import Hunt
 
 FLOOR = Rect(160, 182, 960, 428)
@@ -14,7 +14,7 @@ FIELD = Rect(200, 205, 880, 330)
 ACROSS, DOWN = FIELD.w / WIDTH, FIELD.h / DEPTH
 
 LEAP = 30
-"""A longer step than this, on the stage, is a charge, a push or a correction: it is glided."""
+"""A longer step than this, on the stage, is a charge, a push or a correction: it is smoothed."""
 LEFT_AFTER_A_SECOND = 1e-7
 
 
@@ -23,7 +23,7 @@ def on_stage(x: float, y: float) -> Point:
 
 
 def in_arena(point: Point) -> tuple[int, int]:
-    return inside(round((point[0] - FIELD.x) / ACROSS), round((point[1] - FIELD.y) / DOWN))
+    return clamp_to_arena(round((point[0] - FIELD.x) / ACROSS), round((point[1] - FIELD.y) / DOWN))
 
 
 class Motion:
@@ -58,7 +58,7 @@ class Motion:
                 self._steps[fighter.id] = before, place
 
     def hand_over(self, leaving: int, entering: int) -> None:
-        """A hero who swaps in carries on the other's stride."""
+        """A hero who swaps in continues the other's movement."""
         self._steps[entering] = self._steps[leaving]
         self._lag[entering] = self._lag.get(leaving, Vector2())
 

@@ -1,4 +1,4 @@
-"""What is about to hurt: marked areas that fill as their blow nears, and missiles."""
+"""Draws enemy attacks: marked areas that fill until they land, and missiles."""
 
 import math
 from functools import lru_cache
@@ -39,7 +39,7 @@ def draw_threats(canvas: Canvas, hunt: Hunt, now: float) -> None:
 
 
 def draw_missile(canvas: Canvas, hunt: Hunt, missile: Missile, now: float) -> None:
-    lane, element = missile.lane, hunt.content.card_forms[missile.blow.card].element
+    lane, element = missile.lane, hunt.content.card_forms[missile.attack.card].element
     x, y = on_stage(*lane.point_at(max(0, round((now - missile.loosed_at) * missile.speed))))
     if FLOOR.collidepoint(x, y):
         heading = Vector2(on_stage(lane.end_x, lane.end_y)) - on_stage(lane.x, lane.y)
@@ -57,7 +57,7 @@ def spots_along(area: Area, gap: int) -> list[Point]:
 
 def _draw_threat(canvas: Canvas, hunt: Hunt, threat: Threat, now: float) -> None:
     """Layer by layer, so that areas which overlap read as one shape."""
-    card = hunt.content.card_forms[threat.blow.card]
+    card = hunt.content.card_forms[threat.attack.card]
     sign, ink = _look_of(hunt, card)
     progress = min(1, max(0, (now + 1 - threat.marked_at) / (threat.lands_at - threat.marked_at)))
     for colour, inset in ((theme.CREAM, 0), (_shade(ink, 0.74), RIM)):

@@ -1,4 +1,4 @@
-"""Parts of the screen that change a few times a second are painted then, and otherwise copied."""
+"""Caches the parts of the Hunt screen that change only a few times a second."""
 
 from collections.abc import Callable, Hashable
 
@@ -7,7 +7,7 @@ from pygame import Surface
 from koax.client.ui.toolkit import Canvas, Rect
 
 
-class Decals:
+class DrawingCache:
     def __init__(self) -> None:
         self._kept: dict[Hashable, tuple[Hashable, Surface]] = {}
 

@@ -1,4 +1,4 @@
-"""Figures and words over the fighters. Many come at once, so each is given a place of its own."""
+"""Floating numbers and words over the fighters, placed so that they do not overlap."""
 
 from dataclasses import dataclass
 

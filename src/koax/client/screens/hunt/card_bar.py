@@ -1,13 +1,13 @@
-"""Along the bottom: the hero on the field, the weapon, four cards, and who is next."""
+"""The bar along the bottom of a Hunt: the active hero, weapon, cards and reserve."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import product
 from math import ceil
 
-from koax.client.screens.hunt.cached_drawing import Decals
-from koax.client.screens.hunt.hints import Hint, Hints, hunted_card
-from koax.client.screens.hunt.hud import BADGE, draw_kept_plate, health_shown
+from koax.client.screens.hunt.cached_drawing import DrawingCache
+from koax.client.screens.hunt.hints import Hint, Hints, card_in_hunt
+from koax.client.screens.hunt.hud import BADGE, draw_cached_plate, health_shown
 from koax.client.screens.hunt.player_input import PlayerInput
 from koax.client.ui.toolkit import (
     CARDS,
@@ -70,12 +70,18 @@ class CardBar:
         self,
         app: SceneStack,
         view: BattleView,
-        pilot: PlayerInput,
+        player_input: PlayerInput,
         seat: int,
         press: Callable[[Command], object],
     ) -> None:
-        self._app, self._view, self._pilot, self._seat, self._press = app, view, pilot, seat, press
-        self.decals = Decals()
+        self._app, self._view, self._player_input, self._seat, self._press = (
+            app,
+            view,
+            player_input,
+            seat,
+            press,
+        )
+        self.drawing_cache = DrawingCache()
         self.hints = Hints()
 
     @property
@@ -116,21 +122,21 @@ class CardBar:
             origin, weapon = weapon_for(hunt, hero, target_of(hunt, self._team))
             return Tip(origin_name(hunt.content, origin), describe_attack(hunt.content, weapon))
         if kind == "card":
-            return card_tip(hunt.content, hunted_card(hunt, hero, int(number)))
+            return card_tip(hunt.content, card_in_hunt(hunt, hero, int(number)))
         waiting = reserve_of(hunt, self._team)[int(number or 0)]
         title, body = fighter_tip(view, view[waiting.id], with_badges=True)
         return Tip(title, lines(_("In reserve: takes no damage, and cooldowns run on."), body))
 
-    def rehearse(self, canvas: Canvas) -> None:
+    def preload(self, canvas: Canvas) -> None:
         """Draw each hero as a swap will show them."""
         hunt = self._hunt
         for member in self._team.members:
-            draw_kept_plate(canvas, self.decals, self._view[member], PLATE)
+            draw_cached_plate(canvas, self.drawing_cache, self._view[member], PLATE)
             self._draw_next(member, canvas, Hotspot("", NEXT))
             self._view[member].puppet.rehearse(canvas, ("walk", "attack"))
             self._view[member].puppet.portrait(canvas, inset(FACE, 7), gray=True, facing=1)
             for slot, dim in product(range(len(SLOTS)), (False, True)):
-                card = hunted_card(hunt, hunt.fighters[member], slot)
+                card = card_in_hunt(hunt, hunt.fighters[member], slot)
                 draw_card(canvas, hunt.content, card, SLOTS[0], disabled=dim, on_grid=False)
 
     def _spot(
@@ -140,7 +146,7 @@ class CardBar:
 
     def _draw_hero(self, canvas: Canvas, spot: Hotspot) -> None:
         shown, rect = self._view[self._hero.id], spot.rect
-        draw_kept_plate(canvas, self.decals, shown, rect)
+        draw_cached_plate(canvas, self.drawing_cache, shown, rect)
         draw_badges(canvas, self._view, shown, Rect(rect.x + 6, rect.y - BADGE - 2, rect.w, BADGE))
 
     def _draw_weapon(self, canvas: Canvas, spot: Hotspot) -> None:
@@ -156,7 +162,7 @@ class CardBar:
 
     def _draw_card(self, slot: int, canvas: Canvas, spot: Hotspot) -> None:
         hunt, hero = self._hunt, self._hero
-        card, hint = hunted_card(hunt, hero, slot), self._hint(hero, slot)
+        card, hint = card_in_hunt(hunt, hero, slot), self._hint(hero, slot)
         wait, dim = hero.ready_at[slot] - hunt.tick, not hint.usable
         rect = spot.rect.move(0, -LIFT if hint.reaction else 0)
         if hint.reaction:
@@ -167,7 +173,7 @@ class CardBar:
             draw_card(canvas, hunt.content, card, rect, disabled=dim, on_grid=False)
 
         canvas.box(inset(rect, -2), theme.BLACK, radius=6, width=4)
-        self.decals.draw(canvas, (card.id, dim), len(card.effects), rect, paint)
+        self.drawing_cache.draw(canvas, (card.id, dim), len(card.effects), rect, paint)
         if wait > 0:
             _draw_cooling(canvas, rect, card, wait)
         elif hint.obstacle:
@@ -194,7 +200,9 @@ class CardBar:
             for card, ready_at, each in zip(hero.cards, hero.ready_at, hints, strict=True)
         )
         paint = partial(self._draw_waiting_hand, canvas, fighter, cards, room)
-        self.decals.draw(canvas, "next", (cards, health_shown(self._view[fighter])), room, paint)
+        self.drawing_cache.draw(
+            canvas, "next", (cards, health_shown(self._view[fighter])), room, paint
+        )
         if hint:
             near, far = _("Swap for {reaction}"), _("Swap and close in for {reaction}")
             words = (near if hint.usable else far).format(reaction=hint.reaction)
@@ -236,7 +244,7 @@ class CardBar:
             canvas.art("icons", card.element, cell, gray=hero.ready_at[slot] > hunt.tick)
 
     def _draw_key(self, canvas: Canvas, action: Action, under: Rect, command: Command) -> None:
-        if command in self._pilot.waiting:
+        if command in self._player_input.waiting:
             canvas.box(inset(under, -3), theme.GOLD, radius=9, width=3)
         with canvas.layer():
             draw_keycap(canvas, self._app.input.hint(action), under.midbottom)

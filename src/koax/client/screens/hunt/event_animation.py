@@ -1,4 +1,4 @@
-"""What the events of a Hunt look and sound like. Nothing waits: the fight does not."""
+"""Animations and sounds for a Hunt's events. None of them holds up the fight."""
 
 from msgspec.structs import replace
 
@@ -21,8 +21,8 @@ FLIGHT = 0.11
 MOST_BURSTS = 8
 
 
-class BriskFeedback(Feedback):
-    """Blows come two a second here, so their bursts are small and brief, and hide no mark."""
+class HuntFeedback(Feedback):
+    """Hits come two a second here, so their bursts are small and brief, and hide no mark."""
 
     def __init__(self, scene: Scene, view: BattleView, motion: Motion) -> None:
         super().__init__(scene, view, motion.feet)
@@ -37,7 +37,7 @@ class BriskFeedback(Feedback):
         super()._burst(name, fighter, size / 2, seconds * 0.6)
 
 
-class Drama:
+class EventAnimator:
     def __init__(self, scene: Scene, view: BattleView, motion: Motion, feedback: Feedback) -> None:
         self._effects, self._view, self._motion = scene.effects, view, motion
         self._feedback = feedback
@@ -58,7 +58,7 @@ class Drama:
         elif not isinstance(event, Triggered | StatusGained):
             self._feedback.show(event)
 
-    def total_up(self) -> None:
+    def show_damage_totals(self) -> None:
         """Show all that one command did to a fighter as a single figure."""
         for hit in self._hits.values():
             self._feedback.show(hit)
@@ -118,7 +118,7 @@ class Drama:
     def _attack(self, hero: int, attack: Attack, target: int) -> None:
         puppet, feedback = self._view[hero].puppet, self._feedback
         puppet.facing = 1 if feedback.chest(target)[0] >= feedback.chest(hero)[0] else -1
-        # The blow has landed, so the wind-up is passed over.
+        # The hit has landed already, so the wind-up is skipped.
         puppet.update(puppet.play("attack") / 4)
         if attack.is_melee:
             self._effects.burst("slash", feedback.chest(target), 112, 0.25)

@@ -1,4 +1,4 @@
-"""The fighters on the floor, with the rings and signs that go with them."""
+"""Draws a Hunt's fighters, with their rings, health bars and badges."""
 
 from koax.client.screens.hunt.arena import ACROSS, DOWN, FLOOR, Motion
 from koax.client.screens.hunt.attack_warnings import is_marked
@@ -25,8 +25,8 @@ def pose(hunt: Hunt, view: BattleView, motion: Motion, *, still: bool) -> None:
         gazes[hero.id] = team.dx * 2 * TURNS_AT if running else target_of(hunt, team).x - hero.x
     for beast_state in hunt.beast_states:
         enemy = hunt.fighters[beast_state.fighter]
-        prey = min(hunt.hunters, key=enemy.distance_squared, default=enemy)
-        gazes[enemy.id] = prey.x - enemy.x if hunt.tick >= beast_state.rooted_until else 0
+        target = min(hunt.active_heroes, key=enemy.distance_squared, default=enemy)
+        gazes[enemy.id] = target.x - enemy.x if hunt.tick >= beast_state.rooted_until else 0
     for fighter, gaze in gazes.items():
         puppet = view[fighter].puppet
         puppet.play("walk" if motion.is_walking(fighter) and not still else "idle")
@@ -47,7 +47,7 @@ def draw_fighters(
 ) -> None:
     """From the back to the front, but the player's own hero last: nothing may hide it.
 
-    The beast fades while that hero is behind it, who would otherwise seem to ride it.
+    The beast fades while that hero is behind it. Otherwise the hero would seem to stand on it.
     """
     standing = [
         view[each.id]
@@ -66,7 +66,9 @@ def draw_fighters(
         shown.puppet.draw(canvas, motion.feet(shown.id), alpha=alpha)
     for shown in standing:
         if shown.alive and shown.id != 0:
-            _draw_signs(canvas, view, shown, motion.feet(shown.id), with_badges=shown.id != own)
+            _draw_health_and_badges(
+                canvas, view, shown, motion.feet(shown.id), with_badges=shown.id != own
+            )
     if team and team.target is not None:
         x, y = motion.feet(team.target)
         top = y - view[team.target].puppet.height - 8 * canvas.pulse(0.8)
@@ -112,7 +114,7 @@ def fighter_at(hunt: Hunt, view: BattleView, motion: Motion, point: Point) -> in
     return next(under, None)
 
 
-def _draw_signs(
+def _draw_health_and_badges(
     canvas: Canvas, view: BattleView, shown: FighterView, feet: Point, *, with_badges: bool
 ) -> None:
     x, top = feet[0], feet[1] - shown.puppet.height

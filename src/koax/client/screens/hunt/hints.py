@@ -23,7 +23,7 @@ class Hint(NamedTuple):
     """Its name, with its chance if a low roll would do nothing."""
 
 
-def hunted_card(hunt: Hunt, hero: Fighter, slot: int) -> Card:
+def card_in_hunt(hunt: Hunt, hero: Fighter, slot: int) -> Card:
     return acting_card(hunt.content, hero.cards, hero.heals_used, slot, idle=(Mana,))
 
 
@@ -41,7 +41,7 @@ class Hints:
             return Hint()
         target, cards = target_of(hunt, team), hunt.content.card_forms
         attack = weapon_for(hunt, hero, target)[1] if slot is None else cards[hero.cards[slot]]
-        state = _unplaced(hunt, hero), _unplaced(hunt, target), attack, _window_is_open(hunt)
+        state = _cache_key(hunt, hero), _cache_key(hunt, target), attack, _window_is_open(hunt)
         kept = self._kept.get((hero.id, slot))
         if kept is None or kept[0] != state:
             kept = self._kept[hero.id, slot] = state, preview_attack(hunt, team, hero, slot)
@@ -54,8 +54,8 @@ class Hints:
         return Hint(near, "" if near else _("Too far"), _reaction(hunt, preview))
 
 
-def _unplaced(hunt: Hunt, fighter: Fighter) -> object:
-    """All of a fighter that decides what a blow does to it, or what its own blow does."""
+def _cache_key(hunt: Hunt, fighter: Fighter) -> object:
+    """All of a fighter that decides what an attack does to it, or what its own attack does."""
     timers = hunt.tick < fighter.steady_until, hunt.tick < fighter.safe_until
     return replace(fighter, x=0, y=0), timers
 

@@ -1,11 +1,11 @@
-"""Along the top and the side: the great beast, its window, and the log."""
+"""The Hunt's HUD: the beast's health, the stagger window's dial, and the log."""
 
 from collections import deque
 from collections.abc import Hashable
 from functools import partial
 from math import ceil
 
-from koax.client.screens.hunt.cached_drawing import Decals
+from koax.client.screens.hunt.cached_drawing import DrawingCache
 from koax.client.ui.toolkit import Canvas, Hotspot, Icon, Rect, Text, Tip, inset, theme
 from koax.client.views.battle_view import BattleView, FighterView
 from koax.client.views.fighters import draw_badges, draw_plate
@@ -36,17 +36,19 @@ def health_shown(fighter: FighterView) -> Hashable:
     return fighter.id, fighter.health, fighter.max_health, fighter.shield, gauges
 
 
-def draw_kept_plate(canvas: Canvas, decals: Decals, fighter: FighterView, rect: Rect) -> None:
+def draw_cached_plate(
+    canvas: Canvas, drawing_cache: DrawingCache, fighter: FighterView, rect: Rect
+) -> None:
     canvas.panel(rect, "plain")
     state = health_shown(fighter), fighter.alive
     with canvas.clipped(inset(rect, 4)):
         paint = partial(draw_plate, canvas, fighter, rect)
-        decals.draw(canvas, ("plate", fighter.is_enemy), state, inset(rect, 4), paint)
+        drawing_cache.draw(canvas, ("plate", fighter.is_enemy), state, inset(rect, 4), paint)
 
 
-def draw_beast(canvas: Canvas, decals: Decals, view: BattleView, rect: Rect) -> None:
+def draw_beast(canvas: Canvas, drawing_cache: DrawingCache, view: BattleView, rect: Rect) -> None:
     """Its badges hang under its plate: on the floor they would cover whoever fights it."""
-    draw_kept_plate(canvas, decals, view[0], rect)
+    draw_cached_plate(canvas, drawing_cache, view[0], rect)
     draw_badges(canvas, view, view[0], Rect(rect.x + 12, rect.bottom - 4, rect.w - 24, BADGE))
 
 
@@ -83,8 +85,8 @@ def draw_window(canvas: Canvas, rect: Rect, window: Window, tick: int) -> None:
 class Log:
     """The latest lines, newest at the bottom."""
 
-    def __init__(self, decals: Decals) -> None:
-        self._decals = decals
+    def __init__(self, drawing_cache: DrawingCache) -> None:
+        self._drawing_cache = drawing_cache
         self.lines: deque[str] = deque(maxlen=18)
         self._fresh: list[str] = []
         self._due: list[str] = []
@@ -104,7 +106,7 @@ class Log:
         heights = (canvas.measure(line, room.w, LINE)[1] + 2 for line in self.lines)
         room.h = min(room.h, TITLE_HEIGHT + 1 + sum(heights))
         canvas.panel(inset(room, -8), "plain")
-        self._decals.draw(
+        self._drawing_cache.draw(
             canvas, "log", tuple(self.lines), room, partial(self._write, canvas, room)
         )
 

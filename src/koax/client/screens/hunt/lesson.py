@@ -1,4 +1,4 @@
-"""The first Hunt teaches itself, and waits for each key while it does."""
+"""The tutorial for the first Hunt, during which time passes only on a key press."""
 
 from koax.client.screens.hunt.card_bar import HAND
 from koax.client.ui.toolkit import CARDS, Action, SceneStack, Step
@@ -43,7 +43,7 @@ def steps(app: SceneStack, hunt: Hunt, team: Team) -> list[Step]:
     return found
 
 
-def deeds(team: Team, events: list[Event]) -> list[str]:
+def completed_steps(team: Team, events: list[Event]) -> list[str]:
     """What the team has just done, by the names that the steps wait for."""
     done = []
     for event in events:

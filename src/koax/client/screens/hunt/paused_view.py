@@ -1,4 +1,4 @@
-"""A paused Hunt, to look over. Directions move focus here, so every tooltip can be reached."""
+"""Look around: an overlay on a paused Hunt, in which every tooltip can be focused."""
 
 from collections.abc import Callable, Iterator, Sequence
 
@@ -6,7 +6,7 @@ from koax.client.ui.toolkit import Action, Button, Hotspot, Rect, Scene, SceneSt
 from koax.text.translation import _
 
 
-class SurveyScene(Scene):
+class LookAroundScene(Scene):
     overlay = True
     dims = False
     first_focus = "card:0"

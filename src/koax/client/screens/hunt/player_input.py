@@ -1,4 +1,4 @@
-"""From what the player presses to commands, holding on to a key that comes slightly early."""
+"""Turns the player's input into Hunt commands, buffering keys that come slightly early."""
 
 from collections import deque
 from collections.abc import Callable
@@ -24,7 +24,7 @@ class PlayerInput:
         self._scene, self._on_refusal = scene, on_refusal
         self.waiting: deque[Command] = deque()
         """In the order pressed, so that "card, swap, card" means what it says however fast."""
-        self._patience_until: int | None = None
+        self._buffered_until: int | None = None
         self.destination: tuple[int, int] | None = None
 
     def press(self, command: Command) -> None:
@@ -33,7 +33,7 @@ class PlayerInput:
 
     def forget(self) -> None:
         self.waiting.clear()
-        self._patience_until = self.destination = None
+        self._buffered_until = self.destination = None
 
     def next_target(self, hunt: Hunt, team: Team) -> None:
         """Go through the enemies, the great beast first, and then back to "the nearest"."""
@@ -57,13 +57,13 @@ class PlayerInput:
             self._scene.send(Steer(*way, seat=team.seat), quietly=True)
         while self.waiting and hunt.won is None and hunt.fighters[team.active].alive:
             command = self.waiting[0]
-            if self._patience_until is None:
-                self._patience_until = hunt.tick + BUFFER_TICKS
+            if self._buffered_until is None:
+                self._buffered_until = hunt.tick + BUFFER_TICKS
             allowed = command in options_of(hunt, team)
-            if not allowed and _may_come(hunt, team, command, self._patience_until):
+            if not allowed and _may_come(hunt, team, command, self._buffered_until):
                 return
             self.waiting.popleft()
-            self._patience_until = None
+            self._buffered_until = None
             if allowed:
                 self._scene.send(command, quietly=True)
             else:

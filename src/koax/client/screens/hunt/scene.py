@@ -11,11 +11,10 @@ from koax.client.screens.hunt import attack_warnings, fighters, hud, lesson
 from koax.client.screens.hunt.arena import FLOOR, WALL, Motion, in_arena, on_stage
 from koax.client.screens.hunt.card_bar import CardBar
 from koax.client.screens.hunt.clock import WAITS_FOR_KEYS, Clock
-from koax.client.screens.hunt.event_animation import BriskFeedback, Drama
-from koax.client.screens.hunt.paused_view import SurveyScene
+from koax.client.screens.hunt.event_animation import EventAnimator, HuntFeedback
+from koax.client.screens.hunt.paused_view import LookAroundScene
 from koax.client.screens.hunt.player_input import PlayerInput
-from koax.client.screens.hunt.preload import rehearse
-from koax.client.screens.pause.scene import PauseScene
+from koax.client.screens.hunt.preload import preload_art
 from koax.client.ui.input.reader import Press
 from koax.client.ui.toolkit import (
     CARDS,
@@ -60,13 +59,16 @@ class HuntScene(BattleScene[Hunt]):
         self.background = f"{self.scenery}_arena"
         self.motes = None  # They would be taken for missiles.
         self.clock, self.motion = Clock(), Motion()
-        self.pilot = PlayerInput(self, self._refuse)
-        self._bar = CardBar(self.app, self.view, self.pilot, self._followed.seat, self._press)
-        self.log = hud.Log(self._bar.decals)
-        self.feedback = brisk = BriskFeedback(self, self.view, self.motion)
-        self.callouts = brisk.callouts
-        self._drama = Drama(self, self.view, self.motion, brisk)
+        self.player_input = PlayerInput(self, self._refuse)
+        self._bar = CardBar(
+            self.app, self.view, self.player_input, self._followed.seat, self._press
+        )
+        self.log = hud.Log(self._bar.drawing_cache)
+        self.feedback = feedback = HuntFeedback(self, self.view, self.motion)
+        self.callouts = feedback.callouts
+        self._animator = EventAnimator(self, self.view, self.motion, feedback)
         self._lead_in = LEAD_IN if self._keeps_time else 0
+        self.on_look_around = self._look_around
         self._dragging = False
         self._clicked: str | None = None
         self._since_built = 0.0
@@ -108,13 +110,13 @@ class HuntScene(BattleScene[Hunt]):
             self.teach("hunt", lesson.steps(self.app, self.battle, self.team))
 
     def resume(self) -> None:
-        self._bar.decals.forget()
-        self.pilot.forget()
+        self._bar.drawing_cache.forget()
+        self.player_input.forget()
 
     def preload(self, canvas: Canvas) -> None:
         super().preload(canvas)
-        rehearse(canvas, self.battle)
-        self._bar.rehearse(canvas)
+        preload_art(canvas, self.battle)
+        self._bar.preload(canvas)
 
     # Time
 
@@ -125,7 +127,7 @@ class HuntScene(BattleScene[Hunt]):
             return
         self._dragging = self._dragging and self.app.controls.mouse_down
         if self._dragging:
-            self.pilot.destination = in_arena(self.app.controls.pointer)
+            self.player_input.destination = in_arena(self.app.controls.pointer)
         self._act()
         if self._keeps_time:
             self._run_clock(seconds)
@@ -136,7 +138,7 @@ class HuntScene(BattleScene[Hunt]):
 
     def _run_clock(self, seconds: float) -> None:
         team = self.team
-        running = team is None or self.pilot.way(self.battle, team) != (0, 0)
+        running = team is None or self.player_input.way(self.battle, team) != (0, 0)
         self._lead_in = 0 if running or self.lesson else max(0, self._lead_in - seconds)
         for _tick in self.clock.due(0 if self._lead_in else seconds, self.speed, running=running):
             if not self.fits() or self.battle.paused:
@@ -149,7 +151,7 @@ class HuntScene(BattleScene[Hunt]):
 
     def _act(self) -> None:
         if team := self.team:
-            self.pilot.act(self.battle, team)
+            self.player_input.act(self.battle, team)
 
     def _catch_up_view(self, seconds: float) -> None:
         hunt = self.battle
@@ -165,24 +167,24 @@ class HuntScene(BattleScene[Hunt]):
     def show(self, events: list[Event]) -> None:
         self.motion.observe(self.battle)
         super().show(events)
-        self._drama.total_up()
-        for deed in lesson.deeds(self._followed, events) if self.lesson else ():
-            self._did(deed)
+        self._animator.show_damage_totals()
+        for step in lesson.completed_steps(self._followed, events) if self.lesson else ():
+            self._did(step)
 
     def animate(self, event: Event) -> None:
-        self._drama.show(self.battle, event)
+        self._animator.show(self.battle, event)
         self.log.note(self.battle, event)
         if isinstance(event, ThreatMarked | WindowOpened):
             self.clock.halt()
         if isinstance(event, Swapped) and event.forced and event.seat == self.session.seat:
-            self.pilot.forget()
+            self.player_input.forget()
         if isinstance(event, Swapped):
             self.refresh()
 
-    def _did(self, deed: str) -> None:
-        """Deeds come in any order in a real fight, so only the one asked for counts."""
-        if self.lesson and self.lesson.step.until == deed:
-            self.did(deed)
+    def _did(self, step: str) -> None:
+        """The player may do things in any order, so only the step that is shown can be completed."""
+        if self.lesson and self.lesson.step.until == step:
+            self.did(step)
 
     # Input
 
@@ -215,7 +217,7 @@ class HuntScene(BattleScene[Hunt]):
         return True
 
     def on_back(self) -> None:
-        """Back shares its keys with Pause and Undo, which have been heard already."""
+        """Back shares its keys with Pause and Undo, which have been handled already."""
 
     def on_click(self, point: Point) -> bool:
         if self.skip_banner():
@@ -225,20 +227,20 @@ class HuntScene(BattleScene[Hunt]):
             return False
         enemy = fighters.fighter_at(self.battle, self.view, self.motion, point)
         if enemy is not None and enemy != team.target and len(self.battle.beast_states) > 1:
-            self.pilot.press(Aim(enemy, seat=team.seat))
+            self.player_input.press(Aim(enemy, seat=team.seat))
         else:
-            self.pilot.destination, self._dragging = in_arena(point), True
+            self.player_input.destination, self._dragging = in_arena(point), True
         return True
 
     def _next_target(self) -> None:
         if team := self.team:
-            self.pilot.next_target(self.battle, team)
+            self.player_input.next_target(self.battle, team)
 
     def _press(self, command: Command) -> None:
         if self.team:
             self._lead_in, self._clicked = 0, self.focus_key
             self.clock.grant()
-            self.pilot.press(command)
+            self.player_input.press(command)
             self._act()
 
     def _refuse(self, reason: StrEnum) -> None:
@@ -252,7 +254,7 @@ class HuntScene(BattleScene[Hunt]):
         self._since_built = 0
         # Tips go stale as the fight runs, so only the one that may be showing is made, and often.
         pointed = self.focus_key if self.app.input.device == "mouse" else None
-        # A pointer that rests on what it has just clicked is not asking, and a tip hides the floor.
+        # No tip for what was just clicked: the pointer only rests there, and tips hide the floor.
         self._clicked = pointed if pointed == self._clicked else None
         yield from self._spots(lambda key: key == pointed != self._clicked)
         yield Button("pause", PAUSE, [Icon("pause")], self.pause, tip=Tip(_("Pause")))
@@ -260,22 +262,17 @@ class HuntScene(BattleScene[Hunt]):
         if self.team:
             yield from self._side_buttons()
 
-    def pause_menu(self) -> PauseScene:
-        menu = super().pause_menu()
-        menu.on_survey = self._survey
-        return menu
-
-    def _survey(self) -> None:
+    def _look_around(self) -> None:
         spots = [*self._spots(lambda _key: True), *self._side_buttons()]
         self.widgets.replace(spots)
-        self.app.push(SurveyScene(self.app, spots, PAUSE.union(CHART), self.pause))
+        self.app.push(LookAroundScene(self.app, spots, PAUSE.union(CHART), self.pause))
 
     def _spots(self, explained: Callable[[str], bool]) -> Iterator[Widget]:
         view, window = self.view, self.battle.encounter.window
         yield Hotspot(
             "beast",
             hud.BEAST,
-            lambda canvas, spot: hud.draw_beast(canvas, self._bar.decals, view, spot.rect),
+            lambda canvas, spot: hud.draw_beast(canvas, self._bar.drawing_cache, view, spot.rect),
             tip=fighter_tip(view, view[0], with_badges=True) if explained("beast") else None,
             ring=None,
         )
@@ -315,8 +312,10 @@ class HuntScene(BattleScene[Hunt]):
             target = target_of(hunt, team)
             feet, girth = self.feet_of(target.id), hunt.girth_of(target)
             fighters.draw_reach(canvas, hunt, feet, girth, target.aura)
-        if self.pilot.destination:
-            canvas.ellipse(around(on_stage(*self.pilot.destination), 26, 13), theme.GLOW, width=2)
+        if self.player_input.destination:
+            canvas.ellipse(
+                around(on_stage(*self.player_input.destination), 26, 13), theme.GLOW, width=2
+            )
         fighters.draw_fighters(canvas, hunt, self.view, self.motion, team)
         for each in hunt.teams:
             if each is not team and (name := self.session.player_name(each.seat)):

@@ -56,7 +56,7 @@ TUMBLES = 12
 class Tray:
     def __init__(self, scene: SkirmishScene) -> None:
         self.scene, self.content = scene, scene.content
-        self.hero, self.budget = scene.planner.hero, scene.planner.sketch.budget
+        self.hero, self.budget = scene.cell_actions.hero, scene.cell_actions.plan.budget
 
     def widgets(self) -> Iterator[Widget]:
         yield from self._mana()
@@ -69,7 +69,7 @@ class Tray:
             "guard",
             GUARD,
             "",
-            partial(self.scene.desk.declare, (Brace(),)),
+            partial(self.scene.editor.declare, (Brace(),)),
             icon="guard",
             tip=Tip(_("Guard"), guard.format(bonus=self.content.tuning.guard_bonus)),
             disabled=self._why_not(Brace()),
@@ -80,9 +80,9 @@ class Tray:
         yield from self._cards()
 
     def _why_not(self, action: HeroAction) -> str | None:
-        if barred := self.scene.desk.barred(self.hero):
+        if barred := self.scene.editor.barred(self.hero):
             return barred
-        if action in self.scene.planner.sketch.abilities:
+        if action in self.scene.cell_actions.plan.abilities:
             return None
         refused = rejection_of(self.scene.battle, self.hero, self.budget, action)
         return refusal(refused.reason) if refused else None
@@ -105,11 +105,11 @@ class Tray:
         )
 
     def _draw_die(self, index: int, die: str, canvas: Canvas, spot: Hotspot) -> None:
-        troupe, faces = self.scene.troupe, self.content.mana_dice[die].faces
-        left = troupe.rolling / ROLL_SECONDS
+        animator, faces = self.scene.animator, self.content.mana_dice[die].faces
+        left = animator.rolling / ROLL_SECONDS
         rect = spot.rect.move(0, -26 * left * abs(math.sin(left * 3 * math.pi)))
         canvas.art("dice", die, rect, angle=round(left * left * TUMBLES * 2) * 30)
-        roll = troupe.rolls.get(self.hero.id)
+        roll = animator.rolls.get(self.hero.id)
         if roll and roll.dice[index : index + 1] == (die,):
             face = faces[(roll.faces[index] + math.ceil(left * TUMBLES)) % len(faces)]
             corner = spot.rect.right - 10, spot.rect.bottom - 12
@@ -126,7 +126,7 @@ class Tray:
             elif hand == len(held) and self.budget.weapons(self.content) == [None]:
                 fists, bare = self.content.tuning.empty_hands, Wield(None)
                 tip = Tip(origin_name(self.content, FISTS), describe_attack(self.content, fists))
-                paint = partial(self._draw_piece, None, self.scene.planner.armed == bare)
+                paint = partial(self._draw_piece, None, self.scene.cell_actions.armed == bare)
                 arm = partial(self.scene.arm, bare)
                 yield Hotspot(
                     f"hand:{hand}", rect, paint, arm, tip=tip, disabled=self._why_not(bare)
@@ -138,11 +138,11 @@ class Tray:
         use = UseItem(None, piece)
         ability = Wield(None, piece) if entry.weapon else use if entry.use else None
         paint = partial(
-            self._draw_piece, piece, ability is not None and scene.planner.armed == ability
+            self._draw_piece, piece, ability is not None and scene.cell_actions.armed == ability
         )
         spot = Hotspot(f"hand:{hand}", rect, paint, tip=item_tip(self.content, "equipment", piece))
-        if scene.desk.lifted is not None:
-            spot.on_press = partial(scene.desk.declare, (Regrip(hand, scene.desk.lifted),))
+        if scene.editor.lifted is not None:
+            spot.on_press = partial(scene.editor.declare, (Regrip(hand, scene.editor.lifted),))
         elif ability:
             spot.on_press, spot.disabled = partial(scene.arm, ability), self._why_not(ability)
         yield spot
@@ -161,8 +161,8 @@ class Tray:
             yield Hotspot(
                 f"reserve:{place}",
                 rect,
-                partial(self._draw_piece, piece, self.scene.desk.lifted == place),
-                partial(self.scene.desk.lift, place),
+                partial(self._draw_piece, piece, self.scene.editor.lifted == place),
+                partial(self.scene.editor.lift, place),
                 tip=Tip(title, [how, "\n", *body]),
                 disabled=self._why_not(Regrip(0, place)),
             )
@@ -191,7 +191,7 @@ class Tray:
                 card,
                 partial(scene.arm, cast),
                 cooling=str(wait) if wait > 0 else "",
-                selected=scene.planner.armed == cast,
+                selected=scene.cell_actions.armed == cast,
                 shortcut=CARDS[slot],
                 disabled=self._why_not(cast),
             )

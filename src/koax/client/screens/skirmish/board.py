@@ -14,7 +14,7 @@ from koax.core.skirmish.board import (
 
 QUEUE = Rect(244, 32, 792, 46)
 FIELD = Rect(244, 92, 792, 462)
-PLATES = Rect(10, 86, 222, 472)
+HERO_PANELS = Rect(10, 86, 222, 472)
 INSPECTOR = Rect(1048, 86, 222, 472)
 TRAY = Rect(10, 566, 1028, 122)
 BUTTONS = Rect(1048, 566, 222, 122)

@@ -13,13 +13,13 @@ COMMIT = Rect(BUTTONS.x, BUTTONS.y + 66, BUTTONS.w, 56)
 LETTERING = theme.NAME.but(size=16)
 
 
-def plan_buttons(desk: PlanEditor, committed: bool) -> Iterator[Widget]:
-    barred, idle = desk.barred(), desk.has_unused_actions
+def plan_buttons(editor: PlanEditor, committed: bool) -> Iterator[Widget]:
+    barred, idle = editor.barred(), editor.has_unused_actions
     yield Button(
         "commit",
         COMMIT,
         _("Waiting…") if committed else _("Play the round"),
-        desk.commit,
+        editor.commit,
         style=LETTERING,
         shortcut=Action.COMMIT,
         selected=not idle and not barred,
@@ -30,7 +30,7 @@ def plan_buttons(desk: PlanEditor, committed: bool) -> Iterator[Widget]:
         "suggest",
         SUGGEST,
         _("Suggest"),
-        desk.suggest,
+        editor.suggest,
         style=LETTERING,
         shortcut=Action.AUTO_PLAN,
         disabled=barred or (None if idle else _("Every action is planned.")),
@@ -40,10 +40,10 @@ def plan_buttons(desk: PlanEditor, committed: bool) -> Iterator[Widget]:
         "undo",
         UNDO,
         _("Undo"),
-        desk.undo,
+        editor.undo,
         style=LETTERING,
         shortcut=Action.UNDO,
         repeatable=True,
-        disabled=barred or (None if desk.own_actions() else _("Nothing is planned yet.")),
+        disabled=barred or (None if editor.own_actions() else _("Nothing is planned yet.")),
         tip=Tip(_("Undo"), _("Cancels the last declaration.")),
     )

@@ -1,4 +1,4 @@
-"""The figures on the board and in the queue, as far as events have moved them."""
+"""Animates a Skirmish's events, and tracks where each fighter is drawn meanwhile."""
 
 from collections.abc import Callable
 from itertools import pairwise
@@ -9,7 +9,7 @@ from koax.client.views.battle_view import BattleView
 from koax.client.views.event_feedback import Feedback
 from koax.core.messages import Event
 from koax.core.rules import events as shared
-from koax.core.skirmish import events as told
+from koax.core.skirmish import events as skirmish_events
 from koax.core.skirmish.actions import Search
 from koax.core.skirmish.board import cell_of
 from koax.core.skirmish.messages import ActionPerformed
@@ -19,7 +19,7 @@ from koax.text.translation import _
 
 STEP_SECONDS, WIND_UP, FLIGHT, ROLL_SECONDS = 0.075, 0.14, 0.16, 0.8
 PACE = 0.45
-"""A round has many blows, so each is given less time than in a Duel."""
+"""A round has many hits, so each is given less time than in a Duel."""
 BRISK = (shared.StatusGained, shared.Shielded, shared.Triggered)
 """These come for a whole horde at once."""
 
@@ -37,7 +37,7 @@ class EventAnimator:
         self.searched: frozenset[int] = frozenset()
         self.acting: int | None = None
         self.round = 1
-        self.rolls: dict[int, told.ManaRolled] = {}
+        self.rolls: dict[int, skirmish_events.ManaRolled] = {}
         self.rolling = 0.0
         """The seconds for which the mana dice will go on tumbling."""
 
@@ -59,66 +59,70 @@ class EventAnimator:
     def animate(self, event: Event) -> None:
         timeline = self._scene.timeline
         match event:
-            case told.Walked(fighter, path):
+            case skirmish_events.Walked(fighter, path):
                 self._walk(fighter, [self._board.feet(cell) for cell in path])
-            case told.Shoved(fighter, start, end):
+            case skirmish_events.Shoved(fighter, start, end):
                 ends = self._board.feet(start), self._board.feet(end)
                 timeline.during(0.2, self._glide(fighter, *ends, ease_out))
-            case told.AttackAimed():
+            case skirmish_events.AttackAimed():
                 timeline.call(lambda: self._wind_up(event)).wait(WIND_UP)
-                timeline.call(lambda: self._let_loose(event)).wait(0.06 if event.melee else FLIGHT)
+                timeline.call(lambda: self._launch(event)).wait(0.06 if event.melee else FLIGHT)
                 timeline.call(lambda: self._strike_area(event))
-            case told.ActionLapsed() | told.GuardChanged(guarding=True) | told.FightersPlaced():
+            case (
+                skirmish_events.ActionLapsed()
+                | skirmish_events.GuardChanged(guarding=True)
+                | skirmish_events.FightersPlaced()
+            ):
                 timeline.call(lambda: self.show(event)).wait(0.2)
-            case told.CrateSearched() | told.RoundStarted():
+            case skirmish_events.CrateSearched() | skirmish_events.RoundStarted():
                 timeline.call(lambda: self.show(event)).wait(0.5)
             case _:
                 timeline.call(lambda: self.show(event))
                 self._feedback.queue(event, PACE / 4 if isinstance(event, BRISK) else PACE)
 
     def show(self, event: Event) -> None:
-        """Take in an event of the Skirmish's own, now."""
+        """Show one of the Skirmish's own events at once."""
         self._follow_queue(event)
         feedback, effects = self._feedback, self._scene.effects
         match event:
-            case told.RoundStarted(number):
+            case skirmish_events.RoundStarted(number):
                 self.round = number
                 words = _("Round {number}").format(number=number)
                 effects.floating(words, self._board.rect.center, theme.GOLD, 54)
-            case told.FightersPlaced(fighters, cells):
+            case skirmish_events.FightersPlaced(fighters, cells):
                 for fighter, cell in zip(fighters, cells, strict=True):
                     self.feet[fighter] = self._board.feet(cell)
                     effects.sparks(self._board.centre(cell), theme.GLOW, 16, 200, -200)
                 feedback.sound("warning")
-            case told.ManaRolled(fighter=fighter, mana=mana):
+            case skirmish_events.ManaRolled(fighter=fighter, mana=mana):
                 if not self.rolling:
                     feedback.sound("dice")
                 self.rolls[fighter], self.rolling = event, ROLL_SECONDS
                 self._view[fighter].mana = mana
-            case told.GuardChanged(fighter, True):
+            case skirmish_events.GuardChanged(fighter, True):
                 self.guarding.add(fighter)
                 self._view[fighter].puppet.play("guard")
                 feedback.sound("guard")
-            case told.GuardChanged(fighter) | shared.Stunned(fighter):
+            case skirmish_events.GuardChanged(fighter) | shared.Stunned(fighter):
                 self.guarding.discard(fighter)
-            case told.ActionLapsed(fighter) if not self._view[fighter].is_enemy:
+            case skirmish_events.ActionLapsed(fighter) if not self._view[fighter].is_enemy:
                 feedback.say(fighter, _("Lapses"), theme.MUTED)
             case shared.CardPlayed(fighter) if not self._view[fighter].is_enemy:
                 feedback.sound("card")
             case ActionPerformed(fighter, Search(cell)):
                 self._face(fighter, self._board.feet(cell))
-            case told.CrateSearched():
+            case skirmish_events.CrateSearched():
                 self._open(event)
 
     def _follow_queue(self, event: Event) -> None:
         match event:
-            case told.InitiativeChanged(queue):
+            case skirmish_events.InitiativeChanged(queue):
                 self._line_up(list(queue))
-            case told.MovedToBack(fighter):
+            case skirmish_events.MovedToBack(fighter):
                 self._line_up([*(each for each in self.queue if each != fighter), fighter])
-            case told.TurnStarted(fighter):
+            case skirmish_events.TurnStarted(fighter):
                 self.acting = fighter
-            case told.TurnEnded():
+            case skirmish_events.TurnEnded():
                 self.acting = None
 
     def _line_up(self, queue: list[int]) -> None:
@@ -127,7 +131,7 @@ class EventAnimator:
         for index, fighter in enumerate(queue):
             self.places[fighter].to(index)
 
-    def _open(self, crate: told.CrateSearched) -> None:
+    def _open(self, crate: skirmish_events.CrateSearched) -> None:
         self.searched |= {crate.cell}
         self._scene.effects.sparks(self._board.centre(crate.cell), theme.GOLD, 20, 260)
         if crate.item:
@@ -160,25 +164,29 @@ class EventAnimator:
             timeline.during(STEP_SECONDS, self._glide(fighter, start, end))
         timeline.call(lambda: self._view[fighter].puppet.play("idle"))
 
-    def _wind_up(self, blow: told.AttackAimed) -> None:
-        self._face(blow.fighter, self._board.feet(blow.cell))
-        self._view[blow.fighter].puppet.play("cheer" if blow.target == blow.fighter else "attack")
+    def _wind_up(self, attack: skirmish_events.AttackAimed) -> None:
+        self._face(attack.fighter, self._board.feet(attack.cell))
+        self._view[attack.fighter].puppet.play(
+            "cheer" if attack.target == attack.fighter else "attack"
+        )
 
-    def _let_loose(self, blow: told.AttackAimed) -> None:
-        effects, at, side = self._scene.effects, self._board.centre(blow.cell), self._board.side
-        element = blow.element if blow.element in theme.ELEMENT_COLORS else "neutral"
-        if blow.melee:
+    def _launch(self, attack: skirmish_events.AttackAimed) -> None:
+        effects, at, side = self._scene.effects, self._board.centre(attack.cell), self._board.side
+        element = attack.element if attack.element in theme.ELEMENT_COLORS else "neutral"
+        if attack.melee:
             effects.burst("slash", at, side * 1.3, 0.3)
-        elif blow.target != blow.fighter:
-            effects.missile(element, self._feedback.chest(blow.fighter), at, FLIGHT, side, side / 3)
+        elif attack.target != attack.fighter:
+            effects.missile(
+                element, self._feedback.chest(attack.fighter), at, FLIGHT, side, side / 3
+            )
         self._feedback.sound(element)
 
-    def _strike_area(self, blow: told.AttackAimed) -> None:
-        if blow.radius:
+    def _strike_area(self, attack: skirmish_events.AttackAimed) -> None:
+        if attack.radius:
             ground, colour = (
                 self._board.board,
-                self._view.battle.content.elements[blow.element].colour,
+                self._view.battle.content.elements[attack.element].colour,
             )
-            for cell in sorted(ground.around(blow.cell, blow.radius) & ground.floor):
+            for cell in sorted(ground.around(attack.cell, attack.radius) & ground.floor):
                 self._scene.effects.sparks(self._board.centre(cell), colour, 4, 160)
             self._scene.effects.shake(4)

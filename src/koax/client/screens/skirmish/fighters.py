@@ -1,11 +1,11 @@
-"""Drawing the fighters: on the board with their bars and omens, and as portraits in the queue."""
+"""Draws the fighters: on the board with health bars and preview signs, and in the turn queue."""
 
 from functools import lru_cache, partial
 
 from koax.client.screens.skirmish.board import QUEUE, BoardView
 from koax.client.screens.skirmish.event_animation import EventAnimator
 from koax.client.screens.skirmish.preview_marks import IDLE
-from koax.client.screens.skirmish.round_preview import Fate, RoundPreview, Threat
+from koax.client.screens.skirmish.round_preview import FighterPreview, RoundPreview, Threat
 from koax.client.ui.toolkit import Canvas, Icon, Piece, Point, Rect, Span, around, theme
 from koax.client.views.battle_view import BattleView, FighterView
 from koax.client.views.fighters import badges, draw_badges, draw_health_bar
@@ -21,17 +21,17 @@ def draw_fighters(
     canvas: Canvas,
     board: BoardView,
     view: BattleView,
-    troupe: EventAnimator,
-    omens: RoundPreview | None,
+    animator: EventAnimator,
+    preview: RoundPreview | None,
 ) -> None:
-    standing = sorted(troupe.feet.items(), key=lambda each: each[1][1])
+    standing = sorted(animator.feet.items(), key=lambda each: each[1][1])
     for fighter, feet in standing:
         if not view[fighter].puppet.gone:
             view[fighter].puppet.draw(canvas, feet)
     for fighter, (x, y) in standing:
         if view[fighter].alive:
             cell = around((x, y - board.side * 0.32), board.side)
-            _draw_tags(canvas, cell, view, view[fighter], fighter in troupe.guarding, omens)
+            _draw_tags(canvas, cell, view, view[fighter], fighter in animator.guarding, preview)
 
 
 def _draw_tags(
@@ -40,19 +40,19 @@ def _draw_tags(
     view: BattleView,
     shown: FighterView,
     guarding: bool,
-    omens: RoundPreview | None,
+    preview: RoundPreview | None,
 ) -> None:
     """All that is written on a fighter. It seldom changes, so it is painted once and stamped."""
-    fate = omens.fates.get(shown.id) if omens else None
-    threat = omens.threats.get(shown.id) if omens else None
+    outcome = preview.outcomes.get(shown.id) if preview else None
+    threat = preview.threats.get(shown.id) if preview else None
 
     def paint() -> None:
-        _draw_gauge(canvas, shown, cell, fate)
+        _draw_gauge(canvas, shown, cell, outcome)
         draw_badges(canvas, view, shown, Rect(cell.x, cell.bottom - 36, cell.w - 20, 17))
         if guarding:
             canvas.icon("guard", (cell.right - 9, cell.y + 11), 20)
-        if fate:
-            _draw_fate(canvas, cell, fate)
+        if outcome:
+            _draw_outcome(canvas, cell, outcome)
         if threat:
             _draw_threat(canvas, cell, threat)
 
@@ -62,7 +62,7 @@ def _draw_tags(
         gauge_of(shown),
         tuple(badges(view, shown)),
         guarding,
-        fate,
+        outcome,
         threat,
     )
     canvas.sprite(key, cell.inflate(12, 12), paint)
@@ -92,17 +92,17 @@ def preload_queue(canvas: Canvas, view: BattleView) -> None:
 def draw_queue(
     canvas: Canvas,
     view: BattleView,
-    troupe: EventAnimator,
-    omens: RoundPreview | None,
+    animator: EventAnimator,
+    preview: RoundPreview | None,
     watched: int | None,
 ) -> None:
-    count = len(troupe.queue)
-    for fighter in reversed(troupe.queue[:LONGEST_QUEUE]):
+    count = len(animator.queue)
+    for fighter in reversed(animator.queue[:LONGEST_QUEUE]):
         shown = view[fighter]
-        rect = portrait_rect(min(troupe.places[fighter].value, count - 1), count)
-        fate = omens.fates.get(fighter) if omens else None
+        rect = portrait_rect(min(animator.places[fighter].value, count - 1), count)
+        outcome = preview.outcomes.get(fighter) if preview else None
         rim = theme.GOLD if fighter == watched else "#3f6b58" if shown.is_enemy else theme.CREAM
-        doomed = fate and fate.fall == "death" and fate.sure
+        doomed = outcome and outcome.fall == "death" and outcome.sure
         sign = "stun" if shown.stunned else "skull" if doomed else None
         key = "portrait", shown.sheet.creature.id, shown.puppet.facing, rim, sign
         canvas.sprite(
@@ -120,29 +120,31 @@ def _draw_portrait(
         canvas.icon(sign, rect.move(-6, -6).bottomright, 20)
 
 
-def _draw_gauge(canvas: Canvas, shown: FighterView, cell: Rect, fate: Fate | None) -> None:
+def _draw_gauge(
+    canvas: Canvas, shown: FighterView, cell: Rect, outcome: FighterPreview | None
+) -> None:
     """The health bar, with what is left of it after the round, or the chance of a fall."""
     words: list[Piece] = [str(shown.health)]
     width = 22
-    if fate and 0 < fate.falls[0] < fate.falls[1]:
-        words += [" ", Icon("skull"), Span(f"{percent(*fate.falls)}%", theme.GOLD)]
+    if outcome and 0 < outcome.falls[0] < outcome.falls[1]:
+        words += [" ", Icon("skull"), Span(f"{percent(*outcome.falls)}%", theme.GOLD)]
         width = 62
-    elif fate and fate.loss:
-        ink = theme.GOLD if shown.is_enemy else theme.BAD if fate.loss > 0 else theme.GOOD
-        words.append(Span(f"→{shown.health - fate.loss}", ink))
+    elif outcome and outcome.loss:
+        ink = theme.GOLD if shown.is_enemy else theme.BAD if outcome.loss > 0 else theme.GOOD
+        words.append(Span(f"→{shown.health - outcome.loss}", ink))
         width = 46
     bar = Rect(cell.x + 3, cell.bottom - 6, cell.w - 6, 8)
     label = Rect(bar.x, bar.y - 13, width, 15)
     canvas.box(label, theme.BLACK, radius=3)
-    draw_health_bar(canvas, shown, bar, loss=max(0, fate.loss) if fate else 0)
+    draw_health_bar(canvas, shown, bar, loss=max(0, outcome.loss) if outcome else 0)
     with canvas.layer():
         canvas.text(words, label.inflate(14, 4), GAUGE.but(size=GAUGE.size / canvas.text_scale))
 
 
-def draw_fall(canvas: Canvas, fate: Fate, centre: Point, size: float) -> None:
+def draw_fall(canvas: Canvas, outcome: FighterPreview, centre: Point, size: float) -> None:
     """A skull or a wound, with a question mark if the dice may have it otherwise."""
-    canvas.icon("skull" if fate.fall == "death" else "wound", centre, size)
-    if not fate.sure:
+    canvas.icon("skull" if outcome.fall == "death" else "wound", centre, size)
+    if not outcome.sure:
         corner = around((centre[0] + size * 0.55, centre[1] - size * 0.3), 22)
         with canvas.layer():
             canvas.text(
@@ -150,18 +152,18 @@ def draw_fall(canvas: Canvas, fate: Fate, centre: Point, size: float) -> None:
             )
 
 
-def _draw_fate(canvas: Canvas, cell: Rect, fate: Fate) -> None:
-    if fate.fall:
+def _draw_outcome(canvas: Canvas, cell: Rect, outcome: FighterPreview) -> None:
+    if outcome.fall:
         spot = cell.right - 12, cell.bottom - 30
-        canvas.circle(spot, 12, theme.DARK_RED if fate.sure else theme.UMBER)
+        canvas.circle(spot, 12, theme.DARK_RED if outcome.sure else theme.UMBER)
         canvas.circle(spot, 12, theme.BLACK, width=1.5)
-        draw_fall(canvas, fate, spot, 19)
-    if fate.reaction:
-        canvas.icon(fate.reaction, (cell.x + 10, cell.y + 12), 22)
+        draw_fall(canvas, outcome, spot, 19)
+    if outcome.reaction:
+        canvas.icon(outcome.reaction, (cell.x + 10, cell.y + 12), 22)
 
 
 def _draw_threat(canvas: Canvas, cell: Rect, threat: Threat) -> None:
-    """Square for an area and round for a blow; red if it will hit a hero, and grey if not."""
+    """Square for an area attack, else round. Red if it will hit a hero, else grey."""
     ink, ground = ("#ffffff", DANGER) if threat.hits else (IDLE, theme.UMBER)
     tag = around((cell.right - 10, cell.y + 10), 23)
     canvas.box(tag, theme.BLACK, radius=3 if threat.area else 11.5)

@@ -1,11 +1,11 @@
-"""What is in focus, and how the round would go if it were pressed."""
+"""Previews the round as it would go if the player pressed whatever has focus."""
 
 from typing import NamedTuple
 
 from koax.client.screens.skirmish.board import BoardView
-from koax.client.screens.skirmish.cell_actions import Orders, Planner
-from koax.client.screens.skirmish.inspector import about_offer, reading
-from koax.client.screens.skirmish.preview_marks import signs
+from koax.client.screens.skirmish.cell_actions import Actions, CellActions
+from koax.client.screens.skirmish.inspector import about_offer, paragraphs_about
+from koax.client.screens.skirmish.preview_marks import marks
 from koax.client.screens.skirmish.round_preview import RoundPreview
 from koax.client.views.battle_view import BattleView
 from koax.core.messages import Reason
@@ -13,7 +13,7 @@ from koax.core.messages import Reason
 
 class Focus(NamedTuple):
     key: str | None
-    inviting: bool
+    previews_click: bool
     """Whether to show what a press on it would declare."""
 
     def number(self, *kinds: str) -> int | None:
@@ -22,51 +22,55 @@ class Focus(NamedTuple):
         return int(number) if kind in kinds else None
 
 
-class Outlook:
-    """It lasts as long as its planner, and follows the focus."""
+class FocusPreview:
+    """Made anew with each `CellActions`, and updated as the focus moves."""
 
-    def __init__(self, planner: Planner, board: BoardView, view: BattleView, focus: Focus) -> None:
-        self._planner, self._board, self._view = planner, board, view
-        self._declared = RoundPreview(planner.skirmish)
-        self._foresee(focus)
+    def __init__(
+        self, cell_actions: CellActions, board: BoardView, view: BattleView, focus: Focus
+    ) -> None:
+        self._cell_actions, self._board, self._view = cell_actions, board, view
+        self._declared = RoundPreview(cell_actions.skirmish)
+        self._start(focus)
         while self._stages:
             self.follow(focus)
 
     def follow(self, focus: Focus) -> None:
-        """The preview, its signs and its words are too much for one frame: each gets its own."""
+        """Call each frame. The preview, its marks and its text take one frame each."""
         if focus != self._focus:
-            self._foresee(focus)
+            self._start(focus)
         elif self._stages:
             self._stages.pop(0)()
 
-    def _foresee(self, focus: Focus) -> None:
+    def _start(self, focus: Focus) -> None:
         self._focus, self._offer = focus, self._offer_of(focus)
-        self._foreseen = (
-            RoundPreview(self._planner.supposing(self._offer)) if self._offer else self._declared
+        self._pending = (
+            RoundPreview(self._cell_actions.with_declared(self._offer))
+            if self._offer
+            else self._declared
         )
-        self._stages = [self._look, self._read]
+        self._stages = [self._update_marks, self._update_text]
 
-    def _offer_of(self, focus: Focus) -> Orders:
+    def _offer_of(self, focus: Focus) -> Actions:
         cell = focus.number("cell")
-        if cell is None or not focus.inviting:
+        if cell is None or not focus.previews_click:
             return ()
-        there = self._planner.fighter_at(cell)
-        orders = () if there and there.hero is not None else self._planner.orders_for(cell)
-        return () if isinstance(orders, Reason) else orders
+        there = self._cell_actions.fighter_at(cell)
+        actions = () if there and there.hero is not None else self._cell_actions.actions_for(cell)
+        return () if isinstance(actions, Reason) else actions
 
-    def _look(self) -> None:
+    def _update_marks(self) -> None:
         self.pointed = self._focus.number("cell")
-        there = None if self.pointed is None else self._planner.fighter_at(self.pointed)
-        self.watched = (there or self._planner.hero).id
+        there = None if self.pointed is None else self._cell_actions.fighter_at(self.pointed)
+        self.watched = (there or self._cell_actions.hero).id
         portrayed = self._focus.number("queue", "hero")
-        if portrayed is not None and portrayed in self._declared.deeds:
+        if portrayed is not None and portrayed in self._declared.actions:
             self.watched = portrayed
-        self.omens = self._foreseen
-        self.signs = signs(self.omens, self._board, self.watched)
+        self.preview = self._pending
+        self.marks = marks(self.preview, self._board, self.watched)
 
-    def _read(self) -> None:
+    def _update_text(self) -> None:
         self.heading = self._view[self.watched].name
-        self.reading = [
-            *about_offer(self._planner, self._offer, self.watched),
-            *reading(self.omens, self._view, self.watched, self.pointed),
+        self.paragraphs = [
+            *about_offer(self._cell_actions, self._offer, self.watched),
+            *paragraphs_about(self.preview, self._view, self.watched, self.pointed),
         ]

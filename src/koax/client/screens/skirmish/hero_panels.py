@@ -1,12 +1,12 @@
-"""The heroes' plates: health, mana dice, and the actions that each has declared."""
+"""The heroes' panels: health, mana, and the actions that each has declared."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
 
-from koax.client.screens.skirmish.board import PLATES
+from koax.client.screens.skirmish.board import HERO_PANELS
 from koax.client.screens.skirmish.fighters import draw_fall, gauge_of
-from koax.client.screens.skirmish.round_preview import Fate
+from koax.client.screens.skirmish.round_preview import FighterPreview
 from koax.client.ui.toolkit import Canvas, Hotspot, Icon, Rect, Tip, around, inset, theme
 from koax.client.views.battle_view import FighterView
 from koax.client.views.fighters import draw_health_bar, draw_wounds
@@ -21,15 +21,17 @@ from koax.text.skirmish import action_name
 from koax.text.translation import _
 
 TALLEST, ROOMY, GAP = 112, 86, 6
-SIGNS = {do.Walk: "move", do.Brace: "guard", do.Search: "search", do.Regrip: "rearrange"}
+ACTION_ICONS = ("move", "guard", "search", "rearrange")
 
 
-class Plate:
+class HeroPanel:
     """One of `count`. With more than five heroes there is no room for names."""
 
     def __init__(self, index: int, count: int) -> None:
-        height = min(TALLEST, (PLATES.h + GAP) // count - GAP)
-        self.rect = Rect(PLATES.x, PLATES.y + index * (height + GAP), PLATES.w, height)
+        height = min(TALLEST, (HERO_PANELS.h + GAP) // count - GAP)
+        self.rect = Rect(
+            HERO_PANELS.x, HERO_PANELS.y + index * (height + GAP), HERO_PANELS.w, height
+        )
         self.roomy = height >= ROOMY
         slot = height * 0.36 if self.roomy else 22
         self.slots = Rect(self.rect.x + 10, self.rect.bottom - slot - 6, self.rect.w - 20, slot)
@@ -40,12 +42,12 @@ class Plate:
         if selected:
             canvas.box(inset(self.rect, -1), theme.GOLD, radius=6, width=3)
 
-    def draw(self, canvas: Canvas, shown: FighterView, fate: Fate | None) -> None:
-        state = shown.mana, shown.wounds, gauge_of(shown), fate
+    def draw(self, canvas: Canvas, shown: FighterView, outcome: FighterPreview | None) -> None:
+        state = shown.mana, shown.wounds, gauge_of(shown), outcome
         key = "plate", shown.name, shown.sheet.creature.id, state
-        canvas.sprite(key, self.head, partial(self._paint, canvas, shown, fate))
+        canvas.sprite(key, self.head, partial(self._paint, canvas, shown, outcome))
 
-    def _paint(self, canvas: Canvas, shown: FighterView, fate: Fate | None) -> None:
+    def _paint(self, canvas: Canvas, shown: FighterView, outcome: FighterPreview | None) -> None:
         side = self.head.h - 8
         face = Rect(self.head.x + 8, self.head.y + 6, side, side)
         shown.puppet.portrait(canvas, face, gray=not shown.alive)
@@ -55,20 +57,20 @@ class Plate:
             name = Rect(left, self.head.y + 4, width, bar.y - self.head.y - 4)
             style = theme.NAME.but(size=17)
             canvas.text(name_to_fit(canvas, shown.name, name.w, style), name, style)
-        draw_health_bar(canvas, shown, bar, loss=max(0, fate.loss) if fate else 0)
+        draw_health_bar(canvas, shown, bar, loss=max(0, outcome.loss) if outcome else 0)
         mana = Rect(bar.right + 2, bar.y, 44, bar.h)
         canvas.text([Icon("mana"), str(shown.mana)], mana, theme.FIGURE.but(size=15))
         draw_wounds(canvas, face, shown.wounds if shown.alive else 0)
-        if fate and fate.fall:
-            draw_fall(canvas, fate, face.move(-8, 12).topright, 26)
+        if outcome and outcome.fall:
+            draw_fall(canvas, outcome, face.move(-8, 12).topright, 26)
 
     def preload(self, canvas: Canvas, skirmish: Skirmish, fighter: Fighter) -> None:
         """The pictures of all that the hero may declare, at the size of a slot."""
         held = skirmish.hero_of(fighter).equipment[:HANDS]
-        ability = [do.Cast(None, slot) for slot in range(len(fighter.cards))]
-        pictures = [_picture(skirmish, fighter, each) for each in ability]
+        casts = [do.Cast(None, slot) for slot in range(len(fighter.cards))]
+        pictures = [_picture(skirmish, fighter, each) for each in casts]
         pictures += [("equipment", piece) for piece in held]
-        pictures += [("icons", sign) for sign in SIGNS.values()]
+        pictures += [("icons", sign) for sign in ACTION_ICONS]
         for spot in islice(self.action_spots(skirmish, fighter, lambda *_: None, None), 1):
             for picture in pictures:
                 _draw_action(picture, canvas, spot)
@@ -89,7 +91,7 @@ class Plate:
             rect = around((self.slots.x + pitch * (index + 0.5), self.slots.centery), side)
             if index >= len(plan):
                 sign = "stun" if fighter.stunned_until else unused[index - len(plan)]
-                yield _Vacancy("", rect, partial(_draw_vacancy, sign))
+                yield _EmptySlot("", rect, partial(_draw_empty_slot, sign))
                 continue
             action = plan[index]
             yield Hotspot(
@@ -102,7 +104,7 @@ class Plate:
             )
 
 
-class _Vacancy(Hotspot):
+class _EmptySlot(Hotspot):
     @property
     def focusable(self) -> bool:
         return False
@@ -114,8 +116,14 @@ def _picture(skirmish: Skirmish, fighter: Fighter, action: do.HeroAction) -> tup
             return "cards", skirmish.content.card_forms[fighter.cards[slot]].base_id
         case do.Wield(weapon=piece) | do.UseItem(item=piece):
             return ("equipment", piece) if piece else ("cards", FISTS)
-        case _:
-            return "icons", SIGNS[type(action)]
+        case do.Walk():
+            return "icons", "move"
+        case do.Brace():
+            return "icons", "guard"
+        case do.Search():
+            return "icons", "search"
+        case do.Regrip():
+            return "icons", "rearrange"
 
 
 def _draw_action(picture: tuple[str, str], canvas: Canvas, spot: Hotspot) -> None:
@@ -123,6 +131,6 @@ def _draw_action(picture: tuple[str, str], canvas: Canvas, spot: Hotspot) -> Non
     canvas.art(*picture, inset(spot.rect, 0 if picture[0] == "cards" else 2))
 
 
-def _draw_vacancy(sign: str, canvas: Canvas, spot: Hotspot) -> None:
+def _draw_empty_slot(sign: str, canvas: Canvas, spot: Hotspot) -> None:
     canvas.box(spot.rect, theme.UMBER, radius=5)
     canvas.icon(sign, spot.rect.center, spot.rect.w * 0.6, alpha=0.55)

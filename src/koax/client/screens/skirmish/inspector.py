@@ -1,7 +1,7 @@
-"""The panel that tells, in words and figures, what is pointed at and what will come of it."""
+"""The side panel that describes the focused fighter or cell, and its preview."""
 
 from koax.client.screens.skirmish.board import INSPECTOR
-from koax.client.screens.skirmish.cell_actions import Orders, Planner
+from koax.client.screens.skirmish.cell_actions import Actions, CellActions
 from koax.client.screens.skirmish.round_preview import RoundPreview
 from koax.client.ui.toolkit import Canvas, Icon, Piece, Rect, Span, Text, theme
 from koax.client.views.battle_view import BattleView
@@ -47,26 +47,28 @@ def draw_caveat(canvas: Canvas) -> None:
     canvas.text(note, FOOT, theme.FLAVOR.but(size=SMALLEST, valign="bottom"))
 
 
-def reading(omens: RoundPreview, view: BattleView, watched: int, pointed: int | None) -> list[Text]:
+def paragraphs_about(
+    preview: RoundPreview, view: BattleView, watched: int, pointed: int | None
+) -> list[Text]:
     """About a fighter, and about the cell that is pointed at if it is not plain floor."""
-    skirmish = omens.skirmish
+    skirmish = preview.skirmish
     if view[watched].is_enemy:
-        return _about_enemy(omens, view, watched)
-    told = _about_hero(omens, watched)
+        return _about_enemy(preview, view, watched)
+    found = _about_hero(preview, watched)
     if pointed is not None and pointed not in skirmish.searched:
         terrain = TERRAIN.get(skirmish.board.tiles[pointed])
-        told = [_(terrain), " ", *told] if terrain else told
+        found = [_(terrain), " ", *found] if terrain else found
     if waves := [wave.round for wave in coming_waves(skirmish) if wave.round > skirmish.turn]:
         warning = _("More of the dead arrive in round {number}.").format(number=min(waves))
-        told += [" ", [Icon("skull"), " ", warning]]
-    return told
+        found += [" ", [Icon("skull"), " ", warning]]
+    return found
 
 
-def about_offer(planner: Planner, offer: Orders, watched: int) -> list[Text]:
-    """What a press would declare. The figures on show count it in already."""
+def about_offer(cell_actions: CellActions, offer: Actions, watched: int) -> list[Text]:
+    """What a press would declare. The figures shown include it already."""
     if not offer:
         return []
-    skirmish, hero = planner.skirmish, planner.hero
+    skirmish, hero = cell_actions.skirmish, cell_actions.hero
     words = _("If {hero} picks this").format(hero=fighter_name(skirmish, hero.id))
     heading = [Span(words, theme.GLOW, True)]
     if watched == hero.id:  # The hero's whole plan follows, with the offer in it.
@@ -74,76 +76,84 @@ def about_offer(planner: Planner, offer: Orders, watched: int) -> list[Text]:
     return [heading, ", ".join(action_name(skirmish, hero, action) for action in offer), " "]
 
 
-def _about_hero(omens: RoundPreview, hero: int) -> list[Text]:
+def _about_hero(preview: RoundPreview, hero: int) -> list[Text]:
     """Its plan, and then what is coming its way."""
-    skirmish = omens.skirmish
-    plan, deeds = plan_of(skirmish, skirmish.fighters[hero]), omens.deeds[hero]
-    told: list[Text] = [_deed(omens, deed) for deed in deeds]
-    if len(deeds) < len(plan):
-        told.append([Span(_("Is not expected to get to the rest."), theme.MUTED)])
+    skirmish = preview.skirmish
+    plan, actions = plan_of(skirmish, skirmish.fighters[hero]), preview.actions[hero]
+    found: list[Text] = [_about_action(preview, previewed) for previewed in actions]
+    if len(actions) < len(plan):
+        found.append([Span(_("Is not expected to get to the rest."), theme.MUTED)])
     if not plan:
-        told.append(
+        found.append(
             _("Pick a zombie to attack it, a lit cell to move, or a card and then its target.")
         )
-    if (fate := omens.fates[hero]).fall:
-        dies = fate.fall == "death"
+    if (outcome := preview.outcomes[hero]).fall:
+        dies = outcome.fall == "death"
         words = _("Could die this round.") if dies else _("Could take a wound this round.")
-        told.insert(0, [Icon("skull" if dies else "wound"), " ", Span(words, theme.BAD, True)])
-    suffered = _suffered(omens, hero)
-    return [*told, " ", *suffered[:-1]] if suffered else told
+        found.insert(0, [Icon("skull" if dies else "wound"), " ", Span(words, theme.BAD, True)])
+    suffered = _damage_taken(preview, hero)
+    return [*found, " ", *suffered[:-1]] if suffered else found
 
 
-def _about_enemy(omens: RoundPreview, view: BattleView, enemy: int) -> list[Text]:
-    """What will be done to it, what it intends, and its nature."""
-    skirmish = omens.skirmish
-    told = _suffered(omens, enemy)
-    if intent := omens.intents.get(enemy):
+def _about_enemy(preview: RoundPreview, view: BattleView, enemy: int) -> list[Text]:
+    """What will be done to it, what it intends, and its stats."""
+    skirmish = preview.skirmish
+    found = _damage_taken(preview, enemy)
+    if intent := preview.intents.get(enemy):
         name = action_name(skirmish, skirmish.fighters[enemy], intent)
-        told.append(lines([Span(name, theme.BAD, True)], describe_intent(skirmish, intent)))
-        if not omens.deeds[enemy]:
-            told.append([Span(_("Is not expected to get to act."), theme.GOOD)])
-        for deed in omens.deeds[enemy]:
-            told.append(_("Will not get there.") if deed.lapses else _results(omens, deed))
+        found.append(lines([Span(name, theme.BAD, True)], describe_intent(skirmish, intent)))
+        if not preview.actions[enemy]:
+            found.append([Span(_("Is not expected to get to act."), theme.GOOD)])
+        for previewed in preview.actions[enemy]:
+            found.append(
+                _("Will not get there.") if previewed.lapses else _results(preview, previewed)
+            )
     sheet = skirmish.fighters[enemy].sheet
     pace = _("Speed {speed}, moves {cells}").format(speed=sheet.speed, cells=sheet.move)
     return [
-        *told,
+        *found,
         " ",
         [Icon("speed"), " ", pace],
         fighter_tip(view, view[enemy], with_badges=True).body,
     ]
 
 
-def _deed(omens: RoundPreview, deed: ActionPreview) -> Text:
-    name = action_name(omens.skirmish, omens.skirmish.fighters[deed.fighter], deed.action)
-    return lines([Span(name, theme.GOLD, True)], _results(omens, deed))
+def _about_action(preview: RoundPreview, previewed: ActionPreview) -> Text:
+    name = action_name(
+        preview.skirmish, preview.skirmish.fighters[previewed.fighter], previewed.action
+    )
+    return lines([Span(name, theme.GOLD, True)], _results(preview, previewed))
 
 
-def _results(omens: RoundPreview, deed: ActionPreview) -> list[Piece]:
-    harms = [describe_harm(omens.skirmish, deed, harm) for harm in deed.harms[:MOST_HARMS]]
-    if more := len(deed.harms[MOST_HARMS:]):
+def _results(preview: RoundPreview, previewed: ActionPreview) -> list[Piece]:
+    harms = [
+        describe_harm(preview.skirmish, previewed, harm) for harm in previewed.harms[:MOST_HARMS]
+    ]
+    if more := len(previewed.harms[MOST_HARMS:]):
         harms.append(_("and {count} more").format(count=more))
-    effects = ", ".join(side_effects(omens.skirmish, deed))
+    effects = ", ".join(side_effects(preview.skirmish, previewed))
     return lines(*harms, [Span(effects, theme.GLOW)] if effects else "")
 
 
-def _suffered(omens: RoundPreview, fighter: int) -> list[Text]:
-    skirmish, told = omens.skirmish, list[Text]()
-    for deed in omens.preview.actions:
-        for harm in deed.harms:
-            if harm.fighter == fighter != deed.fighter:
-                name = action_name(skirmish, skirmish.fighters[deed.fighter], deed.action)
+def _damage_taken(preview: RoundPreview, fighter: int) -> list[Text]:
+    skirmish, found = preview.skirmish, list[Text]()
+    for previewed in preview.preview.actions:
+        for harm in previewed.harms:
+            if harm.fighter == fighter != previewed.fighter:
+                name = action_name(skirmish, skirmish.fighters[previewed.fighter], previewed.action)
                 colour = (
-                    theme.GOLD if skirmish.fighters[deed.fighter].hero is not None else theme.BAD
+                    theme.GOLD
+                    if skirmish.fighters[previewed.fighter].hero is not None
+                    else theme.BAD
                 )
-                effects = ", ".join(side_effects(skirmish, deed, fighter))
-                told.append(
+                effects = ", ".join(side_effects(skirmish, previewed, fighter))
+                found.append(
                     [
-                        Span(describe_harm(skirmish, deed, harm, name), colour),
+                        Span(describe_harm(skirmish, previewed, harm, name), colour),
                         Span(f" {effects}", theme.GLOW),
                     ]
                 )
-    if loss := omens.preview.closing_losses.get(fighter):
+    if loss := preview.preview.closing_losses.get(fighter):
         words = _("{name}: {damage}").format(name=_("End of the round"), damage=loss)
-        told.append([Span(words, theme.CREAM)])
-    return [[Span(_("Will take"), theme.CREAM, True)], *told, " "] if told else []
+        found.append([Span(words, theme.CREAM)])
+    return [[Span(_("Will take"), theme.CREAM, True)], *found, " "] if found else []

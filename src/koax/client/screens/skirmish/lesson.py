@@ -1,4 +1,4 @@
-"""The first Skirmish, a deed at a time."""
+"""The tutorial for the first Skirmish."""
 
 from koax.client.ui.toolkit import Rect, Step
 from koax.text.translation import _

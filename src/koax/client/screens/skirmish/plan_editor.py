@@ -1,10 +1,10 @@
-"""One seat's planning: the hero in hand, what is picked up, and the commands that result."""
+"""Edits one seat's plans: selects a hero and an ability, declares, undoes and commits."""
 
 from functools import partial
 
 from koax.bots.skirmish import suggested_actions
 from koax.client.screens.common.battle_scene import BattleScene
-from koax.client.screens.skirmish.cell_actions import Orders
+from koax.client.screens.skirmish.cell_actions import Actions
 from koax.core.rules.fighter import Fighter
 from koax.core.skirmish.actions import Ability, Cast
 from koax.core.skirmish.messages import Cancel, Commit, Declare
@@ -71,11 +71,11 @@ class PlanEditor:
     def put_down(self) -> None:
         self.armed = self.lifted = None
 
-    def declare(self, orders: Orders) -> None:
+    def declare(self, actions: Actions) -> None:
         before = len(self.own_actions())
-        if self._session.send(Declare(self.selected, orders, seat=self._seat)):
+        if self._session.send(Declare(self.selected, actions, seat=self._seat)):
             self._declarations.append(before)
-            self._scene.did("cast" if isinstance(orders[-1], Cast) else "declared")
+            self._scene.did("cast" if isinstance(actions[-1], Cast) else "declared")
             self.select(self.selected if self._can_act(self.hero) else self._next_to_plan().id)
 
     def cancel(self, hero: int, index: int) -> None:
@@ -94,8 +94,8 @@ class PlanEditor:
     def suggest(self) -> None:
         self._declarations.append(len(self.own_actions()))
         for hero in self._battle.heroes_of(self._seat):
-            if orders := suggested_actions(self._battle, hero):
-                self._session.send(Declare(hero.id, orders, seat=self._seat))
+            if actions := suggested_actions(self._battle, hero):
+                self._session.send(Declare(hero.id, actions, seat=self._seat))
         self.put_down()
         self._scene.did("suggested")
 

@@ -1,4 +1,4 @@
-"""The omens on the ground: marked cells, arrows, dotted ways and ghosts."""
+"""Draws the preview on the board: marked cells, arrows, dotted paths and ghosts."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -38,7 +38,7 @@ class Zone(NamedTuple):
 
 
 class Stroke(NamedTuple):
-    """An arrow, or a dotted way that ends in a ring."""
+    """An arrow, or a dotted path that ends in a ring."""
 
     points: tuple[Point, ...]
     colour: theme.Color
@@ -67,50 +67,50 @@ class Ghost(NamedTuple):
         puppet.draw(canvas, board.feet(self.cell))
 
 
-Sign = Zone | Stroke | Ghost
+Mark = Zone | Stroke | Ghost
 
 
-def signs(omens: RoundPreview, board: BoardView, watched: int | None) -> list[Sign]:
-    """Everyone's way through the round, back to front. That of `watched` is last, and bolder."""
-    skirmish, found = omens.skirmish, list[Sign]()
-    for enemy, intent in omens.intents.items():
-        if isinstance(intent, Bombard) and enemy in omens.deeds:
-            lands = omens.lands(enemy)
+def marks(preview: RoundPreview, board: BoardView, watched: int | None) -> list[Mark]:
+    """Everyone's path through the round, back to front. That of `watched` is last, and bolder."""
+    skirmish, found = preview.skirmish, list[Mark]()
+    for enemy, intent in preview.intents.items():
+        if isinstance(intent, Bombard) and enemy in preview.actions:
+            lands = preview.lands(enemy)
             cells = intent.area(skirmish, skirmish.fighters[enemy])
             found.append(Zone(cells, THREAT if lands else IDLE, lands))
-    fighters = [skirmish.fighters[each] for each in omens.deeds]
+    fighters = [skirmish.fighters[each] for each in preview.actions]
     for fighter in sorted(fighters, key=lambda each: (each.id == watched, each.hero is not None)):
         if fighter.hero is not None:
-            found += _plan(omens, board, fighter, fighter.id == watched)
-        elif fighter.id in omens.intents:
-            found += _intent(omens, board, fighter, fighter.id == watched)
+            found += _plan(preview, board, fighter, fighter.id == watched)
+        elif fighter.id in preview.intents:
+            found += _intent(preview, board, fighter, fighter.id == watched)
     return found
 
 
-def _intent(omens: RoundPreview, board: BoardView, enemy: Fighter, bold: bool) -> Iterator[Sign]:
-    events = [event for deed in omens.deeds[enemy.id] for event in deed.events]
+def _intent(preview: RoundPreview, board: BoardView, enemy: Fighter, bold: bool) -> Iterator[Mark]:
+    events = [event for previewed in preview.actions[enemy.id] for event in previewed.events]
     path = next((each.path for each in events if type(each) is Walked), (cell_of(enemy),))
-    points, intent = tuple(map(board.centre, path)), omens.intents[enemy.id]
+    points, intent = tuple(map(board.centre, path)), preview.intents[enemy.id]
     aimed = next((each for each in events if type(each) is AttackAimed), None)
     if aimed and aimed.cell != path[-1]:
         yield Stroke((*points, _short_of(board, path[-1], aimed.cell)), THREAT, 6 if bold else 3.5)
     elif len(path) > 1:
         yield Stroke(points, IDLE if bold else SHUFFLE, 4, dotted=not bold)
     if bold and not aimed and not isinstance(intent, Bombard):
-        hero = board.centre(cell_of(omens.skirmish.fighters[intent.target]))
+        hero = board.centre(cell_of(preview.skirmish.fighters[intent.target]))
         yield Stroke((points[-1], hero), IDLE, 4, dotted=True)
     if bold and len(path) > 1:
         yield Ghost(enemy.sheet.creature, path[-1])
 
 
-def _plan(omens: RoundPreview, board: BoardView, hero: Fighter, bold: bool) -> Iterator[Sign]:
+def _plan(preview: RoundPreview, board: BoardView, hero: Fighter, bold: bool) -> Iterator[Mark]:
     start = at = cell_of(hero)
-    for event in (event for deed in omens.deeds[hero.id] for event in deed.events):
+    for event in (event for previewed in preview.actions[hero.id] for event in previewed.events):
         if type(event) is Walked:
             at = event.path[-1]
             yield Stroke(tuple(map(board.centre, event.path)), PLAN, 7 if bold else 5, dotted=True)
         elif type(event) is AttackAimed and event.cell != at:
-            colour = omens.skirmish.content.elements[event.element].colour
+            colour = preview.skirmish.content.elements[event.element].colour
             if event.radius and bold:
                 yield Zone(board.board.around(event.cell, event.radius), colour)
             shaft = _short_of(board, event.cell, at), _short_of(board, at, event.cell)

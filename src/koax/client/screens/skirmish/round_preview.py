@@ -9,7 +9,7 @@ from koax.core.skirmish.preview import ActionPreview, preview
 from koax.core.skirmish.skirmish import Skirmish
 
 
-class Fate(NamedTuple):
+class FighterPreview(NamedTuple):
     """What the round does to a fighter."""
 
     loss: int
@@ -36,29 +36,33 @@ class RoundPreview:
         self.skirmish = skirmish
         self.preview = preview(skirmish)
         self.intents: dict[int, Intent] = {each.fighter: each.intent for each in skirmish.intents}
-        self.deeds: dict[int, list[ActionPreview]] = {
+        self.actions: dict[int, list[ActionPreview]] = {
             fighter: [] for fighter in skirmish.initiative
         }
-        for foresight in self.preview.actions:
-            self.deeds[foresight.fighter].append(foresight)
-        self.fates = self._fates()
-        self.threats = {enemy: self._threat_of(enemy) for enemy in self.deeds}
+        for previewed in self.preview.actions:
+            self.actions[previewed.fighter].append(previewed)
+        self.outcomes = self._outcomes()
+        self.threats = {enemy: self._threat_of(enemy) for enemy in self.actions}
 
     def lands(self, enemy: int) -> bool:
         """Whether an enemy will get as far as letting its attack loose."""
-        return any(type(each) is AttackAimed for deed in self.deeds[enemy] for each in deed.events)
+        return any(
+            type(each) is AttackAimed
+            for previewed in self.actions[enemy]
+            for each in previewed.events
+        )
 
     def _threat_of(self, fighter: int) -> Threat | None:
         intent = self.intents.get(fighter)
         if not isinstance(intent, Pursue | Bombard):
             return None
-        harms = (harm for deed in self.deeds[fighter] for harm in deed.harms)
+        harms = (harm for previewed in self.actions[fighter] for harm in previewed.harms)
         taken = [
             each.most for each in harms if self.skirmish.fighters[each.fighter].hero is not None
         ]
         return Threat(max(taken, default=intent.roll), bool(taken), isinstance(intent, Bombard))
 
-    def _fates(self) -> dict[int, Fate]:
+    def _outcomes(self) -> dict[int, FighterPreview]:
         after, content = self.preview.after, self.skirmish.content
         rounds = after.events, *self.preview.other_rounds
         fallen = [results.falls(events) for events in rounds]
@@ -66,14 +70,14 @@ class RoundPreview:
             {each.target: each.reaction for each in results.reactions(content, events)}
             for events in rounds
         )
-        falls = dict.fromkeys(self.deeds, (0, 1))
-        for foresight in self.preview.actions:
-            for harm in foresight.harms:
+        falls = dict.fromkeys(self.actions, (0, 1))
+        for previewed in self.preview.actions:
+            for harm in previewed.harms:
                 best, out_of = falls[harm.fighter]
-                if harm.falls * out_of > best * foresight.outcomes:
-                    falls[harm.fighter] = harm.falls, foresight.outcomes
-        fates = {}
-        for id in self.deeds:
+                if harm.falls * out_of > best * previewed.outcomes:
+                    falls[harm.fighter] = harm.falls, previewed.outcomes
+        outcomes = {}
+        for id in self.actions:
             now, then = self.skirmish.fighters[id], after.fighters[id]
             loss = now.health - (0 if id in fallen[0] else then.health)
             ends = [each.get(id) for each in fallen]
@@ -81,5 +85,7 @@ class RoundPreview:
             sure = all(each == fall for each in ends)
             reaction = reactions.get(id)
             reaction = reaction if all(each.get(id) == reaction for each in others) else None
-            fates[id] = Fate(loss, fall, sure, (1, 1) if fall and sure else falls[id], reaction)
-        return fates
+            outcomes[id] = FighterPreview(
+                loss, fall, sure, (1, 1) if fall and sure else falls[id], reaction
+            )
+        return outcomes
