@@ -100,3 +100,9 @@ def arrive(player, *phases):
     session.game.journey.battle, session.game.journey.agenda = None, phases
     session.show()
     player.settle()
+
+
+def press(player, *keys):
+    for key in keys:
+        player.choose(key)
+        player.step()  # A scene is replaced on the frame after its animation.

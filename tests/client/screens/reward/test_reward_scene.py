@@ -1,0 +1,36 @@
+import pytest
+
+from koax.client.screens.map.scene import MapScene
+from koax.core.journey.rewards import Reward
+from tests.client.playing import press
+
+REWARD = Reward(("hailstorm", "hemlock", "storm_cloud"), upgrade=True, coins=25)
+
+
+def test_a_new_card_replaces_one_only_after_a_question(at, device):
+    player, journey = at(REWARD, device)
+    mage = journey.party.heroes[1]
+    deck = mage.deck
+    assert player.sees("Crack")
+    press(player, "card:0", "slot:1:2", "no")
+    assert mage.deck == deck
+    press(player, "slot:1:2", "yes")
+    assert (mage.deck[2], mage.spare_cards) == ("hailstorm", (deck[2],))
+    assert isinstance(player.scene, MapScene)
+
+
+def test_an_upgrade_goes_the_way_that_was_picked(at, device):
+    player, journey = at(REWARD, device)
+    frog = journey.party.heroes[0]
+    card = frog.deck[1]
+    press(player, "upgrade", "slot:0:1", "way:different", "yes")
+    assert frog.deck[1] == f"{card}+d"
+
+
+@pytest.mark.parametrize(("keys", "gain"), [(["coins"], 25), (["leave", "yes"], 0)])
+def test_a_reward_can_be_coins_or_nothing(at, keys, gain):
+    player, journey = at(REWARD)
+    before = journey.coins
+    press(player, *keys)
+    assert journey.coins == before + gain
+    assert isinstance(player.scene, MapScene)

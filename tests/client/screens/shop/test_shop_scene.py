@@ -1,0 +1,53 @@
+import pytest
+
+from koax.core.journey.shop import Shop, Ware
+from tests.client.playing import press
+
+SHOP = Shop(
+    (Ware("cards", "hemlock"), Ware("equipment", "umbrella"), Ware("mana_dice", "pearl_die"))
+)
+
+
+def rich(journey):
+    journey.coins = 500
+
+
+def test_a_card_and_a_piece_are_bought_for_their_prices(at, device):
+    player, journey = at(SHOP, device, rich)
+    press(player, "ware:0", "slot:0:0", "yes", "ware:1", "buy:2")
+    frog, _, warrior = journey.party.heroes
+    assert (frog.deck[0], warrior.equipment[-1]) == ("hemlock", "umbrella")
+    assert journey.coins == 500 - sum(ware.price(journey) for ware in SHOP.wares[:2])
+    assert player.widget("ware:0").disabled == player.widget("ware:1").disabled == "Sold."
+
+
+def test_a_click_on_a_price_tag_is_a_click_on_its_ware(at):
+    player, journey = at(SHOP, prepare=rich)
+    price = str(SHOP.wares[1].price(journey))
+    player.click_at(next(box.rect.center for box in player.look().texts if price in box.name))
+    player.settle()
+    assert player.keys("buy")
+
+
+def test_a_ware_that_is_too_dear_says_by_how_much(at):
+    def nearly(journey):
+        journey.coins = SHOP.wares[1].price(journey) - 3
+
+    player, _ = at(SHOP, prepare=nearly)
+    assert player.widget("ware:1").disabled == "Too dear by 3."
+
+
+@pytest.mark.parametrize(("ware", "filler"), [(1, "katana"), (2, "clay_die")])
+def test_with_no_room_something_is_sold_or_thrown_away_first(at, device, ware, filler):
+    wanted = SHOP.wares[ware]
+
+    def laden(journey):
+        rich(journey)
+        while journey.party.heroes[0].has_room(wanted.kind):
+            journey.party.give(0, filler, wanted.kind)
+
+    player, journey = at(SHOP, device, laden)
+    press(player, f"ware:{ware}")
+    assert player.widget("buy:0").disabled.startswith("No room")
+    press(player, "item:0:2", "yes", "buy:0")
+    assert journey.party.heroes[0].items(wanted.kind)[-1] == wanted.item
