@@ -1,4 +1,4 @@
-"""A recipe for each effect. Pitched ones centre on D, a note that every score's mode has."""
+"""Synthesises each sound effect. Pitched ones centre on D, a note that every score's mode has."""
 
 import random
 from collections.abc import Callable
@@ -33,7 +33,7 @@ EFFECTS: dict[str, tuple[Recipe, float]] = {}
 
 
 def effect(decibels: float) -> Callable[[Recipe], Recipe]:
-    """Have a recipe rendered, at this level, to a file named after it."""
+    """A decorator: render this function, at this level, to a file named after it."""
 
     def register(recipe: Recipe) -> Recipe:
         EFFECTS[recipe.__name__] = (recipe, decibels)
@@ -43,7 +43,7 @@ def effect(decibels: float) -> Callable[[Recipe], Recipe]:
 
 
 def scatter(count: int, seconds: float, grain: Recipe) -> Signal:
-    """Grains at random moments, the later the quieter."""
+    """Short sounds at random times, each quieter the later it starts."""
     moments = [random.random() for _ in range(count)]
     return mix(*((moment * seconds, 1 - 0.8 * moment, grain()) for moment in moments))
 

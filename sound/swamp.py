@@ -1,4 +1,4 @@
-"""The swamp at night: wind in the reeds, water, crickets, marsh gas and frogs."""
+"""Synthesises the swamp's ambience: wind in the reeds, water, crickets, marsh gas and frogs."""
 
 import math
 import random
@@ -12,7 +12,7 @@ ECHOES = ((0.0, 1.0), (0.13, 0.25), (0.29, 0.12), (0.47, 0.05))
 
 
 def perform() -> Signal:
-    """Interleaved stereo samples. Calls that start late run past `SECONDS`, to be folded."""
+    """Interleaved stereo samples. Late calls run past `SECONDS`, and wrap round in the loop."""
     left, right = [], []
     for start, gain, signal in _calls():
         bearing = random.uniform(0.1, 0.9) * math.pi / 2

@@ -122,7 +122,7 @@ def reed(note: str, seconds: float) -> Signal:
 
 
 def ring(pitch: float, seconds: float, modes: Sequence[float]) -> Signal:
-    """A struck body. Its material is in its modes, of which the higher die sooner."""
+    """A struck object. `modes` are its overtones' ratios; the higher ones decay sooner."""
     return mix(
         *(
             (0, 1 / order, struck(tone(seconds / math.sqrt(order), pitch * mode, pitch * mode)))
@@ -154,7 +154,7 @@ def bubble(pitch: float, seconds: float = 0.09) -> Signal:
 
 
 def rasp(seconds: float, start: float, end: float, pulses_a_second: float) -> Signal:
-    """A train of clicks, ringing in a throat whose pitch glides."""
+    """A train of clicks through a resonant filter whose pitch glides, as in a croak."""
     period = round(RATE / pulses_a_second)
     clicks = [float(index % period == 0) for index in range(round(seconds * RATE))]
     throat = resonate(clicks, start, end, sharpness=9)

@@ -20,26 +20,26 @@ class BotPlayer:
         prediction, seat, roster = client.prediction, client.seat, client.roster
         if prediction is None or seat is None or roster is None:
             return
-        game = prediction.shown
-        if self._agreed and self._agreed[0] != prediction.moment:
+        game = prediction.predicted
+        if self._agreed and self._agreed[0] != prediction.decision:
             self._agreed = None  # A moment at Charon can come round again.
         if running_hunt(game):
-            self._agree(prediction.moment)
-            if game.tick % BEAT == seat and game.tick and not prediction.undecided:
+            self._agree(prediction.decision)
+            if game.tick % BEAT == seat and game.tick and not prediction.awaits_confirmation:
                 self._play(seat)
-        elif roster.players[seat].awaited and not prediction.pending:
+        elif roster.players[seat].awaited and not prediction.input_queue:
             played = self._play(seat)
             if not played and seat != HOST:
-                self._agree(prediction.moment)
+                self._agree(prediction.decision)
 
     def _play(self, seat: int) -> bool:
         assert self.client.prediction is not None
-        command = stand_in_bot.command_for(self.client.prediction.shown, seat, self._dice)
+        command = stand_in_bot.command_for(self.client.prediction.predicted, seat, self._dice)
         if command:
             self.client.act(command)
         return command is not None
 
-    def _agree(self, moment: str) -> None:
-        if self._agreed != (agreed := (moment, self.client.snapshots)):
+    def _agree(self, decision: str) -> None:
+        if self._agreed != (agreed := (decision, self.client.snapshots)):
             self._agreed = agreed
-            self.client.send(Agree(moment))
+            self.client.send(Agree(decision))

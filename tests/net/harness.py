@@ -119,7 +119,7 @@ class Network:
     def step(self, seconds=FRAME):
         self.clock.now += seconds
         if self.server:
-            self.server.hub.pulse()
+            self.server.dispatcher.poll()
         self.flush()
         for player in self.players:
             player.update()
@@ -188,7 +188,7 @@ class Network:
         """A Salamander fight whose clock is running."""
         clients = self.table("salamander", seats, **options)
         for client in clients:
-            client.send(wire.Agree(client.prediction.moment))
+            client.send(wire.Agree(client.prediction.decision))
         self.until(lambda: all(each.prediction.confirmed.tick for each in clients), FRAME)
         return clients
 
@@ -203,11 +203,11 @@ class Network:
             self.until(lambda: self.room(client).seats[client.seat].peer is None)
 
     def room(self, client):
-        return self.server.hub.rooms.find(client.room, self.clock())
+        return self.server.dispatcher.rooms.find(client.room, self.clock())
 
     def game(self, client):
         """The server's own."""
-        return self.room(client).table.game
+        return self.room(client).shared_game.game
 
     def refusal(self, client, request):
         client.take_refusals()
@@ -218,5 +218,5 @@ class Network:
     def act(self, client, command):
         """Give a command outside a Hunt, and wait for the answer."""
         assert client.act(command)
-        self.until(lambda: not client.prediction.pending)
+        self.until(lambda: not client.prediction.input_queue)
         self.step(0)

@@ -14,7 +14,7 @@ from koax.core.message_types import COMMANDS
 from koax.net import protocol as wire
 from koax.net import stand_in_bot
 from koax.net.limits import Limits
-from koax.net.server import household_of
+from koax.net.server import address_group
 from tests.net.harness import other_content, tilted
 from tests.storage.playing import edits, mutations
 
@@ -40,19 +40,19 @@ def refusals_on(net, line):
 
 def test_another_seats_command_is_refused(net):
     host, guest = net.table("duel")
-    moment, before = host.prediction.moment, net.game(host).checksum()
+    decision, before = host.prediction.decision, net.game(host).checksum()
     forged, own = koax.ChooseChampion(0), koax.ChooseChampion(1, seat=1)
-    assert net.refusal(guest, wire.Act(1, moment, 0, forged)) == "wrong_seat"
-    assert net.refusal(guest, wire.Act(2, moment, 0, own)) == "wrong_seat"
+    assert net.refusal(guest, wire.Act(1, decision, 0, forged)) == "wrong_seat"
+    assert net.refusal(guest, wire.Act(2, decision, 0, own)) == "wrong_seat"
     assert net.game(host).checksum() == before
 
 
 def test_a_repeated_or_stale_command_is_refused(net):
     host, _ = net.table("duel")
     net.act(host, koax.ChooseChampion(0))
-    first_turn = host.prediction.moment
+    first_turn = host.prediction.decision
     net.act(host, koax.Guard())
-    assert net.refusal(host, wire.Act(2, host.prediction.moment, 40, koax.Guard())) == "repeated"
+    assert net.refusal(host, wire.Act(2, host.prediction.decision, 40, koax.Guard())) == "repeated"
     assert net.refusal(host, wire.Act(3, first_turn, 0, koax.Guard())) == "stale"
     assert net.game(host).battle.turn == 2
 
@@ -60,15 +60,15 @@ def test_a_repeated_or_stale_command_is_refused(net):
 def test_a_tick_far_in_the_future_or_the_past_is_refused(net):
     host, _ = net.hunt()
     net.wait(3)
-    moment, steer = host.prediction.moment, koax.Steer(1, 0)
-    assert net.refusal(host, wire.Act(1, moment, 10_000, steer)) == "too_far_ahead"
-    assert net.refusal(host, wire.Act(2, moment, 0, steer)) == "stale"
+    decision, steer = host.prediction.decision, koax.Steer(1, 0)
+    assert net.refusal(host, wire.Act(1, decision, 10_000, steer)) == "too_far_ahead"
+    assert net.refusal(host, wire.Act(2, decision, 0, steer)) == "stale"
 
 
 @pytest.mark.parametrize("command", [koax.Tick(), koax.Pause(), koax.Inherit(())])
 def test_not_even_the_host_ticks_pauses_or_brings_kept_skills(net, command):
     host, _ = net.hunt()
-    assert net.refusal(host, wire.Act(1, host.prediction.moment, 0, command)) == "server_only"
+    assert net.refusal(host, wire.Act(1, host.prediction.decision, 0, command)) == "server_only"
 
 
 def test_other_content_or_rules_are_refused_on_joining(net):
@@ -88,7 +88,7 @@ def test_garbage_state_and_unlisted_fields_are_refused_and_the_seat_plays_on(net
         assert refusals_on(net, line) == ["bad_message"]
     line.send(b" " * (LIMITS.message_bytes + 1))
     assert refusals_on(net, line) == ["too_large"]
-    line.send(wire.encode(wire.Act(1, host.prediction.moment, 0, koax.ChooseChampion(0))))
+    line.send(wire.encode(wire.Act(1, host.prediction.decision, 0, koax.ChooseChampion(0))))
     net.until(lambda: net.game(host).battle.champion)
 
 
@@ -121,7 +121,9 @@ def test_wrong_codes_are_limited_but_never_lock_a_seated_player_out(net):
 
 
 def test_an_ipv6_subscriber_counts_as_one_address():
-    assert household_of("2001:db8::1") == household_of("2001:db8::2") != household_of("2001:db9::1")
+    assert (
+        address_group("2001:db8::1") == address_group("2001:db8::2") != address_group("2001:db9::1")
+    )
 
 
 def test_a_token_is_told_only_to_its_owner_and_is_not_stored(net):
@@ -216,7 +218,7 @@ def test_a_client_that_does_not_read_is_dropped_and_holds_nobody_up(network):
 def test_a_room_that_fails_goes_back_to_its_save_and_harms_no_other(net, monkeypatch):
     neighbour, _ = net.hunt()
     host, _ = net.table("duel")
-    monkeypatch.setattr(net.room(host).table.recorder, "apply", lambda command: 1 / 0)
+    monkeypatch.setattr(net.room(host).shared_game.recorder, "apply", lambda command: 1 / 0)
     host.act(koax.ChooseChampion(0))
     net.until(lambda: host.snapshots == 2, 0.05)
     net.act(host, koax.ChooseChampion(0))
@@ -266,14 +268,14 @@ def test_no_command_however_strange_makes_a_room_fail(network, tmp_path, caplog,
             clients = net.table(seed=str(serial))
             net.let_bots_play(clients)
             line, game = seated_line(net, clients[0]), net.game(clients[0])
-            table = net.room(clients[0]).table
+            table = net.room(clients[0]).shared_game
         sound = stand_in_bot.command_for(game, 0, Dice(serial)) if serial % 4 == 0 else None
         command = json.decode(wire.encode(sound)) if sound else strange_command(dice, game)
         if command["type"] != "Abandon":
-            act = {"serial": serial, "moment": clients[1].prediction.moment, "tick": game.tick}
+            act = {"serial": serial, "moment": clients[1].prediction.decision, "tick": game.tick}
             line.send(wire.encode({"type": "Act", **act, "command": command}))
         net.step()
         line.receive()
     assert line.failure is None and not caplog.records
-    assert net.room(clients[0]).table is table
-    assert clients[1].divergences == 0
+    assert net.room(clients[0]).shared_game is table
+    assert clients[1].desyncs == 0

@@ -1,9 +1,12 @@
 from collections import Counter
 
 import pytest
+from msgspec import Struct
 
 import koax
+from koax.core.message_types import EVENTS
 from koax.net import protocol as wire
+from koax.net.event_identity import FIELD_ROLES, Roles, identifying_fields, identity_of
 from koax.net.pacing import LONGEST_LEAD, Pacer
 from koax.net.shown_events import ShownEvents
 from koax.storage.replay import Replay, verify
@@ -15,7 +18,7 @@ HALF_A_TICK = FRAME / 2
 def follow(client):
     """The events that would reach the profile."""
     confirmed = []
-    client.prediction.follower = lambda events, battle: confirmed.extend(events)
+    client.prediction.on_confirmed = lambda events, battle: confirmed.extend(events)
     return confirmed
 
 
@@ -25,7 +28,7 @@ def test_own_input_shows_at_once_and_is_confirmed_on_the_very_tick(net):
     confirmed, prediction = follow(guest), guest.prediction
     prediction.take_events()
     guest.act(koax.Swap(seat=1))
-    tick = prediction.shown.tick
+    tick = prediction.predicted.tick
     (swapped,) = prediction.take_events()
     assert isinstance(swapped, koax.Swapped) and swapped not in confirmed
     assert tick > net.game(guest).tick > prediction.confirmed.tick
@@ -40,21 +43,21 @@ def test_a_friends_command_rolls_the_guess_back_and_is_no_divergence(net):
     net.wait(1, HALF_A_TICK)
     guest.act(koax.Steer(0, -1, seat=1))
     net.wait(0.1, HALF_A_TICK)
-    guessed = host.prediction.shown.battle.active_heroes[1].y
-    assert guessed > guest.prediction.shown.battle.active_heroes[1].y
+    guessed = host.prediction.predicted.battle.active_heroes[1].y
+    assert guessed > guest.prediction.predicted.battle.active_heroes[1].y
     net.wait(0.3, HALF_A_TICK)
-    assert host.prediction.shown.battle.active_heroes[1].y < guessed
-    assert host.divergences == 0
+    assert host.prediction.predicted.battle.active_heroes[1].y < guessed
+    assert host.desyncs == 0
 
 
 def test_a_guess_that_the_server_refuses_is_taken_back_and_never_confirmed(net):
     host, _ = net.hunt(heroes=("mage", "warrior"))
-    confirmed, before = follow(host), host.prediction.shown.battle.teams[0].active
-    net.room(host).seats[0].heard_serial = 5
+    confirmed, before = follow(host), host.prediction.predicted.battle.teams[0].active
+    net.room(host).seats[0].received_serial = 5
     host.act(koax.Swap())
-    assert host.prediction.shown.battle.teams[0].active != before
+    assert host.prediction.predicted.battle.teams[0].active != before
     assert net.until(host.take_refusals) == ["repeated"]
-    assert host.prediction.shown.battle.teams[0].active == before
+    assert host.prediction.predicted.battle.teams[0].active == before
     assert not any(isinstance(event, koax.Swapped) for event in confirmed)
 
 
@@ -63,7 +66,7 @@ def test_a_client_that_has_gone_wrong_notices_and_recovers_from_a_snapshot(net):
     host.prediction.confirmed.battle.beast.health -= 1
     net.wait(0.5)
     net.step(0)
-    assert (host.divergences, host.snapshots) == (1, 2)
+    assert (host.desyncs, host.snapshots) == (1, 2)
     assert host.prediction.confirmed.checksum() == net.game(host).checksum()
 
 
@@ -71,16 +74,39 @@ def test_the_same_blow_with_another_roll_is_not_shown_again_but_a_second_blow_is
     def blow(amount):
         return koax.Healed(target=1, amount=amount, health=20)
 
-    echoes = ShownEvents()
-    assert echoes.predict([blow(3)], 10) == [blow(3)]
-    echoes.roll_back(8)
-    assert echoes.predict([blow(5)], 11) == []
-    assert echoes.confirm([blow(4), blow(6)]) == [blow(6)]
+    shown = ShownEvents()
+    assert shown.predict([blow(3)], 10) == [blow(3)]
+    shown.roll_back(8)
+    assert shown.predict([blow(5)], 11) == []
+    assert shown.confirm([blow(4), blow(6)]) == [blow(6)]
+
+
+def test_every_field_of_every_event_is_known_to_be_an_id_or_a_value():
+    assert FIELD_ROLES.keys() <= {kind.__name__ for kind in EVENTS}
+    for kind in EVENTS:
+        values = FIELD_ROLES.get(kind.__name__, Roles()).values.split()
+        assert sorted([*identifying_fields(kind), *values]) == sorted(kind.__struct_fields__)
+
+
+def test_a_new_number_in_an_event_is_refused_until_its_role_is_listed():
+    class Healed(Struct):  # Not an `Event`, which would join the game's own.
+        target: int
+        amount: int
+        health: int
+        healer: int
+
+    with pytest.raises(TypeError, match="healer"):
+        identity_of(Healed(1, 2, 3, 4))
+
+
+def test_the_same_blow_on_another_target_or_of_another_element_is_another_event():
+    blows = [koax.Resisted(1, "fire", 0), koax.Resisted(2, "fire", 0), koax.Resisted(1, "ice", 0)]
+    assert len({identity_of(each) for each in blows}) == 3
 
 
 def test_the_predicted_clock_never_runs_back_and_waits_for_a_silent_server():
     pacer = Pacer()
-    pacer.note_trip(0.2)
+    pacer.add_round_trip(0.2)
     ticks = [pacer.tick(min(frame // 3, 100), frame / 60) for frame in range(600)]
     assert ticks == sorted(ticks)
     assert 4 <= ticks[299] - 99 <= 7
@@ -101,11 +127,11 @@ def test_with_lag_and_jitter_no_confirmed_tick_of_a_hunt_differs(network, hunts)
         while not all(client.prediction.confirmed.over for client in clients):
             net.step(HALF_A_TICK)
             prediction = clients[1].prediction
-            leads[prediction.shown.tick - prediction.confirmed.tick] += 1
+            leads[prediction.predicted.tick - prediction.confirmed.tick] += 1
             shown += prediction.take_events()
         # Each tick's checksum was compared as it came, and no snapshot has hidden a difference.
-        assert {(client.divergences, client.snapshots) for client in clients} == {(0, 1)}
-        ends = {client.prediction.shown.checksum() for client in clients}
+        assert {(client.desyncs, client.snapshots) for client in clients} == {(0, 1)}
+        ends = {client.prediction.predicted.checksum() for client in clients}
         assert ends == {net.game(clients[0]).checksum()}
         assert leads.most_common(1)[0][0] >= 4, "it was not predicting"
         for kind in (koax.BattleFinished, koax.WindowOpened):
@@ -124,7 +150,7 @@ def play_a_journey(net, seed, wipes):
     net.players = [*clients, watcher]
     net.wait(0.2)
     assert {each.prediction.confirmed.checksum() for each in net.players} == {game.checksum()}
-    assert {(each.divergences, each.snapshots) for each in net.players} == {(0, 1)}
+    assert {(each.desyncs, each.snapshots) for each in net.players} == {(0, 1)}
     net.stop()
     replay = Replay.read(net.folder / "replays" / f"{watcher.room}.koax")
     assert verify(replay).checksum() == game.checksum()
@@ -148,7 +174,7 @@ def test_a_wipe_restarts_the_map_for_everyone_and_offers_no_skill(network, tmp_p
     confirmed = follow(guest)
     net.until(lambda: any(isinstance(each, koax.MapRestarted) for each in confirmed), FRAME)
     assert not any(isinstance(each, koax.LegacyOffered) for each in confirmed)
-    assert guest.divergences == 0
+    assert guest.desyncs == 0
     assert [hero.owner for hero in guest.prediction.confirmed.party.heroes] == [0, 1]
 
 

@@ -23,7 +23,7 @@ def test_a_dropped_player_comes_back_to_the_same_seat_with_the_token(net):
     back = net.come_back(guest)
     net.until(lambda: back.prediction)
     net.act(back, koax.Guard(seat=1))
-    assert (back.seat, host.prediction.shown.battle.turn) == (1, 2)
+    assert (back.seat, host.prediction.predicted.battle.turn) == (1, 2)
     guest.token = "a guess"
     assert net.come_back(guest).turned_away == "bad_token"
 
@@ -43,12 +43,12 @@ def test_clients_find_a_restarted_server_by_themselves(net):
     net.serve(port=net.address.port)
     net.until(lambda: guest.snapshots == host.snapshots == 2 and lobby.connected, FRAME)
     net.act(guest, koax.Guard(seat=1))
-    assert host.prediction.shown.battle.turn == 2
+    assert host.prediction.predicted.battle.turn == 2
 
 
 def test_what_cannot_be_saved_is_not_acknowledged(net):
     host, _ = net.table("duel")
-    database = net.server.hub._room_store._database
+    database = net.server.dispatcher._room_store._database
     database.execute("PRAGMA query_only = ON")
     host.act(koax.ChooseChampion(0))
     net.until(lambda: not host.connected)
@@ -109,10 +109,10 @@ def test_killing_the_server_mid_journey_loses_no_acknowledged_decision(
     clients, acknowledged = net.table(), set()
     for _ in range(kills):
         steps, prediction = [], clients[0].prediction
-        prediction.follower = lambda events, battle, steps=steps: steps.append(events)
+        prediction.on_confirmed = lambda events, battle, steps=steps: steps.append(events)
         net.let_bots_play(clients)
         net.until(
-            lambda steps=steps, now=prediction: len(steps) >= 6 and not running_hunt(now.shown)
+            lambda steps=steps, now=prediction: len(steps) >= 6 and not running_hunt(now.predicted)
         )
         kill(process, net)
         acknowledged |= {client.prediction.confirmed.checksum() for client in clients}
@@ -147,7 +147,7 @@ def test_a_decision_waits_for_the_disk_and_running_hunts_share_the_wait(net):
     host, _ = net.table("duel")
     net.hunt(), net.hunt()
     statements = []
-    net.server.hub._room_store._database.set_trace_callback(statements.append)
+    net.server.dispatcher._room_store._database.set_trace_callback(statements.append)
     net.act(host, koax.ChooseChampion(0))
     assert statements[0] == "PRAGMA synchronous = FULL"
     net.wait(3)
@@ -170,9 +170,9 @@ def test_killing_the_server_loses_at_most_five_seconds_of_a_hunt(network, koax_s
 
 def test_what_is_on_disk_is_never_five_seconds_behind_a_hunt(net):
     host, _ = net.hunt()
-    room_store = net.server.hub._room_store
+    room_store = net.server.dispatcher._room_store
     for _ in range(12):
         net.wait(0.7)
-        saved = room_store.load(host.room, 0).table.game
+        saved = room_store.load(host.room, 0).shared_game.game
         assert host.prediction.confirmed.tick - saved.tick <= 5 * TICKS_PER_SECOND
     assert saved.tick > 5 * TICKS_PER_SECOND

@@ -42,7 +42,7 @@ def test_a_recruit_joins_the_seat_with_the_fewest_heroes():
 
 
 def brace(client):
-    hero = client.prediction.shown.battle.heroes_of(client.seat)[0]
+    hero = client.prediction.predicted.battle.heroes_of(client.seat)[0]
     return koax.Declare(hero.id, (Brace(),), seat=client.seat)
 
 
@@ -53,7 +53,7 @@ def awaited(client):
 def stage(net, clients, change):
     """Alter the server's game, and have everyone take it up."""
     change(net.game(clients[0]))
-    net.room(clients[0]).table.wake(net.clock())
+    net.room(clients[0]).shared_game.wake(net.clock())
     for client in clients:
         client.send(wire.Resync())
     net.until(lambda: all(client.snapshots == 2 for client in clients))
@@ -67,11 +67,13 @@ def test_in_a_skirmish_all_declare_at_once_and_the_round_waits_for_all(net):
     host, guest = net.table("skirmish")
     host.act(brace(host))
     guest.act(brace(guest))
-    net.until(lambda: all(len(each.prediction.shown.battle.plans) == 2 for each in (host, guest)))
+    net.until(
+        lambda: all(len(each.prediction.predicted.battle.plans) == 2 for each in (host, guest))
+    )
     net.act(host, koax.Commit())
     assert (net.game(host).tick, awaited(host)) == (0, [1])
     net.act(guest, koax.Commit(seat=1))
-    assert host.prediction.shown.battle.turn == 2
+    assert host.prediction.predicted.battle.turn == 2
 
 
 def test_in_a_duel_the_host_sends_a_hero_in_and_its_owner_picks(net):
@@ -81,7 +83,7 @@ def test_in_a_duel_the_host_sends_a_hero_in_and_its_owner_picks(net):
     with pytest.raises(koax.Rejected):
         host.act(koax.Guard())
     net.act(guest, koax.Guard(seat=1))
-    assert host.prediction.shown.battle.turn == 2
+    assert host.prediction.predicted.battle.turn == 2
 
 
 def test_a_double_press_makes_one_decision(net):
@@ -109,19 +111,19 @@ def test_a_hunt_pauses_only_while_every_connected_seat_asks(net):
 
 def test_every_seat_has_a_team_and_a_ticks_commands_go_in_seat_order(net):
     clients = net.hunt(4)
-    tick, moment = net.game(clients[0]).tick + 5, clients[0].prediction.moment
+    tick, decision = net.game(clients[0]).tick + 5, clients[0].prediction.decision
     for client in reversed(clients):
-        client.send(wire.Act(1, moment, tick, koax.Steer(0, 1, seat=client.seat)))
+        client.send(wire.Act(1, decision, tick, koax.Steer(0, 1, seat=client.seat)))
         net.step(0)
     net.wait(0.5)
-    steps = net.room(clients[0]).table.recorder.steps()
+    steps = net.room(clients[0]).shared_game.recorder.steps()
     applied = [step.action for step in steps for _ in range(step.times)]
     assert applied[tick : tick + 4] == [koax.Steer(0, 1, seat=seat) for seat in range(4)]
 
 
 def test_a_hunt_waits_for_every_window_but_not_for_ever(net):
     host, _ = net.table("salamander")
-    host.send(wire.Agree(host.prediction.moment))
+    host.send(wire.Agree(host.prediction.decision))
     net.wait(LIMITS.gathering - 1, frame=0.5)
     assert (net.game(host).tick, awaited(host)) == (0, [1])
     net.wait(4, frame=0.5)
@@ -136,8 +138,9 @@ def test_the_host_cannot_leave_charon_until_the_others_have_had_their_say(net):
     with pytest.raises(koax.Rejected):
         host.act(koax.LevelUp(1))
     net.act(guest, koax.LevelUp(1, seat=1))
-    guest.send(wire.Agree(guest.prediction.moment))
+    assert guest.act(koax.Leave())
     net.until(lambda: awaited(host) == [0])
+    assert isinstance(net.game(host).journey.phase, AtCharon)
     net.act(host, koax.Leave())
     assert not isinstance(net.game(host).journey.phase, AtCharon)
     assert net.game(host).party.heroes[1].points == 1
@@ -160,9 +163,9 @@ def test_the_host_can_neither_make_nor_skip_anothers_rank_choice(net):
 
     host, _ = clients = net.table()
     stage(net, clients, promote)
-    skill, moment = net.game(host).party.heroes[1].skill_choices[0], host.prediction.moment
-    assert net.refusal(host, wire.Act(1, moment, 0, koax.Leave())) == "wrong_phase"
-    assert net.refusal(host, wire.Act(2, moment, 0, koax.ChooseSkill(1, skill))) == "wrong_seat"
+    skill, decision = net.game(host).party.heroes[1].skill_choices[0], host.prediction.decision
+    assert net.refusal(host, wire.Act(1, decision, 0, koax.Leave())) == "wrong_phase"
+    assert net.refusal(host, wire.Act(2, decision, 0, koax.ChooseSkill(1, skill))) == "wrong_seat"
 
 
 def test_a_bot_chooses_for_a_host_who_is_away_until_the_host_is_back(net):
@@ -194,7 +197,7 @@ def test_one_player_can_finish_any_fight_that_the_host_has_left(net, fight):
     net.drop(host)
     net.let_bots_play([guest])
     net.until(lambda: guest.prediction.confirmed.over, FRAME if fight == "salamander" else 0.5)
-    steps = net.room(guest).table.recorder.steps()
+    steps = net.room(guest).shared_game.recorder.steps()
     assert any(step.action.seat == 0 and step.action != koax.Tick() for step in steps)
 
 

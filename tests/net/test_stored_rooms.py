@@ -13,7 +13,7 @@ import koax
 from koax.content import Mod
 from koax.net import protocol as wire
 from koax.net.limits import DAY, Limits
-from koax.net.seats import seal
+from koax.net.seats import hash_token
 from koax.storage.paths import DRAFT_PREFIX
 from koax.storage.replay import Replay
 from tests.net.harness import FRAME, tilted, verified
@@ -73,7 +73,7 @@ def test_a_group_that_skips_months_finds_its_room_for_as_long_as_it_was_told(
     assert told > 180
     for _ in range(2):  # Each visit puts the expiry off.
         pass_days(told - 1)
-        assert not net.server.hub.rooms
+        assert not net.server.dispatcher.rooms
         if restarts:
             restart(net)
         net.drop(back := net.come_back(host))
@@ -133,7 +133,7 @@ def test_a_room_resumes_under_other_content_and_keeps_its_earlier_replay(net, tm
     restart(net, [tilted(tmp_path)])
     back = net.come_back(host)
     net.until(lambda: back.prediction)
-    assert back.prediction.shown.party.heroes[0].name == "Before"
+    assert back.prediction.predicted.party.heroes[0].name == "Before"
     net.act(back, koax.Rename(0, "After"))
     net.stop()
     parts = sorted((net.folder / "replays").iterdir())
@@ -149,7 +149,7 @@ def test_a_room_of_the_first_release_resumes_and_is_played_to_its_end(network):
         database.execute("UPDATE rooms SET saved_at = ?", (time.time() - 30 * DAY,))
 
     def with_known_tokens(record):
-        seats = [seat | {"sealed_token": seal(seat["name"])} for seat in record["seats"]]
+        seats = [seat | {"sealed_token": hash_token(seat["name"])} for seat in record["seats"]]
         return record | {"seats": seats}
 
     code = edit_records(net, with_known_tokens)
@@ -159,7 +159,7 @@ def test_a_room_of_the_first_release_resumes_and_is_played_to_its_end(network):
     net.until(lambda: all(client.prediction for client in clients))
     net.let_bots_play(clients)
     net.until(lambda: all(client.prediction.confirmed.over for client in clients), FRAME)
-    assert [client.divergences for client in clients] == [0, 0]
+    assert [client.desyncs for client in clients] == [0, 0]
     net.stop()
     assert verified(net.folder / "replays" / f"{code}.koax")
 

@@ -159,6 +159,6 @@ def test_a_servers_room_gives_back_its_seats_and_plays_on(copies, content_of_the
         room = room_store.load(code, now=0)
     assert [seat.name for seat in room.seats] == ["Ana", "Bia"]
     assert_holds(plain([room.plan, room.seats]), [written["plan"], written["seats"]])
-    assert_holds(json.loads(koax.dumps(room.table.game))["state"], written["game"]["state"])
-    assert room.table.game.battle.turn == 2
-    play(room.table.recorder, until=lambda game: game.over)
+    assert_holds(json.loads(koax.dumps(room.shared_game.game))["state"], written["game"]["state"])
+    assert room.shared_game.game.battle.turn == 2
+    play(room.shared_game.recorder, until=lambda game: game.over)

@@ -45,7 +45,7 @@ def play(player, commands=50, *, until=None, seed=0):
 
 def as_older(replay):
     """As if the first rules had recorded it, with checksums that today's do not give."""
-    steps = [replace(step, mark="old") for step in replay.steps()]
+    steps = [replace(step, checksum="old") for step in replay.steps()]
     origin, summary = replace(replay.origin, rules=1), replace(replay.summary, checksum="old")
     return replace(replay.with_steps(steps), origin=origin, summary=summary)
 

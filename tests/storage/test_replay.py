@@ -48,9 +48,9 @@ def test_any_one_command_changed_added_or_removed_fails_at_that_very_point(fight
         start, before, after = playback.position, steps[:index], steps[index + 1 :]
         other = dice.choice([c for c in [*playback.game.legal(), koax.Pause()] if c != step.action])
         for middle in (
-            [Step(other, 1, step.mark)],
+            [Step(other, 1, step.checksum)],
             [replace(step, times=step.times + 1)],
-            [Step(other, 1, step.mark), step],
+            [Step(other, 1, step.checksum), step],
             [],
         ):
             with pytest.raises(Difference) as caught:

@@ -1,4 +1,4 @@
-"""`koax check`: whether a mod, or the game's own content, is sound and complete."""
+"""`koax check`: lists the problems of a mod, or of the game's own content."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -62,7 +62,7 @@ def check(paths: Paths = None, as_json: Json = False, schema: Schema = False) ->
 
 
 def _notes(content: Content) -> Iterator[str]:
-    """What a modder may want to know, and need not change."""
+    """Notes that may help a modder, but do not fail the check."""
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"  # Its greeting would spoil the JSON.
     from koax.client.ui.graphics.fonts import unshipped_letters
 

@@ -44,12 +44,12 @@ def _check_options(
         name = str(option.name)
         typed, is_path = values[name], get_type_hints(command.callback)[name] in PATH_TYPES
         for value in typed if option.multiple else [typed]:
-            if fault := _fault(value, is_path=is_path):
+            if fault := _problem(value, is_path=is_path):
                 raise typer.BadParameter(fault, context, option)
     return list(times), rest
 
 
-def _fault(value: str, *, is_path: bool) -> str | None:
+def _problem(value: str, *, is_path: bool) -> str | None:
     if is_path:  # Any bytes may name a file, but none at all would mean the current folder.
         return None if value else "it is empty"
     try:

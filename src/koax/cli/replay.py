@@ -37,7 +37,7 @@ def _watch(file: Path) -> None:
         recorded = Replay.read(file)
         Playback(recorded)  # So that no window opens for a file that cannot be played.
     except OtherRules as error:
-        _tell_story(recorded)
+        _print_history(recorded)
         fail(error)
     except StorageError as error:
         fail(error)
@@ -80,7 +80,7 @@ def _verify(file: Path, as_json: bool) -> None:
         if isinstance(error, StopsEarly):
             report |= {"command": error.position, "tick": error.tick}
         if not as_json:
-            _tell_story(recorded)
+            _print_history(recorded)
     except StorageError as error:
         report["result"], message = "unreadable", str(error)
     else:
@@ -106,7 +106,7 @@ def _verify(file: Path, as_json: bool) -> None:
     raise typer.Exit(0 if verified else 1)
 
 
-def _tell_story(recorded: Replay) -> None:
+def _print_history(recorded: Replay) -> None:
     from msgspec.structs import asdict
 
     from koax.content import load_content

@@ -1,4 +1,4 @@
-"""The addresses at which other machines may reach this one."""
+"""Lists the addresses at which other machines may reach this one."""
 
 import re
 from ipaddress import IPv4Address
@@ -10,7 +10,7 @@ INTERNAL_BRIDGE = re.compile(r"(docker|virbr|podman)\d+|br-[0-9a-f]{12}")
 
 
 def network_addresses() -> list[str]:
-    """IPv4 alone, as a window's server listens. A self-assigned one only if there is no other."""
+    """IPv4 only, as a window's server is. Link-local addresses are a last resort."""
     found = [
         IPv4Address(each.ip)
         for adapter in ifaddr.get_adapters()

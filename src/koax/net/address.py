@@ -1,4 +1,4 @@
-"""Room codes, and the addresses that people type and read out."""
+"""Makes room codes, and parses the server addresses that players type."""
 
 import secrets
 from typing import NamedTuple
@@ -9,12 +9,12 @@ from koax.text.translation import _
 LOOPBACK = "127.0.0.1"
 DEFAULT_PORT, DEFAULT_TLS_PORT = 5629, 443
 CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
-"""None that can be taken for another."""
+"""Leaves out the characters that are easily confused, such as 0 and O."""
 CODE_HALF = 5
 
 
 def new_code() -> str:
-    """One of about 2⁴⁹."""
+    """A random room code, one of about 2⁴⁹."""
     return tidy_code("".join(secrets.choice(CODE_LETTERS) for _letter in range(2 * CODE_HALF)))
 
 
@@ -41,17 +41,17 @@ class Address(NamedTuple):
 def read_address(typed: str) -> tuple[Address, str]:
     """The server and the room, if one is named, in `[ws[s]://]host[:port][/code]`."""
     typed = typed.strip()
-    complaint = BadAddress(_("An address looks like example.org:5629, or wss://example.org:443."))
+    bad_address = BadAddress(_("An address looks like example.org:5629, or wss://example.org:443."))
     try:
         url = urlsplit(typed if "://" in typed else f"ws://{typed}")
         host, port = url.hostname, url.port
     except ValueError as error:
-        raise complaint from error
+        raise bad_address from error
     if url.scheme not in ("ws", "wss") or not host or " " in host or url.username or port == 0:
-        raise complaint
+        raise bad_address
     room = tidy_code(url.path)
     if not typed.isprintable() or (url.path.strip("/") and not room):
-        raise complaint  # With a code that came to nothing, a new room would be opened.
+        raise bad_address  # An unusable code must not be taken as "open a new room".
     secure = url.scheme == "wss"
     port = port or (DEFAULT_TLS_PORT if secure else DEFAULT_PORT)
     return Address(host, port, secure), room

@@ -1,4 +1,4 @@
-"""Sockets beside a window: they run on a thread of their own, so that no frame waits for them."""
+"""Runs the network's event loop on a background thread, so that no frame waits for it."""
 
 import asyncio
 from functools import cache

@@ -1,4 +1,4 @@
-"""A client's socket. No method waits: the work is done on an event loop, usually on a thread."""
+"""A client's WebSocket. No method blocks: the work is done on an event loop."""
 
 import asyncio
 import logging
@@ -22,7 +22,7 @@ transport_log = logging.getLogger(f"{__name__}.transport")
 transport_log.setLevel(logging.CRITICAL)  # What goes wrong is in `Connection.failure`.
 
 
-class Line(Protocol):
+class Transport(Protocol):
     @property
     def failure(self) -> str | None:
         """Why it has ended, if it has. Whatever came before that can still be received."""
@@ -93,4 +93,4 @@ class Connection:
                 await socket.send(data)
             await socket.close()
         except WebSocketException:
-            return  # The reader meets the same end, and reports it.
+            return  # The reader gets the same error, and reports it.

@@ -1,4 +1,4 @@
-"""Every bound that a server keeps, and the allowance by which it counts rates."""
+"""A server's limits and timeouts, and the token bucket that limits rates."""
 
 import sys
 from typing import Self
@@ -40,7 +40,7 @@ class Limits(Struct, frozen=True, kw_only=True):
     wrong_tries: int = 8
     wrong_try_forgiven: float = 15
     steps: int = 150_000
-    """Of one replay, so that it stays small enough to be read. A longer game leaves several."""
+    """The most steps in one replay, so that it can be read. A longer game writes several."""
     replays: int = 1000
 
     empty_lobby: float = 10 * 60
@@ -58,7 +58,7 @@ class Limits(Struct, frozen=True, kw_only=True):
     idle_in_hunt: float = 15
     longest_decision: float = 5 * 60
     bot_pace: float = 1.5
-    """Between a stand-in's decisions, so that the others can follow them."""
+    """The pause between a stand-in bot's decisions, so that the players can follow them."""
     gathering: float = 20
     """How long a Hunt waits for windows that are still showing what came before it."""
     lead_in: float = 1.5
@@ -74,8 +74,8 @@ class Limits(Struct, frozen=True, kw_only=True):
         )
 
 
-class Allowance:
-    """A token bucket: `burst` at once, and `rate` more each second."""
+class TokenBucket:
+    """Allows `burst` at once, and refills at `rate` a second."""
 
     def __init__(self, burst: float, rate: float, now: float) -> None:
         self._burst, self._rate = burst, rate

@@ -13,23 +13,23 @@ from koax.net.room import Room
 from koax.net.room_store import CannotResume, RoomStore
 
 EXPIRED_AT_ONCE = 2
-"""Each is loaded for its replay, so a long backlog would hold up the rooms in play."""
+"""Each expired room is loaded to write its replay, so many at once would delay the others."""
 
 
-class Founding(NamedTuple):
+class RoomCreation(NamedTuple):
     address: str
     at: float
 
 
 class OpenRooms(Mapping[str, Room]):
-    """By code. Any other room of the vault is loaded when it is asked for with `find`."""
+    """The loaded rooms, by code. `find` loads any other from the `RoomStore`."""
 
     def __init__(self, content: Content, room_store: RoomStore, limits: Limits) -> None:
         self._content, self._room_store, self._limits = content, room_store, limits
         self._rooms: dict[str, Room] = {}
-        self._foundings: dict[str, Founding] = {}
+        self._creations: dict[str, RoomCreation] = {}
         self._failures: dict[str, tuple[str, ...]] = {}
-        """The mods lacked by rooms that have just failed to load, so that asking again is cheap."""
+        """Rooms that have just failed to load, with their missing mods, so a retry is cheap."""
 
     def __getitem__(self, code: str) -> Room:
         return self._rooms[code]
@@ -43,7 +43,7 @@ class OpenRooms(Mapping[str, Room]):
     def open(self, address: str, now: float) -> Room:
         """A new room, or `Rejected`. No game is ever deleted to make way for it."""
         limits = self._limits
-        own = {code for code, each in self._foundings.items() if each.address == address}
+        own = {code for code, each in self._creations.items() if each.address == address}
         in_use = {code for code, room in self._rooms.items() if room.in_use}
         if len(own & in_use) >= limits.rooms_an_address:
             raise Rejected(NetReason.TOO_MANY_ROOMS)
@@ -52,7 +52,7 @@ class OpenRooms(Mapping[str, Room]):
         if len(in_use) >= limits.rooms or self._room_store.count() >= limits.stored_rooms:
             raise Rejected(NetReason.SERVER_FULL)
         room = Room(new_code(), self._content, limits, self._room_store, now)
-        self._rooms[room.code], self._foundings[room.code] = room, Founding(address, now)
+        self._rooms[room.code], self._creations[room.code] = room, RoomCreation(address, now)
         return room
 
     def find(self, code: str, now: float) -> Room | None:
@@ -74,23 +74,25 @@ class OpenRooms(Mapping[str, Room]):
     def delete(self, code: str) -> None:
         if room := self._rooms.get(code):
             self._room_store.archive(room)
-        self._room_store.forget(code)
-        self._foundings.pop(code, None)
+        self._room_store.delete(code)
+        self._creations.pop(code, None)
         self.unload(code)
 
     def sweep(self, now: float) -> None:
         """Unload games that have been empty for a while, and delete stored ones that are due."""
         limits, self._failures = self._limits, {}
         for code, room in list(self._rooms.items()):
-            if room.table and not room.peers and now - room.left_at >= limits.unloaded_after:
+            if room.shared_game and not room.peers and now - room.left_at >= limits.unloaded_after:
                 self.unload(code)
-        self._foundings = {
+        self._creations = {
             code: each
-            for code, each in self._foundings.items()
+            for code, each in self._creations.items()
             if code in self._rooms or now - each.at < limits.counted_for
         }
-        overdue = [code for code in self._room_store.overdue() if code not in self._rooms]
-        for code in overdue[:EXPIRED_AT_ONCE]:
+        expired_codes = [
+            code for code in self._room_store.expired_codes() if code not in self._rooms
+        ]
+        for code in expired_codes[:EXPIRED_AT_ONCE]:
             with suppress(CannotResume):
                 self.find(code, now)
             self.delete(code)

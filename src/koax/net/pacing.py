@@ -1,4 +1,4 @@
-"""How far ahead of the server a client plays a Hunt, so that its commands arrive just in time."""
+"""Time sync: how far ahead of the server a client runs a Hunt, so its inputs arrive on time."""
 
 from collections import deque
 
@@ -7,10 +7,10 @@ from koax.core.rules.units import TICKS_PER_SECOND
 MARGIN = 1.5
 """Ticks of lead beyond the round trip."""
 LONGEST_LEAD = 20
-"""Past this many unconfirmed ticks, the picture waits for the server."""
-STEERING = 0.05
-MOST_STEERING = 0.25
-"""The clock runs faster or slower by a share for each tick that it is out, up to this."""
+"""The prediction window: past this many unconfirmed ticks, the client waits for the server."""
+DRIFT_CORRECTION = 0.05
+MAX_DRIFT_CORRECTION = 0.25
+"""The clock's speed changes by `DRIFT_CORRECTION` for each tick of error, up to this."""
 
 
 class Pacer:
@@ -26,14 +26,14 @@ class Pacer:
         """The worst of the last few, which covers the jitter."""
         return max(self._trips)
 
-    def note_trip(self, seconds: float) -> None:
+    def add_round_trip(self, seconds: float) -> None:
         self._trips.append(seconds)
 
     def stop(self, tick: int) -> None:
         self._confirmed, self._time = tick, None
 
     def tick(self, confirmed: int, now: float) -> int:
-        """The tick to show. It does not go back, and catches up smoothly unless it is far out."""
+        """The tick to predict up to. It never goes back, and corrects small errors gradually."""
         if confirmed != self._confirmed:
             self._confirmed, self._confirmed_at = confirmed, now
             if self._time is None:
@@ -44,6 +44,8 @@ class Pacer:
         lead = (now - self._confirmed_at + self.round_trip) * TICKS_PER_SECOND + MARGIN
         self._time += elapsed
         error = confirmed + lead - self._time
-        self._time += elapsed * max(-MOST_STEERING, min(MOST_STEERING, error * STEERING))
+        self._time += elapsed * max(
+            -MAX_DRIFT_CORRECTION, min(MAX_DRIFT_CORRECTION, error * DRIFT_CORRECTION)
+        )
         self._time = max(confirmed, min(self._time, confirmed + LONGEST_LEAD))
         return int(self._time)

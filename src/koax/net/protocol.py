@@ -1,4 +1,4 @@
-"""What goes over the wire: one JSON object a message, with the fields listed here and no other."""
+"""The messages of the network protocol. Each is one JSON object, with no unknown fields."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from functools import lru_cache
 from hashlib import blake2b
 from typing import TYPE_CHECKING, Annotated
 
-from msgspec import DecodeError, Meta, Raw, Struct, json
+from msgspec import DecodeError, Meta, Raw, Struct, field, json
 
 from koax.content import Mod, sources_of
 from koax.core.game import RULES_VERSION
@@ -20,9 +20,9 @@ PROTOCOL_VERSION = 2
 LONGEST_NAME = 16
 
 if TYPE_CHECKING:
-    Order = Command
+    WireCommand = Command
 else:
-    Order = AnyCommand
+    WireCommand = AnyCommand
 
 Word = Annotated[str, Meta(max_length=100)]
 Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
@@ -83,7 +83,7 @@ def build_of(content: Content) -> Build:
 
 
 def _with_plain_lines(mod: Mod) -> Mod:
-    """A copy made on Windows may end its lines otherwise, and plays the same."""
+    """Ignore line endings, which may differ in a copy made on Windows."""
     return Mod(mod.name, {path: data.replace(b"\r\n", b"\n") for path, data in mod.files.items()})
 
 
@@ -136,12 +136,12 @@ class Quit(Message, frozen=True):
 
 
 class Act(Message, frozen=True):
-    """`serial` only rises. `moment` and `tick` say what the player was looking at."""
+    """A command. `serial` only rises. `decision` and `tick` say what the player was shown."""
 
     serial: Count
-    moment: Word
+    decision: Word = field(name="moment")
     tick: Count
-    command: Order
+    command: WireCommand
 
 
 class AskPause(Message, frozen=True):
@@ -149,9 +149,9 @@ class AskPause(Message, frozen=True):
 
 
 class Agree(Message, frozen=True):
-    """This seat need not be waited for: it has done at Charon, or has a new Hunt on screen."""
+    """This seat need not be waited for: it has finished at Charon, or is ready for a Hunt."""
 
-    moment: Word
+    decision: Word = field(name="moment")
 
 
 class Here(Message, frozen=True):
@@ -163,7 +163,7 @@ class Resync(Message, frozen=True):
 
 
 class Ping(Message, frozen=True):
-    """It comes straight back."""
+    """The server sends it back at once, to measure the round trip."""
 
     sent: float
 
@@ -198,7 +198,7 @@ class Roster(Message, frozen=True):
     players: tuple[Player, ...]
     watchers: tuple[str, ...]
     kept_for: Annotated[float, Meta(ge=0, le=2**31)]
-    """Seconds for which the room would outlast its last player's leaving."""
+    """Seconds for which the room is kept after its last player leaves."""
 
 
 class Snapshot(Message, frozen=True):
@@ -209,7 +209,7 @@ class Snapshot(Message, frozen=True):
 class Advance(Message, frozen=True):
     """Confirmed commands, the checksum after them, and each seat's last serial among them."""
 
-    commands: tuple[Order, ...]
+    commands: tuple[WireCommand, ...]
     checksum: str
     serials: tuple[int, ...]
 
@@ -217,7 +217,7 @@ class Advance(Message, frozen=True):
 class Refused(Message, frozen=True):
     reason: str
     serial: int | None = None
-    """Of the `Act` that it answers."""
+    """The serial of the `Act` that it answers."""
     final: bool = False
     """Whether the connection ends, and should not be tried again."""
     mods: tuple[str, ...] = ()
@@ -226,8 +226,8 @@ class Refused(Message, frozen=True):
 
 Greeting = Open | Join | Return
 InLobby = Bring | Ready | Plan | Dismiss | Start
-AtTable = Act | AskPause | Agree | Here
-Request = Greeting | InLobby | AtTable | Quit | Resync | Ping
+InGame = Act | AskPause | Agree | Here
+Request = Greeting | InLobby | InGame | Quit | Resync | Ping
 Reply = Welcome | Roster | Snapshot | Advance | Refused | Ping
 
 encode = json.Encoder().encode

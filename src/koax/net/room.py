@@ -1,4 +1,4 @@
-"""A room: its lobby, its people and its table. It has no socket, no disk and no clock."""
+"""A room on the server: its lobby, players, watchers and game. It uses no socket, disk or clock."""
 
 from __future__ import annotations
 
@@ -18,35 +18,35 @@ from koax.core.setup import HeroSetup, Setup
 from koax.net import protocol as wire
 from koax.net.limits import FEWEST_SEATS, MOST_SEATS, Limits
 from koax.net.protocol import NetReason
-from koax.net.seats import Peer, Seat, seal, turn_away
-from koax.net.shared_game import GLANCE, Table
+from koax.net.seats import Peer, Seat, hash_token, refuse_and_close
+from koax.net.shared_game import POLL_SECONDS, SharedGame
 from koax.net.waiting import HOST
 from koax.snapshot import dumps
 from koax.storage.recorder import Recorder
 
 
-class Keeper(Protocol):
+class RoomSaver(Protocol):
     def save(self, room: Room) -> None:
-        """When this returns, the room as it stands will outlive the process."""
+        """Write the room to the disk before returning."""
 
     def archive(self, room: Room) -> None:
-        """Leave a replay of the game so far."""
+        """Write a replay of the game so far."""
 
 
 class Room:
-    """Every method that changes it saves, if that is due, before anybody is told."""
+    """A change that must be saved is saved before any client is told of it."""
 
     def __init__(
-        self, code: str, content: Content, limits: Limits, keeper: Keeper, now: float
+        self, code: str, content: Content, limits: Limits, saver: RoomSaver, now: float
     ) -> None:
-        self.code, self._content, self._limits, self._keeper = code, content, limits, keeper
+        self.code, self._content, self._limits, self._saver = code, content, limits, saver
         self.plan = wire.Plan()
         self.seats: list[Seat] = []
         self.watchers: dict[Peer, str] = {}
-        self.table: Table | None = None
+        self.shared_game: SharedGame | None = None
         self.left_at = now
         """When a player was last here."""
-        self._glanced_at = self._saved_at = now
+        self._polled_at = self._saved_at = now
         self._roster: wire.Roster | None = None
 
     @property
@@ -54,27 +54,27 @@ class Room:
         return [*(seat.peer for seat in self.seats if seat.peer), *self.watchers]
 
     @property
-    def asleep(self) -> bool:
+    def has_no_players(self) -> bool:
         return not any(seat.peer for seat in self.seats)
 
     @property
     def due(self) -> float:
-        """When it next wants a `pulse`, if it is awake."""
-        return self.table.due if self.table else self._glanced_at + GLANCE
+        """When `poll` should next be called, if the room has players."""
+        return self.shared_game.due if self.shared_game else self._polled_at + POLL_SECONDS
 
     @property
     def in_use(self) -> bool:
-        return self.table is None or not self.asleep
+        return self.shared_game is None or not self.has_no_players
 
     @property
     def kept_for(self) -> float:
-        """How long it outlasts its last player's leaving."""
-        if self.table is None:
+        """Seconds for which the room is kept after its last player leaves."""
+        if self.shared_game is None:
             return self._limits.empty_lobby if self.seats else 0
-        return self._limits.finished_room if self.table.game.over else self._limits.empty_room
+        return self._limits.finished_room if self.shared_game.game.over else self._limits.empty_room
 
-    def is_dead(self, now: float) -> bool:
-        return self.asleep and now - self.left_at >= self.kept_for
+    def has_expired(self, now: float) -> bool:
+        return self.has_no_players and now - self.left_at >= self.kept_for
 
     def fit_choices_to_content(self) -> None:
         """A stored room may name a class or a fight that has since been replaced, or has gone."""
@@ -86,10 +86,10 @@ class Room:
         if fight and fight not in FIGHT_KINDS and fight not in content.encounters:
             self._set_plan(wire.Plan(current_id(content, "encounters", fight), self.plan.seed))
 
-    # Coming and going
+    # Joining and leaving
 
     def seat(self, peer: Peer, name: str, now: float) -> None:
-        if self.table:
+        if self.shared_game:
             raise Rejected(NetReason.ALREADY_STARTED)
         if len(self.seats) >= MOST_SEATS:
             raise Rejected(NetReason.ROOM_FULL)
@@ -99,30 +99,30 @@ class Room:
         taken = {hero for seat in self.seats for hero in seat.heroes}
         classes = (*self._content.tuning.default_party, *self._content.classes)
         token = secrets.token_urlsafe(24)
-        self.seats.append(Seat(name, seal(token), (min(classes, key=taken.__contains__),)))
+        self.seats.append(Seat(name, hash_token(token), (min(classes, key=taken.__contains__),)))
         self.readmit(peer, token, now)
 
     def seat_of(self, token: str) -> Seat | None:
-        sealed = seal(token)
-        return next((s for s in self.seats if secrets.compare_digest(s.sealed_token, sealed)), None)
+        hashed = hash_token(token)
+        return next((s for s in self.seats if secrets.compare_digest(s.token_hash, hashed)), None)
 
     def readmit(self, peer: Peer, token: str, now: float) -> None:
         if (seat := self.seat_of(token)) is None:
             raise Rejected(NetReason.BAD_TOKEN)
-        was_asleep = self.asleep
+        was_empty = self.has_no_players
         if seat.peer:
-            turn_away(seat.peer, NetReason.SEAT_TAKEN_OVER)
+            refuse_and_close(seat.peer, NetReason.SEAT_TAKEN_OVER)
         seat.peer, seat.seen_at, seat.stood_in_for, seat.asks_pause = peer, now, False, False
         seat.queue.clear()
-        if was_asleep:
+        if was_empty:
             for each in self.seats:
                 each.seen_at = now
-            if self.table:
-                self.table.wake(now)
+            if self.shared_game:
+                self.shared_game.wake(now)
         changed, seat.missed_changes = seat.missed_changes, False
         self._save(now)
         index = self.seats.index(seat)
-        seat.tell(wire.Welcome(self.code, index, token, seat.heard_serial, changed))
+        seat.send(wire.Welcome(self.code, index, token, seat.received_serial, changed))
         self._bring_up_to_date(peer, now)
 
     def admit_watcher(self, peer: Peer, name: str, now: float) -> None:
@@ -132,16 +132,16 @@ class Room:
         peer.send(wire.encode(wire.Welcome(self.code, None, None, 0)))
         self._bring_up_to_date(peer, now)
 
-    def part(self, peer: Peer, now: float) -> None:
+    def disconnect(self, peer: Peer, now: float) -> None:
         self.watchers.pop(peer, None)
         if (index := self._index_of(peer)) is not None:
             seat = self.seats[index]
             seat.peer, seat.seen_at, seat.asks_pause = None, now, False
             seat.queue.clear()
             self.left_at = now
-            if self.asleep:
+            if self.has_no_players:
                 self._save(now)
-                self._keeper.archive(self)
+                self._saver.archive(self)
         self._publish(now)
 
     def _bring_up_to_date(self, peer: Peer, now: float) -> None:
@@ -162,17 +162,17 @@ class Room:
             return
         if index is None:
             raise Rejected(NetReason.ONLY_WATCHING)
-        if self.table and isinstance(request, wire.AtTable):
-            self.table.handle(index, request, now)
-            if self.table.ticking and isinstance(request, wire.Act):
-                return  # It only waits for its tick.
-        elif not self.table and isinstance(request, wire.InLobby | wire.Quit):
-            self._arrange(index, request, now)
+        if self.shared_game and isinstance(request, wire.InGame):
+            self.shared_game.handle(index, request, now)
+            if self.shared_game.ticking and isinstance(request, wire.Act):
+                return  # It is queued for its tick, so there is nothing to publish yet.
+        elif not self.shared_game and isinstance(request, wire.InLobby | wire.Quit):
+            self._handle_in_lobby(index, request, now)
         else:
             raise Rejected(NetReason.OUT_OF_PLACE)
         self._publish(now)
 
-    def _arrange(self, index: int, request: wire.InLobby | wire.Quit, now: float) -> None:
+    def _handle_in_lobby(self, index: int, request: wire.InLobby | wire.Quit, now: float) -> None:
         seat = self.seats[index]
         if isinstance(request, wire.Plan | wire.Dismiss | wire.Start) and index != HOST:
             raise Rejected(NetReason.HOST_ONLY)
@@ -211,20 +211,22 @@ class Room:
         self._vacate(self.seats[index], NetReason.DISMISSED, now)
 
     def _vacate(self, seat: Seat, reason: NetReason, now: float) -> None:
-        """Those behind move up, so a host who leaves is followed by the next to have come."""
+        """Remove a seat. Later seats move up, so the next player replaces a host who leaves."""
         self.seats.remove(seat)
         self.left_at = now
         self._save(now)
         if seat.peer:
-            turn_away(seat.peer, reason)
+            refuse_and_close(seat.peer, reason)
         for index, each in enumerate(self.seats):
-            each.tell(wire.Welcome(self.code, index, None, 0))
+            each.send(wire.Welcome(self.code, index, None, 0))
 
     def _start(self, now: float) -> None:
         guests = self.seats[HOST + 1 :]
         if len(self.seats) < FEWEST_SEATS or not all(seat.ready for seat in guests):
             raise Rejected(NetReason.NOT_ALL_READY)
-        self.table = Table(Recorder(self._new_game(self.plan)), self.seats, self._limits, now)
+        self.shared_game = SharedGame(
+            Recorder(self._new_game(self.plan)), self.seats, self._limits, now
+        )
         self._save(now)
         self._publish(now)
         for peer in self.peers:
@@ -240,12 +242,12 @@ class Room:
         setup = Setup(seed, heroes, plan.fight, started_at=datetime.now(), keeps_skills=False)
         return Game.start(self._content, setup)
 
-    # Time, and telling
+    # Timers and broadcasts
 
-    def pulse(self, now: float) -> None:
-        self._glanced_at = now
-        if self.table:
-            self.table.pulse(now)
+    def poll(self, now: float) -> None:
+        self._polled_at = now
+        if self.shared_game:
+            self.shared_game.poll(now)
         else:
             for seat in [each for each in self.seats if each.peer is None]:
                 if now - seat.seen_at >= self._limits.away_in_lobby:
@@ -253,23 +255,23 @@ class Room:
         self._publish(now)
 
     def _publish(self, now: float) -> None:
-        table = self.table
-        if table and table.confirmed:
-            commands, table.confirmed = tuple(table.confirmed), []
-            if not table.ticking or now - self._saved_at >= self._limits.hunt_saved_every:
+        shared_game = self.shared_game
+        if shared_game and shared_game.unsent:
+            commands, shared_game.unsent = tuple(shared_game.unsent), []
+            if not shared_game.ticking or now - self._saved_at >= self._limits.hunt_saved_every:
                 self._save(now)
-            self._broadcast(wire.Advance(commands, table.game.checksum(), self._serials()))
-            if table.game.over:
-                self._keeper.archive(self)
-            elif table.recorder.length >= self._limits.steps:
-                self._keeper.archive(self)
-                table.recorder = Recorder(table.game)
+            self._broadcast(wire.Advance(commands, shared_game.game.checksum(), self._serials()))
+            if shared_game.game.over:
+                self._saver.archive(self)
+            elif shared_game.recorder.length >= self._limits.steps:
+                self._saver.archive(self)
+                shared_game.recorder = Recorder(shared_game.game)
                 self._save(now)
-        if (roster := self._call_roll()) != self._roster:
+        if (roster := self._current_roster()) != self._roster:
             self._roster = roster
             self._broadcast(roster)
 
-    def _call_roll(self) -> wire.Roster:
+    def _current_roster(self) -> wire.Roster:
         players = [
             wire.Player(
                 seat.name,
@@ -282,15 +284,17 @@ class Room:
             )
             for seat in self.seats
         ]
-        started, watchers = self.table is not None, tuple(self.watchers.values())
+        started, watchers = self.shared_game is not None, tuple(self.watchers.values())
         return wire.Roster(self.plan, started, tuple(players), watchers, self.kept_for)
 
     def _serials(self) -> tuple[int, ...]:
         return tuple([seat.serial for seat in self.seats])
 
     def _send_snapshot(self, peer: Peer) -> None:
-        if self.table:
-            peer.send(wire.encode(wire.Snapshot(Raw(dumps(self.table.game)), self._serials())))
+        if self.shared_game:
+            peer.send(
+                wire.encode(wire.Snapshot(Raw(dumps(self.shared_game.game)), self._serials()))
+            )
 
     def _broadcast(self, message: wire.Message) -> None:
         data = wire.encode(message)
@@ -299,4 +303,4 @@ class Room:
 
     def _save(self, now: float) -> None:
         self._saved_at = now
-        self._keeper.save(self)
+        self._saver.save(self)

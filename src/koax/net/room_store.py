@@ -1,4 +1,4 @@
-"""A server's rooms in SQLite, and the replays that they leave beside it."""
+"""Stores a server's rooms in SQLite, and writes their replays."""
 
 import logging
 import sqlite3
@@ -17,7 +17,7 @@ from koax.net.limits import Limits
 from koax.net.protocol import Build, NetReason, Plan, build_of
 from koax.net.room import Room
 from koax.net.seats import Seat
-from koax.net.shared_game import Table
+from koax.net.shared_game import SharedGame
 from koax.snapshot import Loaded, MissingContent, dumps, load_snapshot
 from koax.storage.errors import StorageError
 from koax.storage.paths import remove_drafts, unused_path
@@ -103,12 +103,12 @@ class RoomStore:
         remove_drafts(self.replays)  # Only with the lock is it certain that nobody is writing one.
         self._recordings: dict[str, Recording] = {}
         self._synced_at = 0.0
-        self._scribe = ThreadPoolExecutor(1, "replays")
+        self._replay_writer = ThreadPoolExecutor(1, "replays")
 
     def count(self) -> int:
         return int(self._database.execute("SELECT count(*) FROM expiries").fetchone()[0])
 
-    def overdue(self) -> list[str]:
+    def expired_codes(self) -> list[str]:
         query = "SELECT code FROM expiries WHERE expires_at <= ?"
         return [code for (code,) in self._database.execute(query, (time.time(),))]
 
@@ -117,7 +117,7 @@ class RoomStore:
         return rows.fetchone() is not None
 
     def load(self, code: str, now: float) -> Room | None:
-        """Under today's rules and content, whatever it was made with. Raises `CannotResume`."""
+        """Load a room under the current rules and content. Raises `CannotResume`."""
         query = "SELECT saved_at, record FROM rooms WHERE code = ?"
         room = Room(code, self._content, self._limits, self, now)
         try:
@@ -132,7 +132,7 @@ class RoomStore:
                 for seat in room.seats:
                     seat.missed_changes |= bool(changes)
                 recorder = self._resume_recording(code, record.origin, game)
-                room.table = Table(recorder, room.seats, self._limits, now)
+                room.shared_game = SharedGame(recorder, room.seats, self._limits, now)
         except CannotResume:
             raise
         except Exception as error:  # Whatever is wrong with one room must not stop the others.
@@ -141,30 +141,30 @@ class RoomStore:
         return room
 
     def save(self, room: Room) -> None:
-        code, table, now = room.code, room.table, time.time()
+        code, shared_game, now = room.code, room.shared_game, time.time()
         record = Record(room.plan, room.seats)
-        if table:
-            record.origin, record.game = table.recorder.origin, Raw(dumps(table.game))
-        self._choose_durability(in_a_hunt=bool(table and table.ticking and room.in_use))
+        if shared_game:
+            record.origin, record.game = shared_game.recorder.origin, Raw(dumps(shared_game.game))
+        self._choose_durability(in_a_hunt=bool(shared_game and shared_game.ticking and room.in_use))
         with self._database as database:
             database.execute(SAVE_ROOM, (code, json.encode(self._build), now, json.encode(record)))
             database.execute("REPLACE INTO expiries VALUES (?, ?)", (code, now + room.kept_for))
-            if table:
-                self._save_steps(code, table.recorder)
+            if shared_game:
+                self._save_steps(code, shared_game.recorder)
 
     def archive(self, room: Room) -> None:
-        """A recording that was never saved has no steps, and must not replace the one before."""
+        """Write the room's replay. An unsaved recording must not replace the one before."""
         recording = self._recordings.get(room.code)
-        if room.table and recording and recording.origin is room.table.recorder.origin:
-            recorder = room.table.recorder
+        if room.shared_game and recording and recording.origin is room.shared_game.recorder.origin:
+            recorder = room.shared_game.recorder
             if recording.archived != len(recorder.steps()):
                 recording.archived = recorder.length
-                self._scribe.submit(self._write, room.code, recorder.replay())
+                self._replay_writer.submit(self._write, room.code, recorder.replay())
 
     def unload(self, code: str) -> None:
         self._recordings.pop(code, None)
 
-    def forget(self, code: str) -> None:
+    def delete(self, code: str) -> None:
         with self._database as database:
             database.execute("DELETE FROM rooms WHERE code = ?", (code,))
             newest = database.execute("REPLACE INTO closed VALUES (?)", (code,)).lastrowid
@@ -172,7 +172,7 @@ class RoomStore:
             database.execute(query, (newest, self._limits.closed_codes))
 
     def close(self) -> None:
-        self._scribe.shutdown()
+        self._replay_writer.shutdown()
         self._database.close()
 
     def _restore(self, snapshot: Raw) -> Loaded:
@@ -195,9 +195,9 @@ class RoomStore:
         return recorder
 
     def _choose_durability(self, *, in_a_hunt: bool) -> None:
-        """A decision waits for the disk, and so outlives a power cut.
+        """Choose whether this save waits for fsync. A decision does, to survive a power cut.
 
-        Running Hunts share one such wait between their saves, or many would delay every tick.
+        Running Hunts share one fsync every few seconds, since one each would delay every tick.
         """
         now = time.monotonic()
         waits = not in_a_hunt or now - self._synced_at >= self._limits.hunt_saved_every
@@ -210,7 +210,7 @@ class RoomStore:
         recording = self._recordings.setdefault(code, Recording(recorder.origin))
         if recording.origin is not recorder.origin:
             self._database.execute("DELETE FROM steps WHERE code = ?", (code,))
-            self._scribe.submit(self._set_replay_aside, code)
+            self._replay_writer.submit(self._set_replay_aside, code)
             recording = self._recordings[code] = Recording(recorder.origin)
         if steps := recorder.steps()[recording.saved :]:
             page = (code, recording.saved, json.encode(steps))

@@ -1,10 +1,10 @@
-"""A place in a room, and the connection of whoever is in it."""
+"""A player's seat in a room, its token, and its connection."""
 
 from collections import deque
 from hashlib import blake2b
 from typing import Protocol
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from koax.net.protocol import Act, Message, Refused, encode
 
@@ -17,13 +17,13 @@ class Peer(Protocol):
     def close(self) -> None: ...
 
 
-def turn_away(peer: Peer, reason: str, mods: tuple[str, ...] = ()) -> None:
+def refuse_and_close(peer: Peer, reason: str, mods: tuple[str, ...] = ()) -> None:
     peer.send(encode(Refused(reason, final=True, mods=mods)))
     peer.close()
 
 
-def seal(token: str) -> str:
-    """Only this is kept, so that a copy of the database opens no seat."""
+def hash_token(token: str) -> str:
+    """Only the hash is stored, so a copy of the database gives access to no seat."""
     return blake2b(token.encode(), digest_size=32).hexdigest()
 
 
@@ -31,17 +31,17 @@ class Seat(Struct, dict=True, eq=False):
     """The fields are saved. What `__post_init__` adds lasts only as long as the server."""
 
     name: str
-    sealed_token: str
+    token_hash: str = field(name="sealed_token")
     heroes: tuple[str, ...]
     ready: bool = False
     serial: int = 0
-    """Of the last command that was applied."""
+    """The serial of the last command that was applied."""
     missed_changes: bool = False
     """Whether the game had to be fitted to new content, and the player has yet to be told."""
 
     def __post_init__(self) -> None:
         self.peer: Peer | None = None
-        self.heard_serial = self.serial
+        self.received_serial = self.serial
         self.seen_at = 0.0
         """When the player last did something, or left."""
         self.awaited_since: float | None = None
@@ -49,8 +49,8 @@ class Seat(Struct, dict=True, eq=False):
         self.asks_pause = False
         self.agrees = False
         self.queue: deque[Act] = deque()
-        """A Hunt's commands that wait for their tick."""
+        """The input queue: a Hunt's commands that wait for their tick."""
 
-    def tell(self, message: Message) -> None:
+    def send(self, message: Message) -> None:
         if self.peer:
             self.peer.send(encode(message))

@@ -27,7 +27,7 @@ from koax.text.translation import _
 HANDSHAKE_SECONDS = 5
 PING_SECONDS = 10
 SLACK = 2
-"""The transport's own limits are this many times the hub's, which can then name its refusals."""
+"""The transport's limits are this many times the dispatcher's, so that it can refuse by name."""
 
 transport_log = logging.getLogger(f"{__name__}.transport")
 transport_log.setLevel(logging.CRITICAL)  # Or any stranger's broken handshake would fill the log.
@@ -51,7 +51,7 @@ def tls_context(certificate: Path, key: Path | None) -> ssl.SSLContext:
     return context
 
 
-def household_of(host: str) -> str:
+def address_group(host: str) -> str:
     """What the limits count as one address. An IPv6 subscriber has a whole /64."""
     return str(ip_network((host, 64), strict=False)) if ip_address(host).version == 6 else host
 
@@ -97,14 +97,14 @@ class Server:
     async def __aenter__(self) -> Self:
         try:
             room_store = RoomStore(self._folder, self._content, self._limits)
-            self.hub = Dispatcher(self._content, room_store, self._limits, self._clock)
+            self.dispatcher = Dispatcher(self._content, room_store, self._limits, self._clock)
             self.stored_rooms = room_store.count()
         except (OSError, sqlite3.Error) as error:
             message = _("The rooms in {folder} cannot be opened ({cause}).")
             raise CannotServe(message.format(folder=self._folder, cause=error)) from error
         try:
             self._sockets = await serve(
-                self._attend,
+                self._handle_connection,
                 self.address.host,
                 self.address.port,
                 ssl=self._tls,
@@ -120,7 +120,7 @@ class Server:
                 logger=transport_log,
             )
         except (OSError, UnicodeError) as error:
-            self.hub.close()
+            self.dispatcher.close()
             if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
                 message = _(
                     "Another program is using port {port}. Close it, or choose another port."
@@ -130,12 +130,12 @@ class Server:
             raise CannotServe(message.format(address=self.address, cause=error)) from error
         port = next(iter(self._sockets.sockets)).getsockname()[1]
         self.address = self.address._replace(port=port)
-        self._heartbeat = asyncio.create_task(self._beat())
+        self._heartbeat = asyncio.create_task(self._poll_forever())
         return self
 
     async def __aexit__(self, *_exception: object) -> None:
         self._heartbeat.cancel()
-        self.hub.close()
+        self.dispatcher.close()
         self._sockets.close()
         await self._sockets.wait_closed()
 
@@ -153,23 +153,23 @@ class Server:
         if not self._heartbeat.cancelled():
             self._heartbeat.result()
 
-    async def _beat(self) -> None:
+    async def _poll_forever(self) -> None:
         while True:
-            await asyncio.sleep(self.hub.pulse())
+            await asyncio.sleep(self.dispatcher.poll())
 
-    async def _attend(self, connection: ServerConnection) -> None:
+    async def _handle_connection(self, connection: ServerConnection) -> None:
         peer = SocketPeer(connection, self._limits.backlog_bytes)
-        self.hub.connect(peer, household_of(connection.remote_address[0]))
+        self.dispatcher.connect(peer, address_group(connection.remote_address[0]))
         try:
             with suppress(ConnectionClosed):
                 while True:
-                    self.hub.receive(peer, await connection.recv(decode=False))
+                    self.dispatcher.receive(peer, await connection.recv(decode=False))
         finally:
-            self.hub.disconnect(peer)
+            self.dispatcher.disconnect(peer)
 
 
 def _bounded_connection(limits: Limits) -> type[ServerConnection]:
-    """Bounds what the hub never sees: sockets that do not shake hands, and unread pongs."""
+    """Limits what the dispatcher never sees: unfinished handshakes, and unread pongs."""
     sockets: Counter[str] = Counter()
     accepted: set[ServerConnection] = set()
 
@@ -180,14 +180,16 @@ def _bounded_connection(limits: Limits) -> type[ServerConnection]:
                 raise ConnectionRefusedError  # The event loop then drops the socket.
             super().__init__(*arguments, **options)
             accepted.add(self)
-            self._unmade = self.loop.call_later(HANDSHAKE_SECONDS + 1, accepted.discard, self)
+            self._handshake_timer = self.loop.call_later(
+                HANDSHAKE_SECONDS + 1, accepted.discard, self
+            )
 
         def connection_made(self, transport: asyncio.BaseTransport) -> None:
             super().connection_made(transport)
-            self._unmade.cancel()
-            self._household = household_of((self.remote_address or (LOOPBACK,))[0])
-            sockets[self._household] += 1
-            if sockets[self._household] > SLACK * limits.connections_an_address:
+            self._handshake_timer.cancel()
+            self._address_group = address_group((self.remote_address or (LOOPBACK,))[0])
+            sockets[self._address_group] += 1
+            if sockets[self._address_group] > SLACK * limits.connections_an_address:
                 self.transport.abort()
 
         def data_received(self, data: bytes) -> None:
@@ -198,8 +200,8 @@ def _bounded_connection(limits: Limits) -> type[ServerConnection]:
         def connection_lost(self, exc: Exception | None) -> None:
             super().connection_lost(exc)
             accepted.discard(self)
-            sockets[self._household] -= 1
-            if not sockets[self._household]:
-                del sockets[self._household]
+            sockets[self._address_group] -= 1
+            if not sockets[self._address_group]:
+                del sockets[self._address_group]
 
     return BoundedConnection

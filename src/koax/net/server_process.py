@@ -28,7 +28,7 @@ LONGEST_STOP = 10
 
 class Settings(Struct):
     mods: list[Mod]
-    """The parent's very bytes, since the files may have changed since it read them."""
+    """The bytes that the parent read, since the files may have changed since."""
     folder: bytes
     host: str
     ports: tuple[int, ...]
@@ -80,7 +80,7 @@ class ServerProcess:
 
 
 def main() -> None:
-    """The child."""
+    """The entry point of the child process."""
     if not (line := sys.stdin.buffer.readline()).endswith(b"\n"):
         return  # The parent has ended already.
     settings = json.decode(line, type=Settings)
@@ -108,9 +108,9 @@ async def _serve(server: Server) -> None:
         await server.until_stopped()
 
 
-def _answer(port_or_complaint: int | str) -> None:
+def _answer(port_or_error: int | str) -> None:
     with suppress(OSError):  # The parent has ended, and so has standard input.
-        os.write(sys.stdout.fileno(), json.encode(port_or_complaint) + b"\n")
+        os.write(sys.stdout.fileno(), json.encode(port_or_error) + b"\n")
 
 
 if __name__ == "__main__":

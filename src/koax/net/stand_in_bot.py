@@ -1,4 +1,6 @@
-"""The greedy bot, playing one seat and no other."""
+"""Chooses commands with the greedy bot for a seat whose player is away or idle."""
+
+from typing import assert_never
 
 from koax.bots import duel, hunt, skirmish
 from koax.bots.journey import appeal
@@ -12,18 +14,24 @@ from koax.core.skirmish.skirmish import Skirmish
 
 def command_for(game: Game, seat: int, dice: Dice) -> Command | None:
     """None if the seat has nothing to do just now."""
-    battle, journey = game.battle, game.journey
+    battle, journey = game.state.battle, game.journey
     if game.over or (battle and battle.paused):
         return None
-    if isinstance(battle, Hunt):
-        team = battle.team_of(seat)
-        return hunt.command_for(battle, team) if team else None
-    if isinstance(battle, Skirmish):
-        return skirmish.choose(game, dice, seat) if seat in battle.deciding else None
-    own = [command for command in game.legal() if command.seat == seat]
-    if not own:
-        return None
-    if isinstance(battle, Duel):
-        return duel.choose(game, dice)
-    assert journey is not None
-    return max(dice.shuffled(own), key=lambda command: appeal(journey, command))
+    match battle:
+        case Hunt():
+            team = battle.team_of(seat)
+            return hunt.command_for(battle, team) if team else None
+        case Skirmish():
+            return skirmish.choose(game, dice, seat) if seat in battle.deciding else None
+        case Duel():
+            return duel.choose(game, dice) if _legal_for(game, seat) else None
+        case None:
+            assert journey is not None
+            own = dice.shuffled(_legal_for(game, seat))
+            return max(own, key=lambda command: appeal(journey, command), default=None)
+        case _:
+            assert_never(battle)
+
+
+def _legal_for(game: Game, seat: int) -> list[Command]:
+    return [command for command in game.legal() if command.seat == seat]

@@ -1,7 +1,7 @@
-"""A whole game as bytes, and back.
+"""Saves a whole game as bytes, and loads it again.
 
 Loading checks the bytes (`envelope`), converts an older format (`migration`), decodes the state for
-today's content (`state_reader`), and mends what that content no longer allows (`repair`).
+the current content (`state_reader`), and repairs what that content no longer allows (`repair`).
 """
 
 from collections.abc import Sequence
@@ -90,44 +90,44 @@ def restore(data: bytes, content: Content) -> Game:
 
 
 def load_snapshot(data: bytes, content: Content, *, without_missing: bool = False) -> Loaded:
-    """As `restore`, and tells what had to change."""
+    """As `restore`, and also lists what had to change."""
     version = check_envelope(data, FORMAT)
     with reporting_damage():
         snapshot = convert(migrate(decode(data, object), version), Snapshot)
-    read = StateReader(content, snapshot.state)
-    anything_missing = bool(read.missing or read.missing_in_fight)
+    reader = StateReader(content, snapshot.state)
+    anything_missing = bool(reader.missing or reader.missing_in_fight)
     lacking = [printable(mod) for mod in snapshot.mods if mod not in content.mods]
     if not without_missing:
         # Format 1 listed every mod that was switched on, whether the game used it or not.
-        _insist_on_mods(lacking if version > 1 or anything_missing else [])
-        _insist_on_ids([each for each in read.missing if each.kind != "skills"])
-    game = Game(content, snapshot.setup, read.state, snapshot.events)
-    if flaw := find_problem(game, in_fight=not read.missing_in_fight):
-        raise _unplayable(flaw)
-    changes = _fit_to_content(game, read)
+        _require_mods(lacking if version > 1 or anything_missing else [])
+        _require_ids([each for each in reader.missing if each.kind != "skills"])
+    game = Game(content, snapshot.setup, reader.state, snapshot.events)
+    if problem := find_problem(game, in_fight=not reader.missing_in_fight):
+        raise _unplayable(problem)
+    changes = _fit_to_content(game, reader)
     if lacking:
         changes.insert(0, _("It goes on without these mods: {mods}.").format(mods=listed(lacking)))
     # If the rules did not write this state, anything may be wrong with it.
     is_intact = checksum_of(bytes(decode(data, _StateAsWritten).state)) == snapshot.checksum
-    if not is_intact and (flaw := validate_by_playing(game)):
-        raise damaged(flaw)
+    if not is_intact and (problem := validate_by_playing(game)):
+        raise damaged(problem)
     return Loaded(game, changes)
 
 
-def _fit_to_content(game: Game, read: StateReader) -> list[str]:
+def _fit_to_content(game: Game, reader: StateReader) -> list[str]:
     """Bind the state to its content, and return what the player must be told."""
     changes, journey, battle = [], game.journey, game.battle
     must_restart = battle is not None and (
-        bool(read.missing_in_fight) or not fight_fits(game.content, battle)
+        bool(reader.missing_in_fight) or not fight_fits(game.content, battle)
     )
     if must_restart and battle and not journey:
         if battle.won is not None or battle.setup.encounter not in game.content.encounters:
-            _insist_on_ids(read.missing_in_fight)
+            _require_ids(reader.missing_in_fight)
             raise _unplayable("its encounter has changed")
     elif must_restart and journey:
         journey.battle = None
     game.state.bind(game.content)
-    if read.missing or read.missing_in_fight:
+    if reader.missing or reader.missing_in_fight:
         game.events = []
         if refunded := drop_from_party(game):
             message = _("Skills that no longer exist gave their points back to {heroes}.")
@@ -145,13 +145,13 @@ def _unplayable(cause: str) -> SaveError:
     return SaveError(_("This game cannot be played on: {cause}.").format(cause=cause))
 
 
-def _insist_on_mods(lacking: Sequence[str]) -> None:
+def _require_mods(lacking: Sequence[str]) -> None:
     if lacking:
         message = _("This game needs mods that are not switched on: {mods}.")
         raise MissingContent(message.format(mods=", ".join(lacking)))
 
 
-def _insist_on_ids(missing: Sequence[Missing]) -> None:
+def _require_ids(missing: Sequence[Missing]) -> None:
     if missing:
         named = (f"{each.id[:60]!r} ({each.kind})" for each in missing[:MISSING_NAMED])
         message = _("This game needs content that is not there: {ids}.")

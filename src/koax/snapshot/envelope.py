@@ -24,7 +24,7 @@ class SaveError(ValueError):
 
 
 class Envelope(Struct):
-    """What every format, past or future, has."""
+    """The fields that every format has, past or future."""
 
     format: int
 

@@ -8,7 +8,7 @@ from koax.content.raw_content import RawContent
 from koax.core.journey.content import Content
 
 ALWAYS_IN_PLAY = ("tuning", "elements", "reactions", "maps")
-"""Entries of these kinds shape a game without being named in it."""
+"""Entries of these kinds affect a game without being named in its state."""
 _ID = re.compile(rb'"([a-z][a-z0-9_]*)(?:\+[a-z]+)?"(?!:)')
 
 

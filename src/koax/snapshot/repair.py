@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterable
 from itertools import cycle
-from typing import cast
+from typing import assert_never, cast
 
 from msgspec.structs import replace
 
@@ -13,10 +13,11 @@ from koax.core.journey.content import Content
 from koax.core.journey.fighting import Fighting
 from koax.core.journey.journey import AnyPhase, Journey
 from koax.core.journey.map_event import AtMapEvent
+from koax.core.journey.rest import Rest
 from koax.core.journey.rewards import Find, Promotion, Reward
 from koax.core.journey.shop import Shop
-from koax.core.journey.travel import ChoosingPath
-from koax.core.journey.wipe_and_victory import Wipe
+from koax.core.journey.travel import ChoosingPath, NextMap
+from koax.core.journey.wipe_and_victory import Ended, Victory, Wipe
 from koax.core.party.hero import Hero
 from koax.core.party.party import KeptSkill
 from koax.core.rules.encounter import BattleSetup
@@ -25,19 +26,19 @@ from koax.core.validation import every_hero
 
 
 def drop_from_party(game: Game) -> list[str]:
-    """Take what is gone from every hero. Returns the names of those who get points back."""
+    """Remove missing content from every hero. Returns the names of those refunded a point."""
     content, party = game.content, game.party
     before = [hero.points for hero in party.heroes]
     for hero in every_hero(game):
         _drop_from_hero(content, hero, party.kept)
     party.kept = content.keepable(party.kept)
-    party.hero_oaths = _among(content.oaths, party.hero_oaths)
-    party.enemy_oaths = _among(content.oaths, party.enemy_oaths)
+    party.hero_oaths = _only_known(content.oaths, party.hero_oaths)
+    party.enemy_oaths = _only_known(content.oaths, party.enemy_oaths)
     return [hero.name for hero, had in zip(party.heroes, before, strict=True) if hero.points > had]
 
 
 def drop_from_journey(journey: Journey) -> None:
-    """Take what is gone from the map and from the choices that wait."""
+    """Remove missing content from the map and from the pending phases."""
     content, was_at = journey.content, journey.phase
     journey.boons = tuple(boon for boon in journey.boons if boon.status in content.statuses)
     if journey.map not in content.maps:
@@ -52,7 +53,7 @@ def drop_from_journey(journey: Journey) -> None:
         return
     phases = [_without_missing(journey, phase) for phase in journey.agenda]
     journey.agenda = tuple(phase for phase in phases if phase is not None) or (ChoosingPath(),)
-    # Opening these two again deals new threads, or moves on if no choice is left.
+    # Reopening these two draws new skill offers, or moves on if no choice is left.
     if phases[0] is None or isinstance(was_at, AtCharon | Promotion):
         journey.phase.open(journey)
 
@@ -62,7 +63,8 @@ def restart_fight(game: Game) -> None:
     state = game.state
     if isinstance(state, SingleFight):
         old = state.battle.setup
-        setup = BattleSetup(old.encounter, old.entropy, game.setup.menace)
+        boons = _only_known(game.content.statuses, old.boons)
+        setup = BattleSetup(old.encounter, old.entropy, game.setup.menace, boons)
         battle = game.content.encounters[old.encounter].new_battle(setup)
         state.battle = cast("AnyBattle", battle.bind(state.party))
         game.events = state.begin()
@@ -77,31 +79,31 @@ def _drop_from_hero(content: Content, hero: Hero, kept: Container[KeptSkill]) ->
     if hero.hero_class not in content.classes:
         hero.hero_class = content.tuning.default_party[0]
     hero_class = content.classes[hero.hero_class]
-    hero.skills = _among(content.skills, hero.skills)
-    hero.spent_skills = _among(content.skills, hero.spent_skills)
-    if hero.threads != _among(content.skills, hero.threads):
+    hero.skills = _only_known(content.skills, hero.skills)
+    hero.spent_skills = _only_known(content.skills, hero.spent_skills)
+    if hero.threads != _only_known(content.skills, hero.threads):
         hero.threads = ()
     cards = zip(hero.deck, cycle(hero_class.deck))
     hero.deck = tuple(card if card in content.card_forms else first for card, first in cards)
-    hero.spare_cards = _among(content.card_forms, hero.spare_cards)
-    hero.equipment = _among(content.equipment, hero.equipment)
-    hero.mana_dice = _among(content.mana_dice, hero.mana_dice)
-    hero.oaths = _among(content.oaths, hero.oaths)
+    hero.spare_cards = _only_known(content.card_forms, hero.spare_cards)
+    hero.equipment = _only_known(content.equipment, hero.equipment)
+    hero.mana_dice = _only_known(content.mana_dice, hero.mana_dice)
+    hero.oaths = _only_known(content.oaths, hero.oaths)
     health = hero.health
     hero.update_stats(content)
-    hero.health = health  # A blessing may hold it above this maximum. `fit_to_tuning` knows.
+    hero.health = health  # A boon may keep it above this maximum: see `fit_to_tuning`.
     hero.drop_empty_steps()
 
 
 def _without_missing(journey: Journey, phase: AnyPhase) -> AnyPhase | None:
     content = journey.content
     match phase:
-        case Find() if phase.item not in content.items(phase.kind):
-            return None
-        case AtMapEvent() if phase.event not in content.events:
-            return None
+        case Find():
+            return phase if phase.item in content.items(phase.kind) else None
+        case AtMapEvent():
+            return phase if phase.event in content.events else None
         case Reward():
-            return replace(phase, cards=_among(content.card_forms, phase.cards))
+            return replace(phase, cards=_only_known(content.card_forms, phase.cards))
         case Shop():
             known = {**content.entries, "cards": content.card_forms}
             return replace(phase, wares=tuple(w for w in phase.wares if w.item in known[w.kind]))
@@ -110,8 +112,20 @@ def _without_missing(journey: Journey, phase: AnyPhase) -> AnyPhase | None:
             is_known = phase.encounter in content.encounters
             encounter = phase.encounter if is_known else journey.map_definition.boss[0]
             return replace(phase, encounter=encounter, killer=killer)
-    return phase
+        case (
+            ChoosingPath()
+            | Fighting()
+            | Promotion()
+            | Rest()
+            | AtCharon()
+            | NextMap()
+            | Victory()
+            | Ended()
+        ):
+            return phase
+        case _:
+            assert_never(phase)
 
 
-def _among(known: Container[str], ids: Iterable[str]) -> tuple[str, ...]:
+def _only_known(known: Container[str], ids: Iterable[str]) -> tuple[str, ...]:
     return tuple(each for each in ids if each in known)

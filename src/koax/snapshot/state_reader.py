@@ -1,4 +1,4 @@
-"""Turns JSON values into state for some content, following the ids that it has replaced."""
+"""Decodes a saved state for the current content, updating ids that have been replaced."""
 
 from typing import Any
 
@@ -23,7 +23,7 @@ class StateReader:
     def __init__(self, content: Content, values: Any) -> None:
         self._content = content
         self.missing: list[Missing] = []
-        """Those outside the fight."""
+        """The missing ids outside the fight."""
         self.missing_in_fight: list[Missing] = []
         if isinstance(values, dict):
             battle, self.missing_in_fight = update_ids(content, values.get("battle"), AnyBattle)
@@ -35,7 +35,7 @@ class StateReader:
             self.state.agenda = tuple(map(self._phase, self.state.agenda))
 
     def _sheet(self, _type: type, value: Any) -> StatSheet:
-        """Powers that are gone are left out. The fields that a sheet comes from name them too."""
+        """Decode a stat sheet without its missing powers, which other fields report."""
         content, written = self._content, convert(value, tuple[str, ...])
         ids = [current_id(content, POWERS, each) for each in written]
         if ids and ids[0] is None:
@@ -47,7 +47,7 @@ class StateReader:
         return content.sheet(known)
 
     def _phase(self, phase: AnyPhase) -> AnyPhase:
-        """These name the kind of their item in another field, so its type can bear no mark."""
+        """Update item ids that `update_ids` cannot see, as their kind is in another field."""
         if isinstance(phase, Find):
             return replace(phase, item=self._id(phase.kind, phase.item))
         if isinstance(phase, Shop):

@@ -1,1 +1,1 @@
-"""What is kept on the player's disk."""
+"""The player's files: saves, replays, the profile and the settings."""

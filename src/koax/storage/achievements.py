@@ -1,4 +1,4 @@
-"""Follows a game's events, and notes in the profile what they earn."""
+"""Awards achievements, and updates the codex and lifetime statistics, from a game's events."""
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime
@@ -47,7 +47,7 @@ class AchievementTracker:
         """Return the achievements that a step earns. `battle` is the one in which it began."""
         earned = []
         if events:  # First, since an award may count what this very step brought.
-            self._meet_everyone(battle)
+            self._update_codex(battle)
         for event in events:
             if type(event) is BattleStarted:
                 # A boss's next fight starts in the very step that finishes the one before.
@@ -55,35 +55,37 @@ class AchievementTracker:
             if battle:
                 self.fight.count(battle, (event,))
                 self.profile.lifetime.count(battle, (event,))
-            self._note(event)
+            self._update_profile(event)
             earned += self._award(event, battle, seconds)
         return earned
 
-    def _note(self, event: Event) -> None:
+    def _update_profile(self, event: Event) -> None:
         profile = self.profile
         match event:
             case BattleStarted(encounter):
-                _meet(profile.met.encounters, [encounter])
+                _add_new(profile.met.encounters, [encounter])
             case Reacted(reaction):
-                _meet(profile.met.reactions, [reaction])
+                _add_new(profile.met.reactions, [reaction])
             case GameOver() if self.game.journey:
                 profile.lifetime.wipes += 1
             case JourneyWon():
-                _meet(profile.victories, [self.key])
+                _add_new(profile.victories, [self.key])
             case LegacyOffered(legacy, offers):
                 profile.offer(self.key, legacy, offers)
             case SkillKept(legacy, hero_class, skill):
                 profile.pay(self.key, legacy, KeptSkill(hero_class, skill))
 
-    def _meet_everyone(self, battle: PartyBattle | None) -> None:
+    def _update_codex(self, battle: PartyBattle | None) -> None:
         """A card is met when a hero or an enemy holds it."""
         game, met = self.game, self.profile.met
         battles = [game.battle] if battle is game.battle else [battle, game.battle]
         fighters = [fighter for each in battles if each for fighter in each.fighters]
         enemies = [fighter for fighter in fighters if fighter.side is Side.ENEMIES]
         decks = [*(hero.deck for hero in game.party.heroes), *(enemy.cards for enemy in enemies)]
-        _meet(met.enemies, (enemy.sheet.creature.id for enemy in enemies))
-        _meet(met.cards, (game.content.card_forms[card].base_id for deck in decks for card in deck))
+        _add_new(met.enemies, (enemy.sheet.creature.id for enemy in enemies))
+        _add_new(
+            met.cards, (game.content.card_forms[card].base_id for deck in decks for card in deck)
+        )
 
     def _award(self, event: Event, battle: PartyBattle | None, seconds: float) -> list[Achievement]:
         candidates = self._unearned.get(type(event).__name__, [])
@@ -116,7 +118,7 @@ class AchievementTracker:
 def award_for_kept_skills(
     profile: Profile, content: Content, *, just_kept: bool
 ) -> list[Achievement]:
-    """As if each kept skill's event had been followed. Facts of a journey or a fight never hold."""
+    """Award as if `SkillKept` had been seen for each kept skill, outside any journey."""
 
     def fact(name: str, kept: KeptSkill, count: int) -> object:
         own = {
@@ -147,7 +149,7 @@ def _grant(profile: Profile, achievement: Achievement) -> None:
 
 
 def profile_fact(profile: Profile, fact: str) -> int | None:
-    """The value of a fact that outlasts journeys, or None for any other."""
+    """The value of a `lifetime` or `met` fact, or None for any other."""
     scope, _, name = fact.partition(".")
     if scope == "met":
         return len(getattr(profile.met, name))
@@ -158,7 +160,7 @@ def profile_fact(profile: Profile, fact: str) -> int | None:
 
 
 def _journey_fact(game: Game, name: str, seconds: float) -> int | None:
-    """None in a single fight, which no need accepts."""
+    """The value of a `journey` fact. None in a single fight, so no need is met."""
     journey, party = game.journey, game.party
     if journey is None:
         return None
@@ -174,7 +176,7 @@ def _journey_fact(game: Game, name: str, seconds: float) -> int | None:
     return facts[name] if name in facts else int(getattr(journey.statistics, name))
 
 
-def _meet(known: list[str], ids: Iterable[str]) -> None:
+def _add_new(known: list[str], ids: Iterable[str]) -> None:
     for each in ids:
         if each not in known:
             known.append(each)

@@ -22,7 +22,7 @@ from koax.storage.sqlite_checks import (
     logs_of,
 )
 
-Place = tuple[str, str]
+RecordKey = tuple[str, str]
 """A record's kind and key."""
 
 BYTES_AT_ONCE = 16_000
@@ -32,24 +32,24 @@ LAST_ROW = 2**63 - 1
 
 class Backup:
     def __init__(self, path: Path, source: sqlite3.Connection, resume_at: int | None) -> None:
-        """`resume_at` is `checked_to` as it last stood, or None if the two files may differ."""
+        """`resume_at` is the last session's `checked_to`, or None if the files may differ."""
         self._path, self._source = path, source
-        self._changed: set[Place] | None = None if resume_at is None else set()
+        self._changed: set[RecordKey] | None = None if resume_at is None else set()
         """What the backup lacks. None if it must be made afresh."""
         self.checked_to = resume_at or LAST_ROW
         """The rowid below which checking goes on."""
-        self._unchecked = self._one_lap()
+        self._unchecked = self._keys_to_check()
 
     @property
     def is_current(self) -> bool:
         return self._changed == set()
 
-    def note(self, places: Iterable[Place]) -> None:
+    def note(self, record_keys: Iterable[RecordKey]) -> None:
         if self._changed is not None:
-            self._changed.update(places)
+            self._changed.update(record_keys)
 
     def renew(self) -> None:
-        """Raises `Damaged` if the source is. Then, or with no room, the old backup stands."""
+        """Update the backup. If the source is `Damaged` or the disk full, the old one stays."""
         with suppress(OSError, sqlite3.Error):
             if self._changed is None or not self._path.exists() or not self._update(self._changed):
                 self._changed = None
@@ -57,20 +57,20 @@ class Backup:
             self._changed = set()
 
     def check_some(self) -> None:
-        """Raises `Damaged` if the source is. Damage to the backup is mended from the source."""
+        """Check a few records. Raises `Damaged` for the source, and rewrites a damaged backup."""
         records, size = [], 0
         with suppress(sqlite3.Error), detecting_damage():
-            for place in self._unchecked:
-                if (row := self._source.execute(READ_RECORD, place).fetchone()) is None:
+            for record_key in self._unchecked:
+                if (row := self._source.execute(READ_RECORD, record_key).fetchone()) is None:
                     raise Damaged("a record is missing from the index")
-                records.append((place, check_record(row[1])))
+                records.append((record_key, check_record(row[1])))
                 if (size := size + len(row[1])) > BYTES_AT_ONCE:
                     break
-        if records and not self._holds(records):
+        if records and not self._backup_matches(records):
             self._changed = None
             self.renew()
 
-    def _one_lap(self) -> Iterator[Place]:
+    def _keys_to_check(self) -> Iterator[RecordKey]:
         query = "SELECT rowid, kind, key FROM records WHERE rowid < ? ORDER BY rowid DESC LIMIT 1"
         start = self.checked_to
         for first, last in ((start, 0), (LAST_ROW, start)):
@@ -81,20 +81,20 @@ class Backup:
                 self.checked_to = row[0]
                 yield row[1], row[2]
 
-    def _holds(self, records: list[tuple[Place, bytes]]) -> bool:
+    def _backup_matches(self, records: list[tuple[RecordKey, bytes]]) -> bool:
         if self._changed is None:
             return True  # The next renewal rewrites it anyway.
         try:
             with closing(connect_to_read(self._path)) as backup:
                 return all(
-                    (backup.execute(READ_RECORD, place).fetchone() or (0, None))[1] == data
-                    for place, data in records
-                    if place not in self._changed
+                    (backup.execute(READ_RECORD, record_key).fetchone() or (0, None))[1] == data
+                    for record_key, data in records
+                    if record_key not in self._changed
                 )
         except (sqlite3.Error, UnicodeDecodeError):
             return False
 
-    def _update(self, changed: set[Place]) -> bool:
+    def _update(self, changed: set[RecordKey]) -> bool:
         """In one transaction. False if the backup turns out to be damaged."""
         if not changed:
             return True
@@ -115,7 +115,7 @@ class Backup:
     def _rewrite(self) -> None:
         check_all(self._source)
         if any(log.exists() for log in logs_of(self._path)):
-            # A crash left it. It must not be played over the new file, nor be lost to the old.
+            # A crash left a log. Apply it to the old file, so it is not applied to the new.
             with suppress(sqlite3.Error, UnicodeDecodeError), closing(connect(self._path)) as old:
                 old.execute("PRAGMA user_version")
             for log in logs_of(self._path):

@@ -1,4 +1,4 @@
-"""Notes that the database and its backup were closed in step, so that opening need not read all."""
+"""Records that the database and its backup were closed cleanly, to skip the next full check."""
 
 import os
 import time

@@ -9,7 +9,10 @@ from koax.storage.replay_file import Pack, PackedMod
 
 
 class ContentStore:
-    """A "content index" is a `Pack` with digests for texts. Format 1 kept "content" whole."""
+    """A "content index" record is a `Pack` with each file's digest in place of its text.
+
+    Format 1 stored the whole pack in one "content" record.
+    """
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -32,8 +35,8 @@ class ContentStore:
 
         return {digest: pack(digest) for digest in dict.fromkeys(digests)}
 
-    def writing(self, packs: Mapping[str, Pack]) -> Changes:
-        """The changes that add whatever of these is not kept yet."""
+    def changes_to_add(self, packs: Mapping[str, Pack]) -> Changes:
+        """The changes that store whichever of these packs and files are new."""
         changes: dict[tuple[str, str], object] = {}
         has = self._database.has
 

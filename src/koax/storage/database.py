@@ -23,7 +23,7 @@ Changes = Mapping[tuple[str, str], object]
 
 
 class Database:
-    """What cannot be written waits in memory, where reads find it, and goes with the next write."""
+    """A failed write stays in memory, where reads see it, and is retried with the next write."""
 
     def __init__(self, folder: Path, *, recover: bool = False) -> None:
         self._file = DatabaseFile(folder)
@@ -118,11 +118,13 @@ class Database:
         records = self._unwritten | _packed(changes)
         try:
             with self._connection as connection:
-                for place, data in records.items():
+                for record_key, data in records.items():
                     if data is None:
-                        connection.execute("DELETE FROM records WHERE kind = ? AND key = ?", place)
+                        connection.execute(
+                            "DELETE FROM records WHERE kind = ? AND key = ?", record_key
+                        )
                     else:
-                        connection.execute(WRITE_RECORD, (*place, data))
+                        connection.execute(WRITE_RECORD, (*record_key, data))
         except sqlite3.Error as error:
             if is_damage(error):
                 self._note_damage()
@@ -132,17 +134,17 @@ class Database:
             self._backup.note(records)
 
     def sync(self) -> None:
-        """Wait until all is on the disk itself. Writes do not, since that can take many frames."""
+        """Flush to the disk. Writes do not wait for this, since it can take many frames."""
         with suppress(sqlite3.Error):  # The write-ahead log still holds it all.
             self._connection.execute("PRAGMA wal_checkpoint")
 
     def back_up(self) -> None:
-        self._guarded(Backup.renew)
+        self._catching_damage(Backup.renew)
         self.check_some()
 
     def check_some(self) -> None:
         """Check a little more of both files, until all is checked. It fits in a frame."""
-        self._guarded(Backup.check_some)
+        self._catching_damage(Backup.check_some)
 
     def close(self) -> None:
         if self._unwritten:
@@ -153,7 +155,7 @@ class Database:
         if backup and backup.is_current and not self._is_damaged:
             self._file.clean_close.write(backup.checked_to)
 
-    def _guarded(self, work: Callable[[Backup], None]) -> None:
+    def _catching_damage(self, work: Callable[[Backup], None]) -> None:
         try:
             if self._backup:
                 work(self._backup)
@@ -161,7 +163,7 @@ class Database:
             self._note_damage()
 
     def _note_damage(self) -> None:
-        """The next opening checks everything, and so offers the backup."""
+        """Force a full check at the next opening, which will then offer the backup."""
         if not self._is_damaged:
             self._is_damaged = True
             self._file.clean_close.void()
@@ -170,4 +172,6 @@ class Database:
 
 
 def _packed(changes: Changes) -> dict[tuple[str, str], bytes | None]:
-    return {place: None if value is None else pack(value) for place, value in changes.items()}
+    return {
+        record_key: None if value is None else pack(value) for record_key, value in changes.items()
+    }

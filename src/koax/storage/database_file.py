@@ -43,14 +43,14 @@ class DatabaseFile:
         # SQLite folds the write-ahead log into the file on closing, and drops it on opening an
         # empty file. So what may have to be kept is read before it gets the chance.
         log = Path(f"{self.path}-wal")
-        remains = {"-wal": log.read_bytes()} if log.exists() else {}
+        damaged_files = {"-wal": log.read_bytes()} if log.exists() else {}
         checked_to = self.clean_close.read()
         connection = connect(self.path)
         try:
             may_be_new = not self.backup_path.exists()
             _prepare(connection, may_be_new=may_be_new, closed_cleanly=checked_to is not None)
         except Damaged:
-            remains[""] = self.path.read_bytes()
+            damaged_files[""] = self.path.read_bytes()
         except BaseException:
             connection.close()
             raise
@@ -58,11 +58,11 @@ class DatabaseFile:
             return connection, Backup(self.backup_path, connection, checked_to)
         connection.close()
         if recover:
-            connection = self._recover(remains)
+            connection = self._recover(damaged_files)
             return connection, Backup(self.backup_path, connection, None)
-        if "-wal" in remains:
-            _write_remains(remains, self.path)
-        raise self._offer()
+        if "-wal" in damaged_files:
+            _write_damaged_files(damaged_files, self.path)
+        raise self._recovery_offer()
 
     def copy_to_memory(self) -> sqlite3.Connection:
         for path in (self.path, self.backup_path):
@@ -74,7 +74,7 @@ class DatabaseFile:
         empty.executescript(SCHEMA)
         return empty
 
-    def _offer(self) -> DamagedSaves:
+    def _recovery_offer(self) -> DamagedSaves:
         names = {"file": self.path, "aside": self._unused_name("koax.damaged").name}
         if self._good_backup() is None:
             message = _(
@@ -89,9 +89,9 @@ class DatabaseFile:
         )
         return DamagedSaves(message.format(**names, backup=BACKUP_NAME, date=made), has_backup=True)
 
-    def _recover(self, remains: Mapping[str, bytes]) -> sqlite3.Connection:
+    def _recover(self, damaged_files: Mapping[str, bytes]) -> sqlite3.Connection:
         backup = self._good_backup()
-        _write_remains(remains, self._unused_name("koax.damaged"))
+        _write_damaged_files(damaged_files, self._unused_name("koax.damaged"))
         Path(f"{self.path}-wal").unlink(missing_ok=True)
         if backup is not None:
             write_atomically(self.path, backup)
@@ -106,7 +106,7 @@ class DatabaseFile:
         return connection
 
     def _good_backup(self) -> bytes | None:
-        """One that cannot be read just now is not called bad, or it would be set aside."""
+        """The backup, or None if it is damaged or missing. A mere read error is raised instead."""
         try:
             if (copy := checked_copy(self.backup_path)) is None:
                 return None
@@ -127,8 +127,8 @@ def _with_logs(path: Path) -> list[Path]:
     return [path, *logs_of(path)]
 
 
-def _write_remains(remains: Mapping[str, bytes], path: Path) -> None:
-    for ending, data in remains.items():
+def _write_damaged_files(damaged_files: Mapping[str, bytes], path: Path) -> None:
+    for ending, data in damaged_files.items():
         write_atomically(Path(f"{path}{ending}"), data)
 
 

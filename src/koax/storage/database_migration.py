@@ -35,7 +35,7 @@ def migrate_database(connection: sqlite3.Connection) -> None:
 
 
 def _index_past_games(connection: sqlite3.Connection) -> None:
-    """Format 2 lists them without reading them: by the order of writing, and a mark on fights."""
+    """Index past games for format 2: rewrite them in date order, and flag single fights."""
     query = "SELECT key, data FROM records WHERE kind = 'replay info'"
     infos = [json.decode(zlib.decompress(data)) for _key, data in connection.execute(query)]
     for info in sorted(infos, key=lambda each: each["played_at"]):

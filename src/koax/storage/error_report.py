@@ -1,4 +1,4 @@
-"""What is written down after an unexpected error, so that it can be mended."""
+"""Writes a report after an unexpected error, with its traceback and a replay."""
 
 import platform
 import tempfile

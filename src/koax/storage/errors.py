@@ -1,4 +1,4 @@
-"""The one way in which storage fails."""
+"""The exceptions that storage raises."""
 
 
 class StorageError(Exception):

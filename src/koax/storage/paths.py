@@ -49,7 +49,7 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 def remove_drafts(folder: Path) -> None:
-    """Delete what a kill during `write_atomically` left. Nobody else may be writing there."""
+    """Delete the leftovers of an interrupted `write_atomically`. The caller must hold the lock."""
     with suppress(OSError):
         # The first release gave its drafts no prefix of their own.
         backups = [each.parent for each in folder.glob("tmp????????/koax.backup.db")]

@@ -16,18 +16,18 @@ from koax.core.messages import Command, Event, Rejected
 from koax.core.party.history import Entry, History, PartyStarted
 from koax.snapshot import SaveError, dumps, load_snapshot, restore
 from koax.storage.errors import StorageError
-from koax.storage.recorder import is_known, mark_of, rules_of
+from koax.storage.recorder import chained_checksum, is_known, rules_of
 from koax.storage.replay_file import FAILED, Action, Replay, Retune, Summary, Upgrade
 from koax.text.refusals import refusal
 from koax.text.translation import _
 
 MOST_COMMANDS = 2_000_000
 KEYFRAME_EVERY = 250
-"""Commands between the copies from which a seek sets out."""
+"""Commands between the copies of the game from which a seek starts."""
 
 
 class OtherRules(StorageError):
-    """The replay may be perfectly true, but these rules cannot play it."""
+    """The replay may be valid, but this version of the rules cannot play it."""
 
 
 class StopsEarly(OtherRules):
@@ -60,12 +60,12 @@ class Playback:
     """`game` stays the same object throughout. Anything here may raise `StorageError`."""
 
     def __init__(self, replay: Replay) -> None:
-        _insist_on_known(replay.origin.rules)  # Before the steps, which may not even decode.
+        _require_known_rules(replay.origin.rules)  # Before the steps, which may not even decode.
         self.replay = replay
         self._steps = replay.steps()
         versions = rules_of(replay.origin, self._steps)
         for rules in versions:
-            _insist_on_known(rules)
+            _require_known_rules(rules)
         if versions != sorted(set(versions)):  # Or any snapshot could be slipped into a replay.
             raise Difference(0, 0, _("its versions of the rules are out of order"))
         self._ends = list(accumulate(step.times for step in self._steps))
@@ -87,9 +87,9 @@ class Playback:
             if isinstance(step.action, Upgrade)
         ]
         self._older_steps = self._count_older_steps()
-        self._map_event = _map_event(replay.summary.histories)
+        self._recorded_entries = _history_entries(replay.summary.histories)
         self._history_checked: History = ()
-        self.game = self._opening()
+        self.game = self._initial_game()
         self._keyframes = [(0, self.game.copy())]
 
     @property
@@ -109,11 +109,11 @@ class Playback:
         try:
             events = self._play(index)
         except StopsEarly as stop:
-            onward = next((each for each in self._upgrades if each[0] >= index), None)
-            if onward is None:
+            next_upgrade = next((each for each in self._upgrades if each[0] >= index), None)
+            if next_upgrade is None:
                 raise
-            self.gap, self.position, events = self.gap or stop, self._ends[onward[0]], []
-            self._become(self._resumed(onward[1]))
+            self.gap, self.position, events = self.gap or stop, self._ends[next_upgrade[0]], []
+            self._replace_game(self._resumed(next_upgrade[1]))
         if self.position >= self._keyframes[-1][0] + KEYFRAME_EVERY:
             self._keyframes.append((self.position, self.game.copy()))
         return events
@@ -123,7 +123,7 @@ class Playback:
         nearest = bisect_right(self._keyframes, position, key=lambda each: each[0]) - 1
         start, game = self._keyframes[nearest]
         if not start <= self.position <= position:
-            self._become(game.copy())
+            self._replace_game(game.copy())
             self.position = start
         while self.position < position:
             self.step()
@@ -141,7 +141,7 @@ class Playback:
             self.checksums_held = False
 
     def _count_older_steps(self) -> int:
-        """How many are of older rules, with one more if the summary is too."""
+        """How many steps are of older rules, plus one if the summary is too."""
         if self.replay.origin.rules == RULES_VERSION:
             return 0
         current = (index for index, upgrade in self._upgrades if upgrade.rules == RULES_VERSION)
@@ -151,28 +151,28 @@ class Playback:
         step, is_older = self._steps[index], index < self._older_steps
         self.position += 1
         events = self._perform(step.action, is_older)
-        if step.mark == FAILED:
+        if step.checksum == FAILED:
             what = _("{command} failed when it was recorded, and does not fail now")
             raise self._difference(what.format(command=repr(step.action)))
-        if is_older and not self._follows_story():
+        if is_older and not self._matches_recorded_history():
             what = _("{command} gives the party another history")
             raise self._stop(what.format(command=repr(step.action)))
         if self.position == self._ends[index] and (self.checksums_held or not is_older):
-            previous = self._steps[index - 1].mark if index else self.replay.origin.mark
-            if mark_of(previous, (step.action, step.times), self.game) != step.mark:
+            previous = self._steps[index - 1].checksum if index else self.replay.origin.checksum
+            if chained_checksum(previous, (step.action, step.times), self.game) != step.checksum:
                 what = _("{command} does not give the recorded checksum")
                 if not is_older:
                     raise self._difference(what.format(command=repr(step.action)))
                 self.checksums_held = False
         return events
 
-    def _follows_story(self) -> bool:
+    def _matches_recorded_history(self) -> bool:
         """Whether the parties' histories so far are how the recorded ones begin."""
         game = self.game
         if game.party.history is self._history_checked:
             return True
-        map_event = _map_event(Summary.of(game, 0).histories)
-        if map_event != self._map_event[: len(map_event)]:
+        entries = _history_entries(Summary.of(game, 0).histories)
+        if entries != self._recorded_entries[: len(entries)]:
             return False
         self._history_checked = game.party.history
         return True
@@ -180,7 +180,7 @@ class Playback:
     def _index(self) -> int:
         return bisect_right(self._ends, self.position)
 
-    def _opening(self) -> Game:
+    def _initial_game(self) -> Game:
         origin, setup = self.replay.origin, self.replay.setup
         content = self._content(origin.content)
         try:
@@ -191,7 +191,7 @@ class Playback:
         except (Rejected, SaveError) as error:
             kind = StopsEarly if self._older_steps else Difference
             raise kind(0, 0, _("it cannot start ({why})").format(why=error)) from error
-        if mark_of("", setup, game) != origin.mark:
+        if chained_checksum("", setup, game) != origin.checksum:
             if origin.rules == RULES_VERSION:
                 raise Difference(0, 0, _("the setup does not give the recorded checksum"))
             self.checksums_held = False
@@ -222,7 +222,7 @@ class Playback:
                 raise self._stop(_("it does not lead to the game that was saved"))
             self.checksums_held &= resumed.checksum() == loaded.checksum()
             loaded = resumed
-        self._become(loaded)
+        self._replace_game(loaded)
 
     def _resumed(self, upgrade: Upgrade) -> Game:
         try:
@@ -231,7 +231,7 @@ class Playback:
             what = _("{command} is refused ({why})").format(command=repr(upgrade), why=error)
             raise self._difference(what) from error
 
-    def _become(self, other: Game) -> None:
+    def _replace_game(self, other: Game) -> None:
         game = self.game
         game.content, game.state, game.events = other.content, other.state, other.events
 
@@ -264,7 +264,7 @@ def play_through(replay: Replay) -> Playback:
     return playback
 
 
-def _insist_on_known(rules: int) -> None:
+def _require_known_rules(rules: int) -> None:
     if not is_known(rules):
         message = _(
             "This replay was made with version {theirs} of the rules, and this Koax has "
@@ -273,10 +273,16 @@ def _insist_on_known(rules: int) -> None:
         raise OtherRules(message.format(theirs=rules, ours=RULES_VERSION))
 
 
-def _map_event(histories: Iterable[History]) -> list[Entry | None]:
-    """All their entries in a row. None begins a party: its date is no part of the play."""
+def _history_entries(histories: Iterable[History]) -> list[Entry | None]:
+    """The histories' entries in one list. `PartyStarted` becomes None, to ignore its date."""
     return [None if isinstance(each, PartyStarted) else each for one in histories for each in one]
 
 
 def _outcome(summary: Summary) -> tuple[object, ...]:
-    return summary.over, summary.won, summary.wipes, summary.ending, _map_event(summary.histories)
+    return (
+        summary.over,
+        summary.won,
+        summary.wipes,
+        summary.ending,
+        _history_entries(summary.histories),
+    )

@@ -1,4 +1,4 @@
-"""A game that records itself, saves itself and feeds the profile."""
+"""An offline game that is recorded, autosaved, and counted in the profile as it is played."""
 
 from collections.abc import Iterable
 from typing import Self
@@ -46,9 +46,9 @@ class Playthrough:
         self._steps_saved: int | None = None
         self._tick_saved = self.game.tick
         self._failed: Command | None = None
-        """The command under which the rules raised an error, if the latest did."""
-        self._in_step = True
-        """Whether the profile has followed the game. If not, the last save must stand."""
+        """The latest command, if it made the rules raise an error."""
+        self._profile_in_sync = True
+        """False if updating the profile failed. Nothing is saved after that."""
 
     @classmethod
     def start(cls, store: Store, setup: Setup, mods: Iterable[ModSource] = ()) -> Self:
@@ -91,7 +91,7 @@ class Playthrough:
         playthrough.changes = changes
         # Loading writes over the autosave, and the content that it was made for may come back.
         if save_id == AUTOSAVE and (changes or without_missing):
-            playthrough._pending |= store.saves.shelving(None)
+            playthrough._pending |= store.saves.changes_to_set_aside(None)
         playthrough._inherit()
         playthrough.save()
         return playthrough
@@ -106,7 +106,7 @@ class Playthrough:
             self._pending["wipes", self.key] = game.wipes
         if game.over or SkillKept in happened:
             self.close()
-        elif BattleFinished in happened or not self._can_wait():
+        elif BattleFinished in happened or not self._save_can_wait():
             self.save()
         if game.over or happened & {SkillKept, HeroesSaved}:
             self.store.database.back_up()
@@ -120,8 +120,8 @@ class Playthrough:
             self.store.profile.lifetime.seconds += seconds
 
     def save(self) -> None:
-        if self._in_step:
-            self.store.commit(self._autosaving())
+        if self._profile_in_sync:
+            self.store.commit(self._autosave_changes())
 
     def save_as(self, name: str) -> SaveInfo:
         """Replaces a save of the same name. Raises `StorageError` if it cannot be written."""
@@ -129,19 +129,19 @@ class Playthrough:
             raise StorageError(_("Only a journey can be saved."))
         info = SaveInfo.of(self.game, self.key, self.seconds, tidy_save_name(name))
         database, fight = self.store.database, self._tracker.fight
-        database.write_now(self.store.saves.writing(info, self.recorder, fight, None))
+        database.write_now(self.store.saves.changes_to_save(info, self.recorder, fight, None))
         database.back_up()
         database.sync()
         return info
 
     def close(self) -> None:
         """Save, and keep the replay so far. Play can go on afterwards."""
-        if not self._in_step:
+        if not self._profile_in_sync:
             return
         replay = self.recorder.replay()
         archive = self.store.replays
-        kept = archive.keeping(self.key, replay, self.seconds, self.game.content)
-        self.store.commit({**self._autosaving(), **(kept if replay.summary.commands else {})})
+        kept = archive.changes_to_keep(self.key, replay, self.seconds, self.game.content)
+        self.store.commit({**self._autosave_changes(), **(kept if replay.summary.commands else {})})
 
     def reproduction(self) -> Replay:
         """The replay so far, and then the command that failed, if one did."""
@@ -156,7 +156,7 @@ class Playthrough:
         ]
 
     def _play(self, command: Command) -> list[Event]:
-        """Whatever stops a command halfway, a bug or Ctrl-C, leaves no half of it to be saved."""
+        """Apply a command. If a bug or Ctrl-C interrupts it, restore the state from before."""
         game, self._failed = self.game, None
         battle, before = game.battle, game.copy()
         try:
@@ -169,13 +169,13 @@ class Playthrough:
         try:
             self._earned += self._tracker.follow(events, battle, self.seconds)
         except BaseException:
-            self._in_step = False
+            self._profile_in_sync = False
             self.store.read_profile()
             raise
         return events
 
     def _inherit(self) -> None:
-        """Tell an older save what has happened since, so that each wipe pays and counts once."""
+        """Give an older save the skills and wipes gained since, so that each wipe counts once."""
         journey, profile = self.game.journey, self.store.profile
         if journey and journey.keeps_skills:
             kept = [
@@ -192,7 +192,7 @@ class Playthrough:
             if kept or paid or wipes > journey.wipes:
                 self._play(Inherit(tuple(kept), tuple(paid), wipes))
 
-    def _can_wait(self) -> bool:
+    def _save_can_wait(self) -> bool:
         """A running Hunt is saved once a second, and anything else at once."""
         battle = self.game.battle
         return (
@@ -201,16 +201,18 @@ class Playthrough:
             and 0 < battle.tick < self._tick_saved + TICKS_PER_SECOND
         )
 
-    def _autosaving(self) -> Changes:
+    def _autosave_changes(self) -> Changes:
         self._tick_saved = self.game.tick
         journey, saves = self.game.journey, self.store.saves
         if journey is None:
             return {}
-        shelving = saves.shelving(self.key) if self._steps_saved is None else {}
-        pending, self._pending = {**self._pending, **shelving}, {}
+        set_aside = saves.changes_to_set_aside(self.key) if self._steps_saved is None else {}
+        pending, self._pending = {**self._pending, **set_aside}, {}
         if journey.phase == Ended(abandoned=True):
-            return {**pending, **saves.deletion(AUTOSAVE)}
+            return {**pending, **saves.changes_to_delete(AUTOSAVE)}
         info = SaveInfo.of(self.game, self.key, self.seconds)
-        writing = saves.writing(info, self.recorder, self._tracker.fight, self._steps_saved)
+        autosave = saves.changes_to_save(
+            info, self.recorder, self._tracker.fight, self._steps_saved
+        )
         self._steps_saved = len(self.recorder.steps())
-        return {**pending, **writing}
+        return {**pending, **autosave}

@@ -1,4 +1,8 @@
-"""What outlasts every journey. It changes in memory here, and the store writes it."""
+"""The player's profile: kept skills, lifetime statistics, the codex and achievements.
+
+A "legacy" is a journey's numbered chance to keep a skill: one for each wipe and one for the
+victory. It has "paid" once the player has picked the skill.
+"""
 
 from collections.abc import Iterable
 from datetime import datetime
@@ -49,7 +53,7 @@ class Profile(Struct):
     """When each was earned."""
     enabled_mods: tuple[str, ...] = ()
     latest_games: tuple[str, ...] = ()
-    """Those whose start has been counted, so that rejoining one does not count it again."""
+    """The games whose start has been counted, so that rejoining one does not count it again."""
 
     def kept_in(self, content: Content) -> tuple[KeptSkill, ...]:
         return _as_known_to(content, self.kept)
@@ -58,13 +62,13 @@ class Profile(Struct):
         return legacy in self.paid.get(journey, ())
 
     def wipes_rewarded(self, journey: str) -> int:
-        """How many wipes of a journey have paid a skill, or wait to."""
+        """How many wipes of a journey have given a kept skill, or have one waiting to be picked."""
         waiting = [each.legacy for each in self.waiting if each.journey == journey]
         legacies = max([*self.paid.get(journey, ()), *waiting], default=-1) + 1
         return max(0, legacies - (journey in self.victories))
 
     def offer(self, journey: str, legacy: int, offers: Iterable[KeptSkill]) -> None:
-        """Let a choice wait. If an older save reaches it again, it is still one choice."""
+        """Add a waiting choice. If an older save reaches it again, the two are merged."""
         if not self.has_paid(journey, legacy):
             earlier = self._withdraw(journey, legacy)
             merged = tuple(dict.fromkeys([*earlier, *offers]))

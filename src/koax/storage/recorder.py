@@ -1,4 +1,4 @@
-"""Keeps the commands that a game accepts, with checksums along the way."""
+"""Records the commands that a game accepts, with checksums, for its replay."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from koax.content import sources_of
 from koax.core.game import RULES_VERSION, STATE_ENCODER, Game
 from koax.core.hunt.messages import Tick
 from koax.core.journey.content import Content
-from koax.core.messages import Command, Event, Rejected
+from koax.core.messages import Command, Event, Rejected, well_formed
 from koax.snapshot import dumps
 from koax.storage.replay_file import (
     LONGEST_RUN,
@@ -31,8 +31,8 @@ from koax.storage.replay_file import (
 )
 
 
-def mark_of(previous: str, cause: object, game: Game) -> str:
-    """The cause is hashed too, since two commands can lead to the same state."""
+def chained_checksum(previous: str, cause: object, game: Game) -> str:
+    """Hash the previous checksum, the step and the state. Two steps can give the same state."""
     return blake2b(STATE_ENCODER.encode((previous, cause, game.state)), digest_size=4).hexdigest()
 
 
@@ -43,7 +43,9 @@ class Recorder:
         self.game = game
         digest, pack = _pack(game.content)
         self.contents: dict[str, Pack] = {digest: pack}
-        self.origin = Origin(RULES_VERSION, digest, mark_of("", game.setup, game), _start_of(game))
+        self.origin = Origin(
+            RULES_VERSION, digest, chained_checksum("", game.setup, game), _start_of(game)
+        )
         self._steps: list[Step] = []
         self._tick: Command = Tick()
         self._run = 0
@@ -61,10 +63,11 @@ class Recorder:
             self._steps.append(
                 self._step(Upgrade(present, RULES_VERSION, Raw(dumps(self.game))), 1)
             )
-        elif contents_of(origin, steps)[-1] != present or not self._last_mark_holds():
+        elif contents_of(origin, steps)[-1] != present or not self._last_checksum_matches():
             self._steps.append(self._step(Retune(present), 1))
 
     def apply(self, command: Command) -> list[Event]:
+        command = well_formed(command)  # The log must hold plain integers, not NumPy's.
         if 0 < self._run < LONGEST_RUN and command == self._tick:
             events = self.game.apply(command)
             self._run += 1
@@ -82,7 +85,7 @@ class Recorder:
 
     @property
     def length(self) -> int:
-        """How many steps there are, leaving a run of ticks to go on."""
+        """How many steps there are, without ending the current run of ticks."""
         return len(self._steps)
 
     def steps(self) -> list[Step]:
@@ -102,16 +105,16 @@ class Recorder:
             contents=dict(self.contents),
         )
 
-    def _last_mark_holds(self) -> bool:
+    def _last_checksum_matches(self) -> bool:
         if not self._steps:
-            return mark_of("", self.game.setup, self.game) == self.origin.mark
+            return chained_checksum("", self.game.setup, self.game) == self.origin.checksum
         last = self._steps[-1]
-        previous = self._steps[-2].mark if len(self._steps) > 1 else self.origin.mark
-        return mark_of(previous, (last.action, last.times), self.game) == last.mark
+        previous = self._steps[-2].checksum if len(self._steps) > 1 else self.origin.checksum
+        return chained_checksum(previous, (last.action, last.times), self.game) == last.checksum
 
     def _step(self, action: Action, times: int) -> Step:
-        previous = self._steps[-1].mark if self._steps else self.origin.mark
-        return Step(action, times, mark_of(previous, (action, times), self.game))
+        previous = self._steps[-1].checksum if self._steps else self.origin.checksum
+        return Step(action, times, chained_checksum(previous, (action, times), self.game))
 
 
 def contents_of(origin: Origin, steps: list[Step]) -> list[str]:

@@ -1,4 +1,4 @@
-"""The replays that are kept without asking: every past journey, and the latest single fights."""
+"""Stores the replays of every past journey and of the latest single fights."""
 
 from datetime import datetime
 from pathlib import Path
@@ -63,7 +63,7 @@ class ReplayArchive:
         replay.write(path)
         return path
 
-    def keeping(
+    def changes_to_keep(
         self, key: str, replay: Replay, seconds: float, content: Content | None = None
     ) -> Changes:
         """The changes that keep this replay, unless the same game has a better one on record.
@@ -80,7 +80,7 @@ class ReplayArchive:
             ("replay info", key): info,
             ("replay", key): replace(replay, contents={}),
         }
-        changes |= self._contents.writing(replay.contents)
+        changes |= self._contents.changes_to_add(replay.contents)
         if replay.setup.fight is not None:
             changes["single fight", key] = True
             others = [each for each in self._database.newest_keys("single fight") if each != key]
@@ -94,7 +94,7 @@ class ReplayArchive:
 
 
 def _progress(summary: Summary, content: Content | None) -> tuple[int, ...]:
-    """Playing on never lowers it, so only going back to an older save can."""
+    """A sort key that playing on never lowers. Only loading an older save can."""
     ending = content.endings.get(summary.ending or "") if content else None
     fights = summary.statistics.fights if summary.statistics else 0
     # A victory is over until the party goes on, so only an abandoned journey counts as closed.

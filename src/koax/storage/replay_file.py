@@ -1,4 +1,4 @@
-"""A replay as data, and as one gzipped JSON file."""
+"""The replay format, and reading and writing it as one gzipped JSON file."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Self
 
-from msgspec import Meta, Raw, Struct, json
+from msgspec import Meta, Raw, Struct, field, json
 from msgspec.structs import asdict, replace
 
 from koax.content import Mod
@@ -33,7 +33,7 @@ LONGEST_RUN = 200
 """Ticks between two checksums, at most."""
 MOST_CONTENTS = 2000
 FAILED = "failed"
-"""In an error report, the mark of the command that raised the error and so left no state."""
+"""In an error report, this replaces the checksum of the command that raised the error."""
 
 
 class Retune(Struct, frozen=True, tag=True):
@@ -65,8 +65,8 @@ else:
 class Step(Struct, frozen=True, array_like=True, gc=False):
     action: Action
     times: Annotated[int, Meta(ge=1, le=LONGEST_RUN)]
-    mark: str
-    """A checksum of the mark before, this step, and the state after it."""
+    checksum: str
+    """Covers the previous checksum, this step, and the state after it."""
 
 
 class PackedMod(Struct, frozen=True):
@@ -125,7 +125,7 @@ class Origin(Struct, frozen=True):
 
     rules: int
     content: str
-    mark: str
+    checksum: str = field(name="mark")
     snapshot: Raw = NO_SNAPSHOT
     """The saved game from which it starts, or null to start from the `Setup`."""
 

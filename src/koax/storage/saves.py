@@ -1,4 +1,4 @@
-"""The autosave and the named saves: each is a snapshot, with the recording that led to it."""
+"""Stores the autosave and the named saves: each is a snapshot and the recording that led to it."""
 
 from datetime import datetime
 from itertools import chain
@@ -85,7 +85,7 @@ class Saves:
         return self._database.read("save info", save_id, SaveInfo)
 
     def delete(self, save_id: str) -> None:
-        self._database.write(self.deletion(save_id))
+        self._database.write(self.changes_to_delete(save_id))
 
     def read(self, save_id: str) -> tuple[SaveInfo, SavedGame]:
         info, saved = self.find(save_id), self._database.read("save", save_id, SavedGame)
@@ -94,7 +94,7 @@ class Saves:
         return info, saved
 
     def resume_recording(self, save_id: str, saved: SavedGame, game: Game) -> Recorder:
-        """A newer Koax may have recorded commands that this one lacks: then it begins here."""
+        """Continue a save's recording, or start a new one if a newer Koax made it."""
         recorder = Recorder(game)
         if is_known(saved.origin.rules):
             pages = self._database.read_all(f"log {save_id}", list[Step])
@@ -105,15 +105,15 @@ class Saves:
 
     # These write nothing: they return changes, for the caller to join into one transaction.
 
-    def writing(
+    def changes_to_save(
         self, info: SaveInfo, recorder: Recorder, fight: Statistics, steps_written: int | None
     ) -> Changes:
         """`steps_written` of this recording are in that save already. None replaces it whole."""
         steps = recorder.steps()
         changes: dict[tuple[str, str], object] = {}
         if steps_written is None:
-            changes |= self.deletion(info.id)
-            changes |= self._contents.writing(recorder.contents)
+            changes |= self.changes_to_delete(info.id)
+            changes |= self._contents.changes_to_add(recorder.contents)
         first = (steps_written or 0) // STEPS_A_PAGE * STEPS_A_PAGE
         for start in range(first, len(steps), STEPS_A_PAGE):
             changes[f"log {info.id}", f"{start:09}"] = steps[start : start + STEPS_A_PAGE]
@@ -121,24 +121,24 @@ class Saves:
         changes["save", info.id] = SavedGame(Raw(dumps(recorder.game)), fight, recorder.origin)
         return changes
 
-    def deletion(self, save_id: str) -> Changes:
+    def changes_to_delete(self, save_id: str) -> Changes:
         log = f"log {save_id}"
         pages = [(log, page) for page in self._database.keys(log)]
         return dict.fromkeys([("save info", save_id), ("save", save_id), *pages])
 
-    def shelving(self, unless_journey: str | None) -> Changes:
+    def changes_to_set_aside(self, unless_journey: str | None) -> Changes:
         """Turn the autosave of another, unfinished journey into a named save; with None, any."""
         info, database = self.autosave(), self._database
         if info is None or (unless_journey and (info.over or info.journey == unless_journey)):
             return {}
         name = _("Set aside on {date}").format(date=f"{datetime.now():%Y-%m-%d %H:%M}")
-        shelf = replace(info, id=f"shelved {uuid4().hex}", name=name)
+        named = replace(info, id=f"shelved {uuid4().hex}", name=name)
         changes: dict[tuple[str, str], object] = {
-            (f"log {shelf.id}", page): database.read(f"log {AUTOSAVE}", page, Raw)
+            (f"log {named.id}", page): database.read(f"log {AUTOSAVE}", page, Raw)
             for page in database.keys(f"log {AUTOSAVE}")
         }
-        changes["save info", shelf.id] = shelf
-        changes["save", shelf.id] = database.read("save", AUTOSAVE, Raw)
+        changes["save info", named.id] = named
+        changes["save", named.id] = database.read("save", AUTOSAVE, Raw)
         return changes
 
     def list(self, limit: int | None = None) -> list[SaveInfo]:

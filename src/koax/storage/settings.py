@@ -37,7 +37,7 @@ class Settings(msgspec.Struct, kw_only=True):
 
 
 def load_settings(path: Path) -> tuple[Settings, str | None]:
-    """The kept settings; or the defaults, with a message for the player if the file is bad."""
+    """The saved settings; or the defaults, with a message for the player if the file is bad."""
     try:
         try:
             return msgspec.json.decode(path.read_bytes(), type=Settings), None

@@ -38,7 +38,7 @@ def error_code(error: sqlite3.Error) -> int:
 
 
 def is_damage(error: sqlite3.Error) -> bool:
-    """As against a full disk, a lock or a failing drive."""
+    """Whether the error means corruption, rather than a full disk, a lock or a failing drive."""
     return error_code(error) in (
         sqlite3.SQLITE_CORRUPT,
         sqlite3.SQLITE_NOTADB,
@@ -127,7 +127,7 @@ def _reading(path: Path) -> Iterator[sqlite3.Connection]:
 
 
 def logs_of(path: Path) -> list[Path]:
-    """What a crash may leave beside a database, without which the file is not whole."""
+    """The write-ahead log and the journal, which a crash may leave and the file then needs."""
     return [Path(f"{path}-wal"), Path(f"{path}-journal")]
 
 

@@ -1,4 +1,4 @@
-"""Everything that Koax keeps for a player: saves, replays and the profile."""
+"""Opens the player's database, and gives access to the saves, the replays and the profile."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -76,7 +76,7 @@ class Store:
         return self.profile.wipes_rewarded(journey) if counted is None else counted
 
     def claim(self, choice: WaitingChoice, skill: KeptSkill) -> None:
-        """Make a choice that was left waiting. A save of that wipe will then offer none."""
+        """Keep a skill from a waiting choice. A save of that wipe will then offer none."""
         profile = self.profile
         if (
             profile.has_paid(choice.journey, choice.legacy)

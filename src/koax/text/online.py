@@ -1,4 +1,4 @@
-"""What a server says, in words: why it refused something, and how long it keeps a room."""
+"""The player's text for a server's refusals, and for how long it keeps a room."""
 
 from datetime import datetime
 
@@ -39,7 +39,7 @@ SERVER_REFUSALS = {
 
 
 def server_refusal(reason: str) -> str:
-    """A server names its own reasons and the rules'. Nothing that it sends is itself shown."""
+    """Text for a `NetReason` or a `Reason`. The server's own string is never shown."""
     of_the_rules = next((each for each in REFUSALS if each == reason), None)
     if of_the_rules:
         return refusal(of_the_rules)
@@ -47,7 +47,7 @@ def server_refusal(reason: str) -> str:
 
 
 def seat_expiry(kept_until: float, now: float) -> str:
-    """Both are Unix times. Whoever plays on in the room puts the expiry off."""
+    """Both are Unix times. The expiry moves on while anybody plays in the room."""
     moment = datetime.fromtimestamp(kept_until)
     when = f"{moment:%H:%M}" if 0 <= kept_until - now < 12 * 60 * 60 else f"{moment:%Y-%m-%d}"
     if kept_until < now:

@@ -1,7 +1,8 @@
-"""A Charon point: levels, the three threads, cards taken back, and the save on leaving."""
+"""The rules of a Charon point: levels, buying skills, taking cards back, and who may leave."""
 
 from __future__ import annotations
 
+from collections.abc import Container
 from typing import TYPE_CHECKING
 
 from koax.core.dice import Dice, derive
@@ -15,6 +16,9 @@ from koax.core.party.levels import confirm_levels, draw_skill_offer, levels_wait
 
 if TYPE_CHECKING:
     from koax.core.journey.journey import Journey
+
+LEAVING_SEAT = Leave().seat
+"""The one seat that makes the party leave. Any other only says that it has finished."""
 
 
 class AtCharon(Phase, frozen=True, tag="Ferry"):
@@ -53,6 +57,21 @@ class AtCharon(Phase, frozen=True, tag="Ferry"):
                 journey.move_on()
             case _:
                 raise Rejected(Reason.WRONG_PHASE)
+
+
+def awaited_seats(journey: Journey, finished: Container[int]) -> set[int]:
+    """Whose turn it is: every other seat with a choice left, and only then `LEAVING_SEAT`.
+
+    `finished` holds the seats that have said that they need not be waited for.
+    """
+    choosing = {command.seat for command in journey.legal()}
+    choosing |= {hero.owner for hero in journey.party.living if hero.spare_cards}
+    others = {seat for seat in choosing if seat != LEAVING_SEAT and seat not in finished}
+    return others or {LEAVING_SEAT}
+
+
+def may_leave(journey: Journey, finished: Container[int]) -> bool:
+    return awaited_seats(journey, finished) == {LEAVING_SEAT}
 
 
 def _take_back(journey: Journey, command: TakeBackCard) -> None:

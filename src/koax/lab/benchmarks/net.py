@@ -26,7 +26,7 @@ from koax.net.client import PING_EVERY
 from koax.net.limits import MOST_SEATS, Limits
 from koax.net.rollback import TICK, Prediction
 from koax.net.server import Server
-from koax.net.waiting import moment_of
+from koax.net.waiting import decision_id
 
 Expected = TypeVar("Expected", bound=wire.Message)
 Script = dict[tuple[int, int], list[Command]]
@@ -79,7 +79,7 @@ def _rollback_from(game: Game, command: Command) -> float:
 
     def roll_back() -> None:
         prediction.refuse(0)
-        prediction.project(game.tick + ROLLBACK)
+        prediction.predict_to(game.tick + ROLLBACK)
 
     return seconds_per_call(roll_back, 50)
 
@@ -93,13 +93,16 @@ async def _hold(folder: Path, rooms: int, seconds: float) -> tuple[list[float], 
         crowd.start()
         try:
             async with asyncio.timeout(LONGEST_SETUP):
-                held = server.hub.rooms.values()
-                while sum(bool(room.table and room.table.game.tick) for room in held) < rooms:
+                held = server.dispatcher.rooms.values()
+                while (
+                    sum(bool(room.shared_game and room.shared_game.game.tick) for room in held)
+                    < rooms
+                ):
                     await asyncio.sleep(0.25)
             lateness: list[float] = []
-            server.hub.on_tick, began = lateness.append, time.process_time()
+            server.dispatcher.on_tick, began = lateness.append, time.process_time()
             await asyncio.sleep(seconds)
-            server.hub.on_tick = None
+            server.dispatcher.on_tick = None
             return lateness, (time.process_time() - began) / seconds
         finally:
             crowd.kill()
@@ -154,14 +157,14 @@ async def _play(socket: ClientConnection, seat: int, script: Script, delay: floa
     if seat == 0:
         await _say(socket, wire.Start())
     await _expect(socket, wire.Snapshot)
-    moment, serial, tick, sent = moment_of(_fight(0)), 0, 0, 0
-    await _say(socket, wire.Agree(moment))
+    decision, serial, tick, sent = decision_id(_fight(0)), 0, 0, 0
+    await _say(socket, wire.Agree(decision))
     try:
         while True:
             while sent <= tick + LEAD:
                 for command in script.get((sent, seat), ()):
                     serial += 1
-                    await _say(socket, wire.Act(serial, moment, sent, command))
+                    await _say(socket, wire.Act(serial, decision, sent, command))
                 sent += 1
             await _expect(socket, wire.Advance)
             tick += 1

@@ -191,7 +191,7 @@ def test_a_skirmish_shows_a_friends_plan_and_waits_for_it(net, sit):
     on(player, SkirmishScene)
     player.act(Action.AUTO_PLAN)
     player.act(Action.COMMIT)
-    assert len({each.fighter for each in host.prediction.shown.battle.plans}) == 2
+    assert len({each.fighter for each in host.prediction.predicted.battle.plans}) == 2
     assert player.sees(f"Waiting for {MARKUP}.")
     net.act(host, koax.Commit())
     player.settle()
@@ -217,7 +217,7 @@ def test_a_guest_walks_on_from_charon_by_saying_so(net, sit):
 def hunting(net, sit, **options):
     player = sit(dial=net.lagging(1), **options)
     host, own = as_guest(net, player, "salamander")
-    host.send(wire.Agree(host.prediction.moment))
+    host.send(wire.Agree(host.prediction.decision))
     until(player, lambda: own.prediction.confirmed.tick > 20, frame=1 / 60)
     assert isinstance(player.scene, HuntScene)
     return player, host, own
@@ -270,10 +270,10 @@ def test_a_hunt_has_no_slow_mode_and_pauses_only_by_vote(net, sit):
 def test_only_confirmed_events_reach_the_profile(net, sit):
     player, host, own = hunting(net, sit)
     lifetime, beast = player.home.store.profile.lifetime, net.game(host).battle.beast
-    deck = own.prediction.shown.party.heroes[1].deck
+    deck = own.prediction.predicted.party.heroes[1].deck
     slot = [net.content.card_forms[card].element != "fire" for card in deck].index(True)
     player.hold(Action.RIGHT)
-    until(player, lambda: koax.PlayCard(slot, seat=1) in own.prediction.shown.legal())
+    until(player, lambda: koax.PlayCard(slot, seat=1) in own.prediction.predicted.legal())
     player.hold(CARDS[slot])
     assert player.scene.battle.beast.health < beast.health and lifetime.damage_dealt == 0
     player.wait(1)
@@ -500,7 +500,7 @@ def test_a_journey_is_played_through_the_usual_screens(net, sit, tmp_path, hosts
             break
         play_on(player)
     assert journey.won if maps else len(journey.path) > 3
-    assert (own.divergences, own.snapshots) == (0, 1)
+    assert (own.desyncs, own.snapshots) == (0, 1)
     assert player.home.store.profile.lifetime.kills > 0
 
 
@@ -525,4 +525,4 @@ def test_a_whole_fight_is_drawn_under_lag_while_menus_open_and_close(net, sit, f
                 player.step(1 / 30)
             player.release(way)
         player.app.draw()
-    assert (own.divergences, player.scene.game.checksum()) == (0, net.game(host).checksum())
+    assert (own.desyncs, player.scene.game.checksum()) == (0, net.game(host).checksum())

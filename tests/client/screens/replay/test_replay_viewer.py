@@ -147,7 +147,7 @@ def test_the_picture_follows_the_window_and_ends_above_the_bar(view):
 
 def test_an_altered_replay_is_shown_as_far_as_it_holds(view):
     steps = recording("duel").steps()
-    steps[2] = replace(steps[2], action=Guard(), mark="0")
+    steps[2] = replace(steps[2], action=Guard(), checksum="0")
     player = view(recording("duel").with_steps(steps))
     assert isinstance(player.scene, ReplayScene) and player.sees("differs at command 3")
     watch_to_the_end(player)

@@ -42,7 +42,7 @@ class OnlineSession(Session):
         prediction: Prediction,
         save_profile: Callable[[], object],
     ) -> None:
-        super().__init__(home.app, prediction.shown, home.navigator)
+        super().__init__(home.app, prediction.predicted, home.navigator)
         self.client, self._prediction = client, prediction
         self.seat, self.watching = client.seat or 0, client.seat is None
         self.played = 0.0
@@ -53,7 +53,7 @@ class OnlineSession(Session):
         self._asking = False
         self._agreed: str | None = None
         self._last_active_at = 0.0
-        prediction.follower = self._follow
+        prediction.on_confirmed = self._follow
         self._pending_notifications += [
             each for each in game.events if isinstance(each, BattleStarted)
         ]
@@ -108,7 +108,7 @@ class OnlineSession(Session):
         if self.watching or isinstance(command, Pause | Resume):
             return False  # Opening the pause menu is what asks for a pause.
         if isinstance(command, Leave) and at_charon(self.game) and self.seat != HOST:
-            self.client.send(wire.Agree(self._prediction.moment))
+            self.client.send(wire.Agree(self._prediction.decision))
             return True
         try:
             return self.client.act(command)
@@ -141,13 +141,13 @@ class OnlineSession(Session):
         assert isinstance(stage, GameScene)
         if not self.game.over:
             self.played += seconds
-        covered, moment = stage is not self.app.scene, prediction.moment
+        covered, decision = stage is not self.app.scene, prediction.decision
         hunting = stage.real_time and stage.fits()
         left_behind = len(client.backlog) >= JUMP_AT and not hunting
         hold = not (hunting or left_behind) and self._is_occupied(stage)
-        changed = client.update(one_moment=not left_behind, hold=hold)
+        changed = client.update(one_decision=not left_behind, hold=hold)
         self._pending_events += prediction.take_events()
-        if hunting and covered and prediction.moment == moment:
+        if hunting and covered and prediction.decision == decision:
             self._pending_events.clear()
         for reason in client.take_refusals():
             if not hunting:
@@ -156,7 +156,7 @@ class OnlineSession(Session):
         before, self._seen = self._seen, (client.snapshots, client.roster, client.connected)
         if recovered := before[0] != client.snapshots:
             self._pending_events, self._asking, self._agreed = [], False, None
-        if left_behind or (recovered and prediction.moment != moment):
+        if left_behind or (recovered and prediction.decision != decision):
             self._pending_events.clear()
             self.show()
         elif (changed or before != self._seen) and not (hunting or self._pending_events):
@@ -167,7 +167,7 @@ class OnlineSession(Session):
     def _is_occupied(self, stage: GameScene) -> bool:
         """Whether to hold new messages back, because an animation or a menu is showing."""
         if stage is not self.app.scene:
-            return not self._prediction.undecided
+            return not self._prediction.awaits_confirmation
         in_skirmish = isinstance(self.game.battle, Skirmish)
         if len(self.client.backlog) >= (SKIP_IN_SKIRMISH_AT if in_skirmish else SKIP_AT):
             stage.timeline.skip()
@@ -179,16 +179,16 @@ class OnlineSession(Session):
 
     def _send_status(self, *, covered: bool, hunting: bool) -> None:
         """Report a Hunt as ready. While a menu covers a fight, ask to pause and stop moving."""
-        client, moment = self.client, self._prediction.moment
+        client, decision = self.client, self._prediction.decision
         if (asking := covered and self.game.battle is not None) != self._asking:
             self._asking = asking
             client.send(wire.AskPause(asking))
         hunt = running_hunt(self.game) if hunting else None
         if hunt and covered and (team := hunt.team_of(self.seat)) and (team.dx or team.dy):
             self.send(Steer(0, 0, seat=self.seat), quietly=True)
-        if hunt and self._agreed != moment and not self.app.compositor.wiping:
-            self._agreed = moment
-            client.send(wire.Agree(moment))
+        if hunt and self._agreed != decision and not self.app.compositor.wiping:
+            self._agreed = decision
+            client.send(wire.Agree(decision))
 
     def _follow(self, events: list[Event], battle: PartyBattle | None) -> None:
         """Take confirmed events for notifications and the profile, which cannot be rolled back."""
