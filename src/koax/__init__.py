@@ -9,6 +9,7 @@ Every command, every event and every action of a Skirmish imports from here. The
 so that editors and type checkers see them.
 """
 
+from koax import pickling  # noqa: F401 - importing it makes games picklable
 from koax.api import fight_from, new_fight, new_journey, new_party
 from koax.content import ContentError
 from koax.core.duel.messages import ChampionEntered, ChooseChampion, Clashed, Guard

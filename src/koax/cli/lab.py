@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NoReturn
 
@@ -22,9 +22,16 @@ if TYPE_CHECKING:
 MOST_WORKERS = 61 if sys.platform == "win32" else 512
 INTERRUPTED = 130
 
+_bot_sources: dict[str, bytes] = {}
+"""The files of the outside bots that this command has loaded, for a cluster's workers."""
+
 Runs = Annotated[int, typer.Option(min=1, help="How many journeys or fights.")]
 Seed = Annotated[str, typer.Option(help="Any text. Runs have the seeds S, S/1, S/2 and so on.")]
-Bot = Annotated[str, typer.Option(help="random, greedy or search.")]
+BOT_HELP = "random, novice, greedy, search, or your own as module:Class."
+HANDS_HELP = "perfect, or human: in a Hunt it reacts after 300 ms, and misses some warnings."
+USUAL_HANDS = "human for novice, or else perfect"
+Bot = Annotated[str, typer.Option(help=BOT_HELP)]
+Hands = Annotated[str | None, typer.Option(help=HANDS_HELP, show_default=USUAL_HANDS)]
 Menace = Annotated[
     int | None, typer.Option(min=0, max=1000, help="Steps of danger, for a single fight.")
 ]
@@ -67,6 +74,7 @@ def make_job(
     fight: str | None,
     mods: list[Path] | None,
     *,
+    hands: str | None = None,
     menace: int | None = None,
     heroes: list[str] | None = None,
     oaths: list[str] | None = None,
@@ -89,6 +97,7 @@ def make_job(
         start,
         seed=seed,
         bot=bot,
+        hands=hands,
         fight=start.fight if fight is None else fight,
         menace=start.menace if menace is None else menace,
         heroes=tuple(map(parse_hero, heroes or ())) or start.heroes,
@@ -97,7 +106,7 @@ def make_job(
         max_wipes=max_wipes,
         mods=tuple(mod.without_art() for mod in checked_mods(mods, start.mods)),
     )
-    _check_bot(job.bot)
+    _check_bot(job)
     if fight_optional and job.fight is None:
         _check_setup(replace(job, fight=next(iter(job.content.encounters))))
     else:
@@ -105,11 +114,22 @@ def make_job(
     return job
 
 
-def _check_bot(name: str) -> None:
-    from koax.bots import BOTS
+def _check_bot(job: Job) -> None:
+    from koax.bots import BOTS, HANDS
+    from koax.bots.loading import BotError
+    from koax.lab.bot_code import local_sources
 
-    if name not in BOTS:
-        refuse_unknown(name, BOTS, "bot", "--bot")
+    if job.hands is not None and job.hands not in HANDS:
+        refuse_unknown(job.hands, HANDS, "kind of hands", "--hands")
+    if ":" in job.bot:
+        try:
+            with redirect_stdout(sys.stderr):
+                _bot_sources.update(local_sources(job.bot))
+        except BotError as error:
+            fail(error)
+    elif job.bot not in BOTS:
+        message = f"{unknown_name('bot', job.bot, BOTS)} Name one of your own as module:Class."
+        raise typer.BadParameter(message, param_hint="--bot")
 
 
 def _check_setup(job: Job) -> None:
@@ -171,6 +191,7 @@ def working(
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
+    from koax.bots.loading import BotError
     from koax.lab.worker_pool import LabError
 
     console = Console(stderr=True)
@@ -184,10 +205,11 @@ def working(
         bar.update(task, completed=done)
 
     try:
-        with _open_pool(workers, scheduler, most) as pool, bar:
+        # What a bot prints must not end up among the results.
+        with _open_pool(workers, scheduler, most) as pool, redirect_stdout(sys.stderr), bar:
             pool.progress = show
             yield pool
-    except LabError as error:
+    except (LabError, BotError) as error:
         fail(error)
 
 
@@ -204,11 +226,11 @@ def _open_pool(
         raise typer.BadParameter("it is empty", param_hint="--scheduler")
     with needing_the_extra("--scheduler"):
         from koax.lab.dask_pool import dask_pool
-    return dask_pool(scheduler)
+    return dask_pool(scheduler, _bot_sources)
 
 
 @contextmanager
-def told(summary: object, as_json: bool, tell: Callable[[], None]) -> Iterator[None]:
+def told(summary: object, as_json: bool, print_text: Callable[[], None]) -> Iterator[None]:
     """Print after the files are written, so that a closed pipe or a full disk costs only one."""
     try:
         yield
@@ -216,7 +238,7 @@ def told(summary: object, as_json: bool, tell: Callable[[], None]) -> Iterator[N
         if as_json:
             print_json(summary)
         else:
-            tell()
+            print_text()
 
 
 def finish(pool: WorkerPool) -> None:

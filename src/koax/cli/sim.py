@@ -1,4 +1,4 @@
-"""`koax sim`: bots play with no window."""
+"""`koax sim`: lets a bot play many journeys or fights, with no window."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
+from msgspec.structs import replace
 
 from koax.cli import lab
 from koax.cli.common import Fight, Json, Mods
@@ -28,6 +29,7 @@ def sim(
     runs: lab.Runs = 100,
     seed: lab.Seed = "koax",
     bot: lab.Bot = "greedy",
+    hands: lab.Hands = None,
     fight: Fight = None,
     menace: lab.Menace = None,
     heroes: lab.Heroes = None,
@@ -72,6 +74,7 @@ def sim(
         bot,
         fight,
         mods,
+        hands=hands,
         menace=menace,
         heroes=heroes,
         oaths=oaths,
@@ -97,10 +100,12 @@ def sim(
         if by and By.OATH in by:
             study.by_oath = by_oath(pool, study.results)
         if pairs:
-            study.weights = weigh(pool, job, subjects_of(job.content), pairs)
+            # The report weighs everything, so each thing is given to a class that can use it.
+            fresh = replace(job, heroes=(), oaths=(), boons=())
+            study.weights = weigh(pool, fresh, subjects_of(job.content), pairs)
     study.interrupted = pool.interrupted
 
-    with lab.told(study.summary(), as_json, lambda: _tell(study)):
+    with lab.told(study.summary(), as_json, lambda: _print_study(study)):
         if csv:
             lab.write_text(csv, runs_as_csv(study.results.runs))
         if report and study.results.runs:
@@ -108,7 +113,7 @@ def sim(
     lab.finish(pool)
 
 
-def _tell(study: Study) -> None:
+def _print_study(study: Study) -> None:
     results, job = study.results, study.results.job
     what = "journeys with no wipe" if job.fight is None else "fights"
     typer.echo(

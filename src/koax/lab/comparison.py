@@ -1,4 +1,4 @@
-"""The same seeds, played under different conditions."""
+"""Plays the same seeds under different conditions, and compares the win rates."""
 
 from functools import partial
 

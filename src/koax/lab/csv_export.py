@@ -1,4 +1,4 @@
-"""Results as CSV."""
+"""Writes the lab's results as CSV."""
 
 import csv
 from collections.abc import Iterable

@@ -1,20 +1,21 @@
-"""A crew on a Dask cluster, whose workers need the same version of Koax and none of the mods."""
+"""A worker pool on a Dask cluster. Its workers need the same version of Koax, and no files."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
 import distributed
 
+from koax.lab.bot_code import Sources, with_sources
 from koax.lab.worker_pool import LabError, WorkerPool
 
 SECONDS_TO_CONNECT = 10
 
 
 @contextmanager
-def dask_pool(address: str) -> Iterator[WorkerPool]:
+def dask_pool(address: str, bot_sources: Sources | None = None) -> Iterator[WorkerPool]:
     """Dask itself runs again whatever a lost worker had, or had finished."""
     # A lost connection is told in one line below, which the client would bury in tracebacks.
     logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
@@ -28,8 +29,11 @@ def dask_pool(address: str) -> Iterator[WorkerPool]:
         # Asked each time, since workers may come and go.
         return max(1, sum(client.nthreads().values()))
 
+    def submit(work: Callable[[range], object], numbers: range) -> object:
+        return client.submit(partial(with_sources, bot_sources or {}, work), numbers, pure=False)
+
     with client:
         try:
-            yield WorkerPool(partial(client.submit, pure=False), threads)
+            yield WorkerPool(submit, threads)
         except (distributed.KilledWorker, OSError) as error:
             raise LabError(f"The cluster could not finish the work: {error}") from error

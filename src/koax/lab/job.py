@@ -2,6 +2,7 @@
 
 from msgspec import UNSET, Struct
 
+from koax.bots import Bot, Hands, make_bot
 from koax.content import Mod, load_content
 from koax.core.game import Game
 from koax.core.journey.content import Content
@@ -11,6 +12,9 @@ from koax.core.setup import HeroSetup, Setup
 class Job(Struct, frozen=True, kw_only=True):
     seed: str = "koax"
     bot: str = "greedy"
+    """A name, or `module:Class`."""
+    hands: Hands | None = None
+    """None for those that the bot usually has."""
     fight: str | None = None
     menace: int = 0
     heroes: tuple[str | HeroSetup, ...] = ()
@@ -41,3 +45,6 @@ class Job(Struct, frozen=True, kw_only=True):
 
     def start(self, number: int) -> Game:
         return Game.start(self.content, self.setup(number))
+
+    def make_bot(self, seed: str) -> Bot:
+        return make_bot(self.bot, seed, self.hands)

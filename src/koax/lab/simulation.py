@@ -1,11 +1,10 @@
-"""Bots play a job's runs. Each leaves one small row."""
+"""Plays a job's runs with its bot, and keeps one row of results for each."""
 
 from functools import partial
 from pathlib import Path
 
 from msgspec import Struct, field
 
-from koax.bots import make_bot
 from koax.lab.estimates import Estimate, rate
 from koax.lab.job import Job
 from koax.lab.totals import Totals, Watcher
@@ -76,13 +75,13 @@ def simulate(
                 for number, (run, data) in enumerate(
                     zip(rows, replays, strict=True), len(results.runs)
                 ):
-                    _keep(record / run.replay_name(number), data)
+                    _write_replay(record / run.replay_name(number), data)
             results.runs += rows
             results.totals.add(totals)
     return results
 
 
-def _keep(path: Path, replay: bytes) -> None:
+def _write_replay(path: Path, replay: bytes) -> None:
     try:
         write_atomically(path, replay)
     except OSError as error:
@@ -99,10 +98,10 @@ def play_batch(job: Job, record: bool, numbers: range) -> tuple[list[Run], Total
         game = job.start(number)
         recorder = Recorder(game) if record else None
         watcher = Watcher(game, recorder.apply if recorder else game.apply)
-        make_bot(job.bot, game.setup.seed).play(game, watcher.apply, job.max_wipes)
+        job.make_bot(game.setup.seed).play(game, watcher.apply, job.max_wipes)
         totals = watcher.totals
-        whole_way = game.journey.depth + 1 if game.journey else 0
-        crossed, wiped_by = watcher.first_wipe or (whole_way, "")
+        maps_reached = game.journey.depth + 1 if game.journey else 0
+        crossed, wiped_by = watcher.first_wipe or (maps_reached, "")
         rows.append(
             Run(
                 seed=game.setup.seed,

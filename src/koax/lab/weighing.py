@@ -1,10 +1,11 @@
-"""What a card, skill or item does to winning, from the same fights with it and without it."""
+"""Measures what a card, skill or item does to the win rate, on fights with it and without it."""
 
 from collections.abc import Sequence
 from enum import StrEnum
 from functools import cache, partial
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from koax.core.dice import Dice, derive
 from koax.core.journey.content import Content
@@ -28,16 +29,21 @@ class Verdict(StrEnum):
     WEAK = "weak"
     TRAP = "a trap"
     UNSURE = "too few fights to say"
+    NO_EFFECT = "never took effect"
 
 
 class Sums(Struct, frozen=True):
     wins: Differences = Differences()
     health_saved: Differences = Differences()
     edge: Differences = Differences()
+    took_effect: int = 0
 
     def __add__(self, other: "Sums") -> "Sums":
         return Sums(
-            self.wins + other.wins, self.health_saved + other.health_saved, self.edge + other.edge
+            self.wins + other.wins,
+            self.health_saved + other.health_saved,
+            self.edge + other.edge,
+            self.took_effect + other.took_effect,
         )
 
 
@@ -60,6 +66,8 @@ class Weight(Struct, frozen=True):
     overall: Effect
     by_fight: dict[str, Effect]
     verdict: Verdict
+    took_effect: dict[str, int] = {}
+    """By kind of fight, in how many pairs the card was played, or the thing changed any event."""
 
 
 def subjects_of(content: Content) -> list[Subject]:
@@ -78,11 +86,16 @@ def subjects_of(content: Content) -> list[Subject]:
     ]
 
 
-def weigh(pool: WorkerPool, job: Job, subjects: Sequence[Subject], pairs: int) -> list[Weight]:
-    """`pairs` fights of each kind for each subject, or only of the job's own fight."""
+def weigh(
+    pool: WorkerPool, job: Job, subjects: Sequence[Subject], pairs: int, menace: int | None = None
+) -> list[Weight]:
+    """`pairs` fights of each kind for each subject, or only of the job's own fight.
+
+    They are fought by the job's heroes, if it has any. With no `menace`, each is made close.
+    """
     fights = _fights(job)
     totals: dict[Subject, dict[str, Sums]] = {subject: {} for subject in subjects}
-    work = partial(weigh_batch, job, tuple(totals))
+    work = partial(weigh_batch, job, tuple(totals), menace)
     largest = max(1, FIGHTS_A_BATCH // len(totals))
     with pool.until_interrupted():
         for batch in pool.share("paired fights", work, pairs * len(fights), largest):
@@ -93,7 +106,9 @@ def weigh(pool: WorkerPool, job: Job, subjects: Sequence[Subject], pairs: int) -
         if by_fight:
             overall = Effect.of(sum(by_fight.values(), Sums()))
             effects = {fight: Effect.of(sums) for fight, sums in by_fight.items()}
-            weights.append(Weight(kind, entry, overall, effects, verdict_on(overall.edge)))
+            took_effect = {fight: sums.took_effect for fight, sums in by_fight.items()}
+            verdict = verdict_on(overall.edge) if any(took_effect.values()) else Verdict.NO_EFFECT
+            weights.append(Weight(kind, entry, overall, effects, verdict, took_effect))
     return weights
 
 
@@ -107,7 +122,7 @@ def verdict_on(edge: Estimate) -> Verdict:
 
 
 def weigh_batch(
-    job: Job, subjects: tuple[Subject, ...], numbers: range
+    job: Job, subjects: tuple[Subject, ...], menace: int | None, numbers: range
 ) -> list[tuple[Subject, str, Sums]]:
     content, fights = job.content, list(_fights(job).items())
     play = cache(Trial.play)  # Subjects share the fights that they are compared with.
@@ -118,18 +133,40 @@ def weigh_batch(
         seed = job.seed_of(number)
         for subject in subjects:
             bearer = Dice(derive(seed, "bearer")).pick(_bearers(content, subject))
-            trial = draw_trial(job, encounters, bearer, number)
+            trial = draw_trial(job, encounters, bearer, number, menace)
+            lacking = trial
+            if job.heroes:
+                trial, lacking = _with_chosen_bearer(trial, subject)
+                bearer = trial.party().heroes[trial.bearer].hero_class
             needs = _needs(content, subject)
             rivals = [each for each in peers(subject[0], bearer) if each not in needs]
-            without, held = play(trial, *needs), play(trial, *needs, subject)
-            rival = play(trial, *needs, Dice(derive(seed, subject[1])).pick(rivals or [subject]))
+            without = play(lacking, *needs)
+            held = play(trial, *needs) if lacking.removed else play(trial, *needs, subject)
+            rival = play(lacking, *needs, Dice(derive(seed, subject[1])).pick(rivals or [subject]))
+            # A card pushes another out, which changes the fight even if it is never played.
+            is_card = subject[0] == "cards"
             sums = Sums(
                 Differences.of(held.won - without.won),
                 Differences.of(without.health_lost - held.health_lost),
                 Differences.of(held.won - rival.won),
+                int(subject[1] in held.cards_played if is_card else held.events != without.events),
             )
             measured.append((subject, fight, sums))
     return measured
+
+
+def _with_chosen_bearer(trial: Trial, subject: Subject) -> tuple[Trial, Trial]:
+    """The trial as the party stands, and with the subject taken away if a hero has it."""
+    (kind, entry), party = subject, trial.party()
+    for hero in party.living:
+        owned: tuple[str, ...] = hero.deck if kind == "cards" else getattr(hero, kind)
+        if entry in owned:
+            trial = replace(trial, bearer=hero.id, slot=owned.index(entry))
+            return trial, replace(trial, removed=subject)
+    classes = _bearers(trial.job.content, subject) if kind == "skills" else ()
+    bearer = next((hero for hero in party.living if hero.hero_class in classes), party.living[0])
+    trial = replace(trial, bearer=bearer.id)
+    return trial, trial
 
 
 def _fights(job: Job) -> dict[str, tuple[str, ...]]:

@@ -1,4 +1,4 @@
-"""Who does the lab's work: this process, a pool of them, or a Dask cluster.
+"""Runs batches of work in this process, in a pool of processes, or on a Dask cluster.
 
 Results come back in the order of their tasks, whoever finishes first. So nothing depends on how
 the work is split, and what an interrupted job has is not biased towards the short runs.
@@ -6,6 +6,7 @@ the work is split, and what an interrupted job has is not biased towards the sho
 
 import os
 import signal
+import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, ProcessPoolExecutor
@@ -87,7 +88,7 @@ def local_pool(workers: int) -> Iterator[WorkerPool]:
     others = set(active_children())
     pool = ProcessPoolExecutor(workers, get_context("spawn"), _become_worker)
     try:
-        # A terminal sends Ctrl-C to every process. Workers are born deaf to it, by inheritance.
+        # A terminal sends Ctrl-C to every process. Workers inherit ignoring it from here.
         handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
         try:
             for _ in range(workers):
@@ -104,6 +105,7 @@ def local_pool(workers: int) -> Iterator[WorkerPool]:
 
 def _become_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    sys.stdout = sys.stderr  # What a bot prints must not end up among the results.
     Thread(target=_end_with_parent, daemon=True).start()
 
 
