@@ -5,7 +5,6 @@ from typing import Generic, TypeVar, cast
 
 from koax.client.screens.common.game_scene import GameScene
 from koax.client.screens.common.session import Session
-from koax.client.screens.pause.scene import PauseScene
 from koax.client.ui.toolkit import Action, Canvas, Point, theme
 from koax.client.views.banner import draw_banner
 from koax.client.views.battle_view import BattleView
@@ -127,10 +126,8 @@ class BattleScene(GameScene, Generic[Kind]):
         if self.fits():
             if not self.battle.paused:
                 self.send(Pause(seat=self.session.seat), quietly=True)
-            self.app.push(self.pause_menu())
-
-    def pause_menu(self) -> PauseScene:
-        return PauseScene(self.session, self._resume_fight, self.on_look_around)
+            navigator = self.session.navigator
+            navigator.open_pause_menu(self.session, self._resume_fight, self.on_look_around)
 
     def open_chart(self) -> None:
         self.session.navigator.open_element_chart(self.app, self.content)

@@ -45,7 +45,7 @@ class PauseScene(Scene):
         super().__init__(session.app)
         self._session, self._on_resume = session, on_resume
         self._charon = Puppet("charon", 224)
-        self.on_survey = on_look_around
+        self._on_look_around = on_look_around
 
     def build(self) -> Iterator[Widget]:
         yield Panel(FRAME, _("Menu") if self._session.shared else _("Paused"))
@@ -71,7 +71,7 @@ class PauseScene(Scene):
         app, session, navigator = self.app, self._session, self._session.navigator
         home, game = session.home, session.game
         yield "resume", _("Resume"), "play", self._resume, None
-        if self.on_survey:
+        if self._on_look_around:
             yield "survey", _("Look around"), "search", self._look_around, None
         yield "party", _("Party"), "party", lambda: navigator.open_party(session), None
         yield "history", _("History"), "history", lambda: navigator.open_history(session), None
@@ -111,8 +111,8 @@ class PauseScene(Scene):
 
     def _look_around(self) -> None:
         self.close()
-        if self.on_survey:
-            self.on_survey()
+        if self._on_look_around:
+            self._on_look_around()
 
     def _leave(self, go: Callable[[], object]) -> None:
         if self._session.game.journey or self._session.watching or self._session.shared:
