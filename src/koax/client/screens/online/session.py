@@ -8,7 +8,6 @@ from koax.client.screens.common.home import HomeLike
 from koax.client.screens.common.session import Session
 from koax.core.hunt.messages import Steer
 from koax.core.journey.achievements import Achievement
-from koax.core.journey.commands import Leave
 from koax.core.journey.statistics import Statistics
 from koax.core.messages import Command, Event, Rejected
 from koax.core.party.battle import PartyBattle
@@ -18,7 +17,7 @@ from koax.core.skirmish.skirmish import Skirmish
 from koax.net import protocol as wire
 from koax.net.client import Client
 from koax.net.rollback import Prediction
-from koax.net.waiting import HOST, at_charon, running_hunt
+from koax.net.waiting import running_hunt
 from koax.storage.achievements import AchievementTracker
 from koax.text.grammar import listed
 from koax.text.online import seat_expiry, server_refusal
@@ -107,9 +106,6 @@ class OnlineSession(Session):
     def send(self, command: Command, *, quietly: bool = False) -> bool:
         if self.watching or isinstance(command, Pause | Resume):
             return False  # Opening the pause menu is what asks for a pause.
-        if isinstance(command, Leave) and at_charon(self.game) and self.seat != HOST:
-            self.client.send(wire.Agree(self._prediction.decision))
-            return True
         try:
             return self.client.act(command)
         except Rejected as refused:
