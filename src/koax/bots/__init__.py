@@ -5,6 +5,7 @@ from collections.abc import Callable
 from koax.bots.base import Bot, RandomBot
 from koax.bots.greedy import GreedyBot
 from koax.bots.hands import HANDS, Hands, HumanHands
+from koax.bots.loading import load_bot
 from koax.bots.novice import NoviceBot
 from koax.bots.search import SearchBot
 
@@ -21,10 +22,10 @@ def usual_hands(name: str) -> Hands:
 
 
 def make_bot(name: str, seed: str = "", hands: Hands | None = None) -> Bot:
-    """With no `hands`, the novice has a person's and every other bot has perfect ones."""
+    """One of `BOTS`, or `module:Class`. With no `hands`, only the novice has human ones."""
     if hands is not None and hands not in HANDS:
         raise ValueError(f"hands must be one of {', '.join(HANDS)}, not {hands!r}")
-    bot = BOTS[name](seed)
+    bot = load_bot(name, seed) if ":" in name else BOTS[name](seed)
     return HumanHands(bot, seed) if (hands or usual_hands(name)) == "human" else bot
 
 
