@@ -109,14 +109,14 @@ class Summary(Struct, frozen=True):
     def of(cls, game: Game, commands: int) -> Self:
         journey = game.journey
         return cls(
-            commands,
-            game.checksum(),
-            game.over,
-            game.won,
-            game.wipes,
-            journey.ending if journey else None,
-            replace(journey.statistics) if journey else None,
-            (*(journey.past_histories if journey else ()), game.party.history),
+            commands=commands,
+            checksum=game.checksum(),
+            over=game.over,
+            won=game.won,
+            wipes=game.wipes,
+            ending=journey.ending if journey else None,
+            statistics=replace(journey.statistics) if journey else None,
+            histories=(*(journey.past_histories if journey else ()), game.party.history),
         )
 
 

@@ -46,17 +46,17 @@ class SaveInfo(Struct, frozen=True):
     @classmethod
     def of(cls, game: Game, journey_key: str, seconds: float, name: str = "") -> Self:
         return cls(
-            f"named {name}" if name else AUTOSAVE,
-            name,
-            journey_key,
-            datetime.now(),
-            seconds,
-            game.setup.seed,
-            game.journey.map if game.journey else "",
-            tuple((hero.name, hero.hero_class) for hero in game.party.heroes),
-            game.wipes,
-            game.over,
-            game.content.mods,
+            id=f"named {name}" if name else AUTOSAVE,
+            name=name,
+            journey=journey_key,
+            saved_at=datetime.now(),
+            seconds=seconds,
+            seed=game.setup.seed,
+            map=game.journey.map if game.journey else "",
+            heroes=tuple((hero.name, hero.hero_class) for hero in game.party.heroes),
+            wipes=game.wipes,
+            over=game.over,
+            mods=game.content.mods,
         )
 
 
