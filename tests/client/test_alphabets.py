@@ -6,7 +6,9 @@ import subprocess
 import pygame
 import pytest
 
+from koax.client.app.backend import install_backend
 from koax.client.kit import Action, Label, Rect, Scene, TextField, theme
+from koax.client.platform.desktop import fonts as desktop_fonts
 from koax.client.ui.graphics import fonts, text
 from koax.client.ui.graphics.runs import letters
 
@@ -30,13 +32,13 @@ JAPANESE = "昔々、あるところに「蛙の王子」が住んでいまし�
 
 
 def forget_fonts():
-    for cached in (fonts._system_file, text._runs, text._words, text.fit):
+    for cached in (desktop_fonts._system_file, text._runs, text._words, text.fit):
         cached.cache_clear()
 
 
 @pytest.fixture(autouse=True)
 def fresh_fonts():
-    pygame.font.init()
+    install_backend()
     forget_fonts()
     yield
     forget_fonts()
@@ -44,7 +46,7 @@ def fresh_fonts():
 
 @pytest.fixture
 def bare_system(monkeypatch):
-    monkeypatch.setattr(fonts, "_system_files", list)
+    monkeypatch.setattr(desktop_fonts, "_system_files", list)
 
 
 @pytest.fixture(params=["with no fonts", "with its fonts"])
@@ -78,7 +80,9 @@ def lines(block):
 
 @pytest.mark.parametrize("style", STYLES)
 def test_latin_greek_and_cyrillic_need_nothing_of_the_system(monkeypatch, style):
-    monkeypatch.setattr(fonts, "_system_files", lambda: pytest.fail("it listed the system's fonts"))
+    monkeypatch.setattr(
+        desktop_fonts, "_system_files", lambda: pytest.fail("it listed the system's fonts")
+    )
     for word in [*SHIPPED, "Ação×−–•…"]:
         [[atom]] = fit(word, style).lines
         assert atom.font
@@ -102,8 +106,8 @@ def test_other_scripts_come_from_the_systems_fonts(word):
 def test_a_broken_or_missing_system_font_is_passed_over(monkeypatch, tmp_path):
     needs_a_font_for("ש")
     (tmp_path / "broken.ttf").write_bytes(b"not a font")
-    files = [tmp_path / "broken.ttf", tmp_path / "gone.ttf", *fonts._system_files()]
-    monkeypatch.setattr(fonts, "_system_files", lambda: files)
+    files = [tmp_path / "broken.ttf", tmp_path / "gone.ttf", *desktop_fonts._system_files()]
+    monkeypatch.setattr(desktop_fonts, "_system_files", lambda: files)
     assert not text.lacks_letters("ש")
 
 

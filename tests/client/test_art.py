@@ -6,9 +6,11 @@ import pygame
 import pytest
 from pygame.transform import average_color
 
+from koax.client.app.mod_art import read_mod_picture
 from koax.client.kit import Picture, Rect, Scene, theme
+from koax.client.platform.desktop.graphics import PygameGraphics
+from koax.client.platform.desktop.svg import ResvgRenderer
 from koax.client.ui.animation.rig import gild
-from koax.client.ui.graphics import ornament
 from koax.client.ui.graphics.art import ArtLibrary
 from koax.client.ui.graphics.cache import SurfaceCache
 from koax.content import load_content
@@ -60,21 +62,21 @@ def test_a_picture_that_links_out_of_its_mod_is_refused(tmp_path):
     (tmp_path / "mod").mkdir()
     (tmp_path / "mod" / "art").symlink_to(outside / "art")
     complaints = []
-    library = ArtLibrary(tmp_path, complaints.append)
+    library = ArtLibrary(ResvgRenderer(tmp_path), read_mod_picture, complaints.append)
     library.use_mods([tmp_path / "mod"])
     assert 'fill="red"' not in library.source("icons", "coin")
     assert "outside the mod" in complaints[0]
 
 
 def test_missing_art_has_a_stand_in(tmp_path):
-    library = ArtLibrary(tmp_path, print)
+    library = ArtLibrary(ResvgRenderer(tmp_path), read_mod_picture, print)
     assert library.source("cards", "../icons/coin") == library.source("cards", "unknown")
     assert library.source("no_such_kind", "x") == library.source("icons", "unknown")
 
 
 def test_renderings_are_kept_on_disk_mended_and_pruned(launch, tmp_path):
     launch(Scene)
-    library, svg = ArtLibrary(tmp_path / "cache", print), RED.format("")
+    library, svg = ResvgRenderer(tmp_path / "cache"), RED.format("")
     assert library.render(svg, (40, 40)).size == (40, 20)
     (kept,) = (tmp_path / "cache").iterdir()
     pygame.image.save(pygame.Surface((3, 3)), kept)
@@ -138,7 +140,7 @@ def test_things_that_shrink_to_nothing_leave_the_rest_alone(launch, side):
 def test_a_grayed_picture_keeps_its_transparency():
     picture = pygame.Surface((16, 2), pygame.SRCALPHA)
     picture.fill((200, 100, 50, 30))
-    gray = ornament.grayed(picture)
+    gray = PygameGraphics().grayed(picture)
     assert {tuple(gray.get_at((x, 0))) for x in range(16)} == {(125, 125, 125, 30)}
 
 

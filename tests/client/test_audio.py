@@ -9,7 +9,8 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from koax.client.platform.audio import ASSETS, FADE_SECONDS, FULL_VOLUME, Audio, close_seam
+from koax.client.platform.audio import ASSETS
+from koax.client.platform.desktop.audio import FADE_SECONDS, FULL_VOLUME, PygameAudio, close_seam
 from sound.effects import EFFECTS
 
 RATE = 44_100
@@ -39,7 +40,7 @@ def assets(tmp_path):
 def audio(assets, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     pygame.mixer.quit()
-    player = Audio(assets)
+    player = PygameAudio(assets)
     yield player
     player.close()
 
@@ -157,7 +158,7 @@ def test_a_flood_of_effects_does_not_take_the_channels_of_the_music(audio):
 def test_with_no_sound_device_everything_is_silent(assets, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none")
     pygame.mixer.quit()
-    audio = Audio(assets)
+    audio = PygameAudio(assets)
     audio.set_volumes(1, 1, 1)
     audio.music("menu")
     audio.ambience("swamp")

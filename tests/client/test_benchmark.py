@@ -13,7 +13,7 @@ def test_each_script_plays_its_fight(open_koax, tmp_path, fight):
     (tmp_path / "crowd.json").write_bytes(crowd(ZOMBIES))
     player = open_koax(mods=[tmp_path / "crowd.json"], size=(640, 360))
     player.app.settings.lessons_done = [fight]
-    script = frames.SCRIPTS[fight](player.home, frames.Hands(player.home))
+    script = frames.SCRIPTS[fight](player.home, frames.ScriptedInput(player.home))
     next(script)
     battle = player.scene.battle
     enemies = [each for each in battle.fighters if each.hero is None]

@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from koax.client.app.backend import install_backend
 from koax.client.kit import Button, Icon, Label, Rect, Scene, Span, theme
 from koax.client.ui.graphics import text
 
@@ -21,7 +22,7 @@ def words(block):
 
 @pytest.fixture(autouse=True)
 def started_fonts():
-    pygame.font.init()
+    install_backend()
 
 
 def test_text_wraps_at_spaces_before_it_shrinks():

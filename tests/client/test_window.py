@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from koax.client.kit import Scene
-from koax.client.platform.window import first_size
+from koax.client.platform.desktop.window import first_size
 
 
 class Counter(Scene):
@@ -27,7 +27,7 @@ class Counter(Scene):
     ],
 )
 def test_the_first_window_leaves_a_tenth_of_the_desktop(desktop, size):
-    assert first_size(desktop) == size
+    assert first_size(desktop, (1280, 720)) == size
 
 
 @pytest.mark.parametrize("return_", [pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED])

@@ -64,8 +64,10 @@ def check(paths: Paths = None, as_json: Json = False, schema: Schema = False) ->
 def _notes(content: Content) -> Iterator[str]:
     """Notes that may help a modder, but do not fail the check."""
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"  # Its greeting would spoil the JSON.
+    from koax.client.app.backend import install_backend
     from koax.client.ui.graphics.fonts import unshipped_letters
 
+    install_backend()
     if letters := unshipped_letters("".join(translatable_strings(content))):
         yield (
             f"The game's fonts lack {clip(letters)}. They are drawn from the player's own fonts, "

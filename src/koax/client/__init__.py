@@ -1,1 +1,1 @@
-"""The window: the only part of Koax that imports pygame."""
+"""The client: a window that plays the game, in layers from `app` down to `platform`."""

@@ -24,7 +24,7 @@ def read_to_the_end(player, key):
         player.post(pygame.MOUSEWHEEL, x=0, y=-30)
         return
     player.navigate(key)
-    while player.widget(key).first < player.widget(key).last_first:
+    while player.widget(key).first < player.widget(key).max_scroll:
         player.act(Action.DOWN)
 
 

@@ -1,10 +1,8 @@
-"""What happens after an error that nothing expected: save, write a report, and say where it is."""
+"""Handles unexpected errors: saves the game, writes a report, and says where that is."""
 
 import sys
 from contextlib import suppress
 from traceback import print_exception
-
-import pygame
 
 from koax.client.app.home import Home
 from koax.client.app.main_loop import App
@@ -15,7 +13,7 @@ from koax.text.translation import _
 
 
 class ErrorHandler:
-    """A context manager, entered once a frame. It exits with status 1 if it cannot be seen."""
+    """A context manager, entered once a frame. It exits with status 1 if its dialog fails too."""
 
     def __init__(self, app: App) -> None:
         self._app = app
@@ -41,7 +39,7 @@ class ErrorHandler:
 
     def _report(self, error: Exception, playthrough: Playthrough | None) -> str:
         details = {
-            "pygame-ce": f"{pygame.version.ver}, SDL {pygame.version.SDL}",
+            **self._app.backend.versions(),
             "screens": " > ".join(type(scene).__name__ for scene in self._app.stack),
         }
         try:

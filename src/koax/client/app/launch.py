@@ -1,15 +1,14 @@
-"""Opening the window."""
+"""Starts the client: opens the window and the saves, and shows the first scene."""
 
-import os
 from collections.abc import Callable, Iterable
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
-
-import pygame
 
 from koax.client.app.error_handler import ErrorHandler
 from koax.client.app.home import Home, mods_in_play
 from koax.client.app.main_loop import App
+from koax.client.platform.window import NoWindow
 from koax.client.screens.common.seeds import fresh_seed
 from koax.client.ui.dialogs import Choice, Dialog
 from koax.content import ContentError, ModPath, load_content
@@ -36,25 +35,28 @@ def play(
 ) -> None:
     """Play until the window closes: from the menu, one fight, or wherever `then` leads.
 
-    Raises `CannotPlay`, so that what was typed wrongly is answered where it was typed.
+    Raises `CannotPlay`, so that a wrong argument is reported in the terminal.
     """
     paths = [Path(mod) for mod in mods]
     _check(fight, paths)
     app = _open_window(language)
-    rescue = ErrorHandler(app)
+    errors = ErrorHandler(app)
 
     def opened(home: Home) -> None:
-        rescue.home = home
+        errors.home = home
         if then:
             then(home)
 
-    try:
-        with rescue:
+    def close_saves() -> None:
+        if errors.home:
+            errors.home.close()
+
+    with ExitStack() as cleanup:
+        cleanup.callback(close_saves)
+        with errors:
             begin(app, seed, fight, paths, opened)
-        app.run(guard=rescue)
-    finally:
-        if rescue.home:
-            rescue.home.close()
+        # The loop may outlive this call, so from here on it closes the saves itself.
+        app.run(guard=errors, on_close=cleanup.pop_all().close)
 
 
 def watch(path: Path, language: str | None = None) -> None:
@@ -117,11 +119,6 @@ def _check(fight: str | None, mods: list[Path]) -> None:
 
 def _open_window(language: str | None) -> App:
     try:
-        pygame.display.init()
-        # With no display, SDL would carry on with a window that nobody can see or close.
-        unseen = pygame.display.get_driver() in ("offscreen", "dummy")
-        if unseen and not os.environ.get("SDL_VIDEODRIVER"):
-            raise CannotPlay("Koax found no display to open its window on.")
         return App(language=language)
-    except pygame.error as error:
-        raise CannotPlay(f"Koax could not open its window: {error}") from error
+    except NoWindow as error:
+        raise CannotPlay(error) from error

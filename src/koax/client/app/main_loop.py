@@ -1,19 +1,28 @@
-"""The running client: the window, the player's settings, and the loop of frames."""
+"""The `App`: it owns the window and the settings, and runs each frame."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
+from itertools import chain
 from pathlib import Path
 
-import pygame
-
-from koax.client.platform.audio import Audio
-from koax.client.platform.window import Window
-from koax.client.ui.companion import Companion
-from koax.client.ui.graphics.art import ArtLibrary, Size
-from koax.client.ui.input.bindings import Bindings
+from koax.client.app.backend import install_backend
+from koax.client.app.mod_art import read_mod_picture
+from koax.client.platform.backend import Backend
+from koax.client.platform.events import (
+    CloseRequested,
+    Event,
+    InputLost,
+    KeyDown,
+    MouseDown,
+    PadDown,
+)
+from koax.client.platform.graphics import Size
+from koax.client.ui.graphics.art import ArtLibrary
+from koax.client.ui.graphics.canvas import Canvas
 from koax.client.ui.input.reader import InputReader
+from koax.client.ui.layout import STAGE
 from koax.client.ui.scene import Scene
-from koax.client.ui.scene_stack import SceneStack
+from koax.client.ui.scene_stack import RootApp
 from koax.storage.paths import cache_folder, home_folder
 from koax.storage.settings import load_settings, save_settings
 from koax.text.translation import _, closest_language, set_language
@@ -21,50 +30,72 @@ from koax.text.translation import _, closest_language, set_language
 LONGEST_STEP = 0.1
 """No frame counts for more than this, so lost time is never made up."""
 STALL_SECONDS = 0.35
-LOWEST_FRAME_RATE = 60
-MINIMIZED_FRAME_RATE = 30
-"""Nothing is drawn then, but sound and an online Hunt's 20 ticks a second must go on."""
-PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
+RESIZE_SETTLE_SECONDS = 0.15
+"""Art is rendered again only when a dragged edge has been still for this long."""
+CURSOR_SIZE = 36
 
 
-class App(SceneStack):
+class App(RootApp):
     def __init__(
-        self, *, size: Size | None = None, language: str | None = None, cache: Path | None = None
+        self,
+        *,
+        size: Size | None = None,
+        language: str | None = None,
+        cache: Path | None = None,
+        backend: Backend | None = None,
     ) -> None:
-        """A `language` given here holds until the player picks one, and is not kept."""
-        pygame.display.init()
-        locales = [locale["language"] for locale in pygame.system.get_pref_locales()]
-        self._system_language = closest_language(locales)
+        """A `language` given here holds until the player picks one, and is not saved.
+
+        Raises `NoWindow` if the window cannot be opened.
+        """
+        self.backend = backend = install_backend(backend)
+        self.window = window = backend.open_window(size, (int(STAGE.w), int(STAGE.h)))
+        self._system_language = closest_language(backend.preferred_languages())
         self.language_override = language
         set_language(language or self._system_language)
         self._settings_path = home_folder() / "settings.json"
-        settings, complaint = load_settings(self._settings_path)
-        self._complaints = [complaint] if complaint else []
-        library = ArtLibrary(cache or cache_folder() / "art", self._complaints.append)
-        self.window = Window(library, size, settings.full_screen)
-        super().__init__(self.window.canvas, settings, InputReader(Bindings(settings)), Audio())
-        self.companion: Companion | None = None
+        settings, warning = load_settings(self._settings_path)
+        self._warnings = [warning] if warning else []
+        renderer = backend.open_svg_renderer(cache or cache_folder() / "art")
+        library = ArtLibrary(renderer, read_mod_picture, self._warnings.append)
+        window.set_full_screen(settings.full_screen)
+        canvas = Canvas(window.surface(), library)
+        window.set_icon(canvas.picture("figures", "frog", (64, 64)))
+        window.set_cursor(canvas.picture("icons", "cursor", (CURSOR_SIZE, CURSOR_SIZE)))
+        super().__init__(
+            canvas, settings, InputReader(window.input, settings), backend.open_audio()
+        )
+        self._window_size, self._unresized_for = canvas.size, 0.0
+        self._posted: list[Event] = []
         self._obey_settings()
 
-    @property
-    def root(self) -> "App":
-        return self
-
     def run(
-        self, first: Scene | None = None, guard: AbstractContextManager[object] | None = None
+        self,
+        first: Scene | None = None,
+        guard: AbstractContextManager[object] | None = None,
+        on_close: Callable[[], object] = lambda: None,
     ) -> None:
         """Play until the last scene has closed. Each frame runs inside the `guard`."""
         if first:
             self.push(first)
-        clock = pygame.Clock()
-        rate = max(LOWEST_FRAME_RATE, *pygame.display.get_desktop_refresh_rates())
-        try:
-            while self.running:
-                seconds = clock.tick(MINIMIZED_FRAME_RATE if self.window.minimized else rate) / 1000
+
+        def frame(seconds: float) -> bool:
+            if self.running:
                 with guard or nullcontext():
                     self.step(seconds)
-        finally:
-            self.close()
+            return self.running
+
+        def finish() -> None:
+            try:
+                self.close()
+            finally:
+                on_close()
+
+        self.window.run(frame, finish)
+
+    def post(self, event: Event) -> None:
+        """Handle an event in the next frame, as if the player had made it."""
+        self._posted.append(event)
 
     def step(self, seconds: float, *, draw: bool = True) -> None:
         """One frame, `seconds` after the last."""
@@ -73,10 +104,11 @@ class App(SceneStack):
         self._just_loaded = False
         if stalled:
             self.scene.on_interrupt()
-        for event in pygame.event.get():
+        posted, self._posted = self._posted, []
+        for event in chain(posted, self.window.input.poll()):
             if self.running:
                 self._handle(event)
-        if self.window.follow_size(seconds):
+        if self._follow_window_size(seconds):
             self.compositor.resized()
             self._rewrap()
         if self.running:
@@ -85,9 +117,9 @@ class App(SceneStack):
             self.companion.update(seconds)
         if self.running:
             self._advance(seconds)
-        if self.running and self._complaints:
-            self.notice(_("Something is amiss"), "\n".join(self._complaints))
-            self._complaints.clear()
+        if self.running and self._warnings:
+            self.notice(_("Something is amiss"), "\n".join(self._warnings))
+            self._warnings.clear()
         if self.running and draw and not self.window.minimized:
             self.draw()
 
@@ -102,15 +134,9 @@ class App(SceneStack):
         self.audio.close()
         self.canvas.library.prune()
         self.canvas.cache.clear()
-        self.window.native.destroy()
-
-    def use_mods(self, mods: Sequence[Path]) -> None:
-        """Look for art in these mods first."""
-        self.canvas.library.use_mods(mods)
-        self.canvas.cache.clear()
+        self.window.close()
 
     def apply_settings(self) -> None:
-        """Call this after changing `settings`: they take effect, and are kept."""
         self._obey_settings()
         try:
             save_settings(self.settings, self._settings_path)
@@ -132,16 +158,23 @@ class App(SceneStack):
             settings.master_volume / 100, settings.music_volume / 100, settings.effects_volume / 100
         )
 
-    def _handle(self, event: pygame.Event) -> None:
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+    def _follow_window_size(self, seconds: float) -> bool:
+        """Keep the canvas on the window. True if what was drawn before no longer fits it."""
+        surface, before = self.window.surface(), (self._window_size, self.canvas.size)
+        same_size = surface.size == self._window_size
+        self._unresized_for = self._unresized_for + seconds if same_size else 0
+        self._window_size = surface.size
+        self.canvas.attach(surface, rescale=self._unresized_for >= RESIZE_SETTLE_SECONDS)
+        return before != (self._window_size, self.canvas.size)
+
+    def _handle(self, event: Event) -> None:
+        if isinstance(event, CloseRequested):
             self.quit()
-            return
-        if self.companion and event.type in PRESSES:
-            self.companion.stir()
-        self.window.handle(event)
-        self.controls.handle(event)
-        if event.type in (pygame.WINDOWFOCUSLOST, pygame.CONTROLLERDEVICEREMOVED):
-            # The release of whatever is held will never be reported.
+        elif isinstance(event, InputLost):
             self.input.release_all()
-            self.controls.let_go()
+            self.controls.release_mouse()
             self.scene.on_interrupt()
+        else:
+            if self.companion and isinstance(event, KeyDown | MouseDown | PadDown):
+                self.companion.note_activity()
+            self.controls.handle(event)

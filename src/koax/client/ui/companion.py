@@ -1,4 +1,4 @@
-"""Something that runs beside the scenes, whichever of them is on top."""
+"""The interface of a background task, such as a connection, that runs under every scene."""
 
 from typing import Protocol
 
@@ -12,7 +12,7 @@ class Companion(Protocol):
     def draw(self, canvas: Canvas) -> None:
         """Over the scenes, under tooltips and toasts."""
 
-    def stir(self) -> None:
+    def note_activity(self) -> None:
         """The player has pressed something."""
 
     def close(self) -> None: ...

@@ -1,14 +1,12 @@
-"""Putting a frame together: scenes, the dimming under overlays, the wipe, tooltips, toasts."""
+"""Draws a whole frame: scenes, the dimming under overlays, the wipe, tooltips, toasts."""
 
 from dataclasses import dataclass
 
-import pygame
-
+from koax.client.platform.graphics import Area, Image
 from koax.client.ui import theme
 from koax.client.ui.animation import ease_in_out, ease_out
 from koax.client.ui.animation.particles import draw_motes
 from koax.client.ui.companion import Companion
-from koax.client.ui.graphics import ornament
 from koax.client.ui.graphics.canvas import Canvas
 from koax.client.ui.graphics.text import Icon, Piece, Text, pieces
 from koax.client.ui.layout import BORDER, STAGE, Rect, inset
@@ -33,15 +31,15 @@ class Compositor:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
         self.toasts: list[Toast] = []
-        self._backdrop: pygame.Surface | None = None
-        self._curtain: pygame.Surface | None = None
+        self._backdrop: Image | None = None
+        self._old_frame: Image | None = None
         self._wiped = 0.0
         self._preloaded: set[int] = set()
-        self._departed: list[int] = []
+        self._closed_scenes: list[int] = []
 
     @property
     def wiping(self) -> bool:
-        return self._curtain is not None
+        return self._old_frame is not None
 
     def toast(self, text: Text, icon: str | None, seconds: float) -> None:
         content = (Icon(icon), " ", *pieces(text)) if icon else pieces(text)
@@ -49,7 +47,7 @@ class Compositor:
         self.toasts = [*others, Toast(content, seconds)][-MAX_TOASTS:]
 
     def start_wipe(self) -> None:
-        self._curtain, self._wiped = self._canvas.surface.copy(), 0
+        self._old_frame, self._wiped = self._canvas.graphics.copy(self._canvas.surface), 0
 
     def invalidate(self) -> None:
         """The stack of scenes has changed."""
@@ -57,18 +55,18 @@ class Compositor:
         self._canvas.forget_still()
 
     def resized(self) -> None:
-        self._backdrop = self._curtain = None
+        self._backdrop = self._old_frame = None
         self._preloaded.clear()
 
     def release(self, scene: Scene) -> None:
-        """Its art goes after the next frame, which may show that some is still wanted."""
-        self._departed.append(id(scene))
+        """Free a closed scene's images, but only after the next frame, which may reuse some."""
+        self._closed_scenes.append(id(scene))
         self._preloaded.discard(id(scene))
 
     def update(self, seconds: float, speed: float) -> None:
         self._wiped += seconds * speed / WIPE_SECONDS
         if self._wiped >= 1:
-            self._curtain = None
+            self._old_frame = None
         shown = self._lay_out_toasts()
         hurry = 2 if len(shown) < len(self.toasts) else 1
         for toast, _frame in shown:
@@ -78,7 +76,7 @@ class Compositor:
     def draw(
         self, stack: list[Scene], explained: Widget | None, companion: Companion | None = None
     ) -> bool:
-        """True if a scene had to load, so that the frame's length means nothing."""
+        """True if a scene had to preload, so that this frame's length is not taken for a stall."""
         canvas, scene = self._canvas, stack[-1]
         loading = id(scene) not in self._preloaded
         if loading:
@@ -98,8 +96,8 @@ class Compositor:
             draw_tooltip(canvas, explained, scene.widgets.all, lesson)
         self._draw_wipe()
         self._draw_toasts()
-        while self._departed:
-            canvas.cache.release(self._departed.pop())
+        while self._closed_scenes:
+            canvas.cache.release(self._closed_scenes.pop())
         return loading
 
     def _draw_stack(self, stack: list[Scene]) -> None:
@@ -118,33 +116,36 @@ class Compositor:
         scene.widgets.draw(canvas)
         scene.effects.draw(canvas)
         scene.draw_over(canvas)
-        scene.effects.jolt(canvas)
+        scene.effects.shake_and_flash(canvas)
 
     def _draw_backdrop(self, beneath: list[Scene], *, dimmed: bool) -> None:
         canvas = self._canvas
         if self._backdrop:
-            canvas.surface.blit(self._backdrop)
+            canvas.graphics.draw(canvas.surface, self._backdrop)
             return
         audit, canvas.audit = canvas.audit, None
         self._draw_stack(beneath)
         canvas.audit = audit
         if dimmed:
-            ornament.cover(canvas.surface, ornament.swatch(SHADE), pygame.BLEND_RGB_MULT)
-        self._backdrop = canvas.surface.copy()
+            canvas.graphics.blend(canvas.surface, SHADE, "multiply")
+        self._backdrop = canvas.graphics.copy(canvas.surface)
 
     def _draw_wipe(self) -> None:
-        """A band of meander sweeps the old picture away, as if the vase were being turned."""
-        if self._curtain is None:
+        """The transition between scenes: a band of meander sweeps the old frame away."""
+        if self._old_frame is None:
             return
         canvas = self._canvas
         width, height = canvas.surface.size
         band = canvas.cache.get(
             ("wipe", height),
-            lambda: pygame.transform.rotate(canvas.band(height, canvas.pixels(2 * BORDER)), 90),
+            lambda: canvas.graphics.rotated_roughly(
+                canvas.band(height, canvas.pixels(2 * BORDER)), -90
+            ),
         )
         edge = round((width + band.width) * ease_in_out(self._wiped))
-        canvas.surface.blit(self._curtain, (edge, 0), (edge, 0, width, height))
-        canvas.surface.blit(band, (edge - band.width, 0))
+        with canvas.clipped_to_area(Area(edge, 0, width, height)):
+            canvas.graphics.draw(canvas.surface, self._old_frame)
+        canvas.graphics.draw(canvas.surface, band, (edge - band.width, 0))
 
     def _lay_out_toasts(self) -> list[tuple[Toast, Rect]]:
         """Side by side on the border, where they hide no health bar. The rest wait for room."""

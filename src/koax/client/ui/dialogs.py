@@ -1,4 +1,4 @@
-"""A question or a notice over the present scene."""
+"""A modal dialog: a question or a notice over the present scene."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial

@@ -1,10 +1,10 @@
 """Rectangles in logical units: the stage is 1280 by 720 in a window of any size."""
 
-from pygame import FRect as Rect
+from koax.client.ui.rect import Rect
+from koax.client.ui.vector import Point
 
 __all__ = ["SAFE", "STAGE", "Point", "Rect", "around", "column", "grid", "inset", "row"]
 
-Point = tuple[float, float]
 
 STAGE = Rect(0, 0, 1280, 720)
 BORDER = 26

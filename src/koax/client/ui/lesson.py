@@ -1,9 +1,7 @@
-"""Teaching by doing: a bubble points at something, and waits until the player has tried it."""
+"""Tutorials: a bubble points at something, and waits until the player has tried it."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
-
-from pygame import Vector2
 
 from koax.client.ui import theme
 from koax.client.ui.graphics.canvas import Canvas
@@ -11,6 +9,7 @@ from koax.client.ui.graphics.text import Span, Text
 from koax.client.ui.input.actions import Action
 from koax.client.ui.input.reader import Press
 from koax.client.ui.layout import STAGE, Point, Rect, around, inset
+from koax.client.ui.vector import Vector
 from koax.client.ui.widgets.tooltip import place_beside
 from koax.text.translation import _
 
@@ -26,7 +25,7 @@ class Step(NamedTuple):
     at: str | Rect | None = None
     """The key of a widget, or a place."""
     until: str | None = None
-    """The deed that ends it. With none, the scene stands still until the player has read it."""
+    """What `Scene.did` must report to end it. With none, the scene waits until it is read."""
     width: float = WIDTH
     """A narrower bubble may find room beside what it points at."""
 
@@ -51,7 +50,7 @@ class Lesson:
         return self.showing and self.step.until is None
 
     def notice(self, deed: str) -> None:
-        """A player who runs ahead is not sent back: a later step's deed counts too."""
+        """Move past the step that waits for this deed, even if that is a later one."""
         ahead = range(self._index, len(self._steps))
         done = next((index for index in ahead if self._steps[index].until == deed), None)
         if done is not None:
@@ -124,8 +123,8 @@ class Lesson:
 
 
 def _draw_pointer(canvas: Canvas, bubble: Rect, target: Rect) -> None:
-    base = Vector2(around(target.center, 0).clamp(inset(bubble, 26)).topleft)
-    tip = Vector2(around((base.x, base.y), 0).clamp(inset(target, -6)).topleft)
+    base = Vector(*around(target.center, 0).clamp(inset(bubble, 26)).topleft)
+    tip = Vector(*around((base.x, base.y), 0).clamp(inset(target, -6)).topleft)
     if base != tip:
         across = (tip - base).normalize().rotate(90)
         canvas.polygon([tip, base + across * 26, base - across * 26], theme.BLACK)

@@ -1,4 +1,4 @@
-"""One screen. Subclasses override what they need; docs/client.md has a whole example."""
+"""The base class of every screen. docs/client.md has a whole example."""
 
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING

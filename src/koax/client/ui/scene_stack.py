@@ -1,10 +1,11 @@
-"""All that a scene may ask of whatever shows it: the window's `App`, or a replay's `Screen`."""
+"""The stack of open scenes, and the services that a scene reaches as `self.app`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from pathlib import Path
 
 from koax.client.platform.audio import Audio
+from koax.client.ui.companion import Companion
 from koax.client.ui.compositor import Compositor
 from koax.client.ui.dialogs import Choice, Dialog
 from koax.client.ui.graphics.canvas import Canvas
@@ -15,9 +16,6 @@ from koax.client.ui.scene import Scene
 from koax.client.ui.text_entry import LACKING_LETTERS, KeyboardDialog
 from koax.storage.settings import Settings
 from koax.text.translation import _
-
-if TYPE_CHECKING:
-    from koax.client.app.main_loop import App
 
 
 class SceneStack(ABC):
@@ -35,7 +33,7 @@ class SceneStack(ABC):
 
     @property
     @abstractmethod
-    def root(self) -> "App":
+    def root(self) -> "RootApp":
         """The app that owns the window and keeps the settings."""
 
     @property
@@ -74,7 +72,7 @@ class SceneStack(ABC):
         if on_top and self.running:
             self._transition(scene)
             uncovered = self.scene
-            self._take_stage()
+            self._activate_top()
             uncovered.resume()
             if not uncovered.timeline.busy:
                 uncovered.refresh()
@@ -100,7 +98,7 @@ class SceneStack(ABC):
         self.push(KeyboardDialog(self, title, value, on_done, max_length))
 
     def toast(self, text: Text, *, icon: str | None = None) -> None:
-        """Say something in passing, for as long as it takes to read."""
+        """Show a brief message, for as long as it takes to read."""
         self.compositor.toast(text, icon, 2 + len(plain(text)) / 25)
 
     def _advance(self, seconds: float) -> None:
@@ -123,7 +121,7 @@ class SceneStack(ABC):
 
     def _open(self, scene: Scene) -> None:
         self.stack.append(scene)
-        self._take_stage()
+        self._activate_top()
         scene.enter()
         scene.focus(scene.first_focus or "")
 
@@ -133,16 +131,40 @@ class SceneStack(ABC):
         self.compositor.release(scene)
         scene.leave()
 
-    def _take_stage(self) -> None:
+    def _activate_top(self) -> None:
         self.compositor.invalidate()
         self.input.typing = self.scene.typing
         self._just_loaded = True
-        conductor = next((scene for scene in reversed(self.stack) if scene.music), None)
-        if conductor:
-            self.audio.music(conductor.music)
-            self.audio.ambience(conductor.ambience)
+        with_music = next((scene for scene in reversed(self.stack) if scene.music), None)
+        if with_music:
+            self.audio.music(with_music.music)
+            self.audio.ambience(with_music.ambience)
 
     def _rewrap(self) -> None:
-        """Text wraps differently at another size."""
+        """Build the scene again, since text wraps differently at another size."""
         if self.running and not self.scene.timeline.busy:
             self.scene.refresh()
+
+
+class RootApp(SceneStack):
+    """The stack that fills the window and keeps the settings. `App` implements it."""
+
+    companion: Companion | None = None
+    language_override: str | None = None
+    """A language that holds until the player picks one, and is not saved."""
+
+    @property
+    def root(self) -> "RootApp":
+        return self
+
+    @abstractmethod
+    def apply_settings(self) -> None:
+        """Call this after changing `settings`: they take effect, and are saved."""
+
+    @abstractmethod
+    def toggle_full_screen(self) -> None: ...
+
+    def use_mods(self, mods: Sequence[Path]) -> None:
+        """Look for art in these mods first."""
+        self.canvas.library.use_mods(mods)
+        self.canvas.cache.clear()

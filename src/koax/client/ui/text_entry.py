@@ -1,4 +1,4 @@
-"""Entering text: by typing, or on a keyboard on the screen with a mouse or a gamepad."""
+"""The text entry dialog, with an on-screen keyboard for the mouse and the gamepad."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -45,7 +45,7 @@ class KeyboardDialog(Scene):
         self.first_focus = "key:q" if app.input.device == "gamepad" else "done"
 
     def enter(self) -> None:
-        self.app.root.window.place_input_method(ENTRY)
+        self.app.input.source.place_input_method(self.app.root.canvas.area(ENTRY))
 
     def build(self) -> Iterator[Widget]:
         yield Panel(Rect(244, 76, 792, 568), self._title)

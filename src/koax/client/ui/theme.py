@@ -1,4 +1,4 @@
-"""The colours and lettering of black-figure pottery."""
+"""The palette and the text styles, after black-figure pottery."""
 
 from typing import Literal, NamedTuple
 
@@ -26,6 +26,13 @@ ELEMENT_COLORS = {
     "lightning": "#f5cf3d",
     "neutral": "#cdbb9a",
 }
+
+
+def mix(start: Color, end: Color, share: float) -> Color:
+    """The colour that lies a share of the way from one to the other."""
+    channels = zip(bytes.fromhex(start[1:]), bytes.fromhex(end[1:]), strict=True)
+    return "#" + bytes(int(a * (1 - share) + b * share + 0.5) for a, b in channels).hex()
+
 
 Face = Literal["title", "text", "bold", "italic"]
 Align = Literal["left", "center", "right"]

@@ -1,5 +1,6 @@
-"""All that a screen needs of the toolkit, from one place. `koax.client.kit` adds the `App`."""
+"""Re-exports what screens use from the toolkit. `koax.client.kit` adds the `App`."""
 
+from koax.client.platform.graphics import Image
 from koax.client.ui import theme
 from koax.client.ui.animation import Puppet, Tween, ease_in_out, ease_out, lerp, linear, overshoot
 from koax.client.ui.dialogs import Choice, Dialog
@@ -9,7 +10,8 @@ from koax.client.ui.input.actions import CARDS, Action
 from koax.client.ui.layout import SAFE, STAGE, Point, Rect, around, column, grid, inset, row
 from koax.client.ui.lesson import Step
 from koax.client.ui.scene import Scene
-from koax.client.ui.scene_stack import SceneStack
+from koax.client.ui.scene_stack import RootApp, SceneStack
+from koax.client.ui.vector import Vector
 from koax.client.ui.widgets import (
     Button,
     Chooser,
@@ -40,6 +42,7 @@ __all__ = [
     "Dialog",
     "Hotspot",
     "Icon",
+    "Image",
     "Label",
     "Panel",
     "Picture",
@@ -47,6 +50,7 @@ __all__ = [
     "Point",
     "Puppet",
     "Rect",
+    "RootApp",
     "Scene",
     "SceneStack",
     "ScrollList",
@@ -60,6 +64,7 @@ __all__ = [
     "Tip",
     "Toggle",
     "Tween",
+    "Vector",
     "Widget",
     "around",
     "column",

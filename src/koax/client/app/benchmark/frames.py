@@ -8,11 +8,10 @@ from collections.abc import Callable, Iterator
 from statistics import median, quantiles
 from time import thread_time
 
-import pygame
-
 from koax.bots import make_bot
 from koax.bots.hunt import BEAT, command_for
 from koax.client.app.home import Home
+from koax.client.platform.events import KeyDown, KeyUp, MouseMoved
 from koax.client.screens.duel.scene import SLOT_KEYS, DuelScene
 from koax.client.screens.hunt.scene import HuntScene
 from koax.client.screens.skirmish.scene import SkirmishScene
@@ -35,7 +34,7 @@ FOUR = tuple(map(HeroSetup, ("frog", "mage", "warrior", "archer")))
 Script = Iterator[None]
 
 
-class Hands:
+class ScriptedInput:
     """Posts the events of a keyboard and a mouse."""
 
     def __init__(self, home: Home) -> None:
@@ -43,15 +42,14 @@ class Hands:
 
     def hold(self, action: Action, down: bool) -> None:
         code = self._app.input.bindings.codes(action, "keyboard")[0]
-        kind = pygame.KEYDOWN if down else pygame.KEYUP
-        pygame.event.post(pygame.Event(kind, scancode=code, key=0, mod=0))
+        self._app.post(KeyDown(code) if down else KeyUp(code))
 
     def tap(self, action: Action) -> None:
         self.hold(action, True)
         self.hold(action, False)
 
     def point_at(self, point: Point) -> None:
-        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=self._app.canvas.to_pixel(point)))
+        self._app.post(MouseMoved(self._app.canvas.to_pixel(point)))
 
     def hover(self, key: str, frames: int) -> Script:
         widget = self._app.scene.widgets.get(key)
@@ -71,7 +69,7 @@ def measure(home: Home, fight: str) -> dict[str, float]:
     """Milliseconds. The first frame loads the scene, behind the wipe, and is told apart."""
     app, times = home.app, []
     app.settings.lessons_done = list(SCRIPTS)
-    for _frame in zip(SCRIPTS[fight](home, Hands(home)), range(MOST_FRAMES), strict=False):
+    for _frame in zip(SCRIPTS[fight](home, ScriptedInput(home)), range(MOST_FRAMES), strict=False):
         scene, began = app.scene, thread_time()
         app.step(FRAME)
         if scene is not app.scene:
@@ -87,7 +85,7 @@ def measure(home: Home, fight: str) -> dict[str, float]:
     }
 
 
-def duel(home: Home, hands: Hands) -> Script:
+def duel(home: Home, player: ScriptedInput) -> Script:
     """Against a boss, weighing every card before each turn, and with reactions."""
     home.start(Setup("reeds", fight="king_stork", heroes=FOUR))
     scene, bot = home.app.scene, make_bot("greedy")
@@ -100,19 +98,19 @@ def duel(home: Home, hands: Hands) -> Script:
             assert scene.chooser
             keys = {each.hero: each.key for each in scene.chooser.candidates}
             for key in [*keys.values(), keys[command.hero]]:
-                yield from hands.hover(key, 24)
-            hands.tap(Action.CONFIRM)
+                yield from player.hover(key, 24)
+            player.tap(Action.CONFIRM)
         else:
             for key in SLOT_KEYS:
-                yield from hands.hover(key, 8)
-            hands.tap((*CARDS, Action.GUARD)[getattr(command, "slot", GUARD)])
+                yield from player.hover(key, 8)
+            player.tap((*CARDS, Action.GUARD)[getattr(command, "slot", GUARD)])
         yield
         reactions += any(isinstance(event, Reacted) for event in scene.game.events)
         assert reactions or scene.fits(), "the Duel is meant to have a reaction"
-        yield from hands.watch()
+        yield from player.watch()
 
 
-def skirmish(home: Home, hands: Hands) -> Script:
+def skirmish(home: Home, player: ScriptedInput) -> Script:
     """The mod's crowd. Before each round, the pointer crosses every cell of the board."""
     home.start(Setup("reeds", fight="crowd", heroes=FOUR))
     scene = home.app.scene
@@ -121,28 +119,28 @@ def skirmish(home: Home, hands: Hands) -> Script:
     for _round in range(SKIRMISH_ROUNDS):
         for action in (Action.AUTO_PLAN, Action.COMMIT):
             for cell in scene.battle.board.tiles:
-                yield from hands.hover(f"cell:{cell}", FRAMES_A_CELL)
-            hands.tap(action)
-            yield from hands.watch()
+                yield from player.hover(f"cell:{cell}", FRAMES_A_CELL)
+            player.tap(action)
+            yield from player.watch()
 
 
-def press_as_the_bot(hands: Hands, hunt: Hunt, team: Team) -> None:
+def press_as_the_bot(player: ScriptedInput, hunt: Hunt, team: Team) -> None:
     """Do with keys whatever the greedy hunter would do now."""
     match command_for(hunt, team) if hunt.tick % BEAT == 0 else None:
         case Steer(dx, dy):
             for action, (x, y) in DIRECTIONS.items():
-                hands.hold(action, x * dx + y * dy > 0)
+                player.hold(action, x * dx + y * dy > 0)
         case PlayCard(slot):
-            hands.tap(CARDS[slot])
+            player.tap(CARDS[slot])
         case Strike():
-            hands.tap(Action.STRIKE)
+            player.tap(Action.STRIKE)
         case Swap():
-            hands.tap(Action.SWAP)
+            player.tap(Action.SWAP)
         case Aim():
-            hands.tap(Action.TARGET)
+            player.tap(Action.TARGET)
 
 
-def hunt(home: Home, hands: Hands) -> Script:
+def hunt(home: Home, player: ScriptedInput) -> Script:
     """The Salamander, joined unseen at its second phase, so that every effect is still new."""
     home.start(Setup("reeds", fight="salamander"))
     session, bot = home.session, make_bot("greedy")
@@ -154,12 +152,12 @@ def hunt(home: Home, hands: Hands) -> Script:
     assert isinstance(scene, HuntScene)
     yield
     while team := scene.team:
-        press_as_the_bot(hands, scene.battle, team)
+        press_as_the_bot(player, scene.battle, team)
         yield
-    yield from hands.watch()
+    yield from player.watch()
 
 
-SCRIPTS: dict[str, Callable[[Home, Hands], Script]] = {
+SCRIPTS: dict[str, Callable[[Home, ScriptedInput], Script]] = {
     "duel": duel,
     "skirmish": skirmish,
     "hunt": hunt,

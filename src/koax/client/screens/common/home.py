@@ -9,13 +9,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
+from koax.client.ui.toolkit import RootApp
 from koax.core.journey.content import Content
 from koax.core.setup import Setup
 from koax.storage.playthrough import Playthrough
 from koax.storage.store import Store
 
 if TYPE_CHECKING:
-    from koax.client.app.main_loop import App
     from koax.client.screens.common.hosting import Hosting
     from koax.client.screens.common.navigation import Navigator
 
@@ -30,7 +30,7 @@ class HomeLike(Protocol):
     """The server that this window runs. It stays up after the host leaves, for the guests."""
 
     @property
-    def app(self) -> App: ...
+    def app(self) -> RootApp: ...
 
     @property
     def navigator(self) -> Navigator: ...

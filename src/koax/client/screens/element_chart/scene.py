@@ -3,8 +3,6 @@
 import math
 from collections.abc import Iterator
 
-from pygame import Vector2
-
 from koax.client.ui.toolkit import (
     Action,
     Button,
@@ -17,6 +15,7 @@ from koax.client.ui.toolkit import (
     SceneStack,
     ScrollList,
     Tip,
+    Vector,
     Widget,
     around,
     row,
@@ -34,7 +33,7 @@ from koax.text.powers import describe_reaction
 from koax.text.translation import _
 
 ADVANTAGE, REACTIONS = Rect(40, 40, 400, 574), Rect(452, 40, 788, 574)
-WHEEL, WHEEL_RADIUS = Vector2(240, 314), 112
+WHEEL, WHEEL_RADIUS = Vector(240, 314), 112
 OTHERS = Rect(64, 500, 352, 92)
 NOTE = theme.SMALL.but(align="center")
 
@@ -48,7 +47,7 @@ class ElementChartScene(Scene):
         self.content = content
         rivals = [each for each in content.elements if describe_advantage(content, each)]
         self._wheel = {
-            element: WHEEL + Vector2(0, -WHEEL_RADIUS).rotate(360 * index / len(rivals))
+            element: WHEEL + Vector(0, -WHEEL_RADIUS).rotate(360 * index / len(rivals))
             for index, element in enumerate(rivals)
         }
 
@@ -122,7 +121,7 @@ class ElementChartScene(Scene):
 class _Arrows(Label):
     """Draws an arrow from each element on the wheel to those that it beats."""
 
-    def __init__(self, content: Content, wheel: dict[str, Vector2], side: float) -> None:
+    def __init__(self, content: Content, wheel: dict[str, Vector], side: float) -> None:
         super().__init__(ADVANTAGE, "")
         self._content, self._wheel, self._clearance = content, wheel, side / 2 + 22
 

@@ -1,8 +1,6 @@
 """Maps the Hunt's arena to the screen, and interpolates fighters between ticks."""
 
-from pygame import Vector2
-
-from koax.client.ui.toolkit import Point, Rect
+from koax.client.ui.toolkit import Point, Rect, Vector
 from koax.core.hunt.arena import DEPTH, WIDTH, clamp_to_arena
 from koax.core.hunt.hunt import Hunt
 
@@ -32,8 +30,8 @@ class Motion:
     def __init__(self) -> None:
         self.fraction = 1.0
         self._tick = 0
-        self._steps: dict[int, tuple[Vector2, Vector2]] = {}
-        self._lag: dict[int, Vector2] = {}
+        self._steps: dict[int, tuple[Vector, Vector]] = {}
+        self._lag: dict[int, Vector] = {}
 
     @property
     def now(self) -> float:
@@ -44,15 +42,15 @@ class Motion:
         """Call this after every tick and every event. In between, it changes nothing."""
         ticked, self._tick = hunt.tick != self._tick, hunt.tick
         for fighter in hunt.fighters:
-            place = Vector2(on_stage(fighter.x, fighter.y))
+            place = Vector(*on_stage(fighter.x, fighter.y))
             before, latest = self._steps.get(fighter.id, (place, place))
             if latest.distance_to(place) > LEAP:
-                self._lag[fighter.id] = self.feet(fighter.id) - place
+                self._lag[fighter.id] = Vector(*self.feet(fighter.id)) - place
                 self._steps[fighter.id] = place, place
             elif ticked:
                 self._steps[fighter.id] = latest, place
             elif shift := place - latest:  # A rollback has moved it, between two ticks.
-                self._lag[fighter.id] = self._lag.get(fighter.id, Vector2()) - shift
+                self._lag[fighter.id] = self._lag.get(fighter.id, Vector()) - shift
                 self._steps[fighter.id] = before + shift, place
             else:
                 self._steps[fighter.id] = before, place
@@ -60,7 +58,7 @@ class Motion:
     def hand_over(self, leaving: int, entering: int) -> None:
         """A hero who swaps in continues the other's movement."""
         self._steps[entering] = self._steps[leaving]
-        self._lag[entering] = self._lag.get(leaving, Vector2())
+        self._lag[entering] = self._lag.get(leaving, Vector())
 
     def update(self, seconds: float, fraction: float) -> None:
         self.fraction, share = fraction, LEFT_AFTER_A_SECOND**seconds
@@ -73,4 +71,4 @@ class Motion:
 
     def is_walking(self, fighter: int) -> bool:
         before, latest = self._steps[fighter]
-        return before != latest
+        return before.distance_to(latest) > 1e-6

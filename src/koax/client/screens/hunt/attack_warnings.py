@@ -3,10 +3,8 @@
 import math
 from functools import lru_cache
 
-from pygame import Color, Vector2
-
 from koax.client.screens.hunt.arena import ACROSS, DOWN, FLOOR, on_stage
-from koax.client.ui.toolkit import Canvas, Point, around, theme
+from koax.client.ui.toolkit import Canvas, Point, Vector, around, theme
 from koax.client.views.event_feedback import drawn_as
 from koax.core.hunt.arena import Area
 from koax.core.hunt.enemy_attacks import Missile, Threat
@@ -42,11 +40,11 @@ def draw_missile(canvas: Canvas, hunt: Hunt, missile: Missile, now: float) -> No
     lane, element = missile.lane, hunt.content.card_forms[missile.attack.card].element
     x, y = on_stage(*lane.point_at(max(0, round((now - missile.loosed_at) * missile.speed))))
     if FLOOR.collidepoint(x, y):
-        heading = Vector2(on_stage(lane.end_x, lane.end_y)) - on_stage(lane.x, lane.y)
+        heading = Vector(*on_stage(lane.end_x, lane.end_y)) - on_stage(lane.x, lane.y)
         width = 2 * lane.radius * ACROSS
         canvas.ellipse(around((x, y), width, width / 2), theme.BLACK, alpha=0.45)
         place = around((x, y - MISSILE_HEIGHT), MISSILE)
-        canvas.art("effects", drawn_as(element), place, angle=heading.as_polar()[1])
+        canvas.art("effects", drawn_as(element), place, angle=heading.angle())
 
 
 def spots_along(area: Area, gap: int) -> list[Point]:
@@ -85,7 +83,7 @@ def _look_of(hunt: Hunt, card: Card) -> tuple[str, theme.Color]:
 
 @lru_cache(64)
 def _shade(colour: theme.Color, share: float) -> theme.Color:
-    return "#{:02x}{:02x}{:02x}".format(*Color(colour).lerp(theme.BLACK, share)[:3])
+    return theme.mix(colour, theme.BLACK, share)
 
 
 @lru_cache(256)
@@ -94,7 +92,7 @@ def _sign_spots(area: Area) -> list[Point]:
         return spots_along(area, 2200)
     if area.radius < 2000:
         return [on_stage(area.x, area.y)]
-    spokes = (Vector2(area.radius - 500, 0).rotate(45 * turn) for turn in range(8))
+    spokes = (Vector(area.radius - 500, 0).rotate(45 * turn) for turn in range(8))
     return [on_stage(area.x + spoke.x, area.y + spoke.y) for spoke in spokes]
 
 

@@ -2,14 +2,12 @@
 
 from collections.abc import Callable, Hashable
 
-from pygame import Surface
-
-from koax.client.ui.toolkit import Canvas, Rect
+from koax.client.ui.toolkit import Canvas, Image, Rect
 
 
 class DrawingCache:
     def __init__(self) -> None:
-        self._kept: dict[Hashable, tuple[Hashable, Surface]] = {}
+        self._kept: dict[Hashable, tuple[Hashable, Image]] = {}
 
     def draw(
         self,
@@ -23,11 +21,11 @@ class DrawingCache:
         area = canvas.area(rect)
         kept = self._kept.get(name)
         if kept and kept[0] == (state, area.size) and not canvas.audit:
-            canvas.surface.blit(kept[1], area)
+            canvas.paste(kept[1], rect)
             return
         paint()
-        if canvas.surface.get_clip().contains(area):
-            self._kept[name] = (state, area.size), canvas.surface.subsurface(area).copy()
+        if picture := canvas.capture(rect):
+            self._kept[name] = (state, area.size), picture
 
     def forget(self) -> None:
         """The language or the size of text may have changed."""

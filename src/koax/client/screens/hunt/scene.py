@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterator
 from enum import StrEnum
 
-import pygame
-
 from koax.client.screens.common.battle_scene import BattleScene
 from koax.client.screens.common.session import Session
 from koax.client.screens.hunt import attack_warnings, fighters, hud, lesson
@@ -193,7 +191,7 @@ class HuntScene(BattleScene[Hunt]):
             self.pause()
 
     def on_press(self, press: Press) -> bool:
-        right_click = (press.device, press.code) == ("mouse", pygame.BUTTON_RIGHT)
+        right_click = press.is_right_click
         if right_click:
             self._press(Swap(seat=self.session.seat))
         return right_click

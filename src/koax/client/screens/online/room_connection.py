@@ -76,9 +76,9 @@ class RoomConnection:
         if self.session:
             draw_status_bar(canvas, self.session)
 
-    def stir(self) -> None:
+    def note_activity(self) -> None:
         if self.session:
-            self.session.stir()
+            self.session.note_activity()
 
     def close(self) -> None:
         self._app.companion = None

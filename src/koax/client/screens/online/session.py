@@ -122,7 +122,7 @@ class OnlineSession(Session):
 
     # Each frame
 
-    def stir(self) -> None:
+    def note_activity(self) -> None:
         """Tell the server that the player is active, which also takes the seat back from a bot."""
         due = (
             self.played - self._last_active_at >= ACTIVITY_INTERVAL

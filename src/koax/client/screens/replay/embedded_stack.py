@@ -1,10 +1,17 @@
 """A scene stack drawn inside another scene, with its own size and clock."""
 
-from pygame import Surface
-
-from koax.client.app.main_loop import App
 from koax.client.ui.graphics.audit import Audit
-from koax.client.ui.toolkit import STAGE, Action, Canvas, Point, Rect, SceneStack, Widget
+from koax.client.ui.toolkit import (
+    STAGE,
+    Action,
+    Canvas,
+    Image,
+    Point,
+    Rect,
+    RootApp,
+    SceneStack,
+    Widget,
+)
 
 INNER_LAYERS = 1_000_000_000
 """Added to the audit's layers, to keep them apart from those of the window."""
@@ -24,7 +31,7 @@ class EmbeddedStack(SceneStack):
         self._follow_host()
 
     @property
-    def root(self) -> App:
+    def root(self) -> RootApp:
         return self._host.root
 
     @property
@@ -66,8 +73,8 @@ class EmbeddedStack(SceneStack):
     def _size(self) -> tuple[int, int]:
         return self._host.canvas.size[0], self._host.canvas.pixels(self._area.h)
 
-    def _blank(self) -> Surface:
-        return Surface(self._size(), 0, self._host.canvas.surface)
+    def _blank(self) -> Image:
+        return self._host.canvas.new_surface(self._size())
 
     def _follow_host(self) -> None:
         host = self._host.canvas

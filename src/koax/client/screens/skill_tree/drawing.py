@@ -4,10 +4,8 @@ import random
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from pygame import Vector2
-
 from koax.client.screens.skill_tree.layout import FORK, TreeLayout
-from koax.client.ui.toolkit import Canvas, Point, theme
+from koax.client.ui.toolkit import Canvas, Point, Vector, theme
 from koax.core.party.definitions import Skill
 
 SEGMENTS = 18
@@ -18,7 +16,7 @@ LEAF_COLORS = (theme.BLACK, theme.BLACK, theme.DARK_RED, "#5c2416")
 
 
 class Limb(NamedTuple):
-    path: list[Vector2]
+    path: list[Vector]
     half_widths: tuple[float, float]
     """Its half width at each end."""
     golden: bool = False
@@ -32,7 +30,7 @@ def paint_tree(
     twigs = list(_twigs(layout, fate, held))
     for skill in fate:
         for angle in range(-165, 0, 30):
-            way = Vector2(1, 0).rotate(angle + rng.uniform(-9, 9))
+            way = Vector(1, 0).rotate(angle + rng.uniform(-9, 9))
             stalk = way * layout.radius * 0.8 + layout.places[skill.id]
             color = theme.GOLD if skill.id in held else rng.choice(LEAF_COLORS)
             _leaf(canvas, stalk, way * layout.radius * rng.uniform(0.9, 1.25), color)
@@ -55,9 +53,9 @@ def _paint_foliage(canvas: Canvas, layout: TreeLayout, rng: random.Random) -> No
     """Draw pale leaves in the background, which join the branches into one crown."""
     crown = [*layout.hubs.values(), *(at for at in layout.places.values() if at[1] < FORK[1])]
     for _leaf_number in range(FAR_LEAVES):
-        way = Vector2(1, 0).rotate(rng.uniform(-200, 20))
+        way = Vector(1, 0).rotate(rng.uniform(-200, 20))
         stalk = way * rng.uniform(15, 85) + rng.choice(crown)
-        stalk.y = max(stalk.y, 108)
+        stalk = Vector(stalk.x, max(stalk.y, 108))
         _leaf(canvas, stalk, way.rotate(rng.uniform(-35, 35)) * 36, rng.choice(FAR_COLORS))
 
 
@@ -94,8 +92,8 @@ def _twigs(layout: TreeLayout, fate: Sequence[Skill], held: Collection[str]) -> 
             yield Limb(path, (half_width * scale, (half_width - 2.5) * scale), skill.id in held)
 
 
-def _curve(*controls: Point) -> list[Vector2]:
-    a, b, c, d = map(Vector2, controls)
+def _curve(*controls: Point) -> list[Vector]:
+    a, b, c, d = map(Vector._make, controls)
     shares = (step / SEGMENTS for step in range(SEGMENTS + 1))
     return [
         a * (1 - t) ** 3 + b * 3 * t * (1 - t) ** 2 + c * 3 * t**2 * (1 - t) + d * t**3
@@ -103,7 +101,7 @@ def _curve(*controls: Point) -> list[Vector2]:
     ]
 
 
-def _outline(limb: Limb, edge: float) -> list[Vector2]:
+def _outline(limb: Limb, edge: float) -> list[Vector]:
     left, right = [], []
     for step, point in enumerate(limb.path):
         along = limb.path[min(step + 1, SEGMENTS)] - limb.path[max(step - 1, 0)]
@@ -116,7 +114,7 @@ def _outline(limb: Limb, edge: float) -> list[Vector2]:
     return left + right[::-1]
 
 
-def _leaf(canvas: Canvas, stalk: Vector2, blade: Vector2, color: theme.Color) -> None:
+def _leaf(canvas: Canvas, stalk: Vector, blade: Vector, color: theme.Color) -> None:
     swell = ((0, 0), (0.25, 0.1), (0.5, 0.16), (0.75, 0.12), (1, 0))
     across = blade.rotate(90)
     edges = [[stalk + blade * t + across * w * side for t, w in swell] for side in (1, -1)]

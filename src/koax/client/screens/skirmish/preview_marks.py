@@ -4,11 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from pygame import Vector2
-
 from koax.client.screens.skirmish.board import BoardView
 from koax.client.screens.skirmish.round_preview import RoundPreview
-from koax.client.ui.toolkit import Canvas, Point, around, theme
+from koax.client.ui.toolkit import Canvas, Point, Vector, around, theme
 from koax.client.views.battle_view import puppet_for
 from koax.core.rules.cause import NEUTRAL
 from koax.core.rules.fighter import Fighter
@@ -122,5 +120,5 @@ def _plan(preview: RoundPreview, board: BoardView, hero: Fighter, bold: bool) ->
 
 
 def _short_of(board: BoardView, start: int, end: int) -> Point:
-    x, y = Vector2(board.centre(end)).move_towards(board.centre(start), board.side * 0.28)
+    x, y = Vector(*board.centre(end)).move_towards(board.centre(start), board.side * 0.28)
     return x, y

@@ -1,4 +1,4 @@
-"""Movement. None of it touches the rules, and all of it can be skipped."""
+"""Animation: tweens, timelines, puppets and effects. All of it can be skipped."""
 
 from koax.client.ui.animation.effects import Effects
 from koax.client.ui.animation.puppet import Puppet

@@ -1,15 +1,12 @@
-"""What makes a blow felt. Each scene has its own `effects`, which the app advances and draws."""
+"""Visual effects: sparks, missiles, floating numbers, shake, flash and slow motion."""
 
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-import pygame
-
 from koax.client.ui import theme
 from koax.client.ui.animation.particles import Particles
 from koax.client.ui.animation.tween import ease_out, lerp, overshoot
-from koax.client.ui.graphics import ornament
 from koax.client.ui.graphics.art import ASSETS
 from koax.client.ui.graphics.canvas import Canvas
 from koax.client.ui.graphics.text import Text
@@ -22,7 +19,7 @@ FLASH_SECONDS = 0.18
 
 
 @dataclass
-class _Passing:
+class _TimedEffect:
     seconds: float
     draw: Callable[[Canvas, float], None]
     text_at: Point | None = None
@@ -30,10 +27,12 @@ class _Passing:
 
 
 class Effects:
+    """Each scene has its own, which the app advances and draws."""
+
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._particles = Particles()
-        self._passing: list[_Passing] = []
+        self._active: list[_TimedEffect] = []
         self._shake = 0.0
         self._flash, self._flash_color = 0.0, theme.CREAM
         self._slow_for, self._slow_pace = 0.0, 1.0
@@ -62,8 +61,8 @@ class Effects:
     def floating(
         self, text: Text, at: Point, color: theme.Color = theme.CREAM, size: float = 38
     ) -> None:
-        """A figure or a word that jumps up and fades. Several at one place stand in a column."""
-        fresh = [each.text_at for each in self._passing if each.text_at and each.age < 0.4]
+        """A number or a word that jumps up and fades. Several at one place stand in a column."""
+        fresh = [each.text_at for each in self._active if each.text_at and each.age < 0.4]
         crowd = sum(math.dist(place, at) < 60 for place in fresh)
         style = theme.FIGURE.but(size=size, color=color)
 
@@ -73,7 +72,7 @@ class Effects:
             with canvas.layer():
                 canvas.text(text, box, style, alpha=(1 - progress) * 3.5)
 
-        self._passing.append(_Passing(1.15, draw, at))
+        self._active.append(_TimedEffect(1.15, draw, at))
 
     def missile(
         self,
@@ -93,7 +92,7 @@ class Effects:
             place = around((x, y - 4 * arc * progress * (1 - progress)), SPRITE)
             canvas.art("effects", name, place, angle=angle, zoom=size / SPRITE)
 
-        self._passing.append(_Passing(seconds, draw))
+        self._active.append(_TimedEffect(seconds, draw))
 
     def burst(self, name: str, at: Point, size: float = 180, seconds: float = 0.5) -> None:
         """Make effects/NAME.svg swell and fade."""
@@ -103,7 +102,7 @@ class Effects:
             zoom, alpha = swell * size / SPRITE, (1 - progress) * 2.5
             canvas.art("effects", name, around(at, SPRITE), zoom=zoom, alpha=alpha)
 
-        self._passing.append(_Passing(seconds, draw))
+        self._active.append(_TimedEffect(seconds, draw))
 
     def shake(self, strength: float = 10) -> None:
         if self._settings.shake:
@@ -117,8 +116,8 @@ class Effects:
         self._slow_for, self._slow_pace = seconds, pace
 
     def settle(self) -> None:
-        """After a skip, only the floating figures stay, to tell what happened."""
-        self._passing = [each for each in self._passing if each.text_at][-6:]
+        """After a skip, only the floating numbers stay, to tell what happened."""
+        self._active = [each for each in self._active if each.text_at][-6:]
         self._shake = self._flash = self._slow_for = 0
 
     def update(self, seconds: float) -> float:
@@ -128,24 +127,25 @@ class Effects:
         self._shake *= 0.0005**seconds
         self._flash = max(0, self._flash - seconds / FLASH_SECONDS)
         self._particles.update(animated)
-        for each in self._passing:
+        for each in self._active:
             each.age += animated
-        self._passing = [each for each in self._passing if each.age < each.seconds]
+        self._active = [each for each in self._active if each.age < each.seconds]
         return animated
 
     def draw(self, canvas: Canvas) -> None:
         self._particles.draw(canvas)
-        for each in sorted(self._passing, key=lambda each: each.text_at is not None):
+        for each in sorted(self._active, key=lambda each: each.text_at is not None):
             each.draw(canvas, each.age / each.seconds)
 
-    def jolt(self, canvas: Canvas) -> None:
-        """Shake and flash the finished picture."""
+    def shake_and_flash(self, canvas: Canvas) -> None:
+        """Apply both to the finished frame."""
         if self._shake > 0.5:
             reach, phase = self._shake * canvas.scale, canvas.time * 70
-            canvas.surface.scroll(
-                round(reach * math.sin(phase)), round(reach * math.cos(phase * 1.3) / 2)
+            canvas.graphics.shift(
+                canvas.surface,
+                round(reach * math.sin(phase)),
+                round(reach * math.cos(phase * 1.3) / 2),
             )
         if self._flash:
-            light = pygame.Surface((256, 128), 0, canvas.surface)
-            light.fill(pygame.Color("black").lerp(self._flash_color, self._flash * 0.4))
-            ornament.cover(canvas.surface, light, pygame.BLEND_RGB_ADD)
+            light = theme.mix("#000000", self._flash_color, self._flash * 0.4)
+            canvas.graphics.blend(canvas.surface, light, "add")

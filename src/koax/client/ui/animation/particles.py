@@ -1,15 +1,14 @@
-"""Sparks and drifting motes. Their randomness is their own, never the game's."""
+"""Particles: sparks and drifting specks. They never use the game's random generator."""
 
 import math
 import random
 from dataclasses import dataclass
 from functools import partial
 
-from pygame import Vector2
-
 from koax.client.ui.graphics.canvas import Canvas
 from koax.client.ui.layout import STAGE, Point, around
 from koax.client.ui.theme import CREAM, Color
+from koax.client.ui.vector import Vector
 
 MAX_PARTICLES = 240
 
@@ -19,8 +18,8 @@ _MOTES = [(_scatter.random(), _scatter.random(), _scatter.random()) for _ in ran
 
 @dataclass(slots=True)
 class _Particle:
-    place: Vector2
-    velocity: Vector2
+    place: Point
+    velocity: Point
     color: Color
     size: float
     gravity: float
@@ -35,17 +34,20 @@ class Particles:
     def emit(self, at: Point, color: Color, count: int, speed: float, gravity: float) -> None:
         between = self._random.uniform
         for index in range(min(count, MAX_PARTICLES - len(self._alive))):
-            velocity = Vector2(speed * between(0.25, 1), 0).rotate(between(0, 360))
+            velocity = Vector(speed * between(0.25, 1), 0).rotate(between(0, 360))
             shade = color if index % 4 else CREAM
             self._alive.append(
-                _Particle(Vector2(at), velocity, shade, between(5, 11), gravity, between(0.4, 0.9))
+                _Particle(at, velocity, shade, between(5, 11), gravity, between(0.4, 0.9))
             )
 
     def update(self, seconds: float) -> None:
+        drag = 0.12**seconds
         for particle in self._alive:
-            particle.velocity *= 0.12**seconds
-            particle.velocity.y += particle.gravity * seconds
-            particle.place += particle.velocity * seconds
+            # In plain numbers, since this runs for hundreds of particles on every frame.
+            (x, y), (across, down) = particle.place, particle.velocity
+            across, down = across * drag, down * drag + particle.gravity * seconds
+            particle.velocity = across, down
+            particle.place = x + across * seconds, y + down * seconds
             particle.life -= seconds
         self._alive = [particle for particle in self._alive if particle.life > 0]
 

@@ -1,4 +1,4 @@
-"""A figure of jointed paper."""
+"""An animated figure: its SVG is cut into parts, which turn about their joints."""
 
 import zlib
 from collections.abc import Sequence
@@ -7,21 +7,20 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-import pygame
-from pygame import Surface, Vector2
-
+from koax.client.platform.backend import installed
+from koax.client.platform.graphics import Area, Image, Size
 from koax.client.ui import theme
 from koax.client.ui.animation import rig
 from koax.client.ui.animation.moves import MOVES, MoveName, Pose
-from koax.client.ui.graphics import ornament
-from koax.client.ui.graphics.art import ArtLibrary, Size
+from koax.client.ui.graphics.art import ArtLibrary
 from koax.client.ui.graphics.canvas import Canvas
 from koax.client.ui.layout import Point, Rect, around
+from koax.client.ui.vector import Vector
 
 FEET = 430 / 440
 """How far down its picture a figure stands."""
 WIDEST = 640 / 440
-POSES_REHEARSED = 16
+POSES_PRELOADED = 16
 _CARRIED_BY = {"weapon": "arm", "jaw": "head"}
 _LEGS = ("leg_back", "leg_front")
 
@@ -31,15 +30,15 @@ class _Joint:
     """A part at one size. Places are in pixels from the point between the feet."""
 
     part: rig.Part
-    crop: tuple[int, int, int, int]
-    center: Vector2
-    pivot: Vector2
+    crop: Area
+    center: Vector
+    pivot: Vector
 
 
 class _Cutout(NamedTuple):
     """A part as it is turned now, and its corner's place from between the feet."""
 
-    picture: Surface
+    picture: Image
     left: float
     top: float
     is_leg: bool
@@ -105,13 +104,13 @@ class Puppet:
             self._silhouette(canvas, joint)
 
     def rehearse(self, canvas: Canvas, moves: Sequence[MoveName]) -> None:
-        """Go through moves, unseen. Turning a large figure's parts takes much of a frame."""
-        double = copy(self)
+        """Preload the poses of some moves. Turning a large figure's parts takes much of a frame."""
+        stand_in = copy(self)
         for move in moves:
-            double.move = move
-            for pose in range(POSES_REHEARSED):
-                double._elapsed = MOVES[move].seconds * pose / POSES_REHEARSED
-                double.draw(canvas, (0, 0))
+            stand_in.move = move
+            for pose in range(POSES_PRELOADED):
+                stand_in._elapsed = MOVES[move].seconds * pose / POSES_PRELOADED
+                stand_in.draw(canvas, (0, 0))
 
     def draw(self, canvas: Canvas, feet: Point, *, alpha: float = 1, shadow: bool = True) -> None:
         if self.ghost:
@@ -132,15 +131,9 @@ class Puppet:
         body, legs = y + drop, y + min(drop, 0)
         # An outline is a silhouette behind the figure, so it would stain one that is seen through.
         outline = self.aura if alpha >= 1 else None
-        canvas.surface.fblits(
-            [
-                (
-                    picture if alpha >= 1 else ornament.faded(picture, alpha),
-                    (round(x + left), round(top + (legs if is_leg else body))),
-                )
-                for picture, left, top, is_leg in self._cutouts(canvas, pose, outline)
-            ]
-        )
+        for picture, left, top, is_leg in self._cutouts(canvas, pose, outline):
+            at = round(x + left), round(top + (legs if is_leg else body))
+            canvas.graphics.draw(canvas.surface, picture, at, alpha)
 
     def portrait(self, canvas: Canvas, rect: Rect, *, gray: bool = False, facing: int = 0) -> None:
         """Its head on a round medallion that fits the rectangle, facing as it does unless told."""
@@ -148,10 +141,10 @@ class Puppet:
         side = min(canvas.area(rect).size)
         key = "portrait", self.figure, self.elite, facing, side, gray
 
-        def make() -> Surface:
-            picture = _portrait(canvas.library, self._svg(canvas), self.elite, side)
-            picture = pygame.transform.flip(picture, facing < 0, False)
-            return ornament.grayed(picture) if gray else picture
+        def make() -> Image:
+            picture = _portrait(canvas, self._svg(canvas), self.elite, side)
+            picture = canvas.graphics.flipped(picture, facing < 0)
+            return canvas.graphics.grayed(picture) if gray else picture
 
         canvas.stamp(canvas.cache.get(key, make), canvas.to_pixel(rect.center))
 
@@ -167,7 +160,7 @@ class Puppet:
     def _cutouts(self, canvas: Canvas, pose: Pose, outline: theme.Color | None) -> list[_Cutout]:
         """Back to front. From one frame to the next they are mostly the same."""
         joints, lit = self._joints(canvas), pose.get("flash", 0) > 0.3 and canvas.flashes
-        angles = tuple([_notch(pose.get(joint.part.name, 0)) for joint in joints])
+        angles = tuple([_rounded_angle(pose.get(joint.part.name, 0)) for joint in joints])
         look = joints, angles, lit, outline, self.facing
         if look != self._last[0]:
             cutouts = []
@@ -182,44 +175,44 @@ class Puppet:
     def _key(self, joint: _Joint) -> tuple[object, ...]:
         return joint.part.svg, self.height
 
-    def _upright(self, canvas: Canvas, joint: _Joint, aura: theme.Color | None) -> Surface:
-        def make() -> Surface:
+    def _upright(self, canvas: Canvas, joint: _Joint, aura: theme.Color | None) -> Image:
+        def make() -> Image:
             if aura:
-                return ornament.tinted(self._silhouette(canvas, joint), aura)
+                return canvas.graphics.tinted(self._silhouette(canvas, joint), aura)
             whole = canvas.library.render(joint.part.svg, self._box(canvas))
-            return whole.subsurface(joint.crop).copy()
+            return canvas.graphics.copy(whole, joint.crop)
 
         return canvas.cache.get(("part", self._key(joint), aura), make)
 
-    def _silhouette(self, canvas: Canvas, joint: _Joint) -> Surface:
+    def _silhouette(self, canvas: Canvas, joint: _Joint) -> Image:
         width = canvas.pixels(2 + self.height / 90)
         return canvas.cache.get(
             ("silhouette", self._key(joint)),
-            lambda: ornament.outline(self._upright(canvas, joint, None), theme.CREAM, width),
+            lambda: canvas.graphics.outline(self._upright(canvas, joint, None), theme.CREAM, width),
         )
 
     def _turned(
         self, canvas: Canvas, joint: _Joint, angle: int, aura: theme.Color | None, lit: bool
-    ) -> Surface:
-        def make() -> Surface:
+    ) -> Image:
+        def make() -> Image:
             upright = self._upright(canvas, joint, aura)
-            picture = pygame.transform.flip(upright, self.facing < 0, False)
-            turn = -angle * self.facing
+            picture = canvas.graphics.flipped(upright, self.facing < 0)
+            turn = angle * self.facing
             if lit:
-                ornament.cover(picture, ornament.swatch("#785038"), pygame.BLEND_RGB_ADD)
+                canvas.graphics.blend(picture, "#785038", "add")
             # An outline or a flash can do without the slower, smoother rotation.
             if aura or lit or not angle:
-                return ornament.packed(pygame.transform.rotate(picture, turn))
-            return ornament.packed(pygame.transform.rotozoom(picture, turn, 1))
+                return canvas.graphics.optimize(canvas.graphics.rotated_roughly(picture, turn))
+            return canvas.graphics.optimize(canvas.graphics.rotated(picture, turn))
 
         key = "turned", joint.part.svg, self.height, aura, lit, angle, self.facing
         return canvas.cache.get(key, make)
 
     def _draw_ghost(self, canvas: Canvas, feet: Point, alpha: float) -> None:
-        def make() -> Surface:
+        def make() -> Image:
             whole = canvas.library.render(self._svg(canvas), self._box(canvas))
-            pale = ornament.grayed(pygame.transform.flip(whole, self.facing < 0, False))
-            ornament.cover(pale, ornament.swatch("#3c9678"), pygame.BLEND_RGB_ADD)
+            pale = canvas.graphics.grayed(canvas.graphics.flipped(whole, self.facing < 0))
+            canvas.graphics.blend(pale, "#3c9678", "add")
             return pale
 
         picture = canvas.cache.get(("ghost", self.figure, self.height, self.facing), make)
@@ -227,7 +220,7 @@ class Puppet:
         canvas.stamp(picture, canvas.to_pixel(center), 0.6 * alpha)
 
 
-def _notch(angle: float) -> int:
+def _rounded_angle(angle: float) -> int:
     """Angles come in steps, coarser for wide swings, so that few rotations need keeping."""
     return round(angle) if abs(angle) < 4 else round(angle / 4) * 4
 
@@ -237,11 +230,11 @@ def _measure(library: ArtLibrary, svg: str, elite: bool, box: Size) -> tuple[_Jo
     joints = []
     for part in rig.cut(svg, elite):
         whole = library.render(part.svg, box)
-        crop = whole.get_bounding_rect().inflate(2, 2).clip(whole.get_rect())
-        feet = Vector2(whole.width / 2, whole.height * FEET)
-        center = Vector2(crop.x + crop.w / 2, crop.y + crop.h / 2)
-        pivot = Vector2(part.pivot[0] * whole.width, part.pivot[1] * whole.height)
-        joints.append(_Joint(part, (crop.x, crop.y, crop.w, crop.h), center - feet, pivot - feet))
+        crop = installed().graphics.visible_area(whole).grown(1).clip(Area(0, 0, *whole.size))
+        feet = Vector(whole.width / 2, whole.height * FEET)
+        center = Vector(crop.x + crop.w / 2, crop.y + crop.h / 2)
+        pivot = Vector(part.pivot[0] * whole.width, part.pivot[1] * whole.height)
+        joints.append(_Joint(part, crop, center - feet, pivot - feet))
     return tuple(joints)
 
 
@@ -260,18 +253,16 @@ def _bend(joints: tuple[_Joint, ...], angles: tuple[int, ...]) -> list[tuple[_Jo
     return bent
 
 
-def _portrait(library: ArtLibrary, svg: str, elite: bool, side: int) -> Surface:
-    gauge = 200
+def _portrait(canvas: Canvas, svg: str, elite: bool, side: int) -> Image:
+    library, graphics, gauge = canvas.library, canvas.graphics, 200
     parts = rig.cut(svg, elite)
     head = next((part.svg for part in parts if part.name == "head"), svg)
-    bounds = library.render(head, (2 * gauge, gauge)).get_bounding_rect(128)
+    bounds = graphics.visible_area(library.render(head, (2 * gauge, gauge)), 128)
     zoom = side * 0.92 / max((bounds.w + bounds.h) / 2, gauge * 0.3)
     height = round(gauge * zoom)
     whole = library.render(rig.gild(svg) if elite else svg, (2 * height, height))
-    medallion = Surface((side, side), pygame.SRCALPHA)
-    medallion.fill(theme.TERRACOTTA)
-    medallion.blit(whole, (side / 2 - bounds.centerx * zoom, side / 2 - bounds.centery * zoom))
-    medallion.blit(ornament.ellipse((side, side), theme.BLACK, max(2, side // 22)))
-    disc = ornament.ellipse((side, side), "#ffffff", 0)
-    medallion.blit(disc, special_flags=pygame.BLEND_RGBA_MULT)
-    return medallion
+    medallion = graphics.new((side, side), theme.TERRACOTTA)
+    x, y = bounds.center
+    graphics.draw(medallion, whole, (int(side / 2 - x * zoom), int(side / 2 - y * zoom)))
+    graphics.draw(medallion, graphics.ellipse((side, side), theme.BLACK, max(2, side // 22)))
+    return graphics.masked(medallion, graphics.ellipse((side, side), "#ffffff", 0))

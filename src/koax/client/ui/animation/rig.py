@@ -6,7 +6,6 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 
 from koax.client.ui.layout import Point
-from koax.content.checks.svg_safety import local_name
 
 # An elite is gilded: bone turns to gold, and the greens and reds to royal purple.
 _ELITE = {
@@ -62,7 +61,8 @@ def _numbers(text: str) -> list[float]:
 def _alone(root: ElementTree.Element, group: ElementTree.Element) -> str:
     """The other parts become definitions, since this one may reuse their shapes."""
     picture = ElementTree.Element(root.tag, root.attrib)
-    hidden = ElementTree.SubElement(picture, root.tag.removesuffix(local_name(root.tag)) + "defs")
+    namespace, brace, _name = root.tag.rpartition("}")
+    hidden = ElementTree.SubElement(picture, f"{namespace}{brace}defs")
     hidden.extend([child for child in root if child is not group])
     picture.append(group)
     return ElementTree.tostring(picture, encoding="unicode")

@@ -1,4 +1,4 @@
-"""Easing curves, each from 0 to 1, and a number that glides."""
+"""Easing curves, each from 0 to 1, and `Tween`, a number that eases towards a target."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""A record of one frame's text and controls, in which a test can find faults of layout."""
+"""Records one frame's text and controls, so that tests can find faults of layout."""
 
 from dataclasses import dataclass, field
 from itertools import combinations
@@ -19,7 +19,7 @@ class Box(NamedTuple):
     layer: int
     fits: bool = True
     lines: tuple[str, ...] = ()
-    """A text, as it was set."""
+    """The lines into which a text was wrapped."""
 
     @property
     def broken_words(self) -> list[str]:

@@ -1,9 +1,9 @@
-"""Rendered surfaces, kept in memory up to a budget."""
+"""A cache of rendered images, limited to a budget of memory."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
-from pygame import Surface
+from koax.client.platform.graphics import Image
 
 BUDGET_BYTES = 150_000_000
 ENTRY_BYTES = 1_000
@@ -14,7 +14,7 @@ KEPT_WHEN_FULL = 0.9
 
 @dataclass(slots=True)
 class _Entry:
-    surface: Surface
+    surface: Image
     user: int = 0
     used_at: int = 0
 
@@ -33,7 +33,7 @@ class SurfaceCache:
         self._uses = 0
         self._entries: dict[Hashable, _Entry] = {}
 
-    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+    def get(self, key: Hashable, make: Callable[[], Image]) -> Image:
         # This runs hundreds of times a frame, so a key that is found is hashed only once.
         entry = self._entries.get(key) or self._add(key, _Entry(make()))
         self._uses += 1
@@ -41,7 +41,7 @@ class SurfaceCache:
         return entry.surface
 
     def release(self, user: int) -> None:
-        """Forget what nobody has asked for since this user did."""
+        """Drop the images that this user (a scene) was the last to ask for."""
         for key in [key for key, entry in self._entries.items() if entry.user == user]:
             self.size -= self._entries.pop(key).weight
 

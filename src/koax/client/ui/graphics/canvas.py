@@ -4,11 +4,9 @@ import math
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 
-import pygame
-from pygame import Surface
-
+from koax.client.platform.graphics import Area, Image, Size
 from koax.client.ui.graphics import ornament, text
-from koax.client.ui.graphics.art import ArtLibrary, Size
+from koax.client.ui.graphics.art import ArtLibrary
 from koax.client.ui.graphics.audit import Audit, Box
 from koax.client.ui.graphics.ornament import Finish
 from koax.client.ui.graphics.surface import StageSurface
@@ -22,7 +20,7 @@ SECONDS_A_LINE = 1.5
 
 
 class Canvas(StageSurface):
-    def __init__(self, surface: Surface, library: ArtLibrary) -> None:
+    def __init__(self, surface: Image, library: ArtLibrary) -> None:
         super().__init__(surface)
         self.library = library
         self.text_scale = 1.0
@@ -34,7 +32,7 @@ class Canvas(StageSurface):
         self.audit: Audit | None = None
         self.layer_number = 0
         self._layers = 0
-        self._still: tuple[Hashable, Surface] | None = None
+        self._still: tuple[Hashable, Image] | None = None
         self._scrolling: set[Hashable] = set()
         """The keys of the stills and sprites that hold text which scrolls."""
         self._texts_scrolled = 0
@@ -53,7 +51,7 @@ class Canvas(StageSurface):
         finally:
             self.layer_number = before
 
-    def picture(self, kind: str, name: str, size: Size) -> Surface:
+    def picture(self, kind: str, name: str, size: Size) -> Image:
         """Art rendered to fit a size in pixels."""
         return self.cache.get(
             (kind, name, size), lambda: self.library.render(self.library.source(kind, name), size)
@@ -80,15 +78,18 @@ class Canvas(StageSurface):
         size = self.area(rect).size
         turn, zoom = round(angle / 3) * 3 % 360, round(zoom * 20) / 20
 
-        def alter() -> Surface:
-            result = pygame.transform.flip(self.picture(kind, name, size), flip, False)
-            result = ornament.grayed(result) if gray else result
-            result = ornament.tinted(result, tint) if tint else result
+        def alter() -> Image:
+            graphics = self.graphics
+            result = graphics.flipped(self.picture(kind, name, size), flip)
+            result = graphics.grayed(result) if gray else result
+            result = graphics.tinted(result, tint) if tint else result
             if turn:
-                return pygame.transform.rotozoom(result, -turn, zoom)
+                return graphics.rotated(result, turn, zoom)
             if zoom != 1:
-                return pygame.transform.smoothscale_by(result, zoom)
-            return ornament.packed(result) if alpha >= 1 else result
+                return graphics.scaled(
+                    result, (int(result.width * zoom), int(result.height * zoom))
+                )
+            return graphics.optimize(result) if alpha >= 1 else result
 
         if zoom > 0:
             picture = self.cache.get((kind, name, size, gray, tint, flip, turn, zoom), alter)
@@ -100,33 +101,33 @@ class Canvas(StageSurface):
     def background(self, name: str, *, aligned: bool = False) -> None:
         """Cover the whole window: by cropping, or, to stay aligned with the stage, by mirroring."""
 
-        def make() -> Surface:
+        def make() -> Image:
             zoom = self.scale if aligned else max(self.size[0] / STAGE.w, self.size[1] / STAGE.h)
             size = math.ceil(STAGE.w * zoom), math.ceil(STAGE.h * zoom)
             picture = self.library.render(self.library.source("backgrounds", name), size)
-            result = Surface(self.size, 0, self.surface)
-            result.fill(BLACK)
-            ornament.spread(result, picture)
-            return ornament.add_grain(result)
+            return ornament.with_grain(
+                ornament.with_mirrored_edges(picture, self.size, self.surface)
+            )
 
         if self.size != self.surface.size:
-            self.surface.fill(BLACK)
+            self.graphics.fill(self.surface, BLACK)
         picture = self.cache.get(("background", name, aligned), make)
-        self.stamp(picture, self.surface.get_rect().center)
+        self.stamp(picture, Area(0, 0, *self.surface.size).center)
 
     def still(self, key: Hashable, paint: Callable[["Canvas"], object]) -> None:
         """Paint scenery once, and after that copy it, for as long as the key stays the same.
 
         The copy includes all that is already there, so call this first in `Scene.draw`.
         """
-        identity = key, self.cache.user, self.size, self.surface.size, self._beat_of(key)
+        identity = key, self.cache.user, self.size, self.surface.size, self._scroll_step(key)
         if self._still and self._still[0] == identity:
-            self.surface.blit(self._still[1])
+            self.graphics.draw(self.surface, self._still[1])
             return
         with self._noting_scrolling(key):
             paint(self)
-        if self.surface.get_clip() == self.surface.get_rect():  # Nothing shows while preloading.
-            self._still = identity, self.surface.copy()
+        # While a scene preloads, everything is clipped off and there is nothing to copy.
+        if self.graphics.get_clip(self.surface).size == self.surface.size:
+            self._still = identity, self.graphics.copy(self.surface)
 
     def sprite(self, key: Hashable, rect: Rect, paint: Callable[[], object]) -> None:
         """Paint within a rectangle once, and after that stamp it, wherever it has moved to.
@@ -135,25 +136,25 @@ class Canvas(StageSurface):
         """
         area = self.area(rect)
 
-        def make() -> Surface:
+        def make() -> Image:
             screen, origin = self.surface, self._origin
-            self.surface = picture = Surface(area.size, pygame.SRCALPHA)
+            self.surface = picture = self.graphics.new(area.size)
             self._origin = origin[0] - area.x, origin[1] - area.y
             try:
                 with self._noting_scrolling(key):
                     paint()
             finally:
                 self.surface, self._origin = screen, origin
-            return ornament.packed(picture)
+            return self.graphics.optimize(picture)
 
-        if self.audit:  # It has to see the text.
+        if self.audit:  # The audit records text as it is drawn, so the cache is bypassed.
             paint()
         else:
-            identity = key, area.size, self.text_scale, self._beat_of(key)
-            self.surface.blit(self.cache.get(identity, make), area)
+            identity = key, area.size, self.text_scale, self._scroll_step(key)
+            self.graphics.draw(self.surface, self.cache.get(identity, make), area.corner)
 
-    def _beat_of(self, key: Hashable) -> int | None:
-        """Part of a picture's key, so that it is painted again when its text moves on."""
+    def _scroll_step(self, key: Hashable) -> int | None:
+        """Part of a picture's key, so that it is painted again each time that its text scrolls."""
         return int(self.time / SECONDS_A_LINE) if key in self._scrolling else None
 
     @contextmanager
@@ -168,20 +169,21 @@ class Canvas(StageSurface):
 
     def borders(self) -> None:
         band = self.band(self.surface.width, self.pixels(BORDER))
-        self.surface.fblits([(band, (0, 0)), (band, (0, self.surface.height - band.height))])
+        for top in (0, self.surface.height - band.height):
+            self.graphics.draw(self.surface, band, (0, top))
 
-    def band(self, width: int, height: int) -> Surface:
+    def band(self, width: int, height: int) -> Image:
         """A strip of meander, measured in pixels."""
 
-        def make() -> Surface:
-            strip = Surface((width, height), 0, self.surface)
-            ornament.cover(strip, self.library.render(ornament.MEANDER, (height, height)))
+        def make() -> Image:
+            strip = self.new_surface((width, height))
+            self.graphics.tile(strip, self.library.render(ornament.MEANDER, (height, height)))
             return strip
 
         return self.cache.get(("meander", width, height), make)
 
     def meander(self, rect: Rect) -> None:
-        """As many whole keys as fit in the rectangle."""
+        """As many whole repeats of the pattern as fit in the rectangle."""
         area = self.area(rect)
         self.stamp(self.band(area.w - area.w % area.h, area.h), area.center)
 
@@ -195,25 +197,27 @@ class Canvas(StageSurface):
         self.diamond(center, 5, GOLD)
 
     def panel(self, rect: Rect, finish: Finish = "glaze", *, alpha: float = 1) -> None:
-        """A plaque. "cream", "clay" and "lit" take black text, and the others cream."""
+        """A framed panel. "cream", "clay" and "lit" take black text, and the others cream."""
         area = self.area(inset(rect, -ornament.SHADOW))
         side = self.pixels(ornament.TILE)
 
-        def make() -> Surface:
+        def make() -> Image:
             tile = self.cache.get(
                 ("tile", finish),
                 lambda: self.library.render(ornament.panel_svg(finish), (side, side)),
             )
-            return ornament.packed(ornament.add_grain(ornament.stretch(tile, area.size)))
+            return self.graphics.optimize(
+                ornament.with_grain(self.graphics.stretched(tile, area.size))
+            )
 
         self.stamp(self.cache.get(("panel", finish, area.size), make), area.center, alpha)
 
     def tondo(self, center: Point, radius: float) -> None:
-        """The round clay floor of a cup, with a patterned rim, to paint a figure on."""
+        """A round clay medallion with a patterned rim, to draw a figure on."""
         side = self.pixels(2 * radius)
         picture = self.cache.get(
             ("tondo", side),
-            lambda: ornament.add_grain(self.library.render(ornament.TONDO, (side, side))),
+            lambda: ornament.with_grain(self.library.render(ornament.TONDO, (side, side))),
         )
         self.stamp(picture, self.to_pixel(center))
 
@@ -267,11 +271,11 @@ class Canvas(StageSurface):
         size = self.pixels(style.size * self.text_scale)
         block = text.fit(pieces, style, area.size, size, min(size, self.pixels(text.SMALLEST)))
 
-        def make() -> Surface:
+        def make() -> Image:
             self.lacked_letters |= text.lacks_letters(text.plain(pieces))
             painted = text.paint(block, style, self._inline_icon)
-            # What is given an alpha is about to fade, and would be unpacked on every frame.
-            return ornament.packed(painted) if alpha == 1 else painted
+            # Text with an alpha is fading, and an optimised image is slow to fade.
+            return self.graphics.optimize(painted) if alpha == 1 else painted
 
         picture = self.cache.get(("text", pieces, style, area.size, size), make)
         across = {"left": 0, "center": 0.5, "right": 1}[style.align]
@@ -285,7 +289,7 @@ class Canvas(StageSurface):
             pitch = block.height / len(block.lines)
             shown = min(len(block.lines), max(1, int((area.h + block.size // 6) // pitch)))
             hidden = len(block.lines) - shown
-            # It rests for one more beat at each end.
+            # It pauses for one more step at each end.
             first = min(max(int(self.time / SECONDS_A_LINE) % (hidden + 3) - 1, 0), hidden)
             top = area.y + (area.h - shown * pitch) * down
             window = Rect(self.to_stage((area.x, top)), (rect.w, shown * pitch / self.scale))
@@ -298,5 +302,5 @@ class Canvas(StageSurface):
             box = Box(text.plain(pieces), ink, self.layer_number, block.fits, lines)
             self.audit.texts.append(box)
 
-    def _inline_icon(self, icon: Icon, side: int) -> Surface:
+    def _inline_icon(self, icon: Icon, side: int) -> Image:
         return self.picture(icon.kind, icon.name, (side, side))

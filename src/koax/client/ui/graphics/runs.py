@@ -3,8 +3,9 @@
 from typing import NamedTuple
 from unicodedata import bidirectional, category, east_asian_width, normalize
 
+from koax.client.platform.backend import installed
+from koax.client.platform.fonts import Font, is_blank
 from koax.client.ui.graphics import fonts
-from koax.client.ui.graphics.fonts import Font
 from koax.client.ui.theme import Face
 
 _JOINER = "\u200d"
@@ -35,7 +36,7 @@ def split_word(word: str, face: Face) -> list[Run]:
         last = runs[-1] if runs else None
         font = _font_for(letter, face, last.font if last else opening)
         if font is None:
-            runs += [_alone(each, face) for each in letter if not fonts.is_blank(each)]
+            runs += [_alone(each, face) for each in letter if not is_blank(each)]
         elif last and _breaks_between(last.text[-1], letter[0], last.font == font):
             runs.append(Run(letter, font, may_start_line=True))
         elif last and last.font == font:
@@ -83,7 +84,7 @@ def _font_for(letter: str, face: Face, before: Font | None) -> Font | None:
         return font
     # Letters join only within a run, so a word stays in its font for as long as it can.
     stays = before and before.script and fonts.has_letters(before, letter)
-    font = before if stays else fonts.system_font(letter)
+    font = before if stays else installed().fonts.system_font(letter)
     return font and fonts.for_script_of(letter, font)._replace(
         right_to_left=direction in ("R", "AL")
     )

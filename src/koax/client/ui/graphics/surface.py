@@ -1,18 +1,16 @@
 """The mapping from the stage to the window's pixels, and plain shapes drawn through it."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from itertools import pairwise
 from math import ceil
 
-import pygame
-from pygame import Surface, Vector2
-
-from koax.client.ui.graphics import ornament
-from koax.client.ui.graphics.art import Size
+from koax.client.platform.backend import installed
+from koax.client.platform.graphics import Area, Image, Size
 from koax.client.ui.graphics.cache import SurfaceCache
 from koax.client.ui.layout import STAGE, Point, Rect, around
 from koax.client.ui.theme import BLACK, Color
+from koax.client.ui.vector import Vector
 
 OPACITY_STEPS = 20
 
@@ -20,7 +18,8 @@ OPACITY_STEPS = 20
 class StageSurface:
     """Lengths are logical units, `alpha` runs from 0 to 1, and a `width` of 0 fills a shape."""
 
-    def __init__(self, surface: Surface) -> None:
+    def __init__(self, surface: Image) -> None:
+        self.graphics = installed().graphics
         self.cache = SurfaceCache()
         self.surface = surface
         self.size: Size = (0, 0)
@@ -28,7 +27,7 @@ class StageSurface:
         self._origin = (0, 0)
         self.attach(surface, rescale=True)
 
-    def attach(self, surface: Surface, *, rescale: bool) -> None:
+    def attach(self, surface: Image, *, rescale: bool) -> None:
         """Centre the stage on a surface. Rescaling means rendering everything again."""
         self.surface = surface
         if rescale and surface.size != self.size:
@@ -43,48 +42,61 @@ class StageSurface:
     def pixels(self, length: float) -> int:
         return (round(length * self.scale) or 1) if length > 0 else 0
 
-    def to_pixel(self, point: Point | Vector2) -> Point:
+    def to_pixel(self, point: Point) -> Point:
         return self._origin[0] + point[0] * self.scale, self._origin[1] + point[1] * self.scale
 
     def to_stage(self, pixel: Point) -> Point:
         return (pixel[0] - self._origin[0]) / self.scale, (pixel[1] - self._origin[1]) / self.scale
 
-    def area(self, rect: Rect) -> pygame.Rect:
-        """A rectangle in pixels. Its size does not depend on where it is, so caches hold."""
+    def area(self, rect: Rect) -> Area:
+        """A rectangle in pixels. Its size does not depend on where it is, so it can be a key."""
         (x, y, width, height), (left, top), scale = rect, self._origin, self.scale
-        return pygame.Rect(
+        return Area(
             round(left + x * scale), round(top + y * scale), self.pixels(width), self.pixels(height)
         )
 
+    def clipped(self, rect: Rect) -> AbstractContextManager[None]:
+        return self.clipped_to_area(self.area(rect))
+
     @contextmanager
-    def clipped(self, rect: Rect) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(self.area(rect).clip(before))
+    def clipped_to_area(self, area: Area) -> Iterator[None]:
+        before = self.graphics.get_clip(self.surface)
+        self.graphics.set_clip(self.surface, area.clip(before))
         try:
             yield
         finally:
-            self.surface.set_clip(before)
+            self.graphics.set_clip(self.surface, before)
 
-    def stamp(self, picture: Surface, center: Point, alpha: float = 1) -> None:
+    def new_surface(self, size: Size) -> Image:
+        """An opaque image that is quick to draw on this canvas."""
+        return self.graphics.new_opaque(size, self.surface)
+
+    def capture(self, rect: Rect) -> Image | None:
+        """A copy of what has been drawn in a rectangle, unless some of it is clipped off."""
+        area = self.area(rect)
+        if area.clip(self.graphics.get_clip(self.surface)) != area:
+            return None
+        return self.graphics.copy(self.surface, area)
+
+    def paste(self, picture: Image, rect: Rect) -> None:
+        """Draw a picture at the corner of a rectangle, as for one that was captured there."""
+        self.graphics.draw(self.surface, picture, self.area(rect).corner)
+
+    def stamp(self, picture: Image, center: Point, alpha: float = 1) -> None:
         """Draw a rendered picture, centred on a pixel."""
         at = round(center[0] - picture.width / 2), round(center[1] - picture.height / 2)
-        if self.surface.get_masks()[3]:
-            picture = ornament.unpacked(picture)
-        if alpha >= 1:
-            self.surface.blit(picture, at)
-        elif alpha > 0:
-            self.surface.blit(ornament.faded(picture, alpha), at)
+        self.graphics.draw(self.surface, picture, at, alpha)
 
     def _stamp_shape(
-        self, key: Hashable, make: Callable[[], Surface], center: Point, alpha: float
+        self, key: Hashable, make: Callable[[], Image], center: Point, alpha: float
     ) -> None:
         """Shapes are mostly translucent, so each step of their opacity is kept too."""
         opacity = 1 if alpha >= 1 else round(alpha * OPACITY_STEPS) / OPACITY_STEPS
 
-        def fade() -> Surface:
+        def fade() -> Image:
             if opacity == 1:
-                return ornament.packed(make())
-            return ornament.packed(ornament.faded(self.cache.get(key, make), opacity))
+                return self.graphics.optimize(make())
+            return self.graphics.optimize(self.graphics.faded(self.cache.get(key, make), opacity))
 
         if opacity > 0:
             self.stamp(self.cache.get((key, opacity), fade), center)
@@ -93,26 +105,28 @@ class StageSurface:
         self, rect: Rect, color: Color, *, alpha: float = 1, radius: float = 0, width: float = 0
     ) -> None:
         area = self.area(rect)
-        if not area:
+        if area.empty:
             return
         if alpha >= 1 and not radius and not width:
-            self.surface.fill(color, area.clip(self.surface.get_rect()))
+            self.graphics.fill(self.surface, color, area)
             return
         shape = area.size, color, self.pixels(radius), self.pixels(width)
-        self._stamp_shape(("box", shape), lambda: ornament.rounded(*shape), _middle(area), alpha)
+        self._stamp_shape(
+            ("box", shape), lambda: self.graphics.rounded_box(*shape), _middle(area), alpha
+        )
 
     def ellipse(self, rect: Rect, color: Color, *, alpha: float = 1, width: float = 0) -> None:
         area = self.area(rect)
-        if area:
+        if not area.empty:
             shape = area.size, color, self.pixels(width)
             key = "ellipse", shape
-            self._stamp_shape(key, lambda: ornament.ellipse(*shape), _middle(area), alpha)
+            self._stamp_shape(key, lambda: self.graphics.ellipse(*shape), _middle(area), alpha)
 
-    def dot(self, center: Point | Vector2, diameter: float, color: Color) -> None:
+    def dot(self, center: Point, diameter: float, color: Color) -> None:
         """A small, solid disc, of which there may be hundreds."""
         side = self.pixels(diameter)
         disc = self.cache.get(
-            ("dot", side, color), lambda: ornament.ellipse((side, side), color, 0)
+            ("dot", side, color), lambda: self.graphics.ellipse((side, side), color, 0)
         )
         self.stamp(disc, self.to_pixel(center))
 
@@ -124,24 +138,20 @@ class StageSurface:
             self.ellipse(around(center, 2 * radius), color, alpha=alpha, width=width)
         else:
             at = self.to_pixel(center)
-            pygame.draw.aacircle(self.surface, color, at, self.pixels(radius), self.pixels(width))
+            self.graphics.circle(self.surface, color, at, self.pixels(radius), self.pixels(width))
 
     def glow(self, center: Point, radius: float, color: Color, *, alpha: float = 1) -> None:
         """A soft light. To make it pulse, change its alpha and not its radius."""
         side = self.pixels(2 * radius)
-        picture = self.cache.get(("glow", side, color), lambda: ornament.glow(side, color))
+        picture = self.cache.get(("glow", side, color), lambda: self.graphics.glow(side, color))
         self.stamp(picture, self.to_pixel(center), alpha)
 
-    def polygon(
-        self, points: Sequence[Point | Vector2], color: Color, *, smooth: bool = True
-    ) -> None:
+    def polygon(self, points: Sequence[Point], color: Color, *, smooth: bool = True) -> None:
         """A smooth edge doubles its cost."""
         (left, top), scale = self._origin, self.scale
         # The fill knows only whole pixels, and the edge must run just where the fill ends.
         corners = [(round(left + x * scale), round(top + y * scale)) for x, y in points]
-        pygame.draw.polygon(self.surface, color, corners)
-        if smooth:
-            pygame.draw.aalines(self.surface, color, True, corners)
+        self.graphics.polygon(self.surface, color, corners, smooth)
 
     def diamond(self, center: Point, radius: float, color: Color) -> None:
         x, y = center
@@ -150,13 +160,13 @@ class StageSurface:
     def pie(self, center: Point, radius: float, share: float, color: Color) -> None:
         """A share of a disc, clockwise from the top: a countdown."""
         if share > 0:
-            spoke, sweep = Vector2(0, -radius), 360 * min(share, 1)
+            spoke, sweep = Vector(0, -radius), 360 * min(share, 1)
             steps = ceil(sweep / 15)
             rim = [spoke.rotate(sweep * step / steps) + center for step in range(steps + 1)]
             self.polygon([center, *rim], color)
 
     def line(self, points: Sequence[Point], color: Color, width: float = 2) -> None:
-        for start, end in pairwise(map(Vector2, points)):
+        for start, end in pairwise(map(Vector._make, points)):
             if start != end:
                 side = (end - start).normalize().rotate(90) * max(width - 1 / self.scale, 0) / 2
                 self.polygon([start + side, end + side, end - side, start - side], color)
@@ -167,7 +177,7 @@ class StageSurface:
         self, points: Sequence[Point], color: Color, width: float = 4, gap: float = 12
     ) -> None:
         along = 0.0
-        for start, end in pairwise(map(Vector2, points)):
+        for start, end in pairwise(map(Vector._make, points)):
             length = start.distance_to(end)
             while along < length:
                 self.dot(start.lerp(end, along / length), width, color)
@@ -176,7 +186,7 @@ class StageSurface:
 
     def arrow(self, points: Sequence[Point], color: Color, width: float = 5) -> None:
         """A path with a head at its last point, edged in black so that it reads anywhere."""
-        tip, before = Vector2(points[-1]), Vector2(points[-2])
+        tip, before = Vector(*points[-1]), Vector(*points[-2])
         if tip == before:
             return
         ahead = (tip - before).normalize()
@@ -187,5 +197,5 @@ class StageSurface:
             self.polygon([tip + ahead * 2 * edge, base + barb, base - barb], ink)
 
 
-def _middle(area: pygame.Rect) -> Point:
+def _middle(area: Area) -> Point:
     return area.x + area.w / 2, area.y + area.h / 2

@@ -1,4 +1,4 @@
-"""Setting text in a box: wrapped, aligned, and shrunk until it fits.
+"""Lays out and paints text in a box: wrapped, aligned, and shrunk until it fits.
 
 Colour and icons come as structured pieces. Nothing is parsed out of a string, so whatever a
 player types stays text.
@@ -11,14 +11,13 @@ from functools import lru_cache, partial
 from itertools import groupby
 from typing import NamedTuple
 
-import pygame
-from pygame import Surface
-
-from koax.client.ui.graphics import fonts, ornament
-from koax.client.ui.graphics.art import Size
-from koax.client.ui.graphics.fonts import Font
+from koax.client.platform.backend import installed
+from koax.client.platform.fonts import Font
+from koax.client.platform.graphics import Area, Image, Pixel, Size
+from koax.client.ui.graphics import fonts
 from koax.client.ui.graphics.runs import Run, letters, split_word
 from koax.client.ui.theme import BLACK, Color, Face, Style
+from koax.client.ui.vector import Vector
 
 
 class Span(NamedTuple):
@@ -103,10 +102,11 @@ def fit(text: tuple[Piece, ...], style: Style, box: Size, size: int, smallest: i
     return block
 
 
-def paint(block: Block, style: Style, icon: Callable[[Icon, int], Surface]) -> Surface:
+def paint(block: Block, style: Style, icon: Callable[[Icon, int], Image]) -> Image:
     """The block as a picture, with an equal margin all round for accents and the outline."""
     margin, pitch = block.size // 4, _pitch(block.size)
-    surface = Surface((block.width + 2 * margin, block.height + 2 * margin), pygame.SRCALPHA)
+    graphics = installed().graphics
+    surface = graphics.new((block.width + 2 * margin, block.height + 2 * margin))
     share = {"left": 0, "center": 0.5, "right": 1}[style.align]
     for number, line in enumerate(block.lines):
         x = margin + round((block.width - _width(line)) * share)
@@ -114,19 +114,19 @@ def paint(block: Block, style: Style, icon: Callable[[Icon, int], Surface]) -> S
         for atom in _in_screen_order(line):
             if isinstance(atom.content, Icon):
                 picture = icon(atom.content, pitch)
-                surface.blit(picture, picture.get_rect(center=(x + pitch // 2, top + pitch // 2)))
+                graphics.draw(surface, picture, _corner(picture, x + pitch // 2, top + pitch // 2))
             elif atom.content in _ARROWS:
                 arrow = _arrow(_ARROWS[atom.content], atom.color, block.size)
-                surface.blit(arrow, (x, top + (pitch - block.size) // 2))
+                graphics.draw(surface, arrow, (x, top + (pitch - block.size) // 2))
             elif atom.content != " " and atom.width:
-                word, drop = _inked(atom.content, atom.font, atom.color, block.size)
-                surface.blit(word, (x, top + drop))
+                word, drop = _word_image(atom.content, atom.font, atom.color, block.size)
+                graphics.draw(surface, word, (x, top + drop))
             x += atom.width
     if not style.outline:
         return surface
     edge = max(1, round(block.size / 12))
-    outlined = ornament.outline(surface, BLACK, edge, 8 if edge < 4 else 18)
-    outlined.blit(surface, (edge, edge))
+    outlined = graphics.outline(surface, BLACK, edge, 8 if edge < 4 else 18)
+    graphics.draw(outlined, surface, (edge, edge))
     return outlined
 
 
@@ -230,33 +230,35 @@ def _has_letters(atom: Atom) -> bool:
 def _measure(word: str, font: Font | None, size: int) -> int:
     if word == "\n":
         return 0
-    return size if font is None or word in _ARROWS else fonts.measure(word, font, size)
+    return size if font is None or word in _ARROWS else installed().fonts.measure(word, font, size)
 
 
 @lru_cache(maxsize=1024)
-def _inked(word: str, font: Font | None, color: Color, size: int) -> tuple[Surface, int]:
+def _word_image(word: str, font: Font | None, color: Color, size: int) -> tuple[Image, int]:
     """Its picture, and how far down its line that goes."""
     if font is None:
         return _numbered_box(word, color, size), (_pitch(size) - size) // 2
-    picture, baseline = fonts.render(word, font, size, color)
+    picture, baseline = installed().fonts.render(word, font, size, color)
     return picture, round(size * 0.96) - baseline
 
 
-def _numbered_box(character: str, color: Color, size: int) -> Surface:
+def _numbered_box(character: str, color: Color, size: int) -> Image:
     """Stands for a character that no font has. Its code point tells it from any other."""
     code = f"{ord(character):04X}"
-    half, box = len(code) // 2, Surface((100, 100), pygame.SRCALPHA)
-    box.fill(f"{color}00")  # Or shrinking it would darken its edges.
-    pygame.draw.rect(box, color, (3, 0, 94, 100), width=5)
+    graphics, half = installed().graphics, len(code) // 2
+    box = graphics.new((100, 100), f"{color}00")  # Clear black would darken the scaled edges.
+    graphics.fill(box, color, Area(3, 0, 94, 100))
+    graphics.fill(box, f"{color}00", Area(8, 5, 84, 90))
     for digits, y in ((code[:half], 29), (code[half:], 71)):
-        picture, _ = fonts.render(digits, fonts.own_font("bold"), 46, color)
-        box.blit(picture, picture.get_rect(center=(50, y)))
-    return pygame.transform.smoothscale(box, (size, size))
+        picture, _ = installed().fonts.render(digits, fonts.own_font("bold"), 46, color)
+        graphics.draw(box, picture, _corner(picture, 50, y))
+    return graphics.scaled(box, (size, size))
 
 
-def _arrow(degrees: int, color: Color, size: int) -> Surface:
-    def draw(surface: Surface, factor: int) -> None:
-        points = [pygame.Vector2(point).rotate(degrees) + (50, 50) for point in _ARROW]  # noqa: RUF005
-        pygame.draw.polygon(surface, color, [point * size * factor / 100 for point in points])
+def _arrow(degrees: int, color: Color, size: int) -> Image:
+    corners = [Vector(50, 50) + Vector(*point).rotate(degrees) for point in _ARROW]
+    return installed().graphics.shape(size, color, corners)
 
-    return ornament.smooth((size, size), color, draw)
+
+def _corner(picture: Image, center_x: int, center_y: int) -> Pixel:
+    return center_x - picture.width // 2, center_y - picture.height // 2

@@ -1,9 +1,18 @@
-"""Where a press or a click goes: to the lesson, the animation, the scene, or a widget."""
+"""Routes each press or click to the lesson, the animation, the scene or a widget."""
 
+import math
 from typing import TYPE_CHECKING
 
-import pygame
-
+from koax.client.platform.events import (
+    Event,
+    KeyDown,
+    MouseButton,
+    MouseDown,
+    MouseMoved,
+    MouseUp,
+    TextTyped,
+    WheelTurned,
+)
 from koax.client.ui.input.actions import DIRECTIONS, Action
 from koax.client.ui.input.reader import Press
 from koax.client.ui.layout import Point
@@ -28,18 +37,18 @@ class Controls:
         self.mouse_down = False
         self._dragged: str | None = None
         # The last press that decided something. It is kept here, and not in a scene, so that
-        # its echo is also ignored by the scene that it opened.
+        # a double press is also ignored by the scene that it opened.
         self._decision: tuple[Press, Point] | None = None
         self._since_decision = 0.0
-        self._dwelling_on: tuple[Scene, str | None] | None = None
-        self._dwell = 0.0
+        self._last_focus: tuple[Scene, str | None] | None = None
+        self._focused_for = 0.0
 
     @property
     def explained(self) -> Widget | None:
         """The widget whose tooltip is due."""
         scene = self._app.scene
         widget = scene.widgets.focused
-        if widget is None or self._dwell < TOOLTIP_DELAY or scene.timeline.busy:
+        if widget is None or self._focused_for < TOOLTIP_DELAY or scene.timeline.busy:
             return None
         if self._app.input.device == "mouse":
             return widget if widget.rect.collidepoint(self.pointer) else None
@@ -47,47 +56,47 @@ class Controls:
 
     def update(self, seconds: float) -> None:
         self._since_decision += seconds
-        self._dwell += seconds
+        self._focused_for += seconds
         for press in self._app.input.repeats(seconds):
             if not self._app.scene.real_time:
                 self._dispatch(press)
         if self._app.running:
             self._follow_focus()
 
-    def handle(self, event: pygame.Event) -> None:
-        match event.type:
-            case pygame.MOUSEMOTION:
-                self._point_at(event.pos)
+    def handle(self, event: Event) -> None:
+        match event:
+            case MouseMoved(pixel):
+                self._point_at(pixel)
                 self._drag()
-            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                self._point_at(event.pos)
+            case MouseDown(MouseButton.LEFT, pixel):
+                self._point_at(pixel)
                 self.mouse_down = True
                 self._dispatch(Press("mouse", event.button, ()), self.pointer)
-            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
+            case MouseDown(MouseButton.RIGHT):
                 self._dispatch(Press("mouse", event.button, (Action.BACK,)))
-            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                self.let_go()
-            case pygame.MOUSEWHEEL:
-                self._scroll(-event.y)
-            case pygame.TEXTINPUT if self._app.input.acting_key is None:
+            case MouseUp(MouseButton.LEFT):
+                self.release_mouse()
+            case WheelTurned(rows):
+                self._scroll(rows)
+            case TextTyped(text) if self._app.input.acting_key is None:
                 self._app.input.composition = ""
-                self._app.scene.on_text(event.text)
+                self._app.scene.on_text(text)
+            case KeyDown() if self._app.input.shortcut(event) == "full_screen":
+                self._app.root.toggle_full_screen()
+            case KeyDown(code) if self._app.input.shortcut(event) == "paste" and self._takes_text:
+                self._app.input.acting_key = code
+                self._paste(self._app.scene)
             case _:
-                self._read(event)
+                for press in self._app.input.read(event):
+                    self._dispatch(press)
 
-    def let_go(self) -> None:
+    def release_mouse(self) -> None:
         self.mouse_down, self._dragged = False, None
 
-    def _read(self, event: pygame.Event) -> None:
-        shortcut, scene = self._app.input.shortcut(event), self._app.scene
-        if shortcut == "full_screen":
-            self._app.root.toggle_full_screen()
-        elif shortcut == "paste" and (scene.typing or isinstance(scene.widgets.focused, TextField)):
-            self._app.input.acting_key = event.scancode
-            self._paste(scene)
-        else:
-            for press in self._app.input.read(event):
-                self._dispatch(press)
+    @property
+    def _takes_text(self) -> bool:
+        scene = self._app.scene
+        return scene.typing or isinstance(scene.widgets.focused, TextField)
 
     def _paste(self, scene: Scene) -> None:
         """On a text field that is not open, it offers to replace what the field holds."""
@@ -99,11 +108,11 @@ class Controls:
 
     def _follow_focus(self) -> None:
         now = self._app.scene, self._app.scene.focus_key
-        if now != self._dwelling_on:
-            self._dwelling_on, self._dwell = now, 0
+        if now != self._last_focus:
+            self._last_focus, self._focused_for = now, 0
 
-    def _point_at(self, position: Point) -> None:
-        self.pointer = self._app.root.window.to_stage(position)
+    def _point_at(self, pixel: Point) -> None:
+        self.pointer = self._app.canvas.to_stage(pixel)
         self._app.input.device = "mouse"
         widgets = self._app.scene.widgets
         hovered = widgets.focusable_at(self.pointer)
@@ -127,7 +136,7 @@ class Controls:
             widgets.keep_focus_in_view()
 
     def _dispatch(self, press: Press, point: Point | None = None) -> None:
-        if self._is_echo(press):
+        if self._is_double_press(press):
             return
         scene = self._app.scene
         self._decision, self._since_decision = (press, self.pointer), 0
@@ -140,11 +149,11 @@ class Controls:
         elif decided is not None and not scene.timeline.busy:
             scene.refresh()
 
-    def _is_echo(self, press: Press) -> bool:
+    def _is_double_press(self, press: Press) -> bool:
         if self._decision is None or self._since_decision >= DOUBLE_PRESS_SECONDS:
             return False
         first, place = self._decision
-        moved = pygame.Vector2(place).distance_to(self.pointer) > DOUBLE_CLICK_DISTANCE
+        moved = math.dist(place, self.pointer) > DOUBLE_CLICK_DISTANCE
         same = press[:2] == first[:2] or Action.CONFIRM in set(press.actions) & set(first.actions)
         return same and not (press.device == "mouse" and moved)
 

@@ -1,43 +1,51 @@
-"""Raw events in, presses out; and what is being held."""
+"""Turns key and gamepad events into presses of actions, and tracks what is held."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import Literal, NamedTuple
 
-import pygame as pg
-from pygame._sdl2 import controller
-
+from koax.client.platform.events import (
+    Event,
+    Key,
+    KeyDown,
+    KeyUp,
+    MouseButton,
+    PadAxis,
+    PadAxisMoved,
+    PadDown,
+    PadUp,
+    TextComposed,
+)
+from koax.client.platform.window import Input
 from koax.client.ui.input.actions import DIRECTIONS, LEFT_TRIGGER, RIGHT_TRIGGER, Action
 from koax.client.ui.input.bindings import Bindings, Device
+from koax.storage.settings import Settings
 
 REPEAT_DELAY, REPEAT_INTERVAL = 0.38, 0.085
 # An axis presses further out than it releases, so that a trembling thumb presses only once.
-AXIS_PRESS, AXIS_RELEASE = 16_000, 11_000
+AXIS_PRESS, AXIS_RELEASE = 0.49, 0.335
 
 _STICK = {200: Action.LEFT, 201: Action.RIGHT, 202: Action.UP, 203: Action.DOWN}
 _AXES = {
-    pg.CONTROLLER_AXIS_LEFTX: {200: -1, 201: 1},
-    pg.CONTROLLER_AXIS_LEFTY: {202: -1, 203: 1},
-    pg.CONTROLLER_AXIS_TRIGGERLEFT: {LEFT_TRIGGER: 1},
-    pg.CONTROLLER_AXIS_TRIGGERRIGHT: {RIGHT_TRIGGER: 1},
+    PadAxis.STICK_X: {200: -1, 201: 1},
+    PadAxis.STICK_Y: {202: -1, 203: 1},
+    PadAxis.LEFT_TRIGGER: {LEFT_TRIGGER: 1},
+    PadAxis.RIGHT_TRIGGER: {RIGHT_TRIGGER: 1},
 }
 # While text is being typed, letters are letters whatever they are bound to.
-_WHILE_TYPING = {
-    pg.KSCAN_UP: Action.UP,
-    pg.KSCAN_DOWN: Action.DOWN,
-    pg.KSCAN_LEFT: Action.LEFT,
-    pg.KSCAN_RIGHT: Action.RIGHT,
-    pg.KSCAN_RETURN: Action.CONFIRM,
-    pg.KSCAN_KP_ENTER: Action.CONFIRM,
-    pg.KSCAN_ESCAPE: Action.BACK,
-    pg.KSCAN_BACKSPACE: Action.UNDO,
+_WHILE_TYPING: dict[int, Action] = {
+    Key.UP: Action.UP,
+    Key.DOWN: Action.DOWN,
+    Key.LEFT: Action.LEFT,
+    Key.RIGHT: Action.RIGHT,
+    Key.RETURN: Action.CONFIRM,
+    Key.KEYPAD_ENTER: Action.CONFIRM,
+    Key.ESCAPE: Action.BACK,
+    Key.BACKSPACE: Action.UNDO,
 }
-_MODIFIER_KEYS = {
-    pg.KMOD_LALT: pg.KSCAN_LALT,
-    pg.KMOD_RALT: pg.KSCAN_RALT,
-    pg.KMOD_LGUI: pg.KSCAN_LGUI,
-    pg.KMOD_RGUI: pg.KSCAN_RGUI,
-}
+_ALT = {Key.LEFT_ALT, Key.RIGHT_ALT}
+_COMMAND = {Key.LEFT_COMMAND, Key.RIGHT_COMMAND}
+_CTRL = {Key.LEFT_CTRL, Key.RIGHT_CTRL}
+_SHIFT = {Key.LEFT_SHIFT, Key.RIGHT_SHIFT}
 _KEYBOARD = -1
 """Stands where a gamepad's id would, which is never negative."""
 
@@ -51,29 +59,30 @@ class Press(NamedTuple):
     repeat: bool = False
 
     @property
+    def is_right_click(self) -> bool:
+        return self.device == "mouse" and self.code == MouseButton.RIGHT
+
+    @property
     def bindable(self) -> bool:
-        """The mouse and the stick keep their meanings."""
+        """Whether an action can be bound to it: not to the mouse or the stick."""
         stick = self.device == "gamepad" and self.code in _STICK
         return self.device != "mouse" and not stick and 0 < self.code < 512
 
 
 class InputReader:
-    def __init__(self, bindings: Bindings) -> None:
-        self.bindings = bindings
+    def __init__(self, source: Input, settings: Settings) -> None:
+        self.source = source
+        self.bindings = Bindings(settings, source.key_name)
         self.device: Device = "mouse"
         """Whichever was used last."""
         self.composition = ""
         """What an input method is still putting together."""
         self._typing = False
-        pg.key.stop_text_input()  # SDL starts with it on.
         self.acting_key: int | None = None
-        """The last key, while it is held, if it did something: its letter must not be typed."""
+        """The held key that last acted as a command. Its letter must not also be typed."""
         self._held: dict[tuple[int, int], Press] = {}
         """By gamepad and code, so that one gamepad cannot release what another holds."""
         self._until_repeat = 0.0
-        self._gamepads: list[controller.Controller] = []
-        controller.init()
-        self._open_gamepads()
 
     @property
     def typing(self) -> bool:
@@ -82,31 +91,25 @@ class InputReader:
 
     @typing.setter
     def typing(self, wanted: bool) -> None:
-        if wanted and not self._typing:
-            pg.key.start_text_input()
-        elif self._typing and not wanted:
-            pg.key.stop_text_input()
+        if wanted != self._typing:
+            self.source.set_text_input(wanted)
         self._typing, self.composition = wanted, ""
 
     def clipboard(self) -> str:
         """Its text; or nothing, if it holds something else."""
-        try:
-            return pg.scrap.get_text()
-        except (pg.error, UnicodeDecodeError):
-            return ""
+        return self.source.clipboard()
 
-    def shortcut(self, event: pg.Event) -> Shortcut | None:
-        """What a key asks for that means the same in every program, and cannot be rebound."""
-        if event.type != pg.KEYDOWN:
-            return None
-        held = self._free_modifiers(event)
-        if held & pg.KMOD_ALT:  # Windows reports AltGr, which types letters, as Ctrl and Alt.
-            return "full_screen" if event.scancode in (pg.KSCAN_RETURN, pg.KSCAN_KP_ENTER) else None
+    def shortcut(self, key: KeyDown) -> Shortcut | None:
+        """The standard shortcut that a key press is, if any. These cannot be rebound."""
+        # Windows reports AltGr, which types letters, as Ctrl and Alt.
+        if self._unbound_modifiers(key) & _ALT:
+            return "full_screen" if key.code in (Key.RETURN, Key.KEYPAD_ENTER) else None
         # A layout with no Latin letters pastes with the key that is V elsewhere.
-        is_v = event.key == pg.K_v or (event.scancode == pg.KSCAN_V and event.key > 0x7F)
-        if is_v and event.mod & (pg.KMOD_CTRL | pg.KMOD_GUI):
+        is_latin = bool(key.character) and key.character.isascii()
+        is_v = key.character == "v" if is_latin else key.code == Key.V
+        if is_v and key.modifiers & (_CTRL | _COMMAND):
             return "paste"
-        return "paste" if event.scancode == pg.KSCAN_INSERT and event.mod & pg.KMOD_SHIFT else None
+        return "paste" if key.code == Key.INSERT and key.modifiers & _SHIFT else None
 
     def hint(self, action: Action) -> str:
         """The label of an action's key; or of its button, to a player on a gamepad."""
@@ -126,30 +129,25 @@ class InputReader:
         self._held.clear()
         self.acting_key = None
 
-    def read(self, event: pg.Event) -> Iterator[Press]:
-        match event.type:
-            case pg.KEYDOWN:
-                self.acting_key = None if self.typing else event.scancode
-                self.bindings.learn(event.scancode, event.key)
+    def read(self, event: Event) -> Iterator[Press]:
+        match event:
+            case KeyDown(code):
+                self.acting_key = None if self.typing else code
                 # Alt+Tab, Alt+Space, Cmd+H and the like are meant for the desktop.
-                if not self._free_modifiers(event):
-                    yield from self._press(_KEYBOARD, event.scancode)
-            case pg.KEYUP:
-                if event.scancode == self.acting_key:
+                if not self._unbound_modifiers(event):
+                    yield from self._press(_KEYBOARD, code)
+            case KeyUp(code):
+                if code == self.acting_key:
                     self.acting_key = None
-                self._held.pop((_KEYBOARD, event.scancode), None)
-            case pg.TEXTEDITING:
-                self.composition = event.text
-            case pg.CONTROLLERBUTTONDOWN:
-                yield from self._press(event.instance_id, event.button)
-            case pg.CONTROLLERBUTTONUP:
-                self._held.pop((event.instance_id, event.button), None)
-            case pg.CONTROLLERAXISMOTION:
-                yield from self._tilt(event.instance_id, event.axis, event.value)
-            case pg.CONTROLLERDEVICEADDED | pg.CONTROLLERDEVICEREMOVED:
-                self._open_gamepads()
-            case pg.KEYMAPCHANGED:
-                self.bindings.read_layout()
+                self._held.pop((_KEYBOARD, code), None)
+            case TextComposed(text):
+                self.composition = text
+            case PadDown(gamepad, button):
+                yield from self._press(gamepad, button)
+            case PadUp(gamepad, button):
+                self._held.pop((gamepad, button), None)
+            case PadAxisMoved(gamepad, axis, value):
+                yield from self._tilt(gamepad, axis, value)
 
     def repeats(self, seconds: float) -> Iterator[Press]:
         """The last thing pressed, again, while it is a held direction or erases text."""
@@ -161,15 +159,14 @@ class InputReader:
             if erases or any(action in DIRECTIONS for action in press.actions):
                 yield press._replace(repeat=True)
 
-    def _free_modifiers(self, event: pg.Event) -> int:
+    def _unbound_modifiers(self, key: KeyDown) -> set[Key]:
         """The Alt and Command keys held with a key, but for any that is bound to an action."""
-        return sum(
-            modifier
-            for modifier, code in _MODIFIER_KEYS.items()
-            if event.mod & modifier
-            and code != event.scancode
-            and not self.bindings.actions(code, "keyboard")
-        )
+        held = key.modifiers & (_ALT | _COMMAND)
+        return {
+            each
+            for each in held
+            if each != key.code and not self.bindings.actions(each, "keyboard")
+        }
 
     def _press(self, source: int, code: int) -> Iterator[Press]:
         device: Device = "keyboard" if source == _KEYBOARD else "gamepad"
@@ -184,17 +181,9 @@ class InputReader:
         self._held[source, code] = Press(device, code, actions)
         yield self._held[source, code]
 
-    def _tilt(self, gamepad: int, axis: int, value: int) -> Iterator[Press]:
-        for code, sign in _AXES.get(axis, {}).items():
+    def _tilt(self, gamepad: int, axis: PadAxis, value: float) -> Iterator[Press]:
+        for code, sign in _AXES[axis].items():
             if value * sign < AXIS_RELEASE:
                 self._held.pop((gamepad, code), None)
             elif value * sign > AXIS_PRESS and (gamepad, code) not in self._held:
                 yield from self._press(gamepad, code)
-
-    def _open_gamepads(self) -> None:
-        """SDL sends events only from gamepads that are held open."""
-        opened = []
-        for index in filter(controller.is_controller, range(controller.get_count())):
-            with suppress(pg.error):  # It was unplugged again in the meantime.
-                opened.append(controller.Controller(index))
-        self._gamepads = opened

@@ -1,4 +1,4 @@
-"""The things a screen is built from."""
+"""The widgets: labels, buttons, fields, lists and the like."""
 
 from koax.client.ui.widgets.base import Tip, Widget
 from koax.client.ui.widgets.basic import Button, Hotspot, Label, Panel, Picture, draw_keycap

@@ -1,16 +1,25 @@
-"""What every widget shares. A widget is a description, thrown away at each refresh."""
+"""The base class of widgets. They are built anew at each refresh of their scene."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, Protocol, Self
 
 from koax.client.ui.graphics.canvas import Canvas
 from koax.client.ui.graphics.text import Text
 from koax.client.ui.input.actions import Action
+from koax.client.ui.input.reader import InputReader
 from koax.client.ui.layout import Point, Rect
 
-if TYPE_CHECKING:
-    from koax.client.ui.scene_stack import SceneStack
+
+class WidgetHost(Protocol):
+    """What widgets need of the `SceneStack` that shows them."""
+
+    canvas: Canvas
+    input: InputReader
+
+    def ask_text(
+        self, title: Text, value: str, on_done: Callable[[str], object], max_length: int = ...
+    ) -> None: ...
 
 
 class Tip(NamedTuple):
@@ -30,7 +39,7 @@ class Widget:
     focused: bool = field(default=False, init=False)
     visible: bool = field(default=True, init=False)
     parent: "Widget | None" = field(default=None, init=False)
-    app: "SceneStack" = field(init=False, repr=False)
+    app: WidgetHost = field(init=False, repr=False)
 
     claims: ClassVar[tuple[Action, ...]] = ()
     """The directions that change its value, and so do not move focus."""
@@ -48,7 +57,7 @@ class Widget:
         return ()
 
     def mount(self, before: Self | None) -> None:
-        """Get ready, taking over anything that should outlive a refresh from its forerunner."""
+        """Prepare. `before` had its key before the refresh, and may hold state to keep."""
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError

@@ -32,7 +32,7 @@ def draw_keycap(canvas: Canvas, label: str, center: Point) -> None:
 
 @dataclass(eq=False)
 class Ornament(Widget):
-    """Takes focus only if it has both a key and something to explain."""
+    """A widget that only shows something. It takes focus if it has both a key and a tip."""
 
     @property
     def focusable(self) -> bool:
@@ -71,7 +71,7 @@ class Picture(Ornament):
 
 @dataclass(eq=False)
 class Panel(Ornament):
-    """A plaque. A title takes its top 68 units."""
+    """A framed panel. A title takes its top 68 units."""
 
     rect: Rect
     title: Text = ""
@@ -108,7 +108,7 @@ class Button(Widget):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        if self.focused:  # Its ring pulses.
+        if self.focused:  # Its focus ring pulses, so it cannot be cached.
             self._paint(canvas)
             return
         hint = self.shortcut and self.app.input.hint(self.shortcut)

@@ -1,22 +1,17 @@
 """The widgets of one scene: which has focus, and where a direction takes it."""
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
-
-from pygame import Vector2
 
 from koax.client.ui.graphics.audit import Box
 from koax.client.ui.graphics.canvas import Canvas
 from koax.client.ui.input.actions import DIRECTIONS, Action
 from koax.client.ui.layout import Point, Rect
-from koax.client.ui.widgets.base import Widget
-
-if TYPE_CHECKING:
-    from koax.client.ui.scene_stack import SceneStack
+from koax.client.ui.vector import Vector
+from koax.client.ui.widgets.base import Widget, WidgetHost
 
 
 class WidgetGroup:
-    def __init__(self, app: "SceneStack") -> None:
+    def __init__(self, app: WidgetHost) -> None:
         self._app = app
         self.all: list[Widget] = []
         self.focused: Widget | None = None
@@ -60,7 +55,7 @@ class WidgetGroup:
 
     def neighbor(self, start: Widget, action: Action) -> Widget | None:
         """The closest widget that way, preferring one in line; past the edge, focus wraps."""
-        way = Vector2(DIRECTIONS[action])
+        way = Vector(*DIRECTIONS[action])
         others = [
             each
             for each in self.all
@@ -69,15 +64,15 @@ class WidgetGroup:
             and (each.visible or each.parent is start.parent)
         ]
         ahead = [each for each in others if _is_ahead(start.rect, each.rect, way)]
-        # A list is walked to its end before it is left, and so is a row of it.
+        # Focus moves to the end of a list, or of a row in it, before it leaves.
         siblings = [each for each in ahead if start.parent and each.parent is start.parent]
         same_row = [each for each in siblings if way.x and _gaps(start.rect, each.rect).y < 0]
         if ahead:
             choices = same_row or siblings or ahead
-            return min(choices, key=lambda each: _effort(start.rect, each.rect, way))
+            return min(choices, key=lambda each: _focus_distance(start.rect, each.rect, way))
         behind = [each for each in others if _is_ahead(start.rect, each.rect, -way)]
         far_side = start.rect.move(way * -100_000)
-        return min(behind, key=lambda each: _effort(far_side, each.rect, way), default=None)
+        return min(behind, key=lambda each: _focus_distance(far_side, each.rect, way), default=None)
 
     def draw(self, canvas: Canvas) -> None:
         for widget in self.all:
@@ -97,8 +92,8 @@ class WidgetGroup:
             yield from self._mount(widget.children(), widget, old)
 
     def _nearest(self, before: Widget | None) -> Widget | None:
-        """With nothing to be near, the first that can be used."""
-        place = Vector2(before.rect.center) if before else None
+        """The widget nearest to one that has gone; with none, the first that is enabled."""
+        place = Vector(*before.rect.center) if before else None
         return min(
             (widget for widget in self.all if widget.focusable and widget.visible),
             key=lambda each: place.distance_to(each.rect.center) if place else bool(each.disabled),
@@ -106,23 +101,23 @@ class WidgetGroup:
         )
 
 
-def _gaps(start: Rect, end: Rect) -> Vector2:
+def _gaps(start: Rect, end: Rect) -> Vector:
     """The space between two rectangles on each axis; negative where they overlap."""
-    return Vector2(
+    return Vector(
         max(start.left - end.right, end.left - start.right),
         max(start.top - end.bottom, end.top - start.bottom),
     )
 
 
-def _is_ahead(start: Rect, end: Rect, way: Vector2) -> bool:
+def _is_ahead(start: Rect, end: Rect, way: Vector) -> bool:
     along = 0 if way.x else 1
     gaps = _gaps(start, end)
     # What mostly lies alongside is not ahead, unless the two overlap, as an icon on a card does.
     clear = gaps[along] > -min(start.size[along], end.size[along]) / 2 or gaps[1 - along] < 0
-    return clear and (Vector2(end.center) - start.center).dot(way) > 1
+    return clear and (Vector(*end.center) - start.center).dot(way) > 1
 
 
-def _effort(start: Rect, end: Rect, way: Vector2) -> float:
+def _focus_distance(start: Rect, end: Rect, way: Vector) -> float:
     along = 0 if way.x else 1
     gaps = _gaps(start, end)
     sideways = gaps[1 - along]

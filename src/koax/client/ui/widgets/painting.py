@@ -1,9 +1,10 @@
-"""A picture that a scene paints itself, where it must lie over other widgets."""
+"""A widget that a scene paints itself, for a picture that must lie over other widgets."""
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 
-from koax.client.ui.toolkit import Canvas, Rect
+from koax.client.ui.graphics.canvas import Canvas
+from koax.client.ui.layout import Rect
 from koax.client.ui.widgets.basic import Ornament
 
 

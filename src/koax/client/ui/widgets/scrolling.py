@@ -30,11 +30,11 @@ class Scroller(Widget):
         self.shown = 1
 
     @property
-    def last_first(self) -> int:
+    def max_scroll(self) -> int:
         return max(0, self.rows - self.shown)
 
     def scroll_to(self, first: int) -> None:
-        self.first = max(0, min(first, self.last_first))
+        self.first = max(0, min(first, self.max_scroll))
 
     def scroll(self, rows: int) -> bool:
         before = self.first
@@ -50,10 +50,10 @@ class Scroller(Widget):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        if self.last_first:
+        if self.max_scroll:
             track = Rect(self.rect.right - 10, self.rect.y, 8, self.rect.h)
             height = max(28, track.h * self.shown / self.rows)
-            top = track.y + (track.h - height) * self.first / self.last_first
+            top = track.y + (track.h - height) * self.first / self.max_scroll
             canvas.box(track, theme.UMBER, radius=4)
             canvas.box(Rect(track.x, top, track.w, height), theme.TERRACOTTA, radius=4)
 
@@ -79,8 +79,8 @@ class ScrollList(Scroller, Generic[T]):
         self._pitch = self.row_height + self.gap
         self.rows = math.ceil(len(self.items) / self.columns)
         self.shown = max(1, int((self.rect.h + self.gap) // self._pitch))
-        self.first = min(before.first, self.last_first) if before else 0
-        width = self.rect.w - (GUTTER if self.last_first else 0)
+        self.first = min(before.first, self.max_scroll) if before else 0
+        width = self.rect.w - (GUTTER if self.max_scroll else 0)
         cells = row(Rect(self.rect.topleft, (width, self.row_height)), self.columns, self.gap)
         self._row_of: dict[Widget, int] = {}
         for index, item in enumerate(self.items):
@@ -144,7 +144,7 @@ class ScrollText(Scroller):
 
     @property
     def focusable(self) -> bool:
-        return self.last_first > 0
+        return self.max_scroll > 0
 
     def act(self, action: Action) -> bool:
         """At either end, the press is left to move focus on."""
