@@ -12,7 +12,7 @@ from koax.bots import make_bot
 from koax.content import base_mod, check_content, load_content
 from koax.content.checks.dead_effects import CONDITION_NEEDS_OTHER
 from koax.content.type_info import entry_shapes, split_metadata
-from koax.core.rules.cause import When
+from koax.core.rules.conditions import When
 from koax.core.rules.content import POWER_KINDS
 from koax.core.rules.effects import Effect
 from koax.core.rules.triggers import Moment

@@ -20,7 +20,8 @@ from koax.core.journey.content import Content
 from koax.core.rules import statuses
 from koax.core.rules.attacks import land, play_card
 from koax.core.rules.cards import Attack, Card
-from koax.core.rules.cause import NEUTRAL, When
+from koax.core.rules.cause import NEUTRAL
+from koax.core.rules.conditions import When
 from koax.core.rules.events import Damaged, Died, StoodAgain, Triggered
 from koax.core.rules.health import heal
 from koax.core.rules.triggers import run_queue

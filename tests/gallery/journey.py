@@ -53,7 +53,7 @@ def road(player, take):
     player.choose("back")
     yield from visit("upgrade", "upgrade", "slot:0:0", "way")
     journey.coins += 100
-    arrive(player, Shop.stocked(journey.content, journey.dice("shop")))
+    arrive(player, Shop.stocked(journey))
     yield "shop"
     yield from visit("ware:3", "buy")
     player.choose("back")

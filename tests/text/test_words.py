@@ -13,10 +13,10 @@ from koax.core.party.history import Entry, HeroDied, PartyStarted
 from koax.core.party.ranks import Rank
 from koax.core.rules import events
 from koax.core.rules.cards import WAYS, Card
-from koax.core.rules.cause import When
+from koax.core.rules.conditions import When
 from koax.core.rules.effects import AnyEffect
+from koax.core.rules.modifiers import Stat
 from koax.core.rules.powers import Status
-from koax.core.rules.stat_sheet import Stat
 from koax.core.rules.targets import Who
 from koax.core.rules.triggers import Moment
 from koax.text.cards import describe_attack, describe_card, describe_upgrade

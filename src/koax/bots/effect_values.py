@@ -3,9 +3,9 @@
 from koax.core.journey.content import Content
 from koax.core.rules import effects
 from koax.core.rules.cards import Card
-from koax.core.rules.cause import When
+from koax.core.rules.conditions import When
+from koax.core.rules.modifiers import Modifier
 from koax.core.rules.powers import Power, Status
-from koax.core.rules.stat_sheet import Modifier
 from koax.core.rules.triggers import Moment
 
 TURNS = 8
@@ -81,7 +81,7 @@ class Valuer:
         """What a power's triggers bring in one fight."""
         total = 0.0
         for trigger in power.triggers:
-            times = TIMES[trigger.on] * self.chance(trigger.when) / trigger.every
+            times = TIMES.get(trigger.on, 3) * self.chance(trigger.when) / trigger.every
             total += min(times, trigger.limit or times) * self.of_effects(trigger.effects, depth)
         return total
 
@@ -95,7 +95,7 @@ class Valuer:
                 return LASTING * size if isinstance(effect, effects.Heal) else size
             case effects.Inflict() if depth < DEEPEST:
                 status = self.content.statuses[effect.status]
-                size = reach * effect.turns * self._each_turn(status, depth + 1)
+                size = reach * (effect.turns or TURNS) * self._each_turn(status, depth + 1)
                 return -size if status.harmful and effect.to == "self" else size
         return SMALL_EFFECTS.get(type(effect), ANY_EFFECT)
 

@@ -87,6 +87,8 @@ def _bargain(journey: Journey, shop: Shop, command: Command) -> int:
     ware, hero = shop.wares[command.ware], heroes[command.hero]
     if ware.kind == "cards":
         return gain_from_card(content, hero, command.slot, ware.item) - 5
+    if ware.kind == "relics":
+        return 30
     return gain_from_item(content, hero, ware.kind, ware.item) - 5
 
 

@@ -11,8 +11,8 @@ from koax.bots.build_strength import build_strength
 from koax.core.journey.content import Content
 from koax.core.party.definitions import Equipment, ItemKind, ManaDie
 from koax.core.party.hero import HANDS, Hero
+from koax.core.rules.modifiers import Stat
 from koax.core.rules.powers import Power
-from koax.core.rules.stat_sheet import Stat
 
 EFFECT = 12
 REACTION = 6

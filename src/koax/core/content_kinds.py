@@ -8,7 +8,7 @@ from koax.core.journey.definitions import Ending, MapDefinition, MapEvent
 from koax.core.party.definitions import Equipment, HeroClass, ManaDie, Skill
 from koax.core.rules.cards import Card
 from koax.core.rules.elements import Element, Reaction
-from koax.core.rules.powers import Enemy, Oath, Status
+from koax.core.rules.powers import Enemy, Oath, Relic, Status
 from koax.core.rules.tuning import Tuning
 
 KINDS: dict[str, Any] = {
@@ -21,6 +21,7 @@ KINDS: dict[str, Any] = {
     "skills": Skill,
     "equipment": Equipment,
     "mana_dice": ManaDie,
+    "relics": Relic,
     "enemies": Enemy,
     "encounters": AnyEncounter,
     "events": MapEvent,

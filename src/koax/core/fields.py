@@ -4,7 +4,7 @@ The content reader, the JSON Schemas and the translators' catalogue all work fro
 new field is checked, completed in editors and translated without further code.
 """
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -20,6 +20,9 @@ Positive = Annotated[int, Meta(ge=1, le=10_000)]
 Change = Annotated[int, Meta(ge=-1_000, le=1_000)]
 Percent = Annotated[int, Meta(ge=0, le=1_000)]
 Chance = Annotated[int, Meta(ge=0, le=100)]
+Stacks = Annotated[int, Meta(ge=1, le=99)]
+FightKind = Literal["duel", "skirmish", "hunt"]
+
 SHORT_LIST = Meta(max_length=16)
 RemovedIds = Annotated[tuple[Id, ...], SHORT_LIST]
 """Entries that no longer exist: a save that names one of them gets this entry instead."""
@@ -36,6 +39,7 @@ ManaDieId = Annotated[str, Meta(extra={"names": "mana_dice"})]
 MapId = Annotated[str, Meta(extra={"names": "maps"})]
 OathId = Annotated[str, Meta(extra={"names": "oaths"})]
 ReactionId = Annotated[str, Meta(extra={"names": "reactions"})]
+RelicId = Annotated[str, Meta(extra={"names": "relics"})]
 SkillId = Annotated[str, Meta(extra={"names": "skills"})]
 StatusId = Annotated[str, Meta(extra={"names": "statuses"})]
 

@@ -62,6 +62,7 @@ class Reason(StrEnum):
     HERO_DEAD = auto()
     NO_ROOM = auto()
     NOT_WOUNDED = auto()
+    NOBODY_HURT = auto()
     NO_LEVEL_WAITING = auto()
     SKILL_NOT_OFFERED = auto()
 

@@ -17,8 +17,8 @@ from koax.core.game import Game
 from koax.core.journey.content import Content
 from koax.core.rules.cards import Card
 from koax.core.rules.events import Reacted
+from koax.core.rules.modifiers import Modifier
 from koax.core.rules.powers import Enemy
-from koax.core.rules.stat_sheet import Modifier
 from koax.core.setup import HeroSetup, Setup
 
 HEALTH = 45

@@ -12,6 +12,7 @@ from koax.core.journey.commands import Leave
 from koax.core.journey.fighting import Fighting
 from koax.core.journey.journey import Journey
 from koax.core.journey.map_event import AtMapEvent
+from koax.core.journey.relics import RelicOffer
 from koax.core.journey.rest import Rest
 from koax.core.journey.rewards import Find, Promotion, Reward
 from koax.core.journey.shop import Shop
@@ -92,7 +93,7 @@ def _deciding_in_phase(journey: Journey, finished: Container[int]) -> set[int]:
             return {command.seat for command in journey.legal()}
         case ChoosingPath() | Fighting() | Find() | Reward() | Shop() | Rest() | AtMapEvent():
             return {HOST}
-        case NextMap() | Wipe() | Victory() | Ended():
+        case RelicOffer() | NextMap() | Wipe() | Victory() | Ended():
             return {HOST}
         case _:
             assert_never(phase)

@@ -13,6 +13,7 @@ from koax.core.journey.content import Content
 from koax.core.journey.fighting import Fighting
 from koax.core.journey.journey import AnyPhase, Journey
 from koax.core.journey.map_event import AtMapEvent
+from koax.core.journey.relics import RelicOffer
 from koax.core.journey.rest import Rest
 from koax.core.journey.rewards import Find, Promotion, Reward
 from koax.core.journey.shop import Shop
@@ -32,6 +33,7 @@ def drop_from_party(game: Game) -> list[str]:
     for hero in every_hero(game):
         _drop_from_hero(content, hero, party.kept)
     party.kept = content.keepable(party.kept)
+    party.relics = _only_known(content.relics, party.relics)
     party.hero_oaths = _only_known(content.oaths, party.hero_oaths)
     party.enemy_oaths = _only_known(content.oaths, party.enemy_oaths)
     return [hero.name for hero, had in zip(party.heroes, before, strict=True) if hero.points > had]
@@ -41,6 +43,8 @@ def drop_from_journey(journey: Journey) -> None:
     """Remove missing content from the map and from the pending phases."""
     content, was_at = journey.content, journey.phase
     journey.boons = tuple(boon for boon in journey.boons if boon.status in content.statuses)
+    relics = _only_known(content.relics, journey.checkpoint.relics)
+    journey.checkpoint = replace(journey.checkpoint, relics=relics)
     if journey.map not in content.maps:
         journey.map = content.crossing[journey.depth % len(content.crossing)].id
     if journey.ending is not None and journey.ending not in content.endings:
@@ -89,6 +93,10 @@ def _drop_from_hero(content: Content, hero: Hero, kept: Container[KeptSkill]) ->
     hero.equipment = _only_known(content.equipment, hero.equipment)
     hero.mana_dice = _only_known(content.mana_dice, hero.mana_dice)
     hero.oaths = _only_known(content.oaths, hero.oaths)
+    hero.relics = _only_known(content.relics, hero.relics)
+    hero.growth = tuple(each for each in hero.growth if each[0] in content.cards)
+    if all(branch.id != hero.deep_branch for branch in hero_class.branches):
+        hero.deep_branch = None
     health = hero.health
     hero.update_stats(content)
     hero.health = health  # A boon may keep it above this maximum: see `fit_to_tuning`.
@@ -104,6 +112,8 @@ def _without_missing(journey: Journey, phase: AnyPhase) -> AnyPhase | None:
             return phase if phase.event in content.events else None
         case Reward():
             return replace(phase, cards=_only_known(content.card_forms, phase.cards))
+        case RelicOffer():
+            return replace(phase, relics=_only_known(content.relics, phase.relics))
         case Shop():
             known = {**content.entries, "cards": content.card_forms}
             return replace(phase, wares=tuple(w for w in phase.wares if w.item in known[w.kind]))

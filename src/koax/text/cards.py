@@ -6,9 +6,17 @@ from koax.core.party.content import PartyContent
 from koax.core.rules.cards import Attack, Card, Way
 from koax.text.effects import describe_effects, gain_limits, heal_limit
 from koax.text.grammar import cells, paragraph, sentences, signed, span, turns
+from koax.text.modifiers import modifier_clauses
 from koax.text.names import name_of
 from koax.text.translation import N_, _
 
+RARITY_NAMES = {
+    "common": N_("Common"),
+    "uncommon": N_("Uncommon"),
+    "rare": N_("Rare"),
+    "great": N_("Great"),
+}
+"""Of cards and of relics."""
 WAY_NAMES: dict[Way, str] = {"stronger": N_("Stronger"), "different": N_("Different")}
 
 
@@ -35,6 +43,8 @@ def area_of(attack: Attack) -> str:
 
 
 def cooldown_of(card: Card) -> str:
+    if card.once:
+        return _("once a fight")
     if not card.cooldown:
         return _("no cooldown")
     return _("sits out {turns}").format(turns=turns(card.cooldown))
@@ -42,7 +52,13 @@ def cooldown_of(card: Card) -> str:
 
 def describe_card(content: PartyContent, card: Card) -> str:
     """The rule text on its face: what it does besides its roll. Empty for a plain blow."""
-    return describe_effects(content, card.effects)
+    return paragraph([_attack_rules(content, card), _("Once a fight.") if card.once else ""])
+
+
+def _attack_rules(content: PartyContent, attack: Attack) -> str:
+    hits = _("splits into {count} hits").format(count=attack.hits) if attack.hits > 1 else ""
+    bonuses = sentences([hits, *modifier_clauses(content, attack.modifiers)])
+    return paragraph([bonuses, describe_effects(content, attack.effects)])
 
 
 def describe_attack(content: PartyContent, attack: Attack) -> str:
@@ -51,7 +67,7 @@ def describe_attack(content: PartyContent, attack: Attack) -> str:
         element=name_of(content, "elements", attack.element), roll=roll_of(attack)
     )
     figures = sentences([roll, reach_of(attack), area_of(attack)])
-    return paragraph([figures, describe_effects(content, attack.effects)])
+    return paragraph([figures, _attack_rules(content, attack)])
 
 
 def describe_limits(content: PartyContent, card: Card) -> str:
@@ -67,7 +83,9 @@ def describe_upgrade(content: PartyContent, card: Card, way: Way) -> str:
     """What would change, read from the upgraded card itself."""
     after = card.upgraded(way)
     gained = describe_effects(content, after.effects[len(card.effects) :])
-    return paragraph([sentences(_changes(content, card, after)), gained]) or _("No change.")
+    bonuses = modifier_clauses(content, after.modifiers[len(card.modifiers) :])
+    changes = sentences([*_changes(content, card, after), *bonuses])
+    return paragraph([changes, gained]) or _("No change.")
 
 
 def _changes(content: PartyContent, before: Card, after: Card) -> Iterator[str]:
@@ -82,5 +100,9 @@ def _changes(content: PartyContent, before: Card, after: Card) -> Iterator[str]:
         (_("{change} area"), after.area - before.area),
     )
     yield from (words.format(change=signed(change)) for words, change in figures if change)
+    if after.hits != before.hits:
+        yield _("splits into {count} hits").format(count=after.hits)
+    if after.once != before.once:
+        yield _("once a fight") if after.once else _("no longer once a fight")
     if after.reach != before.reach:
         yield _("becomes melee") if after.is_melee else reach_of(after)

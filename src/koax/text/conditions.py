@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from koax.core.party.content import PartyContent
-from koax.core.rules.cause import When
-from koax.text.grammar import listed
-from koax.text.names import name_of
+from koax.core.rules.conditions import Facts, When
+from koax.text.grammar import either, listed
+from koax.text.names import fight_name, name_of
 from koax.text.translation import N_, _
 
 _ATTACKS = {
@@ -25,34 +25,77 @@ def limited(
     """The clause under its condition. `suffered` is for damage taken, which comes *from* a hit."""
     if when is None:
         return clause
-    any_element, one_element = _ATTACKS[when.reach, when.cards_only]
-    attacks = _(any_element)
-    if when.element:
-        attacks = _(one_element).format(element=name_of(content, "elements", when.element))
-    if attacks:
+    if attacks := _attacks(content, when):
         pattern = _("{clause} from {attacks}") if suffered else _("{clause} with {attacks}")
         clause = pattern.format(clause=clause, attacks=attacks)
-    if facts := listed(_facts(content, when)):
+    if when.of_status:
+        status = name_of(content, "statuses", when.of_status)
+        clause = _("{clause} ({status} only)").format(clause=clause, status=status)
+    if when.fight:
+        clause = _("{clause} in a {fight}").format(clause=clause, fight=fight_name(when.fight))
+    alternatives = either(_all_facts(content, each) for each in when.any_of)
+    if facts := listed([*_facts(content, when), alternatives]):
         clause = _("{clause} if {facts}").format(clause=clause, facts=facts)
+    if when.unless:
+        facts = _all_facts(content, when.unless)
+        clause = _("{clause} unless {facts}").format(clause=clause, facts=facts)
     return clause
 
 
-def _facts(content: PartyContent, when: When) -> Iterator[str]:
+def stacks_of(content: PartyContent, status: str, stacks: int) -> str:
+    """As in "3 Poison"."""
+    return _("{count} {status}").format(count=stacks, status=name_of(content, "statuses", status))
+
+
+def _attacks(content: PartyContent, when: Facts) -> str:
+    if when.card:
+        return name_of(content, "cards", when.card)
+    any_element, one_element = _ATTACKS[when.reach, when.cards_only]
+    if when.element:
+        return _(one_element).format(element=name_of(content, "elements", when.element))
+    return _(any_element)
+
+
+def _all_facts(content: PartyContent, when: Facts) -> str:
+    """Inside `any` and `not`, the attack and the fight are told as facts like the rest."""
+    facts = []
+    if attacks := _attacks(content, when):
+        facts.append(_("it is with {attacks}").format(attacks=attacks))
+    if when.of_status:
+        facts.append(
+            _("it is {status}").format(status=name_of(content, "statuses", when.of_status))
+        )
+    if when.fight:
+        facts.append(_("it is a {fight}").format(fight=fight_name(when.fight)))
+    return listed([*facts, *_facts(content, when)])
+
+
+def _facts(content: PartyContent, when: Facts) -> Iterator[str]:
     if when.reaction:
         yield _("it sets off {name}").format(name=name_of(content, "reactions", when.reaction))
     if when.health_below is not None:
         yield _("own health is under {percent}%").format(percent=when.health_below)
-    if when.status:
+    if when.status and when.stacks > 1:
+        yield _("holding {stacks}").format(stacks=stacks_of(content, when.status, when.stacks))
+    elif when.status:
         yield _("affected by {status}").format(status=name_of(content, "statuses", when.status))
     if when.shielded:
         yield _("shielded")
+    yield from _facts_of_other(content, when)
+
+
+def _facts_of_other(content: PartyContent, when: Facts) -> Iterator[str]:
     if when.other_health_below is not None:
         yield _("the foe's health is under {percent}%").format(percent=when.other_health_below)
     if when.other_status:
         status = name_of(content, "statuses", when.other_status)
+        if when.other_stacks > 1:
+            status = stacks_of(content, when.other_status, when.other_stacks)
         yield _("the foe has {status}").format(status=status)
     if when.other_aura:
         element = name_of(content, "elements", when.other_aura)
         yield _("the foe's aura is {element}").format(element=element)
     if when.other_stunned:
         yield _("the foe is stunned")
+    if when.other_dead:
+        yield _("it kills")

@@ -7,14 +7,17 @@ from koax.core.party.content import PartyContent
 from koax.core.rules import effects as do
 from koax.core.rules.cause import NEUTRAL
 from koax.core.rules.effects import AnyEffect
+from koax.core.rules.scaling import Per
 from koax.core.rules.targets import Who
 from koax.core.rules.units import CELL, MELEE_REACH
-from koax.text.conditions import limited
+from koax.text.conditions import limited, stacks_of
 from koax.text.grammar import cells, coins, decimal, listed, sentences, signed, turns
 from koax.text.names import name_of
+from koax.text.scaling import scaled
 from koax.text.translation import N_, _, ngettext
 
 GROUPS: dict[Who, tuple[str, str | None]] = {
+    "ally": (N_("that ally"), None),
     "allies": (N_("all allies"), None),
     "enemies": (N_("all foes"), None),
     "near_self": (N_("adjacent foes"), N_("foes within {distance} cells")),
@@ -55,7 +58,14 @@ def effect_clause(content: PartyContent, effect: AnyEffect, *, for_bearer: bool 
         clause = group.format(what=what, who=_("whoever caused it"))
     else:
         clause = (own if for_bearer or effect.to == "self" else foe).format(what=what)
-    return limited(content, clause, effect.when)
+    if isinstance(effect, do.Measured | do.Inflict) and not _doubles(effect):
+        clause = scaled(content, clause, effect.per, for_bearer=for_bearer)
+    return limited(content, by_chance(clause, effect.chance), effect.when)
+
+
+def by_chance(clause: str, chance: int) -> str:
+    words = _("{chance}% chance: {clause}")
+    return clause if chance == 100 else words.format(chance=chance, clause=clause)
 
 
 def gain_limits(content: PartyContent, effects: Sequence[AnyEffect]) -> list[str]:
@@ -67,6 +77,9 @@ def gain_limits(content: PartyContent, effects: Sequence[AnyEffect]) -> list[str
         isinstance(each, do.Loot) and each.coins > 0 for each in effects
     ):
         words = ngettext("pays once a fight", "pays at most {count} times a fight", count)
+        clauses.append(words.format(count=count))
+    if (count := tuning.growths_per_source) and any(isinstance(each, do.Grow) for each in effects):
+        words = ngettext("grows once a fight", "grows at most {count} times a fight", count)
         clauses.append(words.format(count=count))
     return clauses
 
@@ -94,9 +107,15 @@ def _wording(content: PartyContent, effect: AnyEffect) -> Wording:  # noqa: C901
         case do.Stun():
             return Wording(_("become stunned"), _("stun the foe"), _("stun {who}"))
         case do.Inflict():
-            status = name_of(content, "statuses", effect.status)
-            what = _("{status} for {turns}").format(status=status, turns=turns(effect.turns))
-            return Wording(_("gain {what}"), _("inflict {what}"), _("give {who} {what}"), what)
+            return _inflict(content, effect)
+        case do.Spend():
+            what = _("all {status}").format(status=name_of(content, "statuses", effect.status))
+            what = stacks_of(content, effect.status, effect.stacks) if effect.stacks else what
+            foe, group = _("use up {what} on the foe"), _("remove {what} from {who}")
+            return Wording(_("spend {what}"), foe, group, what)
+        case do.Grow():
+            clause = _("the card grows by {what}")
+            return Wording(clause, clause, clause, str(effect.amount))
         case do.Cleanse(of="harmful"):
             return Wording(_("cleanse self"), _("cleanse the foe"), _("cleanse {who}"))
         case do.Cleanse():
@@ -123,6 +142,31 @@ def _wording(content: PartyContent, effect: AnyEffect) -> Wording:  # noqa: C901
             return Wording(clause, clause, group, coins(abs(effect.coins)))
         case _:
             assert_never(effect)
+
+
+def _inflict(content: PartyContent, effect: do.Inflict) -> Wording:
+    what = name_of(content, "statuses", effect.status)
+    if _doubles(effect):
+        return Wording(_("double own {what}"), _("double the foe's {what}"), "", what)
+    stacking = content.statuses[effect.status].max_stacks > 1
+    what = stacks_of(content, effect.status, effect.stacks) if stacking else what
+    if effect.turns:
+        what = _("{status} for {turns}").format(status=what, turns=turns(effect.turns))
+    elif not stacking:
+        what = _("{status} for the fight").format(status=what)
+    return Wording(_("gain {what}"), _("inflict {what}"), _("give {who} {what}"), what)
+
+
+def _doubles(effect: AnyEffect) -> bool:
+    if (
+        not isinstance(effect, do.Inflict)
+        or effect.stacks > 1
+        or effect.to not in ("self", "other")
+    ):
+        return False
+    return effect.per == Per(
+        count="stacks" if effect.to == "self" else "other_stacks", status=effect.status
+    )
 
 
 def _size(effect: do.Measured) -> str:

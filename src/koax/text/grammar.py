@@ -28,6 +28,12 @@ def listed(items: Iterable[str]) -> str:
     return _("{some} and {last}").format(some=", ".join(others), last=last) if others else last
 
 
+def either(items: Iterable[str]) -> str:
+    """As in "a, b or c"."""
+    *others, last = [item for item in items if item] or [""]
+    return _("{some} or {last}").format(some=", ".join(others), last=last) if others else last
+
+
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "\N{MINUS SIGN}")
 

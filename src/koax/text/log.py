@@ -4,6 +4,7 @@ from koax.core.messages import Event
 from koax.core.party.battle import PartyBattle
 from koax.core.party.history import Entry
 from koax.core.rules import events as told
+from koax.text.conditions import stacks_of
 from koax.text.grammar import coins
 from koax.text.history import describe_entry
 from koax.text.names import fighter_name, name_of, origin_name
@@ -54,6 +55,12 @@ def _about_fighter(battle: PartyBattle, event: Event) -> Line | None:  # noqa: C
             return target, _("{name} has an aura of {what}."), name_of(content, "elements", aura)
         case told.Reacted(reaction, source):
             return source, _("{name} sets off {what}!"), name_of(content, "reactions", reaction)
+        case told.StatusGained(target, status, stacks=stacks) if stacks > 1:
+            return target, _("{name} now has {what}."), stacks_of(content, status, stacks)
+        case told.StacksLost(target, status, stacks):
+            return target, _("{name} now has {what}."), stacks_of(content, status, stacks)
+        case told.CardGrew(fighter, card):
+            return fighter, _("{name}'s {what} grows."), name_of(content, "cards", card)
         case told.StatusGained(target, status):
             return target, _("{name} now has {what}."), name_of(content, "statuses", status)
         case told.StatusEnded(target, status):

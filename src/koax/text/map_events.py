@@ -110,6 +110,11 @@ def _clause(content: Content, outcome: AnyOutcome) -> str:  # noqa: C901 - a fla
             return _cards(content, outcome)
         case do.Upgrade():
             return _("upgrade a card")
+        case do.FindRelic(relic=relic):
+            anything = _("choose a relic") if outcome.choices > 1 else _("find a relic")
+            return _about(content, "relics", relic, _("receive the {name}"), anything)
+        case do.NextEvent():
+            return _("the story goes on")
         case do.Boon():
             return _boon(content, outcome)
         case do.Recruit(hero_class=hero):

@@ -1,5 +1,6 @@
 """The display names of content, fighters and ranks."""
 
+from koax.core.fields import FightKind
 from koax.core.hunt.stagger_window import STAGGER
 from koax.core.journey.content import Content
 from koax.core.party.battle import PartyBattle
@@ -8,7 +9,6 @@ from koax.core.party.names import LocalNames
 from koax.core.party.ranks import Rank
 from koax.core.rules.battle import RIVER
 from koax.core.rules.cards import Card
-from koax.core.rules.encounter import FightKind
 from koax.text.translation import N_, _, translate_content
 
 RANKS = {

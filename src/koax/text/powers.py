@@ -1,55 +1,27 @@
 """Rule text for skills, statuses, oaths, creatures, equipment, mana dice and reactions."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+
+from msgspec.structs import replace
 
 from koax.core.journey.content import Content
 from koax.core.party.content import PartyContent
 from koax.core.party.definitions import Equipment, ManaDie, Skill, Use
-from koax.core.rules.effects import AnyEffect, Cleanse, Damage, Inflict, Stun
+from koax.core.rules.effects import AnyEffect, Cleanse, Damage, Grow, Inflict, Spend, Stun
 from koax.core.rules.elements import Reaction
 from koax.core.rules.powers import Creature, Oath, Power, Status, Trigger
-from koax.core.rules.stat_sheet import Modifier, Stat
 from koax.core.rules.triggers import Moment
 from koax.text.cards import describe_attack
 from koax.text.conditions import limited
-from koax.text.effects import describe_effects, effects_clause, gain_limits
-from koax.text.grammar import cells, decimal, paragraph, seconds, sentence, sentences, signed, turns
+from koax.text.effects import by_chance, describe_effects, effects_clause, gain_limits
+from koax.text.grammar import cells, decimal, either, paragraph, seconds, sentence, sentences, turns
+from koax.text.modifiers import modifier_clauses
 from koax.text.names import name_of
 from koax.text.translation import N_, _, ngettext
 
-STATS: dict[Stat, str] = {
-    "max_health": N_("{change} health"),
-    "defence": N_("{change} defence"),
-    "hide": N_("{change} hide: smaller blows do nothing"),
-    "speed": N_("{change} speed"),
-    "move": N_("{change} movement"),
-    "reach": N_("{change} reach at range"),
-    "actions": N_("{change} to actions a turn"),
-    "free_actions": N_("{change} to free actions: a move, use or rearrange that costs none"),
-    "mana": N_("{change} mana each round"),
-    "capacity": N_("{change} room for equipment"),
-    "wound_limit": N_("{change} to wounds survived"),
-    "melee_dice": N_("{change} to the dice of melee weapons and cards"),
-    "ranged_dice": N_("{change} to the dice of ranged weapons and cards"),
-    "damage": N_("{change} damage"),
-    "damage_taken": N_("{change} damage taken"),
-    "healing": N_("{change} to healing"),
-    "shielding": N_("{change} to shields"),
-    "coins": N_("{change} to the coins of a victory"),
-    "prices": N_("{change} to shop prices"),
-}
-ONE_MORE: dict[Stat, str] = {
-    "actions": N_("one more action a turn in a Skirmish"),
-    "free_actions": N_("the first move, use or rearrange of a turn is free"),
-    "capacity": N_("carry one more piece"),
-    "wound_limit": N_("survive one more wound"),
-    "melee_dice": N_("one more die on melee weapons and cards"),
-    "ranged_dice": N_("one more die on ranged weapons and cards"),
-}
-"""Plainer words for the usual change of these figures."""
-
 MOMENTS: dict[Moment, str] = {
     "enter": N_("on entering a fight"),
+    "turn_start": N_("at the start of each turn"),
     "turn_end": N_("at the end of each turn"),
     "play": N_("on playing a card"),
     "hit": N_("on a hit"),
@@ -58,22 +30,56 @@ MOMENTS: dict[Moment, str] = {
     "react": N_("on setting off a reaction"),
     "stun": N_("on stunning a foe"),
     "heal": N_("when healed"),
+    "guard": N_("on guarding"),
+    "swap": N_("on swapping in"),
+    "clash_won": N_("on winning a clash"),
+    "clash_lost": N_("on losing a clash"),
+    "status_gained": N_("on gaining {status}"),
+    "inflict": N_("on inflicting {status}"),
+    "spend": N_("on spending {status}"),
     "kill": N_("on a kill"),
     "fall": N_("on reaching 0 health"),
     "wound": N_("on rising from a wound"),
     "death": N_("on death"),
+    "victory": N_("on victory"),
 }
 """They say no "you", since an enemy's nature is told in the same words as a hero's skill."""
+ALLY_MOMENTS: dict[Moment, str] = {
+    "enter": N_("when an ally enters the fight"),
+    "turn_start": N_("when an ally starts a turn"),
+    "turn_end": N_("when an ally ends a turn"),
+    "play": N_("when an ally plays a card"),
+    "hit": N_("when an ally hits"),
+    "hurt": N_("when an ally is hit"),
+    "block": N_("when an ally is hit on guard or shield"),
+    "react": N_("when an ally sets off a reaction"),
+    "stun": N_("when an ally stuns a foe"),
+    "heal": N_("when an ally is healed"),
+    "guard": N_("when an ally guards"),
+    "swap": N_("when an ally swaps in"),
+    "clash_won": N_("when an ally wins a clash"),
+    "clash_lost": N_("when an ally loses a clash"),
+    "status_gained": N_("when an ally gains {status}"),
+    "inflict": N_("when an ally inflicts {status}"),
+    "spend": N_("when an ally spends {status}"),
+    "kill": N_("when an ally kills"),
+    "fall": N_("when an ally reaches 0 health"),
+    "wound": N_("when an ally rises from a wound"),
+    "death": N_("when an ally dies"),
+    "victory": N_("when an ally is victorious"),
+}
 
 
 def describe_power(content: PartyContent, power: Power) -> str:
     """Empty for a creature or a piece that has nothing special about it."""
-    clauses = [each for modifier in power.modifiers for each in _modifier(content, modifier)]
+    clauses = modifier_clauses(content, power.modifiers)
     clauses += [_trigger(content, trigger) for trigger in power.triggers]
     if isinstance(power, Status) and power.each_turn:
         pulse = effects_clause(content, power.each_turn, for_bearer=True)
         clauses.insert(0, _("each turn, {effects}").format(effects=pulse))
         clauses += gain_limits(content, power.each_turn)
+    if isinstance(power, Status) and power.max_stacks > 1:
+        clauses.append(_("stacks up to {count}").format(count=power.max_stacks))
     if isinstance(power, Creature) and power.innate:
         element = name_of(content, "elements", power.innate)
         clauses.insert(0, _("innate {element} aura: immune to {element}").format(element=element))
@@ -132,12 +138,14 @@ def glossary(content: PartyContent, effects: Iterable[AnyEffect]) -> dict[str, s
         if effect.to == "chain":
             terms[_("More foes")] = _("With none near, the same foe suffers it once more.")
         match effect:
-            case Inflict(status=status):
+            case Inflict(status=status) | Spend(status=status):
                 meaning = describe_power(content, content.statuses[status])
                 terms[name_of(content, "statuses", status)] = meaning
             case Stun(ticks=ticks):
                 meaning = _("Costs the next turn, or {seconds} in a Hunt.")
                 terms[_("Stun")] = meaning.format(seconds=seconds(ticks))
+            case Grow():
+                terms[_("Growth")] = _("A card keeps its growth for the rest of the journey.")
             case Damage(piercing=True):
                 terms[_("Piercing")] = _("Ignores defence, and neither leaves an aura nor reacts.")
             case Cleanse(of="harmful"):
@@ -145,26 +153,23 @@ def glossary(content: PartyContent, effects: Iterable[AnyEffect]) -> dict[str, s
     return terms
 
 
-def _modifier(content: PartyContent, modifier: Modifier) -> Iterator[str]:
-    changes = [signed(modifier.add)] if modifier.add else []
-    changes += [signed(modifier.percent) + "%"] if modifier.percent else []
-    for change in changes:
-        words = ONE_MORE.get(modifier.stat) if change == "+1" else None
-        clause = _(words or STATS[modifier.stat]).format(change=change)
-        yield limited(content, clause, modifier.when, suffered=modifier.stat == "damage_taken")
-
-
 def _trigger(content: PartyContent, trigger: Trigger) -> str:
-    periodic = trigger.every > 1 and trigger.on == "turn_end" and trigger.when is None
-    moment = (
-        _("every {turns}").format(turns=turns(trigger.every))
-        if periodic
-        else _(MOMENTS[trigger.on])
+    when, words = trigger.when, MOMENTS if trigger.by == "self" else ALLY_MOMENTS
+    periodic = (
+        trigger.every > 1 and trigger.moments == ("turn_end",) and when is None and words is MOMENTS
     )
-    clause = _("{moment}, {effects}").format(
-        moment=limited(content, moment, trigger.when),
-        effects=effects_clause(content, trigger.effects),
-    )
+    moment = either(_(words[each]) for each in trigger.moments)
+    if periodic:
+        moment = _("every {turns}").format(turns=turns(trigger.every))
+    elif "{status}" in moment:
+        named = name_of(content, "statuses", when.of_status) if when and when.of_status else ""
+        moment, when = (
+            moment.format(status=named or _("a status")),
+            when and replace(when, of_status=None),
+        )
+    moment = limited(content, moment, when)
+    effects = by_chance(effects_clause(content, trigger.effects), trigger.chance)
+    clause = _("{moment}, {effects}").format(moment=moment, effects=effects)
     notes = []
     if trigger.every > 1 and not periodic:
         notes.append(_("one time in every {count}").format(count=trigger.every))

@@ -37,6 +37,7 @@ REFUSALS: dict[StrEnum, str] = {
     Reason.HERO_DEAD: N_("That hero is dead."),
     Reason.NO_ROOM: N_("No room: drop something, or hand it over."),
     Reason.NOT_WOUNDED: N_("That hero has no wound."),
+    Reason.NOBODY_HURT: N_("Everyone is at full health."),
     Reason.NO_LEVEL_WAITING: N_("No level is waiting."),
     Reason.SKILL_NOT_OFFERED: N_("That skill is not on offer."),
     Reason.NO_PATH: N_("No path leads there from here."),

@@ -89,7 +89,7 @@ def check_trades(game, random, seen):
     """Buy, sell, swap hands and pass things round, in the shop that would stand here."""
     trial, journey = game.copy(), game.journey
     trial.journey.coins = 1000
-    trial.journey.move_on(Shop.stocked(game.content, journey.dice("shop")))
+    trial.journey.move_on(Shop.stocked(journey))
     start, heroes = goods(trial), [hero.id for hero in game.party.living]
     for ware in random.sample(range(7), 7):
         before, hero = trial.copy(), random.choice(heroes)

@@ -241,7 +241,9 @@ def _draw_effect_icons(face: Face, content: PartyContent, card: Card) -> None:
 
 def _effect_icon(content: PartyContent, effect: do.AnyEffect) -> str:  # noqa: C901 (a case each)
     match effect:
-        case do.Inflict():
+        case do.Grow():
+            return "upgrade"
+        case do.Inflict() | do.Spend():
             return content.statuses[effect.status].icon or effect.status
         case do.Imbue():
             return effect.element

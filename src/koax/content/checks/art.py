@@ -10,6 +10,7 @@ ART_KINDS = (
     "backgrounds",
     "cards",
     "dice",
+    "relics",
     "effects",
     "equipment",
     "events",

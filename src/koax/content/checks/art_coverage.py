@@ -14,6 +14,7 @@ ART_NAMED_AFTER_ENTRIES = {
     "cards": ("cards",),
     "figures": ("classes", "enemies"),
     "equipment": ("equipment",),
+    "relics": ("relics",),
     "dice": ("mana_dice",),
     "events": ("events",),
 }

@@ -12,6 +12,7 @@ from koax.content.raw_content import RawContent
 from koax.core.journey.definitions import Choice, MapEvent, Requirement
 from koax.core.journey.map_event_outcomes import Boon, Flag
 from koax.core.party.levels import THREADS
+from koax.core.rules.content import TUNING_ID
 
 NODE_FIGHTS = (
     ("fight", "duel"),
@@ -119,11 +120,13 @@ def _lasting_statuses(raw: RawContent) -> Iterator[tuple[Place, str]]:
 
 
 def _check_skill_offers(raw: RawContent) -> None:
+    tuning = raw.entries["tuning"].get(TUNING_ID)
+    points = (tuning and len(tuning.level_xp)) or POINTS_PROMISED
     for name, tree in fate_skills(raw).items():
-        if len(tree) <= MAX_FATE_SKILLS and (shortage := find_shortage(tree)):
+        if len(tree) <= MAX_FATE_SKILLS and (shortage := find_shortage(tree, points)):
             owned, offered = (", ".join(each) or "nothing" for each in shortage[1:])
             message = (
-                f"{THREADS} threads must be open for each of the first {POINTS_PROMISED} points, "
+                f"{THREADS} threads must be open for each of the first {points} points, "
                 f"but a hero of level {shortage.level} who has taken {owned} is offered "
                 f"{'only ' if shortage.offered else ''}{offered}"
             )

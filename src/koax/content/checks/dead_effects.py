@@ -11,7 +11,8 @@ from typing import Any, NamedTuple, assert_never
 from koax.content.problems import Place, quote
 from koax.content.raw_content import RawContent
 from koax.core.rules.cards import Attack, Card
-from koax.core.rules.cause import NEUTRAL, When
+from koax.core.rules.cause import NEUTRAL
+from koax.core.rules.conditions import When
 from koax.core.rules.content import POWER_KINDS
 from koax.core.rules.effects import (
     AnyEffect,
@@ -19,6 +20,7 @@ from koax.core.rules.effects import (
     Cooldown,
     Damage,
     Effects,
+    Grow,
     Heal,
     Imbue,
     Inflict,
@@ -27,14 +29,23 @@ from koax.core.rules.effects import (
     Push,
     Shatter,
     Shield,
+    Spend,
     Stun,
 )
+from koax.core.rules.modifiers import Modifier, Stat
 from koax.core.rules.powers import Enemy, Oath, Power
-from koax.core.rules.stat_sheet import Modifier, Stat
 from koax.core.rules.targets import Who
 from koax.core.rules.triggers import Moment
 
 CONDITION_NEEDS_OTHER = {
+    "fight": False,
+    "card": False,
+    "of_status": False,
+    "stacks": False,
+    "other_stacks": False,  # It comes only with `other_status`.
+    "other_dead": True,
+    "unless": False,
+    "any_of": False,
     "element": False,
     "reaction": False,
     "reach": False,
@@ -61,6 +72,8 @@ class Situation(NamedTuple):
     elements: frozenset[str] | None = frozenset([NEUTRAL])
     reaches: frozenset[str] | None = frozenset()
     reactions: frozenset[str] | None = frozenset()
+    has_status: bool = False
+    has_ally: bool = False
     dead: str | None = None
     """Which of "self" and "other" has died."""
 
@@ -75,7 +88,7 @@ def situation_at(moment: Moment) -> Situation:
     """What the rules put in the `Cause` when they fire this moment."""
     words = f"on {quote(moment)}"
     match moment:
-        case "enter" | "turn_end":
+        case "enter" | "turn_start" | "turn_end" | "guard" | "swap" | "victory":
             situation = Situation(words, has_other=False)
         case "play":
             situation = Situation(
@@ -85,8 +98,13 @@ def situation_at(moment: Moment) -> Situation:
             situation = _attack(words)
         case "hurt" | "block":
             situation = _attack(words)._replace(can_be_card=False)
-        case "stun" | "wound":
+        case "stun" | "wound" | "clash_won" | "clash_lost":
             situation = Situation(words)
+        case "status_gained" | "inflict":
+            situation = Situation(words, has_status=True)
+        case "spend":
+            # It keeps the cause of whatever spent the stacks.
+            situation = _attack(words)._replace(has_status=True)
         case "heal":
             situation = Situation(words, has_other=False, has_amount=True)
         case "kill":
@@ -107,8 +125,8 @@ CONDITIONAL_STATS: dict[Stat, Situation] = {
         reactions=frozenset(), can_be_card=False
     ),
 }
-"""The stats whose modifiers may have a `when`."""
-EACH_TURN = Situation('in "each_turn"')
+"""Other stats are read in many situations, so any condition on them may hold."""
+EACH_TURN = Situation('in "each_turn"', has_status=True)
 FACE = Situation("on the face of a die", has_other=False)
 AIMED_USE = Situation('in a "use"')
 UNAIMED_USE = Situation('in a "use" with no "reach"', has_other=False)
@@ -168,7 +186,10 @@ def _check_power(raw: RawContent, power: Power, place: Place) -> None:
     for index, modifier in enumerate(power.modifiers):
         _check_modifier(raw, modifier, place.at("modifiers", index), of_enemies)
     for index, trigger in enumerate(power.triggers):
-        at, situation = place.at("triggers", index), situation_at(trigger.on)
+        at = place.at("triggers", index)
+        situation = situation_at(trigger.on)._replace(has_ally=trigger.by == "ally")
+        if trigger.by == "ally" and situation.dead == "self":
+            situation = situation._replace(dead="ally")
         if trigger.on == "react":
             hits = frozenset(each.hit for each in raw.entries["reactions"].values())
             situation = situation._replace(elements=hits)
@@ -181,12 +202,12 @@ def _check_power(raw: RawContent, power: Power, place: Place) -> None:
 
 
 def _check_modifier(raw: RawContent, modifier: Modifier, place: Place, of_enemies: bool) -> None:
-    if not (modifier.add or modifier.percent):
-        raw.report.add(place, 'changes nothing: it needs an "add" or a "percent"')
+    if not (modifier.add or modifier.percent or modifier.multiply != 100):
+        raw.report.add(place, 'changes nothing: it needs an "add", a "percent" or a "multiply"')
     elif of_enemies and _is_hero_only(modifier.stat):
         message = f"changes nothing: only heroes have {quote(modifier.stat)}"
         raw.report.add(place.at("figure"), message)
-    elif modifier.when:
+    elif modifier.stat in CONDITIONAL_STATS:
         _narrowed(raw, CONDITIONAL_STATS[modifier.stat], modifier.when, place)
 
 
@@ -203,6 +224,8 @@ def _recipient_problems(effect: AnyEffect, situation: Situation) -> Iterator[tup
     if _needs_other(effect.to) and not situation.has_other:
         hint = 'Give a "to" such as "self" or "enemies"'
         yield "to", f'{to} reaches nobody: there is no "other" {situation.words}. {hint}'
+    elif effect.to == "ally" and not situation.has_ally:
+        yield "to", f'{to} reaches nobody: it needs a trigger with "by": "ally"'
     elif effect.to == situation.dead and not (effect.works_on_the_dead and effect.to == "self"):
         yield "to", f"{to} reaches nobody: {to} is dead {situation.words}"
 
@@ -221,7 +244,10 @@ def _effect_problems(effect: AnyEffect, situation: Situation) -> Iterator[tuple[
         case Push():
             if effect.to == "self" != situation.dead:
                 yield "to", 'does nothing: a push drives others away from "self"'
-        case Shatter() | Stun() | Inflict() | Cleanse() | Cooldown() | Mana() | Loot():
+        case Grow():
+            if not situation.can_be_card:
+                yield "do", f"grows nothing: there is no card {situation.words}"
+        case Spend() | Shatter() | Stun() | Inflict() | Cleanse() | Cooldown() | Mana() | Loot():
             pass
         case _:
             assert_never(effect)
@@ -231,7 +257,7 @@ def _needs_other(who: Who) -> bool:
     match who:
         case "other" | "near_other" | "chain":
             return True
-        case "self" | "allies" | "enemies" | "near_self" | "around_self":
+        case "self" | "ally" | "allies" | "enemies" | "near_self" | "around_self":
             return False
         case _:
             assert_never(who)
@@ -246,7 +272,11 @@ def _is_hero_only(stat: Stat) -> bool:
             "max_health" | "defence" | "hide" | "speed" | "move" | "reach" | "healing" | "shielding"
         ):
             return False
-        case "melee_dice" | "ranged_dice" | "damage" | "damage_taken":
+        case "melee_dice" | "ranged_dice" | "damage" | "damage_taken" | "effect_damage":
+            return False
+        case "reaction_damage" | "roll" | "hits" | "cooldown" | "stacks":
+            return False
+        case "aura_ticks" | "lasting_auras":
             return False
         case _:
             assert_never(stat)
@@ -273,12 +303,12 @@ def _narrowed(
 def _condition_problems(
     raw: RawContent, situation: Situation, when: When
 ) -> Iterator[tuple[str, str]]:
-    for field in When.__struct_fields__:
-        if CONDITION_NEEDS_OTHER[field] and getattr(when, field) and not situation.has_other:
-            yield field, 'there is no "other"'
+    yield from _other_problems(situation, when)
     for field in ("health_below", "other_health_below"):
         if getattr(when, field) == 0:
             yield field, "health is never under 0"
+    if when.of_status and not situation.has_status:
+        yield "of_status", "no status is gained, given or spent, or is acting"
     if when.cards_only and not situation.can_be_card:
         yield "cards_only", '"self" is playing no card'
     for field, asked, possible in (
@@ -293,3 +323,9 @@ def _condition_problems(
         elements = [when.element] if when.element else situation.elements
         if elements is not None and reaction.hit not in elements:
             yield "reaction", f"only a hit of {quote(reaction.hit)} sets it off"
+
+
+def _other_problems(situation: Situation, when: When) -> Iterator[tuple[str, str]]:
+    for field in When.__struct_fields__:
+        if CONDITION_NEEDS_OTHER[field] and getattr(when, field) and not situation.has_other:
+            yield field, 'there is no "other"'

@@ -1,4 +1,4 @@
-"""Checks that a skill tree offers three skills for each of the first ten points, in any order.
+"""Checks that a skill tree offers three skills for each point of a journey, in any order.
 
 Trying every order is too slow, and is not needed. Suppose that at most two skills are on offer.
 Then every other skill that the hero lacks depends on those two, and the hero owns all the rest. So
@@ -13,6 +13,7 @@ from koax.core.party.definitions import Skill
 from koax.core.party.levels import THREADS
 
 POINTS_PROMISED = 10
+"""Unless the tuning lists the levels of a journey in `level_xp`."""
 
 
 class Shortage(NamedTuple):
@@ -23,9 +24,16 @@ class Shortage(NamedTuple):
     offered: tuple[str, ...]
 
 
-def find_shortage(tree: Sequence[Skill]) -> Shortage | None:
+def find_shortage(tree: Sequence[Skill], points: int = POINTS_PROMISED) -> Shortage | None:
+    """Whichever branch a hero goes deep into. Until then, more is open than in any of them."""
+    branches = dict.fromkeys(skill.branch for skill in tree if skill.deep) or {None: None}
+    trees = ([each for each in tree if not each.deep or each.branch == one] for one in branches)
+    return next(filter(None, (_shortage_in(each, points) for each in trees)), None)
+
+
+def _shortage_in(tree: Sequence[Skill], points: int) -> Shortage | None:
     """Point k is spent at level k + 1 at the least, and no rank skill is counted on."""
-    for point in range(1, POINTS_PROMISED + 1):
+    for point in range(1, points + 1):
         skills = _reachable_skills(tree, point + 1)
         dependants = _dependants(skills)
         for count in range(THREADS):

@@ -58,7 +58,7 @@ def _check_trunk(raw: RawContent, hero_class: HeroClass) -> None:
 
 def _check_rank_skill(raw: RawContent, skill: Skill) -> None:
     given = {"branch": skill.branch, "needs": skill.needs, "payout": skill.payout}
-    for field, value in {**given, "level": skill.level > 1}.items():
+    for field, value in {**given, "level": skill.level > 1, "deep": skill.deep}.items():
         if value:
             raw.add_problem("skills", skill.id, (field,), "is only for a skill with a hero_class")
 

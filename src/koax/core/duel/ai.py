@@ -19,7 +19,7 @@ WARY_FACTOR = 4
 
 
 def choose_enemy_pick(duel: Duel, enemy: Fighter, hero: Fighter) -> int:
-    """A ready slot or `GUARD`, which always has some weight, so that an enemy can always pass."""
+    """A ready slot or `GUARD`. Some pick always has weight, so an enemy is never stuck."""
     return duel.ai_dice.weighted(pick_weights(duel, enemy, hero))
 
 
@@ -27,6 +27,9 @@ def pick_weights(duel: Duel, enemy: Fighter, hero: Fighter) -> list[int]:
     """The weight of each slot and of Guard. It uses only what both sides can see."""
     creature = enemy.sheet.creature
     assert isinstance(creature, Enemy)
+    due = creature.slot_due(duel.turn)
+    if due is not None and enemy.ready_at[due] <= duel.tick:
+        return [int(pick == due) for pick in range(GUARD + 1)]
     if creature.mind == "cunning":
         return cunning_weights(duel, enemy, hero)
     weights = list(creature.habits)

@@ -6,10 +6,11 @@ from koax.core.duel.messages import GUARD, Clashed, Ruling
 from koax.core.rules.attacks import land, play_card
 from koax.core.rules.battle import Battle
 from koax.core.rules.cards import Card
+from koax.core.rules.cause import Cause
 from koax.core.rules.content import RulesContent
 from koax.core.rules.fighter import Fighter, Side
 from koax.core.rules.statuses import leave_aura
-from koax.core.rules.triggers import run_queue
+from koax.core.rules.triggers import Moment, fire, run_queue
 
 HEROES, ENEMIES = Side.HEROES, Side.ENEMIES
 
@@ -56,6 +57,7 @@ def clash(
         winner=winner,
     )
     battle.events.append(clashed)
+    _fire_triggers(battle, clashed, hero, enemy)
     run_queue(battle)
 
     if ours and winner is HEROES and hero.alive:
@@ -69,3 +71,13 @@ def clash(
         leave_aura(battle, hero, theirs.element)
     hero.guarding = enemy.guarding = False
     return clashed
+
+
+def _fire_triggers(battle: Battle, clashed: Clashed, hero: Fighter, enemy: Fighter) -> None:
+    """A clash is won or lost only between two cards, and its triggers act before the hit."""
+    for fighter, other in ((hero, enemy), (enemy, hero)):
+        if fighter.guarding:
+            fire(battle, "guard", Cause(fighter, None, ""))
+        elif clashed.ruling in ("advantage", "roll"):
+            moment: Moment = "clash_won" if clashed.winner is fighter.side else "clash_lost"
+            fire(battle, moment, Cause(fighter, other, ""))

@@ -12,13 +12,13 @@ from koax.core.duel.ai import choose_enemy_pick
 from koax.core.duel.clash import clash
 from koax.core.duel.messages import GUARD, STUNNED, ChampionEntered, ChooseChampion, Clashed, Guard
 from koax.core.duel.past_turn import PastTurn
-from koax.core.fields import EnemyId
+from koax.core.fields import EnemyId, FightKind
 from koax.core.messages import Command, Reason, Rejected
 from koax.core.party.battle import PartyBattle
 from koax.core.party.party import FULL_PARTY
 from koax.core.rules.attacks import ready_card
 from koax.core.rules.commands import PlayCard
-from koax.core.rules.encounter import BattleSetup, Encounter, FightKind
+from koax.core.rules.encounter import BattleSetup, Encounter
 from koax.core.rules.fighter import Fighter
 from koax.core.rules.party_protocol import PartyProtocol
 from koax.core.rules.statuses import recover

@@ -8,7 +8,7 @@ from typing import Annotated, ClassVar, Self, cast
 from msgspec import Meta, field
 from msgspec.structs import replace
 
-from koax.core.fields import ClassId, Few, StatusId
+from koax.core.fields import ClassId, Few, FightKind, StatusId
 from koax.core.hunt.ai import BeastState, run_enemy_ai, spawn_beast
 from koax.core.hunt.arena import DEPTH, WIDTH, clamp_to_arena, run_step, scaled
 from koax.core.hunt.definitions import Beast, Summon, Window
@@ -19,7 +19,7 @@ from koax.core.hunt.teams import Team, bench, handle_team_command, options_of, r
 from koax.core.messages import Command, Reason, Rejected
 from koax.core.party.battle import PartyBattle
 from koax.core.rules.cause import Cause
-from koax.core.rules.encounter import BattleSetup, Encounter, FightKind
+from koax.core.rules.encounter import BattleSetup, Encounter
 from koax.core.rules.fighter import Fighter
 from koax.core.rules.party_protocol import PartyProtocol
 from koax.core.rules.units import CELL, TICKS_PER_SECOND, TURN
@@ -146,7 +146,9 @@ class Hunt(PartyBattle, kw_only=True):
                 hero = self.fighters[team.active]
                 if hero.on_field and not hero.stunned_until:
                     dx, dy = run_step(hero, team.dx, team.dy)
-                    hero.x, hero.y = clamp_to_arena(hero.x + dx, hero.y + dy)
+                    x, y = clamp_to_arena(hero.x + dx, hero.y + dy)
+                    hero.moved += isqrt((x - hero.x) ** 2 + (y - hero.y) ** 2)
+                    hero.x, hero.y = x, y
         self.advance(1)
         if window := self.encounter.window:
             update_window(self, window)

@@ -11,8 +11,10 @@ from koax.core.hunt.messages import Aim, HuntReason, Steer, Strike, Swap, Swappe
 from koax.core.messages import Command, Reason, Rejected
 from koax.core.rules.attacks import land, play_card, ready_card
 from koax.core.rules.cards import Attack
+from koax.core.rules.cause import Cause
 from koax.core.rules.commands import PlayCard
 from koax.core.rules.fighter import Fighter
+from koax.core.rules.triggers import fire, run_queue
 from koax.core.rules.tuning import FISTS
 from koax.core.rules.units import NEVER
 
@@ -129,6 +131,8 @@ def swap_in(hunt: Hunt, team: Team, entering: Fighter, *, forced: bool) -> None:
     entering.x, entering.y, entering.on_field, entering.safe_until = leaving.x, leaving.y, True, 0
     team.active = entering.id
     hunt.events.append(Swapped(team.seat, leaving.id, entering.id, forced))
+    fire(hunt, "swap", Cause(entering, None, ""))
+    run_queue(hunt)
 
 
 def _steer(hunt: Hunt, team: Team, command: Steer) -> None:

@@ -49,12 +49,30 @@ class TakeFind(Command, frozen=True):
     hero: int
 
 
+class TakeRelic(Command, frozen=True):
+    offer: int
+
+
 class Buy(Command, frozen=True):
-    """`slot` is the card that a bought card replaces."""
+    """`slot` is the card that a bought card replaces. A relic is for the whole party."""
 
     ware: int
     hero: int
     slot: int = 0
+
+
+class BuyHealing(Command, frozen=True):
+    """In a shop, restore some of the party's health."""
+
+
+class BuyUpgrade(Command, frozen=True):
+    hero: int
+    slot: int
+    way: Way
+
+
+class Reroll(Command, frozen=True):
+    """In a shop, pay for a new stock."""
 
 
 class Sell(HeroCommand, frozen=True):

@@ -51,6 +51,14 @@ class ItemTaken(Event, frozen=True):
     item: str
 
 
+class RelicTaken(Event, frozen=True):
+    relic: str
+
+
+class ShopRestocked(Event, frozen=True):
+    pass
+
+
 class ItemsChanged(Event, frozen=True):
     hero: int
     equipment: tuple[str, ...]

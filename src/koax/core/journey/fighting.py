@@ -9,7 +9,8 @@ from msgspec import field
 from koax.core.fields import EncounterId
 from koax.core.journey.events import LevelEarned
 from koax.core.journey.phase import Phase
-from koax.core.journey.random_offers import draw_cards, draw_items
+from koax.core.journey.random_offers import draw_cards, draw_items, draw_relics
+from koax.core.journey.relics import RelicOffer
 from koax.core.journey.rewards import Find, Promotion, Reward
 from koax.core.journey.wipe_and_victory import Wipe
 from koax.core.messages import Command, Event
@@ -33,7 +34,9 @@ class Fighting(Phase, frozen=True):
 
     def open(self, journey: Journey) -> None:
         entropy = journey.dice(f"fight {self.encounter}").state
-        setup = BattleSetup(self.encounter, entropy, journey.menace, journey.boon_ids)
+        setup = BattleSetup(
+            self.encounter, entropy, journey.menace, journey.boon_ids, journey.coins
+        )
         battle = journey.stage(journey.content.encounters[self.encounter].new_battle(setup))
         self._follow(journey, battle, battle.begin())
 
@@ -59,7 +62,8 @@ class Fighting(Phase, frozen=True):
     def _reward(self, journey: Journey, coins: int) -> None:
         content = journey.content
         journey.add_coins(coins)
-        purse = content.tuning.purse(content.encounters[self.encounter].tier)
+        tier = content.encounters[self.encounter].tier
+        purse = content.tuning.purse(tier)
         rewards: list[Phase] = [Promotion()]
         if self.reward:
             dice = journey.dice("spoils")
@@ -67,7 +71,11 @@ class Fighting(Phase, frozen=True):
             if dice.chance(purse.item_chance):
                 rewards += [Find(kind, item) for item in draw_items(content, dice, kind, 1)]
             more_coins = journey.party.stat("coins", purse.more_coins, journey.boon_ids)
-            rewards.append(Reward(draw_cards(journey.party, dice), upgrade=True, coins=more_coins))
+            party, great = journey.party, tier == "boss"
+            if relics := draw_relics(party, journey.dice("relics"), purse.relics, great=great):
+                rewards.append(RelicOffer(relics))
+            cards = draw_cards(party, dice, depth=journey.depth + (tier != "fight"))
+            rewards.append(Reward(cards, upgrade=True, coins=more_coins))
         journey.spend_boons()
         announce_levels(journey)
         journey.move_on(*rewards)

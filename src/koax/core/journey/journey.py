@@ -9,7 +9,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from koax.core.dice import Dice, derive
-from koax.core.fields import EndingId, MapId, StatusId
+from koax.core.fields import EndingId, MapId, RelicId, StatusId
 from koax.core.fight_kinds import AnyBattle
 from koax.core.journey.charon import AtCharon
 from koax.core.journey.commands import Abandon, GoOn, HeroCommand, Inherit
@@ -26,6 +26,7 @@ from koax.core.journey.map_event import AtMapEvent
 from koax.core.journey.mapgen import MapLayout, Node, NodeState, generate_map
 from koax.core.journey.party_management import PartyCommand, manage_party
 from koax.core.journey.phase import Phase
+from koax.core.journey.relics import RelicOffer
 from koax.core.journey.rest import Rest
 from koax.core.journey.rewards import Find, Promotion, Reward
 from koax.core.journey.shop import Shop
@@ -48,6 +49,7 @@ AnyPhase = (
     | Fighting
     | Promotion
     | Find
+    | RelicOffer
     | Reward
     | Shop
     | Rest
@@ -72,6 +74,7 @@ class Checkpoint(Struct, frozen=True):
     coins: int = 0
     flags: tuple[str, ...] = ()
     seen: tuple[str, ...] = ()
+    relics: tuple[RelicId, ...] = ()
 
 
 class Journey(Struct, kw_only=True, dict=True, tag=True):
@@ -270,7 +273,7 @@ class Journey(Struct, kw_only=True, dict=True, tag=True):
         for hero in self.party.living:
             hero.wounds, hero.health = 0, hero.max_health
         heroes = tuple(replace(hero) for hero in self.party.heroes)
-        self.checkpoint = Checkpoint(heroes, self.coins, self.flags, self.seen)
+        self.checkpoint = Checkpoint(heroes, self.coins, self.flags, self.seen, self.party.relics)
         self._lay_out_map()
 
     def wipe(self, phase: Wipe) -> None:
@@ -281,7 +284,7 @@ class Journey(Struct, kw_only=True, dict=True, tag=True):
     def restart_map(self, at: datetime | None) -> None:
         checkpoint = self.checkpoint
         self.past_histories += (self.party.history,)
-        self.party = self.party.successor(checkpoint.heroes, at)
+        self.party = self.party.successor(checkpoint.heroes, checkpoint.relics, at)
         self.coins, self.flags, self.seen = checkpoint.coins, checkpoint.flags, checkpoint.seen
         self.boons = ()
         self.events += [MapRestarted(self.map), *self.party.history]

@@ -8,6 +8,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated
 
+from msgspec import Meta
+
 from koax.core.dice import Dice, FixedDice
 from koax.core.fields import (
     SHORT_LIST,
@@ -18,15 +20,19 @@ from koax.core.fields import (
     ElementId,
     EncounterId,
     EquipmentId,
+    EventId,
     Id,
     ManaDieId,
     Positive,
+    RelicId,
     Some,
     StatusId,
 )
 from koax.core.journey.fighting import Fighting, announce_levels
-from koax.core.journey.random_offers import draw_cards, draw_items
+from koax.core.journey.map_event import AtMapEvent
+from koax.core.journey.random_offers import draw_cards, draw_items, draw_relics
 from koax.core.journey.recruits import has_room_for_recruit, recruit
+from koax.core.journey.relics import RelicOffer
 from koax.core.journey.rest import change_health, mend
 from koax.core.journey.rewards import Find, Promotion, Reward, upgradable_slots
 
@@ -213,7 +219,7 @@ class Cards(Outcome, frozen=True, kw_only=True):
 
     def apply(self, journey: Journey, dice: Dice) -> Sequence[Phase]:
         named = tuple(dice.sample(self.cards, 3))
-        return (Reward(named or draw_cards(journey.party, dice, self.element)),)
+        return (Reward(named or draw_cards(journey.party, dice, self.element, journey.depth)),)
 
     def has_effect(self, journey: Journey) -> bool:
         return bool(self.cards or draw_cards(journey.party, FixedDice(), self.element))
@@ -225,6 +231,37 @@ class Upgrade(Outcome, frozen=True, kw_only=True):
 
     def has_effect(self, journey: Journey) -> bool:
         return bool(upgradable_slots(journey.party))
+
+
+class FindRelic(Outcome, frozen=True, kw_only=True, tag="relic"):
+    """One relic may be taken: this one, or one of `choices` drawn at random."""
+
+    relic: RelicId | None = None
+    choices: Annotated[int, Meta(ge=1, le=3)] = 1
+
+    def apply(self, journey: Journey, dice: Dice) -> Sequence[Phase]:
+        return (RelicOffer(self._offer(journey, dice)),)
+
+    def has_effect(self, journey: Journey) -> bool:
+        return any(each not in journey.party.relics for each in self._offer(journey, FixedDice()))
+
+    def _offer(self, journey: Journey, dice: Dice) -> tuple[str, ...]:
+        return (self.relic,) if self.relic else draw_relics(journey.party, dice, self.choices)
+
+
+class NextEvent(Outcome, frozen=True, kw_only=True, tag="event"):
+    """Another map event follows at once, unless the journey has met it: so no chain is endless."""
+
+    event: EventId
+
+    def apply(self, journey: Journey, dice: Dice) -> Sequence[Phase]:
+        if not self.has_effect(journey):
+            return ()
+        journey.seen += (self.event,)
+        return (AtMapEvent(self.event),)
+
+    def has_effect(self, journey: Journey) -> bool:
+        return self.event not in journey.seen
 
 
 class Boon(Outcome, frozen=True, kw_only=True):
@@ -288,6 +325,8 @@ AnyOutcome = (
     | Forfeit
     | Cards
     | Upgrade
+    | FindRelic
+    | NextEvent
     | Boon
     | Recruit
     | Flag

@@ -6,7 +6,8 @@ from typing import Literal
 from msgspec import Struct
 
 from koax.core.dice import Dice
-from koax.core.rules.encounter import FIGHT_KINDS, FightKind
+from koax.core.fields import FightKind
+from koax.core.rules.encounter import FIGHT_KINDS
 
 NodeKind = Literal["fight", "elite", "event", "shop", "rest", "charon", "boss"]
 NodeState = Literal["locked", "available", "completed"]

@@ -1,29 +1,50 @@
-"""Draws the cards and items that rewards, shops and map events offer."""
+"""Draws the cards, items and relics that rewards, shops and map events offer."""
 
-from __future__ import annotations
+from collections.abc import Sequence
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from koax.core.dice import Dice
-    from koax.core.journey.content import Content
-    from koax.core.party.definitions import ItemKind
-    from koax.core.party.party import Party
+from koax.core.dice import Dice
+from koax.core.party.content import PartyContent
+from koax.core.party.definitions import ItemKind
+from koax.core.party.party import Party
+from koax.core.rules.cards import RARITIES, Card
 
 CARDS_OFFERED = 3
+RARE_RELIC_CHANCE = 35
 
 
-def draw_cards(party: Party, dice: Dice, element: str | None = None) -> tuple[str, ...]:
-    """Three cards that nobody holds, one of which reacts with a card that somebody does."""
+def shuffled_cards(party: Party, dice: Dice, depth: int) -> list[Card]:
+    """Every card that this party may be offered, with rarities as likely to lead as at `depth`."""
+    content, classes = party.content, {None, *(hero.hero_class for hero in party.living)}
+    # The whole pool is shuffled first, so that who is in the party changes as little as it can.
+    pool = [card for card in dice.shuffled(content.reward_cards) if card.hero_class in classes]
+    odds = content.tuning.rarity_odds
+    return _by_rarity(pool, odds[min(depth, len(odds) - 1)], dice) if odds else pool
+
+
+def _by_rarity(pool: Sequence[Card], odds: Sequence[int], dice: Dice) -> list[Card]:
+    """Draw a rarity for each place in turn. Those with no weight come last."""
+    piles = [[card for card in reversed(pool) if card.rarity == rarity] for rarity in RARITIES]
+    drawn = []
+    while any(weights := [odd * bool(pile) for odd, pile in zip(odds, piles, strict=True)]):
+        drawn.append(piles[dice.weighted(weights)].pop())
+    return drawn + [card for pile in piles for card in pile]
+
+
+def draw_cards(
+    party: Party, dice: Dice, element: str | None = None, depth: int = 0
+) -> tuple[str, ...]:
+    """Three cards that nobody holds: one of a class in the party, and one that reacts."""
     content = party.content
     held = [content.card_forms[card] for hero in party.living for card in hero.deck]
     held_ids = {card.base_id for card in held}
-    # The whole pool is shuffled first, so that what the party holds changes as little as it can.
     pool = [
         card
-        for card in dice.shuffled(content.reward_cards)
+        for card in shuffled_cards(party, dice, depth)
         if card.id not in held_ids and element in (None, card.element)
     ]
+    if own := next((card for card in pool if card.hero_class), None):
+        pool.remove(own)
+        pool.insert(0, own)
     offer = pool[:CARDS_OFFERED]
     elements = {card.element for card in held}
     reacting = (
@@ -34,5 +55,22 @@ def draw_cards(party: Party, dice: Dice, element: str | None = None) -> tuple[st
     return tuple(card.id for card in offer)
 
 
-def draw_items(content: Content, dice: Dice, kind: ItemKind, count: int) -> list[str]:
+def draw_items(content: PartyContent, dice: Dice, kind: ItemKind, count: int) -> list[str]:
     return dice.sample((item.id for item in content.items(kind).values() if item.reward), count)
+
+
+def draw_relics(party: Party, dice: Dice, count: int, *, great: bool = False) -> tuple[str, ...]:
+    """Different relics that the party lacks: great ones, or else common and rare ones."""
+    if not count:
+        return ()
+    pool = [
+        relic
+        for relic in dice.shuffled(list(party.content.relics.values()))
+        if relic.reward and relic.id not in party.relics and (relic.rarity == "great") == great
+    ]
+    drawn = []
+    for _ in range(min(count, len(pool))):
+        rarity = "rare" if dice.chance(RARE_RELIC_CHANCE) else "common"
+        drawn.append(next((relic for relic in pool if relic.rarity == rarity), pool[0]))
+        pool.remove(drawn[-1])
+    return tuple(relic.id for relic in drawn)

@@ -19,7 +19,7 @@ from koax.core.messages import Command, Reason, Rejected
 from koax.core.party.definitions import ItemKind
 from koax.core.party.hero import Hero
 from koax.core.party.party import Party
-from koax.core.rules.cards import DECK_SIZE, WAYS
+from koax.core.rules.cards import DECK_SIZE, WAYS, Way
 
 if TYPE_CHECKING:
     from koax.core.journey.journey import Journey
@@ -92,8 +92,8 @@ class Reward(Phase, frozen=True, tag="Spoils"):
         match command:
             case TakeCard(offer, hero, slot) if 0 <= offer < len(self.cards):
                 give_card(journey, hero, slot, self.cards[offer])
-            case UpgradeCard() if self.upgrade and command.way in WAYS:
-                _upgrade(journey, command)
+            case UpgradeCard() if self.upgrade:
+                upgrade_card(journey, command.hero, command.slot, command.way)
             case TakeCoins() if self.coins:
                 journey.add_coins(self.coins)
             case TakeCard() | UpgradeCard() | TakeCoins():
@@ -129,13 +129,13 @@ def give_card(journey: Journey, hero_id: int, slot: int, card: str) -> None:
     journey.events.append(CardTaken(hero.id, card, replaced))
 
 
-def _upgrade(journey: Journey, command: UpgradeCard) -> None:
-    hero = _holder(journey, command.hero, command.slot)
-    card = journey.content.card_forms[hero.deck[command.slot]]
+def upgrade_card(journey: Journey, hero_id: int, slot: int, way: Way) -> None:
+    hero = _holder(journey, hero_id, slot)
+    card = journey.content.card_forms[hero.deck[slot]]
     if not card.can_upgrade:
         raise Rejected(Reason.FULLY_UPGRADED)
-    hero.replace_card(command.slot, card.upgraded_id(command.way))
-    journey.events.append(CardUpgraded(hero.id, hero.deck[command.slot]))
+    hero.replace_card(slot, card.upgraded_id(way))
+    journey.events.append(CardUpgraded(hero.id, hero.deck[slot]))
 
 
 def _holder(journey: Journey, hero: int, slot: int) -> Hero:

@@ -50,7 +50,7 @@ def _arrive(journey: Journey, node: Node) -> list[Phase]:
         case "rest":
             return [Rest()]
         case "shop":
-            return [Shop.stocked(journey.content, journey.dice("shop"))]
+            return [Shop.stocked(journey)]
         case "event":
             return [AtMapEvent(event) for event in _draw_event(journey)]
         case "boss":

@@ -65,6 +65,8 @@ class Skill(Power, frozen=True, kw_only=True):
     branch: Id | None = None
     needs: Annotated[tuple[SkillId, ...], SHORT_LIST] = ()
     level: Some = 1
+    deep: bool = False
+    """Buying it closes the deep skills of the other branches. As a kept skill it closes none."""
     icon: Id | None = None
     rescue: bool = False
     """It is spent for the rest of the journey once a trigger of it has gone off."""

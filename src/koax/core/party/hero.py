@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from msgspec import Struct
 
-from koax.core.fields import CardId, ClassId, EquipmentId, ManaDieId, OathId, SkillId
+from koax.core.fields import CardId, ClassId, EquipmentId, ManaDieId, OathId, RelicId, SkillId
 from koax.core.messages import Reason, Rejected
 from koax.core.party.content import PartyContent
 from koax.core.party.definitions import MANA_DIE_SLOTS, HeroClass, ItemKind
@@ -45,6 +45,12 @@ class Hero(Struct, gc=False):
     """The colours of the rank skills that are earned and not yet chosen, oldest first."""
     threads: tuple[SkillId, ...] = ()
     """The fate skills on offer for the next point."""
+    deep_branch: str | None = None
+    """The branch in which it has bought a deep skill."""
+    relics: tuple[RelicId, ...] = ()
+    """The party's, which the party keeps up to date."""
+    growth: tuple[tuple[CardId, int], ...] = ()
+    """How far each card that grows has grown, by its id without upgrades."""
 
     @property
     def definition(self) -> HeroClass:
@@ -124,6 +130,19 @@ class Hero(Struct, gc=False):
                 waiting.append(rank)
         self.rank_steps = tuple(waiting)
 
+    def hold_relics(self, content: PartyContent, relics: tuple[str, ...]) -> None:
+        """Health rises by as much as they raise the maximum."""
+        before, self.relics = self.max_health, relics
+        self.update_stats(content)
+        if self.alive:
+            self.health += max(0, self.max_health - before)
+
+    def growth_of(self, card: str) -> int:
+        return dict(self.growth).get(card, 0)
+
+    def grow(self, card: str, amount: int) -> None:
+        self.growth = tuple({**dict(self.growth), card: self.growth_of(card) + amount}.items())
+
     def spend_skill(self, content: PartyContent, skill: str) -> None:
         self.spent_skills += (skill,)
         self.update_stats(content)
@@ -132,7 +151,7 @@ class Hero(Struct, gc=False):
         """Work out the sheet again. Only what is in hand works."""
         working = [skill for skill in self.skills if skill not in self.spent_skills]
         self.sheet = content.sheet(
-            (self.hero_class, *self.oaths, *working, *self.equipment[:HANDS])
+            (self.hero_class, *self.oaths, *self.relics, *working, *self.equipment[:HANDS])
         )
         self.health = min(self.health, self.sheet.max_health)
 

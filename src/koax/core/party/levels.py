@@ -33,6 +33,11 @@ def missing_for(hero: Hero, skill: Skill) -> list[str]:
     return [need for need in skill.needs if need not in hero.skills]
 
 
+def is_closed(hero: Hero, skill: Skill) -> bool:
+    """Whether the hero has gone deep into another branch."""
+    return skill.deep and hero.deep_branch not in (None, skill.branch)
+
+
 def open_skills(content: PartyContent, hero: Hero) -> list[str]:
     return [
         skill.id
@@ -40,6 +45,7 @@ def open_skills(content: PartyContent, hero: Hero) -> list[str]:
         if skill.id not in hero.skills
         and skill.level <= hero.level
         and not missing_for(hero, skill)
+        and not is_closed(hero, skill)
     ]
 
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from koax.core.fields import ClassId, OathId, SkillId
+from koax.core.fields import ClassId, OathId, RelicId, SkillId
 from koax.core.messages import Reason, Rejected
 from koax.core.party import experience
 from koax.core.party.content import PartyContent
@@ -31,7 +31,7 @@ from koax.core.party.history import (
 )
 from koax.core.party.names import MAX_NAME_LENGTH, name_key, tidy_name
 from koax.core.party.ranks import Rank, rank_at
-from koax.core.rules.stat_sheet import Stat
+from koax.core.rules.modifiers import Stat
 
 Who = str | int
 """A hero's name or id."""
@@ -65,6 +65,7 @@ class Party(Struct, _WithContent):
     """The heroes as they last left Charon. These are never changed in place."""
     rank: Rank = Rank.BLUE
     ended: bool = False
+    relics: tuple[RelicId, ...] = ()
 
     @classmethod
     def start(cls, content: PartyContent, at: datetime | None = None) -> Party:
@@ -142,7 +143,7 @@ class Party(Struct, _WithContent):
             owner=owner,
             oaths=self.hero_oaths,
         )
-        self._teach_kept(hero)
+        self._catch_up(hero)
         self.heroes.append(hero)
         entries: list[Entry] = [HeroAdded(hero.id, name, hero_class)]
         if outfitted and definition.equipment:
@@ -222,6 +223,13 @@ class Party(Struct, _WithContent):
         pieces[first], pieces[second] = pieces[second], pieces[first]
         hero.set_items(self.content, "equipment", tuple(pieces))
 
+    def add_relic(self, relic: str) -> None:
+        if relic not in self.content.relics or relic in self.relics:
+            raise Rejected(Reason.NO_SUCH_ITEM)
+        self.relics += (relic,)
+        for hero in self.living:
+            self._catch_up(hero)
+
     # Wounds, death and return
 
     def wound(self, who: Who) -> History:
@@ -253,23 +261,27 @@ class Party(Struct, _WithContent):
                 # A rescue that was used stays used, or dying would be a way to get it back.
                 hero = replace(save, name=fallen.name, spent_skills=fallen.spent_skills)
                 hero.update_stats(self.content)
-                self._teach_kept(hero)
+                self._catch_up(hero)
                 hero.health = hero.max_health
                 self.heroes[hero.id] = hero
                 entries.append(HeroRevived(hero.id, hero.name))
         return self._record(entries, recount=True)
 
-    def successor(self, heroes: tuple[Hero, ...], at: datetime | None) -> Party:
+    def successor(
+        self, heroes: tuple[Hero, ...], relics: tuple[str, ...], at: datetime | None
+    ) -> Party:
         """The new party that begins after a wipe, from heroes as they once stood.
 
         They keep their present names, as a hero does whom Charon returns.
         """
-        party = replace(self, history=(PartyStarted(at),), saves=(), rank=Rank.BLUE, ended=False)
+        party = replace(
+            self, history=(PartyStarted(at),), saves=(), rank=Rank.BLUE, ended=False, relics=relics
+        )
         party.bind(self.content).heroes = [
             replace(hero, name=self.heroes[hero.id].name) for hero in heroes
         ]
         for hero in party.heroes:
-            party._teach_kept(hero)
+            party._catch_up(hero)
         party._record(
             [HeroAdded(hero.id, hero.name, hero.hero_class) for hero in party.living], recount=True
         )
@@ -312,6 +324,8 @@ class Party(Struct, _WithContent):
         if not hero.points or skill not in hero.threads:
             raise Rejected(Reason.SKILL_NOT_OFFERED)
         hero.points -= 1
+        if (definition := self.content.skills[skill]).deep:
+            hero.deep_branch = definition.branch
         return self._record(experience.unlock(self.content, hero, skill))
 
     def spend_skill(self, who: Who, skill: str) -> None:
@@ -323,9 +337,12 @@ class Party(Struct, _WithContent):
         if kept not in self.kept:
             self.kept += (kept,)
             for hero in self.living:
-                self._teach_kept(hero)
+                self._catch_up(hero)
 
-    def _teach_kept(self, hero: Hero) -> None:
+    def _catch_up(self, hero: Hero) -> None:
+        """Give a hero who joins or returns the party's relics and the kept skills."""
+        if hero.relics != self.relics:
+            hero.hold_relics(self.content, self.relics)
         for kept in self.kept:
             if kept.hero_class == hero.hero_class:
                 hero.learn(self.content, kept.skill)

@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from koax.core.messages import Reason, Rejected
-from koax.core.rules.cards import Attack, Card
+from koax.core.rules.cards import MAX_HITS, Attack, Card
 from koax.core.rules.cause import Cause
 from koax.core.rules.damage import deal
 from koax.core.rules.events import CardPlayed
+from koax.core.rules.modifiers import NO_BONUS, current_stat, modifiers_of
 from koax.core.rules.triggers import fire, run_queue
-from koax.core.rules.units import TURN
+from koax.core.rules.units import NEVER, TURN
 
 if TYPE_CHECKING:
     from koax.core.rules.battle import Battle
@@ -32,23 +33,33 @@ def ready_card(battle: Battle, fighter: Fighter, slot: int) -> Card:
     return battle.content.card_forms[fighter.cards[slot]]
 
 
+def playing(fighter: Fighter, slot: int, card: Card) -> Cause:
+    return Cause(fighter, None, card.id, element=card.element, attack=card, slot=slot)
+
+
 def spend_card(battle: Battle, fighter: Fighter, slot: int, card: Card) -> None:
     """Put a card on cooldown. Its "play" triggers are queued, not run."""
+    cause = playing(fighter, slot, card)
+    cooldown = current_stat(battle, cause, "cooldown", card.cooldown)
     ready_at = list(fighter.ready_at)
-    ready_at[slot] = tick = battle.tick + (card.cooldown + 1) * TURN
+    ready_at[slot] = tick = NEVER if card.once else battle.tick + (cooldown + 1) * TURN
     fighter.ready_at = tuple(ready_at)
     battle.events.append(CardPlayed(fighter.id, slot, card.id, tick))
-    fire(
-        battle, "play", Cause(fighter, None, card.id, element=card.element, attack=card, slot=slot)
-    )
+    fire(battle, "play", cause)
+
+
+def roll_base(battle: Battle, fighter: Fighter, slot: int, card: Card) -> int:
+    """What a card's die would be added to, if it were played now."""
+    value = current_stat(battle, playing(fighter, slot, card), "roll", card.value)
+    return value + battle.tuning.roll_bonus(fighter.poised)
 
 
 def play_card(battle: Battle, fighter: Fighter, slot: int, card: Card) -> int:
     """Spend a card and return its roll."""
+    base = roll_base(battle, fighter, slot, card)
     spend_card(battle, fighter, slot, card)
-    roll = card.roll(battle.dice) + battle.tuning.roll_bonus(fighter.poised)
     fighter.poised = False
-    return roll
+    return base + battle.dice.roll(card.sides)
 
 
 def land(
@@ -69,49 +80,53 @@ def land(
     effects = attack.effects
     if slot is not None and attacker.cards[slot] in battle.content.healing_cards:
         effects = _within_heal_limit(battle, attacker, slot, effects)
-    blow = Cause(attacker, None, origin, element=attack.element, attack=attack, slot=slot)
+    cause = Cause(attacker, None, origin, element=attack.element, attack=attack, slot=slot)
+    hits = max(1, min(MAX_HITS, current_stat(battle, cause, "hits", attack.hits)))
     for target in targets:
-        if not target.on_field:
-            continue
-        hit = replace(blow, other=target)
-        blocked = target.guarding or target.shield > 0
-        landed = deal(battle, hit, target, _with_bonuses(roll, hit, target))
-        if effects:
-            battle.queue.append((effects, landed or replace(hit, spent=True)))
-        # What the attack does to its own side happens once, however many it hits.
-        effects = tuple(effect for effect in effects if effect.to == "other")
-        if landed:
-            if landed.spent:
-                blow.spared += (target.id,)
-            target.poised = target.poised or target.guarding
-            _fire_hit_triggers(battle, landed, target, blocked)
+        if target.on_field:
+            if _hit_target(battle, replace(cause, other=target), target, roll, hits, effects):
+                cause.spared += (target.id,)
+            # What the attack does to its own side happens once, however many it hits.
+            effects = tuple(effect for effect in effects if effect.to == "other")
     run_queue(battle)
+    attacker.moved = 0
+
+
+def _hit_target(
+    battle: Battle, hit: Cause, target: Fighter, roll: int, hits: int, effects: Effects
+) -> bool:
+    """Split a roll into hits, queue the effects after the last, and tell if the target fell."""
+    share, total, reaction = -(-roll // hits), 0, None
+    for number in range(1, hits + 1):
+        blocked = target.guarding or target.shield > 0
+        landed = deal(battle, hit, target, _with_bonuses(battle, share, hit, target))
+        if landed is None:
+            if effects:
+                battle.queue.append((effects, replace(hit, spent=True)))
+            return False
+        total, reaction = total + landed.amount, reaction or landed.reaction
+        if effects and (landed.spent or number == hits):
+            battle.queue.append((effects, replace(landed, amount=total, reaction=reaction)))
+        target.poised = target.poised or target.guarding
+        _fire_hit_triggers(battle, landed, target, blocked)
+        if landed.spent:
+            return True
+    return False
 
 
 def _fire_hit_triggers(battle: Battle, hit: Cause, target: Fighter, blocked: bool) -> None:
-    suffered = _as_suffered(hit, target)
+    suffered = hit.as_suffered_by(target)
     fire(battle, "hit", hit)
     fire(battle, "hurt", suffered)
     if blocked:
         fire(battle, "block", suffered)
 
 
-def _as_suffered(hit: Cause, target: Fighter) -> Cause:
-    """The same hit, as its target's triggers and modifiers see it."""
-    return replace(hit, owner=target, other=hit.owner, slot=None, spent=False, spared=())
-
-
-def _with_bonuses(roll: int, hit: Cause, target: Fighter) -> int:
-    percent = 100
-    for modifier in hit.owner.sheet.damage:
-        if modifier.when is None or modifier.when.holds(hit):
-            roll += modifier.add
-            percent += modifier.percent
-    for modifier in target.sheet.damage_taken:
-        if modifier.when is None or modifier.when.holds(_as_suffered(hit, target)):
-            roll += modifier.add
-            percent += modifier.percent
-    return roll * percent // 100 if roll > 0 and percent > 0 else 0
+def _with_bonuses(battle: Battle, roll: int, hit: Cause, target: Fighter) -> int:
+    bonus = NO_BONUS.with_modifiers(battle, hit, modifiers_of(hit, "damage"))
+    if taken := target.sheet.damage_taken:
+        bonus = bonus.with_modifiers(battle, hit.as_suffered_by(target), taken)
+    return bonus.applied_to(roll)
 
 
 def _within_heal_limit(battle: Battle, fighter: Fighter, slot: int, effects: Effects) -> Effects:

@@ -8,6 +8,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from koax.core.dice import Dice
+from koax.core.fields import FightKind
 from koax.core.messages import Command, Event, Reason, Rejected
 from koax.core.rules.cause import Cause
 from koax.core.rules.commands import Pause, Resume
@@ -190,8 +191,9 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
             self.party.heroes[fighter.hero].health = fighter.health
 
     def fire_enter_triggers(self, fighter: Fighter) -> None:
-        """Run a fighter's "enter" triggers, once it has its place."""
+        """Run a fighter's "enter" triggers once it has its place, and start its first turn."""
         fire(self, "enter", Cause(fighter, None, ""))
+        fire(self, "turn_start", Cause(fighter, None, ""))
         run_queue(self)
 
     def update_stats(self, fighter: Fighter) -> None:
@@ -236,6 +238,10 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
     # Time
 
     @property
+    def kind(self) -> FightKind:
+        return self.content.encounters[self.setup.encounter].kind
+
+    @property
     def turn(self) -> int:
         """Counted from 1."""
         return self.tick // TURN + 1
@@ -258,6 +264,14 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
         if turn_ended and tick >= self.RIVER_TURN * TURN:
             self._deal_river_damage(self.tuning.river_damage * (tick // TURN - self.RIVER_TURN + 1))
         run_queue(self)
+        if turn_ended:
+            self._start_turn()
+
+    def _start_turn(self) -> None:
+        for fighter in self.fighters:
+            if fighter.on_field:
+                fire(self, "turn_start", Cause(fighter, None, ""))
+        run_queue(self)
 
     def _deal_river_damage(self, damage: int) -> None:
         self.events.append(RiverRose(damage))
@@ -268,6 +282,10 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
 
     def finish(self) -> None:
         """End the fight, which the party has won unless it has ended."""
+        if not self.party.ended:
+            for fighter in [each for each in self.fighters if each.hero is not None]:
+                fire(self, "victory", Cause(fighter, None, ""))
+            run_queue(self)
         self.won = not self.party.ended
         self.events.append(BattleFinished(self.won))
         if not self.won:

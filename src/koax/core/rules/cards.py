@@ -6,9 +6,21 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from koax.core.dice import Dice
-from koax.core.fields import Amount, Data, ElementId, Few, Id, Name, Prose, RemovedIds, Some
+from koax.core.fields import (
+    Amount,
+    ClassId,
+    Data,
+    ElementId,
+    Few,
+    Id,
+    Name,
+    Prose,
+    RemovedIds,
+    Some,
+)
 from koax.core.rules.cause import NEUTRAL
 from koax.core.rules.effects import Effects, Shield
+from koax.core.rules.modifiers import Modifiers
 from koax.core.rules.units import CELL, MELEE_REACH
 
 Die = Literal["d4", "d6", "d8", "d12", "d20"]
@@ -16,9 +28,13 @@ SIDES: dict[Die, int] = {"d4": 4, "d6": 6, "d8": 8, "d12": 12, "d20": 20}
 
 DECK_SIZE = 4
 MAX_UPGRADES = 2
+MAX_HITS = 8
 Way = Literal["stronger", "different"]
 WAYS: tuple[Way, ...] = ("stronger", "different")
 
+Rarity = Literal["common", "uncommon", "rare"]
+RARITIES: tuple[Rarity, ...] = ("common", "uncommon", "rare")
+Hits = Annotated[int, Meta(ge=1, le=MAX_HITS)]
 Step = Annotated[int, Meta(ge=-20, le=20)]
 
 
@@ -31,7 +47,16 @@ class Attack(Data, frozen=True, kw_only=True):
     reach: Literal["melee"] | Some = "melee"
     area: Few = 0
     """Rings of cells around the target that are hit too."""
+    hits: Hits = 1
+    """The roll is split into so many hits, and each gets every bonus."""
+    modifiers: Modifiers = ()
+    """They hold for this attack alone."""
     effects: Effects = ()
+
+    @property
+    def base_id(self) -> str:
+        """The id of a card, without its upgrades. A weapon's attack has none."""
+        return ""
 
     @property
     def is_melee(self) -> bool:
@@ -55,15 +80,18 @@ class Attack(Data, frozen=True, kw_only=True):
 
 
 class Upgrade(Data, frozen=True, kw_only=True):
-    """Figures are added to the card's, effects follow its own, and the rest replace."""
+    """Numbers are added to the card's, lists follow its own, and the rest replace."""
 
     value: Step = 0
     cooldown: Step = 0
     mana: Step = 0
     area: Step = 0
+    hits: Step = 0
     element: ElementId | None = None
     die: Die | None = None
     reach: Literal["melee"] | Some | None = None
+    once: bool | None = None
+    modifiers: Modifiers = ()
     effects: Effects = ()
 
 
@@ -74,6 +102,11 @@ class Card(Attack, frozen=True, kw_only=True):
     replaces: RemovedIds = ()
     cooldown: Few = 0
     mana: Few = 2
+    once: bool = False
+    """It can be played once a fight."""
+    rarity: Rarity = "common"
+    hero_class: ClassId | None = None
+    """It is offered only while a hero of this class is in the party."""
     price: Amount = 45
     reward: bool = True
     """Whether rewards and shops offer it."""
@@ -109,6 +142,9 @@ class Card(Attack, frozen=True, kw_only=True):
             cooldown=max(0, self.cooldown + change.cooldown),
             mana=max(0, self.mana + change.mana),
             area=max(0, self.area + change.area),
+            hits=max(1, min(MAX_HITS, self.hits + change.hits)),
+            once=self.once if change.once is None else change.once,
+            modifiers=self.modifiers + change.modifiers,
             element=change.element or self.element,
             die=change.die or self.die,
             reach=change.reach or self.reach,

@@ -7,14 +7,14 @@ from typing import Any, cast
 from koax.core.rules.cards import Card
 from koax.core.rules.elements import Element, Reaction
 from koax.core.rules.encounter import Encounter
-from koax.core.rules.powers import Creature, Enemy, Oath, Power, Status
+from koax.core.rules.powers import Creature, Enemy, Oath, Power, Relic, Status
 from koax.core.rules.stat_sheet import StatSheet
 from koax.core.rules.tuning import Tuning
 
 Entries = Mapping[str, Mapping[str, Any]]
 """Definitions by kind, then by id."""
 
-POWER_KINDS = ("statuses", "classes", "skills", "equipment", "enemies", "oaths")
+POWER_KINDS = ("statuses", "classes", "skills", "equipment", "enemies", "oaths", "relics")
 TUNING_ID = "rules"
 SHEETS_REMEMBERED = 4096
 
@@ -32,11 +32,19 @@ class RulesContent:
         self.enemies: Mapping[str, Enemy] = entries["enemies"]
         self.encounters: Mapping[str, Encounter] = entries["encounters"]
         self.oaths: Mapping[str, Oath] = entries["oaths"]
+        self.relics: Mapping[str, Relic] = entries["relics"]
 
         # What follows are indexes, so that the rules never search.
         self.powers: dict[str, Power] = {
             power.id: power for kind in POWER_KINDS for power in entries[kind].values()
         }
+        self.ally_moments = frozenset(
+            moment
+            for power in self.powers.values()
+            for trigger in power.triggers
+            if trigger.by == "ally"
+            for moment in trigger.moments
+        )
         self.card_forms = {form.id: form for card in self.cards.values() for form in card.forms()}
         """Cards by id, the upgraded ones too."""
         self.healing_cards = frozenset(

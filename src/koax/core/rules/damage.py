@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from koax.core.rules.cause import Cause
 from koax.core.rules.events import Reacted, Resisted
 from koax.core.rules.health import lose_health
+from koax.core.rules.modifiers import current_stat
 from koax.core.rules.statuses import clear_aura, leave_aura
 from koax.core.rules.triggers import fire
 
@@ -27,16 +28,20 @@ def deal(battle: Battle, hit: Cause, target: Fighter, damage: int) -> Cause | No
     if element == target.innate or damage < sheet.hide or battle.tick < target.safe_until:
         battle.events.append(Resisted(target.id, element, hit.owner.id))
         return None
-    damage = max(1, sheet.after_defence(damage))
+    defence = current_stat(battle, hit.as_suffered_by(target), "defence", sheet.creature.defence)
+    damage = max(1, sheet.after_defence(damage, defence))
     reaction = battle.content.reaction_of.get((target.aura, element))
     if reaction is None:
-        leave_aura(battle, target, element)
+        leave_aura(battle, target, element, hit)
     else:
+        hit = replace(hit, reaction=reaction.id)
         damage = damage * reaction.damage_percent // 100
+        damage = current_stat(battle, hit, "reaction_damage", damage)
         battle.events.append(Reacted(reaction.id, hit.owner.id, target.id))
-        clear_aura(battle, target)
+        if not current_stat(battle, hit, "lasting_auras", 0):
+            clear_aura(battle, target)
     felled = pierce(battle, hit, target, damage)
-    landed = replace(hit, amount=damage, reaction=reaction.id if reaction else None, spent=felled)
+    landed = replace(hit, amount=damage, spent=felled)
     if reaction:
         battle.queue.append((reaction.effects, replace(landed, origin=reaction.id)))
         fire(battle, "react", landed)

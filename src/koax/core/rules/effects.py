@@ -7,29 +7,40 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
 
+from msgspec.structs import replace
+
 from koax.core.fields import (
     SHORT_LIST,
     Amount,
+    Chance,
     Change,
     Data,
     ElementId,
     Percent,
     Positive,
     Some,
+    Stacks,
     StatusId,
 )
 from koax.core.rules import statuses
-from koax.core.rules.cause import NEUTRAL, Cause, When
+from koax.core.rules.cause import NEUTRAL, Cause
+from koax.core.rules.conditions import When
 from koax.core.rules.damage import deal, pierce
-from koax.core.rules.events import CooldownsChanged, Looted, ManaChanged, Shielded
+from koax.core.rules.events import CardGrew, CooldownsChanged, Looted, ManaChanged, Shielded
 from koax.core.rules.health import heal
+from koax.core.rules.modifiers import current_stat
+from koax.core.rules.scaling import Per, times
 from koax.core.rules.targets import Who
-from koax.core.rules.units import MELEE_REACH, TURN
+from koax.core.rules.triggers import fire
+from koax.core.rules.units import MELEE_REACH, NEVER, TURN
 
 if TYPE_CHECKING:
     from koax.core.rules.battle import Battle
     from koax.core.rules.content import RulesContent
     from koax.core.rules.fighter import Fighter
+
+LARGEST_SIZE = 1_000_000
+"""An amount can scale with its own result, as a shield does with shield."""
 
 
 class Effect(Data, frozen=True, kw_only=True, tag_field="do", tag=str.lower):
@@ -40,6 +51,7 @@ class Effect(Data, frozen=True, kw_only=True, tag_field="do", tag=str.lower):
     radius: Amount = MELEE_REACH
     """For the recipients that go by distance, in thousandths of a cell."""
     when: When | None = None
+    chance: Chance = 100
 
     def apply(self, battle: Battle, cause: Cause, fighter: Fighter) -> None:
         raise NotImplementedError
@@ -54,9 +66,12 @@ class Measured(Effect, frozen=True, kw_only=True):
 
     amount: Amount = 0
     percent: Percent = 0
+    per: Per | None = None
+    """Scales `amount`."""
 
-    def size(self, cause: Cause) -> int:
-        return self.amount + cause.amount * self.percent // 100
+    def size(self, battle: Battle, cause: Cause) -> int:
+        size = self.amount * times(self.per, battle, cause) + cause.amount * self.percent // 100
+        return min(size, LARGEST_SIZE)
 
 
 class Damage(Measured, frozen=True, kw_only=True):
@@ -65,8 +80,10 @@ class Damage(Measured, frozen=True, kw_only=True):
     """Only shields lessen it, and it neither leaves an aura nor reacts."""
 
     def apply(self, battle: Battle, cause: Cause, fighter: Fighter) -> None:
-        size = self.size(cause)
         hit = Cause(cause.owner, fighter, cause.origin, element=self.element)
+        size = self.size(battle, cause)
+        if size and fighter.side is not cause.owner.side:
+            size = current_stat(battle, replace(cause, other=fighter), "effect_damage", size)
         if size and self.piercing:
             pierce(battle, hit, fighter, size)
         elif size:
@@ -79,7 +96,7 @@ class Heal(Measured, frozen=True, kw_only=True):
     to: Who = "self"
 
     def apply(self, battle: Battle, cause: Cause, fighter: Fighter) -> None:
-        amount = cause.owner.sheet.stat("healing", self.size(cause))
+        amount = current_stat(battle, cause, "healing", self.size(battle, cause))
         lasts = amount and fighter.hero is not None and fighter.health < fighter.sheet.max_health
         if not lasts or _within_limit(battle.tuning.heals_per_source, "heal", cause, fighter):
             heal(battle, fighter, amount)
@@ -92,7 +109,10 @@ class Shield(Measured, frozen=True, kw_only=True):
     to: Who = "self"
 
     def apply(self, battle: Battle, cause: Cause, fighter: Fighter) -> None:
-        gained = cause.owner.sheet.stat("shielding", self.size(cause))
+        size = self.size(battle, cause)
+        if self.per and not size:
+            return
+        gained = min(current_stat(battle, cause, "shielding", size), LARGEST_SIZE - fighter.shield)
         fighter.shield += gained
         battle.events.append(Shielded(fighter.id, gained, fighter.shield))
 
@@ -117,13 +137,33 @@ class Inflict(Effect, frozen=True, kw_only=True):
     """Give a status, good or bad."""
 
     status: StatusId
-    turns: Some
+    turns: Some | None = None
+    """With none, it lasts the whole fight."""
+    stacks: Stacks = 1
+    per: Per | None = None
+    """Scales `stacks`."""
 
     def apply(self, battle: Battle, cause: Cause, fighter: Fighter) -> None:
-        statuses.inflict(battle, cause.owner, fighter, self.status, self.turns * TURN)
+        if stacks := self.stacks * times(self.per, battle, cause):
+            giving = replace(cause, status=self.status)
+            stacks = max(1, current_stat(battle, giving, "stacks", stacks))
+            ticks = None if self.turns is None else self.turns * TURN
+            statuses.inflict(battle, cause.owner, fighter, self.status, ticks, stacks)
 
     def heals(self, content: RulesContent) -> bool:
         return any(isinstance(each, Heal) for each in content.statuses[self.status].each_turn)
+
+
+class Spend(Effect, frozen=True, kw_only=True):
+    """Take stacks of a status away: so many, or all of them."""
+
+    to: Who = "self"
+    status: StatusId
+    stacks: Stacks | None = None
+
+    def apply(self, battle: Battle, cause: Cause, fighter: Fighter) -> None:
+        if spent := statuses.remove_stacks(battle, fighter, self.status, self.stacks):
+            fire(battle, "spend", replace(cause, status=self.status, stacks=spent))
 
 
 class Cleanse(Effect, frozen=True, kw_only=True):
@@ -146,7 +186,7 @@ class Imbue(Effect, frozen=True, kw_only=True):
     element: ElementId
 
     def apply(self, battle: Battle, cause: Cause, fighter: Fighter) -> None:
-        statuses.leave_aura(battle, fighter, self.element)
+        statuses.leave_aura(battle, fighter, self.element, cause)
 
 
 class Push(Effect, frozen=True, kw_only=True):
@@ -169,7 +209,7 @@ class Cooldown(Effect, frozen=True, kw_only=True):
         # Nothing comes back within the turn: a card is played at most once a turn.
         soonest = battle.tick + TURN
         ready_at = tuple(
-            max(soonest, tick + self.turns * TURN) if tick > soonest else tick
+            max(soonest, tick + self.turns * TURN) if soonest < tick < NEVER else tick
             for tick in fighter.ready_at
         )
         if ready_at != fighter.ready_at:
@@ -199,6 +239,22 @@ class Loot(Effect, frozen=True, kw_only=True):
             battle.events.append(Looted(fighter.id, self.coins))
 
 
+class Grow(Effect, frozen=True, kw_only=True):
+    """The card in question grows for the rest of the journey. `Per` can count its growth."""
+
+    to: Who = "self"
+    amount: Some = 1
+
+    def apply(self, battle: Battle, cause: Cause, fighter: Fighter) -> None:
+        card = cause.attack.base_id if cause.attack and not cause.suffered else ""
+        if not card or fighter.hero is None:
+            return
+        if _within_limit(battle.tuning.growths_per_source, "grow", cause, fighter):
+            hero = battle.party.heroes[fighter.hero]
+            hero.grow(card, self.amount)
+            battle.events.append(CardGrew(fighter.id, card, hero.growth_of(card)))
+
+
 def _within_limit(limit: int | None, gain: str, cause: Cause, fighter: Fighter) -> bool:
     """Count a gain that outlasts the fight, and tell whether its source may still give it."""
     return limit is None or cause.has_own_limit or fighter.count(f"{gain} {cause.origin}") <= limit
@@ -211,11 +267,13 @@ AnyEffect = (
     | Shatter
     | Stun
     | Inflict
+    | Spend
     | Cleanse
     | Imbue
     | Push
     | Cooldown
     | Mana
     | Loot
+    | Grow
 )
 Effects = Annotated[tuple[AnyEffect, ...], SHORT_LIST]

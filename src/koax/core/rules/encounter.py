@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from koax.core.dice import Dice, derive
-from koax.core.fields import Definition, EncounterId, MapId, StatusId
+from koax.core.fields import Definition, EncounterId, FightKind, MapId, StatusId
 from koax.core.rules.tuning import Tier
 
 if TYPE_CHECKING:
     from koax.core.rules.battle import Battle
 
-FightKind = Literal["duel", "skirmish", "hunt"]
 FIGHT_KINDS: tuple[FightKind, ...] = ("duel", "skirmish", "hunt")
 
 
@@ -23,6 +22,8 @@ class BattleSetup(Struct, frozen=True, gc=False):
     """Each stream of the fight is derived from this."""
     menace: int = 0
     boons: tuple[StatusId, ...] = ()
+    coins: int = 0
+    """What the party has on entering the fight, for amounts that scale with it."""
 
     def dice(self, purpose: str = "rolls") -> Dice:
         return Dice(derive(self.entropy, purpose))

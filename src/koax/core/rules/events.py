@@ -89,6 +89,16 @@ class StatusGained(Event, frozen=True):
     target: int
     status: str
     until: int
+    stacks: int = 1
+    """How many it has now."""
+
+
+class StacksLost(Event, frozen=True):
+    """Some stacks of a status are gone, and `stacks` are left."""
+
+    target: int
+    status: str
+    stacks: int
 
 
 class StatusEnded(Event, frozen=True):
@@ -120,6 +130,14 @@ class ManaChanged(Event, frozen=True):
 class Looted(Event, frozen=True):
     fighter: int
     coins: int
+
+
+class CardGrew(Event, frozen=True):
+    """For the rest of the journey. `card` is an id without upgrades."""
+
+    fighter: int
+    card: str
+    growth: int
 
 
 class Triggered(Event, frozen=True):

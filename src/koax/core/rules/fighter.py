@@ -20,6 +20,7 @@ class ActiveStatus(Struct, frozen=True, gc=False):
     source: int
     until: int
     next_pulse: int
+    stacks: int = 1
 
 
 class Fighter(Struct, gc=False):
@@ -55,6 +56,15 @@ class Fighter(Struct, gc=False):
     """A slot for each time that its card has healed."""
     trigger_counts: tuple[tuple[str, int], ...] = ()
     """How often each thing that has a limit has happened in this fight."""
+    moved: int = 0
+    """Thousandths of a cell that it has walked since its last attack."""
+
+    def stacks(self, status: str) -> int:
+        """A status that is held in another way, such as a boon, counts as one stack."""
+        for each in self.statuses:
+            if each.status == status:
+                return each.stacks
+        return status in self.sheet.ids
 
     def count(self, key: str) -> int:
         """Note that it has happened once more, and return how often that makes."""

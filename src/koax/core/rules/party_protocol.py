@@ -5,7 +5,8 @@ from typing import Protocol
 
 from koax.core.messages import Event
 from koax.core.rules.content import RulesContent
-from koax.core.rules.stat_sheet import Stat, StatSheet
+from koax.core.rules.modifiers import Stat
+from koax.core.rules.stat_sheet import StatSheet
 
 
 class HeroProtocol(Protocol):
@@ -14,6 +15,11 @@ class HeroProtocol(Protocol):
     owner: int
     deck: tuple[str, ...]
     sheet: StatSheet
+    wounds: int
+
+    def growth_of(self, card: str) -> int: ...
+
+    def grow(self, card: str, amount: int) -> None: ...
 
 
 class PartyProtocol(Protocol):

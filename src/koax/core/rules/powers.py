@@ -8,6 +8,7 @@ from koax.core.fields import (
     SHORT_LIST,
     Amount,
     CardId,
+    Chance,
     Data,
     Definition,
     ElementId,
@@ -15,27 +16,36 @@ from koax.core.fields import (
     Id,
     Positive,
     Some,
+    Stacks,
 )
-from koax.core.rules.cause import When
+from koax.core.rules.conditions import When
 from koax.core.rules.effects import Effects
-from koax.core.rules.stat_sheet import Modifier
+from koax.core.rules.modifiers import Modifiers
 from koax.core.rules.triggers import Moment
 
 
 class Trigger(Data, frozen=True, kw_only=True):
     on: Moment
+    or_on: Annotated[tuple[Moment, ...], Meta(max_length=3)] = ()
+    by: Literal["self", "ally"] = "self"
+    """Whose moment it answers. An ally in reserve in a Hunt answers too."""
     when: When | None = None
     effects: Effects
     every: Some = 1
     """Goes off only each so many times."""
     limit: Some | None = None
     """Goes off at most so many times a fight."""
+    chance: Chance = 100
+
+    @property
+    def moments(self) -> tuple[Moment, ...]:
+        return tuple(dict.fromkeys((self.on, *self.or_on)))
 
 
 class Power(Definition, frozen=True, kw_only=True):
     """Powers of every kind share one set of ids."""
 
-    modifiers: Annotated[tuple[Modifier, ...], SHORT_LIST] = ()
+    modifiers: Modifiers = ()
     triggers: Annotated[tuple[Trigger, ...], SHORT_LIST] = ()
 
     @property
@@ -49,6 +59,8 @@ class Status(Power, frozen=True, kw_only=True):
 
     harmful: bool = False
     icon: Id | None = None
+    max_stacks: Stacks = 1
+    """Above 1, giving it again adds stacks, which amounts can scale with."""
     each_turn: Effects = ()
     """Run once a turn, with whoever caused the status as "self" and its bearer as "other"."""
 
@@ -58,6 +70,21 @@ class Oath(Power, frozen=True, kw_only=True):
 
     binds: Literal["heroes", "enemies"] = "heroes"
     icon: Id | None = None
+
+
+class Relic(Power, frozen=True, kw_only=True):
+    """A power that the party holds, and so every hero has."""
+
+    rarity: Literal["common", "rare", "great"] = "common"
+    """Great ones come only from bosses."""
+    price: Amount = 90
+    reward: bool = True
+    """Whether it is found and sold."""
+
+    def __post_init__(self) -> None:
+        # Otherwise gaining one could kill a hero, or leave one over the limit.
+        if any(each.stat in ("capacity", "wound_limit") for each in self.modifiers):
+            raise ValueError("a relic cannot change `capacity` or `wound_limit`")
 
 
 class Creature(Power, frozen=True, kw_only=True):
@@ -80,5 +107,16 @@ class Enemy(Creature, frozen=True, kw_only=True):
     mind: Literal["simple", "wary", "cunning"] = "simple"
     habits: tuple[Weight, Weight, Weight, Weight, Weight] = (4, 4, 4, 4, 1)
     """In a Duel, how much it likes each of its cards, and then Guard."""
+    pattern: Annotated[tuple[CardId, ...], SHORT_LIST] = ()
+    """In a Duel or a Skirmish it plays these in turn, whenever the one that is due is ready."""
     recoloured: bool = False
     """Drawn in an elite's colours."""
+
+    def __post_init__(self) -> None:
+        if not set(self.pattern) <= set(self.cards):
+            raise ValueError("`pattern` may name only the enemy's own `cards`")
+
+    def slot_due(self, turn: int) -> int | None:
+        """The slot that its pattern asks for on a turn, counted from 1."""
+        pattern = self.pattern
+        return self.cards.index(pattern[(turn - 1) % len(pattern)]) if pattern else None

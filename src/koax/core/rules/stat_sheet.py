@@ -1,14 +1,11 @@
-"""Modifiers, and the stats that they add up to."""
+"""`StatSheet`: the stats and triggers that a creature and its powers add up to."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from msgspec import field
-
-from koax.core.fields import Change, Data
-from koax.core.rules.cause import When
+from koax.core.rules.modifiers import Modifier, Stat
 
 if TYPE_CHECKING:
     from koax.core.rules.cards import Attack
@@ -19,41 +16,6 @@ BASE_CAPACITY = 5
 BASE_WOUND_LIMIT = 2
 MAX_COUNT = 20
 """Steps, actions and dice are gone through one by one, so no pile of modifiers passes this."""
-
-Stat = Literal[
-    "max_health",
-    "defence",
-    "hide",
-    "speed",
-    "move",
-    "reach",
-    "actions",
-    "free_actions",
-    "mana",
-    "capacity",
-    "wound_limit",
-    "melee_dice",
-    "ranged_dice",
-    "damage",
-    "damage_taken",
-    "healing",
-    "shielding",
-    "coins",
-    "prices",
-]
-
-
-class Modifier(Data, frozen=True, kw_only=True):
-    """Changes a figure: all additions come first, and then the sum of all percentages."""
-
-    stat: Stat = field(name="figure")
-    add: Change = 0
-    percent: Change = 0
-    when: When | None = None
-
-    def __post_init__(self) -> None:
-        if self.when and self.stat not in ("damage", "damage_taken"):
-            raise ValueError("`when` goes only with the figures `damage` and `damage_taken`")
 
 
 class ArmedTrigger(NamedTuple):
@@ -73,14 +35,19 @@ class StatSheet:
         self.creature = creature
         powers = (creature, *held)
         self.ids = tuple(power.id for power in powers)
-        self._modifiers: dict[Stat, list[Modifier]] = {}
+        by_stat: dict[Stat, list[Modifier]] = {}
         self.triggers: dict[str, list[ArmedTrigger]] = {}
+        self.ally_triggers: dict[str, list[ArmedTrigger]] = {}
+        """By moment, those that answer what an ally does."""
         for power in powers:
             for modifier in power.modifiers:
-                self._modifiers.setdefault(modifier.stat, []).append(modifier)
+                by_stat.setdefault(modifier.stat, []).append(modifier)
             for index, trigger in enumerate(power.triggers):
                 armed = ArmedTrigger(f"{power.id}.{index}", power, trigger)
-                self.triggers.setdefault(trigger.on, []).append(armed)
+                listeners = self.triggers if trigger.by == "self" else self.ally_triggers
+                for moment in trigger.moments:
+                    listeners.setdefault(moment, []).append(armed)
+        self.modifiers = {stat: _merged(modifiers) for stat, modifiers in by_stat.items()}
 
         self.max_health = max(1, self.stat("max_health", creature.health))
         self.defence = self.stat("defence", creature.defence)
@@ -98,19 +65,21 @@ class StatSheet:
         self.wound_limit = max(1, self.stat("wound_limit", BASE_WOUND_LIMIT))
         self.melee_dice = self._count("melee_dice", 0)
         self.ranged_dice = self._count("ranged_dice", 0)
-        self.damage = _merged(self._modifiers.get("damage", []))
-        self.damage_taken = _merged(self._modifiers.get("damage_taken", []))
+        self.damage = self.modifiers.get("damage", ())
+        self.damage_taken = self.modifiers.get("damage_taken", ())
 
     def stat(self, stat: Stat, base: int) -> int:
-        """`base` under this sheet's modifiers of `stat`, never below 0."""
+        """`base` under those modifiers of `stat` that always hold, never below 0."""
         percent = 100
-        for modifier in self._modifiers.get(stat, ()):
-            base += modifier.add
-            percent += modifier.percent
+        for modifier in self.modifiers.get(stat, ()):
+            if modifier.is_plain:
+                base += modifier.add
+                percent += modifier.percent
         return max(0, base) * max(0, percent) // 100
 
-    def after_defence(self, damage: int) -> int:
-        return damage * 100 // (100 + self.defence)
+    def after_defence(self, damage: int, defence: int | None = None) -> int:
+        """`defence` is for one that a condition has changed."""
+        return damage * 100 // (100 + (self.defence if defence is None else defence))
 
     def extra_dice(self, attack: Attack) -> int:
         """How many more times an attack rolls its die when it lands."""
@@ -131,8 +100,8 @@ class StatSheet:
 
 def _merged(modifiers: list[Modifier]) -> tuple[Modifier, ...]:
     """Fold the unconditional modifiers into one, since every hit walks this list."""
-    conditional = [modifier for modifier in modifiers if modifier.when]
-    plain = [modifier for modifier in modifiers if not modifier.when]
+    conditional = [modifier for modifier in modifiers if not modifier.is_plain]
+    plain = [modifier for modifier in modifiers if modifier.is_plain]
     if not plain:
         return tuple(conditional)
     add, percent = sum(each.add for each in plain), sum(each.percent for each in plain)

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 Who = Literal[
     "self",
     "other",
+    "ally",  # who did the deed, in a trigger that answers an ally
     "allies",  # self's whole side on the field, self included
     "enemies",
     "near_self",  # self's enemies within the radius
@@ -30,6 +31,8 @@ def choose_recipients(battle: Battle, cause: Cause, who: Who, radius: int) -> Se
         return (other,) if other and other.on_field and not cause.spent else ()
     if who == "self":
         return (owner,)
+    if who == "ally":
+        return (cause.ally,) if cause.ally else ()
     if who == "allies":
         return battle.allies_of(owner)
     if who == "enemies":

@@ -13,11 +13,13 @@ from koax.core.rules.targets import choose_recipients
 if TYPE_CHECKING:
     from koax.core.rules.battle import Battle
     from koax.core.rules.cause import Cause
+    from koax.core.rules.conditions import When
     from koax.core.rules.effects import Effects
     from koax.core.rules.stat_sheet import ArmedTrigger
 
 Moment = Literal[
     "enter",  # joins the fight
+    "turn_start",
     "turn_end",
     "play",  # plays a card, whether or not it lands
     "hit",  # lands an attack on "other"
@@ -26,10 +28,18 @@ Moment = Literal[
     "react",  # sets off a reaction on "other"
     "stun",  # stuns "other"
     "heal",  # is healed
+    "guard",  # takes up a guard, in a Duel or a Skirmish
+    "swap",  # is swapped in, in a Hunt
+    "clash_won",  # against "other", in a Duel
+    "clash_lost",
+    "status_gained",  # from "other"
+    "inflict",  # gives a status to "other", of the other side
+    "spend",  # takes stacks away, from anyone
     "kill",
     "fall",  # reaches 0 health: healing now is a rescue
     "wound",  # stands again after a wound
     "death",
+    "victory",
 ]
 
 MAX_CHAIN = 500
@@ -37,12 +47,22 @@ MAX_CHAIN = 500
 
 
 def fire(battle: Battle, moment: Moment, cause: Cause) -> None:
-    """Queue whatever `cause.owner` has for this moment, in the order of its sheet."""
-    if not cause.owner.alive and moment != "death":
+    """Queue what `cause.owner` has for this moment, in the order of its sheet; then its allies."""
+    owner = cause.owner
+    if not owner.alive and moment != "death":
         return
-    for armed in cause.owner.sheet.triggers.get(moment, ()):
-        if _activates(battle, armed, cause):
-            battle.queue.append((armed.trigger.effects, _caused_by(armed, cause)))
+    for armed in owner.sheet.triggers.get(moment, ()):
+        _queue_trigger(battle, armed, cause)
+    if moment in battle.content.ally_moments:
+        for ally in battle.fighters:
+            if ally.side is owner.side and ally.alive and ally is not owner:
+                for armed in ally.sheet.ally_triggers.get(moment, ()):
+                    _queue_trigger(battle, armed, replace(cause, owner=ally, ally=owner))
+
+
+def _queue_trigger(battle: Battle, armed: ArmedTrigger, cause: Cause) -> None:
+    if _activates(battle, armed, cause):
+        battle.queue.append((armed.trigger.effects, _caused_by(armed, cause)))
 
 
 def try_rescue(battle: Battle, cause: Cause) -> bool:
@@ -74,15 +94,20 @@ def _caused_by(armed: ArmedTrigger, cause: Cause) -> Cause:
 
 def _run(battle: Battle, effects: Effects, cause: Cause) -> None:
     for effect in effects:
-        if effect.when is None or effect.when.holds(cause):
+        if _comes_about(battle, cause, effect.when, effect.chance):
             for fighter in choose_recipients(battle, cause, effect.to, effect.radius):
                 if (fighter.alive or effect.works_on_the_dead) and fighter.id not in cause.spared:
                     effect.apply(battle, cause, fighter)
 
 
+def _comes_about(battle: Battle, cause: Cause, when: When | None, chance: int) -> bool:
+    holds = when is None or when.holds(battle, cause)
+    return holds and (chance == 100 or battle.dice.chance(chance))
+
+
 def _activates(battle: Battle, armed: ArmedTrigger, cause: Cause) -> bool:
     trigger = armed.trigger
-    if trigger.when and not trigger.when.holds(cause):
+    if not _comes_about(battle, cause, trigger.when, trigger.chance):
         return False
     owner, power = cause.owner, armed.power
     if trigger.limit or trigger.every > 1:

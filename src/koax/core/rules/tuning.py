@@ -4,7 +4,18 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from koax.core.fields import Amount, Chance, ClassId, Data, Few, Id, Positive, Some, StatusId
+from koax.core.fields import (
+    SHORT_LIST,
+    Amount,
+    Chance,
+    ClassId,
+    Data,
+    Few,
+    Id,
+    Positive,
+    Some,
+    StatusId,
+)
 from koax.core.rules.cards import Attack
 
 Tier = Literal["fight", "elite", "boss"]
@@ -20,6 +31,23 @@ class VictoryReward(Data, frozen=True, kw_only=True):
     coins: Amount
     more_coins: Amount
     item_chance: Chance
+    relics: Annotated[int, Meta(ge=0, le=3)] = 0
+    """How many it offers, of which one is taken. A boss's are great ones."""
+
+
+class ShopServices(Data, frozen=True, kw_only=True):
+    """What a shop offers besides its cards and items."""
+
+    relics: Annotated[int, Meta(ge=0, le=2)]
+    healing_price: Amount
+    healing_percent: Chance
+    upgrade_price: Amount
+    reroll_price: Positive
+    """Each further reroll in the same shop costs this much more."""
+
+
+RarityOdds = tuple[Amount, Amount, Amount]
+"""The weights of common, uncommon and rare cards."""
 
 
 class Tuning(Data, frozen=True, kw_only=True):
@@ -30,9 +58,10 @@ class Tuning(Data, frozen=True, kw_only=True):
     heals_per_card: Few
     heals_per_source: Some | None = None
     loots_per_source: Some | None = None
-    """Times a fight that one card, power, die or reaction heals, or finds coins for, one fighter.
+    growths_per_source: Some | None = None
+    """Times a fight that one card, power, die or reaction heals, pays or grows, for one fighter.
 
-    Health and coins outlast a fight, so with no limit it would pay to drag one out.
+    Health, coins and growth outlast a fight, so with no limit it would pay to drag one out.
     """
     guard_bonus: Few
     max_mana: Some
@@ -43,10 +72,15 @@ class Tuning(Data, frozen=True, kw_only=True):
     default_party: Annotated[tuple[ClassId, ...], Meta(min_length=1, max_length=3)]
     first_level_xp: Positive
     level_xp_growth: Few
+    level_xp: Annotated[tuple[Amount, ...], SHORT_LIST] = ()
+    """The experience of levels 2, 3 and so on. After these, the two figures above go on."""
     starting_coins: Amount
     fight: VictoryReward
     elite: VictoryReward
     boss: VictoryReward
+    rarity_odds: Annotated[tuple[RarityOdds, ...], SHORT_LIST] = ()
+    """By map. An elite or a boss uses the next map's, and the last holds from there on."""
+    shop: ShopServices | None = None
     rest_percent: Chance
     resale_percent: Chance
 
@@ -64,5 +98,9 @@ class Tuning(Data, frozen=True, kw_only=True):
         return self.fight if tier == "fight" else self.elite if tier == "elite" else self.boss
 
     def xp_for_level(self, level: int) -> int:
-        gained = level - 1
-        return gained * self.first_level_xp + self.level_xp_growth * gained * (gained - 1) // 2
+        listed = (0, *self.level_xp)
+        if level <= len(listed):
+            return listed[level - 1]
+        beyond = level - len(listed)
+        growth = self.level_xp_growth * beyond * (beyond - 1) // 2
+        return listed[-1] + beyond * self.first_level_xp + growth

@@ -18,7 +18,7 @@ from koax.core.rules.cards import Attack
 from koax.core.rules.cause import NEUTRAL, Cause
 from koax.core.rules.events import ManaChanged
 from koax.core.rules.fighter import Fighter, Side
-from koax.core.rules.triggers import run_queue
+from koax.core.rules.triggers import fire, run_queue
 from koax.core.rules.tuning import FISTS
 from koax.core.rules.units import CELL, MELEE_REACH
 from koax.core.skirmish.board import Cells, cell_of
@@ -255,6 +255,8 @@ class Brace(Action, frozen=True):
     def perform(self, skirmish: Skirmish, fighter: Fighter) -> bool:
         fighter.guarding = True
         skirmish.events.append(GuardChanged(fighter.id, True))
+        fire(skirmish, "guard", Cause(fighter, None, ""))
+        run_queue(skirmish)
         return True
 
 

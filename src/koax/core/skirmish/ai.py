@@ -45,6 +45,8 @@ def choose_intent(
         for slot, card in enumerate(enemy.cards)
         if enemy.ready_at[slot] <= skirmish.tick
     ]
+    due = skirmish.content.enemies[enemy.sheet.creature.id].slot_due(skirmish.turn)
+    ready.sort(key=lambda each: each[0] != due)
     in_range = (
         (slot, card, hero)
         for slot, card in ready

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from koax.core.fields import SHORT_LIST, Data, EnemyId
-from koax.core.rules.encounter import BattleSetup, Encounter, FightKind
+from koax.core.fields import SHORT_LIST, Data, EnemyId, FightKind
+from koax.core.rules.encounter import BattleSetup, Encounter
 from koax.core.skirmish.board import HERO_START, HORDE_START, MAX_SIDE, TILES, board_of
 from koax.core.skirmish.skirmish import Skirmish
 

@@ -75,6 +75,7 @@ def approach(
         way_back.append(max(board.neighbours[way_back[-1]] & layer))
     take_off_board(skirmish, fighter)
     put_on_board(skirmish, fighter, end)
+    fighter.moved += steps * CELL
     skirmish.events.append(Walked(fighter.id, tuple(reversed(way_back))))
 
 

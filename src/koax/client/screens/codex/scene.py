@@ -27,9 +27,9 @@ from koax.client.ui.widgets.painting import Painting
 from koax.client.views.cards import CardSpot, card_tip, draw_card
 from koax.client.views.tooltips import flavour, lines, terms
 from koax.content.references import current_id
+from koax.core.fields import FightKind
 from koax.core.journey.content import Content
 from koax.core.rules.cards import WAYS
-from koax.core.rules.encounter import FightKind
 from koax.core.rules.powers import Enemy
 from koax.text.cards import WAY_NAMES, describe_upgrade
 from koax.text.fighters import describe_mind

@@ -4,9 +4,10 @@ from itertools import pairwise
 from typing import assert_never, get_args
 
 from koax.client.ui.toolkit import Canvas, Hotspot, Point, Rect, Tip, around, theme
+from koax.core.fields import FightKind
 from koax.core.journey.journey import Journey
 from koax.core.journey.mapgen import MapLayout, Node, NodeKind, NodeState
-from koax.core.rules.encounter import FIGHT_KINDS, FightKind
+from koax.core.rules.encounter import FIGHT_KINDS
 from koax.text.translation import _
 
 BOARD = Rect(330, 100, 626, 590)

@@ -1,0 +1,56 @@
+"""Rule text for an amount that scales, as a phrase that follows its clause."""
+
+from typing import assert_never
+
+from koax.core.party.content import PartyContent
+from koax.core.rules.scaling import Per
+from koax.text.names import name_of
+from koax.text.translation import _, ngettext
+
+
+def scaled(content: PartyContent, clause: str, per: Per | None, *, for_bearer: bool = False) -> str:
+    """As in "+2 damage per Poison on the foe". `for_bearer` is as in `effect_clause`."""
+    if per is None:
+        return clause
+    status = name_of(content, "statuses", per.status) if per.status else ""
+    element = name_of(content, "elements", per.element) if per.element else ""
+    thing = _counted(per, for_bearer).format(count=per.every, status=status, element=element)
+    clause = _("{clause} per {thing}").format(clause=clause, thing=thing)
+    if per.most:
+        clause = _("{clause} (counts up to {most})").format(
+            clause=clause, most=per.most * per.every
+        )
+    return clause
+
+
+def _counted(per: Per, for_bearer: bool) -> str:  # noqa: C901 - a flat table
+    count = per.every
+    match per.count:
+        case "other_stacks" if not for_bearer:
+            return ngettext("{status} on the foe", "{count} {status} on the foe", count)
+        case "stacks" if for_bearer:
+            return ngettext("{status} on its giver", "{count} {status} on its giver", count)
+        case "stacks" | "other_stacks":
+            return ngettext("{status} held", "{count} {status} held", count)
+        case "spent":
+            return ngettext("stack spent", "{count} stacks spent", count)
+        case "other_statuses":
+            return ngettext("ailment of the foe", "{count} ailments of the foe", count)
+        case "shield":
+            return ngettext("point of shield", "{count} shield", count)
+        case "missing_health":
+            return ngettext("point of missing health", "{count} missing health", count)
+        case "wounds":
+            return ngettext("wound", "{count} wounds", count)
+        case "coins":
+            return ngettext("coin in the purse", "{count} coins in the purse", count)
+        case "cards":
+            return ngettext("{element} card held", "{count} {element} cards held", count)
+        case "elements":
+            return ngettext("element in the deck", "{count} elements in the deck", count)
+        case "cells_moved":
+            return ngettext("cell just walked", "{count} cells just walked", count)
+        case "growth":
+            return ngettext("growth", "{count} growth", count)
+        case _:
+            assert_never(per.count)
