@@ -1,14 +1,19 @@
 """The public names, as someone meets them who has read only the manual."""
 
+import pickle
 import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import koax
 from koax import Declare, Drop, Leave, PlayCard, Reason, Rejected, Rename, Steer, Tick, Travel
+from koax.bots import make_bot
 from koax.core.message_types import COMMANDS, EVENTS
+from koax.storage.playback import verify
+from koax.storage.recorder import Recorder
 from koax.text.history import describe_entry
 
 EXAMPLE_MOD = Path(__file__).parents[1] / "examples" / "snail_post"
@@ -103,3 +108,40 @@ def test_a_game_that_is_given_no_date_shows_none():
     for party in (koax.new_party(), koax.new_journey().party):
         assert party.history[0] == koax.PartyStarted(at=None)
         assert describe_entry(party.content, party.history[0]) == "The party set out."
+
+
+@pytest.mark.parametrize("fight", ["duel", "skirmish", "hunt", None])
+@pytest.mark.parametrize("mods", [(), EXAMPLE_MOD])
+def test_a_pickled_game_plays_on_as_the_original(fight, mods):
+    game = koax.new_fight(fight, mods=mods) if fight else koax.new_journey(mods=mods)
+    bot = make_bot("random")
+    for _ in range(40):
+        if not game.over:
+            twin, command = pickle.loads(pickle.dumps(game)), bot.choose(game)
+            assert (twin.setup, twin.events) == (game.setup, game.events)
+            assert twin.apply(command) == game.apply(command)
+            assert twin.checksum() == game.checksum()
+
+
+def test_a_pickle_brings_its_mods_to_another_process_and_leaves_the_games_own_content_out():
+    game = koax.new_journey(heroes="courier", mods=EXAMPLE_MOD)
+    data = pickle.dumps(game)
+    script = "import pickle, sys; print(pickle.load(sys.stdin.buffer).checksum())"
+    printed = subprocess.check_output([sys.executable, "-c", script], input=data)
+    assert printed.decode().strip() == game.checksum()
+    assert len(data) < 30_000
+
+
+def test_commands_take_numpys_integers():
+    game, twin = koax.new_fight("skirmish"), koax.new_fight("skirmish")
+    walk = next(each for each in game.legal() if isinstance(each.actions[0], koax.Walk))
+    cell = np.uint8(walk.actions[0].cell)
+    assert game.apply(Declare(np.int64(walk.fighter), (koax.Walk(cell),))) == twin.apply(walk)
+    assert koax.dumps(game) == koax.dumps(twin)
+
+    recorder = Recorder(hunting())
+    recorder.apply(Steer(np.int32(1), np.int8(-1)))
+    assert verify(recorder.replay()).checksum() == recorder.game.checksum()
+    for not_an_integer in (np.float64(1), np.True_, np.array([1, 1])):
+        with pytest.raises(Rejected):
+            recorder.apply(Steer(not_an_integer, 0))

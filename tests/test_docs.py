@@ -1,11 +1,12 @@
 """The manual stays true: its examples run, and its links lead somewhere."""
 
 import re
+import runpy
 from pathlib import Path
 
 import pytest
 
-from koax.core.message_types import COMMANDS
+from koax.core.message_types import COMMANDS, EVENTS
 
 ROOT = Path(__file__).parents[1]
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])
@@ -38,6 +39,8 @@ def test_the_tour_names_files_that_exist():
     assert [file for file in files if not (ROOT / "src/koax" / file).exists()] == []
 
 
-def test_the_api_page_names_every_command():
+def test_the_api_page_is_current():
     page = (ROOT / "docs/api.md").read_text("utf-8")
-    assert [each.__name__ for each in COMMANDS if f"`{each.__name__}`" not in page] == []
+    updated = runpy.run_path(str(ROOT / "docs/update_api.py"))["updated"]
+    assert page == updated(page), "Run: python3 run.py python docs/update_api.py"
+    assert [each for each in (*COMMANDS, *EVENTS) if f"| `{each.__name__}` |" not in page] == []

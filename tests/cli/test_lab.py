@@ -67,6 +67,9 @@ def test_recorded_runs_verify_and_a_seed_never_becomes_a_path(tmp_path):
         "sim --pairs 3",
         "sim --seed \udcff",
         "compare base",
+        "compare --bot greedy --bot random --bot search",
+        "sim --hands paws",
+        "sim --fight-number 2",
         "compare base ,",
         "weigh firebal",
     ],
@@ -128,3 +131,16 @@ def test_ctrl_c_reports_what_has_been_finished(tmp_path):
     assert found["interrupted"]
     assert found["runs"] == len(found["checksums"]) >= 4
     assert (process.returncode, "Traceback" in errors) == (130, False)
+
+
+def test_human_hands_change_a_hunt():
+    words = ["--fight=salamander", "--runs=2", "--workers=1", "--json"]
+    found = json.loads(koax("compare", "--hands=perfect", "--hands=human", *words).stdout)
+    assert found["runs_changed"] == 2
+
+
+def test_weigh_says_when_a_thing_never_took_effect(tmp_path):
+    words = ["--hero", "frog health=9", "--menace=2", "--mod", saved(tmp_path, ODD_CARDS)]
+    result = koax("weigh", "idle", *TOAD, "--pairs", 5, *words)
+    assert "at menace 2" in result.stdout
+    assert "never took effect" in result.stdout

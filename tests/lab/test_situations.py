@@ -48,6 +48,7 @@ def test_a_plain_setup_encodes_as_the_released_replays_expect():
     ("fields", "words"),
     [
         ({"deck": ["firebal"] * 4}, "no card 'firebal'. Try fireball"),
+        ({"deck": ["fireball+sd"] * 4}, r"Try fireball\+ds\."),
         ({"deck": ["fireball"]}, "cards must be 4, not 1"),
         ({"skills": ["horde", "hoard"]}, "no skill 'horde'. Try .*hoard"),
         ({"equipment": ["katanna"]}, "Try katana"),

@@ -1,5 +1,6 @@
 import pytest
 
+from koax import HeroSetup
 from koax.lab.close_fights import draw_trial
 from koax.lab.estimates import Estimate
 from koax.lab.job import Job
@@ -56,3 +57,29 @@ def test_a_mods_cards_are_weighed_and_the_enemies_cards_are_not():
 )
 def test_a_verdict_claims_only_what_the_whole_interval_supports(low, high, verdict):
     assert verdict_on(Estimate((low + high) / 2, low, high, 100)) is verdict
+
+
+def test_a_thing_that_changes_no_event_never_took_effect():
+    idle, doom = weigh(WorkerPool(), TOAD, [IDLE, DOOM], 10)
+    assert (idle.verdict, idle.took_effect) == (Verdict.NO_EFFECT, {"duel": 0})
+    assert doom.took_effect["duel"] > 0
+
+
+def test_a_card_that_is_never_played_never_took_effect():
+    [dud] = weigh(WorkerPool(), Job(fight="skirmish", mods=(ODD_CARDS,)), [DUD], 3, menace=0)
+    assert dud.verdict is Verdict.NO_EFFECT
+
+
+def with_deck(*deck):
+    return Job(fight="corpse_toad", mods=(ODD_CARDS,), heroes=(HeroSetup("frog", deck=deck),))
+
+
+def test_a_card_is_worth_nothing_to_a_chosen_party_that_has_as_good():
+    job = with_deck("doom+s", "doom+s", "doom+s", "doom+s")
+    [doom] = weigh(WorkerPool(), job, [DOOM], 20, menace=30)
+    assert doom.overall.wins.value == 0
+
+
+def test_what_a_chosen_party_already_holds_is_weighed_by_taking_it_away():
+    [doom] = weigh(WorkerPool(), with_deck("dud", "dud", "doom", "dud"), [DOOM], 20, menace=30)
+    assert doom.overall.wins.low > 0.3

@@ -18,7 +18,7 @@ from koax.core.setup_checks import unknown_name
 from koax.text.refusals import refusal
 
 MOST_IDLE_COMMANDS = 2000
-"""In a row, with no tick of a fight and no step on the map. Honest play needs under a hundred."""
+"""In a row, with no tick of a fight and no step on the map."""
 
 
 class BotError(Exception):

@@ -1,4 +1,4 @@
-"""The copy of a game that an outside bot is given: it holds no secret, and shares nothing mutable.
+"""The copy of a game that an outside bot is given: with no secrets, and safe to change.
 
 Whatever is yet to be rolled or drawn comes from the streams, which a fork replaces. What is drawn
 already and not yet shown has to be removed here.
@@ -16,6 +16,8 @@ from koax.core.journey.content import Content
 from koax.core.journey.journey import Journey
 from koax.core.journey.rewards import Find, Reward
 from koax.core.party.hero import Hero
+from koax.core.skirmish.board import Board
+from koax.core.skirmish.skirmish import Skirmish
 
 
 def view_of(game: Game, salt: int, shown_seed: str) -> Game:
@@ -43,7 +45,7 @@ def _hide_waiting_offers(journey: Journey) -> None:
 
 
 def _use_own_content(view: Game) -> None:
-    """Copies share their content, stat sheets and saved heroes, which only the rules leave be."""
+    """Ordinary copies share content, sheets and saved heroes, which the rules never change."""
     view.content = content = _second_content(view.content)
 
     def copied(hero: Hero) -> Hero:
@@ -57,6 +59,11 @@ def _use_own_content(view: Game) -> None:
     for fighter in view.battle.fighters if view.battle else ():
         fighter.sheet = content.sheet(fighter.sheet.ids)
     view.state.bind(content)
+    if isinstance(view.battle, Skirmish):
+        view.battle.board = _second_board(view.battle.encounter.ground)
+
+
+_second_board = lru_cache(maxsize=64)(Board)
 
 
 @lru_cache(maxsize=8)

@@ -31,18 +31,18 @@ def bench(
     interpreter = f"{python_implementation()} {python_version()} on {machine()}"
     if not as_json:
         typer.echo(interpreter)
-    figures: list[Measurement] = []
+    measurements: list[Measurement] = []
     for suite in chosen or [each for each in SUITES if each not in ON_REQUEST]:
         try:
             module = import_module(f"{benchmarks.__name__}.{suite}")
         except ModuleNotFoundError as error:
             fail(f"This needs {error.name}. Install it with: uv sync --inexact --group peers")
         for measurement in module.measure():
-            figures.append(measurement)
+            measurements.append(measurement)
             if not as_json:
                 typer.echo(_line(measurement))
     if as_json:
-        print_json({"interpreter": interpreter, "figures": figures})
+        print_json({"interpreter": interpreter, "figures": measurements})
 
 
 def _line(measurement: Measurement) -> str:

@@ -89,24 +89,28 @@ _has_only_int_fields: dict[type, bool] = {}
 """By class of command, filled in as each is first seen."""
 
 
-def well_formed(command: object) -> Command:
+def well_formed(command: Command) -> Command:
     """The command with its fields' types checked, or `Rejected`.
 
     Structs check no types when they are made, and one stray float would spoil a whole save.
     """
     kind = type(command)
+    only_ints = _has_only_int_fields.get(kind)
     # Every command comes through here, and most are a few integers that need no converting.
-    if _has_only_int_fields.get(kind):
-        for value in astuple(command):  # type: ignore[arg-type]
+    if only_ints:
+        for value in astuple(command):
             if type(value) is not int:
                 break
         else:
-            return command  # type: ignore[return-value]
-    if not isinstance(command, Command):
-        raise Rejected(Reason.NO_SUCH_ACTION)
-    if kind not in _has_only_int_fields:
+            return command
+    elif only_ints is None:
+        if not isinstance(command, Command):
+            raise Rejected(Reason.NO_SUCH_ACTION)
         _has_only_int_fields[kind] = all(field.type is int for field in fields(command))
     try:
-        return with_checked_types(command, type(command))
+        try:
+            return convert(to_builtins(command), kind)
+        except TypeError:  # Passing the hook for NumPy costs time, so it is the second try.
+            return with_checked_types(command, kind)
     except (TypeError, ValidationError) as error:
         raise Rejected(Reason.NO_SUCH_ACTION) from error

@@ -22,7 +22,10 @@ class SetupError(Rejected):
 def unknown_name(what: str, name: object, known: Iterable[str]) -> str:
     """A sentence that says that there is no such thing, and offers the nearest names."""
     names = list(known)
-    near = get_close_matches(str(name), names) or (names if len(names) < FEW_ENOUGH_TO_LIST else [])
+    # A card's upgrades are written in one order only, which closeness alone does not suggest.
+    reordered = [each for each in names if sorted(each) == sorted(str(name))]
+    everything = names if len(names) < FEW_ENOUGH_TO_LIST else []
+    near = reordered or get_close_matches(str(name), names) or everything
     return f"there is no {what} {name!r}." + (f" Try {', '.join(near)}." if near else "")
 
 

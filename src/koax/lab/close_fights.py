@@ -30,7 +30,7 @@ from koax.lab.totals import Subject
 WHOLE = 1000
 """Health lost is counted in thousandths."""
 FIRST_MENACE = 8
-STAIRCASE = (2.5, 2.0, 1.6, 1.4, 1.25, 1.15, 1.1)
+MENACE_STEPS = (2.5, 2.0, 1.6, 1.4, 1.25, 1.15, 1.1)
 """A win multiplies the menace by the next of these, and a loss divides it."""
 REDRAWS = 5
 LAST_TURN = 60
@@ -130,14 +130,18 @@ def draw_trial(
     dice = Dice(derive(seed, "draw"))
     slot = dice.roll(DECK_SIZE) - 1
     for _ in range(REDRAWS):
-        trial, winnable = _fight(job, dice.pick(encounters), "" if job.heroes else bearer, menace)
+        trial, winnable = _fight_at_menace(
+            job, dice.pick(encounters), "" if job.heroes else bearer, menace
+        )
         if winnable:
             break
     return replace(trial, seed=seed, slot=slot)
 
 
 @lru_cache(maxsize=4096)
-def _fight(job: Job, encounter: str, bearer: str, menace: int | None) -> tuple[Trial, bool]:
+def _fight_at_menace(
+    job: Job, encounter: str, bearer: str, menace: int | None
+) -> tuple[Trial, bool]:
     """The search has rolls of its own, so that it favours neither side of a pair."""
     content, dice = job.content, Dice(derive(job.seed, f"{encounter} {bearer}"))
     # In a Duel a companion might do all the fighting.
@@ -146,7 +150,7 @@ def _fight(job: Job, encounter: str, bearer: str, menace: int | None) -> tuple[T
     if menace is not None:
         return replace(trial, menace=menace), True
     level, winnable = FIRST_MENACE + 1.0, False
-    for step in STAIRCASE:
+    for step in MENACE_STEPS:
         won = replace(trial, menace=int(level) - 1, seed=f"search {dice.roll(2**62)}").play().won
         level = level * step if won else max(1.0, level / step)
         winnable |= won

@@ -10,7 +10,7 @@ from koax.lab.job import Job
 from koax.lab.simulation import Results, Run, largest_batch, play_batch, simulate
 from koax.lab.worker_pool import WorkerPool
 
-NOISE = 0.05
+SIGNIFICANCE = 0.05
 
 
 class Comparison(Struct, frozen=True):
@@ -45,33 +45,33 @@ def compare(pool: WorkerPool, first: Job, second: Job, runs: int) -> Comparison:
         only_b_won=only_b,
         runs_changed=sum(a.checksum != b.checksum for a, b in pairs),
         p_value=chance,
-        more_than_noise=chance < NOISE,
+        more_than_noise=chance < SIGNIFICANCE,
     )
 
 
 def play_pairs(first: Job, second: Job, numbers: range) -> list[tuple[Run, Run]]:
-    ours, theirs = (play_batch(job, False, numbers)[0] for job in (first, second))
-    return list(zip(ours, theirs, strict=True))
+    a_runs, b_runs = (play_batch(job, False, numbers)[0] for job in (first, second))
+    return list(zip(a_runs, b_runs, strict=True))
 
 
 def by_class(pool: WorkerPool, known: Results) -> dict[str, Estimate]:
     """Each class takes the first hero's place, and the rest of the party stays."""
     job = known.job
     classes = [hero.hero_class for hero in job.start(0).party.heroes]
-    first, company = classes[0], job.heroes[1:] or classes[1:]
+    first, others = classes[0], job.heroes[1:] or classes[1:]
     jobs = {
-        each: job if each == first else replace(job, heroes=(each, *company))
+        each: job if each == first else replace(job, heroes=(each, *others))
         for each in job.content.classes
     }
     return _win_rates(pool, known, jobs)
 
 
 def by_oath(pool: WorkerPool, known: Results) -> dict[str, Estimate]:
-    """Each oath is sworn by itself, on top of the job's own."""
+    """Each oath is added by itself, on top of the job's own."""
     job = known.job
-    unsworn = (each for each in job.content.oaths if each not in job.oaths)
+    other_oaths = (each for each in job.content.oaths if each not in job.oaths)
     return _win_rates(
-        pool, known, {each: replace(job, oaths=(*job.oaths, each)) for each in unsworn}
+        pool, known, {each: replace(job, oaths=(*job.oaths, each)) for each in other_oaths}
     )
 
 

@@ -1,4 +1,7 @@
-"""Totals over any number of runs. They grow with the content, and not with the runs."""
+"""Counts damage, reactions, wipes and picks over many runs.
+
+The totals grow with the content, and not with the runs.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -39,7 +42,7 @@ class Totals(Struct):
 
 
 class Watcher:
-    """Stands between a bot and one game, and keeps the tally of it."""
+    """Applies a bot's commands to one game, and adds their events to its totals."""
 
     def __init__(self, game: Game, apply: Callable[[Command], list[Event]]) -> None:
         self.totals = Totals()
@@ -70,7 +73,7 @@ class Watcher:
                     event.encounter,
                 )
             elif type(event) is CardTaken:
-                self.totals.taken["cards", _unupgraded(event.card)] = 1
+                self.totals.taken["cards", _base_id(event.card)] = 1
             elif type(event) is ItemTaken:
                 self.totals.taken[event.kind, event.item] = 1
             elif type(event) is SkillUnlocked:
@@ -81,11 +84,11 @@ class Watcher:
     ) -> None:
         totals = self.totals
         if isinstance(event, Damaged):
-            hurts_us = battle.fighters[event.target].side is Side.HEROES
-            (totals.suffered if hurts_us else totals.dealt)[_unupgraded(event.origin)] += (
+            hurts_heroes = battle.fighters[event.target].side is Side.HEROES
+            (totals.suffered if hurts_heroes else totals.dealt)[_base_id(event.origin)] += (
                 event.amount
             )
-            if self._reaction and self._reaction.target == event.target and not hurts_us:
+            if self._reaction and self._reaction.target == event.target and not hurts_heroes:
                 totals.reacting[self._reaction.reaction] += event.amount
             self._reaction = None
         elif isinstance(event, Reacted):
@@ -97,5 +100,5 @@ class Watcher:
             totals.lengths[kind, battle.turn] += 1
 
 
-def _unupgraded(origin: str) -> str:
+def _base_id(origin: str) -> str:
     return origin.partition("+")[0]
