@@ -9,11 +9,11 @@ from koax import Commit
 from koax.client.kit import Rect, theme
 from koax.client.screens.skirmish import drawing, fighters, inspector
 from koax.client.screens.skirmish.scene import SkirmishScene
-from koax.core.dice import FixedDice
 from koax.core.rules.battle import RIVER
 from koax.core.skirmish.actions import Cast, Search, Walk, Wield
 from koax.core.skirmish.board import cell_of
 from koax.core.skirmish.events import ActionLapsed, AttackAimed, RoundEnded
+from koax.core.skirmish.plans import preview_copy
 from koax.core.skirmish.rounds import perform
 from koax.text.grammar import percent, span
 from koax.text.names import fighter_name
@@ -23,8 +23,10 @@ from tests.client.promises.evidence import SIZES, Drawn, Met
 from tests.client.promises.fights import fights
 from tests.support import only
 
-LUCK = [("median", "median"), ("lowest", "highest"), ("highest", "lowest")]
+REAL_ROUNDS = 12
+"""Each planned round is played with this many seeds."""
 KINDS = """
+    not_ruled_out
     safe sure_fall unsure_fall fall_on_other_luck poison river thorns reaction range kill_chance
     stun unsure_effect no_effect idle_freeze grey_ring green_ring kept_move
     freeze_called resistance_called
@@ -48,6 +50,9 @@ def test_a_skirmish_does_what_its_screen_promised(launch, size):
             scene.focus("commit")
             scene.refresh()
             for _frame in range(3):
+                scene.update(0)
+            check_signs(scene, met)
+            while scene.focus_preview.preview.search.running:
                 scene.update(0)
             check_signs(scene, met)
             check_panel(scene, met)
@@ -93,19 +98,23 @@ def every_roll_of(battle, fighter, action):
     return real.every_roll(battle, lambda trial: perform(trial, trial.fighters[fighter.id], action))
 
 
-def play_round(battle, luck=LUCK[0], watch=None):
-    """Commit on a copy, with the heroes' and the enemies' luck fixed, and crates left empty."""
+def play_round(battle, watch=None):
+    """Commit on a copy, with median rolls, and crates left empty."""
 
-    def with_luck(trial, fighter, action):
-        trial.dice = FixedDice(luck=luck[fighter.hero is None])
+    def watched(trial, fighter, action):
         if watch:
             watch(trial, fighter, action)
         perform(trial, fighter, action)
 
-    trial = battle.copy(battle.party.copy())
-    trial.is_preview = True
-    with patch("koax.core.skirmish.rounds.perform", with_luck):
+    trial = preview_copy(battle)
+    with patch("koax.core.skirmish.rounds.perform", watched):
         return real.before({RoundEnded}, trial.apply(Commit()))
+
+
+def real_rounds(game):
+    """The round as the game itself plays it, with real dice and crates."""
+    forks = (game.fork(seed) for seed in range(REAL_ROUNDS))
+    return [real.before({RoundEnded}, fork.apply(Commit())) for fork in forks]
 
 
 def arrivals(battle):
@@ -124,9 +133,16 @@ def arrivals(battle):
     return found
 
 
+def sign_of(outcome, tags):
+    """The skull or wound for the round. Badges use the same icons, so those cannot tell it."""
+    sign = {"death": "skull", "wound": "wound", None: None}[outcome.fall]
+    assert sign is None or sign in tags.icons
+    return sign
+
+
 def check_signs(scene, met):
     battle, preview = scene.battle, scene.focus_preview.preview
-    rounds = [play_round(battle, luck) for luck in LUCK]
+    median, rounds = play_round(battle), real_rounds(scene.game)
     for fighter in (each for each in battle.fighters if each.alive):
         id, shown = fighter.id, scene.view[fighter.id]
         tags = Drawn(
@@ -136,14 +152,16 @@ def check_signs(scene, met):
             ),
         )
         falls = [real.fall_of(events, id) for events in rounds]
-        worst = next((each for each in ("skull", "wound") if each in falls), None)
-        fall = falls[0] if fighter.hero is None else worst
-        badges = ["wound"] * bool(shown.wounds)
-        marks = [each for each in tags.icons if each in ("skull", "wound")]
-        assert marks in ([fall] * bool(fall), badges + [fall] * bool(fall))
-        assert ("?" in tags.texts) == bool(fall and len(set(falls)) > 1)
-        healed = sum(each.amount for each in only(rounds[0], koax.Healed) if each.target == id)
-        left = 0 if falls[0] else fighter.health - real.lost(rounds[0], id) + healed
+        fall, unsure = sign_of(preview.outcomes[id], tags), "?" in tags.texts
+        expected = real.fall_of(median, id)
+        if fighter.hero is None:
+            assert fall == expected
+        if not unsure and (fall or fighter.hero is not None):
+            assert set(falls) == {fall}
+        if fighter.hero is not None and "skull" in falls and not preview.search.running:
+            assert fall == "skull" or preview.outcomes[id].unknown
+        healed = sum(each.amount for each in only(median, koax.Healed) if each.target == id)
+        left = 0 if expected else fighter.health - real.lost(median, id) + healed
         if "%" not in tags.texts[0]:
             assert tags.texts[0] == f"{fighter.health}" + (
                 f"→{left}" if left != fighter.health else ""
@@ -151,12 +169,13 @@ def check_signs(scene, met):
         if reaction := preview.outcomes[id].reaction:
             assert reaction in tags.icons
             assert all(reaction in [e.reaction for e in real.set_off(each, id)] for each in rounds)
-        origins = {each.origin for each in only(rounds[0], koax.Damaged) if each.target == id}
+        origins = {each.origin for each in only(median, koax.Damaged) if each.target == id}
         met.note(
-            safe=not fall,
-            sure_fall=fall and len(set(falls)) == 1,
-            unsure_fall=fall and len(set(falls)) > 1,
-            fall_on_other_luck=fall and not falls[0],
+            safe=fighter.hero is not None and not (fall or unsure),
+            sure_fall=fall and not unsure,
+            unsure_fall=fall and unsure and len(set(falls)) > 1,
+            fall_on_other_luck=fall and not expected,
+            not_ruled_out=unsure and not fall,
             poison="venom" in origins,
             river=RIVER in origins,
             thorns="urchin" in origins,
@@ -167,7 +186,7 @@ def check_signs(scene, met):
 def check_panel(scene, met):
     """Each attack's lines, against every roll of its own dice."""
     battle, preview = scene.battle, scene.focus_preview.preview
-    actions = iter(preview.preview.actions)
+    actions = iter(preview.median.actions)
 
     def watch(trial, fighter, action):
         previewed = next(actions)

@@ -27,13 +27,22 @@ def open_crate(skirmish: Skirmish, fighter: Fighter, cell: int) -> None:
     hero = skirmish.hero_of(fighter)
     dice = Dice(derive(skirmish.setup.entropy, f"crate {cell}"))
     kind: ItemKind = "mana_dice" if dice.chance(MANA_DIE_CHANCE) else "equipment"
-    stock = [item.id for item in skirmish.content.items(kind).values() if item.reward]
+    stock = crate_stock(skirmish, kind)
     if dice.chance(ITEM_CHANCE) and stock and hero.has_room(kind):
         item = dice.pick(stock)
         skirmish.events.append(CrateSearched(fighter.id, cell, kind, item))
-        skirmish.events += skirmish.party.give(hero.id, item, kind)
-        skirmish.update_stats(fighter)
+        take_item(skirmish, fighter, kind, item)
     else:
         coins = LEAST_COINS + dice.roll(COIN_DIE)
         skirmish.loot += coins
         skirmish.events += [CrateSearched(fighter.id, cell, kind, None), Looted(fighter.id, coins)]
+
+
+def crate_stock(skirmish: Skirmish, kind: ItemKind) -> list[str]:
+    """The items of a kind that a crate can hold."""
+    return [item.id for item in skirmish.content.items(kind).values() if item.reward]
+
+
+def take_item(skirmish: Skirmish, fighter: Fighter, kind: ItemKind, item: str) -> None:
+    skirmish.events += skirmish.party.give(skirmish.hero_of(fighter).id, item, kind)
+    skirmish.update_stats(fighter)

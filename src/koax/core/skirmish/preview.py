@@ -1,7 +1,7 @@
-"""What the round will do, from the real rules run on copies.
+"""The Skirmish's preview: what each action of the round will do, from the rules run on copies.
 
-The round is played with median rolls, and each action that rolls is also tried, from the moment
-before it, with all that its own dice can show. The whole round is then played with other luck.
+The round is played with median rolls. Each action that rolls is also tried, from the state before
+it, with every roll of its own dice. For what all the dice together can do, see `outcomes`.
 """
 
 from __future__ import annotations
@@ -23,9 +23,6 @@ from koax.core.skirmish.plans import preview_copy
 from koax.core.skirmish.rounds import perform, play_round
 from koax.core.skirmish.skirmish import Skirmish
 
-OTHER_LUCK: tuple[tuple[Luck, Luck], ...] = (("lowest", "highest"), ("highest", "lowest"))
-"""The heroes' and the enemies', in the rounds that are played besides the median one."""
-
 
 class Harm(Struct, frozen=True):
     """The health that an action takes from one fighter, who falls in `falls` of its outcomes."""
@@ -45,7 +42,7 @@ class ActionPreview(Struct, frozen=True):
     harms: tuple[Harm, ...]
     events: tuple[Event, ...]
     possible: tuple[Outcome, ...]
-    """All that it can do."""
+    """What it does with each roll."""
 
     @property
     def lapses(self) -> bool:
@@ -53,13 +50,13 @@ class ActionPreview(Struct, frozen=True):
 
 
 class Preview(Struct, frozen=True):
-    """Whoever is dead or stunned when their turn comes has no foresight."""
+    """Whoever is dead or stunned when their turn comes is not among the `actions`."""
 
     actions: tuple[ActionPreview, ...]
     after: Skirmish
     """The end of the round, given median rolls. Its `events` are those of the whole round."""
-    other_rounds: tuple[list[Event], ...]
-    """The events of the whole round, for each of `OTHER_LUCK`."""
+    unlucky_round: list[Event]
+    """The events of the whole round if the heroes roll lowest and the enemies highest."""
 
     @property
     def closing_losses(self) -> dict[int, int]:
@@ -80,7 +77,7 @@ class _WatchedDice(FixedDice):
 def preview(skirmish: Skirmish) -> Preview:
     actions: list[ActionPreview] = []
 
-    def foresee(trial: Skirmish, fighter: Fighter, action: HeroAction | Intent) -> None:
+    def perform_and_record(trial: Skirmish, fighter: Fighter, action: HeroAction | Intent) -> None:
         before = preview_copy(trial) if isinstance(action, Wield | Cast | EnemyAttack) else trial
         trial.dice = dice = _WatchedDice()
         start = len(trial.events)
@@ -98,10 +95,9 @@ def preview(skirmish: Skirmish) -> Preview:
         actions.append(ActionPreview(fighter.id, action, ways, harms, events, possible))
 
     after = preview_copy(skirmish)
-    play_round(after, foresee)
+    play_round(after, perform_and_record)
     rolls = any(each.outcomes > 1 for each in actions)
-    others = tuple(_round_with(skirmish, *luck) for luck in OTHER_LUCK if rolls)
-    return Preview(tuple(actions), after, others)
+    return Preview(tuple(actions), after, _unlucky_round(skirmish) if rolls else after.events)
 
 
 def attack_events(
@@ -120,9 +116,9 @@ def can_harm(skirmish: Skirmish, hero: Fighter, ability: Wield | Cast, target: F
     return results.lands(attack_events(skirmish, hero, ability, target, "highest"), "", target.id)
 
 
-def _round_with(skirmish: Skirmish, heroes: Luck, enemies: Luck) -> list[Event]:
+def _unlucky_round(skirmish: Skirmish) -> list[Event]:
     def perform_with_luck(trial: Skirmish, fighter: Fighter, action: HeroAction | Intent) -> None:
-        trial.dice = FixedDice(luck=enemies if fighter.hero is None else heroes)
+        trial.dice = FixedDice(luck="highest" if fighter.hero is None else "lowest")
         perform(trial, fighter, action)
 
     trial = preview_copy(skirmish)

@@ -180,7 +180,7 @@ class HuntScene(BattleScene[Hunt]):
             self.refresh()
 
     def _did(self, step: str) -> None:
-        """The player may do things in any order, so only the step that is shown can be completed."""
+        """The player may act in any order, so only the step that is shown can be completed."""
         if self.lesson and self.lesson.step.until == step:
             self.did(step)
 
@@ -252,7 +252,7 @@ class HuntScene(BattleScene[Hunt]):
         self._since_built = 0
         # Tips go stale as the fight runs, so only the one that may be showing is made, and often.
         pointed = self.focus_key if self.app.input.device == "mouse" else None
-        # No tip for what was just clicked: the pointer only rests there, and tips hide the floor.
+        # No tip for what was just clicked, since it would hide the floor unasked.
         self._clicked = pointed if pointed == self._clicked else None
         yield from self._spots(lambda key: key == pointed != self._clicked)
         yield Button("pause", PAUSE, [Icon("pause")], self.pause, tip=Tip(_("Pause")))

@@ -27,8 +27,8 @@ def draw_skirmish(canvas: Canvas, scene: SkirmishScene) -> None:
     key = animator.searched, scene.cell_actions if preview else None, lit
     canvas.still(key, lambda canvas: _draw_background(canvas, scene, preview is not None, lit))
     if preview:
-        for sign in scene.focus_preview.marks:
-            sign.draw(canvas, scene.board)
+        for mark in scene.focus_preview.marks:
+            mark.draw(canvas, scene.board)
     if lit:
         _ring_targets(canvas, scene)
     for fighter in {watched, scene.cell_actions.hero.id if preview else None}:
@@ -44,7 +44,7 @@ def draw_skirmish(canvas: Canvas, scene: SkirmishScene) -> None:
         inspector.draw_inspector(
             canvas, scene.focus_preview.heading, scene.focus_preview.paragraphs
         )
-        inspector.draw_caveat(canvas)
+        inspector.draw_footnote(canvas)
     else:
         name, flavour = map(translate_content, (scene.encounter.name, scene.encounter.flavour))
         inspector.draw_inspector(canvas, name, [flavour])

@@ -142,10 +142,14 @@ def _draw_gauge(
 
 
 def draw_fall(canvas: Canvas, outcome: FighterPreview, centre: Point, size: float) -> None:
-    """A skull or a wound, with a question mark if the dice may have it otherwise."""
-    canvas.icon("skull" if outcome.fall == "death" else "wound", centre, size)
+    """A skull or wound, with "?" unless it is certain; or "?" alone if a fall is not ruled out."""
+    if outcome.fall:
+        canvas.icon("skull" if outcome.fall == "death" else "wound", centre, size)
+        mark = centre[0] + size * 0.55, centre[1] - size * 0.3
+    else:
+        mark = centre
     if not outcome.sure:
-        corner = around((centre[0] + size * 0.55, centre[1] - size * 0.3), 22)
+        corner = around(mark, 22)
         with canvas.layer():
             canvas.text(
                 "?", corner, theme.FIGURE.but(size=17 / canvas.text_scale, color=theme.GOLD)
@@ -153,7 +157,7 @@ def draw_fall(canvas: Canvas, outcome: FighterPreview, centre: Point, size: floa
 
 
 def _draw_outcome(canvas: Canvas, cell: Rect, outcome: FighterPreview) -> None:
-    if outcome.fall:
+    if outcome.fall or outcome.unknown:
         spot = cell.right - 12, cell.bottom - 30
         canvas.circle(spot, 12, theme.DARK_RED if outcome.sure else theme.UMBER)
         canvas.circle(spot, 12, theme.BLACK, width=1.5)

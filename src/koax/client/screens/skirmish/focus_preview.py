@@ -1,5 +1,6 @@
 """Previews the round as it would go if the player pressed whatever has focus."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from koax.client.screens.skirmish.board import BoardView
@@ -29,17 +30,20 @@ class FocusPreview:
         self, cell_actions: CellActions, board: BoardView, view: BattleView, focus: Focus
     ) -> None:
         self._cell_actions, self._board, self._view = cell_actions, board, view
+        self._stages: list[Callable[[], None]] = []
         self._declared = RoundPreview(cell_actions.skirmish)
         self._start(focus)
         while self._stages:
             self.follow(focus)
 
     def follow(self, focus: Focus) -> None:
-        """Call each frame. The preview, its marks and its text take one frame each."""
+        """Call each frame. The preview, its marks and its text take one each; then it searches."""
         if focus != self._focus:
             self._start(focus)
         elif self._stages:
             self._stages.pop(0)()
+        elif self.preview.search_further():
+            self._stages = [self._update_text]
 
     def _start(self, focus: Focus) -> None:
         self._focus, self._offer = focus, self._offer_of(focus)

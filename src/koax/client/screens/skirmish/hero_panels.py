@@ -61,7 +61,7 @@ class HeroPanel:
         mana = Rect(bar.right + 2, bar.y, 44, bar.h)
         canvas.text([Icon("mana"), str(shown.mana)], mana, theme.FIGURE.but(size=15))
         draw_wounds(canvas, face, shown.wounds if shown.alive else 0)
-        if outcome and outcome.fall:
+        if outcome and (outcome.fall or outcome.unknown):
             draw_fall(canvas, outcome, face.move(-8, 12).topright, 26)
 
     def preload(self, canvas: Canvas, skirmish: Skirmish, fighter: Fighter) -> None:

@@ -42,7 +42,7 @@ def draw_inspector(canvas: Canvas, title: str, paragraphs: list[Text]) -> None:
     canvas.text(lines(*paragraphs), BODY, WORDS)
 
 
-def draw_caveat(canvas: Canvas) -> None:
+def draw_footnote(canvas: Canvas) -> None:
     note = _("Figures are exact for each action’s own dice, given median rolls before it.")
     canvas.text(note, FOOT, theme.FLAVOR.but(size=SMALLEST, valign="bottom"))
 
@@ -91,6 +91,8 @@ def _about_hero(preview: RoundPreview, hero: int) -> list[Text]:
         dies = outcome.fall == "death"
         words = _("Could die this round.") if dies else _("Could take a wound this round.")
         found.insert(0, [Icon("skull" if dies else "wound"), " ", Span(words, theme.BAD, True)])
+    elif outcome.unknown:
+        found.insert(0, [Span(_("A fall is not ruled out."), theme.GOLD)])
     suffered = _damage_taken(preview, hero)
     return [*found, " ", *suffered[:-1]] if suffered else found
 
@@ -137,7 +139,7 @@ def _results(preview: RoundPreview, previewed: ActionPreview) -> list[Piece]:
 
 def _damage_taken(preview: RoundPreview, fighter: int) -> list[Text]:
     skirmish, found = preview.skirmish, list[Text]()
-    for previewed in preview.preview.actions:
+    for previewed in preview.median.actions:
         for harm in previewed.harms:
             if harm.fighter == fighter != previewed.fighter:
                 name = action_name(skirmish, skirmish.fighters[previewed.fighter], previewed.action)
@@ -153,7 +155,7 @@ def _damage_taken(preview: RoundPreview, fighter: int) -> list[Text]:
                         Span(f" {effects}", theme.GLOW),
                     ]
                 )
-    if loss := preview.preview.closing_losses.get(fighter):
+    if loss := preview.median.closing_losses.get(fighter):
         words = _("{name}: {damage}").format(name=_("End of the round"), damage=loss)
         found.append([Span(words, theme.CREAM)])
     return [[Span(_("Will take"), theme.CREAM, True)], *found, " "] if found else []

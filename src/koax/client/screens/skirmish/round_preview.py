@@ -1,12 +1,16 @@
-"""The preview of a round, sorted by fighter."""
+"""The preview of a round, arranged by fighter for the screen to draw."""
 
 from typing import NamedTuple
 
 from koax.core.preview import results
 from koax.core.skirmish.events import AttackAimed
 from koax.core.skirmish.intents import Bombard, Intent, Pursue
+from koax.core.skirmish.outcomes import OutcomeSearch
 from koax.core.skirmish.preview import ActionPreview, preview
 from koax.core.skirmish.skirmish import Skirmish
+
+WORK_PER_FRAME = 400
+"""Actions played times fighters, since a play copies every fighter. It is about 4 ms."""
 
 
 class FighterPreview(NamedTuple):
@@ -15,12 +19,15 @@ class FighterPreview(NamedTuple):
     loss: int
     """Given median rolls."""
     fall: results.Fall | None
-    """An enemy's with median rolls, and a hero's worst with any of the luck that is tried."""
+    """An enemy's with median rolls, and a hero's worst with any rolls."""
     sure: bool
-    """Whether it comes to that with all the luck that is tried."""
+    """Whether that is so whatever the dice show."""
     falls: tuple[int, int]
     """The best chance that any one action has of felling it, as so many out of so many."""
     reaction: str | None
+    """One that is set off on it whatever the dice show."""
+    unknown: bool
+    """For a hero: the search is unfinished or has given up, so no fall is ruled out."""
 
 
 class Threat(NamedTuple):
@@ -34,18 +41,29 @@ class Threat(NamedTuple):
 class RoundPreview:
     def __init__(self, skirmish: Skirmish) -> None:
         self.skirmish = skirmish
-        self.preview = preview(skirmish)
+        self.median = preview(skirmish)
         self.intents: dict[int, Intent] = {each.fighter: each.intent for each in skirmish.intents}
         self.actions: dict[int, list[ActionPreview]] = {
             fighter: [] for fighter in skirmish.initiative
         }
-        for previewed in self.preview.actions:
+        for previewed in self.median.actions:
             self.actions[previewed.fighter].append(previewed)
+        self.search = OutcomeSearch(skirmish)
         self.outcomes = self._outcomes()
         self.threats = {enemy: self._threat_of(enemy) for enemy in self.actions}
 
+    def search_further(self) -> bool:
+        """Do one frame's share of the search. True if that has changed `outcomes`."""
+        if not self.search.running:
+            return False
+        self.search.run(max(1, WORK_PER_FRAME // len(self.skirmish.fighters)))
+        if self.search.outcomes is None:
+            return False
+        self.outcomes = self._outcomes()
+        return True
+
     def lands(self, enemy: int) -> bool:
-        """Whether an enemy will get as far as letting its attack loose."""
+        """Whether an enemy is expected to make its attack."""
         return any(
             type(each) is AttackAimed
             for previewed in self.actions[enemy]
@@ -63,29 +81,36 @@ class RoundPreview:
         return Threat(max(taken, default=intent.roll), bool(taken), isinstance(intent, Bombard))
 
     def _outcomes(self) -> dict[int, FighterPreview]:
-        after, content = self.preview.after, self.skirmish.content
-        rounds = after.events, *self.preview.other_rounds
-        fallen = [results.falls(events) for events in rounds]
-        reactions, *others = (
-            {each.target: each.reaction for each in results.reactions(content, events)}
-            for events in rounds
-        )
-        falls = dict.fromkeys(self.actions, (0, 1))
-        for previewed in self.preview.actions:
-            for harm in previewed.harms:
-                best, out_of = falls[harm.fighter]
-                if harm.falls * out_of > best * previewed.outcomes:
-                    falls[harm.fighter] = harm.falls, previewed.outcomes
-        outcomes = {}
+        after, searched = self.median.after, self.search.outcomes
+        median, unlucky = results.falls(after.events), results.falls(self.median.unlucky_round)
+        certain = searched.reactions if searched else ()
+        reactions = {
+            each.target: each.reaction
+            for each in results.reactions(after.content, after.events)
+            if (each.target, each.reaction) in certain
+        }
+        chances, outcomes = self._best_fall_chances(), {}
         for id in self.actions:
-            now, then = self.skirmish.fighters[id], after.fighters[id]
-            loss = now.health - (0 if id in fallen[0] else then.health)
-            ends = [each.get(id) for each in fallen]
-            fall = ends[0] if now.hero is None else results.worst_fall(ends)
-            sure = all(each == fall for each in ends)
-            reaction = reactions.get(id)
-            reaction = reaction if all(each.get(id) == reaction for each in others) else None
+            fighter = self.skirmish.fighters[id]
+            is_hero = fighter.hero is not None
+            possible = searched.falls[id] if searched else {median.get(id), unlucky.get(id)}
+            fall = results.worst_fall(possible) if is_hero else median.get(id)
+            sure = searched is not None and possible == {fall}
             outcomes[id] = FighterPreview(
-                loss, fall, sure, (1, 1) if fall and sure else falls[id], reaction
+                loss=fighter.health - (0 if id in median else after.fighters[id].health),
+                fall=fall,
+                sure=sure,
+                falls=(1, 1) if fall and sure else chances[id],
+                reaction=reactions.get(id),
+                unknown=is_hero and searched is None,
             )
         return outcomes
+
+    def _best_fall_chances(self) -> dict[int, tuple[int, int]]:
+        chances = dict.fromkeys(self.actions, (0, 1))
+        for previewed in self.median.actions:
+            for harm in previewed.harms:
+                best, out_of = chances[harm.fighter]
+                if harm.falls * out_of > best * previewed.outcomes:
+                    chances[harm.fighter] = harm.falls, previewed.outcomes
+        return chances
