@@ -37,7 +37,10 @@ def test_every_encounter_waits_somewhere():
 def test_every_event_waits_somewhere_and_every_flag_is_both_set_and_asked_for():
     events = CONTENT.events.values()
     payouts = {skill.payout for skill in CONTENT.skills.values()}
-    assert [each.id for each in events if not each.maps and each.id not in payouts] == []
+    sequels = {
+        each.event for each in ALL_OUTCOMES if isinstance(each, map_event_outcomes.NextEvent)
+    }
+    assert {each.id for each in events if not each.maps} <= payouts | sequels
     askers = [*events, *(choice for each in events for choice in each.choices)]
     needs = [each.needs for each in (*askers, *CONTENT.endings.values())]
     asked = {flag for each in needs for flag in (*each.flags, *each.without_flags)}
@@ -89,7 +92,7 @@ def standing(game):
     heroes = [(each.health, each.wounds, each.xp, each.equipment) for each in game.party.heroes]
     waiting = type(journey.phase).__name__
     is_on_the_way = waiting in ("AtMapEvent", "ChoosingPath")
-    return heroes, journey.coins, journey.flags, journey.boons, is_on_the_way
+    return heroes, journey.coins, journey.flags, journey.boons, journey.seen, is_on_the_way
 
 
 @pytest.mark.parametrize(("event_id", "index"), CHOICES)
