@@ -11,6 +11,7 @@ from koax import Buy, Choose, Damaged, HandOver, Healed, Leave, Rearrange, Sell,
 from koax.bots import make_bot
 from koax.content import load_content
 from koax.core.journey.map_event import AtMapEvent
+from koax.core.journey.relics import RelicOffer
 from koax.core.journey.rewards import Find, Reward
 from koax.core.journey.shop import Shop
 from tests.storage.playing import mod
@@ -82,7 +83,7 @@ def steps(seed):
 
 def goods(game):
     held = ((*hero.equipment, *hero.mana_dice, *hero.deck) for hero in game.party.living)
-    return Counter(item for items in held for item in items)
+    return Counter(item for items in (*held, game.party.relics) for item in items)
 
 
 def check_trades(game, random, seen):
@@ -142,7 +143,9 @@ def check_choices(game, seen):
                     )
                 after.apply(Choose(index))
                 phase = after.journey.phase
-                offers = isinstance(phase, Find | Reward) and after.legal() != [Leave()]
+                offers = isinstance(phase, Find | Reward | RelicOffer) and after.legal() != [
+                    Leave()
+                ]
                 assert (
                     offers
                     or isinstance(phase, Find)
