@@ -171,7 +171,7 @@ def check_health(game, seen):
         assert battle.fighters[whose].health == last.health
 
 
-@pytest.mark.parametrize("seeds", [range(3), pytest.param(range(3, 60), marks=pytest.mark.long)])
+@pytest.mark.parametrize("seeds", [range(6), pytest.param(range(6, 60), marks=pytest.mark.long)])
 def test_no_trade_gains_no_price_buys_nothing_and_a_hero_has_one_health(seeds):
     seen = Counter()
     for seed in seeds:
