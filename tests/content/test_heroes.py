@@ -7,6 +7,7 @@ nothing is dead, such as an effect that waits for a reaction which its card cann
 import json
 from collections import Counter
 from importlib.resources import files
+from typing import get_args
 
 import pytest
 from msgspec import convert
@@ -20,12 +21,14 @@ from koax.core.journey.content import Content
 from koax.core.rules import statuses
 from koax.core.rules.attacks import land, play_card
 from koax.core.rules.cards import Attack, Card
-from koax.core.rules.cause import NEUTRAL
+from koax.core.rules.cause import NEUTRAL, Cause
 from koax.core.rules.conditions import When
+from koax.core.rules.effects import Spend
 from koax.core.rules.events import Damaged, Died, StoodAgain, Triggered
 from koax.core.rules.health import heal
-from koax.core.rules.triggers import run_queue
-from koax.core.rules.units import TURN
+from koax.core.rules.modifiers import SituationalStat, current_stat
+from koax.core.rules.triggers import fire, run_queue
+from koax.core.rules.units import CELL, TURN
 from koax.core.skirmish.actions import UseItem
 from koax.core.skirmish.messages import Commit, Declare
 from tests.support import enemy, hero_class, only
@@ -41,6 +44,7 @@ POWERS = {
 }
 ALWAYS = When()
 DEADLY = 5_000
+A_CARD_OF = {card.element: card.id for card in CONTENT.reward_cards}
 
 PROPS = {
     "cards": {"id": "prod", "value": 5, "die": "d4"},
@@ -93,19 +97,50 @@ class Scene:
 
     def meet(self, when):
         """Arrange whatever a condition asks of the hero and the foe."""
-        for fighter, percent, status in (
-            (self.hero, when.health_below, when.status),
-            (self.foe, when.other_health_below, when.other_status),
+        for fighter, percent, status, stacks in (
+            (self.hero, when.health_below, when.status, when.stacks),
+            (self.foe, when.other_health_below, when.other_status, when.other_stacks),
         ):
             if percent:
                 fighter.health = fighter.sheet.max_health * (percent - 1) // 100
             if status:
-                statuses.inflict(self.battle, fighter, fighter, status, TURN)
-        self.hero.shield = 1
+                self.give(fighter, status, stacks)
+        if when.other_dead:
+            self.foe.health, self.foe.shield = 1, 0
+        for first in getattr(when, "any_of", ())[:1]:
+            self.meet(first)
         if when.other_stunned:
             statuses.stun(self.battle, self.foe, self.foe, TURN)
         if aura := when.other_aura or (when.reaction and CONTENT.reactions[when.reaction].aura):
             statuses.leave_aura(self.battle, self.foe, aura)
+
+    def give(self, fighter, status, stacks):
+        statuses.inflict(self.battle, fighter, fighter, status, TURN, stacks)
+
+    def supply(self, part, card="prod"):
+        """Provide the stacks that an effect spends, or plenty of what a part scales with."""
+        hero, per = self.hero, getattr(part, "per", None)
+        if isinstance(part, Spend):
+            self.give(hero if part.to == "self" else self.foe, part.status, 3)
+        plenty = per and 3 * per.every
+        match per and per.count:
+            case "stacks":
+                self.give(hero, per.status, plenty)
+            case "other_stacks":
+                self.give(self.foe, per.status, plenty)
+            case "shield":
+                hero.shield = plenty
+            case "wounds":
+                self.game.party.heroes[0].wounds = 1
+            case "coins":
+                self.battle.setup = replace(self.battle.setup, coins=plenty)
+            case "cards" | "elements":
+                hero.cards = (A_CARD_OF[per.element or "fire"],) * len(hero.cards)
+            case "cells_moved":
+                hero.moved = plenty * CELL
+            case "growth":
+                self.game.party.heroes[0].grow(card, plenty)
+        return self
 
     def provoke(self, moment, when=ALWAYS):
         """Bring about a moment for the hero, in a way that meets a condition."""
@@ -123,7 +158,7 @@ class Scene:
         match moment:
             case "enter":
                 battle.fire_enter_triggers(hero)
-            case "turn_end":
+            case "turn_start" | "turn_end":
                 battle.advance(TURN)
             case "play":
                 play_card(battle, hero, 0, blow)
@@ -137,15 +172,21 @@ class Scene:
                 statuses.stun(battle, hero, foe, TURN)
             case "heal":
                 heal(battle, hero, 1)
+            case _:
+                # Those that a Skirmish cannot stage in one call; the rules' own tests fire them.
+                fire(battle, moment, Cause(hero, foe, "", status=when.of_status, stacks=3))
         run_queue(battle)
         return self.battle.events
 
-    def strike(self, attack, when):
+    def strike(self, attack, part=None, roll=20):
         """From a step back, to leave room for a pull, and at a shield that outlasts the blow."""
         self.battle.push(self.foe, self.hero, 1)
-        self.foe.shield = 100
-        self.meet(when or ALWAYS)
-        land(self.battle, self.hero, attack, "attack", [self.foe], 20)
+        self.foe.shield = 500
+        self.supply(part, attack.base_id).meet((part and part.when) or ALWAYS)
+        if part and getattr(part, "stat", None) == "reaction_damage":
+            aura = next(aura for aura, hit in CONTENT.reaction_of if hit == attack.element)
+            statuses.leave_aura(self.battle, self.foe, aura)
+        land(self.battle, self.hero, attack, "attack", [self.foe], roll)
         return self.battle.events
 
 
@@ -168,12 +209,15 @@ def powers_with(field):
 
 
 def assert_every_effect_tells(attack: Attack):
-    assert only(Scene().strike(attack, None), Damaged)[0].element == attack.element
-    for effect, others in each_left_out(attack.effects):
-        whole, lacking = (
-            Scene().strike(each, effect.when) for each in (attack, replace(attack, effects=others))
-        )
-        assert whole != lacking, effect
+    assert only(Scene().strike(attack), Damaged)[0].element == attack.element
+    for field in ("effects", "modifiers"):
+        for part, others in each_left_out(getattr(attack, field)):
+            lacking = replace(attack, **{field: others})
+            # On any one roll, a small bonus can be lost to rounding.
+            assert any(
+                Scene().strike(attack, part, roll) != Scene().strike(lacking, part, roll)
+                for roll in range(20, 40)
+            ), part
 
 
 @pytest.mark.parametrize("card", by_id(CONTENT.reward_cards))
@@ -189,25 +233,33 @@ def test_every_effect_of_a_weapon_tells(piece):
 
 @pytest.mark.parametrize(("kind", "power"), powers_with("triggers"))
 def test_every_trigger_goes_off_and_each_of_its_effects_tells(kind, power):
-    def play(trigger):
+    def play(trigger, supplied):
         scene = Scene(kind, replace(power, triggers=(trigger,)))
+        for effect in supplied:
+            scene.supply(effect).meet(effect.when or ALWAYS)
         for _ in range(trigger.every):
             events = scene.provoke(trigger.on, trigger.when or ALWAYS)
         assert Triggered(scene.hero.id, power.id) in events
         return events
 
     for trigger in power.triggers:
-        whole = play(trigger)
+        whole = play(trigger, trigger.effects)
         for effect, others in each_left_out(trigger.effects):
-            assert whole != play(replace(trigger, effects=others)), effect
+            assert whole != play(replace(trigger, effects=others), trigger.effects), effect
 
 
 @pytest.mark.parametrize(("kind", "power"), powers_with("modifiers"))
 def test_every_modifier_tells(kind, power):
     def measure(modifier, modifiers):
-        scene = Scene(kind, replace(power, modifiers=modifiers))
+        scene = Scene(kind, replace(power, modifiers=modifiers)).supply(modifier)
+        when = modifier.when or ALWAYS
         if moment := {"damage": "hit", "damage_taken": "hurt"}.get(modifier.stat):
-            return only(scene.provoke(moment, modifier.when or ALWAYS), Damaged)
+            return only(scene.provoke(moment, when), Damaged)
+        if modifier.stat in get_args(SituationalStat):
+            scene.meet(when)
+            facts = {"element": when.element or NEUTRAL, "status": when.of_status}
+            cause = Cause(scene.hero, scene.foe, "", reaction=when.reaction, slot=0, **facts)
+            return current_stat(scene.battle, cause, modifier.stat, 10)
         return scene.hero.sheet.stat(modifier.stat, 10)
 
     for modifier, others in each_left_out(power.modifiers):
@@ -241,6 +293,8 @@ def test_every_effect_of_using_a_piece_tells(kind, piece):
 def test_every_face_of_a_die_gives_its_mana_and_each_of_its_effects_tells(die):
     def play(face):
         scene = Scene("mana_dice", replace(die, faces=(face, face)))
+        for effect in face.effects:
+            scene.supply(effect)
         events = scene.game.apply(Commit())
         assert scene.hero.mana == 3 + face.mana
         return events
@@ -292,16 +346,31 @@ def test_no_two_cards_differ_only_in_their_figures():
         effects = {
             (type(each), each.to, each.when, getattr(each, "status", None)) for each in card.effects
         }
-        return card.element, card.is_melee, card.area > 0, card.cooldown > 0, frozenset(effects)
+        bonuses = frozenset((each.stat, each.per, each.when) for each in card.modifiers)
+        shape = card.element, card.is_melee, card.area > 0, card.cooldown > 0, card.hits > 1
+        return shape, frozenset(effects), bonuses
 
     counts = Counter(map(mechanics, CONTENT.reward_cards))
     assert [card.id for card in CONTENT.reward_cards if counts[mechanics(card)] > 1] == []
 
 
 @pytest.mark.parametrize("card", by_id(CONTENT.reward_cards))
-def test_a_card_has_six_distinct_forms_whose_text_fits(card):
+def test_a_card_has_six_distinct_forms(card):
     assert len({replace(form, id="") for form in card.forms()}) == 6
-    assert all(len(form.effects) <= 2 for form in card.forms())
+
+
+@pytest.mark.parametrize("card", by_id(CONTENT.reward_cards))
+def test_a_different_upgrade_changes_more_than_figures(card):
+    for step in card.different:
+        assert step.effects or step.modifiers or step.element or step.hits or step.area
+
+
+def test_most_cards_have_a_condition_a_scale_or_a_cost():
+    def asks_something(card):
+        parts = (*card.modifiers, *card.effects)
+        return card.once or any(each.when or getattr(each, "per", None) for each in parts)
+
+    assert sum(map(asks_something, CONTENT.reward_cards)) >= len(CONTENT.reward_cards) / 2
 
 
 @pytest.mark.parametrize("hero", by_id(POWERS["classes"]))
