@@ -16,7 +16,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 # uv gets an environment of its own, since many systems refuse `pip install` outside one.
 UV_HOME = ROOT / ".uv"
-LAB_COMMANDS = {"sim", "weigh", "compare"}
+LAB_COMMANDS = {"sim", "weigh", "compare", "audit"}
 
 
 def find_uv() -> str:

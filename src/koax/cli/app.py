@@ -5,6 +5,7 @@ import sys
 
 import typer
 
+from koax.cli.audit import audit
 from koax.cli.bench import bench
 from koax.cli.check import check
 from koax.cli.compare import compare
@@ -18,7 +19,7 @@ from koax.cli.weigh import weigh
 
 app = typer.Typer(cls=StrictGroup, add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(play)
-for command in (sim, compare, weigh, replay, check, bench, serve, join):
+for command in (sim, compare, weigh, audit, replay, check, bench, serve, join):
     app.command(cls=StrictCommand)(command)
 
 

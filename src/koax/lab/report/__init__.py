@@ -1,1 +1,1 @@
-"""A study as one HTML file that opens offline."""
+"""Studies and audits as HTML files that open offline."""

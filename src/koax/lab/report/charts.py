@@ -22,6 +22,7 @@ FONT = "Atkinson Hyperlegible"
 WIDTH = 330
 ROW = 24
 LABEL_ROOM = 150
+LONG_LABEL_ROOM = 310
 
 Row = Mapping[str, object]
 
@@ -48,6 +49,34 @@ def rates(estimates: Sequence[tuple[str, Estimate]], usual: float | None = None)
     if usual is not None:
         layers.append(_line_at(usual))
     return _svg(alt.layer(*layers).properties(width=WIDTH, height=alt.Step(ROW)))
+
+
+def intervals(estimates: Sequence[tuple[str, Estimate]], spec: str, *, signed: bool) -> str:
+    """Bars on a scale that fits them, with figures in the format `spec`.
+
+    `signed` ones are differences, and are coloured by the side of zero that they are surely on.
+    """
+    rows = [
+        {
+            **_spread(each),
+            "name": name,
+            "text": format(each.value, spec),
+            "end": max(0, each.high),
+            "colour": _colour_of(each) if signed else COLOURS["terracotta"],
+        }
+        for name, each in estimates
+    ]
+    room = LONG_LABEL_ROOM if max(len(name) for name, _ in estimates) > 22 else LABEL_ROOM
+    base = _by_name(rows, room=room)
+    axis = alt.Axis(format="~%" if spec.endswith("%") else "~f", tickCount=4)
+    chart = alt.layer(
+        base.mark_bar(height=14).encode(
+            x=alt.X("value:Q", axis=axis), color=alt.Color("colour:N", scale=None)
+        ),
+        base.mark_rule(color=COLOURS["cream"], strokeWidth=2).encode(x="low:Q", x2="high:Q"),
+        _figures(base).encode(x="end:Q"),
+    )
+    return _svg(chart.properties(width=WIDTH + LABEL_ROOM - room, height=alt.Step(ROW)))
 
 
 def amounts(counts: Sequence[tuple[str, int]], colour: str) -> str:
@@ -115,14 +144,14 @@ def _chart(rows: Sequence[Row]) -> Any:
     return alt.Chart({"values": rows})
 
 
-def _by_name(rows: Sequence[Row], labels: bool = True) -> Any:
+def _by_name(rows: Sequence[Row], labels: bool = True, room: int = LABEL_ROOM) -> Any:
     """Rows are told apart by number, since two entries may have the same name."""
     numbered = [{**row, "name": f"{number:05}{row['name']}"} for number, row in enumerate(rows)]
     axis = alt.Axis(
         labelExpr="slice(datum.value, 5)",
         labels=labels,
-        labelLimit=LABEL_ROOM,
-        minExtent=LABEL_ROOM if labels else 0,
+        labelLimit=room,
+        minExtent=room if labels else 0,
         grid=not labels,
     )
     return _chart(numbered).encode(y=alt.Y("name:N", axis=axis))

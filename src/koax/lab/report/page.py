@@ -2,24 +2,18 @@
 
 import os
 import shlex
-from base64 import b64encode
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from importlib.resources import files
 from pathlib import Path
 from statistics import median
-from typing import NamedTuple
-
-import vl_convert
-from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
 
 from koax.content.problems import printable
 from koax.core.rules.encounter import FIGHT_KINDS
 from koax.lab.estimates import Estimate
 from koax.lab.job import Job
 from koax.lab.report import charts
+from koax.lab.report.template import Panel, page_template
 from koax.lab.simulation import Results, Run
 from koax.lab.study import Study
 from koax.lab.weighing import MARGIN, Verdict
@@ -32,35 +26,18 @@ SUBJECT_TITLES = {
     "equipment": "Equipment",
     "mana_dice": "Mana dice",
 }
-FONTS = {
-    charts.FONT: files("fontpkg_atkinson_hyperlegible") / "files/AtkinsonHyperlegible-Regular.ttf",
-    "Cinzel": files("fontpkg_cinzel") / "files/Cinzel[wght].ttf",
-}
-
-
-class Panel(NamedTuple):
-    title: str
-    note: str
-    svg: str
 
 
 def render(study: Study, mod_paths: Sequence[Path] = ()) -> str:
     """`mod_paths` are only for the commands that play a run again."""
-    # Labels are measured in the font that the page will show them in.
-    vl_convert.register_font_directory(str(Path(str(FONTS[charts.FONT])).parent))
     results, job = study.results, study.results.job
-    environment = Environment(
-        loader=PackageLoader(__package__, "."), autoescape=True, undefined=StrictUndefined
-    )
-    environment.filters |= {"svg": Markup, "printable": printable}
-    return environment.get_template("page.html.jinja").render(
+    return page_template("page.html.jinja").render(
+        title=f"Koax lab: {job.seed}",
         study=study,
         job=job,
         results=results,
         name=partial(name_of, job.content),
         party=[hero.hero_class for hero in job.start(0).party.heroes],
-        colours=charts.COLOURS,
-        fonts={name: b64encode(file.read_bytes()).decode() for name, file in FONTS.items()},
         winning=_winning(study),
         fighting=_fighting(results),
         lengths=_lengths(results),

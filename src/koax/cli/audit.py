@@ -1,0 +1,93 @@
+"""`koax audit`: do the game's choices matter?"""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from koax.cli import lab
+from koax.cli.common import Json, Mods
+
+if TYPE_CHECKING:
+    from koax.lab.audit.runner import Audit
+
+FULL_RUNS = 1000
+QUICK_RUNS = 60
+
+
+def audit(
+    sections: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[SECTION]...",
+            help="decisions, habits, rules, danger, growth, cards, synergies, winners, novelty "
+            "or career.",
+            show_default="all",
+        ),
+    ] = None,
+    quick: Annotated[
+        bool, typer.Option("--quick", help=f"For screening: the same as --runs {QUICK_RUNS}.")
+    ] = False,
+    runs: Annotated[
+        int | None,
+        typer.Option(
+            min=2, help="Seeds. Every section grows with it.", show_default=str(FULL_RUNS)
+        ),
+    ] = None,
+    seed: lab.Seed = "koax",
+    bot: lab.Bot = "greedy",
+    hands: lab.Hands = None,
+    heroes: lab.Heroes = None,
+    oaths: lab.Oaths = None,
+    mods: Mods = None,
+    report: Annotated[
+        Path | None, typer.Option(metavar="FILE.html", help="Write the audit with charts.")
+    ] = None,
+    workers: lab.Workers = None,
+    scheduler: lab.Scheduler = None,
+    as_json: Json = False,
+) -> None:
+    """Measure whether decisions, rules and builds matter, in the game or a mod."""
+    from koax.lab.audit.runner import SECTIONS, run_audit
+
+    for name in sections or ():
+        if name not in SECTIONS:
+            lab.refuse_unknown(name, SECTIONS, "section", "SECTION")
+    if quick and runs:
+        raise typer.BadParameter("--quick sets the number of runs", param_hint="--runs")
+    job = lab.make_job(seed, bot, None, mods, hands=hands, heroes=heroes, oaths=oaths)
+    if report:
+        with lab.needing_the_extra("--report"):
+            from koax.lab.report.audit_page import render_audit
+    lab.check_writable(report)
+
+    with lab.working(workers, scheduler) as pool:
+        size = runs or (QUICK_RUNS if quick else FULL_RUNS)
+        found = run_audit(pool, job, size, sections or SECTIONS)
+    with lab.told(found, as_json, lambda: _tell(found)):
+        if report and found.sections:
+            lab.write_text(report, render_audit(found))
+    lab.finish(pool)
+
+
+def _tell(found: Audit) -> None:
+    from koax.content.problems import printable
+    from koax.lab.audit.runner import SECTIONS
+    from koax.lab.audit.tables import figure
+
+    typer.echo(f"Played by {found.bot}. Brackets are 95% intervals, and changes are in points.")
+    for name, tables in found.sections.items():
+        typer.echo(f"\n== {SECTIONS[name].title} ==")
+        for table in tables.values():
+            typer.echo(f"\n{printable(table.title)}. {table.note}")
+            rows = [(printable(row.name), row.estimate) for row in table.rows.values()]
+            width = max(len(label) for label, _ in rows)
+            for label, estimate in rows:
+                typer.echo(f"  {label:<{width}}  {figure(estimate, table.unit)}")
+    typer.echo("\n== Findings ==\n")
+    for finding in found.findings:
+        typer.echo(f"- {printable(finding.text)}")
+    if not found.findings:
+        typer.echo("None that this sample can show.")

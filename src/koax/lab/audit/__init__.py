@@ -1,0 +1,1 @@
+"""`koax audit`: measures whether the choices of the game, or of a mod, matter."""

@@ -1,0 +1,28 @@
+"""Mods with a fault planted for the audit to find."""
+
+from tests.lab.mods import BRANCH
+from tests.storage.playing import mod
+
+
+def skill(skill_id, percent, when):
+    bonus = {"figure": "damage", "percent": percent, "when": when}
+    tree = {"hero_class": "frog", "branch": BRANCH}
+    return {"id": skill_id, "name": skill_id.title(), "modifiers": [bonus], **tree}
+
+
+DOMINANT_CARD = mod(
+    "dominant",
+    cards=[{"id": "trump", "name": "</svg><b>Trump", "value": 30, "die": "d6", "reach": 4}],
+)
+
+MARK = {"do": "inflict", "status": "daubed", "turns": 4}
+NAMED_SYNERGY = mod(
+    "named",
+    statuses=[{"id": "daubed", "name": "Daubed", "harmful": True}],
+    cards=[{"id": "daub", "name": "Daub", "value": 5, "die": "d6", "reach": 3, "effects": [MARK]}],
+    skills=[skill("critic", 200, {"other_status": "daubed"})],
+)
+"""Two parts that name the same status."""
+
+UNNAMED_SYNERGY = mod("unnamed", skills=[skill("bully", 400, {"shielded": True})])
+"""No name in the data links it to the game's own shields, so only playing them can."""

@@ -1,0 +1,37 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from koax.cli.app import app
+from tests.lab.mods import MARKUP, saved
+from tests.storage.playing import mod
+
+SMALL = ["danger", "rules", "--bot", "random", "--runs", 3]
+
+
+def audit(*words):
+    return CliRunner().invoke(app, ["audit", *map(str, words)], catch_exceptions=False)
+
+
+def test_json_holds_the_sections_asked_for_however_the_work_is_split():
+    alone, shared = (audit(*SMALL, "--json", "--workers", count).stdout for count in (1, 2))
+    assert alone == shared
+    assert [*json.loads(alone)["sections"]] == ["rules", "danger"]
+
+
+def test_the_report_has_charts_and_a_mods_names_stay_text(tmp_path):
+    toad = {"kind": "duel", "id": "corpse_toad", "name": MARKUP, "enemy": "giant", "map": "acheron"}
+    giant = {"id": "giant", "name": "Giant", "health": 10_000, "cards": ["fireball"] * 4}
+    path = saved(tmp_path, mod("giant", encounters=[toad], enemies=[giant]))
+    page = tmp_path / "audit.html"
+    words = ["danger", "--bot", "random", "--runs", 12, "--workers", 1]
+    printed = audit(*words, "--mod", path, "--report", page).stdout
+    html = page.read_text("utf-8")
+    assert MARKUP in printed and "== Findings ==" in printed
+    assert html.count("<svg") == 5 and "&lt;b&gt;x" in html and MARKUP not in html
+
+
+@pytest.mark.parametrize("words", ["habbits", "--runs 1", "--quick --runs 5", "--bot nobody"])
+def test_bad_options_exit_2(words):
+    assert audit(*words.split()).exit_code == 2
