@@ -55,6 +55,7 @@ FIELD = """
 import ctypes, sys, pathlib
 from koax.client.kit import App, Rect, Scene, TextField
 
+import pygame  # It loads SDL.
 maps = pathlib.Path("/proc/self/maps").read_text().splitlines()
 sdl = ctypes.CDLL(next(line.split(maxsplit=5)[-1] for line in maps if "/libSDL2-" in line))
 
