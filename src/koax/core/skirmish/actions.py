@@ -43,7 +43,7 @@ class Budget(Struct, frozen=True, gc=False):
     guarding: bool = False
 
     def weapons(self, content: PartyContent) -> list[str | None]:
-        """Those in hand, or None for bare hands if there are none."""
+        """The weapons in hand, or just None, for bare hands, if there are none."""
         held = dict.fromkeys(self.equipment[:HANDS])
         return [piece for piece in held if content.equipment[piece].weapon] or [None]
 

@@ -102,7 +102,7 @@ def budget_after(
 def rejection_of(
     skirmish: Skirmish, fighter: Fighter, budget: Budget, action: HeroAction
 ) -> Rejected | None:
-    """Why a hero with this budget could not declare an action, however near its target."""
+    """Why a hero with this budget could not declare an action, reach aside."""
     if fighter.stunned_until:
         return Rejected(Reason.STUNNED)
     if budget.actions <= 0 and not (action.can_be_free and budget.free_actions):
@@ -134,7 +134,7 @@ def declare(skirmish: Skirmish, fighter: Fighter, actions: tuple[HeroAction, ...
 
 
 def cancel(skirmish: Skirmish, fighter: Fighter, index: int) -> None:
-    """Declare the rest of the hero's plan afresh, and drop what no longer stands."""
+    """Remove one action, and any later actions of that hero that are no longer valid."""
     places = [place for place, each in enumerate(skirmish.plans) if each.fighter == fighter.id]
     if not 0 <= index < len(places):
         raise Rejected(Reason.NO_SUCH_ACTION)

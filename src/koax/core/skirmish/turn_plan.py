@@ -35,7 +35,8 @@ class TurnPlan:
         """The fight as it will be, with median rolls, after the actions added so far."""
         self._turn_comes = any(place.fighter == fighter.id for place in self.state.acted)
         if not self._turn_comes:
-            # Median rolls end the fight or the hero first. Others may not, so plan as things stand.
+            # With median rolls the fight ends or the hero dies before its turn. With other
+            # rolls that may not happen, so plan from the present state.
             self.state = preview_copy(skirmish)
             for action in plan_of(skirmish, fighter):
                 action.perform(self.state, self.state.fighters[fighter.id])

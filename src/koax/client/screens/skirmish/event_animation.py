@@ -21,7 +21,7 @@ STEP_SECONDS, WIND_UP, FLIGHT, ROLL_SECONDS = 0.075, 0.14, 0.16, 0.8
 PACE = 0.45
 """A round has many hits, so each is given less time than in a Duel."""
 BRISK = (shared.StatusGained, shared.Shielded, shared.Triggered)
-"""These come for a whole horde at once."""
+"""These are shown faster, since they come for a whole horde at once."""
 
 
 class EventAnimator:

@@ -42,7 +42,7 @@ def _draw_tags(
     guarding: bool,
     preview: RoundPreview | None,
 ) -> None:
-    """All that is written on a fighter. It seldom changes, so it is painted once and stamped."""
+    """The bars and signs on a fighter. They seldom change, so they are cached as a sprite."""
     outcome = preview.outcomes.get(shown.id) if preview else None
     threat = preview.threats.get(shown.id) if preview else None
 

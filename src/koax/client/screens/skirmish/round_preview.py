@@ -9,8 +9,8 @@ from koax.core.skirmish.outcomes import OutcomeSearch
 from koax.core.skirmish.preview import ActionPreview, preview
 from koax.core.skirmish.skirmish import Skirmish
 
-WORK_PER_FRAME = 400
-"""Actions played times fighters, since a play copies every fighter. It is about 4 ms."""
+WORK_PER_FRAME = 300
+"""Actions played times fighters, since a play copies every fighter. It is about 3 ms."""
 
 
 class FighterPreview(NamedTuple):
