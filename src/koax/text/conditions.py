@@ -76,7 +76,9 @@ def _facts(content: PartyContent, when: Facts) -> Iterator[str]:
     if when.health_below is not None:
         yield _("own health is under {percent}%").format(percent=when.health_below)
     if when.status and when.stacks > 1:
-        yield _("holding {stacks}").format(stacks=stacks_of(content, when.status, when.stacks))
+        yield _("holding at least {stacks}").format(
+            stacks=stacks_of(content, when.status, when.stacks)
+        )
     elif when.status:
         yield _("affected by {status}").format(status=name_of(content, "statuses", when.status))
     if when.shielded:
@@ -87,10 +89,11 @@ def _facts(content: PartyContent, when: Facts) -> Iterator[str]:
 def _facts_of_other(content: PartyContent, when: Facts) -> Iterator[str]:
     if when.other_health_below is not None:
         yield _("the foe's health is under {percent}%").format(percent=when.other_health_below)
-    if when.other_status:
+    if when.other_status and when.other_stacks > 1:
+        stacks = stacks_of(content, when.other_status, when.other_stacks)
+        yield _("the foe has at least {stacks}").format(stacks=stacks)
+    elif when.other_status:
         status = name_of(content, "statuses", when.other_status)
-        if when.other_stacks > 1:
-            status = stacks_of(content, when.other_status, when.other_stacks)
         yield _("the foe has {status}").format(status=status)
     if when.other_aura:
         element = name_of(content, "elements", when.other_aura)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from msgspec.structs import replace
+
 from koax.core.party.content import PartyContent
 from koax.core.rules.modifiers import Modifier, Stat
 from koax.text.conditions import limited
@@ -25,7 +27,7 @@ STATS: dict[Stat, str] = {
     "ranged_dice": N_("{change} to the dice of ranged weapons and cards"),
     "damage": N_("{change} damage"),
     "damage_taken": N_("{change} damage taken"),
-    "effect_damage": N_("{change} to the damage of effects"),
+    "effect_damage": N_("{change} damage from effects, such as Poison"),
     "reaction_damage": N_("{change} damage on a reaction"),
     "roll": N_("{change} to card rolls"),
     "hits": N_("{change} hits, which split the roll"),
@@ -51,7 +53,22 @@ ONE_MORE: dict[Stat, str] = {
 
 
 def modifier_clauses(content: PartyContent, modifiers: Iterable[Modifier]) -> list[str]:
-    return [clause for modifier in modifiers for clause in _clauses(content, modifier)]
+    return [clause for modifier in _summed(modifiers) for clause in _clauses(content, modifier)]
+
+
+def _summed(modifiers: Iterable[Modifier]) -> Iterable[Modifier]:
+    """Two upgrades of +15% read as +30%."""
+    sums: dict[object, Modifier] = {}
+    for each in modifiers:
+        key = each.stat, each.per, each.when
+        so_far = sums.get(key) or Modifier(stat=each.stat)
+        sums[key] = replace(
+            each,
+            add=so_far.add + each.add,
+            percent=so_far.percent + each.percent,
+            multiply=so_far.multiply * each.multiply // 100,
+        )
+    return sums.values()
 
 
 def _clauses(content: PartyContent, modifier: Modifier) -> Iterator[str]:

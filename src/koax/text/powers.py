@@ -73,7 +73,7 @@ ALLY_MOMENTS: dict[Moment, str] = {
 def describe_power(content: PartyContent, power: Power) -> str:
     """Empty for a creature or a piece that has nothing special about it."""
     clauses = modifier_clauses(content, power.modifiers)
-    clauses += [_trigger(content, trigger) for trigger in power.triggers]
+    clauses += [_trigger(content, trigger, power.is_one_time) for trigger in power.triggers]
     if isinstance(power, Status) and power.each_turn:
         pulse = effects_clause(content, power.each_turn, for_bearer=True)
         clauses.insert(0, _("each turn, {effects}").format(effects=pulse))
@@ -153,13 +153,15 @@ def glossary(content: PartyContent, effects: Iterable[AnyEffect]) -> dict[str, s
     return terms
 
 
-def _trigger(content: PartyContent, trigger: Trigger) -> str:
+def _trigger(content: PartyContent, trigger: Trigger, is_one_time: bool) -> str:
     when, words = trigger.when, MOMENTS if trigger.by == "self" else ALLY_MOMENTS
     periodic = (
         trigger.every > 1 and trigger.moments == ("turn_end",) and when is None and words is MOMENTS
     )
     moment = either(_(words[each]) for each in trigger.moments)
-    if periodic:
+    if words is MOMENTS and trigger.moments == ("guard", "swap"):
+        moment = _("on guarding or swapping in")
+    elif periodic:
         moment = _("every {turns}").format(turns=turns(trigger.every))
     elif "{status}" in moment:
         named = name_of(content, "statuses", when.of_status) if when and when.of_status else ""
@@ -172,11 +174,11 @@ def _trigger(content: PartyContent, trigger: Trigger) -> str:
     clause = _("{moment}, {effects}").format(moment=moment, effects=effects)
     notes = []
     if trigger.every > 1 and not periodic:
-        notes.append(_("one time in every {count}").format(count=trigger.every))
-    if trigger.limit:
+        notes.append(_("once in every {count}").format(count=trigger.every))
+    if trigger.limit and trigger.moments != ("victory",):
         limit = ngettext("once a fight", "up to {count} times a fight", trigger.limit)
         notes.append(limit.format(count=trigger.limit))
-    else:
+    elif not (is_one_time or trigger.moments in (("victory",), ("enter",))):
         notes += gain_limits(content, trigger.effects)
     return f"{clause} ({', '.join(notes)})" if notes else clause
 

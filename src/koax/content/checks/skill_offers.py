@@ -5,7 +5,7 @@ Then every other skill that the hero lacks depends on those two, and the hero ow
 it is enough to try each pair as the last on offer, and count what the rest would cost.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
@@ -25,13 +25,17 @@ class Shortage(NamedTuple):
 
 
 def find_shortage(tree: Sequence[Skill], points: int = POINTS_PROMISED) -> Shortage | None:
-    """Whichever branch a hero goes deep into. Until then, more is open than in any of them."""
-    branches = dict.fromkeys(skill.branch for skill in tree if skill.deep) or {None: None}
-    trees = ([each for each in tree if not each.deep or each.branch == one] for one in branches)
-    return next(filter(None, (_shortage_in(each, points) for each in trees)), None)
+    """A hero with no deep skill has the whole tree, and one with any has only that branch's."""
+    deep = {skill.id: skill.branch for skill in tree if skill.deep}
+    for branch in (None, *dict.fromkeys(deep.values())):
+        part = [each for each in tree if branch is None or deep.get(each.id, branch) == branch]
+        for shortage in _shortages(part, points):
+            if deep.keys().isdisjoint(shortage.owned) == (branch is None):
+                return shortage
+    return None
 
 
-def _shortage_in(tree: Sequence[Skill], points: int) -> Shortage | None:
+def _shortages(tree: Sequence[Skill], points: int) -> Iterator[Shortage]:
     """Point k is spent at level k + 1 at the least, and no rank skill is counted on."""
     for point in range(1, points + 1):
         skills = _reachable_skills(tree, point + 1)
@@ -46,8 +50,7 @@ def _shortage_in(tree: Sequence[Skill], points: int) -> Shortage | None:
                         for skill in skills
                         if skill.id in lacking and lacking.isdisjoint(skill.needs)
                     )
-                    return Shortage(point + 1, owned, offered)
-    return None
+                    yield Shortage(point + 1, owned, offered)
 
 
 def _reachable_skills(tree: Sequence[Skill], level: int) -> list[Skill]:

@@ -102,7 +102,7 @@ class MapEvent(Definition, frozen=True, kw_only=True):
     text: Prose
     choices: Annotated[tuple[Choice, ...], Meta(min_length=1, max_length=4)]
     maps: Annotated[tuple[MapId, ...], SHORT_LIST] = ()
-    """Where it may wait. With none, only a skill's payout opens it."""
+    """Where it may wait. With none, only a skill's payout or another event opens it."""
     needs: Requirement = Requirement()
     art: Id | None = None
 
