@@ -102,7 +102,7 @@ def test_percentages_add_up_and_multipliers_multiply():
     changes = [{"add": 10}, {"percent": 30}, {"percent": 20}, {"multiply": 200}, {"multiply": 150}]
     game = duel(modifiers=[{"figure": "damage", **change} for change in changes])
     assert dealt(strike(game.battle)) == [20 * 3 // 2 * 2 * 3 // 2]
-    assert "×2 damage. ×1.5 damage." in words(game)
+    assert words(game) == "+10 damage. +50% damage. ×3 damage."
 
 
 @pytest.mark.parametrize(
