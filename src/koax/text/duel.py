@@ -115,7 +115,7 @@ def describe_river(duel: Duel) -> str:
     wait = duel.RIVER_TURN - duel.turn
     if wait > 0:
         return _("The river rises in {turns}.").format(turns=turns(wait))
-    damage = duel.tuning.river_damage * (1 - wait)
+    damage = duel.river_damage_on(duel.turn)
     return _("The river deals {damage} to both this turn.").format(damage=damage)
 
 

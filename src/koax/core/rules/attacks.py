@@ -40,12 +40,18 @@ def playing(fighter: Fighter, slot: int, card: Card) -> Cause:
 def spend_card(battle: Battle, fighter: Fighter, slot: int, card: Card) -> None:
     """Put a card on cooldown. Its "play" triggers are queued, not run."""
     cause = playing(fighter, slot, card)
-    cooldown = current_stat(battle, cause, "cooldown", card.cooldown)
     ready_at = list(fighter.ready_at)
-    ready_at[slot] = tick = NEVER if card.once else battle.tick + (cooldown + 1) * TURN
+    ready_at[slot] = tick = (
+        NEVER if card.once else battle.tick + cooldown_ticks(battle, cause, card)
+    )
     fighter.ready_at = tuple(ready_at)
     battle.events.append(CardPlayed(fighter.id, slot, card.id, tick))
     fire(battle, "play", cause)
+
+
+def cooldown_ticks(battle: Battle, playing: Cause, card: Card) -> int:
+    """From playing a card until it is ready: the rest of this turn, and then its cooldown."""
+    return (current_stat(battle, playing, "cooldown", card.cooldown) + 1) * TURN
 
 
 def roll_base(battle: Battle, fighter: Fighter, slot: int, card: Card) -> int:
@@ -86,8 +92,9 @@ def land(
         if target.on_field:
             if _hit_target(battle, replace(cause, other=target), target, roll, hits, effects):
                 cause.spared += (target.id,)
-            # What the attack does to its own side happens once, however many it hits.
-            effects = tuple(effect for effect in effects if effect.to == "other")
+            if effects:
+                # What the attack does to its own side happens once, however many it hits.
+                effects = tuple([effect for effect in effects if effect.to == "other"])
     run_queue(battle)
     attacker.moved = 0
 
@@ -123,9 +130,10 @@ def _fire_hit_triggers(battle: Battle, hit: Cause, target: Fighter, blocked: boo
 
 
 def _with_bonuses(battle: Battle, roll: int, hit: Cause, target: Fighter) -> int:
+    if not target.sheet.damage_taken:
+        return current_stat(battle, hit, "damage", roll)
     bonus = NO_BONUS.with_modifiers(battle, hit, modifiers_of(hit, "damage"))
-    if taken := target.sheet.damage_taken:
-        bonus = bonus.with_modifiers(battle, hit.as_suffered_by(target), taken)
+    bonus = bonus.with_modifiers(battle, hit.as_suffered_by(target), target.sheet.damage_taken)
     return bonus.applied_to(roll)
 
 

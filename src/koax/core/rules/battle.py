@@ -262,10 +262,14 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
             if turn_ended and fighter.on_field:
                 fire(self, "turn_end", Cause(fighter, None, ""))
         if turn_ended and tick >= self.RIVER_TURN * TURN:
-            self._deal_river_damage(self.tuning.river_damage * (tick // TURN - self.RIVER_TURN + 1))
+            self._deal_river_damage(self.river_damage_on(tick // TURN))
         run_queue(self)
         if turn_ended:
             self._start_turn()
+
+    def river_damage_on(self, turn: int) -> int:
+        """What the river deals at the end of a turn. It is 0 before the river has risen."""
+        return self.tuning.river_damage * max(0, turn - self.RIVER_TURN + 1)
 
     def _start_turn(self) -> None:
         for fighter in self.fighters:

@@ -109,5 +109,6 @@ def modifiers_of(cause: Cause, stat: SituationalStat) -> tuple[Modifier, ...]:
 
 def current_stat(battle: Battle, cause: Cause, stat: SituationalStat, base: int) -> int:
     """`base` under the modifiers of `cause.owner` that hold now."""
-    modifiers = modifiers_of(cause, stat)
-    return NO_BONUS.with_modifiers(battle, cause, modifiers).applied_to(base) if modifiers else base
+    if stat not in cause.owner.sheet.modifiers and not (cause.attack and cause.attack.modifiers):
+        return base
+    return NO_BONUS.with_modifiers(battle, cause, modifiers_of(cause, stat)).applied_to(base)

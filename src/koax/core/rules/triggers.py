@@ -51,8 +51,9 @@ def fire(battle: Battle, moment: Moment, cause: Cause) -> None:
     owner = cause.owner
     if not owner.alive and moment != "death":
         return
-    for armed in owner.sheet.triggers.get(moment, ()):
-        _queue_trigger(battle, armed, cause)
+    if moment in owner.sheet.triggers:
+        for armed in owner.sheet.triggers[moment]:
+            _queue_trigger(battle, armed, cause)
     if moment in battle.content.ally_moments:
         for ally in battle.fighters:
             if ally.side is owner.side and ally.alive and ally is not owner:
@@ -82,6 +83,8 @@ def try_rescue(battle: Battle, cause: Cause) -> bool:
 def run_queue(battle: Battle) -> None:
     """Run the queue until it is empty."""
     queue = battle.queue
+    if not queue:
+        return
     # The list grows while it is walked: that is how a chain reaction takes its place in line.
     for effects, cause in islice(queue, MAX_CHAIN):
         _run(battle, effects, cause)
