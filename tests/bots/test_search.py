@@ -2,8 +2,8 @@
 
 import koax
 from koax.bots import make_bot
+from koax.bots.party_health import party_health
 from koax.bots.search import SearchBot
-from koax.bots.search.party_health import party_health
 from koax.content import load_content
 from koax.core.journey.commands import Rearrange
 from koax.core.journey.travel import ChoosingPath

@@ -1,4 +1,4 @@
-"""What every bot is, and the simplest one."""
+"""The base class of bots, and the bot that plays at random."""
 
 from collections.abc import Callable
 

@@ -1,43 +1,61 @@
-"""The greedy duellist: the pick that does best this turn, against how the enemy tends to play."""
+"""How the greedy bot plays a Duel: the pick that gains most against the enemy's likely picks."""
 
-from koax.bots.build_strength import build_strength
+from typing import NamedTuple
+
+from koax.bots.card_trials import NOTHING, try_card
+from koax.bots.enemy_guess import guess_odds
+from koax.bots.strength import strengths
 from koax.core.dice import Dice
-from koax.core.duel.ai import pick_weights
-from koax.core.duel.ai_cunning import POINT, legal_picks, payoffs
+from koax.core.duel.ai_cunning import EFFECT_WORTH, POINT, legal_picks, payoffs
 from koax.core.duel.duel import Duel
 from koax.core.duel.messages import GUARD, ChooseChampion, Guard
+from koax.core.duel.odds import winning_faces
 from koax.core.game import Game
-from koax.core.journey.content import Content
 from koax.core.messages import Command
 from koax.core.party.hero import Hero
+from koax.core.rules.cards import Card
 from koax.core.rules.commands import PlayCard
+from koax.core.rules.fighter import Fighter
+from koax.core.rules.powers import Enemy
+from koax.core.rules.units import TURN
+
+HABIT_COST = 2
+"""What it is taken to cost, for each turn that a habit has held, to keep it up against cunning."""
+
+
+class Outlook(NamedTuple):
+    gains: dict[int, float]
+    """What each of the hero's picks is expected to gain, in points of health."""
+    enemy_odds: dict[int, float]
 
 
 def choose(game: Game, dice: Dice) -> Command:
     duel = game.state.battle
     assert isinstance(duel, Duel)
     if duel.champion is None:
-        fittest = max(duel.party.living, key=lambda hero: _fitness(game.content, hero))
+        strength = strengths(duel.party)
+        fittest = max(duel.party.living, key=lambda hero: strength[hero.id].duel * _life_left(hero))
         return ChooseChampion(fittest.id)
-    return command_of(duel, best_pick(duel))
+    gains = outlook(duel).gains
+    return command_of(duel, max(gains, key=gains.__getitem__))
 
 
-def best_pick(duel: Duel) -> int:
-    gains = expected_gains(duel)
-    return max(gains, key=gains.__getitem__)
-
-
-def expected_gains(duel: Duel) -> dict[int, float]:
-    """What each pick gains in points of health, given how this enemy tends to play from here."""
-    champion, enemy = duel.champion, duel.enemy
-    assert champion is not None
-    mine, theirs = legal_picks(duel, champion), legal_picks(duel, enemy)
-    weights = [1] * (GUARD + 1) if enemy.stunned_until else pick_weights(duel, enemy, champion)
-    odds = [weights[pick] for pick in theirs]
-    return {
-        pick: sum([odd * gain for odd, gain in zip(odds, row, strict=True)]) / sum(odds) / POINT
-        for pick, row in zip(mine, payoffs(duel, champion, mine, enemy, theirs), strict=True)
+def outlook(duel: Duel) -> Outlook:
+    hero, enemy = duel.champion, duel.enemy
+    assert hero is not None
+    mine, theirs = legal_picks(duel, hero), legal_picks(duel, enemy)
+    table = payoffs(duel, hero, mine, enemy, theirs)
+    odds = dict(zip(theirs, guess_odds(duel, mine, theirs, table), strict=True))
+    gains = {
+        pick: sum([odd * gain for odd, gain in zip(odds.values(), row, strict=True)]) / POINT
+        + (_tried_gain(duel, hero, pick, odds) if pick != GUARD else 0)
+        for pick, row in zip(mine, table, strict=True)
     }
+    assert isinstance(enemy.sheet.creature, Enemy)
+    if enemy.sheet.creature.mind == "cunning" and not enemy.stunned_until:
+        for pick, turns in _habits(duel, hero, mine):
+            gains[pick] -= HABIT_COST * turns
+    return Outlook(gains, odds)
 
 
 def command_of(duel: Duel, pick: int) -> Command:
@@ -46,9 +64,55 @@ def command_of(duel: Duel, pick: int) -> Command:
     return Guard(seat=seat) if pick == GUARD else PlayCard(pick, seat=seat)
 
 
-def _fitness(content: Content, hero: Hero) -> float:
-    """The damage that a hero would deal with the health and the wounds that are left."""
+def _tried_gain(duel: Duel, hero: Fighter, slot: int, odds: dict[int, float]) -> float:
+    """What trying a card shows beyond the table, which knows only its face."""
+    cards, enemy = duel.content.card_forms, duel.enemy
+    card, trial = cards[hero.cards[slot]], try_card(duel, hero, slot, enemy)
+    if trial is NOTHING or card.element == enemy.innate:
+        return 0
+    bonus = trial.damage * 100 / (100 + enemy.sheet.defence)
+    lands = sum(
+        odd * (1 if pick == GUARD else _win_chance(duel, hero, card, cards[enemy.cards[pick]]))
+        for pick, odd in odds.items()
+    )
+    return lands * (bonus + trial.benefit - EFFECT_WORTH * len(card.effects) / POINT)
+
+
+def _win_chance(duel: Duel, hero: Fighter, ours: Card, theirs: Card) -> float:
+    if advantage := duel.content.advantage.get((ours.element, theirs.element)):
+        return advantage > 0
+    bonus = duel.tuning.roll_bonus
+    lead = ours.value + bonus(hero.poised) - theirs.value - bonus(duel.enemy.poised)
+    return sum(winning_faces(lead, ours.sides, theirs.sides)) / (ours.sides * theirs.sides)
+
+
+def _habits(duel: Duel, hero: Fighter, mine: list[int]) -> list[tuple[int, int]]:
+    """The picks that would carry on a habit, with the turns for which it has held.
+
+    The habits are playing the same card again, and playing the biggest card that is ready.
+    """
+    cards = [duel.content.card_forms[card] for card in hero.cards]
+
+    def biggest(slots: list[int]) -> int:
+        return max(slots, key=lambda slot: 2 * cards[slot].value + cards[slot].sides, default=GUARD)
+
+    turns = [past for past in reversed(duel.past) if past.clash.champion == hero.id]
+    same = big = 0
+    while same < len(turns) and turns[same].clash.hero_pick == turns[0].clash.hero_pick:
+        same += 1
+    for past in turns:
+        ready = [s for s, at in enumerate(past.hero_ready_at) if at < past.clash.turn * TURN]
+        if past.clash.hero_pick != biggest(ready):
+            break
+        big += 1
+    habits = [(biggest(mine[:-1]), big)]
+    if turns and turns[0].clash.hero_pick in mine:
+        habits.append((turns[0].clash.hero_pick, same - 1))
+    return habits
+
+
+def _life_left(hero: Hero) -> float:
+    """The share that is left of all the hero's health, counting what each wound gives back."""
     spare_wounds = hero.sheet.wound_limit - 1
     whole = hero.max_health * (2 + spare_wounds)
-    left = 2 * hero.health + (spare_wounds - hero.wounds) * hero.max_health
-    return build_strength(content, hero).duel * left / whole
+    return (2 * hero.health + (spare_wounds - hero.wounds) * hero.max_health) / whole

@@ -1,7 +1,8 @@
-"""The greedy hunter: it dodges what is marked, swaps to react, and saves cards for the window."""
+"""How the greedy bot plays a Hunt: it dodges marks, swaps to react, and saves cards for windows."""
 
 from typing import NamedTuple
 
+from koax.bots.card_trials import try_card
 from koax.core.dice import Dice
 from koax.core.game import Game
 from koax.core.hunt.arena import DIRECTIONS, Area, clamp_to_arena, run_step
@@ -56,9 +57,11 @@ def command_for(hunt: Hunt, team: Team, style: Style = FULL) -> Command | None:
     if style.swaps and tick >= team.swap_at and _should_swap(hunt, team, hand, target, style):
         return Swap(seat=seat)
     if tick >= team.card_at:
-        for _, slot, card in hand:
-            if reaches(hunt, hero, card, target):
-                return PlayCard(slot, seat=seat)
+        near = [play for play in hand if reaches(hunt, hero, play.card, target)]
+        if len(near) > 1:
+            near.sort(key=lambda p: -p.worth - 2 * sum(try_card(hunt, hero, p.slot, target)))
+        if near:
+            return PlayCard(near[0].slot, seat=seat)
     wanted = hand[0].card if hand else None
     if tick >= team.strike_at:
         weapon = weapon_for(hunt, hero, target)[1]

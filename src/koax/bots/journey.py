@@ -1,117 +1,143 @@
-"""How appealing each choice between fights looks at first sight. Declining is worth 0."""
+"""How the greedy bot chooses between fights.
 
-from collections.abc import Iterable
+Paths, rests and map events go by rules of thumb. Everything else, known to it or not, is done on a
+fork and judged by sparring.
+"""
 
-from koax.bots.offer_values import gain_from_card, gain_from_item, gain_from_skill
-from koax.core.journey import commands, map_event_outcomes
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from typing import assert_never
+
+from koax.bots.shortlist import shortlist
+from koax.bots.strength import prospects
+from koax.core.dice import Dice
+from koax.core.journey import commands
+from koax.core.journey import map_event_outcomes as outcomes
 from koax.core.journey.definitions import Choice
 from koax.core.journey.journey import Journey
 from koax.core.journey.map_event import AtMapEvent
 from koax.core.journey.rest import rest_gain
-from koax.core.journey.rewards import Find, Reward
-from koax.core.journey.shop import Shop
+from koax.core.journey.wipe_and_victory import KeepingSkill
 from koax.core.messages import Command
 
+# The unit is about a point of the party's health, and declining is worth 0.
+PROSPECTS = 1000
+"""What it is worth to double the party's prospects."""
 COINS_PER_UNIT = 4
 WOUND = 35
-FIXED_OUTCOMES: dict[type, int] = {
-    map_event_outcomes.Wound: -WOUND,
-    map_event_outcomes.Cure: WOUND,
-    map_event_outcomes.Piece: 15,
-    map_event_outcomes.Die: 10,
-    map_event_outcomes.Forfeit: -15,
-    map_event_outcomes.Cards: 15,
-    map_event_outcomes.Upgrade: 20,
-    map_event_outcomes.Recruit: 100,
-    map_event_outcomes.Fight: -10,
-}
+FREE_GIFT = 0.5
+"""What is gained for nothing may have a use that sparring cannot see."""
 
 
-def appeal(journey: Journey, command: Command) -> int:
-    content, heroes, phase = journey.content, journey.party.heroes, journey.phase
-    match phase, command:
-        case Reward(), commands.TakeCard(offer, hero, slot):
-            return gain_from_card(content, heroes[hero], slot, phase.cards[offer])
-        case Reward(), commands.UpgradeCard(hero, slot, way):
-            upgraded = content.card_forms[heroes[hero].deck[slot]].upgraded_id(way)
-            return gain_from_card(content, heroes[hero], slot, upgraded)
-        case Reward(), commands.TakeCoins():
-            return phase.coins // COINS_PER_UNIT
-        case Find(), commands.TakeFind(hero):
-            return gain_from_item(content, heroes[hero], phase.kind, phase.item)
-        case Shop(), _:
-            return _bargain(journey, phase, command)
-        case AtMapEvent(), commands.Choose(choice):
-            return _stakes(journey, content.events[phase.event].choices[choice])
-    return _plain_appeal(journey, command)
+def choose(journey: Journey, legal: Sequence[Command], dice: Dice) -> Command:
+    # Shuffling breaks ties, so that the first hero and the left path are not favourites.
+    options = dice.shuffled(legal)
+    if len(options) == 1 or isinstance(journey.phase, KeepingSkill):
+        return options[0]
+    if level := next((each for each in options if isinstance(each, commands.LevelUp)), None):
+        return level
+    if skills := next_skills(options):
+        return max(skills, key=lambda command: prospects(tried(journey, command)))
+    now = cache(lambda: prospects(journey))
+    return max(shortlist(journey, options, 1), key=lambda command: _appeal(journey, command, now))
 
 
-def _plain_appeal(journey: Journey, command: Command) -> int:
-    match command:
-        case commands.Travel(node):
+def next_skills(legal: Sequence[Command]) -> list[Command]:
+    """The skills on offer to the first hero who has any. The other heroes choose afterwards."""
+    skills = [
+        each for each in legal if isinstance(each, commands.PullThread | commands.ChooseSkill)
+    ]
+    first = min((each.hero for each in skills), default=None)
+    return [each for each in skills if each.hero == first]
+
+
+def tried(journey: Journey, command: Command) -> Journey:
+    """A fork after the command, with other luck, and without the phases that wait unseen."""
+    fork = journey.copy()
+    fork.reseed(0)
+    fork.agenda = fork.agenda[:1]
+    fork.apply(command)
+    return fork
+
+
+def _appeal(journey: Journey, command: Command, now: Callable[[], float]) -> float:
+    match journey.phase, command:
+        case _, commands.Leave():
+            return 0
+        case _, commands.Travel(node):
             return _path(journey, node)
-        case commands.Recover():
+        case _, commands.Recover():
             return sum(rest_gain(journey, hero) for hero in journey.party.living)
-        case commands.Mend():
+        case _, commands.Mend():
             return WOUND
-        case commands.LevelUp():
-            return 1000
-        case commands.PullThread(hero, skill) | commands.ChooseSkill(hero, skill):
-            return max(1, gain_from_skill(journey.content, journey.party.heroes[hero], skill))
-    return 0
+        case _, commands.Sell(hero, index):
+            return 1 if index >= len(journey.party.heroes[hero].in_hand) else -1
+        case AtMapEvent(event), commands.Choose(choice):
+            return _choice_worth(journey, journey.content.events[event].choices[choice])
+    after = tried(journey, command)
+    gain = PROSPECTS * (prospects(after) / now() - 1)
+    # A command that leaves the phase open must gain something, or it could be given for ever.
+    return gain + (-FREE_GIFT if type(after.phase) is type(journey.phase) else FREE_GIFT)
 
 
 def _path(journey: Journey, node: int) -> int:
-    party = journey.party
+    party, stop = journey.party, journey.layout.nodes[node]
     hurt = sum(hero.max_health - hero.health + WOUND * hero.wounds for hero in party.living)
-    fallen = sum(not party.heroes[save.id].alive for save in party.saves)
-    stop = journey.layout.nodes[node]
-    return {
-        "fight": 20,
-        # A beast can be dodged, so it is the cheapest way to an elite's reward.
-        "elite": 35 if stop.fight == "hunt" else 25 - hurt // 2,
-        "event": 20,
-        "shop": journey.coins // COINS_PER_UNIT,
-        "rest": hurt // 2,
-        "charon": 15 + 100 * fallen,
-        "boss": 0,
-    }[stop.kind]
+    match stop.kind:
+        case "fight" | "event" | "boss":
+            return 20
+        case "elite":
+            # A beast can be dodged, so it is the cheapest way to an elite's reward.
+            return 35 if stop.fight == "hunt" else 25 - hurt // 2
+        case "shop":
+            return journey.coins // COINS_PER_UNIT
+        case "rest":
+            return hurt // 2
+        case "charon":
+            return 15 + 100 * sum(not party.heroes[save.id].alive for save in party.saves)
+        case _:
+            assert_never(stop.kind)
 
 
-def _bargain(journey: Journey, shop: Shop, command: Command) -> int:
-    content, heroes = journey.content, journey.party.heroes
-    if isinstance(command, commands.Sell):
-        return 1 if command.index >= len(heroes[command.hero].in_hand) else -1
-    if not isinstance(command, commands.Buy):
-        return 0
-    ware, hero = shop.wares[command.ware], heroes[command.hero]
-    if ware.kind == "cards":
-        return gain_from_card(content, hero, command.slot, ware.item) - 5
-    return gain_from_item(content, hero, ware.kind, ware.item) - 5
-
-
-def _stakes(journey: Journey, choice: Choice) -> int:
-    def total(each_of: Iterable[map_event_outcomes.Outcome]) -> int:
+def _choice_worth(journey: Journey, choice: Choice) -> int:
+    def total(each_of: Iterable[outcomes.AnyOutcome]) -> int:
         return sum(_outcome(journey, outcome) for outcome in each_of)
 
     gamble = choice.chance * total(choice.outcomes) + (100 - choice.chance) * total(choice.failure)
     return total(choice.cost) + gamble // 100
 
 
-def _outcome(journey: Journey, outcome: map_event_outcomes.Outcome) -> int:
+def _outcome(journey: Journey, outcome: outcomes.AnyOutcome) -> int:  # noqa: C901 - a flat table
     match outcome:
-        case map_event_outcomes.Coins(amount=amount):
+        case outcomes.Coins(amount=amount):
             return amount // COINS_PER_UNIT
-        case map_event_outcomes.Pay(coins=coins):
+        case outcomes.Pay(coins=coins):
             return -coins // COINS_PER_UNIT
-        case map_event_outcomes.Health(percent=percent):
+        case outcomes.Health(percent=percent):
             living = journey.party.living
-            return (
-                sum(min(h.max_health * percent // 100, h.max_health - h.health) for h in living)
-                // 2
-            )
-        case map_event_outcomes.Experience(amount=amount):
+            gains = (min(h.max_health * percent // 100, h.max_health - h.health) for h in living)
+            return sum(gains) // 2
+        case outcomes.Experience(amount=amount):
             return 5 * amount
-        case map_event_outcomes.Boon(status=status, fights=fights):
+        case outcomes.Boon(status=status, fights=fights):
             return fights * (-5 if journey.content.statuses[status].harmful else 5)
-    return FIXED_OUTCOMES.get(type(outcome), 0)
+        case outcomes.Wound():
+            return -WOUND
+        case outcomes.Cure():
+            return WOUND
+        case outcomes.Recruit():
+            return 100
+        case outcomes.Upgrade():
+            return 20
+        case outcomes.Piece() | outcomes.Cards():
+            return 15
+        case outcomes.Die():
+            return 10
+        case outcomes.Flag():
+            return 0
+        case outcomes.Fight():
+            return -10
+        case outcomes.Forfeit():
+            return -15
+        case _:
+            assert_never(outcome)

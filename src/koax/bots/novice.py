@@ -6,7 +6,7 @@ from typing import assert_never
 from koax.bots.base import Bot
 from koax.bots.duel import command_of
 from koax.bots.hunt import BEAT, TICK, way_to_go
-from koax.bots.journey import appeal
+from koax.bots.journey import choose as choose_between_fights
 from koax.bots.skirmish import suggested_actions
 from koax.core.duel.ai_cunning import legal_picks
 from koax.core.duel.duel import Duel
@@ -25,6 +25,8 @@ from koax.core.skirmish.messages import Commit, Declare
 from koax.core.skirmish.skirmish import Skirmish
 
 SLIP_PERCENT = 10
+POOR_CHOICE_PERCENT = 25
+"""Between fights the screen gives no advice, so slips are more common."""
 
 
 class NoviceBot(Bot):
@@ -49,12 +51,12 @@ class NoviceBot(Bot):
 
     def _between_fights(self, game: Game) -> Command:
         """A slip is a poor choice among what is offered, and never walking away from all of it."""
-        journey, legal = game.journey, self.dice.shuffled(game.legal())
+        journey, legal = game.journey, game.legal()
         assert journey is not None
         offers = [command for command in legal if not isinstance(command, Leave | Sell)]
-        if offers and self._slips():
-            return offers[0]
-        return max(legal, key=lambda command: appeal(journey, command))
+        if offers and self.dice.chance(POOR_CHOICE_PERCENT):
+            return self.dice.pick(offers)
+        return choose_between_fights(journey, legal, self.dice)
 
     def _duel(self, duel: Duel) -> Command:
         """The hero whom the screen puts forward, and the card with the best odds printed on it."""

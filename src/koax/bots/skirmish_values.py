@@ -1,10 +1,11 @@
-"""What an action in a Skirmish is roughly worth, in points of health."""
+"""Estimates what an action in a Skirmish is worth, in points of health."""
 
+from koax.bots.card_trials import try_card
 from koax.core.rules.cause import NEUTRAL
 from koax.core.rules.effects import Damage, Effects, Heal, Stun
 from koax.core.rules.fighter import Fighter
 from koax.core.rules.units import MELEE_REACH
-from koax.core.skirmish.actions import Ability, UseItem
+from koax.core.skirmish.actions import Ability, Cast, UseItem
 from koax.core.skirmish.board import cell_of
 from koax.core.skirmish.intents import EnemyAttack, Pursue
 from koax.core.skirmish.turn_plan import TurnPlan
@@ -13,7 +14,7 @@ KILL = 3
 EFFECT = 1.5
 AURA = 1
 """An aura on a survivor is a reaction for whoever comes next."""
-KEEPSAKE = 14
+ITEM_COST = 14
 """What an item must do before it is worth using up."""
 
 
@@ -45,18 +46,22 @@ class Appraiser:
         if isinstance(ability, UseItem):
             return [self.item(ability, target) for target in targets]
         attack, sheet = ability.attack(self.state, self.hero), self.hero.sheet
-        dice = 1 + sheet.extra_dice(attack)
-        roll = attack.value + dice * ((attack.sides + 1) // 2)
+        element, radius = attack.element, attack.radius
+        roll = attack.value + (1 + sheet.extra_dice(attack)) * ((attack.sides + 1) // 2)
         if sheet.damage and sheet.damage[0].when is None:
             roll += sheet.damage[0].add
-        extra, element, radius = self._effects(attack.effects), attack.element, attack.radius
-        if not radius:
-            return [extra + self._hit(target, roll, element) for target in targets]
-        hits = [(enemy, self._hit(enemy, roll, element)) for enemy in enemies]
-        return [
-            extra + sum([worth for enemy, worth in hits if enemy.is_within(radius, target)])
-            for target in targets
-        ]
+        worths = []
+        for target in targets:
+            if isinstance(ability, Cast):
+                bonus, worth = try_card(self.state, self.hero, ability.slot, target)
+            else:
+                bonus, worth = 0, self._effects(attack.effects)
+            others = [each for each in enemies if each is not target] if radius else ()
+            worth += sum(
+                [self._hit(e, roll, element) for e in others if e.is_within(radius, target)]
+            )
+            worths.append(worth + self._hit(target, roll + int(bonus), element))
+        return worths
 
     def item(self, ability: UseItem, target: Fighter | None) -> float:
         use = ability.use(self.state)
@@ -66,7 +71,7 @@ class Appraiser:
                 near = self.plan.enemies if effect.to == "near_other" else [target]
                 hit = (each for each in near if each.is_within(effect.radius, target))
                 worth += sum(self._hit(each, effect.amount, effect.element) for each in hit)
-        return worth - KEEPSAKE if use.consumed else worth
+        return worth - ITEM_COST if use.consumed else worth
 
     def _effects(self, effects: Effects) -> float:
         worth, hero = 0.0, self.hero
@@ -93,9 +98,9 @@ class Appraiser:
             return worth + damage * (1 + damage / left / 2) + (0 if element == NEUTRAL else AURA)
         intent = self._coming.get(target.id)
         worth += left + KILL + (intent.roll if intent else KILL)
-        return worth + self._burst(target) if "death" in sheet.triggers else worth
+        return worth + self._death_blast(target) if "death" in sheet.triggers else worth
 
-    def _burst(self, target: Fighter) -> float:
+    def _death_blast(self, target: Fighter) -> float:
         """What a death does to those around: good among enemies, and bad among heroes."""
         effects = (
             each for armed in target.sheet.triggers["death"] for each in armed.trigger.effects

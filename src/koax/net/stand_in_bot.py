@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from koax.bots import duel, hunt, skirmish
-from koax.bots.journey import appeal
+from koax.bots.journey import choose as choose_between_fights
 from koax.core.dice import Dice
 from koax.core.duel.duel import Duel
 from koax.core.game import Game
@@ -27,8 +27,8 @@ def command_for(game: Game, seat: int, dice: Dice) -> Command | None:
             return duel.choose(game, dice) if _legal_for(game, seat) else None
         case None:
             assert journey is not None
-            own = dice.shuffled(_legal_for(game, seat))
-            return max(own, key=lambda command: appeal(journey, command), default=None)
+            own = _legal_for(game, seat)
+            return choose_between_fights(journey, own, dice) if own else None
         case _:
             assert_never(battle)
 

@@ -1,6 +1,6 @@
-"""The search bot, which hands each decision to the part that knows about it."""
+"""The search bot, which hands each decision to the module for that kind of fight."""
 
-from collections.abc import Callable
+from typing import assert_never
 
 from koax.bots.base import Bot
 from koax.bots.search import duel, hunt, journey, skirmish
@@ -12,11 +12,6 @@ from koax.core.messages import Command
 from koax.core.rules.commands import Resume
 from koax.core.skirmish.skirmish import Skirmish
 
-TACTICIANS: dict[type, Callable[[Game, Lookahead], Command]] = {
-    Duel: duel.choose,
-    Skirmish: skirmish.choose,
-    Hunt: hunt.choose,
-}
 BUDGET = 400
 """Simulated steps for one decision."""
 
@@ -31,4 +26,14 @@ class SearchBot(Bot):
         battle = game.state.battle
         if battle is None:
             return journey.choose(game, self.lookahead)
-        return Resume() if battle.paused else TACTICIANS[type(battle)](game, self.lookahead)
+        if battle.paused:
+            return Resume()
+        match battle:
+            case Hunt():
+                return hunt.choose(game, self.lookahead)
+            case Duel():
+                return duel.choose(game, self.lookahead)
+            case Skirmish():
+                return skirmish.choose(game, self.lookahead)
+            case _:
+                assert_never(battle)

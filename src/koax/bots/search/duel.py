@@ -1,10 +1,15 @@
-"""The Duel: rehearse whom to send in, and look a turn further when picks are close."""
+"""How the search bot plays a Duel: it rehearses each champion, and looks a turn past close picks.
 
-from koax.bots.duel import best_pick, command_of, expected_gains
+A fork's enemy would pick by its true weights, which no player sees. So rehearsals resolve each turn
+themselves, with a pick drawn from the bot's own guess.
+"""
+
+from koax.bots.duel import command_of, outlook
+from koax.bots.party_health import party_health
 from koax.bots.search.lookahead import Lookahead, fight_alone
-from koax.bots.search.party_health import party_health
 from koax.core.duel.duel import Duel
-from koax.core.duel.messages import ChooseChampion
+from koax.core.duel.messages import STUNNED, ChooseChampion
+from koax.core.duel.past_turn import PastTurn
 from koax.core.game import Game
 from koax.core.messages import Command
 
@@ -21,16 +26,15 @@ def choose(game: Game, lookahead: Lookahead) -> Command:
     duel = _duel_of(fight)
     if duel.champion is None:
         return _champion(fight, lookahead)
-    gains = expected_gains(duel)
+    gains, enemy_odds = outlook(duel)
     best = max(gains.values())
     close = [pick for pick, gain in gains.items() if gain >= best - CLOSE]
 
     def trial(fork: Game, pick: int) -> float:
-        lookahead.step(fork, command_of(duel, pick))
         after = _duel_of(fork)
-        going_on = after.won is None and after.champion is not None
+        _play_turn(after, pick, enemy_odds, lookahead)
         # The table is an exact average but blind to the next turn; a fork is the other way round.
-        return gains[pick] + (max(expected_gains(after).values()) if going_on else 0)
+        return gains[pick] + (max(outlook(after).gains.values()) if _goes_on(after) else 0)
 
     return command_of(duel, lookahead.best(fight, close, trial, TRIES))
 
@@ -41,12 +45,28 @@ def _champion(fight: Game, lookahead: Lookahead) -> Command:
     def rehearse(fork: Game, hero: int) -> float:
         lookahead.step(fork, ChooseChampion(hero))
         duel = _duel_of(fork)
-        while duel.won is None and fork.party.heroes[hero].alive:
-            lookahead.step(fork, command_of(duel, best_pick(duel)))
+        while fork.party.heroes[hero].alive and _goes_on(duel):
+            gains, enemy_odds = outlook(duel)
+            _play_turn(duel, max(gains, key=gains.__getitem__), enemy_odds, lookahead)
         return party_health(fork.party) - ENEMY_HEALTH * duel.enemy.health
 
     heroes = [hero.id for hero in fight.party.living]
     return ChooseChampion(lookahead.best(fight, heroes, rehearse, REHEARSALS))
+
+
+def _play_turn(fork: Duel, pick: int, enemy_odds: dict[int, float], lookahead: Lookahead) -> None:
+    hero, enemy = fork.champion, fork.enemy
+    assert hero is not None
+    drawn = fork.dice.weighted([1 + round(1000 * odd) for odd in enemy_odds.values()])
+    enemy_pick = STUNNED if enemy.stunned_until else list(enemy_odds)[drawn]
+    ready_at = hero.ready_at
+    shown = fork.resolve(STUNNED if hero.stunned_until else pick, enemy_pick)
+    fork.past += (PastTurn(shown, ready_at, hero.health, enemy.health),)
+    lookahead.steps += 1
+
+
+def _goes_on(duel: Duel) -> bool:
+    return duel.enemy.alive and duel.champion is not None and duel.champion.alive
 
 
 def _duel_of(game: Game) -> Duel:

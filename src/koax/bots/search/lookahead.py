@@ -1,4 +1,4 @@
-"""Looking ahead on forks, within a budget that is counted in steps and never in time."""
+"""Tries options on forks, within a budget that is counted in steps and never in time."""
 
 from collections.abc import Callable, Sequence
 from typing import TypeVar

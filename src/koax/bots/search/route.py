@@ -1,27 +1,34 @@
-"""The best path to the boss, by a sketch of what each kind of stop gives and takes."""
+"""Finds the best path to the boss, from estimates of what each kind of stop gives and costs."""
 
 from functools import cache
+from typing import assert_never
 
-from koax.bots.search.party_health import party_health
+from koax.bots.party_health import party_health
 from koax.core.journey.journey import Journey
 from koax.core.journey.mapgen import Node
 from koax.core.party.party import FULL_PARTY
 
-TOLLS = {
-    ("fight", "duel"): 15,
-    ("fight", "skirmish"): 25,
-    ("elite", "duel"): 55,
-    ("elite", "skirmish"): 55,
-    ("elite", "hunt"): 5,
-}
-"""The health that a fight usually costs."""
-GAINS = {"fight": 14, "elite": 30, "event": 14, "charon": 5}
-"""What a stop adds to the party for good, counted in health too."""
 RECRUITING = 25
 COINS_PER_POINT = 5
-RETURN = 40
+REVIVAL = 40
 LASTING = 0.5
 """How much more a gain is worth for each map on which it will still serve."""
+
+
+def _health_cost(node: Node) -> int:
+    """What the fight at a stop usually takes."""
+    is_elite = node.kind == "elite"
+    match node.fight:
+        case None:
+            return 0
+        case "duel":
+            return 55 if is_elite else 15
+        case "skirmish":
+            return 55 if is_elite else 25
+        case "hunt":
+            return 5
+        case _:
+            assert_never(node.fight)
 
 
 def best_exit(journey: Journey) -> int:
@@ -29,15 +36,25 @@ def best_exit(journey: Journey) -> int:
     rest = sum(hero.max_health for hero in party.living) * journey.content.tuning.rest_percent / 150
     fallen = sum(not party.heroes[save.id].alive for save in party.saves)
     maps_left = max(0, len(journey.content.crossing) - journey.depth - 1)
-    bonuses = {
-        "event": RECRUITING * (len(party.heroes) < FULL_PARTY),
-        "shop": min(journey.coins, 200) // COINS_PER_POINT,
-        "charon": RETURN * fallen,
-    }
     whole = party_health(party)
 
     def gain(node: Node) -> float:
-        return (GAINS.get(node.kind, 0) + bonuses.get(node.kind, 0)) * (0.7 + LASTING * maps_left)
+        """What a stop adds to the party for good, counted in health."""
+        match node.kind:
+            case "fight":
+                return 14
+            case "elite":
+                return 30
+            case "event":
+                return 14 + RECRUITING * (len(party.heroes) < FULL_PARTY)
+            case "shop":
+                return min(journey.coins, 200) // COINS_PER_POINT
+            case "charon":
+                return 5 + REVIVAL * fallen
+            case "rest" | "boss":
+                return 0
+            case _:
+                assert_never(node.kind)
 
     @cache
     def worth(node_id: int, hurt: float) -> float:
@@ -47,9 +64,10 @@ def best_exit(journey: Journey) -> int:
             return -hurt * (0.4 + hurt / whole)
         if node.kind == "rest":
             hurt = max(0, hurt - rest)
-        elif node.fight:
-            hurt += TOLLS.get((node.kind, node.fight), 0)
-        return gain(node) + max(worth(onward, hurt) for onward in node.exits)
+        hurt += _health_cost(node)
+        return gain(node) * (0.7 + LASTING * maps_left) + max(
+            worth(onward, hurt) for onward in node.exits
+        )
 
     missing = sum(hero.max_health * (1 + hero.wounds) - hero.health for hero in party.living)
     return max(journey.node.exits, key=lambda onward: worth(onward, missing))

@@ -1,10 +1,10 @@
-"""The Skirmish: plan several turns for a hero, and play the round out after each."""
+"""How the search bot plays a Skirmish: it plans several turns, and plays the round after each."""
 
 from collections.abc import Iterator
 
 from koax.bots import skirmish as greedy
+from koax.bots.party_health import party_health
 from koax.bots.search.lookahead import Lookahead, fight_alone
-from koax.bots.search.party_health import party_health
 from koax.core.game import Game
 from koax.core.messages import Command
 from koax.core.rules.fighter import Fighter, Side
@@ -23,7 +23,7 @@ OPENINGS = 3
 ENEMY_HEALTH = 0.15
 ENEMY_ALIVE = 2.5
 """What an enemy who is left will cost the party, in health: by the point, and by the head."""
-TRIFLE = 3
+SMALL_LOSS = 3
 """A round that costs no more than this is not worth improving."""
 
 
@@ -48,7 +48,7 @@ def choose(game: Game, lookahead: Lookahead) -> Command:
         return party_health(state.party) - _threat(state)
 
     scores = {obvious.actions: score(obvious.actions)}
-    if scores[obvious.actions] < party_health(fight.party) - TRIFLE:
+    if scores[obvious.actions] < party_health(fight.party) - SMALL_LOSS:
         for turn in _other_turns(skirmish, skirmish.fighters[obvious.fighter], obvious.actions):
             if turn and turn not in scores and not lookahead.spent:
                 scores[turn] = score(turn)

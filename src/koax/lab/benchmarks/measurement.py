@@ -1,4 +1,4 @@
-"""One measured figure, and how to time something."""
+"""`Measurement`, one result of a benchmark, and a timer for short calls."""
 
 from collections.abc import Callable
 from time import process_time

@@ -1,4 +1,4 @@
-"""How much fight a party has left in it, in points of health."""
+"""Counts a party's health, spare wounds and living heroes as one number, in points of health."""
 
 from koax.core.party.hero import Hero
 from koax.core.party.party import Party
