@@ -78,8 +78,8 @@ def land(
         landed = deal(battle, hit, target, _with_bonuses(roll, hit, target))
         if effects:
             battle.queue.append((effects, landed or replace(hit, spent=True)))
-        # What the attack does to its own side happens once, however many it hits.
-        effects = tuple(effect for effect in effects if effect.to == "other")
+            # What the attack does to its own side happens once, however many it hits.
+            effects = tuple([effect for effect in effects if effect.to == "other"])
         if landed:
             if landed.spent:
                 blow.spared += (target.id,)

@@ -185,7 +185,8 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
 
     def set_health(self, fighter: Fighter, health: int) -> None:
         """The only way to change health in a fight, so that a hero and its fighter never differ."""
-        fighter.health = min(health, fighter.sheet.max_health)
+        most = fighter.sheet.max_health
+        fighter.health = health if health < most else most
         if fighter.hero is not None:
             self.party.heroes[fighter.hero].health = fighter.health
 

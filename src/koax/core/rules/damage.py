@@ -27,7 +27,7 @@ def deal(battle: Battle, hit: Cause, target: Fighter, damage: int) -> Cause | No
     if element == target.innate or damage < sheet.hide or battle.tick < target.safe_until:
         battle.events.append(Resisted(target.id, element, hit.owner.id))
         return None
-    damage = max(1, sheet.after_defence(damage))
+    damage = sheet.after_defence(damage) or 1
     reaction = battle.content.reaction_of.get((target.aura, element))
     if reaction is None:
         leave_aura(battle, target, element)
@@ -49,9 +49,10 @@ def pierce(battle: Battle, hit: Cause, target: Fighter, damage: int) -> bool:
     if battle.tick < target.safe_until:
         return False
     through = damage // 2 if target.guarding else damage
-    shielded = min(target.shield, through)
-    target.shield -= shielded
-    through -= shielded
+    if target.shield:
+        shielded = min(target.shield, through)
+        target.shield -= shielded
+        through -= shielded
     return lose_health(
         battle,
         target,

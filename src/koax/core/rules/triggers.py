@@ -38,9 +38,10 @@ MAX_CHAIN = 500
 
 def fire(battle: Battle, moment: Moment, cause: Cause) -> None:
     """Queue whatever `cause.owner` has for this moment, in the order of its sheet."""
-    if not cause.owner.alive and moment != "death":
+    triggers = cause.owner.sheet.triggers
+    if moment not in triggers or not (cause.owner.alive or moment == "death"):
         return
-    for armed in cause.owner.sheet.triggers.get(moment, ()):
+    for armed in triggers[moment]:
         if _activates(battle, armed, cause):
             battle.queue.append((armed.trigger.effects, _caused_by(armed, cause)))
 
@@ -62,6 +63,8 @@ def try_rescue(battle: Battle, cause: Cause) -> bool:
 def run_queue(battle: Battle) -> None:
     """Run the queue until it is empty."""
     queue = battle.queue
+    if not queue:
+        return
     # The list grows while it is walked: that is how a chain reaction takes its place in line.
     for effects, cause in islice(queue, MAX_CHAIN):
         _run(battle, effects, cause)
