@@ -47,6 +47,8 @@ def new_fight(
     oaths: Iterable[str] = (),
     menace: int = 0,
     boons: Iterable[str] = (),
+    relics: Iterable[str] = (),
+    coins: int = 0,
 ) -> Game:
     """One fight: an encounter's id, or "duel", "skirmish" or "hunt" for one that the seed picks."""
     setup = Setup(
@@ -56,6 +58,8 @@ def new_fight(
         _typed("menace", menace, int),
         oaths=_ids(oaths),
         boons=_ids(boons) or UNSET,
+        relics=_ids(relics) or UNSET,
+        coins=coins or UNSET,
     )
     return Game.start(load_content(mods), setup)
 

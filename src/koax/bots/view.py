@@ -14,6 +14,7 @@ from koax.content.loading import build_afresh
 from koax.core.game import Game
 from koax.core.journey.content import Content
 from koax.core.journey.journey import Journey
+from koax.core.journey.relics import RelicOffer
 from koax.core.journey.rewards import Find, Reward
 from koax.core.party.hero import Hero
 from koax.core.skirmish.board import Board
@@ -32,14 +33,14 @@ def view_of(game: Game, salt: int, shown_seed: str) -> Game:
 
 
 def _hide_waiting_offers(journey: Journey) -> None:
-    """A victory draws its find and its cards at once, and the screen shows them one at a time."""
+    """A victory draws its find, relics and cards at once, and the screen shows them one at a time."""
     present, *waiting = journey.agenda
     journey.agenda = (
         present,
         *(
             replace(phase, cards=()) if isinstance(phase, Reward) else phase
             for phase in waiting
-            if not isinstance(phase, Find)
+            if not isinstance(phase, Find | RelicOffer)
         ),
     )
 

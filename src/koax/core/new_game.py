@@ -24,6 +24,8 @@ from koax.core.setup_checks import SetupError, check_ids, check_range
 from koax.core.single_fight import SingleFight
 
 MOST_MENACE = 1000
+MOST_COINS = 1_000_000
+MOST_GROWTH = 100_000
 MOST_XP = 100_000
 
 
@@ -43,7 +45,9 @@ def first_state(content: Content, setup: Setup) -> Journey | SingleFight:
     if setup.boons:
         check_ids("boon", setup.boons, content.statuses, Reason.NOT_OFFERED)
         boons = tuple(dict.fromkeys(setup.boons))
-    battle = encounter.new_battle(BattleSetup(encounter.id, entropy, setup.menace, boons))
+    battle = encounter.new_battle(
+        BattleSetup(encounter.id, entropy, setup.menace, boons, coins=_coins(setup, 0))
+    )
     return SingleFight(party, cast("AnyBattle", battle.bind(party)))
 
 
@@ -56,10 +60,17 @@ def _new_journey(content: Content, setup: Setup, entropy: int) -> Journey:
         entropy=entropy,
         party=_new_party(content, setup, content.tuning.default_party),
         statistics=Statistics(),
-        coins=content.tuning.starting_coins,
+        coins=_coins(setup, content.tuning.starting_coins),
         keeps_skills=setup.keeps_skills,
         local_names=tuple((name, tidy_name(local)) for name, local in setup.local_names),
     ).bind(content)
+
+
+def _coins(setup: Setup, usual: int) -> int:
+    if setup.coins is UNSET:
+        return usual
+    check_range("coins", setup.coins, 0, MOST_COINS)
+    return setup.coins
 
 
 def _any_of_kind(content: Content, kind: str, entropy: int) -> Encounter:
@@ -79,7 +90,17 @@ def _new_party(content: Content, setup: Setup, usual: tuple[str, ...]) -> Party:
     check_range("the number of heroes", len(heroes), 1, most, Reason.PARTY_SIZE)
     kept = tuple(setup.kept) if setup.keeps_skills else ()
     oaths, names, at = tuple(setup.oaths), setup.local_names, setup.started_at
-    return _first_party(content, tuple(heroes), kept, oaths, names, at, at and at.tzinfo).copy()
+    relics, zone = tuple(setup.relics or ()), at and at.tzinfo
+    return _first_party(
+        content,
+        tuple(heroes),
+        kept,
+        oaths=oaths,
+        relics=relics,
+        local_names=names,
+        at=at,
+        zone=zone,
+    ).copy()
 
 
 @lru_cache(maxsize=32)
@@ -87,7 +108,9 @@ def _first_party(
     content: Content,
     heroes: tuple[str | HeroSetup, ...],
     kept: tuple[KeptSkill, ...],
+    *,
     oaths: tuple[str, ...],
+    relics: tuple[str, ...],
     local_names: LocalNames,
     at: datetime | None,
     zone: tzinfo | None,
@@ -99,6 +122,8 @@ def _first_party(
     party = Party.start(content, at)
     party.kept = content.keepable(kept)
     # What the whole party holds is set here, before any hero's sheet is worked out.
+    check_ids("relic", relics, content.relics, Reason.NO_SUCH_ITEM)
+    party.relics = tuple(dict.fromkeys(relics))
     check_ids("oath", oaths, content.oaths, Reason.NO_SUCH_OATH)
     for oath in dict.fromkeys(oaths):
         if content.oaths[oath].binds == "heroes":
@@ -129,6 +154,10 @@ def _add_hero(party: Party, wanted: HeroSetup, local_names: LocalNames) -> None:
     hero.mana_dice = hero.mana_dice if wanted.mana_dice is UNSET else wanted.mana_dice
     hero.xp, hero.wounds = wanted.xp or 0, wanted.wounds or 0
     hero.recruited = wanted.recruited or False
+    for card, growth in wanted.growth or ():
+        check_ids("card", [card], content.cards, Reason.NO_SUCH_CARD)
+        check_range(f"the growth of {card}", growth, 0, MOST_GROWTH)
+        hero.grow(card, growth)
     for skill in wanted.skills or ():
         hero.learn(content, skill)
     if wanted.equipment is not UNSET:

@@ -44,6 +44,8 @@ class HeroSetup(Struct, frozen=True, gc=False):
     """It sets the rank, and teaches none of the skills of ranks already passed."""
     recruited: bool | UnsetType = UNSET
     """Joined on the way, and so does not make a Duel's enemy stronger."""
+    growth: tuple[tuple[str, int], ...] | UnsetType = UNSET
+    """Cards that have grown, each with how far."""
 
     def __post_init__(self) -> None:
         # Setups are hashed, and people write lists, or one id by itself.
@@ -73,3 +75,7 @@ class Setup(Struct, frozen=True, gc=False):
     """Statuses that every hero has throughout a single fight."""
     entropy: int | UnsetType = UNSET
     """Takes the seed's place, so that a fight taken out of a journey has the rolls that it had."""
+    relics: Ids = UNSET
+    """Those that the party holds from the start."""
+    coins: int | UnsetType = UNSET
+    """The party's purse, in place of the usual one. Some amounts in a fight scale with it."""

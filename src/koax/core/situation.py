@@ -17,7 +17,6 @@ def fight_setup(game: Game, fight: str | None = None) -> Setup:
         raise SetupError(Reason.WRONG_PHASE, "the game is between fights, so name the fight")
     present = battle.setup if battle and fight in (None, battle.setup.encounter) else None
     health = _health_before_fight(game)
-    # Whatever else belongs to the whole party, and counts in a fight, is carried over here.
     return Setup(
         seed=game.setup.seed,
         heroes=tuple(_hero_setup(hero, health.get(hero.id, hero.health)) for hero in party.heroes),
@@ -26,6 +25,8 @@ def fight_setup(game: Game, fight: str | None = None) -> Setup:
         menace=journey.menace if journey else game.setup.menace,
         oaths=party.hero_oaths + party.enemy_oaths,
         boons=(journey.boon_ids if journey else game.setup.boons) or UNSET,
+        relics=party.relics or UNSET,
+        coins=(journey.coins if journey else game.setup.coins) or UNSET,
         entropy=present.entropy if present else UNSET,
     )
 
@@ -43,6 +44,7 @@ def _hero_setup(hero: Hero, health: int) -> HeroSetup:
         wounds=hero.wounds or UNSET,
         xp=hero.xp or UNSET,
         recruited=hero.recruited or UNSET,
+        growth=hero.growth or UNSET,
     )
 
 
