@@ -14,6 +14,7 @@ from msgspec import convert
 from msgspec.structs import replace
 
 from koax import Game, HeroSetup, Setup, new_journey
+from koax.bots.greedy import GreedyBot
 from koax.content import load_content
 from koax.core.content_kinds import KINDS
 from koax.core.journey.commands import PullThread
@@ -24,7 +25,7 @@ from koax.core.rules.cards import Attack, Card
 from koax.core.rules.cause import NEUTRAL, Cause
 from koax.core.rules.conditions import When
 from koax.core.rules.effects import Spend
-from koax.core.rules.events import Damaged, Died, StoodAgain, Triggered
+from koax.core.rules.events import Damaged, Died, StatusGained, StoodAgain, Triggered
 from koax.core.rules.health import heal
 from koax.core.rules.modifiers import SituationalStat, current_stat
 from koax.core.rules.triggers import fire, run_queue
@@ -35,12 +36,17 @@ from tests.support import enemy, hero_class, only
 
 CONTENT = load_content()
 ART = files("koax.client") / "assets" / "art"
-HERO_STATUSES = json.loads((files("koax.content") / "data" / "hero_statuses.json").read_bytes())
+DATA = files("koax.content") / "data"
+HERO_STATUSES = [
+    status["id"]
+    for file in (DATA / "hero_statuses.json", *sorted((DATA / "heroes").iterdir()))
+    for status in json.loads(file.read_bytes()).get("statuses", ())
+]
 POWERS = {
     "classes": CONTENT.classes.values(),
     "skills": CONTENT.skills.values(),
     "equipment": CONTENT.equipment.values(),
-    "statuses": [CONTENT.statuses[each["id"]] for each in HERO_STATUSES["statuses"]],
+    "statuses": [CONTENT.statuses[each] for each in HERO_STATUSES],
 }
 ALWAYS = When()
 DEADLY = 5_000
@@ -183,7 +189,7 @@ class Scene:
         self.battle.push(self.foe, self.hero, 1)
         self.foe.shield = 500
         self.supply(part, attack.base_id).meet((part and part.when) or ALWAYS)
-        if part and getattr(part, "stat", None) == "reaction_damage":
+        if part and getattr(part, "stat", None) in ("reaction_damage", "lasting_auras"):
             aura = next(aura for aura, hit in CONTENT.reaction_of if hit == attack.element)
             statuses.leave_aura(self.battle, self.foe, aura)
         land(self.battle, self.hero, attack, "attack", [self.foe], roll)
@@ -377,6 +383,25 @@ def test_most_cards_have_a_condition_a_scale_or_a_cost():
 def test_a_starting_deck_reacts_within_itself(hero):
     elements = {CONTENT.cards[card].element for card in hero.deck}
     assert any(set(pair) <= elements for pair in CONTENT.reaction_of)
+
+
+@pytest.mark.parametrize("fight", ["drowned_hoplite", "boar_of_the_marsh", "hydra"])
+@pytest.mark.parametrize(
+    ("hero", "status"), [("frog", "bounce"), ("mage", "charge"), ("warrior", "grit")]
+)
+def test_a_starting_hero_builds_the_status_of_its_class_in_each_kind_of_fight(hero, status, fight):
+    events = []
+    for seed in "ab":
+        game = Game.start(CONTENT, Setup(seed, (HeroSetup(hero),) * 2, fight))
+        GreedyBot(seed).play(game, lambda command, game=game: events.extend(game.apply(command)))
+    assert any(each.status == status and each.stacks > 1 for each in only(events, StatusGained))
+
+
+def test_a_leap_that_reacts_spends_the_old_bounce_and_keeps_the_new():
+    scene = Scene("classes", CONTENT.classes["frog"])
+    scene.give(scene.hero, "bounce", 5)
+    scene.provoke("react")
+    assert scene.hero.stacks("bounce") == 2
 
 
 @pytest.mark.parametrize(

@@ -67,12 +67,12 @@ def test_each_skill_says_how_it_stands_and_why(launch):
     frog.spend_skill(game.content, "not_dead_yet")
     player = play(launch, game)
     player.choose("tree:0")
-    level = game.content.skills["hop_skip"].level
+    level = game.content.skills["giant_leap"].level
     assert "Owned" in verdict(player, "running_jump")
     assert "Kept" in verdict(player, "hoard")
     assert "Spent" in verdict(player, "not_dead_yet")
     assert "Open" in verdict(player, "slippery_customer")
-    assert f"Locked Needs Slippery Customer and level {level}." in verdict(player, "hop_skip")
+    assert f"Locked Needs Momentum and level {level}." in verdict(player, "giant_leap")
     assert "Locked Comes at 7 experience." in verdict(player, "extra_action")
     assert "Locked Can be chosen at 43 experience." in verdict(player, "tough")
 
