@@ -14,7 +14,7 @@ from koax.core.setup import Setup
 
 FORWARD_KEYS = (
     *("yes", "ok", "go_on"),
-    *("level:", "threads:", "skill:", "keep", "take:"),
+    *("level:", "threads:", "skill:", "keep", "take:", "offer:"),
     *("slot:", "champion:", "card:", "guard"),
     *("node:", "choice:", "upgrade", "recover", "leave"),
 )

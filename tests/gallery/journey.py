@@ -3,11 +3,13 @@
 from koax import HeroSetup
 from koax.client.screens.notifications.notify import notify
 from koax.core.journey.map_event import AtMapEvent
+from koax.core.journey.relics import RelicOffer
 from koax.core.journey.rest import Rest
 from koax.core.journey.rewards import Find, Promotion, Reward
 from koax.core.journey.shop import Shop
 from koax.core.journey.travel import ChoosingPath
 from koax.core.journey.wipe_and_victory import Ended, Victory
+from koax.text.powers import describe_power
 from tests.client.playing import arrive, set_out
 from tests.client.screens.party.situations import grow, kill, load_up, wiped
 from tests.gallery.studio import play_unseen
@@ -27,11 +29,26 @@ def seasoned(player, take, hero_class="frog"):
     load_up(game, 0, "fire_extinguisher", "molotov", "magnifying_glass")
     party.wound(0)
     hero.spare_cards = ("fireball", "ice_spikes", "trident", "hemlock", "discus")
+    for relic in list(game.content.relics)[: 20 if take.awkward else 12]:
+        party.add_relic(relic)
     journey.add_boon("strong", 2)
     journey.coins = 12345 if take.awkward else 140
     player.home.session.show()
     player.settle()
     return promotion
+
+
+def wordiest_relics(journey, rarities):
+    """Different relics of these rarities that the party lacks."""
+    content, chosen = journey.content, []
+    for rarity in rarities:
+        left = [
+            relic
+            for relic in content.relics.values()
+            if relic.rarity == rarity and relic.id not in (*journey.party.relics, *chosen)
+        ]
+        chosen.append(max(left, key=lambda relic: len(describe_power(content, relic))).id)
+    return tuple(chosen)
 
 
 def road(player, take):
@@ -52,12 +69,20 @@ def road(player, take):
     yield from visit("card:0", "replace")
     player.choose("back")
     yield from visit("upgrade", "upgrade", "slot:0:0", "way")
-    journey.coins += 100
+    for rarities in (("common", "rare"), ("great",) * 3):
+        arrive(player, RelicOffer(wordiest_relics(journey, rarities)))
+        yield f"relics-{rarities[-1]}"
+    yield from visit("offer:0", "take-relic")
+    player.choose("no")
+    yield from visit(player.keys("relic:")[0], "relic-list")
+    journey.coins += 300
     arrive(player, Shop.stocked(journey))
     yield "shop"
     yield from visit("ware:3", "buy")
     player.choose("back")
     yield from visit("sell", "sell")
+    player.choose("back")
+    yield from visit("reroll", "reroll")
     arrive(player, AtMapEvent("heracles_inn"))
     yield "event"
     arrive(player, Rest())

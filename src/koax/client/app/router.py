@@ -32,6 +32,7 @@ from koax.client.screens.practice.scene import PracticeScene
 from koax.client.screens.promotion.scene import PromotionScene
 from koax.client.screens.records.game_summary import ReplaySummaryScene
 from koax.client.screens.records.scene import RecordsScene
+from koax.client.screens.relic_offer.scene import RelicOfferScene
 from koax.client.screens.replay.scene import ReplayScene
 from koax.client.screens.replay.timeline import ReplayTimeline
 from koax.client.screens.rest.scene import RestScene
@@ -54,6 +55,7 @@ from koax.core.journey.content import Content
 from koax.core.journey.fighting import Fighting
 from koax.core.journey.journey import AnyPhase
 from koax.core.journey.map_event import AtMapEvent
+from koax.core.journey.relics import RelicOffer
 from koax.core.journey.rest import Rest
 from koax.core.journey.rewards import Find, Promotion, Reward
 from koax.core.journey.shop import Shop
@@ -91,6 +93,8 @@ def phase_scene(phase: AnyPhase) -> SceneClass:  # noqa: C901 (one case for each
             return FindScene
         case Reward():
             return RewardScene
+        case RelicOffer():
+            return RelicOfferScene
         case Shop():
             return ShopScene
         case Rest():

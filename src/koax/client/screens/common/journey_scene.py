@@ -4,10 +4,12 @@ from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
 from koax.client.screens.common.game_scene import GameScene
+from koax.client.screens.common.relic_list import RelicListScene
 from koax.client.screens.common.session import Session
 from koax.client.ui.toolkit import Action, Button, Panel, Puppet, Rect, Tip, Widget, row, theme
 from koax.client.views.fighters import puppet_for
 from koax.client.views.party_bar import boons_spot, hero_spots, purse
+from koax.client.views.relics import relic_spots
 from koax.core.journey.phase import Phase
 from koax.core.party.hero import Hero
 from koax.text.translation import _
@@ -24,6 +26,8 @@ class JourneyScene(GameScene):
     music = "map"
     ambience: str | None = "swamp"
     motes: theme.Color | None = theme.GOLD
+    relics_on_bar = True
+    """False for a screen that shows them larger itself."""
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -61,6 +65,9 @@ class JourneyScene(GameScene):
     def open_party(self, hero: int = 0) -> None:
         self.session.navigator.open_party(self.session, hero)
 
+    def _open_relics(self) -> None:
+        self.app.push(RelicListScene(self.app, self.game.party))
+
     def _build_bar(self) -> Iterator[Widget]:
         session, navigator = self.session, self.session.navigator
         yield Panel(BAR, finish="plain")
@@ -83,3 +90,5 @@ class JourneyScene(GameScene):
             keys, row(Rect(1044, 38, 210, 46), len(keys), 8), strict=True
         ):
             yield Button(f"bar:{name}", cell, "", then, icon=name, tip=Tip(title), shortcut=action)
+        if self.relics_on_bar:
+            yield from relic_spots(self.game.party, on_press=self._open_relics)

@@ -38,11 +38,11 @@ def icon_tip(icon: NodeIcon) -> Tip:
                 _("A great beast, in real time. Swap heroes to set off reactions."),
             )
         case "elite":
-            name, meaning = _("Elite"), _("A harder fight, with a better reward.")
+            name, meaning = _("Elite"), _("A harder fight, for a relic and a better reward.")
         case "event":
             name, meaning = _("Event"), _("A meeting, and a choice whose stakes are shown.")
         case "shop":
-            name, meaning = _("Shop"), _("Buy cards, equipment and mana dice. Sell equipment.")
+            name, meaning = _("Shop"), _("Cards, relics, equipment, healing and upgrades.")
         case "rest":
             name, meaning = _("Rest"), _("Restore the party's health, or mend one wound.")
         case "charon":
@@ -51,7 +51,7 @@ def icon_tip(icon: NodeIcon) -> Tip:
                 _("The fallen return, levels rise, and the living are saved."),
             )
         case "boss":
-            name, meaning = _("Boss"), _("Beat it to leave this map.")
+            name, meaning = _("Boss"), _("Beat it for a great relic, and to leave this map.")
         case "fight":
             raise AssertionError("an ordinary fight has the icon of its kind of fight")
         case _:

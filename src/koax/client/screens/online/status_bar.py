@@ -1,4 +1,4 @@
-"""Draws the online status in the top border: who is connected, and who is waited for."""
+"""Draws the online status in the bottom border: who is connected, and who is waited for."""
 
 from koax.client.screens.online.session import OnlineSession
 from koax.client.ui.layout import BORDER
@@ -15,13 +15,13 @@ SEAT_COLORS = (theme.GOLD, "#8fd0f0", theme.GOOD, "#f0a0d0")
 
 def draw_status_bar(canvas: Canvas, session: OnlineSession) -> None:
     players = _player_list(session)
-    left = Rect(GAP, 0, _width_of(canvas, players, STAGE.centerx), BORDER)
+    left = Rect(GAP, STAGE.bottom - BORDER, _width_of(canvas, players, STAGE.centerx), BORDER)
     _draw_label(canvas, players, left, theme.BLACK)
     if status := status_of(session):
         text, urgent = status
         words: list[Piece] = [Span(text, theme.BLACK if urgent else theme.CREAM)]
         width = _width_of(canvas, words, STAGE.right - left.right - 2 * GAP)
-        middle = Rect(max(left.right + GAP, STAGE.centerx - width / 2), 0, width, BORDER)
+        middle = Rect(max(left.right + GAP, STAGE.centerx - width / 2), left.y, width, BORDER)
         _draw_label(canvas, words, middle, theme.GOLD if urgent else theme.BLACK)
 
 

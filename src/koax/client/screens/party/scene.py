@@ -11,6 +11,7 @@ from koax.client.screens.common.item_menu import (
     item_spot,
     split_caption,
 )
+from koax.client.screens.common.relic_list import RelicListScene
 from koax.client.screens.common.session import Session
 from koax.client.ui.toolkit import (
     Action,
@@ -38,6 +39,7 @@ from koax.client.views.hero_stats import (
     stat_labels,
 )
 from koax.client.views.party_bar import boons_spot
+from koax.client.views.relics import relic_spots
 from koax.client.views.short_text import shortened
 from koax.client.views.tooltips import flavour, lines
 from koax.core.journey.commands import Rename
@@ -69,7 +71,7 @@ class PartyScene(HeroScene):
         yield from self._build_dice()
         yield from self._build_footer()
         session, navigator, hero = self.session, self.session.navigator, self.hero
-        tree, rename, history, back = row(Rect(440, 634, 812, 48), 4, 10)
+        tree, relics, rename, history, back = row(Rect(440, 634, 812, 48), 5, 8)
         yield Button(
             "tree",
             tree,
@@ -77,6 +79,9 @@ class PartyScene(HeroScene):
             partial(navigator.open_skill_tree, session, hero.id),
             icon="tree",
         )
+        party = session.game.party
+        none = None if party.relics else _("None yet: elites, bosses and shops have them.")
+        yield Button("relics", relics, _("Relics"), self._open_relics, icon="hoard", disabled=none)
         ask = partial(self.app.ask_text, _("A new name"), hero.name, self._rename, MAX_NAME_LENGTH)
         yield Button("rename", rename, _("Rename"), ask, icon="feather", disabled=self.barred())
         yield Button(
@@ -87,6 +92,10 @@ class PartyScene(HeroScene):
             icon="history",
         )
         yield back_button(back, self.close)
+        yield from relic_spots(party, on_press=self._open_relics)
+
+    def _open_relics(self) -> None:
+        self.app.push(RelicListScene(self.app, self.session.game.party))
 
     def draw(self, canvas: Canvas) -> None:
         color = RANK_COLORS[self.hero.rank]

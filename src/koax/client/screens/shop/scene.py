@@ -1,4 +1,4 @@
-"""The shop screen: buy cards, equipment and mana dice."""
+"""The shop screen: buy cards, relics, equipment, mana dice and services."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -7,6 +7,7 @@ from koax.client.screens.common.deck_picker import ReplaceCardScene
 from koax.client.screens.common.journey_scene import JourneyScene
 from koax.client.screens.common.session import Session
 from koax.client.screens.shop.inventory import InventoryScene
+from koax.client.screens.shop.services import ask_to_pay, service_buttons, too_dear
 from koax.client.ui.toolkit import (
     Button,
     Canvas,
@@ -15,6 +16,7 @@ from koax.client.ui.toolkit import (
     Label,
     Panel,
     Piece,
+    Point,
     Puppet,
     Rect,
     Widget,
@@ -24,8 +26,10 @@ from koax.client.ui.toolkit import (
 )
 from koax.client.views.cards import CardSpot, draw_card_back
 from koax.client.views.items import draw_item, item_tip
+from koax.client.views.rarity import draw_rays, play_fanfare
+from koax.client.views.relics import draw_relic, relic_rules, relic_tip
 from koax.core.journey.commands import Buy, Leave
-from koax.core.journey.events import CoinsChanged
+from koax.core.journey.events import CoinsChanged, ShopRestocked
 from koax.core.journey.shop import Shop, Ware
 from koax.core.messages import Event
 from koax.core.party.definitions import ItemKind
@@ -34,12 +38,14 @@ from koax.text.translation import N_, _
 
 KEEPER = (320, 565)
 SPEECH = Rect(70, 124, 500, 92)
-CARDS, ITEMS = Rect(660, 124, 596, 245), Rect(660, 422, 596, 150)
+CARDS, ITEMS = Rect(620, 124, 636, 245), Rect(620, 422, 636, 150)
+SERVICES = Rect(24, 626, 700, 52)
 TAG = theme.FIGURE.but(size=19, outline=False)
 
 GREETING = N_("Fresh from the world above! Fell in the river only this morning.")
 THANKS = N_("A wise choice. No refunds: my customers rarely come back.")
 HAGGLE = N_("I rob myself, paying that. Still, I am a rat.")
+RESTOCKED = N_("Wait, I have another sack. This one is hardly damp.")
 
 
 class ShopScene(JourneyScene):
@@ -52,6 +58,15 @@ class ShopScene(JourneyScene):
         super().__init__(session)
         self._keeper = Puppet("shopkeeper", 300)
         self._saying = GREETING
+        self._shelves: list[tuple[int, Ware, Rect]] = []
+
+    def enter(self) -> None:
+        self._show_stock()
+
+    def _show_stock(self) -> None:
+        if isinstance(shop := self.journey.phase, Shop):
+            self._shelves = _lay_out(shop)
+            play_fanfare(self, self._rare_places(), "rare")
 
     def build_stage(self) -> Iterator[Widget]:
         shop, barred = self.journey.phase, self.session.barred()
@@ -59,20 +74,15 @@ class ShopScene(JourneyScene):
         yield Panel(SPEECH, finish="cream")
         style = theme.Style("italic", 19, theme.BLACK, "center")
         yield Label(inset(SPEECH, 34, 14), _(self._saying), style)
-        cards = [each for each in enumerate(shop.wares) if each[1].kind == "cards"]
-        items = [each for each in enumerate(shop.wares) if each[1].kind != "cards"]
-        for wares, cells in (
-            (cards, row(CARDS, len(cards), 24, 175)),
-            (items, row(ITEMS, len(items), 12, 140)),
-        ):
-            for (index, ware), cell in zip(wares, cells, strict=True):
-                tag = Rect(cell.centerx - 56, cell.bottom + 8, 112, 34)
-                yield _with_price_tag(tag, self._ware_spot(index, ware, cell))
-                yield from self._build_tag(ware, tag)
-
+        self._shelves = _lay_out(shop)
+        for index, ware, cell in self._shelves:
+            tag = Rect(cell.centerx - 52, cell.bottom + 8, 104, 34)
+            yield _with_price_tag(tag, self._ware_spot(index, ware, cell))
+            yield from self._build_tag(ware, tag)
+        yield from service_buttons(self, shop, SERVICES)
         has_pieces = any(hero.equipment for hero in self.game.party.living)
         nothing = None if has_pieces else _("The party has no equipment to sell.")
-        sell, leave = row(Rect(660, 626, 596, 52), 2, 20)
+        sell, leave = row(Rect(776, 626, 480, 52), 2, 10)
         selling = partial(InventoryScene, self, "equipment")
         yield Button(
             "sell",
@@ -87,23 +97,23 @@ class ShopScene(JourneyScene):
 
     def _ware_spot(self, index: int, ware: Ware, cell: Rect) -> Widget:
         content, key, kind = self.content, f"ware:{index}", ware.kind
-        short = ware.price(self.journey) - self.journey.coins
-        too_dear = _("Too dear by {coins}.").format(coins=short) if short > 0 else None
-        barred = _("Sold.") if ware.sold else self.session.barred() or too_dear
-        if kind != "cards":
-            paint = partial(self._draw_item, kind, ware)
-            tip, inventories = (
-                item_tip(content, kind, ware.item),
-                partial(InventoryScene, self, kind, index),
-            )
-            return Hotspot(
-                key, cell, paint, lambda: self.app.push(inventories()), tip=tip, disabled=barred
-            )
+        dear = too_dear(self.journey, ware.price(self.journey))
+        barred = _("Sold.") if ware.sold else self.session.barred() or dear
+        if kind == "cards":
+            return self._card_spot(index, ware, cell, barred)
+        if kind == "relics":
+            tip = relic_tip(content, content.relics[ware.item])
+            press = partial(self._ask_buy_relic, index, ware)
+        else:
+            tip, press = item_tip(content, kind, ware.item), partial(self._buy_item, index, kind)
+        return Hotspot(key, cell, partial(self._draw_item, ware), press, tip=tip, disabled=barred)
+
+    def _card_spot(self, index: int, ware: Ware, cell: Rect, barred: str | None) -> Widget:
+        content, key, card = self.content, f"ware:{index}", self.content.cards[ware.item]
         if ware.sold:
             return Hotspot(
                 key, cell, lambda canvas, _: draw_card_back(canvas, cell), disabled=barred
             )
-        card = content.cards[ware.item]
 
         def buy(hero: int, slot: int) -> None:
             self.send(Buy(index, hero, slot))
@@ -111,12 +121,35 @@ class ShopScene(JourneyScene):
         decks = partial(ReplaceCardScene, self.app, self.game.party, card, buy)
         return CardSpot(key, cell, content, card, lambda: self.app.push(decks()), disabled=barred)
 
-    def _draw_item(self, kind: ItemKind, ware: Ware, canvas: Canvas, spot: Hotspot) -> None:
-        rect = spot.rect
+    def _buy_item(self, index: int, kind: ItemKind) -> None:
+        self.app.push(InventoryScene(self, kind, index))
+
+    def _ask_buy_relic(self, index: int, ware: Ware) -> None:
+        title = _("Buy {relic}?").format(relic=name_of(self.content, "relics", ware.item))
+        rules = relic_rules(self.content, self.content.relics[ware.item])
+        buy = Buy(index, self.game.party.living[0].id)
+        ask_to_pay(self, title, rules, ware.price(self.journey), buy)
+
+    def _draw_item(self, ware: Ware, canvas: Canvas, spot: Hotspot) -> None:
+        rect, kind = spot.rect, ware.kind
         canvas.panel(rect, "plain")
-        draw_item(canvas, kind, ware.item, Rect(rect.x, rect.y + 8, rect.w, 96), dim=ware.sold)
-        name, box = name_of(self.content, kind, ware.item), Rect(rect.x + 6, rect.y + 106, 128, 38)
-        canvas.text(name, box, theme.SMALL.but(align="center"))
+        picture = Rect(rect.x, rect.y + 8, rect.w, 92)
+        if kind == "relics":
+            draw_relic(canvas, self.content.relics[ware.item], picture, dim=ware.sold)
+        elif kind != "cards":
+            draw_item(canvas, kind, ware.item, picture, dim=ware.sold)
+        style = theme.SMALL.but(align="center", color=theme.GOLD if kind == "relics" else None)
+        box = Rect(rect.x + 5, rect.y + 102, rect.w - 10, 44)
+        canvas.text(name_of(self.content, kind, ware.item), box, style)
+
+    def _rare_places(self) -> list[Point]:
+        return [
+            cell.center
+            for _index, ware, cell in self._shelves
+            if ware.kind in ("cards", "relics")
+            and not ware.sold
+            and self.content.entries[ware.kind][ware.item].rarity == "rare"
+        ]
 
     def _build_tag(self, ware: Ware, rect: Rect) -> Iterator[Widget]:
         price = ware.price(self.journey)
@@ -132,6 +165,9 @@ class ShopScene(JourneyScene):
                 self._keeper.play("cheer" if event.change < 0 else "guard")
                 self.app.audio.play("coin")
                 self.effects.sparks(self._keeper.rect(KEEPER).center, theme.GOLD)
+        if any(isinstance(event, ShopRestocked) for event in events):
+            self._saying = RESTOCKED
+            self._show_stock()
 
     def update(self, seconds: float) -> None:
         self._keeper.update(seconds)
@@ -139,8 +175,18 @@ class ShopScene(JourneyScene):
 
     def draw(self, canvas: Canvas) -> None:
         self._keeper.draw(canvas, KEEPER)
+        for place in self._rare_places():
+            draw_rays(canvas, place, 400 if place[1] < ITEMS.y else 260, "rare")
         x, y = SPEECH.centerx + 30, SPEECH.bottom - 4
         canvas.polygon([(x, y), (x + 40, y), (x + 6, y + 44)], theme.CREAM)
+
+
+def _lay_out(shop: Shop) -> list[tuple[int, Ware, Rect]]:
+    """Each ware with its index and its place: cards on the upper shelf, and the rest below."""
+    cards = [each for each in enumerate(shop.wares) if each[1].kind == "cards"]
+    items = [each for each in enumerate(shop.wares) if each[1].kind != "cards"]
+    cells = [*row(CARDS, len(cards), 36, 175), *row(ITEMS, len(items), 8, 140)]
+    return [(*each, cell) for each, cell in zip([*cards, *items], cells, strict=True)]
 
 
 def _with_price_tag(tag: Rect, ware: Widget) -> Hotspot:

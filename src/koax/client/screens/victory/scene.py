@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from koax.client.screens.common.journey_scene import JourneyScene
+from koax.client.screens.common.relic_list import relics_panel
 from koax.client.screens.common.session import Session
 from koax.client.ui.toolkit import (
     Button,
@@ -25,6 +26,7 @@ from koax.core.party.party import KeptSkill
 from koax.text.translation import _, translate_content
 
 ENDING, STATISTICS = Rect(24, 248, 372, 360), Rect(884, 248, 372, 360)
+RELICS = Rect(416, 248, 448, 160)
 STAIRS = Rect(416, 600, 456, 0)
 HERO_HEIGHT, CHEER_SECONDS = 170, 2.4
 
@@ -34,6 +36,7 @@ class VictoryScene(JourneyScene):
     background = "victory"
     music = "victory"
     ambience = None
+    relics_on_bar = False
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -57,6 +60,7 @@ class VictoryScene(JourneyScene):
         yield from statistics_panel(
             self.game, self.session.seconds, inset(STATISTICS, 24, 46).move(0, 28), columns=2
         )
+        yield from relics_panel(self.app, self.game.party, RELICS)
         yield from self._build_buttons(Rect(24, 622, 1232, 56))
 
     def _build_buttons(self, area: Rect) -> Iterator[Widget]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from koax.client.screens.common.hero_scene import spread
 from koax.client.screens.common.journey_scene import JourneyScene
+from koax.client.screens.common.relic_list import relics_panel
 from koax.client.ui.toolkit import Button, Canvas, Icon, Label, Panel, Rect, Tip, Widget, row, theme
 from koax.client.views.statistics import statistics_panel
 from koax.core.journey.commands import KeepSkill, Restart
@@ -15,6 +16,7 @@ from koax.text.names import name_of, origin_name
 from koax.text.translation import _
 
 PLAQUE = Rect(520, 190, 720, 400)
+RELICS = Rect(40, 420, 460, 170)
 
 
 def cause_of(content: Content, wipe: Wipe) -> str:
@@ -33,6 +35,7 @@ class WipeScene(JourneyScene):
     music = "game_over"
     motes = theme.GLOW
     first_focus = "go_on"
+    relics_on_bar = False
 
     def build_stage(self) -> Iterator[Widget]:
         session, wipe, offers = self.session, self.journey.phase, keepable_skills(self.journey)
@@ -50,6 +53,7 @@ class WipeScene(JourneyScene):
         )
         style = theme.BODY.but(color=theme.GOLD if offers else theme.MUTED, align="center")
         yield Label(Rect(x, PLAQUE.y + 300, width, 70), [Icon("kept"), " ", legacy], style)
+        yield from relics_panel(self.app, self.game.party, RELICS)
 
         go_on, load, menu, quit_ = row(Rect(140, 620, 1000, 56), 4, 16)
         yield Button(

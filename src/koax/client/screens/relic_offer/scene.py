@@ -1,0 +1,154 @@
+"""The screen for taking one of the relics that an elite, a boss or a map event offers."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from koax.client.screens.common.journey_scene import JourneyScene
+from koax.client.screens.common.session import Session
+from koax.client.ui.toolkit import (
+    Button,
+    Canvas,
+    Hotspot,
+    Label,
+    Panel,
+    Point,
+    Rect,
+    Tip,
+    Widget,
+    around,
+    ease_in_out,
+    inset,
+    lerp,
+    row,
+    theme,
+)
+from koax.client.views.rarity import RARITY_COLORS, draw_rays, play_fanfare, rarity_name
+from koax.client.views.relics import TOP_ROW, draw_relic, relic_cells, relic_rules
+from koax.client.views.tooltips import lines, power_terms
+from koax.core.journey.commands import Leave, TakeRelic
+from koax.core.journey.events import RelicTaken
+from koax.core.journey.relics import RelicOffer
+from koax.core.messages import Event
+from koax.core.rules.powers import Relic
+from koax.text.relics import describe_relic
+from koax.text.translation import _, translate_content
+
+TITLE = Rect(360, 103, 560, 42)
+OFFERS = Rect(40, 158, 1200, 466)
+OFFER_WIDTH, DISC = 372, 164
+RULES = theme.BODY.but(size=19, align="center")
+PRICE = theme.Style("bold", 17, theme.CREAM, "center")
+FLIGHT_SECONDS = 0.7
+
+
+class RelicOfferScene(JourneyScene):
+    phase_kind = RelicOffer
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        offer = self.journey.phase
+        assert isinstance(offer, RelicOffer)
+        self._offer = offer
+        self._relics = [self.content.relics[each] for each in offer.relics]
+        self._cells = row(OFFERS, len(self._relics), 32, OFFER_WIDTH)
+        self._great = any(relic.rarity == "great" for relic in self._relics)
+        self._taken: Relic | None = None
+        self._flown = 0.0
+        if self._great:
+            self.background, self.music, self.motes = "hall", "victory", RARITY_COLORS["great"]
+
+    def fits(self) -> bool:
+        return self.journey.phase == self._offer
+
+    def enter(self) -> None:
+        rarity = "great" if self._great else "rare"
+        rare = [self._disc_center(each) for each in self._relics if each.rarity == rarity]
+        play_fanfare(self, rare, rarity)
+        if self._great:
+            self.effects.shake()
+
+    def build_stage(self) -> Iterator[Widget]:
+        barred = self.session.barred()
+        title = _("Take one relic") if len(self._relics) > 1 else _("A relic")
+        title = _("A great relic, at a price") if self._great else title
+        yield Panel(TITLE, finish="plain")
+        yield Label(inset(TITLE, 12, 2), title, theme.HEADING.but(size=27))
+        for index, (relic, cell) in enumerate(zip(self._relics, self._cells, strict=True)):
+            held = _("The party has it already.") if relic.id in self.game.party.relics else None
+            terms = power_terms(self.content, relic)
+            yield Hotspot(
+                f"offer:{index}",
+                cell,
+                partial(self._draw_offer, relic),
+                partial(self._ask_take, index),
+                ring=None,
+                tip=Tip("", terms) if terms else None,
+                disabled=barred or held,
+            )
+        note, style = _("Every hero has the power of each relic."), theme.BODY.but(outline=True)
+        yield Label(Rect(OFFERS.x, 634, 900, 48), barred or note, style)
+        decline = Rect(1000, 634, 240, 48)
+        yield Button("leave", decline, _("Take nothing"), self._ask_decline, disabled=barred)
+
+    def _ask_take(self, index: int) -> None:
+        relic, take = self._relics[index], partial(self.send, TakeRelic(index))
+        title = _("Take {relic}?").format(relic=translate_content(relic.name))
+        words = lines(relic_rules(self.content, relic), _("A relic cannot be put down again."))
+        self.app.confirm(title, words, take, yes=_("Take"))
+
+    def _ask_decline(self) -> None:
+        leave = partial(self.send, Leave())
+        self.app.confirm(_("Take nothing?"), _("The offer will not come again."), leave)
+
+    def show(self, events: list[Event]) -> None:
+        for event in events:
+            if isinstance(event, RelicTaken) and event.relic in self._offer.relics:
+                self._taken = relic = self.content.relics[event.relic]
+                self.app.audio.play("level_up")
+                self.effects.sparks(self._disc_center(relic), RARITY_COLORS[relic.rarity], 40)
+                self.timeline.during(FLIGHT_SECONDS, partial(setattr, self, "_flown"))
+
+    def _disc_center(self, relic: Relic) -> Point:
+        cell = self._cells[self._relics.index(relic)]
+        return cell.centerx, cell.y + DISC / 2
+
+    def draw(self, canvas: Canvas) -> None:
+        for relic in self._relics:
+            if relic.rarity != "common":
+                draw_rays(canvas, self._disc_center(relic), 420, relic.rarity)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        """The relic that was taken flies to its place in the party's row."""
+        if self._taken:
+            goal = relic_cells(TOP_ROW, max(1, len(self.game.party.relics)))[-1].center
+            flown = ease_in_out(self._flown)
+            place = around(lerp(self._disc_center(self._taken), goal, flown), DISC * 0.72)
+            canvas.art("relics", self._taken.id, place, zoom=1.2 - 0.95 * flown)
+
+    def _draw_offer(self, relic: Relic, canvas: Canvas, spot: Hotspot) -> None:
+        cell = spot.rect
+        tablet = Rect(cell.x, cell.y + 100, cell.w, cell.h - 100)
+        canvas.panel(tablet)
+        if spot.focused:
+            canvas.focus_ring(tablet)
+        lift = 4 + 4 * canvas.pulse(1.8) if spot.focused else 0
+        disc = around(self._disc_center(relic), DISC).move(0, -lift)
+        draw_relic(canvas, relic, disc, dim=self._taken is not None)
+        x, width = cell.x + 22, cell.w - 44
+        name = Rect(x, cell.y + DISC + 2, width, 34)
+        canvas.text(translate_content(relic.name), name, theme.HEADING.but(size=24))
+        kind = Rect(x, name.bottom, width, 20)
+        canvas.text([rarity_name(relic.rarity)], kind, theme.SMALL.but(align="center"))
+        aside = Rect(x + 8, cell.bottom - 58, width - 16, 44)
+        canvas.text(translate_content(relic.flavour), aside, theme.FLAVOR.but(size=15))
+        self._draw_rules(canvas, relic, Rect(x, kind.bottom + 2, width, aside.y - kind.bottom - 6))
+
+    def _draw_rules(self, canvas: Canvas, relic: Relic, room: Rect) -> None:
+        benefits, drawbacks = describe_relic(self.content, relic)
+        if drawbacks:
+            band = Rect(room.x, room.bottom - 58, room.w, 58)
+            canvas.box(band, theme.DARK_RED, radius=6)
+            price = _("The price: {drawbacks}").format(drawbacks=drawbacks)
+            canvas.text(price, inset(band, 8, 2), PRICE)
+            room = Rect(room.topleft, (room.w, room.h - band.h - 4))
+        canvas.text(benefits, room, RULES)
