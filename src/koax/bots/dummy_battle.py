@@ -6,15 +6,15 @@ from typing import ClassVar, Self
 from msgspec.structs import replace
 
 from koax.core.dice import Dice
-from koax.core.fields import Definition
+from koax.core.fields import Definition, FightKind
 from koax.core.party.battle import PartyBattle
 from koax.core.party.content import PartyContent
 from koax.core.party.party import Party
 from koax.core.rules.cards import Attack, Card
-from koax.core.rules.encounter import FIGHT_KINDS, BattleSetup, Encounter, FightKind
+from koax.core.rules.encounter import FIGHT_KINDS, BattleSetup, Encounter
 from koax.core.rules.fighter import Fighter
+from koax.core.rules.modifiers import Modifier
 from koax.core.rules.powers import Enemy
-from koax.core.rules.stat_sheet import Modifier
 from koax.core.rules.units import CELL, NEVER
 
 # No content can have an id with a space in it.

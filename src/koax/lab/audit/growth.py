@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from koax.core.journey.content import Content
 from koax.core.rules.effects import Effect
 from koax.core.rules.encounter import FIGHT_KINDS
+from koax.core.rules.modifiers import Modifier
 from koax.core.rules.powers import Trigger
-from koax.core.rules.stat_sheet import Modifier
 from koax.core.setup import Setup
 from koax.lab.audit.content_edits import without
 from koax.lab.audit.damage_meter import damage_dealt
