@@ -390,11 +390,13 @@ def test_a_starting_deck_reacts_within_itself(hero):
     ("hero", "status"), [("frog", "bounce"), ("mage", "charge"), ("warrior", "grit")]
 )
 def test_a_starting_hero_builds_the_status_of_its_class_in_each_kind_of_fight(hero, status, fight):
-    events = []
-    for seed in "ab":
-        game = Game.start(CONTENT, Setup(seed, (HeroSetup(hero),) * 2, fight))
-        GreedyBot(seed).play(game, lambda command, game=game: events.extend(game.apply(command)))
-    assert any(each.status == status and each.stacks > 1 for each in only(events, StatusGained))
+    def stacks_up(seed):
+        game, events = Game.start(CONTENT, Setup(seed, (HeroSetup(hero),) * 2, fight)), []
+        GreedyBot(seed).play(game, lambda command: events.extend(game.apply(command)))
+        return any(each.status == status and each.stacks > 1 for each in only(events, StatusGained))
+
+    # A fight can end before the second stack.
+    assert any(map(stacks_up, "abcdefgh"))
 
 
 def test_a_leap_that_reacts_spends_the_old_bounce_and_keeps_the_new():
