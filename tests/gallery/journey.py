@@ -31,6 +31,7 @@ def seasoned(player, take, hero_class="frog"):
     hero.spare_cards = ("fireball", "ice_spikes", "trident", "hemlock", "discus")
     for relic in list(game.content.relics)[: 20 if take.awkward else 12]:
         party.add_relic(relic)
+    hero.grow(hero.deck[0], 12)
     journey.add_boon("strong", 2)
     journey.coins = 12345 if take.awkward else 140
     player.home.session.show()
@@ -64,7 +65,9 @@ def road(player, take):
     while player.keys("ok"):
         player.choose("ok")
     yield "map-1"
-    arrive(player, Reward(("hailstorm", "hemlock", "storm_cloud"), upgrade=True, coins=25))
+    cards = journey.content.cards.values()
+    rare = next(card.id for card in cards if card.rarity == "rare" and card.hero_class)
+    arrive(player, Reward((rare, "hemlock", "storm_cloud"), upgrade=True, coins=25))
     yield "reward"
     yield from visit("card:0", "replace")
     player.choose("back")
@@ -109,6 +112,8 @@ def party(player, take, hero_class="frog", every_skill=False):
     game, journey = session.game, session.game.journey
     yield "charon"
     for screen in ("threads", "spares", "tree"):
+        if screen == "tree":
+            game.party.heroes[0].deep_branch = game.party.heroes[0].definition.branches[0].id
         player.choose(f"{screen}:0")
         yield screen
         for skill in player.keys("skill:") if every_skill and screen == "tree" else ():

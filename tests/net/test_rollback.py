@@ -29,8 +29,8 @@ def test_own_input_shows_at_once_and_is_confirmed_on_the_very_tick(net):
     prediction.take_events()
     guest.act(koax.Swap(seat=1))
     tick = prediction.predicted.tick
-    (swapped,) = prediction.take_events()
-    assert isinstance(swapped, koax.Swapped) and swapped not in confirmed
+    (swapped,) = [each for each in prediction.take_events() if isinstance(each, koax.Swapped)]
+    assert swapped not in confirmed
     assert tick > net.game(guest).tick > prediction.confirmed.tick
     net.wait(1, HALF_A_TICK)
     assert swapped not in prediction.take_events()

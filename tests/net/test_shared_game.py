@@ -6,6 +6,7 @@ from koax.core.dice import Dice
 from koax.core.journey.charon import AtCharon
 from koax.core.journey.recruits import recruit
 from koax.core.journey.rewards import Promotion
+from koax.core.party.levels import levels_waiting
 from koax.core.skirmish.actions import Brace
 from koax.net import protocol as wire
 from koax.net.limits import Limits
@@ -133,6 +134,7 @@ def test_a_hunt_waits_for_every_window_but_not_for_ever(net):
 def test_the_host_cannot_leave_charon_until_the_others_have_had_their_say(net):
     host, guest = clients = net.table()
     stage(net, clients, give_the_guest_a_level)
+    waiting = levels_waiting(net.game(host).content, net.game(host).party.heroes[1])
     net.act(host, koax.Leave())
     assert host.take_refusals() == ["others_not_done"]
     with pytest.raises(koax.Rejected):
@@ -143,7 +145,7 @@ def test_the_host_cannot_leave_charon_until_the_others_have_had_their_say(net):
     assert isinstance(net.game(host).journey.phase, AtCharon)
     net.act(host, koax.Leave())
     assert not isinstance(net.game(host).journey.phase, AtCharon)
-    assert net.game(host).party.heroes[1].points == 1
+    assert net.game(host).party.heroes[1].points == waiting > 0
 
 
 def test_a_bot_takes_an_idle_guests_turn_at_charon(net):
@@ -170,6 +172,7 @@ def test_the_host_can_neither_make_nor_skip_anothers_rank_choice(net):
 
 def test_a_bot_chooses_for_a_host_who_is_away_until_the_host_is_back(net):
     host, guest = net.table()
+    guest.act(koax.Leave())
     net.drop(host)
     net.wait(LIMITS.away - 1, frame=0.5)
     assert isinstance(net.game(guest).journey.phase, AtCharon)
@@ -182,11 +185,13 @@ def test_a_bot_chooses_for_a_host_who_is_away_until_the_host_is_back(net):
 
 
 def test_a_player_who_keeps_busy_and_never_decides_cannot_stall_the_room(net):
-    host, _ = net.table()
+    host, guest = net.table()
+    guest.act(koax.Leave())
+    net.until(lambda: awaited(host) == [0])
     began = net.clock()
     while isinstance(net.game(host).journey.phase, AtCharon):
         host.send(wire.Here())
-        net.step(10)
+        net.step(10 if net.clock() - began < LIMITS.longest_decision else 1)
         assert net.clock() - began < LIMITS.longest_decision + 30
     assert net.clock() - began >= LIMITS.longest_decision
 

@@ -12,7 +12,7 @@ from koax.core.messages import Event
 from koax.core.party.battle import PartyBattle
 from koax.core.party.history import PartyStarted
 from koax.core.party.party import KeptSkill
-from koax.core.rules.events import BattleStarted, GameOver, Reacted
+from koax.core.rules.events import BattleStarted, GameOver, Reacted, StatusGained
 from koax.core.rules.fighter import Side
 from koax.storage.profile import Profile
 
@@ -64,6 +64,9 @@ class AchievementTracker:
         match event:
             case BattleStarted(encounter):
                 _add_new(profile.met.encounters, [encounter])
+                self._meet_lasting_statuses()
+            case StatusGained(status=status):
+                _add_new(profile.met.statuses, [status])
             case Reacted(reaction):
                 _add_new(profile.met.reactions, [reaction])
             case GameOver() if self.game.journey:
@@ -75,13 +78,27 @@ class AchievementTracker:
             case SkillKept(legacy, hero_class, skill):
                 profile.pay(self.key, legacy, KeptSkill(hero_class, skill))
 
+    def _meet_lasting_statuses(self) -> None:
+        """Those that fighters bring into a fight, such as boons, which no event announces."""
+        game = self.game
+        held = (
+            (power for each in game.battle.fighters for power in each.sheet.ids)
+            if game.battle
+            else ()
+        )
+        _add_new(
+            self.profile.met.statuses, (each for each in held if each in game.content.statuses)
+        )
+
     def _update_codex(self, battle: PartyBattle | None) -> None:
-        """A card is met when a hero or an enemy holds it."""
+        """A card is met when a hero or an enemy holds it; a relic or a piece, when a hero does."""
         game, met = self.game, self.profile.met
         battles = [game.battle] if battle is game.battle else [battle, game.battle]
         fighters = [fighter for each in battles if each for fighter in each.fighters]
         enemies = [fighter for fighter in fighters if fighter.side is Side.ENEMIES]
         decks = [*(hero.deck for hero in game.party.heroes), *(enemy.cards for enemy in enemies)]
+        _add_new(met.relics, game.party.relics)
+        _add_new(met.equipment, (piece for hero in game.party.heroes for piece in hero.equipment))
         _add_new(met.enemies, (enemy.sheet.creature.id for enemy in enemies))
         _add_new(
             met.cards, (game.content.card_forms[card].base_id for deck in decks for card in deck)

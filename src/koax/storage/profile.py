@@ -38,6 +38,9 @@ class Codex(Struct):
     enemies: list[str] = []
     encounters: list[str] = []
     reactions: list[str] = []
+    relics: list[str] = []
+    equipment: list[str] = []
+    statuses: list[str] = []
 
 
 class Profile(Struct):

@@ -4,15 +4,30 @@ from collections.abc import Callable
 from enum import Enum
 from typing import NamedTuple
 
-from koax.client.ui.toolkit import Canvas, Point, Rect, SceneStack, Tip, around, inset, theme
+from koax.client.ui.toolkit import (
+    Canvas,
+    Icon,
+    Piece,
+    Point,
+    Rect,
+    SceneStack,
+    Span,
+    Text,
+    Tip,
+    around,
+    inset,
+    theme,
+)
+from koax.client.views.synergy import synergy_lines
 from koax.client.views.tooltips import flavour, lines, power_terms
 from koax.core.journey.content import Content
 from koax.core.party.content import PartyContent
 from koax.core.party.definitions import Skill
 from koax.core.party.hero import Hero
-from koax.core.party.levels import missing_for
+from koax.core.party.levels import is_closed, missing_for
 from koax.core.party.party import KeptSkill, Party
 from koax.core.party.ranks import RANK_STEPS, Rank
+from koax.core.synergy.links import links_of
 from koax.text.grammar import listed, paragraph
 from koax.text.names import name_of
 from koax.text.powers import describe_power
@@ -21,6 +36,10 @@ from koax.text.translation import N_, _, translate_content
 CHOSEN_AT = N_("Can be chosen at {xp} experience.")
 RULES = theme.BODY.but(size=17, color=theme.BLACK, align="center")
 ASIDE = theme.FLAVOR.but(size=15, color=theme.DARK_RED)
+NOTES = theme.SMALL.but(color=theme.BLACK, align="center")
+NOTES_HEIGHT, LINK_INK = 80, "#1d5c3a"
+DEPTH_NAMES = {"deep": N_("Deep skill"), "capstone": N_("Capstone")}
+"""By the icon of each."""
 SUMMARY_NAME = theme.NAME.but(color=theme.GOLD)
 SUMMARY = theme.PROSE.but(size=16)
 
@@ -37,10 +56,11 @@ class SkillState(Enum):
     SPENT = Look(N_("Spent"), theme.MUTED, "cooldown")
     OPEN = Look(N_("Open"), theme.GLOW, "thread")
     LOCKED = Look(N_("Locked"), theme.MUTED, "lock")
+    CLOSED = Look(N_("Closed"), theme.BAD, "closed")
 
     @property
     def held(self) -> bool:
-        return self not in (SkillState.OPEN, SkillState.LOCKED)
+        return self not in (SkillState.OPEN, SkillState.LOCKED, SkillState.CLOSED)
 
 
 class SkillStatus(NamedTuple):
@@ -59,6 +79,10 @@ def skill_status(party: Party, hero: Hero, skill: Skill) -> SkillStatus:
 
 
 def _as_fate(content: PartyContent, hero: Hero, skill: Skill) -> SkillStatus:
+    if is_closed(hero, skill):
+        chosen = listed(_branch_names(hero, {hero.deep_branch}))
+        why = _("The hero has gone deep into {branch}.").format(branch=chosen)
+        return SkillStatus(SkillState.CLOSED, why)
     lacks = [name_of(content, "skills", need) for need in missing_for(hero, skill)]
     if skill.level > hero.level:
         lacks.append(_("level {level}").format(level=skill.level))
@@ -90,6 +114,39 @@ def branch_name(content: Content, skill: Skill) -> str:
     return paragraph(translate_content(each.name) for each in branches if each.id == skill.branch)
 
 
+def _branch_names(hero: Hero, ids: set[str | None]) -> list[str]:
+    return [translate_content(each.name) for each in hero.definition.branches if each.id in ids]
+
+
+def depth_of(content: PartyContent, skill: Skill) -> str | None:
+    """A key of `DEPTH_NAMES`, or None. A capstone is the last of a chain of deep skills."""
+    if not (skill.deep and skill.hero_class):
+        return None
+    is_needed = any(skill.id in each.needs for each in content.fate_skills[skill.hero_class])
+    tops_a_chain = not is_needed and any(content.skills[each].deep for each in skill.needs)
+    return "capstone" if tops_a_chain else "deep"
+
+
+def closing_warning(content: PartyContent, hero: Hero, skill: Skill) -> str:
+    """Which branches buying this skill would close. Empty if none."""
+    if not skill.deep or hero.deep_branch is not None:
+        return ""
+    fate = content.fate_skills[hero.hero_class]
+    others = {each.branch for each in fate if each.deep and each.id not in hero.skills}
+    names = _branch_names(hero, others - {skill.branch})
+    return (
+        _("Closes the deep skills of {branches}.").format(branches=listed(names)) if names else ""
+    )
+
+
+def offer_notes(party: Party, hero: Hero, skill: Skill) -> list[Piece]:
+    """For a skill's tablet: what it would close, and what it works with."""
+    warning = closing_warning(party.content, hero, skill)
+    links = links_of(party, skill, hero)
+    closes: Text = warning and [Icon("closed"), " ", Span(warning, theme.DARK_RED, bold=True)]
+    return lines(closes, synergy_lines(party.content, links, 1 if warning else 2, LINK_INK))
+
+
 def terms_tip(content: Content, skill: Skill) -> Tip | None:
     """A glossary of the terms in a skill's rules. The rules themselves are always on screen."""
     terms = power_terms(content, skill)
@@ -113,7 +170,14 @@ def draw_medallion(
 
 
 def draw_offer(
-    canvas: Canvas, content: Content, skill: Skill, rect: Rect, rim: theme.Color, *, lit: bool
+    canvas: Canvas,
+    content: Content,
+    skill: Skill,
+    rect: Rect,
+    rim: theme.Color,
+    *,
+    lit: bool,
+    notes: Text = "",
 ) -> None:
     """A tablet with the skill's medallion over its top edge. It needs some 280 by 300 units."""
     tablet = Rect(rect.x, rect.y + 46, rect.w, rect.h - 46)
@@ -123,16 +187,23 @@ def draw_offer(
     canvas.panel(tablet, "cream")
     if lit:
         canvas.focus_ring(tablet)
-    draw_medallion(canvas, skill, seal, 46, rim)
+    if depth := depth_of(content, skill):
+        canvas.icon(depth, seal, 108)
+    draw_medallion(canvas, skill, seal, 46 if depth is None else 35, rim)
     room = inset(tablet, 20, 0)
     name = theme.NAME.but(size=22, color=theme.BLACK, align="center")
     canvas.text(translate_content(skill.name), Rect(room.x, room.y + 50, room.w, 32), name)
     small = theme.SMALL.but(color=theme.DARK_RED, align="center")
-    canvas.text(branch_name(content, skill), Rect(room.x, room.y + 80, room.w, 22), small)
+    kind = " • ".join([branch_name(content, skill), *([_(DEPTH_NAMES[depth])] if depth else [])])
+    canvas.text(kind, Rect(room.x, room.y + 80, room.w, 22), small)
     canvas.rule((room.centerx, room.y + 110), room.w - 40)
-    rules = Rect(room.x, room.y + 120, room.w, room.h - 188)
+    rules = Rect(room.x, room.y + 118, room.w, room.h - 174)
+    if notes:
+        tall = min(NOTES_HEIGHT, canvas.measure(notes, room.w, NOTES)[1])
+        rules.h -= tall + 4
+        canvas.text(notes, Rect(room.x, rules.bottom + 2, room.w, tall), NOTES)
     canvas.text(describe_power(content, skill), rules, RULES)
-    aside = Rect(room.x + 6, room.bottom - 66, room.w - 12, 48)
+    aside = Rect(room.x + 6, room.bottom - 54, room.w - 12, 40)
     canvas.text(translate_content(skill.flavour), aside, ASIDE)
 
 
@@ -148,5 +219,7 @@ def confirm_learning(
 ) -> None:
     title = _("Learn {skill}?").format(skill=name_of(content, "skills", skill))
     lasting = _("{hero} cannot give it back.").format(hero=hero.name)
-    words = lines(describe_power(content, content.skills[skill]), lasting)
+    warning = closing_warning(content, hero, content.skills[skill])
+    closes: Text = warning and [Span(warning, theme.BAD, bold=True)]
+    words = lines(describe_power(content, content.skills[skill]), closes, lasting)
     app.confirm(title, words, learn, yes=_("Learn"))

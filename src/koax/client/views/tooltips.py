@@ -6,8 +6,9 @@ from koax.client.ui.graphics.text import SMALLEST, pieces
 from koax.client.ui.toolkit import Canvas, Piece, Rect, Span, Text, theme
 from koax.client.views.short_text import shortened
 from koax.core.party.content import PartyContent
-from koax.core.rules.effects import AnyEffect
+from koax.core.rules.effects import AnyEffect, Inflict
 from koax.core.rules.powers import Power
+from koax.core.synergy.keywords import Need, keywords_of
 from koax.text.powers import glossary
 from koax.text.translation import translate_content
 
@@ -28,7 +29,10 @@ def terms(content: PartyContent, effects: Iterable[AnyEffect]) -> list[Piece]:
 
 def power_terms(content: PartyContent, power: Power) -> list[Piece]:
     """A glossary of the terms that a skill, or any other power, uses."""
-    return terms(content, [effect for trigger in power.triggers for effect in trigger.effects])
+    effects = [effect for trigger in power.triggers for effect in trigger.effects]
+    needs = [each for each in keywords_of(content, power) if isinstance(each, Need)]
+    wanted = [each.subject for each in needs if each.topic in ("own_status", "foe_status")]
+    return terms(content, [*effects, *(Inflict(status=each) for each in wanted if each)])
 
 
 def has_room(canvas: Canvas, text: Text, box: Rect, style: theme.Style) -> bool:

@@ -4,6 +4,10 @@ from koax.core.journey.journey import Journey
 from koax.text.translation import N_, _
 
 GREETING = N_(
+    "New here? The Fates have left a thread for each of you. Go on, pull it. "
+    "The first one is free, unlike the boat."
+)
+GREETING_WITH_NO_LEVEL = N_(
     "No experience, so no levels. Walk on, and I shall remember you as you are. "
     "It saves time when you die."
 )
@@ -30,5 +34,6 @@ def remark(journey: Journey) -> str:
     if at_the_start and journey.past_histories and not journey.party.saves:
         return _(AFTER_A_WIPE[(journey.wipes - 1) % len(AFTER_A_WIPE)])
     if at_the_start and journey.depth == 0:
-        return _(GREETING)
+        starts_with_a_level = journey.content.tuning.xp_for_level(2) == 0
+        return _(GREETING if starts_with_a_level else GREETING_WITH_NO_LEVEL)
     return _(journey.dice("small talk").pick(SMALL_TALK))

@@ -59,9 +59,19 @@ class CharonScene(JourneyScene):
         self._feet: dict[int, Point] = {
             hero.id: (x, JETTY[1]) for hero, x in zip(living, line, strict=True)
         }
-        due = [hero for hero in self._own_heroes() if levels_waiting(self.content, hero)]
-        self.first_focus = f"level:{due[0].id}" if due else "leave"
+        self.first_focus = self._next_step()
         self._learner: int | None = None
+        self._levelling: int | None = None
+        """The hero whose level this player has asked for, and whose threads will then open."""
+
+    def _next_step(self) -> str:
+        """The key of the first thing that is left for this player to do."""
+        for hero in self._own_heroes():
+            if levels_waiting(self.content, hero):
+                return f"level:{hero.id}"
+            if hero.threads:
+                return f"threads:{hero.id}"
+        return "leave"
 
     def _own_heroes(self) -> list[Hero]:
         return [hero for hero in self.game.party.living if not self.session.barred(hero.owner)]
@@ -72,11 +82,12 @@ class CharonScene(JourneyScene):
         if learner is None or (done := self._steps_done(learner)) < 0:
             return
         self._learner = learner.id
-        level = _("Experience has earned a level, but levels rise only at Charon. Confirm it.")
+        level = _("A level is waiting, and with it a new skill. Confirm it.")
         thread = _("Each level gives a skill point. Spend it: pull one of three threads of fate.")
         tree = _("The new skill has grown on the hero's tree, and may have opened others above it.")
         leave = _(
-            "Leaving saves each living hero. One who dies comes back at the next jetty, as saved."
+            "Once nobody has a level waiting, walk on. Leaving saves each living hero: "
+            "one who dies comes back at the next jetty."
         )
         steps = [
             Step(level, f"level:{self._learner}", until="levelled"),
@@ -151,7 +162,7 @@ class CharonScene(JourneyScene):
     def _level_or_skill_button(self, hero: Hero, rect: Rect) -> Widget:
         style = theme.NAME.but(size=17)
         if levels_waiting(self.content, hero):
-            rise = partial(self.send, LevelUp(hero.id, seat=hero.owner))
+            rise = partial(self._level_up, hero)
             key, barred = f"level:{hero.id}", self.session.barred(hero.owner)
             return Button(
                 key, rect, _("Level up"), rise, style=style, selected=True, disabled=barred
@@ -171,6 +182,15 @@ class CharonScene(JourneyScene):
             selected=not why,
             disabled=why,
         )
+
+    def _level_up(self, hero: Hero) -> None:
+        self._levelling = hero.id
+        self.send(LevelUp(hero.id, seat=hero.owner))
+
+    def _offer_threads(self, hero: Hero) -> None:
+        self._levelling = None
+        if hero.threads and self is self.app.scene:
+            self.app.push(SkillOfferScene(self.session, hero.id))
 
     def _ask_leave(self) -> None:
         leave = partial(self.send, Leave())
@@ -202,6 +222,10 @@ class CharonScene(JourneyScene):
                     self.did("pulled")
                 elif event.hero == self._learner:
                     self.did("levelled")
+                if isinstance(event, LevelGained) and event.hero == self._levelling:
+                    self._offer_threads(self.game.party.heroes[event.hero])
+                elif self.focus_key == f"threads:{event.hero}" and self.fits():
+                    self.focus(self._next_step())
 
     def update(self, seconds: float) -> None:
         self._charon.update(seconds)

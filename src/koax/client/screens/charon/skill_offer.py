@@ -12,6 +12,7 @@ from koax.client.ui.toolkit import (
     Hotspot,
     Label,
     Rect,
+    Text,
     Widget,
     ease_in_out,
     inset,
@@ -20,12 +21,12 @@ from koax.client.ui.toolkit import (
 )
 from koax.client.views.hero_stats import count_points
 from koax.client.views.short_text import shortened
-from koax.client.views.skills import confirm_learning, draw_offer, terms_tip
+from koax.client.views.skills import confirm_learning, draw_offer, offer_notes, terms_tip
 from koax.core.journey.commands import PullThread
 from koax.text.translation import _
 
 BEAM = Rect(250, 104, 990, 26)
-OFFERS = Rect(270, 262, 950, 344)
+OFFERS = Rect(270, 212, 950, 402)
 THREAD_COLORS = ("#ee6a4a", theme.GOLD, theme.GLOW)
 PICKED_DROP, FOCUS_DROP = 26, 10
 """How far a skill's card moves down when it is picked, and when it has focus."""
@@ -47,7 +48,8 @@ class SkillOfferScene(HeroScene):
         yield Label(Rect(250, 36, 990, 56), title, theme.TITLE.but(size=36))
         cells = row(OFFERS, len(hero.threads), 22, 302)
         for skill, cell, color in zip(hero.threads, cells, THREAD_COLORS, strict=False):
-            paint, pull = partial(self._draw_thread, skill, color), partial(self._ask, skill)
+            notes = offer_notes(self.session.game.party, hero, self.content.skills[skill])
+            paint, pull = partial(self._draw_thread, skill, color, notes), partial(self._ask, skill)
             tip = terms_tip(self.content, self.content.skills[skill])
             yield Hotspot(
                 f"skill:{skill}", cell, paint, pull, ring=None, tip=tip, disabled=self.barred()
@@ -87,13 +89,23 @@ class SkillOfferScene(HeroScene):
         canvas.box(inset(BEAM, -12, -3), theme.TERRACOTTA, radius=10)
         canvas.meander(BEAM)
 
-    def _draw_thread(self, skill: str, color: theme.Color, canvas: Canvas, spot: Hotspot) -> None:
+    def _draw_thread(
+        self, skill: str, color: theme.Color, notes: Text, canvas: Canvas, spot: Hotspot
+    ) -> None:
         chosen = skill == self._pulled
         tug = ease_in_out(self._progress) * (PICKED_DROP if chosen else -2 * PICKED_DROP)
         taut = chosen or spot.focused
         rect = spot.rect.move(0, tug + (FOCUS_DROP if taut else 0))
         _draw_spindle(canvas, rect.centerx, rect.y + 6, color, slack=1 if taut else 9)
-        draw_offer(canvas, self.content, self.content.skills[skill], rect, color, lit=spot.focused)
+        draw_offer(
+            canvas,
+            self.content,
+            self.content.skills[skill],
+            rect,
+            color,
+            lit=spot.focused,
+            notes=notes,
+        )
 
 
 def _draw_spindle(

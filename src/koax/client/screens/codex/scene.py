@@ -1,233 +1,25 @@
-"""The codex screen: cards, enemies and reactions. Those not yet met are silhouettes."""
+"""The codex screen: a tab for each kind of content that a player can meet."""
 
-from collections.abc import Iterable, Iterator
-from functools import partial
-from typing import ClassVar, assert_never
-
-from koax.client.screens.common.encounters import encounters_in_order, encounters_met
+from koax.client.screens.codex.pages import Cards, Enemies, Equipment, Reactions, Relics, Statuses
 from koax.client.screens.common.home import HomeLike
-from koax.client.screens.common.tabbed_scene import Page, TabbedScene, halves
-from koax.client.ui.toolkit import (
-    Button,
-    Canvas,
-    Icon,
-    Label,
-    Panel,
-    Rect,
-    ScrollList,
-    Span,
-    Text,
-    Widget,
-    around,
-    inset,
-    row,
-    theme,
-)
-from koax.client.ui.widgets.painting import Painting
-from koax.client.views.cards import CardSpot, card_tip, draw_card
-from koax.client.views.tooltips import flavour, lines, terms
-from koax.content.references import current_id
-from koax.core.fields import FightKind
+from koax.client.screens.common.tabbed_scene import TabbedScene
 from koax.core.journey.content import Content
-from koax.core.rules.cards import WAYS
-from koax.core.rules.powers import Enemy
-from koax.text.cards import WAY_NAMES, describe_upgrade
-from koax.text.fighters import describe_mind
-from koax.text.names import fight_name, name_of
-from koax.text.powers import describe_power, describe_reaction
 from koax.text.translation import _
-
-LIST, DETAIL = halves(620)
-ROOM = Rect(DETAIL.x + 26, DETAIL.y + 72, DETAIL.w - 52, DETAIL.h - 94)
-CAPTION = theme.SMALL.but(size=14, align="center")
-CENTERED = theme.BODY.but(align="center")
-
-
-class CodexPage(Page):
-    """One kind of content. Subclasses draw an entry's picture, and build its page."""
-
-    kind: ClassVar[str]
-    columns: ClassVar[int]
-    row_height: ClassVar[float]
-
-    def __init__(self, scene: TabbedScene, home: HomeLike, content: Content, name: str) -> None:
-        super().__init__(scene)
-        self.home, self.content = home, content
-        recorded = getattr(home.store.profile.met, self.kind)
-        self.met = {current_id(content, self.kind, each) for each in recorded} - {None}
-        self._ids = sorted(self.in_order(), key=lambda each: each not in self.met)
-        self.title = f"{name} {len(self.met)}/{len(self._ids)}"
-        self.chosen = self._ids[0]
-
-    def in_order(self) -> Iterable[str]:
-        return self.content.entries[self.kind]
-
-    def draw_picture(self, entry: str, canvas: Canvas, rect: Rect) -> None:
-        raise NotImplementedError
-
-    def build_entry(self, entry: str) -> Iterable[Widget]:
-        raise NotImplementedError
-
-    def shade(self, entry: str) -> theme.Color | None:
-        return None if entry in self.met else theme.BLACK
-
-    def build(self) -> Iterator[Widget]:
-        yield Panel(LIST)
-        yield ScrollList(
-            self.kind,
-            inset(LIST, 20, 22),
-            self._ids,
-            lambda each, cell: self.entry(each, cell, partial(self._draw_cell, each)),
-            row_height=self.row_height,
-            columns=self.columns,
-        )
-        if self.chosen in self.met:
-            yield Panel(DETAIL, name_of(self.content, self.kind, self.chosen))
-            yield from self.build_entry(self.chosen)
-        else:
-            yield Panel(DETAIL, _("Not met yet"))
-            shadow = around((ROOM.centerx, ROOM.y + 190), 330)
-            yield Painting(shadow, partial(self.draw_picture, self.chosen))
-            words = _("It is somewhere down the river.")
-            yield Label(
-                Rect(ROOM.x, shadow.bottom + 24, ROOM.w, 50), words, theme.FLAVOR.but(size=20)
-            )
-
-    def _draw_cell(self, entry: str, canvas: Canvas, rect: Rect) -> None:
-        picture = Rect(rect.x + 6, rect.y + 6, rect.w - 12, rect.h - 44)
-        self.draw_picture(entry, canvas, picture)
-        name = name_of(self.content, self.kind, entry) if entry in self.met else "?"
-        canvas.text(name, Rect(picture.x, picture.bottom + 1, picture.w, 34), CAPTION)
-
-
-class Cards(CodexPage):
-    kind, columns, row_height = "cards", 4, 130
-
-    def draw_picture(self, entry: str, canvas: Canvas, rect: Rect) -> None:
-        met, element = entry in self.met, self.content.cards[entry].element
-        canvas.box(rect, theme.TERRACOTTA if met else theme.DARK_RED, radius=5)
-        canvas.art("cards", entry, inset(rect, 2), tint=self.shade(entry))
-        if met:
-            canvas.icon(element, (rect.x + 12, rect.y + 12), 24)
-
-    def build_entry(self, entry: str) -> Iterator[Widget]:
-        content, card = self.content, self.content.cards[entry]
-        face = Rect(ROOM.topleft, (200, 280))
-        yield Painting(face, lambda canvas, rect: draw_card(canvas, content, card, rect))
-        rules = Rect(face.right + 18, ROOM.y, ROOM.w - face.w - 18, face.h)
-        yield Label(rules, card_tip(content, card).body, theme.BODY.but(size=17))
-        cells = row(Rect(ROOM.x, face.bottom + 14, ROOM.w, ROOM.h - face.h - 14), len(WAYS), 10)
-        for way, cell in zip(WAYS, cells, strict=True):
-            yield Panel(cell, finish="well")
-            upgraded = content.card_forms[card.upgraded_id(way)]
-            spot = Rect(cell.x + 10, cell.centery - 77, 110, 154)
-            yield CardSpot(f"upgrade:{way}", spot, content, upgraded)
-            heading: Text = [Icon("upgrade"), " ", Span(_(WAY_NAMES[way]), theme.GOLD, bold=True)]
-            words = lines(heading, describe_upgrade(content, card, way))
-            beside = Rect(spot.right + 10, cell.y + 8, cell.w - 138, cell.h - 16)
-            yield Label(beside, words, theme.SMALL.but(size=16))
-
-
-class Enemies(CodexPage):
-    kind, columns, row_height = "enemies", 4, 130
-    focus_on_confirm = "practise"
-
-    def in_order(self) -> Iterable[str]:
-        placed = [enemy for each in encounters_in_order(self.content) for enemy in each.enemy_ids]
-        return dict.fromkeys([*placed, *self.content.enemies])
-
-    def draw_picture(self, entry: str, canvas: Canvas, rect: Rect) -> None:
-        enemy, met = self.content.enemies[entry], entry in self.met
-        canvas.box(rect, theme.CLAY if met else theme.DARK_RED, radius=5)
-        canvas.art("figures", enemy.art or entry, inset(rect, 2), tint=self.shade(entry), flip=True)
-        if met and enemy.recoloured:
-            canvas.icon("elite", (rect.x + 14, rect.y + 14), 24)
-
-    def build_entry(self, entry: str) -> Iterator[Widget]:
-        content, enemy = self.content, self.content.enemies[entry]
-        tondo = Rect(ROOM.x, ROOM.y + 14, 230, 230)
-        yield self.scene.puppet_on_disc(self.scene.puppet(enemy, 170), tondo)
-        stats: list[Text] = [
-            [Icon("health"), " ", _("Health"), f" {enemy.health}"],
-            [Icon("defence"), " ", _("Defence"), f" {enemy.defence}"],
-            [Icon("speed"), " ", _("Speed"), f" {enemy.speed}"],
-        ]
-        if enemy.innate:
-            aura = _("Innate aura: {element}").format(
-                element=name_of(content, "elements", enemy.innate)
-            )
-            stats.append([Icon(enemy.innate), " ", aura])
-        nature = describe_power(content, enemy)
-        words = lines(*stats, *self._behaviours(enemy), nature, flavour(enemy.flavour))
-        beside = Rect(tondo.right + 18, ROOM.y, ROOM.w - tondo.w - 18, 256)
-        yield Label(beside, words, theme.BODY.but(size=17))
-        cells = row(Rect(ROOM.x, ROOM.y + 262, ROOM.w, 176), len(enemy.cards), 10, 126)
-        for slot, (card, cell) in enumerate(zip(enemy.cards, cells, strict=True)):
-            yield CardSpot(f"deck:{slot}", cell, content, content.card_forms[card])
-        fights = [each for each in encounters_met(self.home, content) if entry in each.enemy_ids]
-        yield Button(
-            "practise",
-            around((ROOM.centerx, ROOM.bottom - 22), 280, 46),
-            _("Practice"),
-            lambda: self.home.navigator.open_practice(self.home, content, fights[0].id),
-            icon="duel",
-            disabled=None if fights else _("No fight that you have met has it any more."),
-        )
-
-    def _behaviours(self, enemy: Enemy) -> Iterator[Text]:
-        """How the enemy's AI behaves in each kind of fight in which it appears."""
-        for kind in dict.fromkeys(
-            e.kind for e in encounters_in_order(self.content) if enemy.id in e.enemy_ids
-        ):
-            heading, way = _behaviour_in(kind, enemy)
-            yield [Icon(kind), " ", Span(heading + ": ", theme.GOLD, bold=True), way]
-
-
-def _behaviour_in(kind: FightKind, enemy: Enemy) -> tuple[str, str]:
-    """A heading, and one sentence."""
-    grade, in_a_duel = describe_mind(enemy)
-    nearest, weakest = _("Goes for the nearest hero."), _("Goes for the weakest hero in reach.")
-    match kind:
-        case "duel":
-            return grade, in_a_duel
-        case "skirmish":
-            return grade, nearest if enemy.mind == "simple" else weakest
-        case "hunt":
-            return fight_name("hunt"), _("Fights in real time, and marks its blows first.")
-        case _:
-            assert_never(kind)
-
-
-class Reactions(CodexPage):
-    kind, columns, row_height = "reactions", 3, 176
-
-    def draw_picture(self, entry: str, canvas: Canvas, rect: Rect) -> None:
-        side = min(rect.size)
-        if entry in self.met:
-            canvas.tondo(rect.center, side / 2)
-        canvas.circle(
-            rect.center, side * 0.38, theme.BLACK if entry in self.met else theme.DARK_RED
-        )
-        canvas.art("icons", entry, around(rect.center, side * 0.6), tint=self.shade(entry))
-
-    def build_entry(self, entry: str) -> Iterator[Widget]:
-        content, reaction = self.content, self.content.reactions[entry]
-        yield Painting(around((ROOM.centerx, ROOM.y + 120), 230), partial(self.draw_picture, entry))
-        first, then = (name_of(content, "elements", each) for each in (reaction.aura, reaction.hit))
-        recipe: Text = [Icon(reaction.aura), f" {first}  →  ", Icon(reaction.hit), f" {then}"]
-        yield Label(Rect(ROOM.x, ROOM.y + 248, ROOM.w, 48), recipe, theme.HEADING.but(size=30))
-        rules = describe_reaction(content, reaction)
-        words = lines(rules, terms(content, reaction.effects), flavour(reaction.flavour))
-        yield Label(
-            Rect(ROOM.x, ROOM.y + 314, ROOM.w, 174), words, CENTERED.but(size=22, valign="top")
-        )
 
 
 class CodexScene(TabbedScene):
     def __init__(self, home: HomeLike, content: Content) -> None:
         super().__init__(home.app)
+        pages = (
+            (Cards, _("Cards")),
+            (Relics, _("Relics")),
+            (Equipment, _("Equipment")),
+            (Enemies, _("Enemies")),
+            (Reactions, _("Reactions")),
+            (Statuses, _("Statuses")),
+        )
         self.pages = {
-            "cards": Cards(self, home, content, _("Cards")),
-            "enemies": Enemies(self, home, content, _("Enemies")),
-            "reactions": Reactions(self, home, content, _("Reactions")),
+            page.kind: page(self, home, content, title)
+            for page, title in pages
+            if content.entries[page.kind]
         }

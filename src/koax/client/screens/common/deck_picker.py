@@ -20,11 +20,15 @@ from koax.client.ui.toolkit import (
 )
 from koax.client.ui.widgets.painting import Painting
 from koax.client.views.card_chip import card_chip
+from koax.client.views.card_growth import draw_growth
 from koax.client.views.cards import draw_card
 from koax.client.views.party_bar import draw_name, draw_portrait
+from koax.client.views.synergy import synergy_lines
+from koax.client.views.tooltips import lines
 from koax.core.party.hero import Hero
 from koax.core.party.party import Party
 from koax.core.rules.cards import DECK_SIZE, WAYS, Card, Way
+from koax.core.synergy.links import links_gained, links_of
 from koax.text.cards import WAY_NAMES, describe_upgrade
 from koax.text.names import card_name
 from koax.text.translation import _
@@ -33,6 +37,7 @@ FRAME = Rect(30, 44, 1220, 632)
 DECKS = Rect(62, 122, 680, 524)
 BEFORE, AFTER = Rect(770, 176, 200, 280), Rect(1022, 176, 200, 280)
 NOTE = theme.SMALL.but(size=16, align="center")
+ASIDE, LINKS = NOTE.but(size=15, color=theme.MUTED), NOTE.but(size=15, valign="top")
 
 
 class DeckPicker(Scene):
@@ -44,12 +49,12 @@ class DeckPicker(Scene):
     def __init__(self, app: SceneStack, party: Party, title: str) -> None:
         super().__init__(app)
         self.party, self.content, self._title = party, party.content, title
-        self._cards = {
-            f"slot:{hero.id}:{slot}": self.content.card_forms[card]
+        self._slots = {
+            f"slot:{hero.id}:{slot}": (hero, slot, self.content.card_forms[card])
             for hero in party.living
             for slot, card in enumerate(hero.deck)
         }
-        self._shown = next(iter(self._cards.values()))
+        self._shown = next(iter(self._slots.values()))
 
     def pick(self, hero: Hero, slot: int, card: Card) -> None:
         raise NotImplementedError
@@ -67,13 +72,19 @@ class DeckPicker(Scene):
         cells = row(Rect(area.x + 124, area.y + 3, area.w - 124, area.h - 6), DECK_SIZE, 14)
         for slot, cell in enumerate(cells):
             key = f"slot:{hero.id}:{slot}"
-            card = self._cards[key]
+            card = self._slots[key][-1]
             pick, barred = partial(self.pick, hero, slot, card), self.barred(card)
             yield card_chip(key, cell, self.content, card, pick, disabled=barred, explained=False)
 
     def draw_over(self, canvas: Canvas) -> None:
-        self._shown = self._cards.get(self.focus_key or "", self._shown)
-        draw_card(canvas, self.content, self._shown, self.focused_card)
+        hero, _slot, card = self._shown
+        draw_card(canvas, self.content, card, self.focused_card)
+        draw_growth(canvas, hero.growth_of(card.base_id), self.focused_card)
+
+    def update(self, seconds: float) -> None:
+        if (focused := self._slots.get(self.focus_key or "", self._shown)) is not self._shown:
+            self._shown = focused
+            self.refresh()
 
 
 def draw_named_portrait(hero: Hero, canvas: Canvas, rect: Rect) -> None:
@@ -96,7 +107,11 @@ class ReplaceCardScene(DeckPicker):
         yield Label(Rect(BEFORE.x, 136, BEFORE.w, 32), _("Goes"), NOTE.but(color=theme.BAD))
         yield Label(Rect(AFTER.x, 136, AFTER.w, 32), _("Comes"), NOTE.but(color=theme.GOOD))
         note = _("A deck holds exactly four cards. The one that goes can be taken back at Charon.")
-        yield Label(Rect(BEFORE.x, 480, AFTER.right - BEFORE.x, 90), note, NOTE)
+        yield Label(Rect(BEFORE.x, 550, AFTER.right - BEFORE.x, 42), note, ASIDE)
+        hero, slot, held = self._shown
+        for card, face in ((held, BEFORE), (self._card, AFTER)):
+            links = synergy_lines(self.content, links_of(self.party, card, hero, slot))
+            yield Label(Rect(face.x - 18, face.bottom + 6, face.w + 36, 86), links, LINKS)
 
     def draw_over(self, canvas: Canvas) -> None:
         super().draw_over(canvas)
@@ -114,15 +129,19 @@ class ReplaceCardScene(DeckPicker):
 
 
 class UpgradeCardScene(DeckPicker):
-    """`on_upgrade` is given the hero, the slot and the way of upgrading."""
+    """`on_upgrade` is given the hero, the slot and the way. `price` is told before it is called."""
 
     focused_card = Rect(881, 140, 230, 322)
 
     def __init__(
-        self, app: SceneStack, party: Party, on_upgrade: Callable[[int, int, Way], object]
+        self,
+        app: SceneStack,
+        party: Party,
+        on_upgrade: Callable[[int, int, Way], object],
+        price: str = "",
     ) -> None:
         super().__init__(app, party, _("Which card is upgraded?"))
-        self._on_upgrade = on_upgrade
+        self._on_upgrade, self._price = on_upgrade, price
 
     def build(self) -> Iterator[Widget]:
         yield from super().build()
@@ -137,7 +156,7 @@ class UpgradeCardScene(DeckPicker):
             self.close()
             self._on_upgrade(hero.id, slot, way)
 
-        self.app.push(UpgradeChoiceScene(self.app, self.party, card, upgrade))
+        self.app.push(UpgradeChoiceScene(self.app, self.party, hero, slot, upgrade, self._price))
 
 
 class UpgradeChoiceScene(Scene):
@@ -147,10 +166,19 @@ class UpgradeChoiceScene(Scene):
     NOW = Rect(540, 176, 200, 280)
 
     def __init__(
-        self, app: SceneStack, party: Party, card: Card, on_way: Callable[[Way], object]
+        self,
+        app: SceneStack,
+        party: Party,
+        hero: Hero,
+        slot: int,
+        on_way: Callable[[Way], object],
+        price: str,
     ) -> None:
         super().__init__(app)
-        self._content, self._card, self._on_way = party.content, card, on_way
+        self._content, self._on_way, self._price = party.content, on_way, price
+        self._card = party.content.card_forms[hero.deck[slot]]
+        self._growth = hero.growth_of(self._card.base_id)
+        self._links_gained = partial(links_gained, party, hero, slot)
 
     def build(self) -> Iterator[Widget]:
         content, card = self._content, self._card
@@ -161,9 +189,10 @@ class UpgradeChoiceScene(Scene):
             yield Label(Rect(middle - 150, 112, 300, 36), _(WAY_NAMES[way]), theme.HEADING)
             rect, paint = Rect(middle - 115, 156, 230, 322), partial(self._draw_form, after)
             yield Hotspot(f"way:{way}", rect, paint, partial(self._ask, way))
-            change = describe_upgrade(content, card, way)
+            links = synergy_lines(content, self._links_gained(after))
+            change = lines(describe_upgrade(content, card, way), links)
             style = theme.PROSE.but(color=theme.GOOD, align="center")
-            yield Label(Rect(middle - 200, 496, 400, 130), change, style)
+            yield Label(Rect(middle - 200, 496, 400, 150), change, style)
         yield Button("back", Rect(530, 596, 220, 50), _("Back"), self.close, shortcut=Action.BACK)
 
     def _draw_form(self, card: Card, canvas: Canvas, spot: Hotspot) -> None:
@@ -171,6 +200,7 @@ class UpgradeChoiceScene(Scene):
 
     def draw_over(self, canvas: Canvas) -> None:
         draw_card(canvas, self._content, self._card, self.NOW)
+        draw_growth(canvas, self._growth, self.NOW)
         canvas.arrow([(self.NOW.x - 16, 316), (440, 316)], theme.GOLD)
         canvas.arrow([(self.NOW.right + 16, 316), (840, 316)], theme.GOLD)
 
@@ -181,5 +211,5 @@ class UpgradeChoiceScene(Scene):
 
         name = card_name(self._card)
         title = _("Upgrade {card}?").format(card=name)
-        change = describe_upgrade(self._content, self._card, way)
+        change = lines(describe_upgrade(self._content, self._card, way), self._price)
         self.app.confirm(title, change, upgrade, yes=_("Upgrade"))

@@ -21,11 +21,13 @@ from koax.client.ui.toolkit import (
 from koax.client.views.items import describe_item, draw_item, item_tip
 from koax.client.views.short_text import shortened
 from koax.client.views.stone_floor import draw_stone_floor
+from koax.client.views.synergy import synergy_lines
 from koax.client.views.tooltips import flavour, lines
 from koax.core.journey.commands import Leave, TakeFind
 from koax.core.journey.rewards import Find
 from koax.core.party.definitions import MANA_DIE_SLOTS
 from koax.core.party.hero import HANDS, Hero
+from koax.core.synergy.links import links_of
 from koax.text.names import name_of
 from koax.text.translation import _
 
@@ -64,9 +66,11 @@ class FindScene(JourneyScene):
         x = PLAQUE.x + 236
         yield Label(Rect(x, PLAQUE.y + 22, 530, 40), title, theme.HEADING.but(align="left"))
         purpose = _("Rolled in each round of a Skirmish, to pay for cards.")
+        links = links_of(self.game.party, content.equipment[item]) if kind == "equipment" else []
         words = lines(
             purpose if kind == "mana_dice" else "",
             describe_item(content, kind, item),
+            synergy_lines(content, links, most=1),
             flavour(content.items(kind)[item].flavour),
         )
         yield Label(Rect(x, PLAQUE.y + 70, 530, 134), words, theme.PROSE)

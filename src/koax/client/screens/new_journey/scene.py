@@ -28,8 +28,9 @@ from koax.client.ui.toolkit import (
     theme,
 )
 from koax.client.views.cards import CardSpot
+from koax.client.views.classes import class_mechanic
 from koax.client.views.fighters import puppet_for
-from koax.client.views.tooltips import lines
+from koax.client.views.tooltips import flavour, lines
 from koax.core.journey.content import Content
 from koax.core.messages import Reason, Rejected
 from koax.core.party.definitions import HeroClass
@@ -118,9 +119,8 @@ class NewJourneyScene(Scene):
         yield Panel(DETAILS)
         name = name_of(content, "classes", hero_class.id)
         yield Label(Rect(x, 332, 160, 40), name, theme.HEADING.but(align="left"))
-        trait = describe_power(content, hero_class)
-        words = lines(translate_content(hero_class.flavour), trait and [Span(trait, theme.GOLD)])
-        yield Label(Rect(x + 170, 328, 622, 116), words, theme.BODY.but(size=20))
+        words = lines(class_mechanic(content, hero_class), flavour(hero_class.flavour))
+        yield Label(Rect(x + 170, 324, 622, 122), words)
         facts: list[Piece] = [Icon("health"), " ", _("Health"), f" {hero_class.health}\n"]
         for piece in hero_class.equipment:
             facts += [Icon(piece, "equipment"), " ", name_of(content, "equipment", piece), "\n"]

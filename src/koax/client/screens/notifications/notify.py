@@ -85,7 +85,7 @@ def _toasts(game: Game, events: Sequence[Event]) -> Iterator[tuple[str, str]]:
     promoted = any(isinstance(event, history.HeroRankChanged) for event in events)
     for event in events:
         match event:
-            case LevelGained(hero, level, points):
+            case LevelGained(hero, level) if points := heroes[hero].points:
                 words = _("{hero} is now level {level}, with {points} to spend.")
                 name = heroes[hero].name
                 yield "point", words.format(hero=name, level=level, points=count_points(points))

@@ -27,6 +27,7 @@ from koax.client.ui.toolkit import (
     theme,
 )
 from koax.client.ui.widgets.painting import Painting
+from koax.client.views.classes import class_tip
 from koax.client.views.fighters import puppet_for
 from koax.core.journey.content import Content
 from koax.core.rules.encounter import FIGHT_KINDS
@@ -165,6 +166,7 @@ class LobbyScene(Scene):
         first, second, fight, seed = column(CHOICES.inflate(-28, -24), 4, 5)
         if seat is not None and seat < len(roster.players):
             classes = {each: name_of(content, "classes", each) for each in content.classes}
+            tips = {each.id: class_tip(content, each) for each in content.classes.values()}
             one, other = (*(self._chosen_heroes or roster.players[seat].heroes), NOBODY)[:2]
             yield Chooser(
                 "hero:0",
@@ -173,6 +175,7 @@ class LobbyScene(Scene):
                 classes,
                 one,
                 lambda new: self._choose_heroes(new, other),
+                tip=tips.get(one),
             )
             others = {NOBODY: _("Nobody"), **classes}
             yield Chooser(
@@ -182,6 +185,7 @@ class LobbyScene(Scene):
                 others,
                 other,
                 partial(self._choose_heroes, one),
+                tip=tips.get(other),
             )
         else:
             yield Label(first.union(second), _("You are only watching."), theme.FLAVOR)

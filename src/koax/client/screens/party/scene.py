@@ -29,7 +29,8 @@ from koax.client.ui.toolkit import (
     row,
     theme,
 )
-from koax.client.views.cards import CardSpot
+from koax.client.views.card_growth import GrownCard
+from koax.client.views.classes import class_tip
 from koax.client.views.hero_stats import (
     RANK_COLORS,
     health_gauge,
@@ -41,13 +42,11 @@ from koax.client.views.hero_stats import (
 from koax.client.views.party_bar import boons_spot
 from koax.client.views.relics import relic_spots
 from koax.client.views.short_text import shortened
-from koax.client.views.tooltips import flavour, lines
 from koax.core.journey.commands import Rename
 from koax.core.party.definitions import MANA_DIE_SLOTS, ItemKind
 from koax.core.party.hero import HANDS
 from koax.core.party.names import MAX_NAME_LENGTH
-from koax.text.names import name_of, rank_name
-from koax.text.powers import describe_power
+from koax.text.names import rank_name
 from koax.text.translation import _
 
 TONDO, TONDO_RADIUS = (226, 226), 140
@@ -81,7 +80,7 @@ class PartyScene(HeroScene):
         )
         party = session.game.party
         none = None if party.relics else _("None yet: elites, bosses and shops have them.")
-        yield Button("relics", relics, _("Relics"), self._open_relics, icon="hoard", disabled=none)
+        yield Button("relics", relics, _("Relics"), self._open_relics, icon="relic", disabled=none)
         ask = partial(self.app.ask_text, _("A new name"), hero.name, self._rename, MAX_NAME_LENGTH)
         yield Button("rename", rename, _("Rename"), ask, icon="feather", disabled=self.barred())
         yield Button(
@@ -116,8 +115,7 @@ class PartyScene(HeroScene):
         hero, content = self.hero, self.content
         x, y, width = SHEET.x + 24, SHEET.y, SHEET.w - 48
         yield Panel(SHEET)
-        nature = lines(describe_power(content, hero.definition), flavour(hero.definition.flavour))
-        tip = Tip(name_of(content, "classes", hero.hero_class), nature)
+        tip = class_tip(content, hero.definition)
         name = shortened(hero.name, 22)
         yield Label(Rect(x, y + 12, width, 38), name, theme.HEADING, key="name", tip=tip)
         yield from stat_labels(hero, Rect(x - 6, y + 56, width + 12, 36))
@@ -128,9 +126,10 @@ class PartyScene(HeroScene):
 
     def _build_deck(self) -> Iterator[Widget]:
         yield from _section(DECK, _("Deck"))
+        forms = self.content.card_forms
         cells = row(Rect(DECK.x + 12, DECK.y + 48, DECK.w - 24, 220), len(self.hero.deck), 8)
         for slot, (card, cell) in enumerate(zip(self.hero.deck, cells, strict=True)):
-            yield CardSpot(f"card:{slot}", cell, self.content, self.content.card_forms[card])
+            yield GrownCard(f"card:{slot}", cell, self.content, forms[card], holder=self.hero)
 
     def _build_equipment(self) -> Iterator[Widget]:
         hero = self.hero

@@ -22,6 +22,7 @@ from koax.client.ui.toolkit import (
     theme,
 )
 from koax.client.ui.widgets.painting import Painting
+from koax.client.views.classes import class_tip
 from koax.core.journey.content import Content
 from koax.core.rules.encounter import Encounter
 from koax.core.setup import LARGEST_STARTING_PARTY, HeroSetup, Setup
@@ -124,7 +125,11 @@ class PracticePage(Page):
 
         full = len(self._heroes) >= LARGEST_STARTING_PARTY and not picked
         barred = _("Three set out at most: leave someone behind first.") if full else None
-        return Hotspot(f"hero:{hero}", cell, paint, partial(self._toggle, hero), disabled=barred)
+        tip, toggle = (
+            class_tip(self._content, self._content.classes[hero]),
+            partial(self._toggle, hero),
+        )
+        return Hotspot(f"hero:{hero}", cell, paint, toggle, tip=tip, disabled=barred)
 
     def _toggle(self, hero: str) -> None:
         others = [each for each in self._heroes if each != hero]

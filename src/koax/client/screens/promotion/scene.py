@@ -5,10 +5,21 @@ from functools import partial
 
 from koax.client.screens.common.journey_scene import JourneyScene
 from koax.client.screens.common.session import Session
-from koax.client.ui.toolkit import Button, Canvas, Hotspot, Label, Panel, Rect, Widget, row, theme
+from koax.client.ui.toolkit import (
+    Button,
+    Canvas,
+    Hotspot,
+    Label,
+    Panel,
+    Rect,
+    Text,
+    Widget,
+    row,
+    theme,
+)
 from koax.client.views.hero_stats import RANK_COLORS
 from koax.client.views.short_text import shortened
-from koax.client.views.skills import confirm_learning, draw_offer
+from koax.client.views.skills import confirm_learning, draw_offer, offer_notes
 from koax.client.views.stone_floor import draw_stone_floor
 from koax.core.journey.commands import ChooseSkill
 from koax.core.journey.rewards import Promotion
@@ -40,9 +51,10 @@ class PromotionScene(JourneyScene):
         yield Panel(Rect(430, 112, 720, 112), title)
         words = _("Choose one of the {rank} skills of the trunk.").format(rank=rank_name(rank))
         yield Label(Rect(470, 178, 640, 32), words, theme.BODY.but(align="center"))
-        cells = row(Rect(330, 244, 920, 350), len(hero.skill_choices), 20, 300)
+        cells = row(Rect(330, 232, 920, 384), len(hero.skill_choices), 20, 300)
         for skill, cell in zip(hero.skill_choices, cells, strict=True):
-            paint = partial(self._draw_offer, skill, RANK_COLORS[rank])
+            notes = offer_notes(self.game.party, hero, self.content.skills[skill])
+            paint = partial(self._draw_offer, skill, RANK_COLORS[rank], notes)
             choose = partial(self.send, ChooseSkill(hero.id, skill, seat=hero.owner))
             ask = partial(confirm_learning, self.app, self.content, hero, skill, choose)
             yield Hotspot(f"skill:{skill}", cell, paint, ask, ring=None, disabled=barred)
@@ -54,9 +66,11 @@ class PromotionScene(JourneyScene):
             icon="tree",
         )
 
-    def _draw_offer(self, skill: str, rim: theme.Color, canvas: Canvas, spot: Hotspot) -> None:
+    def _draw_offer(
+        self, skill: str, rim: theme.Color, notes: Text, canvas: Canvas, spot: Hotspot
+    ) -> None:
         entry = self.content.skills[skill]
-        draw_offer(canvas, self.content, entry, spot.rect, rim, lit=spot.focused)
+        draw_offer(canvas, self.content, entry, spot.rect, rim, lit=spot.focused, notes=notes)
 
     def show(self, events: list[Event]) -> None:
         if any(isinstance(each, SkillUnlocked) and each.hero == self._hero.id for each in events):

@@ -24,18 +24,21 @@ from koax.client.ui.toolkit import (
 )
 from koax.client.views.rarity import RARITY_COLORS, draw_rays, play_fanfare, rarity_name
 from koax.client.views.relics import TOP_ROW, draw_relic, relic_cells, relic_rules
+from koax.client.views.synergy import synergy_lines
 from koax.client.views.tooltips import lines, power_terms
 from koax.core.journey.commands import Leave, TakeRelic
 from koax.core.journey.events import RelicTaken
 from koax.core.journey.relics import RelicOffer
 from koax.core.messages import Event
 from koax.core.rules.powers import Relic
+from koax.core.synergy.links import links_of
 from koax.text.relics import describe_relic
 from koax.text.translation import _, translate_content
 
 TITLE = Rect(360, 103, 560, 42)
 OFFERS = Rect(40, 158, 1200, 466)
-OFFER_WIDTH, DISC = 372, 164
+OFFER_WIDTH, DISC, LINKS_HEIGHT = 372, 152, 56
+LINKS = theme.SMALL.but(align="center")
 RULES = theme.BODY.but(size=19, align="center")
 PRICE = theme.Style("bold", 17, theme.CREAM, "center")
 FLIGHT_SECONDS = 0.7
@@ -52,6 +55,7 @@ class RelicOfferScene(JourneyScene):
         self._relics = [self.content.relics[each] for each in offer.relics]
         self._cells = row(OFFERS, len(self._relics), 32, OFFER_WIDTH)
         self._great = any(relic.rarity == "great" for relic in self._relics)
+        self._links = {each.id: links_of(self.game.party, each) for each in self._relics}
         self._taken: Relic | None = None
         self._flown = 0.0
         if self._great:
@@ -127,7 +131,7 @@ class RelicOfferScene(JourneyScene):
 
     def _draw_offer(self, relic: Relic, canvas: Canvas, spot: Hotspot) -> None:
         cell = spot.rect
-        tablet = Rect(cell.x, cell.y + 100, cell.w, cell.h - 100)
+        tablet = Rect(cell.x, cell.y + 90, cell.w, cell.h - 90)
         canvas.panel(tablet)
         if spot.focused:
             canvas.focus_ring(tablet)
@@ -139,9 +143,14 @@ class RelicOfferScene(JourneyScene):
         canvas.text(translate_content(relic.name), name, theme.HEADING.but(size=24))
         kind = Rect(x, name.bottom, width, 20)
         canvas.text([rarity_name(relic.rarity)], kind, theme.SMALL.but(align="center"))
-        aside = Rect(x + 8, cell.bottom - 58, width - 16, 44)
+        aside = Rect(x + 8, cell.bottom - 52, width - 16, 40)
         canvas.text(translate_content(relic.flavour), aside, theme.FLAVOR.but(size=15))
-        self._draw_rules(canvas, relic, Rect(x, kind.bottom + 2, width, aside.y - kind.bottom - 6))
+        room = Rect(x, kind.bottom + 2, width, aside.y - kind.bottom - 4)
+        if any(self._links.values()):
+            room.h -= LINKS_HEIGHT
+            links = synergy_lines(self.content, self._links[relic.id])
+            canvas.text(links, Rect(x, room.bottom + 4, width, LINKS_HEIGHT - 4), LINKS)
+        self._draw_rules(canvas, relic, room)
 
     def _draw_rules(self, canvas: Canvas, relic: Relic, room: Rect) -> None:
         benefits, drawbacks = describe_relic(self.content, relic)

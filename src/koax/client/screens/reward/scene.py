@@ -24,7 +24,9 @@ from koax.client.ui.toolkit import (
     theme,
 )
 from koax.client.views.cards import CardSpot
+from koax.client.views.rarity import card_kind, draw_rays, play_fanfare
 from koax.client.views.stone_floor import draw_stone_floor
+from koax.client.views.synergy import LINES_IN_A_TIP, synergy_lines
 from koax.client.views.tooltips import lines
 from koax.core.journey.commands import Leave, TakeCard, TakeCoins, UpgradeCard
 from koax.core.journey.events import CardTaken, CardUpgraded, CoinsChanged
@@ -33,6 +35,7 @@ from koax.core.messages import Event
 from koax.core.party.party import Party
 from koax.core.rules.cards import Card
 from koax.core.rules.elements import Reaction
+from koax.core.synergy.links import links_of
 from koax.text.grammar import coins
 from koax.text.names import card_name, name_of
 from koax.text.translation import _
@@ -40,8 +43,9 @@ from koax.text.translation import _
 TITLE = Rect(420, 103, 440, 42)
 OFFERS = Rect(40, 164, 1200, 266)
 CARD_WIDTH = 190
-REACTIONS_SHOWN = 4
-GROUND, HERO_HEIGHT = 690, 130
+NOTES_OVERHANG, TALLEST_NOTES = 16, 144
+NOTES = theme.SMALL.but(align="center")
+GROUND, HERO_HEIGHT = 690, 104
 
 
 def reactions_with(party: Party, card: Card) -> dict[Reaction, Card]:
@@ -62,6 +66,13 @@ class RewardScene(JourneyScene):
         reward = self.journey.phase
         assert isinstance(reward, Reward)
         self._reward = reward
+        count = len(reward.cards) + reward.upgrade + bool(reward.coins)
+        self._cells = row(OFFERS, count, 44, CARD_WIDTH)
+        self._rare_places = [
+            cell.center
+            for card, cell in zip(reward.cards, self._cells, strict=False)
+            if self.content.card_forms[card].rarity == "rare"
+        ]
         living = self.game.party.living
         self._stands = {
             hero.id: (self.hero_puppet(hero, HERO_HEIGHT), (cell.centerx, GROUND))
@@ -73,12 +84,14 @@ class RewardScene(JourneyScene):
     def fits(self) -> bool:
         return self.journey.phase is self._reward
 
+    def enter(self) -> None:
+        play_fanfare(self, self._rare_places, "rare")
+
     def build_stage(self) -> Iterator[Widget]:
         reward, barred = self._reward, self.session.barred()
         yield Panel(TITLE, finish="plain")
         yield Label(inset(TITLE, 12, 2), _("Take one reward"), theme.HEADING.but(size=27))
-        count = len(reward.cards) + reward.upgrade + bool(reward.coins)
-        cells = iter(row(OFFERS, count, 40, CARD_WIDTH))
+        cells = iter(self._cells)
         for offer, card in enumerate(reward.cards):
             yield from self._build_card(offer, self.content.card_forms[card], next(cells))
         if reward.upgrade:
@@ -104,22 +117,31 @@ class RewardScene(JourneyScene):
             lambda: self.app.push(ReplaceCardScene(self.app, party, card, take)),
             disabled=self.session.barred(),
         )
-        reactions = reactions_with(party, card)
-        if not reactions:
-            return
-        brief: list[Text] = []
-        full: list[Text] = []
-        for reaction, held in reactions.items():
-            name = name_of(content, "reactions", reaction.id)
-            signs: list[Piece] = [Icon(reaction.aura), "→", Icon(reaction.hit), " "]
-            brief.append([*signs, name])
-            partner = " " + _("with {card}").format(card=card_name(held))
-            full.append([*signs, Span(name, bold=True), partner])
-        del brief[REACTIONS_SHOWN:]
-        plaque = Rect(cell.x, cell.bottom + 12, cell.w, 16 + 24 * len(brief))
-        tip = Tip(_("Reactions with the party's cards"), lines(*full))
-        yield Panel(plaque, finish="plain", key=f"reactions:{offer}", tip=tip)
-        yield Label(inset(plaque, 14, 6), lines(*brief), theme.SMALL.but(size=16, color=theme.GOLD))
+        yield from self._build_notes(offer, card, cell)
+
+    def _build_notes(self, offer: int, card: Card, cell: Rect) -> Iterator[Widget]:
+        """A plaque under a card: its rarity, and what it works and reacts with."""
+        content, party = self.content, self.game.party
+        links, reactions = links_of(party, card), reactions_with(party, card)
+        names = [name_of(content, "reactions", reaction.id) for reaction in reactions]
+        in_full: list[Text] = [
+            [
+                *(Icon(reaction.aura), "→", Icon(reaction.hit), " ", Span(name, bold=True)),
+                " " + _("with {card}").format(card=card_name(held)),
+            ]
+            for name, (reaction, held) in zip(names, reactions.items(), strict=True)
+        ]
+        brief: list[Piece] = [Icon("blast"), " ", Span(", ".join(names), theme.GOLD)]
+        notes = lines(
+            card_kind(content, card), synergy_lines(content, links), brief if names else ""
+        )
+        width = cell.w + NOTES_OVERHANG * 2
+        height = min(TALLEST_NOTES, self.app.canvas.measure(notes, width - 20, NOTES)[1] + 14)
+        plaque = Rect(cell.x - NOTES_OVERHANG, cell.bottom + 10, width, height)
+        details = lines(synergy_lines(content, links, LINES_IN_A_TIP), *in_full)
+        tip = Tip(_("In this party"), details) if details else None
+        yield Panel(plaque, finish="plain", key=f"notes:{offer}", tip=tip)
+        yield Label(inset(plaque, 10, 6), notes, NOTES)
 
     def _upgrade_spot(self, cell: Rect) -> Widget:
         party = self.game.party
@@ -153,6 +175,8 @@ class RewardScene(JourneyScene):
 
     def draw(self, canvas: Canvas) -> None:
         draw_stone_floor(canvas, GROUND)
+        for place in self._rare_places:
+            draw_rays(canvas, place, 520, "rare")
         for puppet, feet in self._stands.values():
             puppet.draw(canvas, feet)
 

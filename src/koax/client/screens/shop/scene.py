@@ -24,21 +24,24 @@ from koax.client.ui.toolkit import (
     row,
     theme,
 )
-from koax.client.views.cards import CardSpot, draw_card_back
+from koax.client.views.cards import CardSpot, card_tip, draw_card_back
 from koax.client.views.items import draw_item, item_tip
-from koax.client.views.rarity import draw_rays, play_fanfare
+from koax.client.views.rarity import card_kind, draw_rays, play_fanfare
 from koax.client.views.relics import draw_relic, relic_rules, relic_tip
+from koax.client.views.synergy import synergy_lines, with_synergy
+from koax.client.views.tooltips import lines
 from koax.core.journey.commands import Buy, Leave
 from koax.core.journey.events import CoinsChanged, ShopRestocked
 from koax.core.journey.shop import Shop, Ware
 from koax.core.messages import Event
 from koax.core.party.definitions import ItemKind
+from koax.core.synergy.links import Link, links_of
 from koax.text.names import name_of
 from koax.text.translation import N_, _
 
 KEEPER = (320, 565)
 SPEECH = Rect(70, 124, 500, 92)
-CARDS, ITEMS = Rect(620, 124, 636, 245), Rect(620, 422, 636, 150)
+CARDS, ITEMS = Rect(620, 130, 636, 240), Rect(620, 422, 636, 150)
 SERVICES = Rect(24, 626, 700, 52)
 TAG = theme.FIGURE.but(size=19, outline=False)
 
@@ -79,6 +82,11 @@ class ShopScene(JourneyScene):
             tag = Rect(cell.centerx - 52, cell.bottom + 8, 104, 34)
             yield _with_price_tag(tag, self._ware_spot(index, ware, cell))
             yield from self._build_tag(ware, tag)
+            if ware.kind == "cards" and not ware.sold:
+                kind = card_kind(self.content, self.content.cards[ware.item])
+                plate = Rect(cell.x - 12, cell.y - 26, cell.w + 24, 24)
+                yield Panel(plate, finish="plain")
+                yield Label(inset(plate, 6, 0), kind, theme.SMALL.but(size=14, align="center"))
         yield from service_buttons(self, shop, SERVICES)
         has_pieces = any(hero.equipment for hero in self.game.party.living)
         nothing = None if has_pieces else _("The party has no equipment to sell.")
@@ -106,6 +114,7 @@ class ShopScene(JourneyScene):
             press = partial(self._ask_buy_relic, index, ware)
         else:
             tip, press = item_tip(content, kind, ware.item), partial(self._buy_item, index, kind)
+        tip = with_synergy(tip, content, self._links(ware))
         return Hotspot(key, cell, partial(self._draw_item, ware), press, tip=tip, disabled=barred)
 
     def _card_spot(self, index: int, ware: Ware, cell: Rect, barred: str | None) -> Widget:
@@ -119,7 +128,15 @@ class ShopScene(JourneyScene):
             self.send(Buy(index, hero, slot))
 
         decks = partial(ReplaceCardScene, self.app, self.game.party, card, buy)
-        return CardSpot(key, cell, content, card, lambda: self.app.push(decks()), disabled=barred)
+        tip = with_synergy(card_tip(content, card), content, self._links(ware))
+        return CardSpot(
+            key, cell, content, card, lambda: self.app.push(decks()), tip=tip, disabled=barred
+        )
+
+    def _links(self, ware: Ware) -> list[Link]:
+        if ware.sold or ware.kind == "mana_dice":
+            return []
+        return links_of(self.game.party, self.content.entries[ware.kind][ware.item])
 
     def _buy_item(self, index: int, kind: ItemKind) -> None:
         self.app.push(InventoryScene(self, kind, index))
@@ -127,6 +144,7 @@ class ShopScene(JourneyScene):
     def _ask_buy_relic(self, index: int, ware: Ware) -> None:
         title = _("Buy {relic}?").format(relic=name_of(self.content, "relics", ware.item))
         rules = relic_rules(self.content, self.content.relics[ware.item])
+        rules = lines(rules, synergy_lines(self.content, self._links(ware)))
         buy = Buy(index, self.game.party.living[0].id)
         ask_to_pay(self, title, rules, ware.price(self.journey), buy)
 
@@ -156,6 +174,8 @@ class ShopScene(JourneyScene):
         words: list[Piece] = [_("Sold")] if ware.sold else [Icon("coin"), f" {price}"]
         ink = theme.MUTED if ware.sold else theme.BAD if price > self.journey.coins else theme.GOLD
         yield Panel(rect, finish="plain")
+        if self._links(ware):
+            words = [*words, " ", Icon("link")]
         yield Label(inset(rect, 6, 2), words, TAG.but(color=ink))
 
     def show(self, events: list[Event]) -> None:

@@ -22,8 +22,7 @@ def too_dear(journey: Journey, price: int) -> str | None:
 
 
 def ask_to_pay(scene: GameScene, title: str, goods: Text, price: int, command: Command) -> None:
-    cost = _("It costs {coins}.").format(coins=coins(price))
-    scene.app.confirm(title, lines(goods, cost), partial(scene.send, command), yes=_("Buy"))
+    scene.app.confirm(title, lines(goods, _cost(price)), partial(scene.send, command), yes=_("Buy"))
 
 
 def service_buttons(scene: GameScene, shop: Shop, area: Rect) -> Iterator[Widget]:
@@ -46,8 +45,11 @@ def service_buttons(scene: GameScene, shop: Shop, area: Rect) -> Iterator[Widget
         return partial(ask_to_pay, scene, title, goods, price, command)
 
     def pick_a_card() -> None:
+        cost = _cost(shop.service_price(journey, "upgrade") or 0)
         scene.app.push(
-            UpgradeCardScene(scene.app, journey.party, lambda *at: scene.send(BuyUpgrade(*at)))
+            UpgradeCardScene(
+                scene.app, journey.party, lambda *at: scene.send(BuyUpgrade(*at)), cost
+            )
         )
 
     first, second, third = row(area, 3, 10)
@@ -65,6 +67,10 @@ def service_buttons(scene: GameScene, shop: Shop, area: Rect) -> Iterator[Widget
     restock = _("The pedlar lays out other wares in place of these. Each time costs more.")
     reroll = ask("reroll", _("See other wares?"), restock, Reroll())
     yield button("reroll", third, "swap", Tip(_("New stock"), restock), reroll)
+
+
+def _cost(price: int) -> str:
+    return _("It costs {coins}.").format(coins=coins(price))
 
 
 def _why_not(shop: Shop, journey: Journey, service: Service) -> str | None:

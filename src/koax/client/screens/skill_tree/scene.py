@@ -18,11 +18,16 @@ from koax.client.ui.toolkit import (
     Span,
     Widget,
     around,
+    grid,
     theme,
 )
 from koax.client.views.hero_stats import RANK_COLORS, level_gauge, points_label, rank_gauge
 from koax.client.views.skills import (
+    DEPTH_NAMES,
+    Look,
     SkillState,
+    closing_warning,
+    depth_of,
     draw_medallion,
     draw_summary,
     rank_of,
@@ -86,16 +91,25 @@ class SkillTreeScene(HeroScene):
         entry, (title, color, badge) = self.content.skills[skill], state.value
         draw_medallion(canvas, entry, (DETAIL.x + 58, DETAIL.y + 62), 36, color)
         draw_summary(canvas, self.content, entry, Rect(DETAIL.x + 104, DETAIL.y + 16, 300, 126))
+        if not state.held and (warning := closing_warning(self.content, self.hero, entry)):
+            why = f"{why} {warning}"
+        if depth := depth_of(self.content, entry):
+            tag = Rect(DETAIL.x + 14, DETAIL.y + 102, 88, 36)
+            canvas.text(_(DEPTH_NAMES[depth]), tag, TAG.but(color=theme.GOLD))
         verdict: list[Piece] = [Icon(badge), " ", Span(_(title), color, bold=True), "  ", why]
-        canvas.text(verdict, Rect(DETAIL.x + 26, DETAIL.bottom - 58, 372, 44), theme.SMALL)
+        canvas.text(verdict, Rect(DETAIL.x + 26, DETAIL.bottom - 60, 372, 50), theme.SMALL)
 
     def _draw_legend(self, canvas: Canvas) -> None:
-        words = _("Rank skills climb the trunk. Fate skills grow above, for points at Charon.")
-        canvas.text(words, Rect(DETAIL.x + 26, DETAIL.y + 20, 190, 160), theme.BODY)
-        for place, state in enumerate(SkillState):
-            title, color, badge = state.value
-            line = Rect(DETAIL.x + 240, DETAIL.y + 26 + 30 * place, 160, 28)
-            canvas.text([Icon(badge), "  ", _(title)], line, theme.BODY.but(color=color))
+        words = _(
+            "Rank skills climb the trunk. Fate skills grow above, for points at Charon. "
+            "Deep skills can be bought in one branch only."
+        )
+        canvas.text(words, Rect(DETAIL.x + 26, DETAIL.y + 16, 372, 76), theme.SMALL.but(size=16))
+        looks = [state.value for state in SkillState]
+        looks += [Look(title, theme.CREAM, icon) for icon, title in DEPTH_NAMES.items()]
+        cells = grid(Rect(DETAIL.x + 26, DETAIL.y + 96, 372, 88), 3, 3, 2)
+        for (title, color, badge), cell in zip(looks, cells, strict=False):
+            canvas.text([Icon(badge), " ", _(title)], cell, theme.SMALL.but(size=16, color=color))
 
     def _draw_skill(self, skill: Skill, canvas: Canvas, spot: Hotspot) -> None:
         state, (x, y), radius = self._statuses[skill.id].state, spot.rect.center, spot.rect.w / 2
@@ -106,7 +120,10 @@ class SkillTreeScene(HeroScene):
             canvas.circle((x, y), radius + 11, theme.BLACK)
             canvas.circle((x, y), radius + 9, theme.CREAM, width=4 + 2 * canvas.pulse())
         rim = RANK_COLORS[rank_of(self.hero, skill.id)] if on_trunk else look.color
-        dull = state in (SkillState.LOCKED, SkillState.SPENT)
+        dull = state in (SkillState.LOCKED, SkillState.SPENT, SkillState.CLOSED)
+        if depth := depth_of(self.content, skill):
+            frame = around((x, y), radius * 3.1)
+            canvas.art("icons", depth, frame, gray=state is SkillState.CLOSED)
         draw_medallion(canvas, skill, (x, y), radius, rim, dull=dull)
         corner = x + radius * 0.85, y - radius * 0.55
         canvas.circle(corner, radius * 0.42, theme.BLACK)

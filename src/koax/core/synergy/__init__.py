@@ -1,0 +1,1 @@
+"""Works out, from the data alone, what an offer works with in a party."""
