@@ -259,7 +259,7 @@ def test_every_modifier_tells(kind, power):
     def measure(modifier, modifiers):
         scene = Scene(kind, replace(power, modifiers=modifiers)).supply(modifier)
         when = modifier.when or ALWAYS
-        if moment := {"damage": "hit", "damage_taken": "hurt"}.get(modifier.stat):
+        if moment := {"damage": "hit", "hits": "hit", "damage_taken": "hurt"}.get(modifier.stat):
             return only(scene.provoke(moment, when), Damaged)
         if modifier.stat in get_args(SituationalStat):
             scene.meet(when)
@@ -387,7 +387,15 @@ def test_a_starting_deck_reacts_within_itself(hero):
 
 @pytest.mark.parametrize("fight", ["drowned_hoplite", "boar_of_the_marsh", "hydra"])
 @pytest.mark.parametrize(
-    ("hero", "status"), [("frog", "bounce"), ("mage", "charge"), ("warrior", "grit")]
+    ("hero", "status"),
+    [
+        ("frog", "bounce"),
+        ("mage", "charge"),
+        ("warrior", "grit"),
+        ("archer", "quarry"),
+        ("bard", "verse"),
+        ("witch", "brew"),
+    ],
 )
 def test_a_starting_hero_builds_the_status_of_its_class_in_each_kind_of_fight(hero, status, fight):
     def stacks_up(seed):
@@ -423,3 +431,24 @@ def test_each_has_a_picture_of_its_own(folder, entries):
 def test_every_skill_and_status_has_an_icon():
     icons = {each.icon or each.id for each in (*POWERS["skills"], *POWERS["statuses"])}
     assert {icon for icon in icons if not (ART / "icons" / f"{icon}.svg").is_file()} == set()
+
+
+def test_every_third_card_of_the_bard_lifts_all_allies():
+    scene = Scene("classes", CONTENT.classes["bard"])
+    allies = scene.battle.allies_of(scene.hero)
+    for verses in (1, 2, 0):
+        assert not any(each.has_status("strong") for each in allies)
+        scene.provoke("play")
+        assert scene.hero.stacks("verse") == verses
+    assert [each.has_status("strong") for each in allies] == [True, True]
+
+
+def test_only_fire_pours_the_brew_and_each_stack_becomes_poison():
+    scene = Scene("classes", CONTENT.classes["witch"])
+    scene.give(scene.hero, "brew", 3)
+    brew = scene.hero.stacks("brew")
+    scene.provoke("hit", When(element="ice"))
+    assert (scene.hero.stacks("brew"), scene.foe.stacks("poison")) == (brew, 0)
+    statuses.clear_aura(scene.battle, scene.foe)
+    scene.provoke("hit", When(element="fire"))
+    assert (scene.hero.stacks("brew"), scene.foe.stacks("poison")) == (0, brew)
