@@ -75,7 +75,7 @@ def level_gauge(content: Content, hero: Hero, rect: Rect) -> Widget:
     words: list[Piece] = [Icon("level"), " ", title]
     amount = _("{count} waiting").format(count=waiting) if waiting else f"{hero.xp}/{goal}"
     tip = Tip(title, _("Experience earns levels. Charon confirms them, for a skill point each."))
-    share = (hero.xp - floor) / (goal - floor)
+    share = 1 if hero.xp >= goal else (hero.xp - floor) / (goal - floor)
     return gauge("level", rect, (words, amount), share, theme.GLOW if waiting else theme.BONE, tip)
 
 
