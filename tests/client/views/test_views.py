@@ -34,14 +34,15 @@ def test_every_card_shows_its_name_and_its_whole_rule_text(launch, text_scale, l
         assert card_name(each) in written_on(canvas, content, each, 96)
         written = written_on(canvas, content, each, 150)
         assert card_name(each) in written
-        assert not each.effects or describe_card(content, each) in written
+        assert describe_card(content, each) in ["", *written]
 
 
-def test_rule_text_that_cannot_fit_gives_way_to_signs(launch):
-    effects = [{"do": "inflict", "status": "poison", "turns": 3}] * 16
-    content = small_content(cards=[card("saga", effects=effects)])
+def test_rule_text_that_cannot_fit_keeps_its_first_sentences(launch):
+    effects = [{"do": "shield", "amount": amount} for amount in range(1, 17)]
+    content = small_content(cards=[card("saga", hits=2, effects=effects)])
     written = written_on(launch(Scene).app.canvas, content, content.cards["saga"], 150)
-    assert "Saga" in written and not any("Poison" in text for text in written)
+    (rules,) = [text for text in written if "…" in text]
+    assert "Saga" in written and rules.startswith("Splits into 2 hits.")
 
 
 def test_every_item_explains_itself():

@@ -6,6 +6,7 @@ from koax.client.ui.toolkit import Puppet, Tween, ease_in_out
 from koax.core.messages import Event
 from koax.core.party.battle import PartyBattle
 from koax.core.party.history import HeroWounded
+from koax.core.preview.card_now import CardNow
 from koax.core.rules import events as battle_events
 from koax.core.rules.fighter import Fighter, Side
 from koax.core.rules.powers import Creature, Enemy
@@ -30,6 +31,8 @@ class FighterView:
         self.puppet = puppet_for(fighter.sheet.creature, height)
         self.bar = Tween(fighter.health, 0.2)
         """The health that the bar shows; `trail` follows it slowly, to show what was lost."""
+        self.cards_now: dict[int, CardNow] = {}
+        """By slot, in a Duel."""
         self.trail = Tween(fighter.health, 1.1, ease_in_out)
         self.sync(battle, fighter)
 

@@ -2,10 +2,12 @@
 
 from koax.client.screens.duel.layout import CAPTION
 from koax.client.ui.toolkit import Canvas, Icon, Rect, Span, Text, Tip, inset, row, theme
+from koax.client.views.card_now import now_lines
 from koax.client.views.tooltips import has_room, lines, terms
 from koax.core.duel.duel import Duel
 from koax.core.duel.messages import GUARD, STUNNED
 from koax.core.duel.preview import Matchup, Range, enemy_picks, possible_picks, preview_matchup
+from koax.core.preview.card_now import card_now
 from koax.core.preview.results import has_stun, worst_fall
 from koax.core.rules.cards import Card
 from koax.text.duel import (
@@ -148,9 +150,17 @@ class Calculator:
         if card is None:
             passing = _("Let the turn pass.") if pick == STUNNED else describe_guard(content)
             return [lines(title, passing), title]
-        bonus = content.tuning.roll_bonus(self._champion.poised)
-        rules, glossary = describe_duel_card(content, card, bonus), terms(content, card.effects)
-        return [lines(title, rules, glossary), lines(title, rules), title]
+        now = card_now(self._duel, champion, pick, self._duel.enemy)
+        rules, changes = (
+            describe_duel_card(content, card, now.roll_bonus),
+            now_lines(content, card, now),
+        )
+        return [
+            lines(title, rules, changes, terms(content, card.effects)),
+            lines(title, rules, changes),
+            lines(title, changes or rules),
+            title,
+        ]
 
     def _draw_odds(self, canvas: Canvas, matchup: Matchup, bar: Rect) -> None:
         """The hero's hits from the left and the enemy's from the right. Between, nobody hits."""

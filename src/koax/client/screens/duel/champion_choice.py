@@ -5,6 +5,7 @@ from functools import cached_property, partial
 
 from koax.client.screens.duel.calculator import Calculator
 from koax.client.screens.duel.layout import CHOOSER, FIGURE_HEIGHT
+from koax.client.screens.duel.picks import update_cards_now
 from koax.client.ui.toolkit import Canvas, Hotspot, Rect, Widget, around, inset, row, theme
 from koax.client.views.battle_view import BattleView, FighterView
 from koax.client.views.fighters import draw_health_bar
@@ -24,6 +25,7 @@ class Candidate:
         self.view = BattleView(trial, lambda fighter: FIGURE_HEIGHT)
         self.fighter: FighterView = self.view[len(duel.fighters)]
         self._trial = trial
+        update_cards_now(self.view, trial)
 
     @cached_property
     def calculator(self) -> Calculator | None:

@@ -2,21 +2,46 @@
 
 from koax.client.ui.toolkit import Canvas, Icon, Rect, Tip
 from koax.client.views.battle_view import BattleView, FighterView
-from koax.client.views.cards import Face, draw_card
+from koax.client.views.card_now import now_lines
+from koax.client.views.cards import Face, draw_card, wait_label
+from koax.client.views.rarity import card_kind
 from koax.client.views.tooltips import flavour, lines, terms
+from koax.core.duel.duel import Duel
 from koax.core.duel.messages import GUARD, STUNNED
 from koax.core.journey.content import Content
 from koax.core.party.content import PartyContent
+from koax.core.preview.card_now import card_now
 from koax.core.rules.cause import NEUTRAL
-from koax.core.rules.units import TURN
+from koax.core.rules.units import NEVER, TURN
 from koax.text.duel import card_in_duel, describe_duel_card, describe_guard
+from koax.text.grammar import turns
 from koax.text.names import card_name
 from koax.text.translation import _
 
 
-def turns_to_wait(view: BattleView, fighter: FighterView, pick: int) -> int:
-    """The turns that a pick still sits out."""
-    return max(0, -((view.tick - fighter.ready_at[pick]) // TURN)) if pick < GUARD else 0
+def update_cards_now(view: BattleView, duel: Duel) -> None:
+    """Between turns, note what both decks would do. The faces keep that while a turn plays."""
+    if champion := duel.champion:
+        for fighter, foe in ((champion, duel.enemy), (duel.enemy, champion)):
+            slots = range(len(fighter.cards))
+            view[fighter.id].cards_now = {
+                each: card_now(duel, fighter, each, foe) for each in slots
+            }
+
+
+def why_unready(view: BattleView, fighter: FighterView, pick: int) -> str | None:
+    if pick >= GUARD or fighter.ready_at[pick] <= view.tick:
+        return None
+    if fighter.ready_at[pick] >= NEVER:
+        return _("Spent: it can be played once a fight.")
+    return _("Ready in {turns}.").format(
+        turns=turns(-((view.tick - fighter.ready_at[pick]) // TURN))
+    )
+
+
+def roll_bonus(fighter: FighterView, slot: int) -> int:
+    now = fighter.cards_now.get(slot)
+    return now.roll_bonus if now else 0
 
 
 def draw_pick(
@@ -25,7 +50,7 @@ def draw_pick(
     fighter: FighterView,
     pick: int,
     rect: Rect,
-    wait: int = 0,
+    wait: str = "",
 ) -> None:
     if pick < GUARD:
         draw_card(
@@ -33,8 +58,8 @@ def draw_pick(
             content,
             card_in_duel(content, fighter.cards, fighter.heals_used, pick),
             rect,
-            cooling=str(wait) if wait else "",
-            bonus=_bonus_of(content, fighter),
+            cooling=wait,
+            now=fighter.cards_now.get(pick),
             on_grid=False,
         )
         return
@@ -56,7 +81,7 @@ def draw_slot(
 ) -> None:
     """A slot of a deck. A stunned fighter can only let the turn pass, in Guard's place."""
     pick = STUNNED if fighter.stunned and slot == GUARD else slot
-    wait = turns_to_wait(view, fighter, pick)
+    wait = wait_label(fighter.ready_at[pick], view.tick) if pick < GUARD else ""
     draw_pick(canvas, view.battle.content, fighter, pick, rect, wait)
     if fighter.stunned and pick < GUARD and not wait:
         Face(canvas, rect).shade(0.6)
@@ -65,14 +90,17 @@ def draw_slot(
 def pick_tip(content: Content, fighter: FighterView, slot: int) -> Tip:
     if slot < GUARD:
         card = card_in_duel(content, fighter.cards, fighter.heals_used, slot)
-        rules = describe_duel_card(content, card, _bonus_of(content, fighter))
-        body = lines(rules, terms(content, card.effects), flavour(card.flavour))
+        rules = describe_duel_card(content, card, roll_bonus(fighter, slot))
+        now = fighter.cards_now.get(slot)
+        body = lines(
+            card_kind(content, card),
+            rules,
+            now_lines(content, card, now) if now else "",
+            terms(content, card.effects),
+            flavour(card.flavour),
+        )
         return Tip([Icon(card.element), " ", card_name(card)], body)
     return Tip(*_passing(content, STUNNED if fighter.stunned else GUARD))
-
-
-def _bonus_of(content: PartyContent, fighter: FighterView) -> int:
-    return content.tuning.roll_bonus(fighter.poised)
 
 
 def _passing(content: PartyContent, pick: int) -> tuple[str, str]:

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from koax.client.screens.duel import layout
-from koax.client.screens.duel.picks import draw_pick
+from koax.client.screens.duel.picks import draw_pick, roll_bonus
 from koax.client.ui.animation import Timeline
 from koax.client.ui.toolkit import (
     Canvas,
@@ -127,7 +127,7 @@ class Reveal:
         bounce = abs(math.sin(progress * 3 * math.pi)) * 60 * (1 - progress)
         x, y = center[0] - each.inward * 70 * left, center[1] - 34 - bounce
         canvas.art("icons", card.die, around((x, y), DIE_SIZE), angle=each.inward * -720 * left)
-        base = card.value + self._content.tuning.roll_bonus(each.fighter.poised)
+        base = card.value + roll_bonus(each.fighter, each.pick)
         # A step that shares no factor with any die visits every face.
         tumbles_left = math.ceil(TUMBLES * left)
         face = (each.roll - base - 1 + 7 * tumbles_left) % card.sides + 1

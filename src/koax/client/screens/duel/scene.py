@@ -10,7 +10,13 @@ from koax.client.screens.duel.calculator import Calculator
 from koax.client.screens.duel.champion_choice import Chooser
 from koax.client.screens.duel.event_animation import EventAnimator
 from koax.client.screens.duel.lesson import LESSON, duel_lesson
-from koax.client.screens.duel.picks import draw_pick, draw_slot, pick_tip, turns_to_wait
+from koax.client.screens.duel.picks import (
+    draw_pick,
+    draw_slot,
+    pick_tip,
+    update_cards_now,
+    why_unready,
+)
 from koax.client.screens.duel.turn_counter import ai_grade_badge, turn_counter
 from koax.client.screens.duel.turn_history import TurnHistoryScene
 from koax.client.ui.toolkit import (
@@ -37,7 +43,6 @@ from koax.core.messages import Event
 from koax.core.rules import events as told
 from koax.core.rules.commands import PlayCard
 from koax.core.rules.fighter import Fighter
-from koax.text.grammar import turns
 from koax.text.translation import _
 
 SLOT_KEYS = ("card:0", "card:1", "card:2", "card:3", "guard")
@@ -115,6 +120,7 @@ class DuelScene(BattleScene[Duel]):
         fresh = self.fits() and not self.timeline.busy and state != self._built_for
         if fresh:
             self._built_for, self._champion_id = state, duel.champion_id
+            update_cards_now(self.view, duel)
             self._calculator = Calculator(duel) if duel.champion else None
             self.chooser = None if duel.champion else Chooser(duel, lambda: not self.chooser)
         super().refresh()
@@ -218,8 +224,8 @@ class DuelScene(BattleScene[Duel]):
     def _why_not(self, view: BattleView, hero: FighterView, slot: int) -> str | None:
         if self.chooser:
             return _("Choose who fights first.")
-        if wait := turns_to_wait(view, hero, slot):
-            return _("Ready in {turns}.").format(turns=turns(wait))
+        if unready := why_unready(view, hero, slot):
+            return unready
         if hero.stunned and slot != GUARD:
             return _("Stunned: this turn is lost.")
         return self.session.barred(self._deciding_seat())

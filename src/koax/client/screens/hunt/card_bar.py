@@ -26,7 +26,7 @@ from koax.client.ui.toolkit import (
     theme,
 )
 from koax.client.views.battle_view import BattleView
-from koax.client.views.cards import card_tip, draw_card
+from koax.client.views.cards import card_tip, draw_card, draw_now_tag
 from koax.client.views.fighters import draw_badges, draw_health_bar, fighter_tip
 from koax.client.views.tooltips import lines, name_to_fit
 from koax.core.hunt.hunt import Hunt
@@ -40,11 +40,13 @@ from koax.core.hunt.teams import (
     weapon_for,
 )
 from koax.core.messages import Command
-from koax.core.rules.cards import Card
+from koax.core.preview.card_now import card_now
+from koax.core.rules.attacks import cooldown_ticks, playing
 from koax.core.rules.commands import PlayCard
 from koax.core.rules.fighter import Fighter
+from koax.core.rules.modifiers import NO_BONUS
 from koax.core.rules.tuning import FISTS
-from koax.core.rules.units import TICKS_PER_SECOND, TURN
+from koax.core.rules.units import NEVER, TICKS_PER_SECOND
 from koax.text.cards import describe_attack
 from koax.text.grammar import seconds
 from koax.text.names import origin_name
@@ -122,7 +124,8 @@ class CardBar:
             origin, weapon = weapon_for(hunt, hero, target_of(hunt, self._team))
             return Tip(origin_name(hunt.content, origin), describe_attack(hunt.content, weapon))
         if kind == "card":
-            return card_tip(hunt.content, card_in_hunt(hunt, hero, int(number)))
+            now = card_now(hunt, hero, int(number), target_of(hunt, self._team))
+            return card_tip(hunt.content, card_in_hunt(hunt, hero, int(number)), now)
         waiting = reserve_of(hunt, self._team)[int(number or 0)]
         title, body = fighter_tip(view, view[waiting.id], with_badges=True)
         return Tip(title, lines(_("In reserve: takes no damage, and cooldowns run on."), body))
@@ -168,14 +171,20 @@ class CardBar:
         if hint.reaction:
             canvas.box(inset(rect, -6), theme.MUTED if dim else theme.GLOW, radius=11, width=5)
 
+        # The bonus changes with every hit, so it is left out of the picture that is kept.
+        printed = hint.now and hint.now._replace(damage=NO_BONUS, boosts=(), condition_holds=None)
+
         def paint() -> None:
             canvas.box(rect, theme.BLACK)
-            draw_card(canvas, hunt.content, card, rect, disabled=dim, on_grid=False)
+            draw_card(canvas, hunt.content, card, rect, disabled=dim, now=printed, on_grid=False)
 
         canvas.box(inset(rect, -2), theme.BLACK, radius=6, width=4)
-        self.drawing_cache.draw(canvas, (card.id, dim), len(card.effects), rect, paint)
+        self.drawing_cache.draw(canvas, (card.id, dim), (len(card.effects), printed), rect, paint)
+        if hint.now:
+            draw_now_tag(canvas, rect, hint.now)
         if wait > 0:
-            _draw_cooling(canvas, rect, card, wait)
+            whole = cooldown_ticks(hunt, playing(hero, slot, card), card)
+            _draw_cooling(canvas, rect, wait / whole, _wait_shown(hero.ready_at[slot], hunt.tick))
         elif hint.obstacle:
             _draw_tag(canvas, rect, hint.obstacle, theme.MUTED)
         elif hint.reaction:
@@ -196,7 +205,7 @@ class CardBar:
         self._view[fighter].puppet.portrait(canvas, inset(FACE, 7), gray=wait > 0, facing=1)
         room = Rect(FACE.right + 8, rect.y + 6, 308, rect.h - 12)
         cards = tuple(
-            (card, _whole_seconds(ready_at - hunt.tick), bool(each.reaction))
+            (card, _wait_shown(ready_at, hunt.tick), bool(each.reaction))
             for card, ready_at, each in zip(hero.cards, hero.ready_at, hints, strict=True)
         )
         paint = partial(self._draw_waiting_hand, canvas, fighter, cards, room)
@@ -211,9 +220,9 @@ class CardBar:
         self._draw_key(canvas, Action.SWAP, inset(FACE, 0, -2), Swap(seat=self._seat))
 
     def _draw_waiting_hand(
-        self, canvas: Canvas, fighter: int, cards: tuple[tuple[str, int, bool], ...], room: Rect
+        self, canvas: Canvas, fighter: int, cards: tuple[tuple[str, str, bool], ...], room: Rect
     ) -> None:
-        """Each card comes with the ticks that it has left to wait, and whether it would react."""
+        """Each card comes with the time that it has left to wait, and whether it would react."""
         shown = self._view[fighter]
         name, style = Rect(room.x + 4, room.y, 160, 26), theme.NAME.but(size=17)
         canvas.text(name_to_fit(canvas, shown.name, name.w, style), name, style)
@@ -229,7 +238,7 @@ class CardBar:
             canvas.icon(card.element, (cell.x + 11, cell.y + 11), 20)
             if wait:
                 canvas.box(cell, theme.BLACK, alpha=0.7, radius=5)
-                canvas.text(seconds(wait), cell, WAIT.but(size=22))
+                canvas.text(wait, cell, WAIT.but(size=22))
 
     def _draw_further(self, fighter: int, canvas: Canvas, spot: Hotspot) -> None:
         hunt, rect = self._hunt, spot.rect
@@ -261,18 +270,21 @@ def _draw_dial(canvas: Canvas, rect: Rect, share: float, colour: theme.Color) ->
         canvas.pie(rect.center, rect.w / 2 - 2, share, colour)
 
 
-def _draw_cooling(canvas: Canvas, rect: Rect, card: Card, wait: int) -> None:
+def _draw_cooling(canvas: Canvas, rect: Rect, share: float, wait: str) -> None:
     """A shade that drains downwards, and the seconds left."""
-    left = rect.h * min(1, wait / ((card.cooldown + 1) * TURN))
+    left = rect.h * min(1, share)
     with canvas.clipped(Rect(rect.x, rect.bottom - left, rect.w, left)):
         canvas.box(rect, theme.BLACK, alpha=0.6)
     with canvas.layer():
-        canvas.text(seconds(_whole_seconds(wait)), Rect(rect.x, rect.y + 14, rect.w, 44), WAIT)
+        canvas.text(wait, Rect(rect.x, rect.y + 14, rect.w, 44), WAIT)
 
 
-def _whole_seconds(ticks: int) -> int:
-    """Ticks, rounded up to a second."""
-    return max(0, ceil(ticks / TICKS_PER_SECOND) * TICKS_PER_SECOND)
+def _wait_shown(ready_at: int, tick: int) -> str:
+    """Rounded up to a second."""
+    if ready_at >= NEVER:
+        return _("Spent")
+    whole = ceil((ready_at - tick) / TICKS_PER_SECOND)
+    return seconds(whole * TICKS_PER_SECOND) if whole > 0 else ""
 
 
 def _draw_tag(canvas: Canvas, over: Rect, words: Text, colour: theme.Color) -> None:

@@ -27,12 +27,13 @@ from koax.client.ui.toolkit import (
     row,
     theme,
 )
-from koax.client.views.cards import CardSpot
+from koax.client.views.cards import CardSpot, card_tip, wait_label
 from koax.client.views.items import draw_item, item_tip
 from koax.core.party.hero import HANDS
+from koax.core.preview.card_now import card_now
 from koax.core.preview.cards import acting_card
 from koax.core.rules.tuning import FISTS
-from koax.core.rules.units import CELL, TURN
+from koax.core.rules.units import CELL
 from koax.core.skirmish.actions import Brace, Cast, HeroAction, Regrip, UseItem, Wield
 from koax.core.skirmish.plans import rejection_of
 from koax.text.cards import describe_attack
@@ -57,6 +58,26 @@ class Tray:
     def __init__(self, scene: SkirmishScene) -> None:
         self.scene, self.content = scene, scene.content
         self.hero, self.budget = scene.cell_actions.hero, scene.cell_actions.plan.budget
+        self._plan = scene.cell_actions.plan
+        self._card_spots: list[CardSpot] = []
+        self._target: int | None = None
+
+    def aim(self, watched: int | None) -> None:
+        """Have the cards tell what they would do, after the plan so far, to this enemy.
+
+        For anyone else they keep to the last enemy, or at first to the nearest.
+        """
+        state, hero = self._plan.state, self._plan.hero
+        enemies = {each.id: each for each in self._plan.enemies}
+        if watched is None or watched not in enemies:
+            nearest = min(enemies.values(), key=hero.distance_squared, default=None)
+            watched = nearest.id if nearest and self._target is None else self._target
+        if watched is None or watched == self._target:
+            return
+        self._target = watched
+        for slot, spot in enumerate(self._card_spots):
+            spot.now = card_now(state, hero, slot, enemies[watched])
+            spot.tip = card_tip(self.content, spot.card, spot.now)
 
     def widgets(self) -> Iterator[Widget]:
         yield from self._mana()
@@ -183,18 +204,19 @@ class Tray:
                 acting_card(self.content, hero.cards, hero.heals_used, slot),
                 Cast(None, slot),
             )
-            wait = (hero.ready_at[slot] - scene.battle.tick) // TURN
-            yield CardSpot(
+            card_spot = CardSpot(
                 f"card:{slot}",
                 Rect(room.topleft, (80, room.h)),
                 self.content,
                 card,
                 partial(scene.arm, cast),
-                cooling=str(wait) if wait > 0 else "",
+                cooling=wait_label(hero.ready_at[slot], scene.battle.tick),
                 selected=scene.cell_actions.armed == cast,
                 shortcut=CARDS[slot],
                 disabled=self._why_not(cast),
             )
+            self._card_spots.append(card_spot)
+            yield card_spot
             cells = card.distance(hero.sheet.reach) // CELL
             marks: list[Text] = [[Icon("melee")] if card.is_melee else [Icon("ranged"), str(cells)]]
             marks += [[Icon("area"), str(card.area)]] if card.area else []

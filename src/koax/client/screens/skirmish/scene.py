@@ -51,6 +51,7 @@ class SkirmishScene(BattleScene[Skirmish]):
         """The cell just clicked, or focused as a round ended. It has no preview until refocused."""
         self._state: object = None
         self._update_preview()
+        self._tray = Tray(self)
 
     # Showing the fight
 
@@ -99,6 +100,7 @@ class SkirmishScene(BattleScene[Skirmish]):
         self.animator.update(seconds)
         if not self.resolving:
             self.focus_preview.follow(self._focus())
+            self._tray.aim(self.focus_preview.watched)
             if (
                 self.focus_preview.pointed is not None
                 and self.view[self.focus_preview.watched].is_enemy
@@ -152,7 +154,8 @@ class SkirmishScene(BattleScene[Skirmish]):
             tip = fighter_tip(self.view, self.view[hero.id], with_badges=True)
             yield Hotspot(f"hero:{hero.id}", panel.head, None, select, tip=tip)
             yield from panel.action_spots(battle, hero, editor.cancel, editor.barred(hero))
-        yield from Tray(self).widgets()
+        self._tray = Tray(self)
+        yield from self._tray.widgets()
 
     def _corner_buttons(self) -> Iterator[Widget]:
         party, chart, pause = row(Rect(INSPECTOR.x, QUEUE.y, INSPECTOR.w, QUEUE.h), 3, 8)
