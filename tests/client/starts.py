@@ -27,6 +27,7 @@ SUBSCREENS = {
     "survey": ("paused hunt", "survey"),
     "sell": (Shop, "sell"),
     "upgrade": (Reward, "upgrade"),
+    "relics": (None, "relic:pot_lid"),
     "threads": (None, "threads:0"),
     "spares": (None, "spares:0"),
 }
@@ -88,6 +89,7 @@ def _veterans(player):
     hero = game.party.heroes[0]
     hero.learn(game.content, game.content.fate_skills[hero.hero_class][0].id)
     hero.spare_cards = ("fireball", "trident")
+    game.party.add_relic("pot_lid")
     promotion = grow(game, 0, 45, confirmed=True)
     while hero.has_room("equipment"):
         load_up(game, 0, "molotov")

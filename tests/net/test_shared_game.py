@@ -61,7 +61,7 @@ def stage(net, clients, change):
 
 
 def give_the_guest_a_level(game):
-    game.party.heroes[1].xp = game.content.tuning.first_level_xp
+    game.party.heroes[1].xp = game.content.tuning.xp_for_level(2)
 
 
 def test_in_a_skirmish_all_declare_at_once_and_the_round_waits_for_all(net):
@@ -176,7 +176,8 @@ def test_a_bot_chooses_for_a_host_who_is_away_until_the_host_is_back(net):
     net.drop(host)
     net.wait(LIMITS.away - 1, frame=0.5)
     assert isinstance(net.game(guest).journey.phase, AtCharon)
-    net.until(lambda: not isinstance(net.game(guest).journey.phase, AtCharon), 0.5, most=5)
+    net.until(lambda: net.game(guest).party.heroes[0].level > 1, 0.5, most=5)
+    net.until(lambda: not isinstance(net.game(guest).journey.phase, AtCharon), 0.5, most=20)
     assert guest.roster.players[0].stood_in_for
     back = net.come_back(host)
     checksum = net.game(guest).checksum()

@@ -3,7 +3,9 @@
 import pytest
 
 from koax.client.ui.dialogs import Dialog
+from koax.core.journey.relics import RelicOffer
 from koax.core.journey.rewards import Find, Promotion
+from koax.core.journey.shop import Shop, Ware
 from koax.core.setup import HeroSetup
 from tests.client.screens.party.situations import grow, load_up, on_the_map, play, set_out, wiped
 
@@ -34,6 +36,12 @@ DECISIONS = {
     "rank skill": (lambda: facing(Promotion()), ["skill:"]),
     "find": (lambda: facing(Find("equipment", "katana")), ["take:"]),
     "room": (lambda: facing(Find("equipment", "katana")), ["room:"]),
+    "relic": (lambda: facing(RelicOffer(("pot_lid",))), ["offer:"]),
+    "no relic": (lambda: facing(RelicOffer(("pot_lid",))), ["leave"]),
+    **{
+        key: (lambda: facing(Shop((Ware("relics", "pot_lid"),))), [key])
+        for key in ("ware:0", "healing", "upgrade", "reroll")
+    },
     "wipe": (lambda: wiped(on_the_map(set_out())), ["go_on"]),
 }
 ROLES = {"You are only watching.": {"watching": True}, "Another player decides this.": {"seat": 1}}
@@ -60,7 +68,6 @@ def test_a_guest_levels_up_a_hero_of_their_own(launch):
     grow(game, 1, 3)
     player = play(launch, game, seat=1)
     player.choose("level:1")
-    player.choose("threads:1")
     player.choose(player.keys("skill:")[0])
     player.choose("yes")
     assert len(game.party.heroes[1].skills) == 1

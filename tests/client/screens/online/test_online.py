@@ -21,6 +21,7 @@ from koax.client.screens.result.scene import ResultScene
 from koax.client.screens.skirmish.scene import SkirmishScene
 from koax.client.screens.victory.scene import VictoryScene
 from koax.client.ui.input.actions import CARDS, Action
+from koax.core.journey.relics import RelicOffer
 from koax.net import protocol as wire
 from koax.net.client import Client
 from koax.net.limits import DAY, Limits
@@ -90,6 +91,27 @@ def as_guest(net, player, fight=None, heroes=("mage", "warrior"), *, watch=False
     host.send(wire.Start())
     until(player, lambda: own.prediction and host.prediction)
     return host, own
+
+
+def test_the_host_chooses_a_relic_and_the_guest_sees_it_arrive(net, sit):
+    player = sit()
+    host, own = as_guest(net, player)
+    on(player, CharonScene)
+    stage(net, [host, own], lambda game: game.journey.move_on(RelicOffer(("bellows", "pot_lid"))))
+    until(player, lambda: player.keys("offer:"))
+    assert player.widget("offer:0").disabled and player.sees("Bellows")
+    assert player.faults() == []
+    host.act(koax.TakeRelic(1))
+    until(player, lambda: player.keys("relic:") == ["relic:pot_lid"])
+    assert player.faults() == []
+
+
+def test_a_guests_level_opens_its_threads_once_the_server_has_drawn_them(net, sit):
+    player = sit(dial=net.lagging(1))
+    as_guest(net, player)
+    on(player, CharonScene)
+    player.choose("level:1")
+    until(player, lambda: len(player.keys("skill:")) == 3)
 
 
 def test_a_guest_joins_chooses_and_gets_ready_on_any_device(net, sit, device):

@@ -16,6 +16,13 @@ def set_out(heroes=("frog", "mage", "warrior"), **setup):
     return new_journey("party", heroes=heroes, started_at=datetime(2031, 5, 4, 9, 30), **setup)
 
 
+def with_no_level_waiting(game):
+    """Confirm each hero's first level, and draw no threads for its point."""
+    for hero in game.party.living:
+        confirm_levels(game.content, hero)
+    return game
+
+
 def grow(game, hero, xp, *, confirmed=False):
     hero = game.party.heroes[hero]
     events = game.party.gain_xp([(hero, xp)])

@@ -1,22 +1,21 @@
 from koax.client.kit import Action
+from koax.client.screens.charon.remarks import GREETING
 from koax.client.screens.charon.scene import CharonScene
+from koax.client.screens.map.scene import MapScene
 from koax.core.journey.charon import AtCharon
-from tests.client.screens.party.situations import grow, play, set_out
+from tests.client.screens.party.situations import grow, play, set_out, with_no_level_waiting
 
 
 def test_a_level_is_confirmed_and_its_point_buys_one_of_three_threads(launch, device):
     game = set_out()
-    grow(game, 1, 3)
     mage = game.party.heroes[1]
     player = play(launch, game, device)
     player.choose("level:1")
-    assert player.sees("Mage is now level 2, with 1 skill point to spend.")
-
-    player.choose("threads:1")
     offered = player.keys("skill:")
     assert offered == [f"skill:{skill}" for skill in mage.threads]
     assert len(offered) == 3
     player.choose("back")
+    assert player.sees("Mage is now level 2, with 1 skill point to spend.")
     player.choose("threads:1")
     assert player.keys("skill:") == offered
 
@@ -24,6 +23,46 @@ def test_a_level_is_confirmed_and_its_point_buys_one_of_three_threads(launch, de
     player.choose("yes")
     assert (mage.skills, mage.points) == ((offered[2].removeprefix("skill:"),), 0)
     assert player.widget("threads:1").disabled.startswith("No point to spend.")
+
+
+def test_the_first_visit_leads_from_each_hero_to_the_next_and_then_onward(launch):
+    game = set_out()
+    player = play(launch, game, "keyboard")
+    assert player.sees(GREETING)
+    for hero in game.party.heroes:
+        assert player.scene.focus_key == f"level:{hero.id}"
+        player.act(Action.CONFIRM)
+        player.choose(player.keys("skill:")[0])
+        player.choose("yes")
+        player.step()
+        assert len(hero.skills) == 1 and not player.sees("to spend.")
+    assert player.scene.focus_key == "leave"
+    player.choose("leave")
+    player.step()
+    assert isinstance(player.scene, MapScene)
+
+
+def test_a_first_deep_skill_names_the_branches_that_it_closes_before_it_is_bought(launch):
+    game = set_out()
+    grow(game, 0, game.content.tuning.xp_for_level(3), confirmed=True)
+    frog, fate = game.party.heroes[0], game.content.fate_skills["frog"]
+    own, *others = frog.definition.branches
+    deep = [skill.id for skill in fate if skill.deep and not skill.payout]
+    first, second = [each for each in deep if game.content.skills[each].branch == own.id][:2]
+    warning = f"Closes the deep skills of {others[0].name} and {others[1].name}."
+    frog.threads = (first,)
+    player = play(launch, game)
+    player.choose("threads:0")
+    assert player.sees(warning)
+    player.choose(f"skill:{first}")
+    assert player.sees(warning)
+    player.choose("yes")
+    frog.threads = (second,)
+    player.scene.refresh()
+    assert not player.sees("Closes")
+    player.choose("tree")
+    player.hover(f"skill:{deep[-1]}")
+    assert player.sees(f"Closed  The hero has gone deep into {own.name}.")
 
 
 def test_the_threads_stay_up_until_the_last_point_is_spent(launch, device):
@@ -41,7 +80,7 @@ def test_the_threads_stay_up_until_the_last_point_is_spent(launch, device):
 
 
 def test_leaving_saves_the_living(launch, device):
-    game = set_out()
+    game = with_no_level_waiting(set_out())
     player = play(launch, game, device)
     player.choose("leave")
     assert [hero.id for hero in game.party.saves] == [0, 1, 2]
@@ -51,7 +90,8 @@ def test_leaving_saves_the_living(launch, device):
 def test_leaving_warns_of_levels_and_points_and_the_points_are_kept(launch):
     game = set_out()
     grow(game, 0, 3, confirmed=True)
-    grow(game, 2, 3)
+    grow(game, 1, 3, confirmed=True)
+    game.party.heroes[1].points, game.party.heroes[1].threads = 0, ()
     player = play(launch, game)
     player.choose("leave")
     assert player.sees("A level is still waiting for Warrior.")
@@ -65,7 +105,7 @@ def test_leaving_warns_of_levels_and_points_and_the_points_are_kept(launch):
 
 
 def test_a_point_with_nothing_open_is_kept_and_leaving_does_not_nag(launch):
-    game = set_out()
+    game = set_out(("frog",))
     for skill in game.content.fate_skills["frog"]:
         game.party.heroes[0].learn(game.content, skill.id)
     grow(game, 0, 3, confirmed=True)
@@ -87,7 +127,7 @@ def test_a_replaced_card_is_taken_back(launch, device):
 
 
 def test_the_lesson_waits_until_there_is_a_level_to_confirm(launch):
-    player = play(launch, set_out(), taught=False)
+    player = play(launch, with_no_level_waiting(set_out()), taught=False)
     assert player.scene.lesson is None
     player.choose("leave")
     assert "charon" not in player.app.settings.lessons_done
@@ -95,12 +135,12 @@ def test_the_lesson_waits_until_there_is_a_level_to_confirm(launch):
 
 def test_the_lesson_is_learned_by_doing(launch, device):
     game = set_out()
-    grow(game, 1, 3)
     player = play(launch, game, device, taught=False)
     assert player.sees("Confirm it.")
-    player.choose("level:1")
+    player.choose("level:0")
+    player.choose("back")
     assert player.sees("pull one of three threads")
-    player.choose("threads:1")
+    player.choose("threads:0")
     player.choose(player.keys("skill:")[0])
     player.choose("yes")
     player.settle()
@@ -117,7 +157,7 @@ def test_the_lesson_is_learned_by_doing(launch, device):
 
 def test_confirm_pressed_again_and_again_spends_no_point(launch):
     game = set_out()
-    grow(game, 0, 7, confirmed=True)
+    grow(game, 0, game.content.tuning.xp_for_level(3), confirmed=True)
     player = play(launch, game, "keyboard")
     player.choose("threads:0")
     for _ in range(6):
@@ -127,11 +167,10 @@ def test_confirm_pressed_again_and_again_spends_no_point(launch):
 
 def test_the_lesson_goes_on_after_a_skill_that_opens_an_event(launch):
     game = set_out()
-    grow(game, 0, 3)
-    grow(game, 1, 3)
     payout = next(skill.id for skill in game.content.fate_skills["frog"] if skill.payout)
     player = play(launch, game, taught=False)
     player.choose("level:0")
+    player.choose("back")
     game.party.heroes[0].threads = (payout,)
     for key in ("threads:0", f"skill:{payout}", "yes", "choice:0", "go_on"):
         player.choose(key)

@@ -1,6 +1,7 @@
 from koax import Travel
 from koax.client.kit import Action
 from koax.client.screens.party.scene import PartyScene
+from koax.core.party.levels import levels_waiting
 from tests.client.screens.party.situations import grow, kill, load_up, on_the_map, play, set_out
 
 
@@ -15,8 +16,16 @@ def test_a_hero_is_shown_with_every_figure(launch):
     grow(game, 0, 8)
     game.party.wound(0)
     frog = game.party.heroes[0]
+    waiting = levels_waiting(game.content, frog)
     texts = " | ".join(open_party(launch, game).texts())
-    for words in ("Rank: yellow", "8/19", "2 waiting", "1/2", "Carries 1 of 4", "Lost to a wound"):
+    for words in (
+        "Rank: yellow",
+        "8/19",
+        f"{waiting} waiting",
+        "1/2",
+        "Carries 1 of 4",
+        "Lost to a wound",
+    ):
         assert words in texts
     assert f"{frog.health}/{frog.max_health}" in texts
     assert game.content.cards[frog.deck[0]].name in texts

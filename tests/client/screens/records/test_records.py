@@ -68,6 +68,25 @@ def test_the_codex_tells_only_of_what_was_met_and_leads_to_practice(open_koax, t
     assert [hero.hero_class for hero in player.scene.game.party.heroes] == ["witch"]
 
 
+def test_the_codex_keeps_the_relics_pieces_and_statuses_of_a_journey(open_koax, tmp_path):
+    party = remember(tmp_path, fate="won").party
+    player, content = open_koax(), party.content
+    met = player.home.store.profile.met
+    assert party.relics and set(party.relics) == set(met.relics)
+    assert {piece for hero in party.heroes for piece in hero.equipment} <= set(met.equipment)
+    assert content.tuning.menace in met.statuses and len(met.statuses) > 1
+    player.choose("codex")
+    for kind in ("relics", "equipment", "statuses"):
+        known, entries = getattr(met, kind), content.entries[kind]
+        player.choose(f"tab:{kind}")
+        assert len(player.keys("entry:")) == len(entries)
+        player.choose(f"entry:{known[0]}")
+        assert player.sees(entries[known[0]].name) and not player.sees("Not met yet")
+        unknown = entries[player.keys("entry:")[len(known)].removeprefix("entry:")]
+        player.choose(f"entry:{unknown.id}")
+        assert player.sees("Not met yet") and unknown.name not in player.texts()
+
+
 def tour(player, entries):
     """Every page, with so many of its entries."""
     for door in ("records", "codex", "practice"):
@@ -88,7 +107,7 @@ def test_every_page_fits(open_koax, tmp_path, text_size, entries):
     won = remember(tmp_path, fate="won", seed="W" * 32)
     player = open_koax(text_size=text_size)
     met, content = player.home.store.profile.met, won.content
-    for kind in ("cards", "enemies", "encounters", "reactions"):
+    for kind in met.__struct_fields__:
         getattr(met, kind)[:] = content.entries[kind]
     tour(player, entries)
     player.choose("records")

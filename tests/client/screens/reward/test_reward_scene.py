@@ -2,7 +2,7 @@ import pytest
 
 from koax.client.screens.map.scene import MapScene
 from koax.core.journey.rewards import Reward
-from tests.client.playing import press
+from tests.client.playing import arrive, press
 
 REWARD = Reward(("hailstorm", "hemlock", "storm_cloud"), upgrade=True, coins=25)
 
@@ -34,3 +34,29 @@ def test_a_reward_can_be_coins_or_nothing(at, keys, gain):
     press(player, *keys)
     assert journey.coins == before + gain
     assert isinstance(player.scene, MapScene)
+
+
+def test_a_card_tells_its_rarity_and_class_and_a_rare_one_is_announced(at, monkeypatch):
+    player, journey = at(REWARD)
+    cards, sounds = journey.content.cards.values(), []
+    monkeypatch.setattr(player.app.audio, "play", sounds.append)
+    for rarity in ("common", "rare"):
+        assert not sounds
+        card = next(card for card in cards if (card.rarity, card.hero_class) == (rarity, "mage"))
+        arrive(player, Reward((card.id,)))
+        assert player.sees(f"{rarity.title()} • Mage card")
+    assert sounds
+
+
+def test_a_card_tells_what_it_works_with_and_the_one_in_focus_how_it_has_grown(at):
+    def teach(journey):
+        journey.party.add_relic("hydra_gall")
+        journey.party.heroes[1].grow(journey.party.heroes[1].deck[2], 137)
+
+    player, _ = at(REWARD, "keyboard", teach)
+    assert player.sees("Feeds Hydra's Gall with Poison")
+    press(player, "card:1")
+    assert player.sees("Feeds Hydra's Gall with Poison") and not player.sees("137")
+    player.navigate("slot:1:2")
+    player.step()
+    assert player.sees("137")
