@@ -97,7 +97,6 @@ def test_level_up_die_return_wipe_and_find_the_kept_skill_later(open_koax, tilte
 
     go_until(player, game, lambda: at(CharonScene)() and game.journey.node.row > 6)
     player.choose(f"level:{MAGE}")
-    player.choose(f"threads:{MAGE}")
     thread = next(
         key for key in player.keys("skill:") if not game.content.skills[key[6:]].is_one_time
     )

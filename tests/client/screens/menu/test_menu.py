@@ -91,7 +91,7 @@ def test_a_named_save_brings_back_its_moment_after_a_question(open_koax, device)
     set_out(player)
     before = player.home.session.game.checksum()
     save_as(player, "At the jetty")
-    for key in ("resume", "leave", "bar:pause", "load", "save:named At the jetty"):
+    for key in ("resume", "leave", "yes", "bar:pause", "load", "save:named At the jetty"):
         player.choose(key)
     assert player.home.session.game.checksum() != before
     player.choose("yes")

@@ -130,7 +130,10 @@ def test_a_guest_joins_chooses_and_gets_ready_on_any_device(net, sit, device):
     assert player.faults() == []
     host.send(wire.Start())
     on(player, CharonScene)
-    assert player.sees(f"Waiting for {MARKUP}.")
+    assert player.sees("Your turn")
+    player.choose("leave")
+    player.choose("yes")
+    until(player, lambda: player.sees(f"Waiting for {MARKUP}."))
     assert player.faults() == []
 
 

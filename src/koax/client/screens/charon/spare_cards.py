@@ -7,7 +7,7 @@ from koax.client.screens.common.hero_scene import HeroScene, back_button
 from koax.client.screens.common.session import Session
 from koax.client.ui.toolkit import Label, Panel, Rect, ScrollList, Widget, row, theme
 from koax.client.ui.widgets.scrolling import GUTTER
-from koax.client.views.card_growth import GrownCard
+from koax.client.views.cards import CardSpot
 from koax.core.journey.commands import TakeBackCard
 from koax.text.translation import _
 
@@ -35,16 +35,28 @@ class SpareCardsScene(HeroScene):
         cells = row(Rect(slots_area.x, 380, width, 224), len(hero.deck), 8)
         for slot, (card, cell) in enumerate(zip(hero.deck, cells, strict=True)):
             swap, barred = partial(self._swap, slot), self.barred()
-            yield GrownCard(
-                f"slot:{slot}", cell, self.content, forms[card], swap, holder=hero, disabled=barred
+            yield CardSpot(
+                f"slot:{slot}",
+                cell,
+                self.content,
+                forms[card],
+                swap,
+                growth=hero.growth_of(forms[card].base_id),
+                disabled=barred,
             )
         yield back_button(Rect(150, 600, 220, 48), self.close)
 
     def _build_spare(self, index: int, cell: Rect) -> Widget:
         card = self.content.card_forms[self.hero.spare_cards[index]]
         pick, picked = partial(setattr, self, "_spare", index), index == self._spare
-        return GrownCard(
-            f"spare:{index}", cell, self.content, card, pick, holder=self.hero, selected=picked
+        return CardSpot(
+            f"spare:{index}",
+            cell,
+            self.content,
+            card,
+            pick,
+            growth=self.hero.growth_of(card.base_id),
+            selected=picked,
         )
 
     def _swap(self, slot: int) -> None:

@@ -20,7 +20,6 @@ from koax.client.ui.toolkit import (
 )
 from koax.client.ui.widgets.painting import Painting
 from koax.client.views.card_chip import card_chip
-from koax.client.views.card_growth import draw_growth
 from koax.client.views.cards import draw_card
 from koax.client.views.party_bar import draw_name, draw_portrait
 from koax.client.views.synergy import synergy_lines
@@ -78,8 +77,8 @@ class DeckPicker(Scene):
 
     def draw_over(self, canvas: Canvas) -> None:
         hero, _slot, card = self._shown
-        draw_card(canvas, self.content, card, self.focused_card)
-        draw_growth(canvas, hero.growth_of(card.base_id), self.focused_card)
+        growth = hero.growth_of(card.base_id)
+        draw_card(canvas, self.content, card, self.focused_card, growth=growth)
 
     def update(self, seconds: float) -> None:
         if (focused := self._slots.get(self.focus_key or "", self._shown)) is not self._shown:
@@ -196,11 +195,10 @@ class UpgradeChoiceScene(Scene):
         yield Button("back", Rect(530, 596, 220, 50), _("Back"), self.close, shortcut=Action.BACK)
 
     def _draw_form(self, card: Card, canvas: Canvas, spot: Hotspot) -> None:
-        draw_card(canvas, self._content, card, spot.rect)
+        draw_card(canvas, self._content, card, spot.rect, growth=self._growth)
 
     def draw_over(self, canvas: Canvas) -> None:
-        draw_card(canvas, self._content, self._card, self.NOW)
-        draw_growth(canvas, self._growth, self.NOW)
+        draw_card(canvas, self._content, self._card, self.NOW, growth=self._growth)
         canvas.arrow([(self.NOW.x - 16, 316), (440, 316)], theme.GOLD)
         canvas.arrow([(self.NOW.right + 16, 316), (840, 316)], theme.GOLD)
 

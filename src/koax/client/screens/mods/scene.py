@@ -46,6 +46,7 @@ KINDS = {
     "classes": ("party", N_("Heroes")),
     "skills": ("tree", N_("Skills")),
     "equipment": ("hoard", N_("Equipment")),
+    "relics": ("relic", N_("Relics")),
     "mana_dice": ("mana", N_("Mana dice")),
     "enemies": ("skull", N_("Enemies")),
     "encounters": ("duel", N_("Fights")),

@@ -29,7 +29,7 @@ from koax.client.ui.toolkit import (
     row,
     theme,
 )
-from koax.client.views.card_growth import GrownCard
+from koax.client.views.cards import CardSpot
 from koax.client.views.classes import class_tip
 from koax.client.views.hero_stats import (
     RANK_COLORS,
@@ -129,7 +129,8 @@ class PartyScene(HeroScene):
         forms = self.content.card_forms
         cells = row(Rect(DECK.x + 12, DECK.y + 48, DECK.w - 24, 220), len(self.hero.deck), 8)
         for slot, (card, cell) in enumerate(zip(self.hero.deck, cells, strict=True)):
-            yield GrownCard(f"card:{slot}", cell, self.content, forms[card], holder=self.hero)
+            growth = self.hero.growth_of(forms[card].base_id)
+            yield CardSpot(f"card:{slot}", cell, self.content, forms[card], growth=growth)
 
     def _build_equipment(self) -> Iterator[Widget]:
         hero = self.hero
