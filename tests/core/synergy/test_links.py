@@ -32,6 +32,7 @@ def bonus(**more):
 
 STING = {"do": "damage", "amount": 7, "piercing": True, "to": "enemies"}
 HURT_SELF = {"do": "damage", "amount": 5, "piercing": True, "to": "self"}
+SPEND = {"do": "spend", "status": "honey"}
 HONEY = {"id": "honey", "max_stacks": 9}
 GIVERS = {
     "nothing": {},
@@ -42,7 +43,9 @@ GIVERS = {
     "hastens": {"effects": [inflict("haste", "self")]},
     "hastens_foe": {"effects": [inflict("haste")]},
     "gathers": {"effects": [inflict("honey", "self")]},
-    "spends": {"effects": [inflict("honey", "self"), {"do": "spend", "status": "honey"}]},
+    "spends": {"effects": [inflict("honey", "self", stacks=2), SPEND | {"stacks": 1}]},
+    "spends_all": {"effects": [inflict("honey", "self"), SPEND]},
+    "spends_nothing": {"effects": [SPEND]},
     "shields": {"effects": [{"do": "shield", "amount": 30}]},
     "shields_foe": {"effects": [{"do": "shield", "amount": 3, "to": "other"}]},
     "stuns": {"effects": [{"do": "stun"}]},

@@ -119,12 +119,12 @@ def _branch_names(hero: Hero, ids: set[str | None]) -> list[str]:
 
 
 def depth_of(content: PartyContent, skill: Skill) -> str | None:
-    """A key of `DEPTH_NAMES`, or None. A capstone is the last of a chain of deep skills."""
+    """A key of `DEPTH_NAMES`, or None. A capstone is the last in its branch to open."""
     if not (skill.deep and skill.hero_class):
         return None
-    is_needed = any(skill.id in each.needs for each in content.fate_skills[skill.hero_class])
-    tops_a_chain = not is_needed and any(content.skills[each].deep for each in skill.needs)
-    return "capstone" if tops_a_chain else "deep"
+    fate = content.fate_skills[skill.hero_class]
+    levels = [each.level for each in fate if each.branch == skill.branch and each is not skill]
+    return "capstone" if all(level < skill.level for level in levels) else "deep"
 
 
 def closing_warning(content: PartyContent, hero: Hero, skill: Skill) -> str:

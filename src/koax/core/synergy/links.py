@@ -9,6 +9,8 @@ from koax.core.rules.cards import Card
 from koax.core.rules.powers import Power
 from koax.core.synergy.keywords import Gift, Keyword, Need, Topic, keywords_of, reaction_gifts
 
+STATUS_TOPICS = ("own_status", "foe_status")
+
 
 class Link(NamedTuple):
     offer_gives: bool
@@ -38,8 +40,10 @@ def links_of(
     keywords = keywords_of(party.content, offer)
     itself = ("cards", offer.base_id) if isinstance(offer, Card) else ("powers", offer.id)
     holders = [each.id for each in ([hero] if hero else party.living)]
-    links = []
-    for part in _parts(party, (hero.id, replacing) if hero else None):
+    parts, links = _parts(party, (hero.id, replacing) if hero else None), list[Link]()
+    every = [*keywords, *(each for part in parts for each in part.keywords)]
+    statuses = {e.subject for e in every if type(e) is Gift and e.topic in STATUS_TOPICS}
+    for part in parts:
         if (part.kind, part.id) == itself:
             continue
         together, apart = part.hero in holders, any(each != part.hero for each in holders)
@@ -49,6 +53,7 @@ def links_of(
             links += [
                 Link(bool(gives), gift.topic, gift.subject, part.id, part.kind)
                 for gift in _taken(giver, taker, together, apart)
+                if gift.topic != "spending" or gift.subject in statuses
             ]
     order = get_args(Topic)
     return sorted(

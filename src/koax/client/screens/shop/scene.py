@@ -26,7 +26,7 @@ from koax.client.ui.toolkit import (
 )
 from koax.client.views.cards import CardSpot, card_tip, draw_card_back
 from koax.client.views.items import draw_item, item_tip
-from koax.client.views.rarity import card_kind, draw_rays, play_fanfare
+from koax.client.views.rarity import draw_rays, play_fanfare
 from koax.client.views.relics import draw_relic, relic_rules, relic_tip
 from koax.client.views.synergy import synergy_lines, with_synergy
 from koax.client.views.tooltips import lines
@@ -41,7 +41,7 @@ from koax.text.translation import N_, _
 
 KEEPER = (320, 565)
 SPEECH = Rect(70, 124, 500, 92)
-CARDS, ITEMS = Rect(620, 130, 636, 240), Rect(620, 422, 636, 150)
+CARDS, ITEMS = Rect(620, 124, 636, 245), Rect(620, 422, 636, 150)
 SERVICES = Rect(24, 626, 700, 52)
 TAG = theme.FIGURE.but(size=19, outline=False)
 
@@ -82,11 +82,6 @@ class ShopScene(JourneyScene):
             tag = Rect(cell.centerx - 52, cell.bottom + 8, 104, 34)
             yield _with_price_tag(tag, self._ware_spot(index, ware, cell))
             yield from self._build_tag(ware, tag)
-            if ware.kind == "cards" and not ware.sold:
-                kind = card_kind(self.content, self.content.cards[ware.item])
-                plate = Rect(cell.x - 12, cell.y - 26, cell.w + 24, 24)
-                yield Panel(plate, finish="plain")
-                yield Label(inset(plate, 6, 0), kind, theme.SMALL.but(size=14, align="center"))
         yield from service_buttons(self, shop, SERVICES)
         has_pieces = any(hero.equipment for hero in self.game.party.living)
         nothing = None if has_pieces else _("The party has no equipment to sell.")
