@@ -14,7 +14,7 @@ from koax.client.screens.hunt.scene import HuntScene
 from koax.client.screens.map.scene import MapScene
 from koax.core.duel.duel import Duel
 from koax.core.hunt.hunt import Hunt
-from koax.storage.achievements import AchievementTracker
+from koax.storage.achievement_awarding import AchievementTracker
 from koax.storage.paths import home_folder
 from koax.storage.replay import Replay, verify
 from tests.client.playing import play_screen, play_until, set_out

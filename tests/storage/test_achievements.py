@@ -7,7 +7,7 @@ from koax import HeroSetup
 from koax.content import ContentError, load_content
 from koax.core.journey.statistics import Statistics
 from koax.core.journey.wipe_and_victory import Wipe
-from koax.storage.achievements import AchievementTracker
+from koax.storage.achievement_awarding import AchievementTracker
 from koax.storage.playthrough import Playthrough
 from tests.storage.playing import BLESSED, DOOMED, fate, fated, in_phase, mod, play
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from koax.core.fight_kinds import AnyEncounter
-from koax.core.journey.achievements import Achievement
+from koax.core.journey.achievement_definitions import Achievement
 from koax.core.journey.definitions import Ending, MapDefinition, MapEvent
 from koax.core.party.definitions import Equipment, HeroClass, ManaDie, Skill
 from koax.core.rules.cards import Card

@@ -18,7 +18,7 @@ from koax.core.rules.events import BattleFinished, GameOver
 from koax.core.rules.units import TICKS_PER_SECOND
 from koax.core.setup import Setup
 from koax.snapshot import MissingContent, SaveError, load_snapshot
-from koax.storage.achievements import AchievementTracker
+from koax.storage.achievement_awarding import AchievementTracker
 from koax.storage.database import Changes
 from koax.storage.errors import NeedsContent, StorageError
 from koax.storage.recorder import Recorder

@@ -7,10 +7,10 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from koax.core.journey.achievements import Achievement
+from koax.core.journey.achievement_definitions import Achievement
 from koax.core.journey.content import Content
 from koax.core.party.party import KeptSkill
-from koax.storage.achievements import award_for_kept_skills
+from koax.storage.achievement_awarding import award_for_kept_skills
 from koax.storage.database import Changes, Database
 from koax.storage.errors import DamagedSaves, StorageError
 from koax.storage.paths import home_folder

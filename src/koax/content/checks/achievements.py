@@ -8,7 +8,7 @@ from koax.content.problems import Place, quote
 from koax.content.raw_content import RawContent
 from koax.content.type_info import Shape, keywords, shape_of, split_metadata
 from koax.core.hunt.stagger_window import STAGGER
-from koax.core.journey.achievements import FIGHTER_FIELDS, Need
+from koax.core.journey.achievement_definitions import FIGHTER_FIELDS, Need
 from koax.core.message_types import EVENTS
 from koax.core.rules.battle import RIVER
 from koax.core.rules.content import POWER_KINDS

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from koax.core.journey.achievements import Achievement
+from koax.core.journey.achievement_definitions import Achievement
 from koax.core.journey.definitions import Ending, MapDefinition, MapEvent
 from koax.core.party.content import PartyContent
 from koax.core.party.party import KeptSkill

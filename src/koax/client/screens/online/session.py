@@ -7,7 +7,7 @@ from koax.client.screens.common.game_scene import GameScene
 from koax.client.screens.common.home import HomeLike
 from koax.client.screens.common.session import Session
 from koax.core.hunt.messages import Steer
-from koax.core.journey.achievements import Achievement
+from koax.core.journey.achievement_definitions import Achievement
 from koax.core.journey.statistics import Statistics
 from koax.core.messages import Command, Event, Rejected
 from koax.core.party.battle import PartyBattle
@@ -18,7 +18,7 @@ from koax.net import protocol as wire
 from koax.net.client import Client
 from koax.net.rollback import Prediction
 from koax.net.waiting import running_hunt
-from koax.storage.achievements import AchievementTracker
+from koax.storage.achievement_awarding import AchievementTracker
 from koax.text.grammar import listed
 from koax.text.online import seat_expiry, server_refusal
 from koax.text.translation import _, translate_content

@@ -21,7 +21,7 @@ from koax.client.ui.widgets.painting import Painting
 from koax.client.views.skills import draw_medallion
 from koax.client.views.statistics import journey_stats, tiles
 from koax.client.views.tooltips import flavour, lines, power_terms
-from koax.core.journey.achievements import Achievement
+from koax.core.journey.achievement_definitions import Achievement
 from koax.core.journey.content import Content
 from koax.core.party.party import KeptSkill
 from koax.storage.profile import Profile

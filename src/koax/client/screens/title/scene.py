@@ -22,7 +22,7 @@ from koax.client.ui.toolkit import (
     theme,
 )
 from koax.client.views.saves import describe_save
-from koax.core.journey.achievements import Achievement
+from koax.core.journey.achievement_definitions import Achievement
 from koax.core.journey.content import Content
 from koax.core.party.party import KeptSkill
 from koax.storage.profile import WaitingChoice

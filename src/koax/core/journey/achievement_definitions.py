@@ -1,4 +1,4 @@
-"""The definitions of achievements. `koax.storage.achievements` awards them, from events."""
+"""The definitions of achievements. `koax.storage.achievement_awarding` awards them, from events."""
 
 from difflib import get_close_matches
 from typing import Annotated, Literal, get_args

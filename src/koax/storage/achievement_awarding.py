@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 
 from koax.core.game import Game
-from koax.core.journey.achievements import FIGHTER_FIELDS, Achievement
+from koax.core.journey.achievement_definitions import FIGHTER_FIELDS, Achievement
 from koax.core.journey.content import Content
 from koax.core.journey.events import JourneyWon, LegacyOffered, SkillKept
 from koax.core.journey.statistics import Statistics
