@@ -18,7 +18,7 @@ def test_a_fight_that_is_nearly_always_won_is_made_close():
 
 
 def test_a_card_that_wins_by_itself_is_a_must_and_a_useless_one_is_not():
-    doom, dud = weigh(WorkerPool(), TOAD, [DOOM, DUD], 60)
+    doom, dud = weigh(WorkerPool(), TOAD, [DOOM, DUD], 150)
     assert doom.verdict is Verdict.MUST
     assert doom.overall.health_saved.low > 0
     assert dud.overall.edge.value < 0
