@@ -8,7 +8,7 @@ from koax.lab.audit.sample import Sample
 from koax.lab.audit.section import Context, Section
 from koax.lab.audit.tables import Finding, Report, table
 from koax.lab.estimates import Estimate
-from koax.lab.intervals import bounded_ratio
+from koax.lab.intervals import share
 from koax.text.names import name_of
 
 TOO_ALIKE = 0.5
@@ -66,7 +66,7 @@ def report(context: Context, seeds: list[list[Winner]]) -> Report:
 def in_common(heroes: Sequence[frozenset[Part]]) -> Estimate | None:
     """Each hero is in one pair only, so that the pairs are independent."""
     pairs = zip(heroes[::2], heroes[1::2], strict=False)
-    return bounded_ratio((2 * len(one & other), len(one) + len(other)) for one, other in pairs)
+    return share((2 * len(one & other), len(one) + len(other)) for one, other in pairs)
 
 
 SECTION = Section("Winners", report, measure)

@@ -68,10 +68,13 @@ def intervals(estimates: Sequence[tuple[str, Estimate]], spec: str, *, signed: b
     ]
     room = LONG_LABEL_ROOM if max(len(name) for name, _ in estimates) > 22 else LABEL_ROOM
     base = _by_name(rows, room=room)
-    axis = alt.Axis(format="~%" if spec.endswith("%") else "~f", tickCount=4)
+    axis = alt.Axis(format="~%" if spec.endswith("%") else "~f", tickCount=3)
+    # Shares are all drawn out of a whole, so that a small one looks small.
+    whole = spec.endswith("%") and not signed
+    scale = alt.Scale(domain={"unionWith": [0, 1]}) if whole else alt.Scale()
     chart = alt.layer(
         base.mark_bar(height=14).encode(
-            x=alt.X("value:Q", axis=axis), color=alt.Color("colour:N", scale=None)
+            x=alt.X("value:Q", axis=axis, scale=scale), color=alt.Color("colour:N", scale=None)
         ),
         base.mark_rule(color=COLOURS["cream"], strokeWidth=2).encode(x="low:Q", x2="high:Q"),
         _figures(base).encode(x="end:Q"),
