@@ -131,7 +131,9 @@ def _outcome(journey: Journey, outcome: outcomes.AnyOutcome) -> int:  # noqa: C9
             return 20
         case outcomes.Piece() | outcomes.Cards():
             return 15
-        case outcomes.Die():
+        case outcomes.FindRelic():
+            return 40
+        case outcomes.Die() | outcomes.NextEvent():
             return 10
         case outcomes.Flag():
             return 0
