@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from koax.lab.audit.runner import Audit
 
 FULL_RUNS = 1000
-QUICK_RUNS = 45
+QUICK_RUNS = 40
 
 
 def audit(
