@@ -18,6 +18,7 @@ NAMES = {
     "Shop": "purchases",
     "AtMapEvent": "events",
     "Reward": "rewards",
+    "RelicOffer": "relics",
     "Find": "finds",
 }
 """Any other phase, or kind of fight, is a kind of decision named after its class."""

@@ -9,7 +9,7 @@ from koax.lab.estimates import Estimate
 from koax.lab.intervals import share
 
 JOURNEYS = {"second": 2, "fifth": 5}
-KINDS = ("encounters", "events", "cards", "skills", "equipment")
+KINDS = ("encounters", "events", "cards", "skills", "equipment", "relics")
 LITTLE_NEW = 0.25
 
 

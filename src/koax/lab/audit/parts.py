@@ -18,10 +18,12 @@ MOST_HELD = {"cards": DECK_SIZE, "equipment": HANDS}
 
 def parts_for(content: Content, hero_class: str) -> list[Part]:
     own = content.classes[hero_class]
+    offered = (card for card in content.reward_cards if card.hero_class in (None, hero_class))
     ids = {
-        "cards": [*own.deck, *(card.id for card in content.reward_cards)],
+        "cards": [*own.deck, *(card.id for card in offered)],
         "skills": [*own.trunk, *(skill.id for skill in content.fate_skills[hero_class])],
         "equipment": [*own.equipment, *(e.id for e in content.equipment.values() if e.reward)],
+        "relics": [relic.id for relic in content.relics.values() if relic.reward],
     }
     return [(kind, entry) for kind, entries in ids.items() for entry in dict.fromkeys(entries)]
 
@@ -31,6 +33,7 @@ def parts_of(party: Party, hero: Hero) -> frozenset[Part]:
         "cards": [party.content.card_forms[card].base_id for card in hero.deck],
         "skills": hero.skills,
         "equipment": hero.in_hand,
+        "relics": party.relics,
     }
     return frozenset((kind, entry) for kind, entries in ids.items() for entry in entries)
 
@@ -43,7 +46,7 @@ def setup_with(hero_class: str, parts: Sequence[Part], spare_card: str) -> Setup
 
     deck = (*of("cards"), *[spare_card] * DECK_SIZE)[:DECK_SIZE]
     hero = HeroSetup(hero_class, deck=deck, skills=of("skills"), equipment=of("equipment"))
-    return Setup(heroes=(hero,))
+    return Setup(heroes=(hero,), relics=of("relics"))
 
 
 def fit_together(parts: Sequence[Part]) -> bool:

@@ -113,14 +113,14 @@ class SynergySearch:
         return leads
 
     def _enablers(self) -> list[Part]:
-        """Cards and pieces, by how many times holding every skill multiplies their damage."""
-        skills = tuple(sorted(part for part in self.parts if part[0] not in MOST_HELD))
+        """Cards, pieces and relics, by how many times holding every skill multiplies their damage."""
+        skills = tuple(sorted(part for part in self.parts if part[0] == "skills"))
 
         def interaction(part: Part) -> float:
             skilled = self.damage(tuple(sorted((*skills, part))), 0)
             return skilled / max(1, self.damage((part,), 0), self.damage((), 0))
 
-        held = (part for part in self.parts if part[0] in MOST_HELD)
+        held = (part for part in self.parts if part[0] != "skills")
         return sorted(held, key=interaction, reverse=True)
 
     def _with_every_part(self, hubs: Sequence[Part]) -> list[Parts]:
