@@ -33,7 +33,7 @@ def view_of(game: Game, salt: int, shown_seed: str) -> Game:
 
 
 def _hide_waiting_offers(journey: Journey) -> None:
-    """A victory draws its find, relics and cards at once, and the screen shows them one at a time."""
+    """A victory draws its find, relics and cards at once, but the screen shows them in turn."""
     present, *waiting = journey.agenda
     journey.agenda = (
         present,

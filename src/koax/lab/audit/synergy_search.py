@@ -113,7 +113,7 @@ class SynergySearch:
         return leads
 
     def _enablers(self) -> list[Part]:
-        """Cards, pieces and relics, by how many times holding every skill multiplies their damage."""
+        """Other parts, by how many times holding every skill multiplies their damage."""
         skills = tuple(sorted(part for part in self.parts if part[0] == "skills"))
 
         def interaction(part: Part) -> float:
