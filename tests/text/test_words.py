@@ -13,14 +13,16 @@ from koax.core.party.history import Entry, HeroDied, PartyStarted
 from koax.core.party.ranks import Rank
 from koax.core.rules import events
 from koax.core.rules.cards import WAYS, Card
-from koax.core.rules.conditions import When
+from koax.core.rules.conditions import Facts, When
 from koax.core.rules.effects import AnyEffect
 from koax.core.rules.modifiers import Stat
 from koax.core.rules.powers import Status
+from koax.core.rules.scaling import Count
 from koax.core.rules.targets import Who
 from koax.core.rules.triggers import Moment
 from koax.text.cards import describe_attack, describe_card, describe_upgrade
 from koax.text.effects import describe_effects
+from koax.text.glossary import glossary
 from koax.text.history import describe_entry
 from koax.text.log import describe_event
 from koax.text.map_events import describe_choice, describe_outcomes, describe_requirement
@@ -37,15 +39,20 @@ from tests.support import plain_content, training
 CONTENT = plain_content()
 SAMPLES = {
     **dict.fromkeys(["element", "aura", "other_aura"], "fire"),
-    **dict.fromkeys(["status", "other_status"], "poison"),
+    **dict.fromkeys(["status", "other_status", "of_status"], "poison"),
     **dict.fromkeys(["fighter", "target", "source", "killer", "hero"], 0),
     **dict.fromkeys(
         ["cards_only", "shielded", "other_stunned", "nobody_lost", "somebody_lost", "won"], True
     ),
     **dict.fromkeys(["flags", "without_flags"], ("egg",)),
     **dict.fromkeys(["skill", "power"], "hoard"),
-    **dict.fromkeys(["card", "origin"], "fire"),
+    "origin": "fire",
     "reaction": "crack",
+    "card": "ice",
+    "fight": "hunt",
+    "other_dead": True,
+    "unless": Facts(shielded=True),
+    "any_of": (Facts(shielded=True), Facts(element="ice")),
     "reach": "melee",
     "encounter": "dummy",
     "equipment": "stick",
@@ -94,7 +101,9 @@ def test_an_effect_says_whom_it_falls_on(kind):
 
 
 def test_every_field_of_a_condition_has_words():
-    conditions = [When(**{each.name: SAMPLES.get(each.name, 50)}) for each in fields(When)]
+    alone = [{each.name: SAMPLES.get(each.name, 50)} for each in fields(When)]
+    needs = {"stacks": {"status": "poison"}, "other_stacks": {"other_status": "poison"}}
+    conditions = [When(**given, **needs.get(next(iter(given)), {})) for given in alone]
     stun = next(kind for kind in get_args(AnyEffect) if kind.__name__ == "Stun")
     assert_distinct_sentences(
         describe_effects(CONTENT, [stun(when=w)]) for w in [None, *conditions]
@@ -109,9 +118,111 @@ def test_every_figure_has_words(change):
 
 def test_every_moment_has_words():
     said = (
-        power_words(triggers=[{"on": on, "effects": [{"do": "stun"}]}]) for on in get_args(Moment)
+        power_words(triggers=[{"on": on, "by": by, "every": every, "effects": [{"do": "stun"}]}])
+        for on in get_args(Moment)
+        for by in ("self", "ally")
+        for every in (1, 3)
     )
     assert_distinct_sentences(said)
+
+
+def test_every_count_has_words():
+    poison = {"status": "poison"}
+    needs = {"stacks": poison, "other_stacks": poison, "cards": {"element": "fire"}}
+    said = (
+        effect_words(
+            do="heal", amount=1, per={"count": count, "every": every, **needs.get(count, {})}
+        )
+        for count in get_args(Count)
+        for every in (1, 3)
+    )
+    assert_distinct_sentences(said)
+
+
+def gain(status, turns):
+    return {"do": "inflict", "status": status, "turns": turns, "to": "self"}
+
+
+SHIELD = {"do": "shield", "amount": 2}
+STUN = {"do": "stun"}
+
+
+@pytest.mark.parametrize(
+    ("trigger", "words"),
+    [
+        ({"on": "hit", "every": 5, "effects": [STUN]}, "Every 5 hits, stun the foe."),
+        (
+            {"on": "enter", "or_on": ["guard", "swap"], "effects": [SHIELD, gain("haste", 2)]},
+            "On entering a fight, guarding or swapping in, gain Haste for 2 turns and 2 shield.",
+        ),
+        (
+            {"on": "hurt", "effects": [STUN, gain("haste", 2), gain("slow", 2)]},
+            "When hit, stun the foe, and gain Haste and Slow for 2 turns.",
+        ),
+        (
+            {"on": "hurt", "effects": [SHIELD, gain("haste", 2) | {"when": {"shielded": True}}]},
+            "When hit, gain 2 shield and gain Haste for 2 turns if shielded.",
+        ),
+        (
+            {"on": "play", "when": {"element": "ice"}, "effects": [SHIELD]},
+            "On playing Ice cards, gain 2 shield.",
+        ),
+        (
+            {"on": "hit", "effects": [gain("haste", 2) | {"per": {"count": "wounds"}}]},
+            "On a hit, gain Haste per wound, for 2 turns.",
+        ),
+    ],
+)
+def test_a_trigger_says_each_thing_once(trigger, words):
+    assert power_words(triggers=[trigger]) == words
+
+
+@pytest.mark.parametrize(
+    ("modifiers", "words"),
+    [
+        (
+            [{"figure": "damage", "percent": 5, "per": {"count": "coins", "every": 40, "most": 3}}],
+            "+5% damage per 40 coins held (up to +15%).",
+        ),
+        (
+            [
+                {
+                    "figure": "damage",
+                    "add": 2,
+                    "per": {"count": "wounds"},
+                    "when": {"reach": "melee"},
+                }
+            ],
+            "+2 damage with melee attacks per wound.",
+        ),
+        (
+            [{"figure": "effect_damage", "add": 1, "when": {"of_status": "burn"}}],
+            "+1 damage from Burn.",
+        ),
+        (
+            [
+                {"figure": each, "add": 3, "when": {"health_below": 50}}
+                for each in ("damage", "defence")
+            ],
+            "+3 damage and +3 defence if under 50% health.",
+        ),
+    ],
+)
+def test_a_modifier_states_what_it_comes_to(modifiers, words):
+    assert power_words(modifiers=modifiers) == words
+
+
+def test_the_glossary_covers_the_statuses_of_modifiers_scales_and_conditions():
+    when = {"other_status": "burn", "not": {"status": "slow"}, "any": [{"status": "haste"}]}
+    per = {"count": "other_stacks", "status": "poison"}
+    rules = {
+        "id": "poison",
+        "name": "It",
+        "modifiers": [{"figure": "damage", "per": per, "when": when}],
+    }
+    card, status = convert(rules | {"die": "d4"}, Card), convert(rules, Status)
+    assert {*glossary(CONTENT, [card])} == {"Poison", "Burn", "Slow", "Haste"}
+    assert {*glossary(CONTENT, [status])} == {"Burn", "Slow", "Haste"}
 
 
 def test_every_outcome_has_words():
@@ -155,6 +266,10 @@ def test_every_reason_of_every_fight_has_words():
         (
             {"do": "damage", "amount": 4, "element": "ice", "when": {"other_stunned": True}},
             "Deal 4 Ice damage if the foe is stunned.",
+        ),
+        (
+            {"do": "stun", "when": {"other_status": "poison", "other_stacks": 3}},
+            "Stun the foe if it has 3+ Poison.",
         ),
     ],
 )
@@ -200,10 +315,11 @@ def test_every_entry_of_the_game_describes_itself():
     content = load_content()
     forms = content.card_forms.values()
     powers = [*content.skills.values(), *content.statuses.values(), *content.oaths.values()]
+    powers += content.relics.values()
     choices = [choice for map_event in content.events.values() for choice in map_event.choices]
     for text in (
         *(describe_attack(content, card) for card in forms),
-        *(describe_card(content, card) for card in forms if card.effects),
+        *(describe_card(content, card) for card in forms if card.effects or card.modifiers),
         *(describe_upgrade(content, c, way) for c in forms if c.can_upgrade for way in WAYS),
         *(describe_power(content, power) for power in powers),
         *(describe_equipment(content, piece) for piece in content.equipment.values()),

@@ -55,9 +55,12 @@ def describe_card(content: PartyContent, card: Card) -> str:
     return paragraph([_attack_rules(content, card), _("Once a fight.") if card.once else ""])
 
 
+def _hits(attack: Attack) -> str:
+    return _("splits into {count} hits").format(count=attack.hits) if attack.hits > 1 else ""
+
+
 def _attack_rules(content: PartyContent, attack: Attack) -> str:
-    hits = _("splits into {count} hits").format(count=attack.hits) if attack.hits > 1 else ""
-    bonuses = sentences([hits, *modifier_clauses(content, attack.modifiers)])
+    bonuses = sentences([_hits(attack), *modifier_clauses(content, attack.modifiers)])
     return paragraph([bonuses, describe_effects(content, attack.effects)])
 
 
@@ -101,7 +104,7 @@ def _changes(content: PartyContent, before: Card, after: Card) -> Iterator[str]:
     )
     yield from (words.format(change=signed(change)) for words, change in figures if change)
     if after.hits != before.hits:
-        yield _("splits into {count} hits").format(count=after.hits)
+        yield _hits(after) or _("becomes a single hit")
     if after.once != before.once:
         yield _("once a fight") if after.once else _("no longer once a fight")
     if after.reach != before.reach:

@@ -20,21 +20,35 @@ _ATTACKS = {
 
 
 def limited(
+    content: PartyContent, clause: str, when: When | None, *, names_foe: bool = False
+) -> str:
+    """The clause under its condition. With `names_foe`, the condition calls the foe "it"."""
+    return if_facts(content, with_attacks(content, clause, when), when, names_foe=names_foe)
+
+
+def with_attacks(
     content: PartyContent, clause: str, when: When | None, *, suffered: bool = False
 ) -> str:
-    """The clause under its condition. `suffered` is for damage taken, which comes *from* a hit."""
+    """The part of a condition that is about the attack. Damage is `suffered` *from* one."""
+    if when and (attacks := attacks_named(content, when)):
+        pattern = _("{clause} from {attacks}") if suffered else _("{clause} with {attacks}")
+        return pattern.format(clause=clause, attacks=attacks)
+    return clause
+
+
+def if_facts(
+    content: PartyContent, clause: str, when: When | None, *, names_foe: bool = False
+) -> str:
+    """The rest of a condition."""
     if when is None:
         return clause
-    if attacks := _attacks(content, when):
-        pattern = _("{clause} from {attacks}") if suffered else _("{clause} with {attacks}")
-        clause = pattern.format(clause=clause, attacks=attacks)
     if when.of_status:
         status = name_of(content, "statuses", when.of_status)
         clause = _("{clause} ({status} only)").format(clause=clause, status=status)
     if when.fight:
         clause = _("{clause} in a {fight}").format(clause=clause, fight=fight_name(when.fight))
     alternatives = either(_all_facts(content, each) for each in when.any_of)
-    if facts := listed([*_facts(content, when), alternatives]):
+    if facts := listed([*_facts(content, when, names_foe), alternatives]):
         clause = _("{clause} if {facts}").format(clause=clause, facts=facts)
     if when.unless:
         facts = _all_facts(content, when.unless)
@@ -47,7 +61,8 @@ def stacks_of(content: PartyContent, status: str, stacks: int) -> str:
     return _("{count} {status}").format(count=stacks, status=name_of(content, "statuses", status))
 
 
-def _attacks(content: PartyContent, when: Facts) -> str:
+def attacks_named(content: PartyContent, when: Facts) -> str:
+    """As in "melee Fire cards". Empty if any attack will do."""
     if when.card:
         return name_of(content, "cards", when.card)
     any_element, one_element = _ATTACKS[when.reach, when.cards_only]
@@ -59,8 +74,10 @@ def _attacks(content: PartyContent, when: Facts) -> str:
 def _all_facts(content: PartyContent, when: Facts) -> str:
     """Inside `any` and `not`, the attack and the fight are told as facts like the rest."""
     facts = []
-    if attacks := _attacks(content, when):
-        facts.append(_("it is with {attacks}").format(attacks=attacks))
+    if attacks := attacks_named(content, when):
+        is_kind = when.reach or when.cards_only
+        words = _("using {attacks}") if is_kind else _("it is {attacks}")
+        facts.append(words.format(attacks=attacks))
     if when.of_status:
         facts.append(
             _("it is {status}").format(status=name_of(content, "statuses", when.of_status))
@@ -70,35 +87,35 @@ def _all_facts(content: PartyContent, when: Facts) -> str:
     return listed([*facts, *_facts(content, when)])
 
 
-def _facts(content: PartyContent, when: Facts) -> Iterator[str]:
+def _facts(content: PartyContent, when: Facts, names_foe: bool = False) -> Iterator[str]:
     if when.reaction:
         yield _("it sets off {name}").format(name=name_of(content, "reactions", when.reaction))
     if when.health_below is not None:
-        yield _("own health is under {percent}%").format(percent=when.health_below)
+        yield _("under {percent}% health").format(percent=when.health_below)
     if when.status and when.stacks > 1:
-        yield _("holding at least {stacks}").format(
-            stacks=stacks_of(content, when.status, when.stacks)
-        )
+        yield _("holding {stacks}").format(stacks=_at_least(content, when.status, when.stacks))
     elif when.status:
         yield _("affected by {status}").format(status=name_of(content, "statuses", when.status))
     if when.shielded:
         yield _("shielded")
-    yield from _facts_of_other(content, when)
+    yield from _facts_of_other(content, when, _("it") if names_foe else _("the foe"))
 
 
-def _facts_of_other(content: PartyContent, when: Facts) -> Iterator[str]:
+def _facts_of_other(content: PartyContent, when: Facts, foe: str) -> Iterator[str]:
     if when.other_health_below is not None:
-        yield _("the foe's health is under {percent}%").format(percent=when.other_health_below)
-    if when.other_status and when.other_stacks > 1:
-        stacks = stacks_of(content, when.other_status, when.other_stacks)
-        yield _("the foe has at least {stacks}").format(stacks=stacks)
-    elif when.other_status:
-        status = name_of(content, "statuses", when.other_status)
-        yield _("the foe has {status}").format(status=status)
+        yield _("{foe} is under {percent}% health").format(foe=foe, percent=when.other_health_below)
+    if when.other_status:
+        status = _at_least(content, when.other_status, when.other_stacks)
+        yield _("{foe} has {status}").format(foe=foe, status=status)
     if when.other_aura:
         element = name_of(content, "elements", when.other_aura)
-        yield _("the foe's aura is {element}").format(element=element)
+        yield _("{foe} has an aura of {element}").format(foe=foe, element=element)
     if when.other_stunned:
-        yield _("the foe is stunned")
+        yield _("{foe} is stunned").format(foe=foe)
     if when.other_dead:
         yield _("it kills")
+
+
+def _at_least(content: PartyContent, status: str, stacks: int) -> str:
+    name = name_of(content, "statuses", status)
+    return _("{count}+ {status}").format(count=stacks, status=name) if stacks > 1 else name

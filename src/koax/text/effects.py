@@ -22,7 +22,10 @@ GROUPS: dict[Who, tuple[str, str | None]] = {
     "enemies": (N_("all foes"), None),
     "near_self": (N_("adjacent foes"), N_("foes within {distance} cells")),
     "around_self": (N_("everyone adjacent"), N_("everyone within {distance} cells")),
-    "near_other": (N_("the foe and its neighbours"), N_("all within {distance} cells of the foe")),
+    "near_other": (
+        N_("the foe and its neighbours"),
+        N_("the foe and any within {distance} cells"),
+    ),
     "chain": (N_("2 foes next to it"), N_("2 more foes within {distance} cells")),
 }
 """At the reach of melee, and at any other radius."""
@@ -36,31 +39,105 @@ class Wording(NamedTuple):
 
 
 def describe_effects(content: PartyContent, effects: Iterable[AnyEffect]) -> str:
-    """A sentence for each."""
-    return sentences(effect_clause(content, effect) for effect in effects)
+    """A sentence for each, or for each run of gifts to the same fighters."""
+    return sentences(_clause(content, run, False) for run in _runs(content, effects))
 
 
 def effects_clause(
     content: PartyContent, effects: Iterable[AnyEffect], *, for_bearer: bool = False
 ) -> str:
-    """One clause for them all."""
-    return listed(effect_clause(content, effect, for_bearer=for_bearer) for effect in effects)
+    """One clause for them all.
+
+    With `for_bearer` it is a status's pulse, told to the bearer, who is "other" to it.
+    """
+    runs = _runs(content, effects)
+    clauses = [_clause(content, run, for_bearer) for run in runs]
+    if len(runs) > 1 and any(len(run) > 1 for run in runs):
+        # The comma sets this "and" apart from the one inside a clause.
+        return _("{some}, and {last}").format(some=", ".join(clauses[:-1]), last=clauses[-1])
+    return listed(clauses)
 
 
-def effect_clause(content: PartyContent, effect: AnyEffect, *, for_bearer: bool = False) -> str:
-    """With `for_bearer` it is a status's pulse, told to the bearer, who is "other" to it."""
-    own, foe, group, what = _wording(content, effect)
+def _runs(content: PartyContent, effects: Iterable[AnyEffect]) -> list[list[AnyEffect]]:
+    """Group the neighbours that one verb can tell, as in "gain 1 Fervour and 2 shield"."""
+    runs: list[list[AnyEffect]] = []
+    for effect in effects:
+        last = runs[-1][-1] if runs else None
+        if (
+            last
+            and _is_plain_gift(last)
+            and _is_plain_gift(effect)
+            and _pattern(content, last, False) == _pattern(content, effect, False)
+        ):
+            runs[-1].append(effect)
+        else:
+            runs.append([effect])
+    return runs
+
+
+def _is_plain_gift(effect: AnyEffect) -> bool:
+    if effect.when or effect.chance < 100:
+        return False
+    if isinstance(effect, do.Inflict | do.Shield):
+        return effect.per is None
+    return isinstance(effect, do.Mana | do.Imbue)
+
+
+def _pattern(content: PartyContent, effect: AnyEffect, for_bearer: bool) -> tuple[str, str]:
+    """The words for its recipients, and what goes in their `{who}`."""
+    own, foe, group, _what = _wording(content, effect)
     if effect.to in GROUPS:
         near, far = GROUPS[effect.to]
         who = _(far if far and effect.radius != MELEE_REACH else near)
-        clause = group.format(what=what, who=who.format(distance=decimal(effect.radius / CELL)))
-    elif for_bearer and effect.to == "self":
-        clause = group.format(what=what, who=_("whoever caused it"))
+        return group, who.format(distance=decimal(effect.radius / CELL))
+    if for_bearer and effect.to == "self":
+        return group, _("whoever caused it")
+    return own if for_bearer or effect.to == "self" else foe, ""
+
+
+def _clause(content: PartyContent, run: Sequence[AnyEffect], for_bearer: bool) -> str:
+    effect = run[0]
+    pattern, who = _pattern(content, effect, for_bearer)
+    if isinstance(effect, do.Inflict) and effect.per and not _doubles(effect):
+        # The time comes last, or it would seem to be what scales.
+        clause = pattern.format(what=_wording(content, effect).what, who=who)
+        clause = _scaled(content, clause, effect.per, effect.stacks, for_bearer)
+        if effect.turns:
+            clause = _("{clause}, for {turns}").format(clause=clause, turns=turns(effect.turns))
     else:
-        clause = (own if for_bearer or effect.to == "self" else foe).format(what=what)
-    if isinstance(effect, do.Measured | do.Inflict) and not _doubles(effect):
-        clause = scaled(content, clause, effect.per, for_bearer=for_bearer)
-    return limited(content, by_chance(clause, effect.chance), effect.when)
+        clause = pattern.format(what=_gifts(content, run), who=who)
+        if isinstance(effect, do.Measured):
+            clause = _scaled(content, clause, effect.per, effect.amount, for_bearer)
+    names_foe = isinstance(effect, do.Stun) and effect.to == "other" and not for_bearer
+    return limited(content, by_chance(clause, effect.chance), effect.when, names_foe=names_foe)
+
+
+def _scaled(
+    content: PartyContent, clause: str, per: Per | None, amount: int, for_bearer: bool
+) -> str:
+    return scaled(content, clause, per, lambda times: str(amount * times), for_bearer=for_bearer)
+
+
+def _gifts(content: PartyContent, run: Sequence[AnyEffect]) -> str:
+    """Those that last some time come first, so that the time does not seem to cover the rest."""
+    by_time: dict[str, list[str]] = {}
+    for effect in run:
+        by_time.setdefault(_time(content, effect), []).append(_wording(content, effect).what)
+    timeless = by_time.pop("", [])
+    timed = (
+        _("{status} for {turns}").format(status=listed(whats), turns=time)
+        for time, whats in by_time.items()
+    )
+    return listed([*timed, *timeless])
+
+
+def _time(content: PartyContent, effect: AnyEffect) -> str:
+    """How long it lasts. Stacks are understood to last the fight."""
+    if not isinstance(effect, do.Inflict) or _doubles(effect):
+        return ""
+    if effect.turns:
+        return turns(effect.turns)
+    return "" if content.statuses[effect.status].max_stacks > 1 else _("the whole fight")
 
 
 def by_chance(clause: str, chance: int) -> str:
@@ -98,9 +175,8 @@ def _wording(content: PartyContent, effect: AnyEffect) -> Wording:  # noqa: C901
             foe, group = _("heal the foe by {what}"), _("heal {who} by {what}")
             return Wording(_("heal {what}"), foe, group, _size(effect))
         case do.Shield():
-            own = _("gain a shield of {what}") if effect.percent else _("gain {what} shield")
-            foe, group = _("shield the foe for {what}"), _("shield {who} for {what}")
-            return Wording(own, foe, group, _size(effect))
+            what = _("a shield of {size}") if effect.percent else _("{size} shield")
+            return _gift(what.format(size=_size(effect)))
         case do.Shatter():
             group = _("break the shields of {who}")
             return Wording(_("lose all shield"), _("break the foe's shield"), group)
@@ -114,17 +190,16 @@ def _wording(content: PartyContent, effect: AnyEffect) -> Wording:  # noqa: C901
             foe, group = _("use up {what} on the foe"), _("remove {what} from {who}")
             return Wording(_("spend {what}"), foe, group, what)
         case do.Grow():
-            clause = _("the card grows by {what}")
-            return Wording(clause, clause, clause, str(effect.amount))
+            own, foe = _("the card grows by {what}"), _("the card grows by {what} for the foe")
+            return Wording(own, foe, _("the card grows by {what} for {who}"), str(effect.amount))
         case do.Cleanse(of="harmful"):
             return Wording(_("cleanse self"), _("cleanse the foe"), _("cleanse {who}"))
         case do.Cleanse():
             own, foe = _("lose all helpful statuses"), _("end the foe's helpful statuses")
             return Wording(own, foe, _("end the helpful statuses of {who}"))
         case do.Imbue():
-            own, foe = _("gain an aura of {what}"), _("give the foe an aura of {what}")
-            group = _("give {who} an aura of {what}")
-            return Wording(own, foe, group, name_of(content, "elements", effect.element))
+            element = name_of(content, "elements", effect.element)
+            return _gift(_("an aura of {element}").format(element=element))
         case do.Push():
             foe, group = _("push {what}"), _("push {who} {what}")
             if effect.cells < 0:
@@ -147,13 +222,10 @@ def _wording(content: PartyContent, effect: AnyEffect) -> Wording:  # noqa: C901
 def _inflict(content: PartyContent, effect: do.Inflict) -> Wording:
     what = name_of(content, "statuses", effect.status)
     if _doubles(effect):
-        return Wording(_("double own {what}"), _("double the foe's {what}"), "", what)
+        giver = _("double the {what} of {who}")
+        return Wording(_("double own {what}"), _("double the foe's {what}"), giver, what)
     stacking = content.statuses[effect.status].max_stacks > 1
     what = stacks_of(content, effect.status, effect.stacks) if stacking else what
-    if effect.turns:
-        what = _("{status} for {turns}").format(status=what, turns=turns(effect.turns))
-    elif not stacking:
-        what = _("{status} for the fight").format(status=what)
     return Wording(_("gain {what}"), _("inflict {what}"), _("give {who} {what}"), what)
 
 
@@ -200,4 +272,8 @@ def _mana(effect: do.Mana) -> Wording:
     what = _("{amount} mana").format(amount=abs(effect.amount))
     if effect.amount < 0:
         return Wording(_("lose {what}"), _("drain {what}"), _("drain {what} from {who}"), what)
+    return _gift(what)
+
+
+def _gift(what: str) -> Wording:
     return Wording(_("gain {what}"), _("give the foe {what}"), _("give {who} {what}"), what)

@@ -1,13 +1,17 @@
 """Rule text for modifiers."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import groupby
 
 from msgspec.structs import replace
 
 from koax.core.party.content import PartyContent
+from koax.core.rules.conditions import When
 from koax.core.rules.modifiers import Modifier, Stat
-from koax.text.conditions import limited
-from koax.text.grammar import decimal, seconds, signed
+from koax.text.conditions import if_facts, with_attacks
+from koax.text.grammar import decimal, listed, seconds, signed
+from koax.text.names import name_of
 from koax.text.scaling import scaled
 from koax.text.translation import N_, _
 
@@ -27,17 +31,17 @@ STATS: dict[Stat, str] = {
     "ranged_dice": N_("{change} to the dice of ranged weapons and cards"),
     "damage": N_("{change} damage"),
     "damage_taken": N_("{change} damage taken"),
-    "effect_damage": N_("{change} damage from effects, such as Poison"),
+    "effect_damage": N_("{change} damage from statuses and effects"),
     "reaction_damage": N_("{change} damage on a reaction"),
     "roll": N_("{change} to card rolls"),
-    "hits": N_("{change} hits, which split the roll"),
+    "hits": N_("{change} to the hits that attacks split into"),
     "cooldown": N_("{change} to cooldowns"),
     "stacks": N_("{change} to stacks given"),
     "aura_ticks": N_("{change} to the time that auras last"),
     "lasting_auras": N_("reactions leave the aura in place"),
-    "healing": N_("{change} to healing"),
-    "shielding": N_("{change} to shields"),
-    "coins": N_("{change} to the coins of a victory"),
+    "healing": N_("{change} healing"),
+    "shielding": N_("{change} shield given"),
+    "coins": N_("{change} coins from victories"),
     "prices": N_("{change} to shop prices"),
 }
 ONE_MORE: dict[Stat, str] = {
@@ -50,10 +54,32 @@ ONE_MORE: dict[Stat, str] = {
     "ranged_dice": N_("one more die on ranged weapons and cards"),
 }
 """Plainer words for the usual change of these figures."""
+OF_ONE_STATUS: dict[Stat, str] = {
+    "effect_damage": N_("{change} damage from {status}"),
+    "stacks": N_("{change} {status} whenever it is given"),
+}
+"""For a modifier whose condition has `of_status`."""
 
 
 def modifier_clauses(content: PartyContent, modifiers: Iterable[Modifier]) -> list[str]:
-    return [clause for modifier in _summed(modifiers) for clause in _clauses(content, modifier)]
+    """Neighbours that share a condition share a clause."""
+    clauses: list[str] = []
+    for when, alike in groupby(_summed(modifiers), _condition_to_tell):
+        changes = [change for modifier in alike for change in _changes(content, modifier)]
+        if when is None:
+            clauses += changes
+        elif changes:
+            clauses.append(if_facts(content, listed(changes), when))
+    return clauses
+
+
+def _condition_to_tell(modifier: Modifier) -> When | None:
+    """What `_changes` leaves unsaid."""
+    if modifier.when is None:
+        return None
+    rest = replace(modifier.when, element=None, reach=None, cards_only=False, card=None)
+    rest = replace(rest, of_status=None) if modifier.stat in OF_ONE_STATUS else rest
+    return None if rest == When() else rest
 
 
 def _summed(modifiers: Iterable[Modifier]) -> Iterable[Modifier]:
@@ -71,19 +97,35 @@ def _summed(modifiers: Iterable[Modifier]) -> Iterable[Modifier]:
     return sums.values()
 
 
-def _clauses(content: PartyContent, modifier: Modifier) -> Iterator[str]:
-    changes = [(_addition(modifier), modifier.per)] if modifier.add else []
-    if modifier.percent:
-        changes.append((signed(modifier.percent) + "%", modifier.per))
+def _changes(content: PartyContent, modifier: Modifier) -> Iterator[str]:
+    for total in (partial(_addition, modifier), partial(_percentage, modifier)):
+        if change := total(1):
+            yield scaled(content, _change(content, modifier, change), modifier.per, total)
     if modifier.multiply != 100:
-        changes.append(("\N{MULTIPLICATION SIGN}" + decimal(modifier.multiply / 100), None))
-    for change, per in changes:
-        words = ONE_MORE.get(modifier.stat) if change == "+1" else None
-        clause = scaled(content, _(words or STATS[modifier.stat]).format(change=change), per)
-        yield limited(content, clause, modifier.when, suffered=modifier.stat == "damage_taken")
+        factor = decimal(modifier.multiply / 100)
+        yield _change(content, modifier, "\N{MULTIPLICATION SIGN}" + factor)
 
 
-def _addition(modifier: Modifier) -> str:
-    if modifier.stat == "aura_ticks":
-        return signed(modifier.add)[0] + seconds(abs(modifier.add))
-    return signed(modifier.add)
+def _change(content: PartyContent, modifier: Modifier, change: str) -> str:
+    stat, when = modifier.stat, modifier.when
+    if when and when.of_status and stat in OF_ONE_STATUS:
+        status = name_of(content, "statuses", when.of_status)
+        clause = _(OF_ONE_STATUS[stat]).format(change=change, status=status)
+    elif stat in ONE_MORE and change == "+1":
+        clause = _(ONE_MORE[stat])
+    elif stat == "hits" and change == f"+{modifier.add}":
+        clause = _("attacks split into {count} more hits").format(count=modifier.add)
+    else:
+        clause = _(STATS[stat]).format(change=change)
+    return with_attacks(content, clause, when, suffered=stat in ("damage_taken", "defence"))
+
+
+def _addition(modifier: Modifier, times: int) -> str:
+    add = modifier.add * times
+    if add and modifier.stat == "aura_ticks":
+        return signed(add)[0] + seconds(abs(add))
+    return signed(add) if add else ""
+
+
+def _percentage(modifier: Modifier, times: int) -> str:
+    return signed(modifier.percent * times) + "%" if modifier.percent else ""

@@ -1,5 +1,6 @@
 """Rule text for an amount that scales, as a phrase that follows its clause."""
 
+from collections.abc import Callable
 from typing import assert_never
 
 from koax.core.party.content import PartyContent
@@ -8,8 +9,18 @@ from koax.text.names import name_of
 from koax.text.translation import _, ngettext
 
 
-def scaled(content: PartyContent, clause: str, per: Per | None, *, for_bearer: bool = False) -> str:
-    """As in "+2 damage per Poison on the foe". `for_bearer` is as in `effect_clause`."""
+def scaled(
+    content: PartyContent,
+    clause: str,
+    per: Per | None,
+    total: Callable[[int], str],
+    *,
+    for_bearer: bool = False,
+) -> str:
+    """As in "+2 damage per Poison on the foe (up to +10)".
+
+    `total` words the amount when it counts so many times. `for_bearer` is as in `effects_clause`.
+    """
     if per is None:
         return clause
     status = name_of(content, "statuses", per.status) if per.status else ""
@@ -17,9 +28,7 @@ def scaled(content: PartyContent, clause: str, per: Per | None, *, for_bearer: b
     thing = _counted(per, for_bearer).format(count=per.every, status=status, element=element)
     clause = _("{clause} per {thing}").format(clause=clause, thing=thing)
     if per.most:
-        clause = _("{clause} (counts up to {most})").format(
-            clause=clause, most=per.most * per.every
-        )
+        clause = _("{clause} (up to {most})").format(clause=clause, most=total(per.most))
     return clause
 
 
@@ -43,7 +52,7 @@ def _counted(per: Per, for_bearer: bool) -> str:  # noqa: C901 - a flat table
         case "wounds":
             return ngettext("wound", "{count} wounds", count)
         case "coins":
-            return ngettext("coin in the purse", "{count} coins in the purse", count)
+            return ngettext("coin held", "{count} coins held", count)
         case "cards":
             return ngettext("{element} card held", "{count} {element} cards held", count)
         case "elements":

@@ -9,7 +9,7 @@ from koax.core.party.content import PartyContent
 from koax.core.rules.effects import AnyEffect, Inflict
 from koax.core.rules.powers import Power
 from koax.core.synergy.keywords import Need, keywords_of
-from koax.text.powers import glossary
+from koax.text.glossary import glossary
 from koax.text.translation import translate_content
 
 SMALLEST_NAME = 13
