@@ -28,7 +28,12 @@ from koax.snapshot.envelope import (
 )
 from koax.snapshot.migration import FORMAT, migrate
 from koax.snapshot.mod_use import mods_used
-from koax.snapshot.repair import drop_from_journey, drop_from_party, restart_fight
+from koax.snapshot.repair import (
+    drop_from_journey,
+    drop_from_party,
+    restart_fight,
+    update_hero_stats,
+)
 from koax.snapshot.state_reader import StateReader
 from koax.text.grammar import listed
 from koax.text.translation import _
@@ -134,6 +139,7 @@ def _fit_to_content(game: Game, reader: StateReader) -> list[str]:
             changes.append(message.format(heroes=listed(refunded)))
         if journey:
             drop_from_journey(journey)
+    update_hero_stats(game)
     fit_to_tuning(game, in_fight=not must_restart)
     if must_restart:
         restart_fight(game)

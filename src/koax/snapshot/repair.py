@@ -62,6 +62,12 @@ def drop_from_journey(journey: Journey) -> None:
         journey.phase.open(journey)
 
 
+def update_hero_stats(game: Game) -> None:
+    """A saved sheet does not say the kind of each power, and a mod may have taken one's id."""
+    for hero in every_hero(game):
+        _update_stats(game.content, hero)
+
+
 def restart_fight(game: Game) -> None:
     """Begin the present fight again, with the party as it stands."""
     state = game.state
@@ -95,12 +101,17 @@ def _drop_from_hero(content: Content, hero: Hero, kept: Container[KeptSkill]) ->
     hero.oaths = _only_known(content.oaths, hero.oaths)
     hero.relics = _only_known(content.relics, hero.relics)
     hero.growth = tuple(each for each in hero.growth if each[0] in content.cards)
-    if all(branch.id != hero.deep_branch for branch in hero_class.branches):
+    owned = (content.skills[skill] for skill in hero.skills)
+    if not any(skill.deep and skill.branch == hero.deep_branch for skill in owned):
         hero.deep_branch = None
+    _update_stats(content, hero)
+    hero.drop_empty_steps()
+
+
+def _update_stats(content: Content, hero: Hero) -> None:
     health = hero.health
     hero.update_stats(content)
     hero.health = health  # A boon may keep it above this maximum: see `fit_to_tuning`.
-    hero.drop_empty_steps()
 
 
 def _without_missing(journey: Journey, phase: AnyPhase) -> AnyPhase | None:

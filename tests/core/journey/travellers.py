@@ -6,7 +6,7 @@ from koax import Guard, Leave, PlayCard, Rejected, Travel
 from koax.core.journey.charon import AtCharon
 from koax.core.journey.fighting import Fighting
 from koax.core.journey.travel import ChoosingPath
-from tests.support import ELEMENTS, card, enemy, hero_class, small_game
+from tests.support import ELEMENTS, SMALL, card, enemy, hero_class, small_game
 
 WORLD = {
     "cards": [
@@ -29,6 +29,19 @@ WORLD = {
         {"id": "lake", "order": 2, "boss": ["boss", "boss"]},
     ],
 }
+
+
+SHOP = {
+    "relics": 2,
+    "healing_price": 20,
+    "healing_percent": 25,
+    "upgrade_price": 30,
+    "reroll_price": 10,
+}
+
+
+def tuned(**fields):
+    return [SMALL["tuning"][0] | fields]
 
 
 def set_out(heroes=("frog", "mage"), seed="", **more):

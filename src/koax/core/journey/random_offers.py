@@ -12,12 +12,17 @@ CARDS_OFFERED = 3
 RARE_RELIC_CHANCE = 35
 
 
+def open_to(party: Party, cards: Sequence[Card]) -> list[Card]:
+    """Without those of a class that no living hero has."""
+    classes = {None, *(hero.hero_class for hero in party.living)}
+    return [card for card in cards if card.hero_class in classes]
+
+
 def shuffled_cards(party: Party, dice: Dice, depth: int) -> list[Card]:
     """Every card that this party may be offered, with rarities as likely to lead as at `depth`."""
-    content, classes = party.content, {None, *(hero.hero_class for hero in party.living)}
     # The whole pool is shuffled first, so that who is in the party changes as little as it can.
-    pool = [card for card in dice.shuffled(content.reward_cards) if card.hero_class in classes]
-    odds = content.tuning.rarity_odds
+    pool = open_to(party, dice.shuffled(party.content.reward_cards))
+    odds = party.content.tuning.rarity_odds
     return _by_rarity(pool, odds[min(depth, len(odds) - 1)], dice) if odds else pool
 
 

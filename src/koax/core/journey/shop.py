@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from koax.core.journey.commands import Buy, BuyHealing, BuyUpgrade, Leave, Reroll, Sell
 from koax.core.journey.events import ShopRestocked
 from koax.core.journey.phase import Phase
-from koax.core.journey.random_offers import draw_items, draw_relics, shuffled_cards
+from koax.core.journey.random_offers import draw_items, draw_relics, open_to, shuffled_cards
 from koax.core.journey.relics import give_relic
 from koax.core.journey.rest import change_health
 from koax.core.journey.rewards import give_card, give_item, upgradable_slots, upgrade_card
@@ -53,7 +53,7 @@ class Shop(Phase, frozen=True):
         if services:
             cards = shuffled_cards(party, dice, journey.depth + 1)[:CARDS_IN_STOCK]
         else:
-            cards = dice.sample(content.reward_cards, CARDS_IN_STOCK)
+            cards = dice.sample(open_to(party, content.reward_cards), CARDS_IN_STOCK)
         relics = draw_relics(party, dice, services.relics if services else 0)
         pieces = draw_items(content, dice, "equipment", EQUIPMENT_IN_STOCK - len(relics) // 2)
         mana_dice = draw_items(content, dice, "mana_dice", DICE_IN_STOCK)

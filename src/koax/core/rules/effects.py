@@ -96,7 +96,10 @@ class Heal(Measured, frozen=True, kw_only=True):
     to: Who = "self"
 
     def apply(self, battle: Battle, cause: Cause, fighter: Fighter) -> None:
-        amount = current_stat(battle, cause, "healing", self.size(battle, cause))
+        size = self.size(battle, cause)
+        if self.per and not size:
+            return
+        amount = current_stat(battle, cause, "healing", size)
         lasts = amount and fighter.hero is not None and fighter.health < fighter.sheet.max_health
         if not lasts or _within_limit(battle.tuning.heals_per_source, "heal", cause, fighter):
             heal(battle, fighter, amount)

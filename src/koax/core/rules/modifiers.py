@@ -102,7 +102,7 @@ NO_BONUS = Bonus()
 def modifiers_of(cause: Cause, stat: SituationalStat) -> tuple[Modifier, ...]:
     """The owner's, and those of the attack that it is making."""
     held = cause.owner.sheet.modifiers.get(stat, ())
-    if cause.attack and cause.attack.modifiers and not cause.suffered:
+    if cause.attack and cause.attack.modifiers and not (cause.suffered or cause.ally):
         return (*held, *(each for each in cause.attack.modifiers if each.stat == stat))
     return held
 

@@ -80,6 +80,8 @@ class Relic(Power, frozen=True, kw_only=True):
     price: Amount = 90
     reward: bool = True
     """Whether it is found and sold."""
+    art: Id | None = None
+    """The picture to show, if not the one named by the id."""
 
     def __post_init__(self) -> None:
         # Otherwise gaining one could kill a hero, or leave one over the limit.

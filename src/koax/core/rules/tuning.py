@@ -71,7 +71,7 @@ class Tuning(Data, frozen=True, kw_only=True):
 
     default_party: Annotated[tuple[ClassId, ...], Meta(min_length=1, max_length=3)]
     first_level_xp: Positive
-    level_xp_growth: Few
+    level_xp_growth: Few = 1
     level_xp: Annotated[tuple[Amount, ...], SHORT_LIST] = ()
     """The experience of levels 2, 3 and so on. After these, the two figures above go on."""
     starting_coins: Amount
@@ -89,6 +89,10 @@ class Tuning(Data, frozen=True, kw_only=True):
     rows_per_menace: Some
     endless_menace: Few
     """Steps of danger that each endless map adds."""
+
+    def __post_init__(self) -> None:
+        if list(self.level_xp) != sorted(self.level_xp):
+            raise ValueError("`level_xp` lists totals, so none may be less than the one before")
 
     def roll_bonus(self, poised: bool) -> int:
         """What a fighter's next card adds to its roll, if it has taken a blow on guard."""
