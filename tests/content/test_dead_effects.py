@@ -10,11 +10,12 @@ from msgspec import inspect
 import koax
 from koax.bots import make_bot
 from koax.content import base_mod, check_content, load_content
-from koax.content.checks.dead_effects import CONDITION_NEEDS_OTHER
+from koax.content.checks.dead_conditions import CONDITION_NEEDS_OTHER
 from koax.content.type_info import entry_shapes, split_metadata
-from koax.core.rules.conditions import When
+from koax.core.fields import FightKind
+from koax.core.rules.conditions import Facts
 from koax.core.rules.content import POWER_KINDS
-from koax.core.rules.effects import Effect
+from koax.core.rules.effects import Effect, Shield
 from koax.core.rules.triggers import Moment
 from tests.content.modding import EMBER, completeness_problems, entry, map_event, mod
 
@@ -36,6 +37,14 @@ def foe(**fields):
 
 def modifier(figure, **when):
     return piece(modifiers=[{"figure": figure, "add": 1, "when": when}])
+
+
+def on_card(**fields):
+    return {"cards": [EMBER | fields]}
+
+
+def per(count, **more):
+    return SHIELD | {"per": {"count": count, **more}}
 
 
 def gamble(**fields):
@@ -86,6 +95,54 @@ DEAD = [
         {"mana_dice": [entry("dud", faces=[{"mana": 1}, {"mana": 0, "effects": [HURT]}])]},
         "faces[1].effects[0].to",
     ),
+    (on("swap", SHIELD, when={"fight": "duel"}), "triggers[0].when.fight"),
+    (on("hit", SHIELD, when={"card": "fireball+s"}), "triggers[0].when.card"),
+    (on("hit", SHIELD, when={"status": "haste", "stacks": 2}), "triggers[0].when.stacks"),
+    (on("hit", SHIELD, when={"not": {}}), "triggers[0].when.not"),
+    (on("hit", SHIELD, when={"shielded": True, "not": {"shielded": True}}), "triggers[0].when.not"),
+    (on("enter", SHIELD, when={"not": {"element": "ice"}}), "triggers[0].when.not.element"),
+    (
+        on("enter", SHIELD, when={"any": [{"shielded": True}, {"other_dead": True}]}),
+        "triggers[0].when.any[1].other_dead",
+    ),
+    (on("hit", HURT, when={"other_dead": True}), f"{FIRST}.to"),
+    (on("hit", HURT, or_on=["hurt", "guard"]), "triggers[0].or_on[1]"),
+    (on("swap", HURT, or_on=["guard"]), f"{FIRST}.to"),
+    (on("clash_won", SHIELD, by="ally"), "triggers[0].on"),
+    (on("hit", SHIELD, chance=0), "triggers[0].chance"),
+    (on("hit", SHIELD | {"chance": 0}), f"{FIRST}.chance"),
+    (on("hit", per("spent")), f"{FIRST}.per.count"),
+    (on("clash_won", per("cells_moved")), f"{FIRST}.per.count"),
+    (on("hit", per("stacks", status="haste", every=2)), f"{FIRST}.per.every"),
+    (on("hit", per("wounds") | {"amount": 0, "percent": 9}), f"{FIRST}.per"),
+    (on("hit", {"do": "inflict", "status": "slow", "stacks": 2}), f"{FIRST}.stacks"),
+    (on("kill", {"do": "grow"}), f"{FIRST}.do"),
+    (foe(triggers=[{"on": "hit", "effects": [per("wounds")]}]), f"{FIRST}.per.count"),
+    (foe(triggers=[{"on": "hit", "or_on": ["swap"], "effects": [HURT]}]), "triggers[0].or_on[0]"),
+    (modifier("roll", other_stunned=True), "modifiers[0].when.other_stunned"),
+    (modifier("damage", other_dead=True), "modifiers[0].when.other_dead"),
+    (modifier("damage", of_status="burn"), "modifiers[0].when.of_status"),
+    (
+        piece(modifiers=[{"figure": "damage", "multiply": 200, "per": {"count": "wounds"}}]),
+        "modifiers[0].per",
+    ),
+    (on_card(modifiers=[{"figure": "speed", "add": 1}]), "modifiers[0].figure"),
+    (
+        on_card(stronger={"modifiers": [{"figure": "defence", "add": 1}]}),
+        "stronger.modifiers[0].figure",
+    ),
+    (
+        on_card(modifiers=[{"figure": "damage", "add": 1, "when": {"card": "fireball"}}]),
+        "modifiers[0].when.card",
+    ),
+    (
+        piece(weapon={"die": "d4", "modifiers": [{"figure": "roll", "add": 1}]}),
+        "weapon.modifiers[0].figure",
+    ),
+    (
+        {"statuses": [entry("dud", each_turn=[HURT | {"when": {"of_status": "burn"}}])]},
+        "each_turn[0].when.of_status",
+    ),
     (gamble(failure=COINS), "choices[1].failure"),
     (gamble(chance=0, outcomes=COINS), "choices[1].outcomes"),
     (gamble(needs={"nobody_lost": True, "somebody_lost": True}), "choices[1].needs"),
@@ -96,6 +153,10 @@ DEAD = [
     ),
 ]
 ALIVE = [
+    on("hit", HURT, SHIELD, or_on=["guard"]),
+    on("death", SHIELD, by="ally"),
+    modifier("effect_damage", of_status="burn"),
+    modifier("reaction_damage", reaction="arc"),
     on("turn_end", HURT | {"to": "enemies"}),
     on("kill", HURT | {"to": "near_other"}),
     on("death", HURT, SHIELD | {"to": "allies"}, {"do": "loot", "coins": 1}),
@@ -126,66 +187,86 @@ def test_a_name_that_is_wrong_is_told_once():
     assert [problem.suggestion for problem in refusal.value.problems] == ["arc"]
 
 
-PROBE = {"do": "damage", "piercing": True, "to": "enemies", "amount": 1}
+PROBE = {"do": "shield", "amount": 1}
 PROBES = [
     PROBE | {"to": "other"},
     PROBE | {"to": "self"},
+    PROBE | {"to": "ally"},
     PROBE | {"amount": 0, "percent": 100},
+    *(PROBE | {"per": {"count": count}} for count in ("spent", "other_statuses", "growth")),
     PROBE | {"when": {"element": "fire"}},
     PROBE | {"when": {"reach": "ranged"}},
     PROBE | {"when": {"cards_only": True}},
+    PROBE | {"when": {"card": "ember_spit"}},
     PROBE | {"when": {"reaction": "thaw"}},
+    PROBE | {"when": {"of_status": "soot"}},
     PROBE | {"when": {"other_health_below": 100}},
+    *(PROBE | {"when": {"fight": kind}} for kind in get_args(FightKind)),
 ]
+SOOT = {"do": "inflict", "status": "soot"}
 
 
-def test_the_check_agrees_with_real_fights_at_every_moment():
-    """Each probe is an oath of its own, so the damage that it deals names it."""
-    oaths = [
-        entry(f"{moment}_{number}", triggers=[{"on": moment, "effects": [probe], "limit": 3}])
-        for moment, (number, probe) in product(get_args(Moment), enumerate(PROBES))
-    ]
-    effects = [{"do": "stun"}, {"do": "heal", "amount": 1}, SHIELD | {"amount": 1}]
-    fire = EMBER | {"reach": 9, "mana": 0, "value": 20}
-    cards = [fire, fire | {"id": "chill", "element": "ice", "effects": effects}]
+def aimed(probe):
+    """A probe for anybody goes to both sides, since either may have nobody left on the field."""
+    return [probe] if "to" in probe else [probe | {"to": to} for to in ("allies", "enemies")]
+
+
+def trial_of(oaths):
+    """Both sides play the same two cards, which between them bring about every moment."""
+    marks = [SOOT | {"stacks": 3}, {"do": "spend", "status": "soot", "stacks": 1, "to": "other"}]
+    fire = EMBER | {"reach": 20, "mana": 0, "value": 9, "effects": [{"do": "grow"}, *marks]}
+    care = [{"do": "stun"}, {"do": "heal", "amount": 1}, SHIELD | {"amount": 12}, *marks]
     deck = ["ember_spit", "chill"] * 2
+    rain = [{"do": "rain", "card": card, "radius": 9000, "rest": 10} for card in deck]
     mage = json.loads(base_mod().files["heroes/mage.json"])["classes"][0]
-    probes = mod(
+    return mod(
         oaths=oaths,
-        cards=cards,
-        classes=[
-            mage | {"deck": deck, "health": 60, "triggers": [{"on": "hurt", "effects": [SHIELD]}]}
+        statuses=[entry("soot", harmful=True, max_stacks=9)],
+        cards=[fire, fire | {"id": "chill", "element": "ice", "value": 8, "effects": care}],
+        classes=[mage | {"deck": deck, "health": 60, "triggers": []}],
+        enemies=[
+            entry("twin", health=60, cards=deck, pattern=deck),
+            entry("giant", health=400, cards=deck),
         ],
-        enemies=[entry(f"{card}_foe", health=400, cards=[card]) for card in deck[:2]],
         encounters=[
-            entry(
-                "trial",
-                kind="skirmish",
-                ground=["H......Z"] * 4,
-                horde=[f"{card}_foe" for card in deck],
-            )
+            entry("duel", kind="duel", enemy="twin"),
+            entry("skirmish", kind="skirmish", ground=["H......Z"] * 4, horde=["twin"] * 3),
+            entry("hunt", kind="hunt", beasts=[{"enemy": "giant", "phases": [{"pattern": rain}]}]),
         ],
     )
-    dead = {each.entry.removeprefix("oaths.") for each in completeness_problems(probes)}
-    names, seen = [oath["id"] for oath in oaths], set()
-    for seed in range(12):
-        setup = koax.Setup(
-            str(seed),
-            tuple(map(koax.HeroSetup, ["mage"] * 3)),
-            "trial",
-            menace=seed * 3,
-            oaths=tuple(names),
+
+
+def test_the_check_agrees_with_real_fights_at_every_moment(monkeypatch):
+    """Each probe is an oath of its own. It notes that it has acted, and leaves the fight alone."""
+    oaths = [
+        entry(
+            f"{moment}_{by}_{number}", triggers=[{"on": moment, "by": by, "effects": aimed(probe)}]
         )
+        for moment, by in product(get_args(Moment), ("self", "ally"))
+        for number, probe in enumerate(PROBES)
+    ]
+    probes, names, seen = trial_of(oaths), tuple(oath["id"] for oath in oaths), set()
+    dead = {each.entry.removeprefix("oaths.") for each in completeness_problems(probes)}
+    shield = Shield.apply
+
+    def note(effect, battle, cause, fighter):
+        if cause.origin in battle.content.cards:
+            shield(effect, battle, cause, fighter)
+        elif effect.size(battle, cause):
+            seen.add(cause.origin)
+
+    monkeypatch.setattr(Shield, "apply", note)
+    heroes = tuple(map(koax.HeroSetup, ["mage"] * 3))
+    for kind, seed in product(get_args(FightKind), range(8)):
+        setup = koax.Setup(str(seed), heroes, kind, menace=seed**2 * 3, oaths=names)
         game, bot = koax.Game.start(load_content([probes]), setup), make_bot("random", seed)
-        events = [*game.events]
         while not game.over:
-            events += game.apply(bot.choose(game))
-        seen |= {each.origin for each in events if isinstance(each, koax.Damaged)}
+            game.apply(bot.choose(game))
     assert sorted(({*names} - seen) ^ dead) == []
 
 
 def test_every_condition_is_classified():
-    assert set(CONDITION_NEEDS_OTHER) == set(When.__struct_fields__)
+    assert set(CONDITION_NEEDS_OTHER) == set(Facts.__struct_fields__)
 
 
 def paths_to_effects(shape, path):

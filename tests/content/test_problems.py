@@ -15,7 +15,7 @@ def test_every_error_is_listed_with_its_place_and_the_nearest_name():
         "element": "fier",
         "value": -1,
         "cooldwn": 2,
-        "effects": [{"do": "sheild"}, {"do": "inflict", "status": "posion"}],
+        "effects": [{"do": "sheild"}, {"do": "inflict", "status": "posion"}, {"do": "push"}],
     }
     files = {
         "a.json": json.dumps({"cards": [EMBER | bad, {"name": "Nameless", "die": "d4"}]}),
@@ -29,7 +29,7 @@ def test_every_error_is_listed_with_its_place_and_the_nearest_name():
         ("typos/a.json", "cards.ember_spit", "cooldwn", "cooldown"),
         ("typos/a.json", "cards.ember_spit", "effects[0].do", "shield"),
         ("typos/a.json", "cards.ember_spit", "effects[1].status", "poison"),
-        ("typos/a.json", "cards.ember_spit", "effects[1].turns", None),
+        ("typos/a.json", "cards.ember_spit", "effects[2].cells", None),
         ("typos/a.json", "cards[1]", "id", None),
         ("typos/b.json", "", "", None),
         ("typos/c.json", "", "enemys", "enemies"),

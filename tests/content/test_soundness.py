@@ -60,7 +60,7 @@ def test_a_rescue_with_a_limit_is_allowed():
     ("lists", "place"),
     [
         ({"statuses": [entry("katana")]}, ("statuses.katana", "id")),
-        ({"oaths": [entry("poison")]}, ("oaths.poison", "id")),
+        ({"oaths": [entry("frog")]}, ("oaths.frog", "id")),
         ({"reactions": [entry("pop", aura="fire", hit="ice")]}, ("reactions.pop", "hit")),
         (
             {"elements": [entry("plant", colour="#00ff00", beats=["fire"])]},

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from msgspec.structs import replace
 
 from koax.content import Mod, base_mod, build_content, load_content
@@ -25,6 +26,17 @@ def test_two_mods_each_keep_their_change_and_the_later_wins():
     first = tuned("first", starting_coins=777, guard_bonus=1)
     second = mod("second", tuning=[{"guard_bonus": 9}])
     assert load_content([first, second]).tuning == replace(OWN, starting_coins=777, guard_bonus=9)
+
+
+@pytest.mark.parametrize("growth", [{}, {"level_xp_growth": 1}])
+def test_the_cost_of_level_2_puts_the_list_of_levels_aside(growth):
+    tuning = load_content([tuned(first_level_xp=3, **growth), tuned("next", max_mana=3)]).tuning
+    assert [tuning.xp_for_level(level) for level in (2, 3, 4, 5)] == [3, 7, 12, 18]
+
+
+def test_a_list_of_levels_must_not_fall():
+    (problem,) = problems(tuned(level_xp=[10, 5]))
+    assert "`level_xp`" in problem.message
 
 
 def test_an_attack_is_replaced_whole():
@@ -53,3 +65,4 @@ def test_a_mistake_is_told_once_and_not_blamed_on_the_next_mod():
 def test_editors_ask_for_no_field():
     definitions = json.loads(content_schema())["$defs"]
     assert definitions["Tuning"]["required"] == definitions["VictoryReward"]["required"] == []
+    assert definitions["ShopServices"]["required"] == []

@@ -9,7 +9,8 @@ import typer
 
 from koax.cli.common import Json, print_json
 from koax.content import ContentError, Problem, base_mod, check_content, read_mods
-from koax.content.problems import clip
+from koax.content.checks.skill_offers import describe_shortage
+from koax.content.problems import clip, quote
 from koax.content.schema import content_schema
 from koax.content.translatable_strings import translatable_strings
 from koax.core.journey.content import Content
@@ -63,6 +64,9 @@ def check(paths: Paths = None, as_json: Json = False, schema: Schema = False) ->
 
 def _notes(content: Content) -> Iterator[str]:
     """Notes that may help a modder, but do not fail the check."""
+    for name, tree in content.fate_skills.items():
+        if shortage := describe_shortage(tree, content.tuning):
+            yield f"In the tree of {quote(name)}, {shortage}."
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"  # Its greeting would spoil the JSON.
     from koax.client.app.backend import install_backend
     from koax.client.ui.graphics.fonts import unshipped_letters

@@ -5,13 +5,14 @@ and checked here, where every error is reported, and msgspec then builds one str
 """
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
 import msgspec
 from msgspec import inspect
 
+from koax.content.hints import FIELD_HINTS, HINTS
 from koax.content.json_syntax import RepeatingObject
 from koax.content.problem_text import describe, show
 from koax.content.problems import Place, Report
@@ -76,6 +77,15 @@ class ValueReader:
         for key in repeated:
             self._report.add(place.at(key), "this key is repeated")
         return normalised
+
+    def report_unknown(
+        self, place: Place, message: str, word: str, known: Iterable[str], within: str
+    ) -> None:
+        """Add the advice for this word if there is any, and otherwise the nearest known word."""
+        if hint := HINTS.get((within, word)):
+            self._report.add(place, f"{message}. {hint}")
+        else:
+            self._report.add_unknown(place, message, word, known)
 
     def _annotated(self, raw: Any, shape: inspect.Metadata, place: Place) -> Any:
         kind = shape.extra and shape.extra.get("names")
@@ -170,7 +180,7 @@ class ValueReader:
                 values[key] = value = self.read(raw, fields[key], place.at(key))
                 valid = valid and value is not INVALID
             else:
-                self._report.add_unknown(place.at(key), "unknown field", key, fields)
+                self.report_unknown(place.at(key), "unknown field", key, fields, shape.cls.__name__)
                 valid = False
         for key in required:
             if key not in given:
@@ -197,9 +207,12 @@ class ValueReader:
 
     def _reject(self, raw: Any, shape: Shape, place: Place) -> Any:
         message = f"must be {describe(shape)}, not {show(raw)}"
-        if isinstance(raw, str):
+        field = str(place.steps[-1]) if place.steps else ""
+        if field in FIELD_HINTS:
+            self._report.add(place, f"{message}. {FIELD_HINTS[field]}")
+        elif isinstance(raw, str):
             words = [word for word in keywords(shape) if isinstance(word, str)]
-            self._report.add_unknown(place, message, normalise_name(raw), words)
+            self.report_unknown(place, message, normalise_name(raw), words, field)
         else:
             self._report.add(place, message)
         return INVALID

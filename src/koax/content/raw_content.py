@@ -1,7 +1,8 @@
 """Reads the entries of several mods and merges them in order, before the checks between entries."""
 
 import re
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import Any
 
@@ -9,14 +10,16 @@ from msgspec import Struct, json
 
 from koax.content.checks.art import check_picture
 from koax.content.decoding import INVALID, ValueReader, normalise_name
+from koax.content.hints import FILE
 from koax.content.json_syntax import BadSyntax, parse
 from koax.content.mods import Mod, is_picture, size_problems
 from koax.content.problem_text import show
 from koax.content.problems import Place, Report, clip, quote
+from koax.content.taken_ids import PICTURE_FIELDS, free_id, renamed, with_new_ids
 from koax.content.type_info import entry_shapes
 from koax.core.content_kinds import KINDS
 from koax.core.rules.cards import Attack, Card
-from koax.core.rules.content import TUNING_ID
+from koax.core.rules.content import POWER_KINDS, TUNING_ID
 from koax.core.rules.tuning import Tuning
 
 MAX_ENTRIES = 5_000
@@ -30,7 +33,8 @@ _UPGRADES = [form.marks for form in Card(id="any", name="Any", die="d4").forms()
 
 
 class RawContent:
-    def __init__(self, mods: Iterable[Mod]) -> None:
+    def __init__(self, mods: Sequence[Mod]) -> None:
+        """The first of `mods` is the game's own content."""
         self.report = Report()
         self.entries: dict[str, dict[str, Any]] = {kind: {} for kind in KINDS}
         """The entries that could be read, by kind and id."""
@@ -50,9 +54,18 @@ class RawContent:
         self._ids_in_unreadable_files: set[str] = set()
         self._tuning: Tuning | None = None
         """The last valid tuning, from which the next inherits the fields that it omits."""
-        for mod in mods:
+        self._under_mods: dict[Entry, int] = {}
+        """As `_order` was when the first mod after the game's own content came to be read."""
+        for index, mod in enumerate(mods):
+            if index == 1:
+                self._under_mods = dict(self._order)
             self._read_mod(mod)
         self._check_references()
+        self._give_up_taken_ids()
+
+    def is_under_mods(self, kind: str, name: str) -> bool:
+        """Whether there are mods, and this entry is the game's own and none has replaced it."""
+        return self._under_mods.get((kind, name)) == self._order[kind, name]
 
     def add_problem(
         self, kind: str, entry: str, steps: tuple[str | int, ...], message: str
@@ -107,7 +120,9 @@ class RawContent:
         if kind == SCHEMA_KEY and isinstance(items, str):
             return True
         if kind not in KINDS:
-            self.report.add_unknown(place.at(kind), "unknown kind of content", kind, KINDS)
+            self._values.report_unknown(
+                place.at(kind), "unknown kind of content", kind, KINDS, FILE
+            )
         elif not isinstance(items, list):
             self.report.add(place.at(kind), f"must be a list, not {show(items)}")
         elif len(self._defined_in_mod[kind]) + len(items) > MAX_ENTRIES:
@@ -149,7 +164,11 @@ class RawContent:
         ):
             return raw
         fields: dict[str, Any] = json.decode(json.encode(inherited))
-        for key, value in self._values.keys(raw, place).items():
+        given = self._values.keys(raw, place)
+        if "first_level_xp" in given and "level_xp" not in given and fields.pop("level_xp", None):
+            # It means level 2. The inherited growth was for the levels after the list.
+            fields.pop("level_xp_growth", None)
+        for key, value in given.items():
             fields[key] = self._with_inherited_fields(
                 value, getattr(inherited, key, None), place.at(key)
             )
@@ -161,6 +180,24 @@ class RawContent:
         self._ids_in_unreadable_files.update(
             word.decode() for word in re.findall(rb'"(\w+)"', data)
         )
+
+    def _give_up_taken_ids(self) -> None:
+        holders = Counter(name for kind in POWER_KINDS for name in self.places[kind])
+        new_ids = {
+            (kind, name): free_id(name, holders)
+            for kind in PICTURE_FIELDS
+            for name in self.entries[kind]
+            if holders[name] > 1 and self.is_under_mods(kind, name)
+        }
+        if not new_ids:
+            return
+        for (kind, old), new in new_ids.items():
+            self.places[kind][new] = self.places[kind].pop(old)
+            self._order[kind, new] = self._under_mods[kind, new] = self._order[kind, old]
+            self.entries[kind][old] = renamed(kind, self.entries[kind][old], new)
+        for kind, entries in self.entries.items():
+            updated = (with_new_ids(kind, entry, new_ids) for entry in entries.values())
+            self.entries[kind] = {entry.id: entry for entry in updated}
 
     def _check_references(self) -> None:
         for kind, name, place in self._values.references:

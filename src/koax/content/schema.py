@@ -7,7 +7,7 @@ import msgspec
 
 from koax.content.raw_content import MAX_ENTRIES, SCHEMA_KEY
 from koax.core.content_kinds import KINDS
-from koax.core.rules.tuning import Tuning, VictoryReward
+from koax.core.rules.tuning import ShopServices, Tuning, VictoryReward
 
 
 def content_schema() -> str:
@@ -16,7 +16,8 @@ def content_schema() -> str:
     lists, definitions = msgspec.json.schema_components(
         [Annotated[GenericAlias(list, entry), limit] for entry in KINDS.values()]
     )
-    for partial in (Tuning, VictoryReward):  # What these omit is taken from the game's own.
+    # What these omit is taken from the game's own.
+    for partial in (Tuning, VictoryReward, ShopServices):
         definitions[partial.__name__]["required"] = []
         for field in definitions[partial.__name__]["properties"].values():
             field.pop("default", None)

@@ -30,6 +30,7 @@ KINDS_NAMED = {
     "origin": ("cards", "reactions", "mana_dice", *POWER_KINDS),
     "power": POWER_KINDS,
     "reaction": ("reactions",),
+    "relic": ("relics",),
     "replaced": ("cards",),
     "skill": ("skills",),
     "status": ("statuses",),

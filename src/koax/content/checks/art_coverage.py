@@ -23,6 +23,7 @@ ART_NAMED_AFTER_ENTRIES = {
 ART_FIELDS = (
     ("classes", "art", "figures", "{}"),
     ("enemies", "art", "figures", "{}"),
+    ("relics", "art", "relics", "{}"),
     ("events", "art", "events", "{}"),
     ("maps", "art", "backgrounds", "{}_1"),
     ("skills", "icon", "icons", "{}"),

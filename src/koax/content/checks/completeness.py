@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from koax.content.checks.achievements import check_achievements
 from koax.content.checks.art_coverage import check_art_coverage
 from koax.content.checks.dead_effects import check_effects
-from koax.content.checks.skill_offers import POINTS_PROMISED, find_shortage
+from koax.content.checks.skill_offers import describe_shortage
 from koax.content.checks.skill_trees import MAX_FATE_SKILLS, fate_skills
 from koax.content.problems import Place, quote
 from koax.content.raw_content import RawContent
 from koax.core.journey.definitions import Choice, MapEvent, Requirement
 from koax.core.journey.map_event_outcomes import Boon, Flag
-from koax.core.party.levels import THREADS
 from koax.core.rules.content import TUNING_ID
 
 NODE_FIGHTS = (
@@ -120,14 +119,14 @@ def _lasting_statuses(raw: RawContent) -> Iterator[tuple[Place, str]]:
 
 
 def _check_skill_offers(raw: RawContent) -> None:
+    """A tree that is partly the game's gets only a note: a new version may have reshaped it."""
     tuning = raw.entries["tuning"].get(TUNING_ID)
-    points = (tuning and len(tuning.level_xp)) or POINTS_PROMISED
     for name, tree in fate_skills(raw).items():
-        if len(tree) <= MAX_FATE_SKILLS and (shortage := find_shortage(tree, points)):
-            owned, offered = (", ".join(each) or "nothing" for each in shortage[1:])
-            message = (
-                f"{THREADS} threads must be open for each of the first {points} points, "
-                f"but a hero of level {shortage.level} who has taken {owned} is offered "
-                f"{'only ' if shortage.offered else ''}{offered}"
-            )
+        is_shared = any(raw.is_under_mods("skills", skill.id) for skill in tree)
+        if (
+            tuning
+            and not is_shared
+            and len(tree) <= MAX_FATE_SKILLS
+            and (message := describe_shortage(tree, tuning))
+        ):
             raw.add_problem("classes", name, (), message)

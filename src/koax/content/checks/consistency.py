@@ -4,7 +4,7 @@ from koax.content.checks.skill_trees import check_trees
 from koax.content.problems import Place, quote
 from koax.content.raw_content import RawContent
 from koax.core.journey.definitions import Requirement
-from koax.core.journey.map_event_outcomes import Fight
+from koax.core.journey.map_event_outcomes import Fight, NextEvent
 from koax.core.messages import Rejected
 from koax.core.party.names import tidy_name
 from koax.core.rules.cards import DECK_SIZE
@@ -109,18 +109,34 @@ def _check_rescues_are_limited(raw: RawContent) -> None:
     for kind in POWER_KINDS:
         for name, power in raw.entries[kind].items():
             for index, trigger in enumerate(power.triggers):
-                rescues = trigger.on == "fall" and any(each.is_rescue for each in trigger.effects)
-                if rescues and not trigger.limit and not power.is_one_time:
+                heals = any(each.is_rescue for each in trigger.effects)
+                if (
+                    "fall" in trigger.moments
+                    and heals
+                    and not trigger.limit
+                    and not power.is_one_time
+                ):
                     message = "is missing: healing on a fall needs one, or the fight may never end"
                     raw.add_problem(kind, name, ("triggers", index, "limit"), message)
 
 
 def _check_payouts_start_no_fight(raw: RawContent) -> None:
     for name, skill in raw.entries["skills"].items():
-        map_event = raw.entries["events"].get(skill.payout)
+        if skill.payout and _can_start_a_fight(raw, skill.payout):
+            message = f"{quote(skill.payout)} can start a fight, but a payout plays at Charon"
+            raw.add_problem("skills", name, ("payout",), message)
+
+
+def _can_start_a_fight(raw: RawContent, first: str) -> bool:
+    """Whether this event can, or any that follows from it."""
+    waiting, met = [first], {first}
+    while waiting:
+        map_event = raw.entries["events"].get(waiting.pop())
         for choice in map_event.choices if map_event else ():
-            outcomes = (*choice.cost, *choice.outcomes, *choice.failure)
-            if any(isinstance(outcome, Fight) for outcome in outcomes):
-                message = f"{quote(skill.payout)} can start a fight, but a payout plays at Charon"
-                raw.add_problem("skills", name, ("payout",), message)
-                break
+            for outcome in (*choice.cost, *choice.outcomes, *choice.failure):
+                if isinstance(outcome, Fight):
+                    return True
+                if isinstance(outcome, NextEvent) and outcome.event not in met:
+                    met.add(outcome.event)
+                    waiting.append(outcome.event)
+    return False

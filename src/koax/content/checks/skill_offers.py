@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from koax.core.party.definitions import Skill
 from koax.core.party.levels import THREADS
+from koax.core.rules.tuning import Tuning
 
 POINTS_PROMISED = 10
 """Unless the tuning lists the levels of a journey in `level_xp`."""
@@ -22,6 +23,18 @@ class Shortage(NamedTuple):
     level: int
     owned: tuple[str, ...]
     offered: tuple[str, ...]
+
+
+def describe_shortage(tree: Sequence[Skill], tuning: Tuning) -> str | None:
+    points = len(tuning.level_xp) or POINTS_PROMISED
+    if not (shortage := find_shortage(tree, points)):
+        return None
+    owned, offered = (", ".join(each) or "nothing" for each in shortage[1:])
+    return (
+        f"{THREADS} threads must be open for each of the first {points} points, "
+        f"but a hero of level {shortage.level} who has taken {owned} is offered "
+        f"{'only ' if shortage.offered else ''}{offered}"
+    )
 
 
 def find_shortage(tree: Sequence[Skill], points: int = POINTS_PROMISED) -> Shortage | None:
