@@ -133,22 +133,28 @@ def test_text_is_taken_only_in_a_field_from_the_keys_and_another_programs_clipbo
             game.kill()
 
 
-def test_enter_alone_sets_out_and_duels_and_killing_the_window_loses_nothing(environment, tmp_path):
+def test_the_keys_set_out_and_duel_and_killing_the_window_loses_nothing(environment, tmp_path):
     home, told = tmp_path / "home", tmp_path / "told.txt"
-    save_settings(Settings(animation_speed=400, lessons_done=["duel"]), home / "settings.json")
+    save_settings(
+        Settings(animation_speed=400, lessons_done=["charon", "duel"]), home / "settings.json"
+    )
     command = [sys.executable, "-c", KOAX, "--seed", "reeds", "--lang", "en"]
     with told.open("w") as out, subprocess.Popen(command, env=environment, stdout=out) as game:
         try:
             for _ in range(PATIENCE):
                 if "PlayCard" in told.read_text() or game.poll() is not None:
                     break
-                press = ["xdotool", "mousemove", "5", "5", "key", "Return"]
+                # Enter alone buys no skill: its question starts on "no".
+                choosing = told.read_text().split()[-2:-1] == ["LevelUp"]
+                keys = ["Right", "Return"] if choosing else ["Return"]
+                press = ["xdotool", "mousemove", "5", "5", "key", "--delay", "400", *keys]
                 subprocess.run(press, env=environment, check=True)
                 time.sleep(0.35)
         finally:
             game.kill()
 
     decisions = [line.split() for line in told.read_text().splitlines()]
-    assert [name for name, _ in decisions][:4] == ["Leave", "Travel", "ChooseChampion", "PlayCard"]
+    expected = [*["LevelUp", "PullThread"] * 3, "Leave", "Travel", "ChooseChampion", "PlayCard"]
+    assert [name for name, _ in decisions][: len(expected)] == expected
     with Store.open(home) as store:
         assert Playthrough.load(store).game.checksum() == decisions[-1][1]

@@ -36,7 +36,9 @@ def _some_of(names: list[str]) -> str:
 
 def _partner(content: PartyContent, link: Link) -> str:
     if link.partner_kind == "powers":
-        return translate_content(content.powers[link.partner].name)
+        name = translate_content(content.powers[link.partner].name)
+        is_class = link.partner in content.classes
+        return _("the {hero_class}'s trait").format(hero_class=name) if is_class else name
     return name_of(content, link.partner_kind, link.partner)
 
 

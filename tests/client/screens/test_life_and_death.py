@@ -103,8 +103,9 @@ def test_level_up_die_return_wipe_and_find_the_kept_skill_later(open_koax, tilte
     skill = thread.removeprefix("skill:")
     player.choose(thread)
     player.choose("yes")
-    player.choose("back")
     mage = game.party.heroes[MAGE]
+    if mage.threads:
+        player.choose("back")
     saved = mage.level, mage.xp, mage.points, mage.skills, mage.deck, mage.equipment
     assert mage.level > 1
     assert skill in mage.skills

@@ -97,7 +97,8 @@ def test_the_host_chooses_a_relic_and_the_guest_sees_it_arrive(net, sit):
     player = sit()
     host, own = as_guest(net, player)
     on(player, CharonScene)
-    stage(net, [host, own], lambda game: game.journey.move_on(RelicOffer(("bellows", "pot_lid"))))
+    stage(net, [host], lambda game: game.journey.move_on(RelicOffer(("bellows", "pot_lid"))))
+    own.send(wire.Resync())
     until(player, lambda: player.keys("offer:"))
     assert player.widget("offer:0").disabled and player.sees("Bellows")
     assert player.faults() == []
