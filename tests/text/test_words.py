@@ -260,6 +260,10 @@ def test_every_reason_of_every_fight_has_words():
     [
         ({"do": "inflict", "status": "poison", "turns": 1}, "Inflict Poison for 1 turn."),
         ({"do": "heal", "percent": 50, "to": "allies"}, "Heal all allies by 50% of the hit."),
+        (
+            {"do": "shield", "amount": 3, "to": "near_self", "radius": 2000},
+            "Give 3 shield to foes within 2 cells.",
+        ),
         ({"do": "push", "cells": -2}, "Pull 2 cells."),
         ({"do": "mana", "amount": -1}, "Lose 1 mana."),
         ({"do": "stun", "to": "near_self", "radius": 2500}, "Stun foes within 2.5 cells."),

@@ -52,8 +52,8 @@ def effects_clause(
     """
     runs = _runs(content, effects)
     clauses = [_clause(content, run, for_bearer) for run in runs]
-    if len(runs) > 1 and any(len(run) > 1 for run in runs):
-        # The comma sets this "and" apart from the one inside a clause.
+    if len(runs) > 1 and (any(len(run) > 1 for run in runs) or ", " in clauses[-2]):
+        # The comma sets this "and" apart from the parts of a clause.
         return _("{some}, and {last}").format(some=", ".join(clauses[:-1]), last=clauses[-1])
     return listed(clauses)
 
@@ -88,8 +88,11 @@ def _pattern(content: PartyContent, effect: AnyEffect, for_bearer: bool) -> tupl
     own, foe, group, _what = _wording(content, effect)
     if effect.to in GROUPS:
         near, far = GROUPS[effect.to]
-        who = _(far if far and effect.radius != MELEE_REACH else near)
-        return group, who.format(distance=decimal(effect.radius / CELL))
+        if not far or effect.radius == MELEE_REACH:
+            return group, _(near)
+        # Otherwise the distance would run into the amount.
+        group = _("give {what} to {who}") if group == _("give {who} {what}") else group
+        return group, _(far).format(distance=decimal(effect.radius / CELL))
     if for_bearer and effect.to == "self":
         return group, _("whoever caused it")
     return own if for_bearer or effect.to == "self" else foe, ""
