@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
+from koax.core.rules.attacks import roll_base
 from koax.core.rules.fighter import Fighter, Side
 from koax.core.rules.powers import Enemy
 from koax.core.skirmish.board import cell_of
@@ -59,7 +60,7 @@ def choose_intent(
     if choice is None:
         return Advance(heroes[0].id), heroes[0]
     slot, card, hero = choice
-    roll = card.roll(skirmish.dice)
+    roll = roll_base(skirmish, enemy, slot, card) + skirmish.dice.roll(card.sides)
     return Bombard(slot, roll, cell_of(hero)) if card.area else Pursue(slot, roll, hero.id), hero
 
 
