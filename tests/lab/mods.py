@@ -21,6 +21,8 @@ GIANT_TOAD = mod(
     cards=[{**card("squash", "Squash", 5000), "reward": False}],
     enemies=[{"id": "corpse_toad", "name": "Giant", "health": 10_000, "cards": ["squash"] * 4}],
 )
+PER_COIN = {"figure": "damage", "add": 1, "per": {"count": "coins", "most": 500}}
+WAR_CHEST = mod("chest", relics=[{"id": "war_chest", "name": "War Chest", "modifiers": [PER_COIN]}])
 
 
 def saved(folder, content):

@@ -13,7 +13,7 @@ from koax.lab.recorded_fights import recorded_fights
 from koax.storage.playback import verify
 from koax.storage.recorder import Recorder
 from tests.cli.test_lab import koax as run
-from tests.lab.mods import ODD_CARDS, saved
+from tests.lab.mods import ODD_CARDS, WAR_CHEST, saved
 
 DECK = ("fireball+ss", "fireball+d", "fireball", "fireball")
 VETERAN = HeroSetup(
@@ -149,3 +149,23 @@ def test_the_command_line_takes_a_fight_and_its_mods_out_of_a_replay(tmp_path):
     assert len(set(found["checksums"])) == 2
     assert run(*words, "--fight-number=99").exit_code == 2
     assert run("sim", "--from-replay", tmp_path / "absent.koax").exit_code == 1
+
+
+def test_the_command_line_takes_relics_and_coins(tmp_path):
+    mod = saved(tmp_path, WAR_CHEST)
+    words = ["sim", "--fight=corpse_toad", "--seed=s", "--runs=1", "--json", "--mod", mod]
+    found = json.loads(run(*words, "--relic=war_chest", "--coins=90").stdout)
+    game = koax.new_fight("corpse_toad", "s", mods=mod, relics="war_chest", coins=90)
+    make_bot("greedy", "s").play(game)
+    assert found["checksums"] == [game.checksum()]
+    assert run(*words, "--relic=war_chests").exit_code == 2
+
+
+@pytest.mark.parametrize("held", [[], ["--relic=war_chest"]])
+def test_a_relic_is_weighed_whether_or_not_the_party_holds_it(held, tmp_path):
+    words = ["weigh", "war_chest", "--fight=corpse_toad", "--menace=30", "--pairs=8", "--json"]
+    words += ["--workers=1", "--mod", saved(tmp_path, WAR_CHEST), *held]
+    (rich,) = json.loads(run(*words, "--coins=500").stdout)["weights"]
+    (poor,) = json.loads(run(*words, "--coins=0").stdout)["weights"]
+    assert rich["overall"]["wins"]["value"] > 0.5
+    assert poor["verdict"] == "never took effect"

@@ -41,6 +41,8 @@ def compare(
     heroes: lab.Heroes = None,
     oaths: lab.Oaths = None,
     boons: lab.Boons = None,
+    relics: lab.Relics = None,
+    coins: lab.Coins = None,
     from_replay: lab.FromReplay = None,
     fight_number: lab.FightNumber = None,
     workers: lab.Workers = None,
@@ -68,6 +70,8 @@ def compare(
             heroes=heroes,
             oaths=oaths,
             boons=boons,
+            relics=relics,
+            coins=coins,
             from_replay=from_replay,
             fight_number=fight_number,
         )

@@ -47,6 +47,10 @@ Boons = Annotated[
     list[str] | None,
     typer.Option("--boon", help="A status that every hero has in a single fight. Can be repeated."),
 ]
+Relics = Annotated[
+    list[str] | None, typer.Option("--relic", help="A relic that the party holds. Can be repeated.")
+]
+Coins = Annotated[int | None, typer.Option(min=0, help="The party's purse at the start.")]
 FromReplay = Annotated[
     Path | None,
     typer.Option(metavar="FILE", help="Take the fight, party and menace out of this replay."),
@@ -79,6 +83,8 @@ def make_job(
     heroes: list[str] | None = None,
     oaths: list[str] | None = None,
     boons: list[str] | None = None,
+    relics: list[str] | None = None,
+    coins: int | None = None,
     from_replay: Path | None = None,
     fight_number: int | None = None,
     max_wipes: int = 1,
@@ -103,6 +109,8 @@ def make_job(
         heroes=tuple(map(parse_hero, heroes or ())) or start.heroes,
         oaths=tuple(oaths or start.oaths),
         boons=tuple(boons or start.boons),
+        relics=tuple(relics or start.relics),
+        coins=start.coins if coins is None else coins,
         max_wipes=max_wipes,
         mods=tuple(mod.without_art() for mod in checked_mods(mods, start.mods)),
     )

@@ -35,6 +35,8 @@ def sim(
     heroes: lab.Heroes = None,
     oaths: lab.Oaths = None,
     boons: lab.Boons = None,
+    relics: lab.Relics = None,
+    coins: lab.Coins = None,
     from_replay: lab.FromReplay = None,
     fight_number: lab.FightNumber = None,
     mods: Mods = None,
@@ -79,6 +81,8 @@ def sim(
         heroes=heroes,
         oaths=oaths,
         boons=boons,
+        relics=relics,
+        coins=coins,
         from_replay=from_replay,
         fight_number=fight_number,
         max_wipes=max_wipes,
@@ -101,7 +105,7 @@ def sim(
             study.by_oath = by_oath(pool, study.results)
         if pairs:
             # The report weighs everything, so each thing is given to a class that can use it.
-            fresh = replace(job, heroes=(), oaths=(), boons=())
+            fresh = replace(job, heroes=(), oaths=(), boons=(), relics=())
             study.weights = weigh(pool, fresh, subjects_of(job.content), pairs)
     study.interrupted = pool.interrupted
 

@@ -69,5 +69,7 @@ def recorded_job(replay: Path, number: int | None) -> Job:
         heroes=setup.heroes or (),
         oaths=setup.oaths,
         boons=setup.boons or (),
+        relics=setup.relics or (),
+        coins=setup.coins or None,
         mods=sources_of(game.content)[1:],
     )

@@ -1,4 +1,4 @@
-"""`koax weigh`: measures what a card, skill or item does to the win rate."""
+"""`koax weigh`: measures what a card, skill, item or relic does to the win rate."""
 
 from __future__ import annotations
 
@@ -23,7 +23,8 @@ def weigh(
         list[str],
         typer.Argument(
             metavar="ID...",
-            help="Cards, skills and items; or `cards`, `skills`, `equipment`, `mana_dice`, `all`.",
+            help="Cards, skills, items and relics; or `cards`, `skills`, `equipment`, `mana_dice`, "
+            "`relics`, `all`.",
         ),
     ],
     pairs: Annotated[
@@ -50,6 +51,8 @@ def weigh(
     heroes: lab.Heroes = None,
     oaths: lab.Oaths = None,
     boons: lab.Boons = None,
+    relics: lab.Relics = None,
+    coins: lab.Coins = None,
     from_replay: lab.FromReplay = None,
     fight_number: lab.FightNumber = None,
     mods: Mods = None,
@@ -72,6 +75,8 @@ def weigh(
         heroes=heroes,
         oaths=oaths,
         boons=boons,
+        relics=relics,
+        coins=coins,
         from_replay=from_replay,
         fight_number=fight_number,
         fight_optional=True,
@@ -99,7 +104,7 @@ def _named(content: Content, name: str) -> list[Subject]:
         return [("cards", name)]
     if not found:
         known = [*SUBJECT_KINDS, *(entry for _, entry in usual)]
-        lab.refuse_unknown(name, known, "card, skill or item", "ID")
+        lab.refuse_unknown(name, known, "card, skill, item or relic", "ID")
     return found
 
 

@@ -66,7 +66,8 @@ class Trial(Struct, frozen=True):
         content, party = self.job.content, self.party(*added)
         before = _health_left(party)
         boons = tuple(dict.fromkeys(self.job.boons))
-        setup = BattleSetup(self.encounter, derive(self.seed, "trial"), self.menace, boons)
+        entropy, coins = derive(self.seed, "trial"), self.job.coins or 0
+        setup = BattleSetup(self.encounter, entropy, self.menace, boons, coins)
         battle = content.encounters[self.encounter].new_battle(setup).bind(party)
         fight = SingleFight(party, cast("AnyBattle", battle))
         game = Game(content, Setup(self.seed, fight=self.encounter), fight, fight.begin())
@@ -85,7 +86,10 @@ class Trial(Struct, frozen=True):
 
     def party(self, *added: Subject) -> Party:
         content = self.job.content
-        job = replace(self.job, fight=self.encounter, heroes=self.job.heroes or self.heroes)
+        relics = [each for each in self.job.relics if ("relics", each) != self.removed]
+        relics += [entry for kind, entry in added if kind == "relics" and entry not in relics]
+        heroes = self.job.heroes or self.heroes
+        job = replace(self.job, fight=self.encounter, heroes=heroes, relics=tuple(relics))
         party = first_state(content, job.setup(0)).party
         bearer = party.heroes[self.bearer]
         missing_health = bearer.max_health - bearer.health
@@ -102,7 +106,7 @@ class Trial(Struct, frozen=True):
             elif kind == "equipment":
                 pieces = (entry, *bearer.equipment)[: bearer.capacity]
                 bearer.set_items(content, "equipment", pieces)
-            else:
+            elif kind == "mana_dice":
                 bearer.set_items(content, "mana_dice", (entry, *bearer.mana_dice)[:MANA_DIE_SLOTS])
         if bearer.alive:
             bearer.health = max(1, bearer.max_health - missing_health)
@@ -118,7 +122,7 @@ class Trial(Struct, frozen=True):
         elif kind == "skills":
             bearer.skills = tuple(skill for skill in bearer.skills if skill != entry)
             bearer.update_stats(content)
-        else:
+        elif kind != "relics":
             bearer.remove_item(content, cast("ItemKind", kind), self.slot)
 
 

@@ -21,6 +21,9 @@ class Job(Struct, frozen=True, kw_only=True):
     """Classes or whole heroes, or none for the usual party."""
     oaths: tuple[str, ...] = ()
     boons: tuple[str, ...] = ()
+    relics: tuple[str, ...] = ()
+    coins: int | None = None
+    """None for the usual purse."""
     max_wipes: int = 1
     mods: tuple[Mod, ...] = ()
 
@@ -41,6 +44,8 @@ class Job(Struct, frozen=True, kw_only=True):
             self.menace,
             oaths=self.oaths,
             boons=self.boons or UNSET,
+            relics=self.relics or UNSET,
+            coins=UNSET if self.coins is None else self.coins,
         )
 
     def start(self, number: int) -> Game:

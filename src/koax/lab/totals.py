@@ -10,7 +10,7 @@ from msgspec import Struct, field
 from msgspec.structs import astuple
 
 from koax.core.game import Game
-from koax.core.journey.events import CardTaken, ItemTaken
+from koax.core.journey.events import CardTaken, ItemTaken, RelicTaken
 from koax.core.messages import Command, Event
 from koax.core.party.battle import PartyBattle
 from koax.core.party.history import SkillUnlocked
@@ -34,7 +34,7 @@ class Totals(Struct):
     wipes: Counter[str] = field(default_factory=Counter)
     """By encounter."""
     taken: Counter[Subject] = field(default_factory=Counter)
-    """In how many runs each card, skill and item was taken."""
+    """In how many runs each card, skill, item and relic was taken."""
 
     def add(self, other: "Totals") -> None:
         for mine, theirs in zip(astuple(self), astuple(other), strict=True):
@@ -76,6 +76,8 @@ class Watcher:
                 self.totals.taken["cards", _base_id(event.card)] = 1
             elif type(event) is ItemTaken:
                 self.totals.taken[event.kind, event.item] = 1
+            elif type(event) is RelicTaken:
+                self.totals.taken["relics", event.relic] = 1
             elif type(event) is SkillUnlocked:
                 self.totals.taken["skills", event.skill] = 1
 

@@ -16,7 +16,7 @@ from koax.lab.job import Job
 from koax.lab.totals import Subject
 from koax.lab.worker_pool import WorkerPool
 
-SUBJECT_KINDS = ("cards", "skills", "equipment", "mana_dice")
+SUBJECT_KINDS = ("cards", "skills", "equipment", "mana_dice", "relics")
 MARGIN = 0.15
 """How far from the others of its kind a thing may be, in win rate, and still be a choice."""
 FIGHTS_A_BATCH = 60
@@ -135,7 +135,7 @@ def weigh_batch(
             bearer = Dice(derive(seed, "bearer")).pick(_bearers(content, subject))
             trial = draw_trial(job, encounters, bearer, number, menace)
             lacking = trial
-            if job.heroes:
+            if job.heroes or subject[0] == "relics":
                 trial, lacking = _with_chosen_bearer(trial, subject)
                 bearer = trial.party().heroes[trial.bearer].hero_class
             needs = _needs(content, subject)

@@ -74,7 +74,7 @@ def restart_fight(game: Game) -> None:
     if isinstance(state, SingleFight):
         old = state.battle.setup
         boons = _only_known(game.content.statuses, old.boons)
-        setup = BattleSetup(old.encounter, old.entropy, game.setup.menace, boons)
+        setup = BattleSetup(old.encounter, old.entropy, game.setup.menace, boons, old.coins)
         battle = game.content.encounters[old.encounter].new_battle(setup)
         state.battle = cast("AnyBattle", battle.bind(state.party))
         game.events = state.begin()

@@ -25,6 +25,7 @@ SUBJECT_TITLES = {
     "skills": "Skills",
     "equipment": "Equipment",
     "mana_dice": "Mana dice",
+    "relics": "Relics",
 }
 
 
