@@ -15,7 +15,7 @@ from koax.core.setup import Setup
 FORWARD_KEYS = (
     *("yes", "ok", "go_on"),
     *("level:", "threads:", "skill:", "keep", "take:", "offer:"),
-    *("slot:", "champion:", "card:", "guard"),
+    *("way:", "slot:", "champion:", "card:", "guard"),
     *("node:", "choice:", "upgrade", "recover", "leave"),
 )
 """The first of these that a screen has, and that can be used, plays on."""

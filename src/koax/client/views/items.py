@@ -4,7 +4,7 @@ from koax.client.ui.toolkit import Canvas, Rect, Tip, around
 from koax.client.views.tooltips import flavour, lines, terms
 from koax.core.journey.content import Content
 from koax.core.party.definitions import Equipment, ItemKind, ManaDie
-from koax.core.rules.effects import AnyEffect
+from koax.text.glossary import Rule
 from koax.text.names import name_of
 from koax.text.powers import describe_equipment, describe_mana_die
 
@@ -27,12 +27,11 @@ def describe_item(content: Content, kind: ItemKind, item: str) -> str:
 def item_tip(content: Content, kind: ItemKind, item: str) -> Tip:
     entry = content.items(kind)[item]
     rules = describe_item(content, kind, item)
-    body = lines(rules, terms(content, _effects_of(entry)), flavour(entry.flavour))
+    body = lines(rules, terms(content, _rules_of(entry)), flavour(entry.flavour))
     return Tip(name_of(content, kind, item), body)
 
 
-def _effects_of(item: Equipment | ManaDie) -> list[AnyEffect]:
+def _rules_of(item: Equipment | ManaDie) -> list[Rule]:
     if isinstance(item, ManaDie):
         return [effect for face in item.faces for effect in face.effects]
-    sources = (item.weapon, item.use, *item.triggers)
-    return [effect for source in sources if source for effect in source.effects]
+    return [item]

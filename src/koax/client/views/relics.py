@@ -32,9 +32,11 @@ def draw_relic(canvas: Canvas, relic: Relic, rect: Rect, *, dim: bool = False) -
         if relic.rarity != "common":
             canvas.circle(center, side / 2, RARITY_COLORS[relic.rarity], width=max(2, side / 50))
         picture = around(center, side * (0.72 if side >= PATTERNED_FROM else 0.84))
-        canvas.art("relics", relic.id, picture, gray=dim, alpha=0.6 if dim else 1)
+        canvas.art("relics", relic.art or relic.id, picture, gray=dim, alpha=0.6 if dim else 1)
 
-    canvas.sprite(("relic", relic.id, relic.rarity, dim), around(center, side + 4), paint)
+    canvas.sprite(
+        ("relic", relic.art or relic.id, relic.rarity, dim), around(center, side + 4), paint
+    )
 
 
 def relic_rules(content: PartyContent, relic: Relic) -> list[Piece]:

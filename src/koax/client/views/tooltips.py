@@ -6,10 +6,8 @@ from koax.client.ui.graphics.text import SMALLEST, pieces
 from koax.client.ui.toolkit import Canvas, Piece, Rect, Span, Text, theme
 from koax.client.views.short_text import shortened
 from koax.core.party.content import PartyContent
-from koax.core.rules.effects import AnyEffect, Inflict
 from koax.core.rules.powers import Power
-from koax.core.synergy.keywords import Need, keywords_of
-from koax.text.glossary import glossary
+from koax.text.glossary import Rule, glossary
 from koax.text.translation import translate_content
 
 SMALLEST_NAME = 13
@@ -20,19 +18,16 @@ def lines(*parts: Text) -> list[Piece]:
     return [piece for part in parts if part for piece in ("\n", *pieces(part))][1:]
 
 
-def terms(content: PartyContent, effects: Iterable[AnyEffect]) -> list[Piece]:
-    """A glossary of the terms that these effects use."""
-    known = glossary(content, effects)
+def terms(content: PartyContent, rules: Iterable[Rule]) -> list[Piece]:
+    """A glossary of the terms that these cards, powers or effects use."""
+    known = glossary(content, rules)
     entries: list[Text] = [[Span(term, theme.GOLD, True), ": ", known[term]] for term in known]
     return lines(*entries)
 
 
 def power_terms(content: PartyContent, power: Power) -> list[Piece]:
     """A glossary of the terms that a skill, or any other power, uses."""
-    effects = [effect for trigger in power.triggers for effect in trigger.effects]
-    needs = [each for each in keywords_of(content, power) if isinstance(each, Need)]
-    wanted = [each.subject for each in needs if each.topic in ("own_status", "foe_status")]
-    return terms(content, [*effects, *(Inflict(status=each) for each in wanted if each)])
+    return terms(content, [power])
 
 
 def has_room(canvas: Canvas, text: Text, box: Rect, style: theme.Style) -> bool:

@@ -259,6 +259,9 @@ class Relics(PowerPage):
         relics, rarities = self.content.relics, list(RARITY_NAMES)
         return sorted(relics, key=lambda each: rarities.index(relics[each].rarity))
 
+    def picture_of(self, entry: str) -> str:
+        return self.content.relics[entry].art or entry
+
     def describe(self, entry: str) -> Text:
         return relic_tip(self.content, self.content.relics[entry]).body
 

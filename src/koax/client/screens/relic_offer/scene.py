@@ -127,7 +127,7 @@ class RelicOfferScene(JourneyScene):
             goal = relic_cells(TOP_ROW, max(1, len(self.game.party.relics)))[-1].center
             flown = ease_in_out(self._flown)
             place = around(lerp(self._disc_center(self._taken), goal, flown), DISC * 0.72)
-            canvas.art("relics", self._taken.id, place, zoom=1.2 - 0.95 * flown)
+            canvas.art("relics", self._taken.art or self._taken.id, place, zoom=1.2 - 0.95 * flown)
 
     def _draw_offer(self, relic: Relic, canvas: Canvas, spot: Hotspot) -> None:
         cell = spot.rect
