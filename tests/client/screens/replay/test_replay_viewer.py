@@ -53,7 +53,9 @@ def test_a_fight_plays_itself_to_its_recorded_end_on_the_real_scene(view, fight)
     ("fate", "scenes"),
     [
         ("wiped", {"CharonScene", "MapScene", "WipeScene"}),
-        pytest.param("won", {"RewardScene", "VictoryScene"}, marks=pytest.mark.long),
+        pytest.param(
+            "won", {"RewardScene", "RelicOfferScene", "VictoryScene"}, marks=pytest.mark.long
+        ),
     ],
 )
 def test_no_notice_or_lesson_stops_a_journey(view, fate, scenes):
