@@ -87,7 +87,7 @@ def land(
     if slot is not None and attacker.cards[slot] in battle.content.healing_cards:
         effects = _within_heal_limit(battle, attacker, slot, effects)
     cause = Cause(attacker, None, origin, element=attack.element, attack=attack, slot=slot)
-    hits = max(1, min(MAX_HITS, current_stat(battle, cause, "hits", attack.hits)))
+    hits = hit_count(battle, cause, attack)
     for target in targets:
         if target.on_field:
             if _hit_target(battle, replace(cause, other=target), target, roll, hits, effects):
@@ -99,6 +99,12 @@ def land(
     attacker.moved = 0
 
 
+def hit_count(battle: Battle, cause: Cause, attack: Attack) -> int:
+    """How many hits the roll of an attack is split into."""
+    hits = current_stat(battle, cause, "hits", attack.hits)
+    return 1 if hits <= 1 else min(MAX_HITS, hits)
+
+
 def _hit_target(
     battle: Battle, hit: Cause, target: Fighter, roll: int, hits: int, effects: Effects
 ) -> bool:
@@ -106,7 +112,7 @@ def _hit_target(
     share, total, reaction = -(-roll // hits), 0, None
     for number in range(1, hits + 1):
         blocked = target.guarding or target.shield > 0
-        landed = deal(battle, hit, target, _with_bonuses(battle, share, hit, target))
+        landed = deal(battle, hit, target, with_bonuses(battle, share, hit, target))
         if landed is None:
             if effects:
                 battle.queue.append((effects, replace(hit, spent=True)))
@@ -129,7 +135,8 @@ def _fire_hit_triggers(battle: Battle, hit: Cause, target: Fighter, blocked: boo
         fire(battle, "block", suffered)
 
 
-def _with_bonuses(battle: Battle, roll: int, hit: Cause, target: Fighter) -> int:
+def with_bonuses(battle: Battle, roll: int, hit: Cause, target: Fighter) -> int:
+    """The damage of one hit, before the target's defence and any reaction."""
     if not target.sheet.damage_taken:
         return current_stat(battle, hit, "damage", roll)
     bonus = NO_BONUS.with_modifiers(battle, hit, modifiers_of(hit, "damage"))

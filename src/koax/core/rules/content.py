@@ -64,6 +64,9 @@ class RulesContent:
         """The sheet of a creature's id followed by the ids of the powers that it holds."""
 
     def _sheet(self, ids: tuple[str, ...]) -> StatSheet:
+        if ids[-1] in self.statuses and ids[-1] not in ids[:-1] and len(ids) > 1:
+            # Statuses come and go all through a fight.
+            return self.sheet(ids[:-1]).with_power(self.powers[ids[-1]])
         creature, *held = (self.powers[each] for each in ids)
         return StatSheet(cast("Creature", creature), held)
 

@@ -9,7 +9,7 @@ from msgspec import field
 
 from koax.core.fields import SHORT_LIST, Change, Data, Percent
 from koax.core.rules.conditions import When
-from koax.core.rules.scaling import Per, times
+from koax.core.rules.scaling import Per
 
 if TYPE_CHECKING:
     from koax.core.rules.battle import Battle
@@ -86,14 +86,15 @@ class Bonus(NamedTuple):
         add, percent, multiply = self
         for modifier in modifiers:
             if modifier.when is None or modifier.when.holds(battle, cause):
-                count = times(modifier.per, battle, cause)
+                count = modifier.per.times(battle, cause) if modifier.per else 1
                 add += modifier.add * count
                 percent += modifier.percent * count
                 multiply = multiply * modifier.multiply // 100
         return Bonus(add, percent, multiply)
 
     def applied_to(self, base: int) -> int:
-        return max(0, base + self.add) * max(0, self.percent) * self.multiply // 10_000
+        add, percent, multiply = self
+        return (base + add) * percent * multiply // 10_000 if base + add > 0 and percent > 0 else 0
 
 
 NO_BONUS = Bonus()
@@ -103,7 +104,7 @@ def modifiers_of(cause: Cause, stat: SituationalStat) -> tuple[Modifier, ...]:
     """The owner's, and those of the attack that it is making."""
     held = cause.owner.sheet.modifiers.get(stat, ())
     if cause.attack and cause.attack.modifiers and not (cause.suffered or cause.ally):
-        return (*held, *(each for each in cause.attack.modifiers if each.stat == stat))
+        return held + tuple([each for each in cause.attack.modifiers if each.stat == stat])
     return held
 
 
@@ -111,4 +112,5 @@ def current_stat(battle: Battle, cause: Cause, stat: SituationalStat, base: int)
     """`base` under the modifiers of `cause.owner` that hold now."""
     if stat not in cause.owner.sheet.modifiers and not (cause.attack and cause.attack.modifiers):
         return base
-    return NO_BONUS.with_modifiers(battle, cause, modifiers_of(cause, stat)).applied_to(base)
+    modifiers = modifiers_of(cause, stat)
+    return NO_BONUS.with_modifiers(battle, cause, modifiers).applied_to(base) if modifiers else base

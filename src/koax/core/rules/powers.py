@@ -39,7 +39,7 @@ class Trigger(Data, frozen=True, kw_only=True):
 
     @property
     def moments(self) -> tuple[Moment, ...]:
-        return tuple(dict.fromkeys((self.on, *self.or_on)))
+        return tuple(dict.fromkeys((self.on, *self.or_on))) if self.or_on else (self.on,)
 
 
 class Power(Definition, frozen=True, kw_only=True):

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from copy import copy
 from typing import TYPE_CHECKING, NamedTuple
+
+from msgspec.structs import replace
 
 from koax.core.rules.modifiers import Modifier, Stat
 
@@ -33,22 +36,39 @@ class StatSheet:
 
     def __init__(self, creature: Creature, held: Iterable[Power]) -> None:
         self.creature = creature
-        powers = (creature, *held)
-        self.ids = tuple(power.id for power in powers)
-        by_stat: dict[Stat, list[Modifier]] = {}
-        self.triggers: dict[str, list[ArmedTrigger]] = {}
-        self.ally_triggers: dict[str, list[ArmedTrigger]] = {}
+        self.ids: tuple[str, ...] = ()
+        self.modifiers: dict[Stat, tuple[Modifier, ...]] = {}
+        self.triggers: dict[str, tuple[ArmedTrigger, ...]] = {}
+        self.ally_triggers: dict[str, tuple[ArmedTrigger, ...]] = {}
         """By moment, those that answer what an ally does."""
-        for power in powers:
-            for modifier in power.modifiers:
-                by_stat.setdefault(modifier.stat, []).append(modifier)
-            for index, trigger in enumerate(power.triggers):
-                armed = ArmedTrigger(f"{power.id}.{index}", power, trigger)
-                listeners = self.triggers if trigger.by == "self" else self.ally_triggers
-                for moment in trigger.moments:
-                    listeners.setdefault(moment, []).append(armed)
-        self.modifiers = {stat: _merged(modifiers) for stat, modifiers in by_stat.items()}
+        for power in (creature, *held):
+            self._add(power)
+        self._work_out_stats()
 
+    def with_power(self, power: Power) -> StatSheet:
+        """The same as a new sheet with one more power, but much quicker to make."""
+        sheet = copy(self)
+        sheet.modifiers, sheet.triggers = dict(self.modifiers), dict(self.triggers)
+        sheet.ally_triggers = dict(self.ally_triggers)
+        sheet._add(power)
+        if any(modifier.is_plain for modifier in power.modifiers):
+            sheet._work_out_stats()
+        return sheet
+
+    def _add(self, power: Power) -> None:
+        self.ids += (power.id,)
+        for modifier in power.modifiers:
+            self.modifiers[modifier.stat] = _merged(self.modifiers.get(modifier.stat, ()), modifier)
+        for index, trigger in enumerate(power.triggers):
+            armed = ArmedTrigger(f"{power.id}.{index}", power, trigger)
+            listeners = self.triggers if trigger.by == "self" else self.ally_triggers
+            for moment in trigger.moments:
+                listeners[moment] = (*listeners.get(moment, ()), armed)
+        self.damage = self.modifiers.get("damage", ())
+        self.damage_taken = self.modifiers.get("damage_taken", ())
+
+    def _work_out_stats(self) -> None:
+        creature = self.creature
         self.max_health = max(1, self.stat("max_health", creature.health))
         self.defence = self.stat("defence", creature.defence)
         self.hide = self.stat("hide", 0)
@@ -65,17 +85,13 @@ class StatSheet:
         self.wound_limit = max(1, self.stat("wound_limit", BASE_WOUND_LIMIT))
         self.melee_dice = self._count("melee_dice", 0)
         self.ranged_dice = self._count("ranged_dice", 0)
-        self.damage = self.modifiers.get("damage", ())
-        self.damage_taken = self.modifiers.get("damage_taken", ())
 
     def stat(self, stat: Stat, base: int) -> int:
         """`base` under those modifiers of `stat` that always hold, never below 0."""
-        percent = 100
-        for modifier in self.modifiers.get(stat, ()):
-            if modifier.is_plain:
-                base += modifier.add
-                percent += modifier.percent
-        return max(0, base) * max(0, percent) // 100
+        modifiers = self.modifiers.get(stat)
+        if not modifiers or not modifiers[0].is_plain:
+            return max(0, base)
+        return max(0, base + modifiers[0].add) * max(0, 100 + modifiers[0].percent) // 100
 
     def after_defence(self, damage: int, defence: int | None = None) -> int:
         """`defence` is for one that a condition has changed."""
@@ -98,11 +114,12 @@ class StatSheet:
         return f"Sheet{self.ids}"
 
 
-def _merged(modifiers: list[Modifier]) -> tuple[Modifier, ...]:
-    """Fold the unconditional modifiers into one, since every hit walks this list."""
-    conditional = [modifier for modifier in modifiers if not modifier.is_plain]
-    plain = [modifier for modifier in modifiers if modifier.is_plain]
-    if not plain:
-        return tuple(conditional)
-    add, percent = sum(each.add for each in plain), sum(each.percent for each in plain)
-    return (Modifier(stat=plain[0].stat, add=add, percent=percent), *conditional)
+def _merged(held: tuple[Modifier, ...], new: Modifier) -> tuple[Modifier, ...]:
+    """Fold the unconditional modifiers into one, the first, since every hit walks this list."""
+    if not new.is_plain:
+        return (*held, new)
+    if not held or not held[0].is_plain:
+        return (new, *held)
+    plain, *conditional = held
+    total = replace(plain, add=plain.add + new.add, percent=plain.percent + new.percent)
+    return (total, *conditional)
