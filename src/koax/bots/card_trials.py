@@ -1,15 +1,17 @@
 """What a card is worth in a fight beyond its roll, found by playing it on a dummy.
 
-The card is tried once under each `Condition` that its player or its target is in, and the
-differences are added up. So a few small trials, cached for good, cover every state of a fight.
+The card is tried once with the hero's powers, and once under each `Condition` that its player or
+its target is in, and the differences are added up. So a few small, cached trials cover every state
+of a fight. What modifiers add to the hit itself needs no trial: see `hit_damage`.
 """
 
-from collections.abc import Iterator
+import re
+from collections import Counter
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from msgspec import json
-from msgspec.structs import fields, replace
+from msgspec.structs import fields
 
 from koax.bots.dummy_battle import (
     CLASH_LEAD,
@@ -21,6 +23,7 @@ from koax.bots.dummy_battle import (
     DummyBattle,
     with_dummies,
 )
+from koax.bots.hit_damage import hit_damage, median_roll
 from koax.core.party.battle import PartyBattle
 from koax.core.party.content import PartyContent
 from koax.core.party.hero import Hero
@@ -29,6 +32,7 @@ from koax.core.rules.attacks import land, play_card
 from koax.core.rules.cards import Attack, Card
 from koax.core.rules.fighter import ActiveStatus, Fighter
 from koax.core.rules.powers import Power
+from koax.core.rules.stat_sheet import StatSheet
 from koax.core.rules.statuses import recover
 from koax.core.rules.units import NEVER, TURN
 
@@ -40,6 +44,7 @@ HEALTHY, HURT, DYING = 100, 45, 20
 """Percentages of health."""
 FACE = ("element", "value", "die", "reach", "area")
 CACHED = 1 << 16
+PLAYING_MOMENTS = ("play", "hit", "inflict", "status_gained", "spend")
 
 
 class Condition(NamedTuple):
@@ -55,12 +60,9 @@ class Trial(NamedTuple):
     """In points of health."""
 
     damage: float = 0
-    """Beyond what a card with the same roll and nothing else would deal."""
+    """Beyond that of its hits."""
     benefit: float = 0
     """Health gained, and what the card sets up, less what it uses up."""
-
-
-NOTHING = Trial()
 
 
 class _Outcome(NamedTuple):
@@ -74,39 +76,80 @@ class _Outcome(NamedTuple):
 
 class _Played(NamedTuple):
     damage: int
+    hits: int
+    """The part of the damage that the card's hits dealt."""
     healed: int
     after: tuple[Condition, ...]
 
 
 def try_card(battle: PartyBattle, hero: Fighter, slot: int, target: Fighter) -> Trial:
-    """What a hero's card would bring if it landed now."""
-    content, card = battle.content, hero.cards[slot]
-    if is_plain(content, card):
-        return NOTHING
+    """What a hero's card would bring if it landed now, beyond its hits."""
     assert hero.hero is not None
+    content, sheet, card = battle.content, battle.party.heroes[hero.hero].sheet, hero.cards[slot]
     heals_left = hero.heals_used.count(slot) < content.tuning.heals_per_card
-    health = _health_level(hero) if heals_left else HEALTHY, _health_level(target)
-    outcomes = [_outcome(content, card, None, *health)]
-    for fighter in (hero, target):
-        if fighter.statuses or fighter.shield or fighter.stunned_until:
-            outcomes += filter(
-                None, [_change(content, card, _rounded(each)) for each in conditions_of(fighter)]
+    health = HEALTHY, HEALTHY
+    if content.card_forms[card].effects:
+        health = _health_level(hero) if heals_left else HEALTHY, _health_level(target)
+    trials = _trials(content, sheet, hero.cards)
+    damage, benefit = trials.fresh(card, *health)
+    for condition in (*conditions_of(hero), *conditions_of(target)):
+        change = trials.change(card, _rounded(condition))
+        damage, benefit = damage + change.damage, benefit + change.benefit
+    return Trial(damage, benefit)
+
+
+class _Trials:
+    """Of one hero's cards: each with nothing borne, and what each condition changes in that."""
+
+    def __init__(self, content: PartyContent, sheet: StatSheet, deck: tuple[str, ...]) -> None:
+        answering = {
+            armed.power.id for moment in PLAYING_MOMENTS for armed in sheet.triggers.get(moment, ())
+        }
+        # The fewer powers that a trial has, the more heroes can share it.
+        powers = tuple(power for power in sheet.ids if power in answering)
+
+        def fresh(card: str, hero_health: int, target_health: int) -> Trial:
+            outcome = _outcome(
+                content, _idea(content, card), None, powers, hero_health, target_health
             )
-    return _valued(content, battle.party.heroes[hero.hero].sheet.ids, hero.cards, outcomes)
+            return _valued(content, sheet.ids, deck, outcome)
+
+        def change(card: str, condition: Condition) -> Trial:
+            outcome = _change(content, _idea(content, card), condition, sheet.ids[0])
+            return _valued(content, sheet.ids, deck, outcome)
+
+        self.fresh, self.change = cache(fresh), cache(change)
 
 
+_trials = lru_cache(64)(_Trials)
+
+
+@lru_cache(CACHED)
+def _idea(content: PartyContent, card_id: str) -> str:
+    """The least upgraded form of a card that has the same effects, whose trials serve for both."""
+    card = content.card_forms[card_id]
+    forms = content.cards[card.base_id].forms()
+    alike = (form for form in forms if (form.effects, form.element) == (card.effects, card.element))
+    return next(form.id for form in alike if form.is_melee == card.is_melee)
+
+
+@lru_cache(CACHED)
 def worth_alone(content: PartyContent, card: str) -> float:
     """What a card brings beyond its roll, to a hurt hero with no other card or skill."""
     if is_plain(content, card):
         return 0
-    return sum(_valued(content, (), (), [_outcome(content, card, None, HURT)]))
+    beyond_roll = _fresh_play(content, card, ()).hits - median_roll(content.card_forms[card])
+    return beyond_roll + sum(_valued(content, (), (), _outcome(content, card, None, (), HURT)))
 
 
 @lru_cache(CACHED)
 def left_by(content: PartyContent, card: str) -> tuple[Condition, ...]:
-    return () if is_plain(content, card) else (*map(_rounded, _play(content, card, None).after),)
+    return (
+        () if is_plain(content, card) else (*map(_rounded, _fresh_play(content, card, ()).after),)
+    )
 
 
+@lru_cache(4096)
 def payoff(
     content: PartyContent, powers: tuple[str, ...], deck: tuple[str, ...], condition: Condition
 ) -> int:
@@ -119,19 +162,21 @@ class _Gains:
     """The damage that one condition adds: to a plain card, to each card, and through each power."""
 
     def __init__(self, content: PartyContent, condition: Condition) -> None:
-        def gain(card: str, power: str | None = None) -> int:
-            return _play(content, card, condition, power).damage - _fresh_damage(
-                content, card, power
-            )
+        status = condition.status and content.statuses[condition.status.status]
+        words = [f'"{status.id}"', '"other_statuses"'] if status else ['"shield', '"other_stunned"']
+        is_selective = status and '"when"' in _text_of(status)
+
+        def gain(card: str, *powers: str) -> int:
+            under = _play(content, card, condition, powers)
+            return under.damage - _fresh_play(content, card, powers).damage
 
         def may_matter(definition: Card | Power) -> bool:
-            """Trying every pair would take too long, so a status must be named."""
-            status = condition.status
-            return status is None or json.encode(status.status) in json.encode(definition)
+            """Trying every pair would take too long, so the condition must be mentioned."""
+            text = _text_of(definition)
+            return any(word in text for word in words)
 
         def of_card(card: str) -> int:
-            is_tried = not is_plain(content, card) and may_matter(content.card_forms[card])
-            return gain(card) if is_tried else usual
+            return gain(card) if is_selective or may_matter(content.card_forms[card]) else usual
 
         def of_power(power: str) -> int:
             return gain(USUAL_CARD, power) - usual if may_matter(content.powers[power]) else 0
@@ -144,6 +189,12 @@ _gains = lru_cache(CACHED)(_Gains)
 
 
 @lru_cache(CACHED)
+def _text_of(definition: Card | Power) -> str:
+    """As JSON, without the fields that are unset."""
+    return re.sub(r'"\w+":(false|null)', "", json.encode(definition).decode())
+
+
+@lru_cache(CACHED)
 def is_plain(content: PartyContent, card_id: str) -> bool:
     """Whether the card has nothing but its roll, element and reach."""
     card = content.card_forms[card_id]
@@ -151,16 +202,20 @@ def is_plain(content: PartyContent, card_id: str) -> bool:
     return all(getattr(card, each.name) == each.default for each in others)
 
 
-def conditions_of(fighter: Fighter) -> Iterator[Condition]:
+def conditions_of(fighter: Fighter) -> list[Condition]:
     """Every status is taken to last `TURNS_AHEAD`."""
     on_hero = fighter.hero is not None
-    for status in fighter.statuses:
-        lasting = replace(status, source=0, until=TURNS_AHEAD * TURN, next_pulse=TURN)
-        yield Condition(on_hero, lasting)
+    conditions = [_bearing(on_hero, each.status, each.stacks) for each in fighter.statuses]
     if fighter.shield:
-        yield Condition(on_hero, shield=min(LARGEST_SHIELD, fighter.shield))
+        conditions.append(Condition(on_hero, shield=min(LARGEST_SHIELD, fighter.shield)))
     if fighter.stunned_until:
-        yield Condition(on_hero, stunned=True)
+        conditions.append(Condition(on_hero, stunned=True))
+    return conditions
+
+
+@lru_cache(CACHED)
+def _bearing(on_hero: bool, status: str, stacks: int) -> Condition:
+    return Condition(on_hero, ActiveStatus(status, 0, TURNS_AHEAD * TURN, TURN, stacks))
 
 
 def _rounded(condition: Condition) -> Condition:
@@ -171,26 +226,20 @@ def _rounded(condition: Condition) -> Condition:
 
 
 def _valued(
-    content: PartyContent, powers: tuple[str, ...], deck: tuple[str, ...], outcomes: list[_Outcome]
+    content: PartyContent, powers: tuple[str, ...], deck: tuple[str, ...], outcome: _Outcome
 ) -> Trial:
-    damage, benefit = 0, 0.0
-    for outcome in outcomes:
-        damage, benefit = damage + outcome.damage, benefit + outcome.benefit
-        for condition, sign in outcome.conditions:
-            benefit += sign * LATER * payoff(content, powers, deck, condition)
-    return Trial(damage, benefit)
+    set_up = [sign * payoff(content, powers, deck, each) for each, sign in outcome.conditions]
+    return Trial(outcome.damage, outcome.benefit + LATER * sum(set_up))
 
 
 @lru_cache(CACHED)
-def _change(content: PartyContent, card: str, condition: Condition) -> _Outcome | None:
-    """What a condition changes in a card's outcome, if anything."""
-    under, fresh = _outcome(content, card, condition), _outcome(content, card, None)
-    if under == fresh:
-        return None
-    undone = tuple((each, -sign) for each, sign in fresh.conditions)
-    return _Outcome(
-        under.damage - fresh.damage, under.benefit - fresh.benefit, under.conditions + undone
-    )
+def _change(content: PartyContent, card: str, condition: Condition, hero_class: str) -> _Outcome:
+    """What a condition changes in a card's outcome."""
+    under, fresh = (_outcome(content, card, each, (hero_class,)) for each in (condition, None))
+    signs = Counter(dict(under.conditions))
+    signs.subtract(dict(fresh.conditions))
+    changed = tuple((each, sign) for each, sign in signs.items() if sign)
+    return _Outcome(under.damage - fresh.damage, under.benefit - fresh.benefit, changed)
 
 
 @lru_cache(CACHED)
@@ -198,49 +247,43 @@ def _outcome(
     content: PartyContent,
     card_id: str,
     condition: Condition | None,
+    powers: tuple[str, ...],
     hero_health: int = HEALTHY,
     target_health: int = HEALTHY,
 ) -> _Outcome:
-    played = _play(content, card_id, condition, None, hero_health, target_health)
+    played = _play(content, card_id, condition, powers, hero_health, target_health)
     changes = [(each, 1) for each in played.after if each != condition]
     if condition and condition not in played.after:
         changes.append((condition, -1))
     idle = sum(sign * (_wait(content, each) - _wait(content, None)) for each, sign in changes)
-    card = content.card_forms[card_id]
-    plain = _plain_damage(content, card.value + (card.sides + 1) // 2, condition)
-    rounded = tuple((_rounded(each), sign) for each, sign in changes)
-    return _Outcome(played.damage - plain, played.healed + LATER * idle, rounded)
+    signs: Counter[Condition] = Counter()
+    for each, sign in changes:
+        signs[_rounded(each)] += sign
+    return _Outcome(played.damage - played.hits, played.healed + LATER * idle, (*signs.items(),))
 
 
 def _play(
     content: PartyContent,
     card_id: str,
     condition: Condition | None,
-    power: str | None = None,
+    powers: tuple[str, ...],
     hero_health: int = HEALTHY,
     target_health: int = HEALTHY,
 ) -> _Played:
-    battle, hero, dummy = _set_up(content, condition, (card_id,), power)
+    battle, hero, dummy = _set_up(content, condition, (card_id,), powers)
     battle.set_health_percent(hero, hero_health)
     battle.set_health_percent(dummy, target_health)
     card = battle.content.card_forms[card_id]
     ours, theirs = hero.health, dummy.health + dummy.shield
+    hits = hit_damage(battle, hero, card, 0, dummy)
     land(battle, hero, card, card_id, (dummy,), play_card(battle, hero, 0, card), 0)
     after = (*conditions_of(hero), *conditions_of(dummy))
-    return _Played(theirs - dummy.health - dummy.shield, hero.health - ours, after)
+    return _Played(theirs - dummy.health - dummy.shield, hits, hero.health - ours, after)
 
 
 @lru_cache(CACHED)
-def _fresh_damage(content: PartyContent, card: str, power: str | None) -> int:
-    return _play(content, card, None, power).damage
-
-
-@lru_cache(CACHED)
-def _plain_damage(content: PartyContent, roll: int, condition: Condition | None) -> int:
-    battle, hero, dummy = _set_up(content, condition)
-    before = dummy.health + dummy.shield
-    land(battle, hero, DUMMY_ATTACK, "", (dummy,), roll)
-    return before - dummy.health - dummy.shield
+def _fresh_play(content: PartyContent, card: str, powers: tuple[str, ...]) -> _Played:
+    return _play(content, card, None, powers)
 
 
 @lru_cache(CACHED)
@@ -261,9 +304,9 @@ def _set_up(
     content: PartyContent,
     condition: Condition | None,
     deck: tuple[str, ...] = (),
-    power: str | None = None,
+    powers: tuple[str, ...] = (),
 ) -> tuple[DummyBattle, Fighter, Fighter]:
-    sheet = with_dummies(content).sheet((DUMMY_CLASS, power) if power else (DUMMY_CLASS,))
+    sheet = with_dummies(content).sheet((DUMMY_CLASS, *powers))
     party = Party((), [Hero(0, "", DUMMY_CLASS, sheet, sheet.max_health, deck, ())])
     battle = DummyBattle.of(party.bind(content))
     hero, dummy = battle.add_hero(0), battle.add_dummy(DUMMY)

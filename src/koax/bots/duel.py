@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from koax.bots.card_trials import NOTHING, try_card
+from koax.bots.card_trials import try_card
 from koax.bots.enemy_guess import guess_odds
+from koax.bots.hit_damage import hit_damage, median_roll
 from koax.bots.strength import strengths
 from koax.core.dice import Dice
 from koax.core.duel.ai_cunning import EFFECT_WORTH, POINT, legal_picks, payoffs
@@ -19,6 +20,8 @@ from koax.core.rules.fighter import Fighter
 from koax.core.rules.powers import Enemy
 from koax.core.rules.units import TURN
 
+BEYOND = 0.5
+"""The weight of what a card brings beyond its face. At 1, too many clashes are lost for it."""
 HABIT_COST = 2
 """What it is taken to cost, for each turn that a habit has held, to keep it up against cunning."""
 
@@ -46,9 +49,10 @@ def outlook(duel: Duel) -> Outlook:
     mine, theirs = legal_picks(duel, hero), legal_picks(duel, enemy)
     table = payoffs(duel, hero, mine, enemy, theirs)
     odds = dict(zip(theirs, guess_odds(duel, mine, theirs, table), strict=True))
+    beyond = _beyond_faces(duel, hero, [pick for pick in mine if pick != GUARD])
     gains = {
         pick: sum([odd * gain for odd, gain in zip(odds.values(), row, strict=True)]) / POINT
-        + (_tried_gain(duel, hero, pick, odds) if pick != GUARD else 0)
+        + (BEYOND * beyond[pick] * _chance_to_land(duel, hero, pick, odds) if pick != GUARD else 0)
         for pick, row in zip(mine, table, strict=True)
     }
     assert isinstance(enemy.sheet.creature, Enemy)
@@ -64,18 +68,32 @@ def command_of(duel: Duel, pick: int) -> Command:
     return Guard(seat=seat) if pick == GUARD else PlayCard(pick, seat=seat)
 
 
-def _tried_gain(duel: Duel, hero: Fighter, slot: int, odds: dict[int, float]) -> float:
-    """What trying a card shows beyond the table, which knows only its face."""
-    cards, enemy = duel.content.card_forms, duel.enemy
-    card, trial = cards[hero.cards[slot]], try_card(duel, hero, slot, enemy)
-    if trial is NOTHING or card.element == enemy.innate:
-        return 0
-    bonus = trial.damage * 100 / (100 + enemy.sheet.defence)
-    lands = sum(
-        odd * (1 if pick == GUARD else _win_chance(duel, hero, card, cards[enemy.cards[pick]]))
+def _beyond_faces(duel: Duel, hero: Fighter, slots: list[int]) -> dict[int, float]:
+    """What each card brings if it lands, beyond the table, which knows only its face."""
+    enemy, content = duel.enemy, duel.content
+    cards = [content.card_forms[card] for card in hero.cards]
+    hits = [hit_damage(duel, hero, card, slot, enemy) for slot, card in enumerate(cards)]
+    # What lifts all of a deck alike makes no card better, and no blow of the enemy's matter less.
+    scale = max(1, min([hit / median_roll(card) for hit, card in zip(hits, cards, strict=True)]))
+    beyond = dict.fromkeys(slots, 0.0)
+    for slot in slots:
+        card = cards[slot]
+        if card.element != enemy.innate:
+            trial = try_card(duel, hero, slot, enemy)
+            reaction = content.reaction_of.get((enemy.aura, card.element))
+            percent = enemy.sheet.after_defence(reaction.damage_percent if reaction else 100)
+            bonus = (hits[slot] / scale - median_roll(card)) * percent / 100 + trial.damage / scale
+            beyond[slot] = bonus + trial.benefit - EFFECT_WORTH * len(card.effects) / POINT
+    return beyond
+
+
+def _chance_to_land(duel: Duel, hero: Fighter, slot: int, odds: dict[int, float]) -> float:
+    cards, theirs = duel.content.card_forms, duel.enemy.cards
+    card = cards[hero.cards[slot]]
+    return sum(
+        odd * (1 if pick == GUARD else _win_chance(duel, hero, card, cards[theirs[pick]]))
         for pick, odd in odds.items()
     )
-    return lands * (bonus + trial.benefit - EFFECT_WORTH * len(card.effects) / POINT)
 
 
 def _win_chance(duel: Duel, hero: Fighter, ours: Card, theirs: Card) -> float:

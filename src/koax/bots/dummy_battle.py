@@ -25,7 +25,10 @@ WEAK_SLOT, STRONG_SLOT = 0, 1
 USUAL_HIT = 12
 CLASH_LEAD = 40
 """A dummy adds this to a roll to win the clash, and takes it off the damage again."""
-HEALTH, HERO_HEALTH = 400, 50
+HEALTH, HERO_HEALTH = 10_000, 50
+"""No build kills a dummy, or the biggest would all look alike."""
+PURSE = 90
+"""The coins that a party is taken to carry."""
 ARMOUR = 25
 DUMMY_ATTACK = Attack(die="d4")
 
@@ -57,7 +60,7 @@ class DummyBattle(PartyBattle, kw_only=True):
     def of(cls, party: Party) -> Self:
         """The party is used up, so pass a copy."""
         party.bind(with_dummies(party.content))
-        return cls(setup=BattleSetup("dummy duel", 0), dice=SteadyDice(0)).bind(party)
+        return cls(setup=BattleSetup("dummy duel", 0, coins=PURSE), dice=SteadyDice(0)).bind(party)
 
     def count_as(self, kind: FightKind) -> None:
         """Be that kind of fight to any rule that asks."""

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from koax.bots.card_trials import try_card
+from koax.bots.hit_damage import hit_damage, median_roll
 from koax.core.dice import Dice
 from koax.core.game import Game
 from koax.core.hunt.arena import DIRECTIONS, Area, clamp_to_arena, run_step
@@ -59,7 +60,7 @@ def command_for(hunt: Hunt, team: Team, style: Style = FULL) -> Command | None:
     if tick >= team.card_at:
         near = [play for play in hand if reaches(hunt, hero, play.card, target)]
         if len(near) > 1:
-            near.sort(key=lambda p: -p.worth - 2 * sum(try_card(hunt, hero, p.slot, target)))
+            near.sort(key=lambda p: -p.worth - 2 * _beyond_face(hunt, hero, p, target))
         if near:
             return PlayCard(near[0].slot, seat=seat)
     wanted = hand[0].card if hand else None
@@ -91,6 +92,11 @@ def _hand(hunt: Hunt, team: Team, hero: Fighter, target: Fighter, style: Style) 
                 plays.append(Play(_worth(hunt, team, card, target, style), slot, card))
     plays.sort(reverse=True)
     return plays
+
+
+def _beyond_face(hunt: Hunt, hero: Fighter, play: Play, target: Fighter) -> float:
+    bonus = hit_damage(hunt, hero, play.card, play.slot, target) - median_roll(play.card)
+    return bonus + sum(try_card(hunt, hero, play.slot, target))
 
 
 def _is_saved(hunt: Hunt, card: Card) -> bool:

@@ -9,6 +9,7 @@ from functools import cache
 from typing import assert_never
 
 from koax.bots.shortlist import shortlist
+from koax.bots.skill_paths import promise
 from koax.bots.strength import prospects
 from koax.core.dice import Dice
 from koax.core.journey import commands
@@ -17,6 +18,7 @@ from koax.core.journey.definitions import Choice
 from koax.core.journey.journey import Journey
 from koax.core.journey.map_event import AtMapEvent
 from koax.core.journey.rest import rest_gain
+from koax.core.journey.shop import Shop
 from koax.core.journey.wipe_and_victory import KeepingSkill
 from koax.core.messages import Command
 
@@ -27,6 +29,11 @@ COINS_PER_UNIT = 4
 WOUND = 35
 FREE_GIFT = 0.5
 """What is gained for nothing may have a use that sparring cannot see."""
+CLEAR_GAIN = 80
+"""A relic that gains so much is bought without a look at the other wares."""
+RICH = 110
+"""A reroll must leave so many coins, to pay for what it may turn up."""
+MOST_REROLLS = 2
 
 
 def choose(journey: Journey, legal: Sequence[Command], dice: Dice) -> Command:
@@ -37,9 +44,36 @@ def choose(journey: Journey, legal: Sequence[Command], dice: Dice) -> Command:
     if level := next((each for each in options if isinstance(each, commands.LevelUp)), None):
         return level
     if skills := next_skills(options):
-        return max(skills, key=lambda command: prospects(tried(journey, command)))
+        return max(
+            skills, key=lambda each: prospects(tried(journey, each)) * promise(journey, each)
+        )
     now = cache(lambda: prospects(journey))
-    return max(shortlist(journey, options, 1), key=lambda command: _appeal(journey, command, now))
+
+    def appeal(command: Command) -> float:
+        return _appeal(journey, command, now)
+
+    # A relic changes every hero, so whatever was tried before it would have to be tried again.
+    relics = [each for each in options if _buys_relic(journey, each)]
+    if relics and appeal(relic := max(relics, key=appeal)) > CLEAR_GAIN:
+        return relic
+    return or_reroll(journey, max(shortlist(journey, options, 1), key=appeal))
+
+
+def or_reroll(journey: Journey, best: Command) -> Command:
+    """A reroll in place of leaving a shop with a full purse. What it brings cannot be tried."""
+    shop = journey.phase
+    if isinstance(shop, Shop) and isinstance(best, commands.Leave):
+        price = shop.service_price(journey, "reroll")
+        if price and journey.coins - price >= RICH and shop.bought.count("reroll") < MOST_REROLLS:
+            return commands.Reroll()
+    return best
+
+
+def _buys_relic(journey: Journey, command: Command) -> bool:
+    match journey.phase, command:
+        case Shop(wares), commands.Buy(ware):
+            return wares[ware].kind == "relics"
+    return False
 
 
 def next_skills(legal: Sequence[Command]) -> list[Command]:

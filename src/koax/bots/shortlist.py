@@ -1,10 +1,12 @@
 """Picks the few commands between fights that are worth a sparring, out of the many on offer."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from koax.bots.card_trials import is_plain, left_by, payoff, worth_alone
+from koax.bots.dummy_battle import USUAL_HIT
+from koax.bots.sparring import HeroResult, result_of
 from koax.core.journey import commands
 from koax.core.journey.journey import Journey
 from koax.core.journey.rewards import Find, Reward
@@ -12,11 +14,15 @@ from koax.core.journey.shop import Shop
 from koax.core.messages import Command
 from koax.core.party.content import PartyContent
 
+NEW_CARDS = 2
+
 # The unit is a point of damage on every play of a card.
 ROLL = 1.7
 """A point of the roll also wins clashes."""
 AREA, COOLDOWN, MANA = 0.8, 1.2, 0.3
 REACTION = 1.0
+USUAL_STACKS = 0.5
+"""The share of the most that a sparring saw of a status which a card can count on."""
 ALLY = 0.4
 """An ally's card helps only in fights where both are on the field."""
 
@@ -28,21 +34,32 @@ class CardChange(NamedTuple):
 
 
 def shortlist(journey: Journey, legal: Iterable[Command], width: int) -> list[Command]:
-    """Keep the `width` likeliest places for each thing on offer, and every other command."""
+    """Keep the `width` likeliest places for each thing on offer, and every other command.
+
+    Of all the ways to take a card, only the likeliest `NEW_CARDS` for each of `width` are kept.
+    """
     kept: list[Command] = []
     rivals: dict[object, list[tuple[float, Command]]] = {}
+    result = cache(lambda hero: result_of(journey.party, journey.party.heroes[hero]))
+    new_cards: dict[object, list[tuple[float, Command]]] = {}
     for command in legal:
         if change := _card_change(journey, command):
-            rivals.setdefault(_offer(journey, change), []).append((_gain(journey, change), command))
+            gain = _gain(journey, change, result(change.hero))
+            is_upgrade = isinstance(command, commands.UpgradeCard | commands.BuyUpgrade)
+            groups = rivals if is_upgrade else new_cards
+            groups.setdefault(_offer(journey, change), []).append((gain, command))
         elif isinstance(command, commands.Buy | commands.TakeFind):
             ware = command.ware if isinstance(command, commands.Buy) else 0
             rivals.setdefault(ware, []).append((-_load(journey, command.hero, ware), command))
         else:
             kept.append(command)
-    for group in rivals.values():
-        group.sort(key=lambda each: -each[0])
-        kept += [command for _, command in group[:width]]
-    return kept
+    kept += [command for group in rivals.values() for _, command in _best(group, width)]
+    placed = [each for group in new_cards.values() for each in _best(group, width)]
+    return kept + [command for _, command in _best(placed, NEW_CARDS * width)]
+
+
+def _best(scored: list[tuple[float, Command]], count: int) -> list[tuple[float, Command]]:
+    return sorted(scored, key=lambda each: -each[0])[:count]
 
 
 def _card_change(journey: Journey, command: Command) -> CardChange | None:
@@ -51,7 +68,7 @@ def _card_change(journey: Journey, command: Command) -> CardChange | None:
             return CardChange(hero, slot, cards[offer])
         case Shop(wares), commands.Buy(ware, hero, slot) if wares[ware].kind == "cards":
             return CardChange(hero, slot, wares[ware].item)
-        case _, commands.UpgradeCard(hero, slot, way):
+        case _, commands.UpgradeCard(hero, slot, way) | commands.BuyUpgrade(hero, slot, way):
             card = journey.content.card_forms[journey.party.heroes[hero].deck[slot]]
             return CardChange(hero, slot, card.upgraded_id(way))
     return None
@@ -74,19 +91,32 @@ def _load(journey: Journey, hero_id: int, ware: int) -> int:
     return len(hero.mana_dice if kind == "mana_dice" else hero.equipment)
 
 
-def _gain(journey: Journey, change: CardChange) -> float:
-    content, hero = journey.content, journey.party.heroes[change.hero]
-    others = hero.deck[: change.slot] + hero.deck[change.slot + 1 :]
-    old = hero.deck[change.slot]
+def _gain(journey: Journey, change: CardChange, result: HeroResult) -> float:
+    content, deck = journey.content, result.build.deck
+    others, old = deck[: change.slot] + deck[change.slot + 1 :], deck[change.slot]
     gain = _worth_in_deck(content, change.card, others) - _worth_in_deck(content, old, others)
-    # Among allies, upgrades are left out: there would be too many pairs to try.
-    new_base, old_base = (content.card_forms[card].base_id for card in (change.card, old))
+    new_base, old_base = content.card_forms[change.card].base_id, content.card_forms[old].base_id
     if new_base == old_base:
-        return gain
-    decks = tuple(each.deck for each in journey.party.living if each is not hero)
-    return gain + ALLY * (
-        _to_allies(content, new_base, decks) - _to_allies(content, old_base, decks)
+        # Whatever multiplies a card multiplies its upgrade. Its fit would take too many trials.
+        tried = result.cards[change.slot]
+        return gain * max(1, tried.damage / max(1, tried.plays) / USUAL_HIT)
+    decks = tuple([each.deck for each in journey.party.living if each.id != change.hero])
+    gain += ALLY * (_to_allies(content, new_base, decks) - _to_allies(content, old_base, decks))
+    return gain + _fit(content, new_base, result) - _fit(content, old_base, result)
+
+
+@lru_cache(maxsize=256)
+def _fit(content: PartyContent, card: str, result: HeroResult) -> float:
+    """What a card takes from the statuses that a hero brings about, and gives to its powers."""
+    taken = sum(
+        payoff(content, (), (card,), each) - payoff(content, (), (), each)
+        for each in (*result.borne, *result.left_on_dummy)
     )
+    given = sum(
+        payoff(content, result.build.sheet.ids, (), each) - payoff(content, (), (), each)
+        for each in left_by(content, card)
+    )
+    return USUAL_STACKS * taken + given
 
 
 @lru_cache(maxsize=64)

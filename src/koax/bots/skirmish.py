@@ -18,6 +18,8 @@ from koax.core.skirmish.skirmish import Skirmish
 from koax.core.skirmish.turn_plan import TurnPlan
 
 CRATE_WORTH = 10
+GUARD_WORTH = 4
+"""For each point of damage that is coming. A hero's health is scarcer than the horde's."""
 WALKING_DISCOUNT = 0.55
 """What is left of an attack's worth when a move must be paid for first."""
 
@@ -86,7 +88,8 @@ def _add_best(plan: TurnPlan, appraiser: Appraiser, roams: bool) -> bool:
         return plan.step_towards(plan.cell, safe)
     worth, ability, target = max(_attacks(plan, appraiser), key=_worth, default=(0, None, None))
     if budget.actions:
-        if not budget.guarding and plan.moves == 1 and appraiser.incoming() > 2 * worth:
+        may_guard = not budget.guarding and plan.moves == 1
+        if may_guard and GUARD_WORTH * appraiser.incoming() > worth:
             return plan.add(Brace())
         if worth < CRATE_WORTH and _search(plan, may_walk=roams and ability is None):
             return True

@@ -1,9 +1,11 @@
 """Estimates what an action in a Skirmish is worth, in points of health."""
 
 from koax.bots.card_trials import try_card
+from koax.bots.hit_damage import hit_damage, median_roll
+from koax.core.rules.cards import Attack
 from koax.core.rules.cause import NEUTRAL
 from koax.core.rules.effects import Damage, Effects, Heal, Stun
-from koax.core.rules.fighter import Fighter
+from koax.core.rules.fighter import Fighter, Side
 from koax.core.rules.units import MELEE_REACH
 from koax.core.skirmish.actions import Ability, Cast, UseItem
 from koax.core.skirmish.board import cell_of
@@ -11,6 +13,10 @@ from koax.core.skirmish.intents import EnemyAttack, Pursue
 from koax.core.skirmish.turn_plan import TurnPlan
 
 KILL = 3
+LEADER = 2
+"""A factor on damage to a leader, whose death stops the waves."""
+NEXT_ROUND = 0.3
+"""The chance that a faster enemy will be after the hero in the next round."""
 EFFECT = 1.5
 AURA = 1
 """An aura on a survivor is a reaction for whoever comes next."""
@@ -23,20 +29,29 @@ class Appraiser:
 
     def __init__(self, plan: TurnPlan) -> None:
         self.plan, self.state, self.hero = plan, plan.state, plan.hero
+        enemies = [each for each in self.state.fighters if each.side is Side.ENEMIES]
+        self._leaders = {each.id for each in enemies[: len(self.state.encounter.leaders)]}
         self._coming = {
             each.fighter: each.intent
             for each in self.state.intents
             if each.fighter in plan.yet_to_act and isinstance(each.intent, EnemyAttack)
         }
 
-    def incoming(self) -> int:
-        """The rolls of the enemies who are after the hero, have yet to act, and are near enough."""
-        state, total = self.state, 0
-        for fighter, intent in self._coming.items():
-            enemy = state.fighters[fighter]
-            if type(intent) is Pursue and intent.target == self.hero.id and enemy.alive:
-                reach = intent.card(state, enemy).distance() + enemy.sheet.move * 800
-                total += intent.roll if enemy.is_within(reach, self.hero) else 0
+    def incoming(self) -> float:
+        """The damage to expect before the hero's next turn, from enemies who are near enough."""
+        state, hero, total = self.state, self.hero, 0.0
+        for enemy in self.plan.enemies:
+            intent = self._coming.get(enemy.id)
+            if type(intent) is Pursue and intent.target == hero.id:
+                card, share = intent.card(state, enemy), 1.0
+                roll = intent.roll
+            elif enemy.sheet.speed > hero.sheet.speed:
+                card, share = state.content.card_forms[enemy.cards[0]], NEXT_ROUND
+                roll = median_roll(card)
+            else:
+                continue
+            if enemy.is_within(card.distance() + enemy.sheet.move * 800, hero):
+                total += share * enemy.sheet.stat("damage", roll)
         return total
 
     def worths(
@@ -45,23 +60,32 @@ class Appraiser:
         """What a weapon, card or item would gain against each of the targets."""
         if isinstance(ability, UseItem):
             return [self.item(ability, target) for target in targets]
-        attack, sheet = ability.attack(self.state, self.hero), self.hero.sheet
+        attack = ability.attack(self.state, self.hero)
+        slot = ability.slot if isinstance(ability, Cast) else None
         element, radius = attack.element, attack.radius
-        roll = attack.value + (1 + sheet.extra_dice(attack)) * ((attack.sides + 1) // 2)
-        if sheet.damage and sheet.damage[0].when is None:
-            roll += sheet.damage[0].add
+        tried: dict[object, tuple[int, float]] = {}
         worths = []
         for target in targets:
-            if isinstance(ability, Cast):
-                bonus, worth = try_card(self.state, self.hero, ability.slot, target)
-            else:
-                bonus, worth = 0, self._effects(attack.effects)
+            # Most of a horde are alike to an attack, and one trial does for them all.
+            is_hurt = 2 * target.health < target.sheet.max_health
+            likeness = target.statuses, target.aura, target.stunned_until, is_hurt
+            if likeness not in tried:
+                tried[likeness] = self._try(attack, slot, target)
+            damage, worth = tried[likeness]
             others = [each for each in enemies if each is not target] if radius else ()
             worth += sum(
-                [self._hit(e, roll, element) for e in others if e.is_within(radius, target)]
+                [self._hit(e, damage, element) for e in others if e.is_within(radius, target)]
             )
-            worths.append(worth + self._hit(target, roll + int(bonus), element))
+            worths.append(worth + self._hit(target, damage, element))
         return worths
+
+    def _try(self, attack: Attack, slot: int | None, target: Fighter) -> tuple[int, float]:
+        """The damage of a weapon or a card, and what else it is worth."""
+        damage = hit_damage(self.state, self.hero, attack, slot, target)
+        if slot is None:
+            return damage, self._effects(attack.effects)
+        trial = try_card(self.state, self.hero, slot, target)
+        return damage + int(trial.damage), trial.benefit
 
     def item(self, ability: UseItem, target: Fighter | None) -> float:
         use = ability.use(self.state)
@@ -94,10 +118,12 @@ class Appraiser:
             damage = damage * reaction.damage_percent // 100
             worth = damage / 2 * len(reaction.effects)
         left = target.health + target.shield
+        weight = LEADER if target.id in self._leaders else 1
         if damage < left:
-            return worth + damage * (1 + damage / left / 2) + (0 if element == NEUTRAL else AURA)
+            worth += weight * damage * (1 + damage / left / 2)
+            return worth + (0 if element == NEUTRAL else AURA)
         intent = self._coming.get(target.id)
-        worth += left + KILL + (intent.roll if intent else KILL)
+        worth += weight * left + KILL + (intent.roll if intent else KILL)
         return worth + self._death_blast(target) if "death" in sheet.triggers else worth
 
     def _death_blast(self, target: Fighter) -> float:

@@ -32,16 +32,16 @@ from koax.core.hunt.teams import Team, swap_in
 from koax.core.party.content import PartyContent
 from koax.core.party.hero import Hero
 from koax.core.party.party import Party
-from koax.core.party.ranks import Rank
 from koax.core.rules.attacks import land, play_card
 from koax.core.rules.cards import DECK_SIZE, Attack
 from koax.core.rules.cause import Cause
 from koax.core.rules.events import Damaged, Healed
 from koax.core.rules.fighter import Fighter, Side
 from koax.core.rules.health import lose_health
+from koax.core.rules.modifiers import current_stat
 from koax.core.rules.statuses import leave_aura, recover
 from koax.core.rules.triggers import run_queue
-from koax.core.rules.units import TURN
+from koax.core.rules.units import CELL, TURN
 
 ROUNDS = 4
 PLAYS = 2
@@ -56,6 +56,9 @@ STARTING_MANA = 3
 LONGEST_WAIT = 8
 """Turns. A card that sits out longer is played only once."""
 MOST_FALLS = 8
+GROWTH_STEP, GROWTH_AHEAD = 4, 5
+"""A card's growth goes in steps, so that results last, and counts with what it will yet gain."""
+WALK = 2 * CELL
 FED_PLAYS = 3
 """How many of an ally's cards find what a hero has left on the dummy."""
 
@@ -87,6 +90,10 @@ class HeroResult(Struct, eq=False):
     mana_gained: int = 0
     left_on_dummy: tuple[Condition, ...] = ()
     """The statuses that the dummy bore after any of the hero's turns."""
+    borne: tuple[Condition, ...] = ()
+    """Those that the hero bore."""
+    partner_gain: int = 0
+    """What the hero added to one usual hit of a partner."""
     lives: int = 0
     """The health that it takes to kill the hero from unhurt, with every wound and rescue."""
 
@@ -128,23 +135,40 @@ def spar_apart(party: Party) -> SparringResult:
     """
     content, living, results, loot, fed = party.content, party.living, {}, 0, 0
     for hero in living:
-        alone = _spar_with(party, [_build_of(hero, 0)])
+        alone = _spar_alone(party, hero)
         results[hero.id], loot = alone.heroes[0], loot + alone.loot
         for condition in alone.heroes[0].left_on_dummy:
             allies = (ally for ally in living if ally is not hero)
             fed += sum(payoff(content, ally.sheet.ids, ally.deck, condition) for ally in allies)
+        fed += alone.heroes[0].partner_gain * (len(living) - 1)
     return SparringResult(results, loot, FED_PLAYS * fed)
 
 
+def result_of(party: Party, hero: Hero) -> HeroResult:
+    """How one hero does beside a plain partner."""
+    return _spar_alone(party, hero).heroes[0]
+
+
+def _spar_alone(party: Party, hero: Hero) -> SparringResult:
+    return _spar_with(party, [_build_of(hero, 0)])
+
+
 def _spar_with(party: Party, heroes: list[Hero]) -> SparringResult:
-    builds = replace(party, heroes=heroes, history=(), saves=(), kept=(), rank=Rank.BLUE)
+    builds = Party((), heroes, party.hero_oaths, party.enemy_oaths, relics=party.relics)
     return _spar(_Builds(party.content, STATE_ENCODER.encode(builds), builds))
 
 
 def _build_of(hero: Hero, hero_id: int) -> Hero:
     """The hero without what changes often and plays no part, so that results can be reused."""
+    cards = sorted({card.partition("+")[0] for card in hero.deck})
+    grown = dict(hero.growth)
     return replace(
         hero,
+        growth=tuple(
+            [(c, grown.get(c, 0) // GROWTH_STEP * GROWTH_STEP + GROWTH_AHEAD) for c in cards]
+        ),
+        owner=0,
+        recruited=False,
         id=hero_id,
         name="",
         health=hero.max_health,
@@ -169,7 +193,7 @@ class _Builds:
     party: Party = field(compare=False)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _spar(builds: _Builds) -> SparringResult:
     return _Sparring(builds.party.bind(builds.content)).run()
 
@@ -217,6 +241,8 @@ class _Sparring:
             return
         hero.mana = STARTING_MANA
         battle.set_health_percent(hero, HERO_HEALTH[number])
+        self._set_wounds(hero, int(number == ROUNDS - 1))
+        hero.moved = WALK if battle.kind == "skirmish" else 0
         per_round = DECK_SIZE * PLAYS // ROUNDS
         for play in range(number * per_round, (number + 1) * per_round):
             self._ready_dummy(DUMMY_HEALTH[number])
@@ -227,15 +253,14 @@ class _Sparring:
                 self._play_again(hero, slot)
         if number == ROUNDS // PLAYS:
             self._fight_crowd(hero)
-        if self.dummy.statuses:
-            borne = {
-                each.status.status: each
-                for each in (*result.left_on_dummy, *conditions_of(self.dummy))
-                if each.status
-            }
-            result.left_on_dummy = tuple(borne.values())
+        result.left_on_dummy = _with_statuses_of(self.dummy, result.left_on_dummy)
+        result.borne = _with_statuses_of(hero, result.borne)
+        self._set_wounds(hero, 0)
         self._hit_back(hero, number)
         result.mana_gained += hero.mana - STARTING_MANA
+
+    def _set_wounds(self, hero: Fighter, wounds: int) -> None:
+        self.battle.party.heroes[self.results[hero.id].build.id].wounds = wounds
 
     def _ready_dummy(self, health_percent: int) -> None:
         """Auras are set by the script, or the order of a deck would decide its reactions."""
@@ -277,6 +302,9 @@ class _Sparring:
         result.weapon_damage = self._count_events(attacker=hero)
 
         if self.partner:
+            hit = Cause(self.partner, self.dummy, "", attack=DUMMY_ATTACK)
+            damage = current_stat(battle, hit, "damage", CLASH_LEAD + USUAL_HIT)
+            result.partner_gain = damage - USUAL_HIT
             land(battle, self.partner, DUMMY_ATTACK, "", (self.dummy,), CLASH_LEAD + USUAL_HIT)
         battle.count_as("hunt")
         swap_in(cast("Hunt", battle), Team(0, (hero.id,), hero.id), hero, forced=False)
@@ -312,7 +340,11 @@ class _Sparring:
 
     def _count_lives(self, hero: Fighter) -> None:
         battle, result = self.battle, self.results[hero.id]
-        battle.party.heroes[result.build.id].wounds = 0
+        sheet = hero.sheet
+        if hero.alive and "fall" not in sheet.triggers and "wound" not in sheet.triggers:
+            result.lives = sheet.max_health + (sheet.wound_limit - 1) * (sheet.max_health // 2)
+            return
+        self._set_wounds(hero, 0)
         battle.set_health_percent(hero, 100)
         for _ in range(MOST_FALLS):
             if hero.alive:
@@ -342,6 +374,17 @@ class _Sparring:
                 results[0].healed += event.amount
         self.battle.events.clear()
         return dealt
+
+
+def _with_statuses_of(fighter: Fighter, seen: tuple[Condition, ...]) -> tuple[Condition, ...]:
+    """Each status that was seen before or is borne now, at its most stacks."""
+    if not fighter.statuses:
+        return seen
+    most: dict[str, tuple[int, Condition]] = {}
+    for each in (*seen, *conditions_of(fighter)):
+        if each.status and each.status.stacks > most.get(each.status.status, (0,))[0]:
+            most[each.status.status] = each.status.stacks, each
+    return tuple([condition for _, condition in most.values()])
 
 
 def best_weapon(content: PartyContent, hero: Hero) -> Attack:

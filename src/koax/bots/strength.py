@@ -13,6 +13,7 @@ from koax.bots.sparring import (
     HeroResult,
     SparringResult,
     best_weapon,
+    result_of,
     spar_apart,
 )
 from koax.core.journey.journey import Journey
@@ -35,14 +36,14 @@ HUNT_SHARE = 0.2
 """Cards cost no mana in a Hunt."""
 HEALING = 0.8
 UNUSED_SHIELD = 0.3
-UNAVOIDABLE = 0.35
+UNAVOIDABLE = 0.5
 """The share of a real enemy's damage that is taken to get past any shields and healing."""
 
 DUELLIST_SHARES = (1, 0.7, 0.5)
 LAST_SHARE = 0.35
 """The best duellist fights the most, but the others must step in."""
-FIGHT_WEIGHT = 0.35
-"""The exponent of each of the strength in Duels and the strength against crowds."""
+DUEL_WEIGHT, CROWD_WEIGHT = 0.3, 0.45
+"""Exponents. The strength against crowds serves in both Skirmishes and Hunts."""
 COIN = 0.0003
 EXPERIENCE = 0.003
 BOON = 0.015
@@ -81,18 +82,29 @@ def prospects(journey: Journey, spar: Callable[[Party], SparringResult] = spar_a
         -boon.fights if content.statuses[boon.status].harmful else boon.fights
         for boon in journey.boons
     )
-    coins = (journey.coins + FIGHTS_TO_COME * sparred.loot) * _use_for_coins(journey)
+    # Coins are worth less as fewer shops are left.
+    coins = (journey.coins + FIGHTS_TO_COME * sparred.loot) * share_ahead(journey)
     savings = COIN * coins + EXPERIENCE * sum(hero.xp for hero in party.living) + BOON * boons
-    return float((in_duels * in_crowds) ** FIGHT_WEIGHT) * sqrt(party_health(party)) * (1 + savings)
+    return _in_all_fights(in_duels, in_crowds) * sqrt(party_health(party)) * (1 + savings)
 
 
-def _use_for_coins(journey: Journey) -> float:
-    """They are worth less as fewer shops are left."""
+def strength_alone(party: Party, hero: Hero) -> float:
+    """In all kinds of fight together. Its ratios compare with those of `prospects`."""
+    strength = _strength(party.content, result_of(party, hero))
+    return _in_all_fights(strength.duel, strength.output * strength.endurance)
+
+
+def _in_all_fights(in_duels: float, in_crowds: float) -> float:
+    return float(in_duels**DUEL_WEIGHT * in_crowds**CROWD_WEIGHT)
+
+
+def share_ahead(journey: Journey) -> float:
+    """How much of the crossing is yet to come."""
     maps = len(journey.content.crossing)
     return max(0.1, 1 - (journey.depth + journey.node.row / journey.layout.nodes[-1].row) / maps)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _strength(content: PartyContent, result: HeroResult) -> Strength:
     hero = result.build
     deck = [content.card_forms[card] for card in hero.deck]

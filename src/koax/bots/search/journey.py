@@ -1,11 +1,13 @@
 """How the search bot chooses between fights: it tries each thing on forks, and spars after it."""
 
 from collections.abc import Iterable, Iterator
+from math import sqrt
 
-from koax.bots.journey import next_skills
+from koax.bots.journey import next_skills, or_reroll
 from koax.bots.search.lookahead import Lookahead
 from koax.bots.search.route import best_exit
 from koax.bots.shortlist import shortlist
+from koax.bots.skill_paths import promise
 from koax.bots.sparring import spar
 from koax.bots.strength import prospects
 from koax.core.game import Game
@@ -52,7 +54,9 @@ def choose(game: Game, lookahead: Lookahead) -> Command:
         gifts = sum(PHASE_GAINS.get(type(each), OTHER_PHASE_GAIN) for each in waiting)
         # A command that leaves the phase open must gain something, or it could be given for ever.
         stays = type(after.phase) is type(phase) and not isinstance(phase, AtMapEvent)
-        return prospects(after, spar) * (1 + gifts) / (LEAST_GAIN if stays else 1)
+        # Heroes fight apart in Duels, and side by side in the other fights.
+        now = sqrt(prospects(after) * prospects(after, spar))
+        return now * promise(journey, command) * (1 + gifts) / (LEAST_GAIN if stays else 1)
 
     if isinstance(phase, KeepingSkill):
         return legal[0]
@@ -65,7 +69,8 @@ def choose(game: Game, lookahead: Lookahead) -> Command:
     options = next_skills(legal) or shortlist(journey, legal, SHORTLIST)
     # Of equals the first is chosen, and a gift that seems to do nothing is better than none.
     options.sort(key=lambda command: isinstance(command, commands.Leave))
-    return lookahead.best(game, options, trial, EVENT_TRIES if isinstance(phase, AtMapEvent) else 1)
+    tries = EVENT_TRIES if isinstance(phase, AtMapEvent) else 1
+    return or_reroll(journey, lookahead.best(game, options, trial, tries))
 
 
 def _equip(fork: Game, journey: Journey, hero: int, lookahead: Lookahead) -> None:
