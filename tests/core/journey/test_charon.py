@@ -60,6 +60,11 @@ def test_the_player_is_told_once_that_a_level_waits_and_it_rises_only_at_charon(
     assert game.party.heroes[0].level == 1
 
 
+def test_a_level_that_was_confirmed_before_any_fight_is_not_said_to_wait():
+    game, _ = at_charon_with(3)
+    assert LevelEarned(0, 2) not in win(game)
+
+
 def test_each_new_level_gives_one_point_and_never_pays_twice():
     game, _ = at_charon_with(12)
     assert game.events == [LevelGained(0, 4, 3)]

@@ -92,6 +92,6 @@ def announce_levels(journey: Journey) -> None:
     """Tell of each level once, when experience first earns it."""
     for hero in journey.party.living:
         earned = hero.level + levels_waiting(journey.content, hero)
-        if earned > hero.level_announced:
+        if earned > max(hero.level, hero.level_announced):
             hero.level_announced = earned
             journey.events.append(LevelEarned(hero.id, earned))
