@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable
+from functools import partial
 
 from sound.synth import (
     Signal,
@@ -270,3 +271,22 @@ def warning() -> Signal:
 def window() -> Signal:
     """The beast's guard is down. This cues the player's timing, so it starts at once."""
     return mix((0, 1, ring(hertz("A5"), 0.4, (1, 2, 3))), (0, 0.6, lyre("D6", 0.3)))
+
+
+@effect(LOUD)
+def big_hit() -> Signal:
+    """It is played over `heavy_hit`."""
+    return mix(
+        (0, 1, saturate(drum(55, 0.7), 2.5)),
+        (0.02, 0.45, bronze(hertz("D4"), 1.1)),
+        (0.05, 0.5, strum("D4 A4 D5 A5", gap=0.025, seconds=0.8)),
+    )
+
+
+def link(note: str) -> Signal:
+    return mix((0, 1, lyre(note, 0.35)), (0, 0.35, bronze(hertz(note), 0.3)))
+
+
+# The links of a chain climb a pentatonic scale, so any that ring together agree.
+for number, note in enumerate(("D4", "F4", "G4", "A4", "C5", "D5", "F5", "A5"), 1):
+    EFFECTS[f"link_{number}"] = (partial(link, note), SOFT)

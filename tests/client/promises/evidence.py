@@ -63,11 +63,18 @@ class Drawn:
 class _Scripted(Dice):
     state: int = 0
     faces: tuple[int, ...] = ()
-    sides: tuple[int, ...] = ()
+    odds: tuple[tuple[int, ...], ...] = ()
+    """For each draw so far, the weight of each of its faces."""
 
     def roll(self, sides):
-        self.sides += (sides,)
-        return (*self.faces, *(1,) * len(self.sides))[len(self.sides) - 1]
+        return self._draw((1,) * sides)
+
+    def chance(self, percent):
+        return self._draw((percent, 100 - percent)) == 1
+
+    def _draw(self, weights):
+        self.odds += (weights,)
+        return (*self.faces, *(1,) * len(self.odds))[len(self.odds) - 1]
 
 
 def every_roll(battle, act):
@@ -78,11 +85,11 @@ def every_roll(battle, act):
         trial.dice = dice = _Scripted(faces=faces)
         act(trial)
         chance = Fraction(1)
-        for place, sides in enumerate(dice.sides):
-            chance /= sides
+        for place, weights in enumerate(dice.odds):
+            chance *= Fraction(weights[faces[place] - 1 if place < len(faces) else 0], sum(weights))
             if place >= len(faces):
                 ones = (1,) * (place - len(faces))
-                scripts += [(*faces, *ones, face) for face in range(2, sides + 1)]
+                scripts += [(*faces, *ones, face) for face in range(2, len(weights) + 1)]
         found.append((chance, trial.events))
     return found
 

@@ -1,5 +1,6 @@
 """All that the Duel's calculator draws is held against every roll of the real turn."""
 
+import math
 from functools import partial
 from unittest.mock import patch
 
@@ -10,6 +11,7 @@ from koax.bots.duel import command_of
 from koax.client.screens.duel import layout
 from koax.client.screens.duel.calculator import WINNING
 from koax.client.screens.duel.scene import DuelScene
+from koax.core.duel.hit_boosts import hit_boosts
 from koax.core.duel.messages import GUARD, STUNNED, ChampionEntered, Clashed
 from koax.core.rules.battle import RIVER
 from koax.core.rules.fighter import Side
@@ -24,6 +26,7 @@ WARNINGS = {"skull": "You could die this turn.", "wound": "You could take a woun
 KINDS = """
     safe wound death victory fall_by_poison fall_by_river fall_on_winning rescue no_effect
     low_rolls_fail reaction idle_freeze stun no_stun freeze_called resistance_called
+    boosted roll_bonus
 """
 
 
@@ -36,10 +39,39 @@ def test_a_duel_does_what_its_screen_promised(launch, size):
         while not game.over:
             scene.refresh()
             command = choices.choice(game.legal())
+            before = game.battle.copy(game.battle.party.copy())
             if game.battle.champion:
                 check_pick(scene, getattr(command, "slot", GUARD), met)
+                expected, bonuses = scene.calculator.enemy_slots, dict(scene.hero[1].cards_now)
             real.check_callouts(scene, command, met)
+            for clash in only(game.events, Clashed):
+                assert min(clash.enemy_pick, GUARD) in expected
+                check_boosts(before, clash, bonuses, game.events, met)
     assert met.rarer_than(4 + size, KINDS) == {}
+
+
+def check_boosts(before, clash, cards_now, events, met):
+    """The face's roll is the one that clashed, and the reasons given add up to the first hit."""
+    if clash.hero_pick >= GUARD:
+        return
+    card = before.content.card_forms[before.champion.cards[clash.hero_pick]]
+    now = cards_now[clash.hero_pick]
+    face = before.dice.copy().roll(card.sides)
+    assert clash.hero_roll == card.value + now.roll_bonus + face
+    met.note(roll_bonus=now.roll_bonus and not before.champion.poised)
+    hits = [
+        each for each in only(events, koax.Damaged) if (each.origin, each.target) == (card.id, 0)
+    ]
+    # Further dice, defence and reactions have rounding of their own.
+    sheet = before.enemy.sheet
+    further = before.champion.sheet.extra_dice(card) or sheet.defence or only(events, koax.Reacted)
+    if clash.winner is Side.HEROES and hits and hits[0].health and not further:
+        bonuses = [each.bonus for each in hit_boosts(before, clash)]
+        damage = max(0, math.ceil(clash.hero_roll / now.hits) + sum(each.add for each in bonuses))
+        damage *= max(0, 100 + sum(each.percent - 100 for each in bonuses)) / 100
+        damage *= math.prod(each.multiply / 100 for each in bonuses)
+        assert hits[0].amount + hits[0].absorbed == pytest.approx(damage, abs=1)
+        met.note(boosted=bonuses)
 
 
 def check_pick(scene, slot, met):

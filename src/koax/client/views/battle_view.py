@@ -13,6 +13,8 @@ from koax.core.rules.powers import Creature, Enemy
 from koax.core.rules.units import NEVER
 from koax.text.names import fighter_name
 
+POP_SECONDS = 0.35
+
 
 def puppet_for(creature: Creature, height: float, *, facing: int | None = None) -> Puppet:
     """Heroes face right and enemies left, unless told otherwise."""
@@ -34,6 +36,9 @@ class FighterView:
         self.cards_now: dict[int, CardNow] = {}
         """By slot, in a Duel."""
         self.trail = Tween(fighter.health, 1.1, ease_in_out)
+        self.stacks = {each.status: each.stacks for each in fighter.statuses}
+        self.pops: dict[str, float] = {}
+        """By status, the seconds for which its badge still swells, since its stacks changed."""
         self.sync(battle, fighter)
 
     def sync(self, battle: PartyBattle, fighter: Fighter) -> None:
@@ -42,11 +47,19 @@ class FighterView:
         self.health, self.shield, self.mana = fighter.health, fighter.shield, fighter.mana
         self.aura, self.aura_until = fighter.aura, fighter.aura_until
         self.statuses = {each.status: each.until for each in fighter.statuses}
+        for status in self.stacks.keys() | self.statuses.keys():
+            self.set_stacks(status, fighter.stacks(status) if status in self.statuses else 0)
         self.stunned, self.poised = fighter.stunned_until > 0, fighter.poised
         self.steady_until, self.heals_used = fighter.steady_until, fighter.heals_used
         self.cards, self.ready_at = fighter.cards, list(fighter.ready_at)
         self.wounds = 0 if fighter.hero is None else battle.party.heroes[fighter.hero].wounds
         self.alive = fighter.alive
+
+    def set_stacks(self, status: str, stacks: int) -> None:
+        if stacks != self.stacks.pop(status, 0):
+            self.pops[status] = POP_SECONDS
+        if stacks:
+            self.stacks[status] = stacks
 
     @property
     def max_health(self) -> int:
@@ -95,6 +108,10 @@ class BattleView:
         for shown in self._fighters.values():
             shown.puppet.aura = elements[shown.aura].colour if shown.aura and shown.alive else None
             shown.puppet.update(seconds)
+            if shown.pops:
+                shown.pops = {
+                    id: left - seconds for id, left in shown.pops.items() if left > seconds
+                }
             for gauge in (shown.bar, shown.trail):
                 gauge.to(shown.health)
                 gauge.update(seconds)
@@ -108,10 +125,14 @@ class BattleView:
                 self[target].ready_at = list(ready_at)
             case battle_events.AuraChanged(target, aura, until):
                 self[target].aura, self[target].aura_until = aura, until
-            case battle_events.StatusGained(target, status, until):
+            case battle_events.StatusGained(target, status, until, stacks):
                 self[target].statuses[status] = until
+                self[target].set_stacks(status, stacks)
+            case battle_events.StacksLost(target, status, stacks):
+                self[target].set_stacks(status, stacks)
             case battle_events.StatusEnded(target, status):
                 self[target].statuses.pop(status, None)
+                self[target].set_stacks(status, 0)
             case battle_events.Stunned(target) | battle_events.Recovered(target):
                 self[target].stunned = isinstance(event, battle_events.Stunned)
             case battle_events.ManaChanged(target, mana):

@@ -4,8 +4,10 @@ from collections.abc import Callable
 
 from koax.client.ui.toolkit import Icon, Point, Scene, Text, theme
 from koax.client.views.battle_view import BattleView
+from koax.client.views.chain import Chain, Link
 from koax.client.views.fighters import SHIELD
 from koax.core.messages import Event
+from koax.core.party.content import PartyContent
 from koax.core.party.history import HeroWounded
 from koax.core.preview.results import failed_stuns, only_stuns
 from koax.core.rules import events as battle_events
@@ -16,6 +18,12 @@ from koax.text.translation import _
 
 STRONG_BLOW = 0.25
 """A hit that takes this share of full health shakes the screen."""
+BIG_HIT = 1.5
+"""A hit of this many times its attack's highest roll looks and sounds big."""
+LINK_NOTES = 8
+"""The sounds `link_1` and up climb a scale, and a longer chain stays on the last."""
+QUICKENING, QUICKEST = 0.88, 0.25
+"""Each pause of a chain is this share of the one before, down to a least share of the first."""
 FULL_HEIGHT = 320
 """Effects are at their full size on a figure this tall."""
 WIND_UP, FLIGHT = 0.22, 0.24
@@ -30,12 +38,14 @@ PAUSES: dict[type[Event], float] = {
     battle_events.Stunned: 0.35,
     battle_events.Triggered: 0.3,
     battle_events.Looted: 0.25,
+    battle_events.CardGrew: 0.4,
     HeroWounded: 0.7,
     battle_events.StoodAgain: 0.4,
     battle_events.Died: 0.8,
     battle_events.RiverRose: 0.6,
 }
 """Seconds to wait after each kind of event, where events are shown one after another."""
+UNHURRIED = HeroWounded, battle_events.StoodAgain, battle_events.Died, battle_events.RiverRose
 
 
 class Feedback:
@@ -45,6 +55,35 @@ class Feedback:
         self._scene, self._view, self._feet = scene, view, feet
         self._effects = scene.effects
         self._failed_stuns: list[battle_events.Reacted] = []
+        self.chain = Chain(view.battle.content)
+        self._note = 0
+        self._haste = 1.0
+
+    def update(self, seconds: float) -> None:
+        self.chain.update(seconds)
+
+    def new_chain(self) -> None:
+        """The next link sounds the lowest note."""
+        self._note = 0
+
+    def queue_new_chain(self) -> None:
+        """What is queued next starts at the lowest note, and at an easy pace."""
+        self._haste = 1
+        self._scene.timeline.call(self.new_chain)
+
+    def link(self, link: Link) -> None:
+        """Flash what has gone off, a note higher than the last."""
+        self.chain.add(link)
+        self._note = min(self._note + 1, LINK_NOTES)
+        self.sound(f"link_{self._note}")
+
+    def queue_link(self, link: Link) -> None:
+        pause = self._quickened(PAUSES[battle_events.Triggered])
+        self._scene.timeline.call(lambda: self.link(link)).wait(pause)
+
+    def _quickened(self, pause: float) -> float:
+        haste, self._haste = self._haste, max(QUICKEST, self._haste * QUICKENING)
+        return pause * haste
 
     def expect(self, events: list[Event]) -> None:
         """Read ahead, since a reaction's callout comes before its effects are known."""
@@ -77,13 +116,40 @@ class Feedback:
 
     def queue(self, event: Event, pace: float = 1) -> None:
         """Queue an event on the timeline, followed by its pause."""
-        self._scene.timeline.call(lambda: self.show(event)).wait(PAUSES.get(type(event), 0) * pace)
+        pause = PAUSES.get(type(event), 0) * pace
+        if isinstance(event, battle_events.Triggered) and self._is_trait(event):
+            pause = 0
+        elif isinstance(event, battle_events.Damaged) and is_big(self._view.battle.content, event):
+            pause *= 1.5
+        elif pause and not isinstance(event, UNHURRIED):
+            pause = self._quickened(pause)
+        self._scene.timeline.call(lambda: self.show(event)).wait(pause)
 
     def show(self, event: Event) -> None:
         """Apply an event to the view now, and play its effects and sound."""
         self._view.apply(event)
+        self.play(event)
+
+    def play(self, event: Event) -> None:
+        """Play an event's effects and sound, and leave the view as it is."""
+        self._show_link(event)
         self._show_harm(event)
         self._show_change(event)
+
+    def _is_trait(self, event: battle_events.Triggered) -> bool:
+        """A creature's own nature goes off all the time, and its result tells of it."""
+        return event.power == self._view[event.fighter].sheet.creature.id
+
+    def _show_link(self, event: Event) -> None:
+        statuses = self._view.battle.content.statuses
+        match event:
+            case battle_events.Triggered(fighter, power) if not self._is_trait(event):
+                self.link(Link(power, self._view[fighter].is_enemy))
+                self._sparks(fighter, theme.GOLD, 6, gravity=-200)
+            case battle_events.Damaged(target=target, origin=origin) if (
+                origin in statuses and statuses[origin].each_turn
+            ):
+                self.link(Link(origin, not self._view[target].is_enemy))
 
     def _show_harm(self, event: Event) -> None:
         match event:
@@ -121,16 +187,18 @@ class Feedback:
                 self.sound("guard")
             case battle_events.AuraChanged(target, str(aura)):
                 self._sparks(target, content.elements[aura].colour, 10, gravity=-200)
-            case battle_events.StatusGained(target, status_id):
+            case battle_events.StatusGained(target, status_id, stacks=stacks):
                 status = content.statuses[status_id]
-                name: Text = [Icon(status.icon or status_id), " ", origin_name(content, status_id)]
-                self.say(target, name, theme.BAD if status.harmful else theme.GOOD)
+                name = origin_name(content, status_id)
+                name = f"{name} {stacks}" if status.max_stacks > 1 else name
+                ink = theme.BAD if status.harmful else theme.GOOD
+                self.say(target, [Icon(status.icon or status_id), " ", name], ink)
             case battle_events.Stunned(target):
                 self.say(target, [Icon("stun"), " ", _("Stunned")], theme.GOLD, 30)
-            case battle_events.Triggered(fighter, power) if (
-                power != self._view[fighter].sheet.creature.id
-            ):
-                self.say(fighter, origin_name(content, power), theme.GOLD, 22)
+            case battle_events.CardGrew(fighter, card):
+                grown: Text = [Icon("regrowth"), " ", name_of(content, "cards", card)]
+                self.say(fighter, grown, theme.GOLD)
+                self.sound("heal")
             case battle_events.Looted(fighter, coins):
                 self.say(fighter, [Icon("coin"), signed(coins)], theme.GOLD)
                 self.sound("coin")
@@ -146,13 +214,18 @@ class Feedback:
             self.sound("guard")
         if not hit.amount:
             return
-        strong = hit.amount >= target.max_health * STRONG_BLOW
+        big = is_big(battle.content, hit)
+        strong = big or hit.amount >= target.max_health * STRONG_BLOW
         colour = battle.content.elements[hit.element].colour
         target.puppet.play("hurt")
         self._burst(f"{drawn_as(hit.element)}_hit", hit.target, 290 if strong else 200)
         self._sparks(hit.target, colour, 34 if strong else 16)
         ink = theme.CREAM if target.is_enemy else theme.BAD
-        self.say(hit.target, signed(-hit.amount), ink, 66 if strong else 48)
+        if big:
+            ink = theme.GOLD if target.is_enemy else ink
+            self._burst("rays", hit.target, 520, seconds=0.6)
+            self.sound("big_hit")
+        self.say(hit.target, signed(-hit.amount), ink, 92 if big else 66 if strong else 48)
         self.sound("heavy_hit" if strong else "hit")
         if strong:
             self._effects.shake(14 * self._scale(hit.target))
@@ -195,6 +268,13 @@ class Feedback:
         scale = self._scale(fighter)
         speed = (480 if gravity > 0 else 220) * scale
         self._effects.sparks(self.chest(fighter), color, round(count * scale), speed, gravity)
+
+
+def is_big(content: PartyContent, hit: battle_events.Damaged) -> bool:
+    """Whether a card's or a weapon's hit is much larger than any roll of it."""
+    piece = content.equipment.get(hit.origin)
+    attack = piece.weapon if piece else content.card_forms.get(hit.origin)
+    return attack is not None and hit.amount >= BIG_HIT * (attack.value + attack.sides)
 
 
 def drawn_as(element: str) -> str:

@@ -1,5 +1,6 @@
 """Draws a fighter's name plate, health bar and status badges, and builds their tooltips."""
 
+import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -13,9 +14,11 @@ from koax.client.ui.toolkit import (
     Span,
     Tip,
     around,
+    inset,
     theme,
 )
-from koax.client.views.battle_view import BattleView, FighterView, puppet_for
+from koax.client.views.battle_view import POP_SECONDS, BattleView, FighterView, puppet_for
+from koax.client.views.stacks import class_statuses
 from koax.client.views.tooltips import flavour, lines, name_to_fit, power_terms
 from koax.core.rules.units import NEVER, TICKS_PER_SECOND, TURN
 from koax.text.fighters import describe_aura, time_left
@@ -27,15 +30,19 @@ __all__ = [
     "Badge",
     "badge_spots",
     "badges",
+    "draw_badge",
     "draw_badges",
     "draw_health_bar",
     "draw_plate",
     "draw_wounds",
     "fighter_tip",
+    "own_badge",
     "puppet_for",
 ]
 
 HERO_HEALTH, ENEMY_HEALTH, SHIELD = theme.TERRACOTTA, "#7fa37a", "#9cc4e8"
+POP_STEPS = 3
+STACKS = theme.Style("bold", 15, theme.BLACK, "center")
 COUNT = theme.FIGURE.but(size=14)
 
 
@@ -44,10 +51,35 @@ class Badge(NamedTuple):
     icon: str
     color: theme.Color
     amount: str = ""
+    stacks: int | None = None
+    """None for what does not stack."""
+    pop: int = 0
+    """In `POP_STEPS`, how much it swells: whatever is drawn is cached by its size."""
+
+
+def own_badge(view: BattleView, fighter: FighterView) -> Badge | None:
+    """For the status that a hero's class builds on itself, even while it has none."""
+    own = class_statuses(view.battle.content).get(fighter.sheet.creature.id)
+    return _status_badge(view, fighter, own.status) if own and own.to == "self" else None
+
+
+def _status_badge(view: BattleView, fighter: FighterView, status_id: str) -> Badge:
+    status, held = view.battle.content.statuses[status_id], status_id in fighter.statuses
+    return Badge(
+        f"status:{status_id}",
+        status.icon or status_id,
+        theme.MUTED if not held else theme.BAD if status.harmful else theme.GOOD,
+        _count(view, fighter.statuses.get(status_id, 0)),
+        fighter.stacks.get(status_id, 0) if status.max_stacks > 1 else None,
+        math.ceil(POP_STEPS * fighter.pops.get(status_id, 0) / POP_SECONDS),
+    )
 
 
 def badges(view: BattleView, fighter: FighterView) -> list[Badge]:
-    """Cheap enough for every frame: the words are made only by `badge_tip`."""
+    """Cheap enough for every frame: the words are made only by `badge_tip`.
+
+    The statuses of classes come first, since a short row shows only its first few.
+    """
     content, found = view.battle.content, []
     if fighter.aura:
         colour = content.elements[fighter.aura].colour
@@ -62,12 +94,14 @@ def badges(view: BattleView, fighter: FighterView) -> list[Badge]:
         found.append(Badge("poised", "guard", theme.GOOD, f"+{content.tuning.guard_bonus}"))
     if fighter.wounds:
         found.append(Badge("wounds", "wound", theme.BAD, str(fighter.wounds)))
-    for status_id, until in fighter.statuses.items():
-        status = content.statuses[status_id]
-        colour = theme.BAD if status.harmful else theme.GOOD
-        key = f"status:{status_id}"
-        found.append(Badge(key, status.icon or status_id, colour, _count(view, until)))
-    return found
+    own = own_badge(view, fighter)
+    first = [own] if own else []
+    for status in fighter.statuses:
+        badge = _status_badge(view, fighter, status)
+        if badge != own:
+            of_class = any(each.status == status for each in class_statuses(content).values())
+            (first if of_class else found).append(badge)
+    return first + found
 
 
 def badge_tip(view: BattleView, fighter: FighterView, badge: Badge) -> Tip:
@@ -97,9 +131,13 @@ def badge_tip(view: BattleView, fighter: FighterView, badge: Badge) -> Tip:
             title = ngettext("{count} wound", "{count} wounds", fighter.wounds)
             return Tip(title.format(count=fighter.wounds), _wounds_rule(fighter))
         case _kind, _colon, status:
-            lasts = time_left(battle, view.tick, fighter.statuses[status])
+            lasts = time_left(battle, view.tick, fighter.statuses.get(status, NEVER))
             rules = describe_power(content, content.statuses[status])
-            return Tip(name_of(content, "statuses", status), lines(rules, lasts))
+            stacks = _("Stacks: {count} of {most}.").format(
+                count=badge.stacks, most=content.statuses[status].max_stacks
+            )
+            body = lines("" if badge.stacks is None else stacks, rules, lasts)
+            return Tip(name_of(content, "statuses", status), body)
 
 
 def draw_badges(
@@ -107,12 +145,33 @@ def draw_badges(
 ) -> None:
     """A row of round badges as tall as `area`. Those that do not fit are left to the tooltip."""
     for badge, cell in _places(view, fighter, area, centered):
-        canvas.ellipse(cell, theme.BLACK)
-        canvas.ellipse(cell, badge.color, width=max(1, cell.h / 18))
-        canvas.icon(badge.icon, cell.center, cell.h * 0.72)
-        if badge.amount and cell.h >= 26:
-            with canvas.layer():
-                canvas.text(badge.amount, around((cell.right - 4, cell.bottom - 4), 34, 20), COUNT)
+        draw_badge(canvas, badge, cell)
+
+
+def draw_badge(canvas: Canvas, badge: Badge, cell: Rect) -> None:
+    """Its stacks are in gold at the top, and its time or amount is at the bottom."""
+    canvas.sprite(("badge", badge), inset(cell, -18), lambda: _paint_badge(canvas, badge, cell))
+
+
+def _paint_badge(canvas: Canvas, badge: Badge, cell: Rect) -> None:
+    swell = 1 + 0.12 * badge.pop
+    disc = around(cell.center, cell.h * swell)
+    canvas.ellipse(disc, theme.BLACK)
+    rim = theme.GLOW if badge.pop else badge.color
+    canvas.ellipse(disc, rim, width=max(1, cell.h / 18) + badge.pop / 2)
+    canvas.icon(badge.icon, cell.center, disc.h * 0.72, alpha=0.5 if badge.stacks == 0 else 1)
+    if badge.amount and cell.h >= 26:
+        with canvas.layer():
+            canvas.text(badge.amount, around((cell.right - 4, cell.bottom - 4), 34, 20), COUNT)
+    if badge.stacks is not None:
+        height = (18 if cell.h >= 26 else 13) * swell
+        width = height * (1 + 0.35 * (len(str(badge.stacks)) - 1))
+        pill = around((cell.right - 4, cell.y + 3), width, height)
+        canvas.box(inset(pill, -1), theme.BLACK, radius=height / 2 + 1)
+        canvas.box(pill, theme.GOLD if badge.stacks else theme.MUTED, radius=height / 2)
+        with canvas.layer():
+            style = STACKS.but(size=height * 0.88 / canvas.text_scale)
+            canvas.text(str(badge.stacks), pill.inflate(10, 8), style)
 
 
 def badge_spots(view: BattleView, fighter: FighterView, area: Rect) -> Iterator[Hotspot]:
@@ -214,7 +273,10 @@ def _places(
     view: BattleView, fighter: FighterView, area: Rect, centered: bool
 ) -> Iterator[tuple[Badge, Rect]]:
     pitch = area.h * 1.16
-    shown = badges(view, fighter)[: max(1, int(area.w // pitch))] if fighter.alive else []
+    shown = badges(view, fighter) if fighter.alive else []
+    if area.h < 26:  # On the field, an empty badge would only be in the way.
+        shown = [each for each in shown if each.stacks != 0]
+    shown = shown[: max(1, int(area.w // pitch))]
     start: Point = (area.centerx - pitch * len(shown) / 2, area.y) if centered else area.topleft
     for index, badge in enumerate(shown):
         yield badge, Rect(start[0] + index * pitch, start[1], area.h, area.h)

@@ -74,14 +74,19 @@ class _ClashDice(FixedDice):
         face, self.faces = (self.faces or (None,))[0], self.faces[1:]
         return face or (self.others.roll(sides) if self.others else 1)
 
+    def chance(self, percent: int) -> bool:
+        return self.others is not None and self.others.chance(percent)
+
 
 def possible_picks(duel: Duel, fighter: Fighter) -> list[int]:
     return [STUNNED] if fighter.stunned_until else legal_picks(duel, fighter)
 
 
 def enemy_picks(duel: Duel) -> list[int]:
-    """Everything that the enemy might do this turn."""
-    return possible_picks(duel, duel.enemy)
+    """Everything that the enemy might do this turn. A pattern may leave it no choice."""
+    picks = possible_picks(duel, duel.enemy)
+    due = duel.content.enemies[duel.enemy.sheet.creature.id].slot_due(duel.turn)
+    return [due] if due is not None and due in picks else picks
 
 
 def preview_matchup(duel: Duel, hero_pick: int, enemy_pick: int) -> Matchup:
@@ -102,7 +107,7 @@ class _MatchupBuilder:
 
     def matchup(self) -> Matchup:
         ours, theirs = self._our_sides, self._their_sides
-        clash, events = self._play(1, 1)
+        clash = self._play(1, 1)[0]
         lead = clash.hero_roll - clash.enemy_roll
         if clash.ruling in ("roll", "tie"):
             our_wins = winning_faces(lead, ours, theirs)
@@ -112,8 +117,9 @@ class _MatchupBuilder:
             their_wins = (ours if clash.winner is Side.ENEMIES else 0,) * theirs
         tie = ClashResult()
         if ties := self._outcomes - sum(our_wins) - sum(their_wins):
-            events = self._play(1 + max(0, -lead), 1 + max(0, lead))[1] if lead else events
-            tie = self._result(ties, [events])
+            faces = 1 + max(0, -lead), 1 + max(0, lead)
+            turns = explore(lambda dice: self._play(*faces, dice)[1])
+            tie = self._result(ties, [each.events for each in turns])
         advantage = (1 if any(our_wins) else -1) if clash.ruling == "advantage" else 0
         hero, enemy = self._win(self._hero, our_wins), self._win(self._duel.enemy, their_wins)
         return Matchup(advantage, self._outcomes, hero, enemy, tie)

@@ -1,7 +1,9 @@
 """Finds everything that one roll can lead to, by playing it out with loaded dice."""
 
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 from functools import lru_cache
+from math import lcm
 
 from msgspec import Struct
 
@@ -11,6 +13,10 @@ from koax.core.rules.events import Damaged
 
 HIGHEST = 1_000_000
 """A surplus at which every die shows its highest face."""
+MOST_CHANCES = 6
+"""Each doubles the work, so any further chances of one play all go as the last of these did."""
+
+_Branch = tuple[Fraction | int, Sequence[Event]]
 
 
 class Outcome(Struct, frozen=True):
@@ -26,6 +32,15 @@ class LoadedDice(FixedDice):
     surplus: int = 0
     sides: tuple[int, ...] = ()
     """The sides of each die that has been rolled."""
+    successes: tuple[bool, ...] = ()
+    """How the first chances go. Any others go as `otherwise` says."""
+    otherwise: bool = False
+    chances: tuple[int, ...] = ()
+    """The percentage of each chance that has been taken."""
+
+    def chance(self, percent: int) -> bool:
+        taken, self.chances = len(self.chances), (*self.chances, percent)
+        return self.successes[taken] if taken < len(self.successes) else self.otherwise
 
     def roll(self, sides: int) -> int:
         self.sides += (sides,)
@@ -39,22 +54,22 @@ def explore(
 ) -> list[Outcome]:
     """The outcomes of `play`, which runs rules on a fresh copy, from the lowest total upwards.
 
-    `first_die` weighs each face of the first die, where they do not all count alike.
+    `first_die` weighs each face of the first die, where they do not all count alike. Each
+    `chance` in the rules is played both ways.
 
     If two totals give the same events but for the size of their damage, so does each total between
     them, with damage in between. So only the ends of such a stretch are played: both are among the
     outcomes, and the lower one stands for the totals that were passed over.
     """
-    dice = LoadedDice(surplus=HIGHEST)
-    highest = play(dice)
-    ways = _ways(dice.sides, first_die)
+    highest, sides = _branches(play, HIGHEST)
+    ways = _ways(sides, first_die)
     least, most = next(surplus for surplus, count in enumerate(ways) if count), len(ways) - 1
-    played, shapes = {most: highest}, {most: _without_damage(highest)}
+    played, shapes = {most: highest}, {most: _shape(highest)}
 
-    def shape_at(surplus: int) -> list[object]:
+    def shape_at(surplus: int) -> object:
         if surplus not in played:
-            played[surplus] = play(LoadedDice(surplus=surplus))
-            shapes[surplus] = _without_damage(played[surplus])
+            played[surplus] = _branches(play, surplus)[0]
+            shapes[surplus] = _shape(played[surplus])
         return shapes[surplus]
 
     stretches = [(least, most)]
@@ -64,10 +79,40 @@ def explore(
             middle = (low + high) // 2
             stretches += [(low, middle), (middle, high)]
     starts = sorted(played)
+    scale = lcm(*[share.denominator for branches in played.values() for share, _ in branches])
     return [
-        Outcome(sum(ways[start:end]), tuple(played[start]))
+        Outcome(int(sum(ways[start:end]) * scale * share), tuple(events))
         for start, end in zip(starts, [*starts[1:], len(ways)], strict=True)
+        for share, events in played[start]
     ]
+
+
+def _branches(
+    play: Callable[[LoadedDice], Sequence[Event]], surplus: int
+) -> tuple[list[_Branch], tuple[int, ...]]:
+    """Each way in which the chances of one roll can go, and the dice rolled if they all fail."""
+    branches: list[_Branch] = []
+    scripts: list[tuple[bool, ...]] = [()]
+    sides = None
+    while scripts:
+        script = scripts.pop()
+        dice = LoadedDice(surplus=surplus, successes=script, otherwise=len(script) == MOST_CHANCES)
+        events = play(dice)
+        sides = dice.sides if sides is None else sides
+        share: Fraction | int = 1
+        for place, percent in enumerate(dice.chances[:MOST_CHANCES]):
+            share *= Fraction(
+                percent if place < len(script) and script[place] else 100 - percent, 100
+            )
+            if place >= len(script):
+                scripts.append((*script, *[False] * (place - len(script)), True))
+        if share:
+            branches.append((share, events))
+    return branches, sides or ()
+
+
+def _shape(branches: list[_Branch]) -> object:
+    return [(share, _without_damage(events)) for share, events in branches]
 
 
 def total_ways(outcomes: Sequence[Outcome]) -> int:

@@ -1,8 +1,8 @@
 """Searches every way in which a planned round can go, to tell who may fall and who must.
 
-The round is played by the real rules, one action at a time, with every roll. That would soon make
-thousands of states, but most differ only in health and shields. Those are merged into one branch,
-which keeps a range for each such figure.
+The round is played by the real rules, one action at a time, with every roll and chance. That
+would soon make thousands of states, but most differ only in health and shields. Those are merged
+into one branch, which keeps a range for each such figure.
 
 An action is played from both ends of a branch's ranges. If the same things happen at both ends,
 they happen at every value between them too. If not (an enemy dies at one end only, say), a range is
@@ -12,7 +12,7 @@ but never loses one: so what the search rules out cannot happen, and what it cal
 
 from bisect import bisect_left
 from collections.abc import Callable, Hashable, Iterator
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 
 from msgspec import Struct
 from msgspec.structs import astuple, replace
@@ -132,10 +132,10 @@ class OutcomeSearch:
         """States whose ranges, once merged, take in all that the next action can lead to."""
 
         @lru_cache(maxsize=128)
-        def play(vitals: Vitals, roll: int) -> _Branch:
+        def play(vitals: Vitals, roll: int, successes: tuple[bool, ...]) -> _Branch:
             self.plays += 1
             state = preview_copy(branch.state)
-            state.dice = LoadedDice(surplus=roll)
+            state.dice = LoadedDice(surplus=roll, successes=successes)
             for fighter, health, shield in zip(
                 state.fighters, vitals[::2], vitals[1::2], strict=True
             ):
@@ -143,8 +143,20 @@ class OutcomeSearch:
                 fighter.shield = shield
             return self._play_next(branch, state)
 
-        dice = play(branch.low, 0).state.dice
-        assert isinstance(dice, LoadedDice)
+        scripts: list[tuple[bool, ...]] = [()]
+        for script in scripts:
+            taken = 0
+            for each in self._over_all_rolls(branch, partial(play, successes=script)):
+                taken = max(taken, len(_dice_of(each).chances))
+                yield each
+            # The chances past the script have all failed. Each in turn is the first to succeed.
+            scripts += [(*script, *[False] * failed, True) for failed in range(taken - len(script))]
+
+    @staticmethod
+    def _over_all_rolls(
+        branch: _Branch, play: Callable[[Vitals, int], _Branch]
+    ) -> Iterator[_Branch]:
+        dice = _dice_of(play(branch.low, 0))
         # A roll is counted from 0, which is a 1 on every die that the action rolls.
         regions = [(branch.low, branch.high, 0, sum(dice.sides) - len(dice.sides))]
         while regions:
@@ -209,6 +221,11 @@ class OutcomeSearch:
                 take_item(state, state.fighters[finder], "equipment", item)
                 self.plays += 1
                 yield replace(after, state=state, low=_vitals(state), high=_vitals(state))
+
+
+def _dice_of(played: _Branch) -> LoadedDice:
+    assert isinstance(played.state.dice, LoadedDice)
+    return played.state.dice
 
 
 def _vitals(state: Skirmish) -> Vitals:

@@ -16,7 +16,7 @@ from koax.core.preview import results
 from koax.core.preview.cards import try_attack
 from koax.core.preview.rolls import LoadedDice, Outcome, explore, total_ways
 from koax.core.rules.fighter import Fighter
-from koax.core.skirmish.actions import Cast, HeroAction, Wield
+from koax.core.skirmish.actions import Brace, Cast, HeroAction, UseItem, Wield
 from koax.core.skirmish.events import ActionLapsed, TurnEnded
 from koax.core.skirmish.intents import EnemyAttack, Intent
 from koax.core.skirmish.plans import preview_copy
@@ -78,7 +78,8 @@ def preview(skirmish: Skirmish) -> Preview:
     actions: list[ActionPreview] = []
 
     def perform_and_record(trial: Skirmish, fighter: Fighter, action: HeroAction | Intent) -> None:
-        before = preview_copy(trial) if isinstance(action, Wield | Cast | EnemyAttack) else trial
+        can_roll = isinstance(action, Wield | Cast | Brace | UseItem | EnemyAttack)
+        before = preview_copy(trial) if can_roll else trial
         trial.dice = dice = _WatchedDice()
         start = len(trial.events)
         perform(trial, fighter, action)
@@ -90,7 +91,7 @@ def preview(skirmish: Skirmish) -> Preview:
             perform(again, again.fighters[fighter.id], action)
             return again.events
 
-        possible = tuple(explore(play)) if dice.rolled else (Outcome(1, events),)
+        possible = tuple(explore(play)) if dice.rolled and can_roll else (Outcome(1, events),)
         ways, harms = total_ways(possible), _harms(possible)
         actions.append(ActionPreview(fighter.id, action, ways, harms, events, possible))
 

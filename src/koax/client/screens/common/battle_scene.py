@@ -1,14 +1,15 @@
 """The base class of the Duel, Skirmish and Hunt screens."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Generic, TypeVar, cast
 
 from koax.client.screens.common.game_scene import GameScene
 from koax.client.screens.common.session import Session
-from koax.client.ui.toolkit import Action, Canvas, Point, theme
+from koax.client.ui.toolkit import Action, Canvas, Point, Rect, Widget, theme
 from koax.client.views.banner import draw_banner
 from koax.client.views.battle_view import BattleView
 from koax.client.views.event_feedback import Feedback
+from koax.client.views.relics import TOP_ROW, relic_cells, relic_spots
 from koax.core.messages import Event
 from koax.core.party.battle import PartyBattle
 from koax.core.rules.commands import Pause, Resume
@@ -20,6 +21,8 @@ Kind = TypeVar("Kind", bound=PartyBattle)
 BANNER_SECONDS = 2.4
 BANNER_SKIPPABLE_AT = 0.3
 """The fraction of the banner's time after which it may be skipped."""
+RELICS = Rect(TOP_ROW.x, TOP_ROW.y, TOP_ROW.w, 33)
+"""A little lower than on the journey, since the fights' gauges begin right under the border."""
 BACKGROUNDS_PER_MAP = 2
 MOTES = {"phlegethon": theme.ELEMENT_COLORS["fire"], "cocytus": theme.ELEMENT_COLORS["ice"]}
 
@@ -69,6 +72,9 @@ class BattleScene(GameScene, Generic[Kind]):
         else:
             self.feedback.queue(event)
 
+    def relic_spots(self) -> Iterator[Widget]:
+        return relic_spots(self.battle.party, RELICS)
+
     def fits(self) -> bool:
         return self._is_current() and self.battle.won is None
 
@@ -98,15 +104,25 @@ class BattleScene(GameScene, Generic[Kind]):
             self._show_banner(self._pending_result)
         super().update(seconds)
         self.view.update(seconds)
+        self.feedback.update(seconds)
         # A fight that was saved while paused opens with its pause menu.
         alone = not (self.session.watching or self.session.shared)
         if self.battle.paused and self is self.app.scene and alone:
             self.pause()
 
     def draw_over(self, canvas: Canvas) -> None:
+        self._flash_relics(canvas)
         if self._banner:
             won, progress = self._banner
             draw_banner(canvas, won, self._rewards, progress)
+
+    def _flash_relics(self, canvas: Canvas) -> None:
+        held = self._battle.party.relics
+        for link in self.feedback.chain.links:
+            if link.flash and link.origin in held:
+                cell = relic_cells(RELICS, len(held))[held.index(link.origin)]
+                canvas.glow(cell.center, cell.w * 1.2, theme.GLOW, alpha=link.flash)
+                canvas.circle(cell.center, cell.w / 2 + 2, theme.GLOW, width=3)
 
     def on_action(self, action: Action) -> bool:
         if action is Action.PAUSE:

@@ -1,14 +1,21 @@
 """Animates a Duel's events, and writes them in the log."""
 
+from typing import NamedTuple
+
 from koax.client.screens.common.battle_scene import BattleScene
 from koax.client.screens.duel import layout
 from koax.client.screens.duel.reveal import Reveal
 from koax.client.ui.toolkit import Span, Text, ease_out, theme
+from koax.client.views.card_now import boost_figure, describe_boosts
+from koax.client.views.chain import Link
 from koax.client.views.tooltips import flavour, lines
 from koax.core.duel.duel import Duel
+from koax.core.duel.hit_boosts import hit_boosts
 from koax.core.duel.messages import GUARD, Clashed
 from koax.core.messages import Event
-from koax.core.rules.events import AuraChanged, CardPlayed
+from koax.core.preview.card_now import Boost
+from koax.core.rules.cards import Card
+from koax.core.rules.events import AuraChanged, CardPlayed, Damaged, Reacted, Resisted, Triggered
 from koax.core.rules.units import TURN
 from koax.text.duel import describe_ruling
 from koax.text.log import describe_event
@@ -17,12 +24,33 @@ from koax.text.translation import _
 
 WALK = 420
 """From how far off stage a hero walks in."""
+LINGER = 0.5
+"""Seconds to read a chain before the odds take its place."""
+
+
+class _Blow(NamedTuple):
+    """A winning card, which strikes once the triggers of the clash have been shown."""
+
+    attacker: int
+    target: int
+    card: Card
+    boosts: tuple[Boost, ...]
+
+    def begins_with(self, event: Event) -> bool:
+        if isinstance(event, Damaged):
+            return (event.target, event.origin) == (self.target, self.card.id)
+        return isinstance(event, AuraChanged | Reacted | Resisted) and event.target == self.target
 
 
 class EventAnimator:
     def __init__(self, scene: BattleScene[Duel]) -> None:
         self._scene, self._view, self._feedback = scene, scene.view, scene.feedback
         self._played: list[CardPlayed] = []
+        self._triggered: list[Event] = []
+        self._blow: _Blow | None = None
+        self._has_links = False
+        self.before: Duel | None = None
+        """A copy of the Duel as it stood when the last turn had been shown."""
         self.reveal: Reveal | None = None
         self.still_to_walk = 0.0
         self.log: list[Text] = [self._introduction()]
@@ -31,13 +59,41 @@ class EventAnimator:
         if isinstance(event, CardPlayed):
             # Its cooldown would give the enemy's pick away, so it waits for the reveal.
             self._played.append(event)
+        elif isinstance(event, Triggered) and self._played:
+            self._triggered.append(event)
         elif isinstance(event, Clashed):
             self._clash(event)
+            triggered, self._triggered = self._triggered, []
+            for each in triggered:
+                self.play(each)
         else:
+            if self._blow and self._blow.begins_with(event):
+                self._land(self._blow)
+            self._has_links |= isinstance(event, Triggered) and event.power not in self._creatures
             self._feedback.queue(event)
             line = describe_event(self._scene.battle, event)
             if line and not isinstance(event, AuraChanged):
                 self.log.append(line)
+
+    def linger(self) -> None:
+        """After the last event of a command."""
+        if self._has_links and self._scene.fits():
+            self._scene.timeline.wait(LINGER)
+        self._has_links, self._blow = False, None
+
+    @property
+    def _creatures(self) -> list[str]:
+        return [each.sheet.creature.id for each in self._view]
+
+    def _land(self, blow: _Blow) -> None:
+        """Count up what makes the hit larger or smaller, and then strike."""
+        self._blow, hostile = None, self._view[blow.attacker].is_enemy
+        for origin, bonus in blow.boosts:
+            self._feedback.queue_link(Link(origin, hostile, boost_figure(bonus)))
+        if blow.boosts:
+            self._has_links = True
+            self.log.append(describe_boosts(self._scene.content, blow.boosts))
+        self._feedback.attack(blow.attacker, blow.target, blow.card.element)
 
     def enter_hero(self, fighter: int, *, walking: bool) -> None:
         puppet, timeline = self._view[fighter].puppet, self._scene.timeline
@@ -69,6 +125,7 @@ class EventAnimator:
 
         def begin() -> None:
             self.reveal = reveal
+            self._feedback.chain.links.clear()
             sound("card")
 
         def end() -> None:
@@ -86,9 +143,15 @@ class EventAnimator:
             reveal.queue(timeline.call(lambda: sound("dice")), "roll", seconds).wait(0.2)
         reveal.queue(timeline.call(lambda: self._strike(reveal)), "strike", 0.25).wait(0.5)
         timeline.call(end)
+        self._feedback.queue_new_chain()
+        self._blow = None
         if (winner := reveal.winner) and winner.card:
             loser = enemy if winner is reveal.hero else hero
-            self._feedback.attack(winner.fighter.id, loser.id, winner.card.element)
+            # A watcher who has fallen behind is shown several turns with no state between them.
+            before = self.before
+            known = before and (before.turn, before.champion_id) == (clash.turn, clash.champion)
+            boosts = hit_boosts(before, clash) if before and known else ()
+            self._blow = _Blow(winner.fighter.id, loser.id, winner.card, boosts)
 
     def _strike(self, reveal: Reveal) -> None:
         won = "clash_won" if reveal.winner is reveal.hero else "clash_lost"

@@ -19,6 +19,8 @@ CAPTION = Rect(ENEMY_DECK[0].x, 273, ENEMY_DECK[-1].right - ENEMY_DECK[0].x, 120
 CHOOSER = Rect(CAPTION.x, 273, CAPTION.w, 180)
 
 HERO_CARD, ENEMY_CARD = around((540, 300), *CARD_SIZE), around((740, 300), *CARD_SIZE)
+CHAIN = Rect(490, 186, 300, 280)
+"""Between the fighters, where the odds stand while the player picks."""
 VERDICT = Rect(450, 436, 380, 44)
 
 TURN_COUNTER = Rect(24, 497, 200, 58)

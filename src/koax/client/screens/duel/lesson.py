@@ -2,6 +2,7 @@
 
 from koax.client.screens.duel import layout
 from koax.client.ui.toolkit import Icon, Rect, Step, Text
+from koax.client.views.stacks import stacks_step
 from koax.core.journey.content import Content
 from koax.text.duel import describe_guard
 from koax.text.grammar import paragraph
@@ -51,6 +52,7 @@ def duel_lesson(content: Content, choosing: bool) -> list[Step]:
         Step(odds, matchups),
         Step(play, Rect(hand.x, hand.y - 26, hand.w, hand.h + 26), until="played"),
         Step(guard, "guard", until="guarded"),
+        stacks_step(layout.HERO_BADGES),
         Step(auras, "chart", until="charted"),
     ]
 

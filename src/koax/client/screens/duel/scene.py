@@ -121,6 +121,7 @@ class DuelScene(BattleScene[Duel]):
         if fresh:
             self._built_for, self._champion_id = state, duel.champion_id
             update_cards_now(self.view, duel)
+            self.animator.before = duel.copy(duel.party.copy())
             self._calculator = Calculator(duel) if duel.champion else None
             self.chooser = None if duel.champion else Chooser(duel, lambda: not self.chooser)
         super().refresh()
@@ -172,6 +173,7 @@ class DuelScene(BattleScene[Duel]):
         if self.chooser:
             yield from self.chooser.widgets(self._choose, self.session.barred())
         yield from self._side_widgets()
+        yield from self.relic_spots()
 
     def _plate(
         self, view: BattleView, fighter: FighterView, plate: Rect, badges: Rect
@@ -260,6 +262,7 @@ class DuelScene(BattleScene[Duel]):
         ]
         if events:
             super().show(events)
+            self.animator.linger()
 
     def animate(self, event: Event) -> None:
         if isinstance(event, ChampionEntered):
@@ -284,6 +287,8 @@ class DuelScene(BattleScene[Duel]):
             self.chooser.draw(canvas)
         elif self.calculator:
             self.calculator.draw_caption(canvas)
+        elif not self.animator.reveal and self.timeline.busy and not self._banner:
+            self.feedback.chain.draw(canvas, layout.CHAIN)
 
     def draw_over(self, canvas: Canvas) -> None:
         if self.animator.reveal:

@@ -1,5 +1,7 @@
 """Animations and sounds for a Hunt's events. None of them holds up the fight."""
 
+from operator import itemgetter
+
 from msgspec.structs import replace
 
 from koax.client.screens.hunt.arena import ACROSS, Motion, on_stage
@@ -19,6 +21,9 @@ from koax.text.translation import _
 FLIGHT = 0.11
 """A hero's card has hit already, so its missile is no more than a streak."""
 MOST_BURSTS = 8
+HIT_GAP, LINK_GAP, LATEST = 0.1, 0.07, 0.5
+"""Seconds between a card's hits and between links, and the most that either lags the fight."""
+MOST_FIGURES = 4
 
 
 class HuntFeedback(Feedback):
@@ -42,37 +47,63 @@ class EventAnimator:
         self._effects, self._view, self._motion = scene.effects, view, motion
         self._feedback = feedback
         self._swing: tuple[int, Attack] | None = None
-        self._hits: dict[int, Damaged] = {}
+        self._hits: dict[int, list[Damaged]] = {}
+        self._links = 0
+        self._later: list[tuple[float, Event]] = []
+        """What has happened, and is shown in so many seconds, so that it comes in its order."""
+
+    def update(self, seconds: float) -> None:
+        self._later = sorted(
+            ((wait - seconds, each) for wait, each in self._later), key=itemgetter(0)
+        )
+        while self._later and self._later[0][0] <= 0:
+            self._feedback.play(self._later.pop(0)[1])
 
     def show(self, hunt: Hunt, event: Event) -> None:
         self._show_heroes(hunt, event)
         self._show_beasts(hunt, event)
         if isinstance(event, Damaged):
-            first = self._hits.get(event.target, replace(event, amount=0, absorbed=0))
-            self._hits[event.target] = replace(
-                event,
-                amount=first.amount + event.amount,
-                absorbed=first.absorbed + event.absorbed,
-                element=first.element,
-            )
-        elif not isinstance(event, Triggered | StatusGained):
+            self._note_hit(hunt, event)
+        elif isinstance(event, Triggered):
+            self._later.append((min(LATEST, self._links * LINK_GAP), event))
+            self._links += 1
+        elif not isinstance(event, StatusGained):
             self._feedback.show(event)
 
-    def show_damage_totals(self) -> None:
-        """Show all that one command did to a fighter as a single figure."""
-        for hit in self._hits.values():
-            self._feedback.show(hit)
+    def _note_hit(self, hunt: Hunt, hit: Damaged) -> None:
+        """Each hit of a card has a figure of its own. All other damage is added to the last."""
+        hits = self._hits.setdefault(hit.target, [])
+        again = hits and hit.origin == hits[0].origin and hit.origin in hunt.content.card_forms
+        if not hits or (again and len(hits) < MOST_FIGURES):
+            hits.append(hit)
+        else:
+            last = hits[-1]
+            amount, absorbed = last.amount + hit.amount, last.absorbed + hit.absorbed
+            hits[-1] = replace(
+                last, amount=amount, absorbed=absorbed, health=hit.health, shield=hit.shield
+            )
+
+    def show_hits(self) -> None:
+        """Show what one command did to each fighter: the first hit now, and the rest in turn."""
+        for first, *rest in self._hits.values():
+            for hit in (first, *rest):
+                self._view.apply(hit)
+            self._feedback.play(first)
+            self._later += [(HIT_GAP * place, hit) for place, hit in enumerate(rest, 1)]
         self._hits.clear()
+        self._links = 0
 
     def _show_heroes(self, hunt: Hunt, event: Event) -> None:
         content, feedback = hunt.content, self._feedback
         match event:
             case CardPlayed(fighter, card=card) if not self._view[fighter].is_enemy:
                 self._swing = fighter, content.card_forms[card]
+                feedback.new_chain()
                 feedback.sound("card")
             case told.WeaponStruck(fighter, weapon):
                 held = None if weapon == FISTS else content.equipment[weapon].weapon
                 self._swing = fighter, held or content.tuning.empty_hands
+                feedback.new_chain()
             case Damaged(target=target) | Resisted(target) if self._swing:
                 self._attack(*self._swing, target)
                 self._swing = None

@@ -13,7 +13,15 @@ from koax.client.views.tooltips import lines
 from koax.core.hunt.definitions import Window
 from koax.core.hunt.hunt import Hunt
 from koax.core.messages import Event
-from koax.core.rules.events import AuraChanged, BattlePaused, BattleResumed, StatusEnded, Triggered
+from koax.core.rules.events import (
+    AuraChanged,
+    BattlePaused,
+    BattleResumed,
+    StacksLost,
+    StatusEnded,
+    StatusGained,
+    Triggered,
+)
 from koax.core.rules.units import TICKS_PER_SECOND
 from koax.text.grammar import seconds
 from koax.text.hunt import describe_hunt_event
@@ -22,11 +30,12 @@ from koax.text.translation import _
 BEAST = Rect(290, 32, 470, 66)
 WINDOW = Rect(770, 32, 220, 66)
 LOG = Rect(8, 110, 144, 440)
+CHAIN = Rect(1128, 204, 146, 240)
 TITLE_HEIGHT = 28
 BADGE = 34
 SOON = 3 * TICKS_PER_SECOND
 LINE = theme.SMALL.but(size=13, valign="top")
-UNLOGGED = AuraChanged, StatusEnded, Triggered, BattlePaused, BattleResumed
+UNLOGGED = AuraChanged, StacksLost, StatusEnded, Triggered, BattlePaused, BattleResumed
 """These are plain to see, or told by the line that follows, and would crowd out the rest."""
 
 
@@ -92,6 +101,8 @@ class Log:
         self._due: list[str] = []
 
     def note(self, hunt: Hunt, event: Event) -> None:
+        if isinstance(event, StatusGained) and event.stacks > 1:
+            return
         if not isinstance(event, UNLOGGED) and (line := describe_hunt_event(hunt, event)):
             self._fresh.append(line)
 

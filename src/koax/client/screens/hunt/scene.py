@@ -70,6 +70,7 @@ class HuntScene(BattleScene[Hunt]):
         self._dragging = False
         self._clicked: str | None = None
         self._since_built = 0.0
+        self._relics = list(self.relic_spots())
         self.motion.observe(self.battle)
         self.log.note(self.battle, BattleStarted(self.encounter.id))
 
@@ -109,6 +110,7 @@ class HuntScene(BattleScene[Hunt]):
 
     def resume(self) -> None:
         self._bar.drawing_cache.forget()
+        self._relics = list(self.relic_spots())
         self.player_input.forget()
 
     def preload(self, canvas: Canvas) -> None:
@@ -121,6 +123,7 @@ class HuntScene(BattleScene[Hunt]):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.callouts.update(seconds)
+        self._animator.update(seconds)
         if self is not self.app.scene:
             return
         self._dragging = self._dragging and self.app.controls.mouse_down
@@ -165,7 +168,7 @@ class HuntScene(BattleScene[Hunt]):
     def show(self, events: list[Event]) -> None:
         self.motion.observe(self.battle)
         super().show(events)
-        self._animator.show_damage_totals()
+        self._animator.show_hits()
         for step in lesson.completed_steps(self._followed, events) if self.lesson else ():
             self._did(step)
 
@@ -282,6 +285,7 @@ class HuntScene(BattleScene[Hunt]):
                 tip=hud.window_tip(window),
                 ring=None,
             )
+        yield from self._relics
         yield Hotspot("log", hud.LOG, self.log.draw, ring=None)
         for spot in self._bar.build():
             spot.tip = self._bar.tip(spot.key) if explained(spot.key) else None
@@ -304,6 +308,7 @@ class HuntScene(BattleScene[Hunt]):
 
     def draw(self, canvas: Canvas) -> None:
         hunt, now = self.battle, self.motion.now
+        self.feedback.chain.draw(canvas, hud.CHAIN)
         team = hunt.team_of(self._followed.seat) if self.fits() else None
         attack_warnings.draw_threats(canvas, hunt, now)
         if team:

@@ -9,6 +9,7 @@ from koax.client.screens.skirmish.board import HERO_PANELS, INSPECTOR, QUEUE, TR
 from koax.client.screens.skirmish.fighters import draw_fighters, draw_queue
 from koax.client.screens.skirmish.preview_marks import Ghost
 from koax.client.ui.toolkit import Canvas, Rect, around, inset, theme
+from koax.client.views.fighters import own_badge
 from koax.core.skirmish.board import cell_of
 from koax.text.translation import _, translate_content
 
@@ -37,7 +38,8 @@ def draw_skirmish(canvas: Canvas, scene: SkirmishScene) -> None:
     draw_fighters(canvas, scene.board, view, animator, preview)
     draw_queue(canvas, view, animator, preview, watched)
     for fighter, panel in scene.panels.items():
-        panel.draw(canvas, view[fighter], preview.outcomes.get(fighter) if preview else None)
+        outcome = preview.outcomes.get(fighter) if preview else None
+        panel.draw(canvas, view[fighter], outcome, own_badge(view, view[fighter]))
     words = _("Round {number}").format(number=animator.round)
     canvas.text(words, inset(ROUND, 10, 4), theme.HEADING.but(size=22))
     if preview:
@@ -47,7 +49,9 @@ def draw_skirmish(canvas: Canvas, scene: SkirmishScene) -> None:
         inspector.draw_footnote(canvas)
     else:
         name, flavour = map(translate_content, (scene.encounter.name, scene.encounter.flavour))
-        inspector.draw_inspector(canvas, name, [flavour])
+        chain = scene.feedback.chain
+        inspector.draw_inspector(canvas, name, [] if chain.links else [flavour])
+        chain.draw(canvas, inspector.BODY)
 
 
 def _draw_background(canvas: Canvas, scene: SkirmishScene, planning: bool, lit: bool) -> None:

@@ -20,7 +20,7 @@ from koax.text.translation import _
 STEP_SECONDS, WIND_UP, FLIGHT, ROLL_SECONDS = 0.075, 0.14, 0.16, 0.8
 PACE = 0.45
 """A round has many hits, so each is given less time than in a Duel."""
-BRISK = (shared.StatusGained, shared.Shielded, shared.Triggered)
+BRISK = (shared.StatusGained, shared.Shielded)
 """These are shown faster, since they come for a whole horde at once."""
 
 
@@ -65,6 +65,7 @@ class EventAnimator:
                 ends = self._board.feet(start), self._board.feet(end)
                 timeline.during(0.2, self._glide(fighter, *ends, ease_out))
             case skirmish_events.AttackAimed():
+                self._feedback.queue_new_chain()
                 timeline.call(lambda: self._wind_up(event)).wait(WIND_UP)
                 timeline.call(lambda: self._launch(event)).wait(0.06 if event.melee else FLIGHT)
                 timeline.call(lambda: self._strike_area(event))

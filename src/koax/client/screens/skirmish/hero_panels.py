@@ -9,7 +9,7 @@ from koax.client.screens.skirmish.fighters import draw_fall, gauge_of
 from koax.client.screens.skirmish.round_preview import FighterPreview
 from koax.client.ui.toolkit import Canvas, Hotspot, Icon, Rect, Tip, around, inset, theme
 from koax.client.views.battle_view import FighterView
-from koax.client.views.fighters import draw_health_bar, draw_wounds
+from koax.client.views.fighters import Badge, draw_badge, draw_health_bar, draw_wounds
 from koax.client.views.tooltips import name_to_fit
 from koax.core.party.hero import HANDS
 from koax.core.rules.fighter import Fighter
@@ -42,10 +42,16 @@ class HeroPanel:
         if selected:
             canvas.box(inset(self.rect, -1), theme.GOLD, radius=6, width=3)
 
-    def draw(self, canvas: Canvas, shown: FighterView, outcome: FighterPreview | None) -> None:
+    def draw(
+        self, canvas: Canvas, shown: FighterView, outcome: FighterPreview | None, own: Badge | None
+    ) -> None:
+        """`own` is the badge of the class's status."""
         state = shown.mana, shown.wounds, gauge_of(shown), outcome
         key = "plate", shown.name, shown.sheet.creature.id, state
         canvas.sprite(key, self.head, partial(self._paint, canvas, shown, outcome))
+        if own and shown.alive:
+            side = 28 if self.roomy else 20
+            draw_badge(canvas, own, Rect(self.head.x - 4, self.head.y - 1, side, side))
 
     def _paint(self, canvas: Canvas, shown: FighterView, outcome: FighterPreview | None) -> None:
         side = self.head.h - 8

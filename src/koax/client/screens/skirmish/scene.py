@@ -142,6 +142,7 @@ class SkirmishScene(BattleScene[Skirmish]):
         battle, editor = self.battle, self.editor
         yield from plan_buttons(editor, self.session.seat in battle.committed)
         yield from self._corner_buttons()
+        yield from self.relic_spots()
         for cell in battle.board.tiles:
             press = partial(self._press_cell, cell)
             yield Hotspot(f"cell:{cell}", self.board.square(cell), None, press, ring=4)
