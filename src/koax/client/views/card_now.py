@@ -17,8 +17,8 @@ USUAL_ROLL = 11
 def total_figure(bonus: Bonus) -> str:
     """As in "+4 x2.5": the addition, and then all that multiplies as one factor."""
     factor = round(max(0, bonus.percent) * bonus.multiply / 10_000, 2)
-    shown = factor if factor < 2 else round(factor, 1)
-    parts = signed(bonus.add) if bonus.add else "", TIMES + decimal(shown) if factor != 1 else ""
+    shown = factor if factor < 2 and not bonus.add else round(factor, 1)
+    parts = signed(bonus.add) if bonus.add else "", TIMES + decimal(shown) if shown != 1 else ""
     return " ".join(filter(None, parts))
 
 

@@ -180,7 +180,7 @@ def draw_now_tag(canvas: Canvas, rect: Rect, now: CardNow) -> None:
         return
     face = Face(canvas, rect)
     style = NUMBER.but(size=(23 if face.small else 17) / canvas.text_scale)
-    room = face.box(10, 36, 130, 30) if face.small else face.box(32, 20, 86, 24)
+    room = face.box(4, 36, 142, 30) if face.small else face.box(35, 22, 104, 24)
 
     def paint() -> None:
         width = canvas.measure(tag, WIDTH * 2, face.scaled(style))[0]

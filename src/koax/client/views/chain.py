@@ -40,6 +40,10 @@ class Chain:
     def __init__(self, content: PartyContent) -> None:
         self._content = content
         self.links: list[Link] = []
+        self.lasts = SECONDS
+
+    def clear(self) -> None:
+        self.links = []
 
     def add(self, link: Link) -> None:
         for each in self.links:
@@ -51,24 +55,35 @@ class Chain:
     def update(self, seconds: float) -> None:
         for each in self.links:
             each.age += seconds
-        self.links = [each for each in self.links if each.age < SECONDS]
+        self.links = [each for each in self.links if each.age < self.lasts]
 
-    def draw(self, canvas: Canvas, area: Rect) -> None:
-        """From the top down. If there are too many, those that went off longest ago give way."""
-        newest = sorted(self.links, key=lambda each: each.age)[: int(area.h // (ROW + GAP))]
-        for place, link in enumerate(each for each in self.links if each in newest):
+    def draw(self, canvas: Canvas, area: Rect, *, boosts: bool = False) -> None:
+        """Those that were triggered, or with `boosts` those that have a figure, from the top down.
+
+        If there are too many, those that went off longest ago give way.
+        """
+        links = [each for each in self.links if bool(each.figure) == boosts]
+        newest = sorted(links, key=lambda each: each.age)[: int(area.h // (ROW + GAP))]
+        for place, link in enumerate(each for each in links if each in newest):
             rect = Rect(area.x, area.y + place * (ROW + GAP), area.w, ROW)
-            key = "link", link.origin, link.hostile, link.figure, link.count, current_language()
+            lit = link.flash > 0
+            key = (
+                "link",
+                link.origin,
+                link.hostile,
+                link.figure,
+                link.count,
+                lit,
+                current_language(),
+            )
             rect = rect.move(0, -5 * ease_out(link.flash))
-            canvas.sprite(key, inset(rect, -3), partial(self._paint, canvas, link, rect))
-            if link.flash:
-                canvas.box(
-                    inset(rect, -3), theme.GLOW, alpha=link.flash, radius=ROW / 2 + 3, width=4
-                )
+            canvas.sprite(key, inset(rect, -4), partial(self._paint, canvas, link, rect))
 
     def _paint(self, canvas: Canvas, link: Link, rect: Rect) -> None:
         ink = theme.BAD if link.hostile else theme.GOLD
-        canvas.box(rect, theme.BLACK, radius=ROW / 2)
+        if link.flash:
+            canvas.box(inset(rect, -3), theme.GLOW, radius=ROW / 2 + 3)
+        canvas.box(rect, theme.UMBER if link.flash else theme.BLACK, radius=ROW / 2)
         canvas.box(rect, ink, radius=ROW / 2, width=1.5)
         self._draw_picture(canvas, link.origin, Rect(rect.x, rect.y, ROW, ROW))
         room = Rect(rect.x + ROW + 4, rect.y + 2, rect.w - ROW - 12, ROW - 4)

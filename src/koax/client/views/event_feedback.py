@@ -1,9 +1,10 @@
 """Plays the animation and sound of each event that all three fights share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
-from koax.client.ui.toolkit import Icon, Point, Scene, Text, theme
+from koax.client.ui.toolkit import Icon, Point, Rect, Scene, Text, theme
 from koax.client.views.battle_view import BattleView
+from koax.client.views.callouts import Callouts
 from koax.client.views.chain import Chain, Link
 from koax.client.views.fighters import SHIELD
 from koax.core.messages import Event
@@ -49,18 +50,22 @@ UNHURRIED = HeroWounded, battle_events.StoodAgain, battle_events.Died, battle_ev
 
 
 class Feedback:
-    """`feet` tells where a fighter stands on the stage."""
+    """`feet` tells where a fighter stands on the stage, and `room` where words may float."""
 
-    def __init__(self, scene: Scene, view: BattleView, feet: Callable[[int], Point]) -> None:
+    def __init__(
+        self, scene: Scene, view: BattleView, feet: Callable[[int], Point], room: Rect
+    ) -> None:
         self._scene, self._view, self._feet = scene, view, feet
         self._effects = scene.effects
         self._failed_stuns: list[battle_events.Reacted] = []
         self.chain = Chain(view.battle.content)
+        self.callouts = Callouts(room)
         self._note = 0
         self._haste = 1.0
 
     def update(self, seconds: float) -> None:
         self.chain.update(seconds)
+        self.callouts.update(seconds)
 
     def new_chain(self) -> None:
         """The next link sounds the lowest note."""
@@ -96,11 +101,16 @@ class Feedback:
         if not self._scene.timeline.skipping:
             self._scene.app.audio.play(name)
 
-    def say(self, fighter: int, text: Text, color: theme.Color, size: float = 26) -> None:
-        """Float words over a fighter."""
+    def say(
+        self, fighter: int, text: Text, color: theme.Color, size: float = 26, topic: Hashable = None
+    ) -> None:
+        """Float words over a fighter, in place of any on the same topic."""
+        size, topic = max(16, round(size * self._scale(fighter))), topic and (fighter, topic)
+        self.callouts.add(text, self._words_at(fighter), color, size, topic)
+
+    def _words_at(self, fighter: int) -> Point:
         x, y = self.chest(fighter)
-        above = x, y - self._view[fighter].puppet.height * 0.2
-        self._effects.floating(text, above, color, max(16, round(size * self._scale(fighter))))
+        return x, y - self._view[fighter].puppet.height * 0.2 - 30
 
     def launch(self, attacker: int, target: int, element: str, seconds: float = FLIGHT) -> None:
         """Send an element's missile, with its sound."""
@@ -117,7 +127,7 @@ class Feedback:
     def queue(self, event: Event, pace: float = 1) -> None:
         """Queue an event on the timeline, followed by its pause."""
         pause = PAUSES.get(type(event), 0) * pace
-        if isinstance(event, battle_events.Triggered) and self._is_trait(event):
+        if isinstance(event, battle_events.Triggered) and self.is_trait(event):
             pause = 0
         elif isinstance(event, battle_events.Damaged) and is_big(self._view.battle.content, event):
             pause *= 1.5
@@ -136,14 +146,14 @@ class Feedback:
         self._show_harm(event)
         self._show_change(event)
 
-    def _is_trait(self, event: battle_events.Triggered) -> bool:
+    def is_trait(self, event: battle_events.Triggered) -> bool:
         """A creature's own nature goes off all the time, and its result tells of it."""
         return event.power == self._view[event.fighter].sheet.creature.id
 
     def _show_link(self, event: Event) -> None:
         statuses = self._view.battle.content.statuses
         match event:
-            case battle_events.Triggered(fighter, power) if not self._is_trait(event):
+            case battle_events.Triggered(fighter, power) if not self.is_trait(event):
                 self.link(Link(power, self._view[fighter].is_enemy))
                 self._sparks(fighter, theme.GOLD, 6, gravity=-200)
             case battle_events.Damaged(target=target, origin=origin) if (
@@ -159,7 +169,7 @@ class Feedback:
                 self._react(event)
             case battle_events.Resisted(target):
                 self._burst("shield", target, 200)
-                self.say(target, _("No effect"), theme.BONE)
+                self.say(target, _("No effect"), theme.BONE, 26, "resisted")
                 self.sound("guard")
             case HeroWounded(hero=hero) if shown := self._view.fighter_of(hero):
                 self.say(shown.id, [Icon("wound"), " ", _("Wounded!")], theme.BAD, 36)
@@ -192,7 +202,7 @@ class Feedback:
                 name = origin_name(content, status_id)
                 name = f"{name} {stacks}" if status.max_stacks > 1 else name
                 ink = theme.BAD if status.harmful else theme.GOOD
-                self.say(target, [Icon(status.icon or status_id), " ", name], ink)
+                self.say(target, [Icon(status.icon or status_id), " ", name], ink, 26, status_id)
             case battle_events.Stunned(target):
                 self.say(target, [Icon("stun"), " ", _("Stunned")], theme.GOLD, 30)
             case battle_events.CardGrew(fighter, card):
@@ -247,14 +257,14 @@ class Feedback:
         others = [each for each in self._failed_stuns if each is not event]
         if len(others) < len(self._failed_stuns):
             self._failed_stuns = others
-            self.say(event.target, _("Resists the stun"), theme.BONE)
+            self.say(event.target, _("Resists the stun"), theme.BONE, 26, "steady")
             if only_stuns(reaction):
                 return
         self._burst(reaction.id, event.target, 380, seconds=0.8)
         for element in (reaction.aura, reaction.hit):
             self._sparks(event.target, content.elements[element].colour, 20)
         name = _("{reaction}!").format(reaction=name_of(content, "reactions", reaction.id))
-        self.say(event.target, name, theme.GOLD, 48)
+        self.say(event.target, name, theme.GOLD, 48, reaction.id)
         self._effects.shake(8 * self._scale(event.target))
 
     def _scale(self, fighter: int) -> float:

@@ -96,11 +96,11 @@ def badges(view: BattleView, fighter: FighterView) -> list[Badge]:
         found.append(Badge("wounds", "wound", theme.BAD, str(fighter.wounds)))
     own = own_badge(view, fighter)
     first = [own] if own else []
+    of_classes = [each.status for each in class_statuses(content).values()]
     for status in fighter.statuses:
         badge = _status_badge(view, fighter, status)
         if badge != own:
-            of_class = any(each.status == status for each in class_statuses(content).values())
-            (first if of_class else found).append(badge)
+            (first if status in of_classes else found).append(badge)
     return first + found
 
 

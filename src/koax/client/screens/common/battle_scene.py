@@ -5,7 +5,7 @@ from typing import Generic, TypeVar, cast
 
 from koax.client.screens.common.game_scene import GameScene
 from koax.client.screens.common.session import Session
-from koax.client.ui.toolkit import Action, Canvas, Point, Rect, Widget, theme
+from koax.client.ui.toolkit import SAFE, Action, Canvas, Point, Rect, Widget, theme
 from koax.client.views.banner import draw_banner
 from koax.client.views.battle_view import BattleView
 from koax.client.views.event_feedback import Feedback
@@ -30,6 +30,7 @@ MOTES = {"phlegethon": theme.ELEMENT_COLORS["fire"], "cocytus": theme.ELEMENT_CO
 class BattleScene(GameScene, Generic[Kind]):
     """Subclasses implement `height_of` and `feet_of`, and extend `animate` for their own events."""
 
+    room_for_words: Rect = SAFE
     on_look_around: Callable[[], object] | None = None
     """Set by a fight whose tooltips cannot take focus while it runs. The pause menu offers it."""
 
@@ -45,7 +46,7 @@ class BattleScene(GameScene, Generic[Kind]):
         self.music = "boss" if self.encounter.tier == "boss" else "fight"
         self.motes = MOTES.get(self.scenery, theme.GOLD)
         self.view = BattleView(self._battle, self.height_of)
-        self.feedback = Feedback(self, self.view, self.feet_of)
+        self.feedback = Feedback(self, self.view, self.feet_of, self.room_for_words)
         self._rewards: RewardsGranted | None = None
         self._pending_result: bool | None = None
         self._banner: tuple[bool, float] | None = None
@@ -110,7 +111,12 @@ class BattleScene(GameScene, Generic[Kind]):
         if self.battle.paused and self is self.app.scene and alone:
             self.pause()
 
+    def keep_clear(self) -> list[Rect]:
+        """What floating words must not cover."""
+        return []
+
     def draw_over(self, canvas: Canvas) -> None:
+        self.feedback.callouts.draw(canvas, self.keep_clear())
         self._flash_relics(canvas)
         if self._banner:
             won, progress = self._banner
@@ -121,8 +127,7 @@ class BattleScene(GameScene, Generic[Kind]):
         for link in self.feedback.chain.links:
             if link.flash and link.origin in held:
                 cell = relic_cells(RELICS, len(held))[held.index(link.origin)]
-                canvas.glow(cell.center, cell.w * 1.2, theme.GLOW, alpha=link.flash)
-                canvas.circle(cell.center, cell.w / 2 + 2, theme.GLOW, width=3)
+                canvas.circle(cell.center, cell.w / 2 + 3, theme.GLOW, width=4)
 
     def on_action(self, action: Action) -> bool:
         if action is Action.PAUSE:

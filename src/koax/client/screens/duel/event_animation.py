@@ -1,5 +1,6 @@
 """Animates a Duel's events, and writes them in the log."""
 
+import math
 from typing import NamedTuple
 
 from koax.client.screens.common.battle_scene import BattleScene
@@ -49,6 +50,7 @@ class EventAnimator:
         self._triggered: list[Event] = []
         self._blow: _Blow | None = None
         self._has_links = False
+        self._feedback.chain.lasts = math.inf  # Until the turn has been shown.
         self.before: Duel | None = None
         """A copy of the Duel as it stood when the last turn had been shown."""
         self.reveal: Reveal | None = None
@@ -69,30 +71,37 @@ class EventAnimator:
         else:
             if self._blow and self._blow.begins_with(event):
                 self._land(self._blow)
-            self._has_links |= isinstance(event, Triggered) and event.power not in self._creatures
+            self._has_links |= isinstance(event, Triggered) and not self._feedback.is_trait(event)
             self._feedback.queue(event)
             line = describe_event(self._scene.battle, event)
-            if line and not isinstance(event, AuraChanged):
+            if line and not isinstance(event, AuraChanged) and not self._is_heros_trait(event):
                 self.log.append(line)
 
     def linger(self) -> None:
         """After the last event of a command."""
         if self._has_links and self._scene.fits():
             self._scene.timeline.wait(LINGER)
+        if self._scene.timeline.busy:
+            self._scene.timeline.call(self._feedback.chain.clear)
         self._has_links, self._blow = False, None
 
-    @property
-    def _creatures(self) -> list[str]:
-        return [each.sheet.creature.id for each in self._view]
+    def _is_heros_trait(self, event: Event) -> bool:
+        """It goes off nearly every turn, and the next line tells what it did."""
+        if not isinstance(event, Triggered):
+            return False
+        return self._feedback.is_trait(event) and not self._view[event.fighter].is_enemy
 
     def _land(self, blow: _Blow) -> None:
         """Count up what makes the hit larger or smaller, and then strike."""
         self._blow, hostile = None, self._view[blow.attacker].is_enemy
-        for origin, bonus in blow.boosts:
+        boosts = tuple(
+            each for each in blow.boosts if each.origin != self._view.battle.tuning.menace
+        )
+        for origin, bonus in boosts:
             self._feedback.queue_link(Link(origin, hostile, boost_figure(bonus)))
-        if blow.boosts:
+        if boosts:
             self._has_links = True
-            self.log.append(describe_boosts(self._scene.content, blow.boosts))
+            self.log.append(describe_boosts(self._scene.content, boosts))
         self._feedback.attack(blow.attacker, blow.target, blow.card.element)
 
     def enter_hero(self, fighter: int, *, walking: bool) -> None:
@@ -125,7 +134,6 @@ class EventAnimator:
 
         def begin() -> None:
             self.reveal = reveal
-            self._feedback.chain.links.clear()
             sound("card")
 
         def end() -> None:

@@ -19,8 +19,9 @@ CAPTION = Rect(ENEMY_DECK[0].x, 273, ENEMY_DECK[-1].right - ENEMY_DECK[0].x, 120
 CHOOSER = Rect(CAPTION.x, 273, CAPTION.w, 180)
 
 HERO_CARD, ENEMY_CARD = around((540, 300), *CARD_SIZE), around((740, 300), *CARD_SIZE)
-CHAIN = Rect(490, 186, 300, 280)
+TRIGGERS, BOOSTS = Rect(404, 186, 232, 280), Rect(644, 186, 232, 280)
 """Between the fighters, where the odds stand while the player picks."""
+WORDS = Rect(20, 186, 1240, 290)
 VERDICT = Rect(450, 436, 380, 44)
 
 TURN_COUNTER = Rect(24, 497, 200, 58)

@@ -12,6 +12,7 @@ from koax.core.journey.content import Content
 from koax.core.party.content import PartyContent
 from koax.core.preview.card_now import card_now
 from koax.core.rules.cause import NEUTRAL
+from koax.core.rules.modifiers import NO_BONUS
 from koax.core.rules.units import NEVER, TURN
 from koax.text.duel import card_in_duel, describe_duel_card, describe_guard
 from koax.text.grammar import turns
@@ -23,10 +24,13 @@ def update_cards_now(view: BattleView, duel: Duel) -> None:
     """Between turns, note what both decks would do. The faces keep that while a turn plays."""
     if champion := duel.champion:
         for fighter, foe in ((champion, duel.enemy), (duel.enemy, champion)):
-            slots = range(len(fighter.cards))
-            view[fighter.id].cards_now = {
-                each: card_now(duel, fighter, each, foe) for each in slots
-            }
+            cards_now = view[fighter.id].cards_now = {}
+            for slot in range(len(fighter.cards)):
+                now = card_now(duel, fighter, slot, foe)
+                # Danger alone is the same on every card all fight, and the odds already count it.
+                if all(each.origin == duel.tuning.menace for each in now.boosts):
+                    now = now._replace(damage=NO_BONUS, boosts=())
+                cards_now[slot] = now
 
 
 def why_unready(view: BattleView, fighter: FighterView, pick: int) -> str | None:

@@ -51,6 +51,7 @@ SHORTCUTS = (*CARDS, Action.GUARD)
 
 class DuelScene(BattleScene[Duel]):
     aligned_background = True
+    room_for_words = layout.WORDS
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -288,7 +289,11 @@ class DuelScene(BattleScene[Duel]):
         elif self.calculator:
             self.calculator.draw_caption(canvas)
         elif not self.animator.reveal and self.timeline.busy and not self._banner:
-            self.feedback.chain.draw(canvas, layout.CHAIN)
+            self.feedback.chain.draw(canvas, layout.TRIGGERS)
+            self.feedback.chain.draw(canvas, layout.BOOSTS, boosts=True)
+
+    def keep_clear(self) -> list[Rect]:
+        return [layout.TRIGGERS, layout.BOOSTS]
 
     def draw_over(self, canvas: Canvas) -> None:
         if self.animator.reveal:

@@ -6,8 +6,7 @@ from msgspec.structs import replace
 
 from koax.client.screens.hunt.arena import ACROSS, Motion, on_stage
 from koax.client.screens.hunt.attack_warnings import spots_along
-from koax.client.screens.hunt.callouts import Callouts
-from koax.client.ui.toolkit import Icon, Scene, Text, theme
+from koax.client.ui.toolkit import Icon, Point, Rect, Scene, theme
 from koax.client.views.battle_view import BattleView
 from koax.client.views.event_feedback import Feedback, drawn_as
 from koax.core.hunt import messages as told
@@ -21,6 +20,8 @@ from koax.text.translation import _
 FLIGHT = 0.11
 """A hero's card has hit already, so its missile is no more than a streak."""
 MOST_BURSTS = 8
+WORDS = Rect(160, 166, 960, 370)
+"""Where words may appear, so that they rise no further than the gauges along the top."""
 HIT_GAP, LINK_GAP, LATEST = 0.1, 0.07, 0.5
 """Seconds between a card's hits and between links, and the most that either lags the fight."""
 MOST_FIGURES = 4
@@ -30,13 +31,11 @@ class HuntFeedback(Feedback):
     """Hits come two a second here, so their bursts are small and brief, and hide no mark."""
 
     def __init__(self, scene: Scene, view: BattleView, motion: Motion) -> None:
-        super().__init__(scene, view, motion.feet)
-        self.callouts = Callouts()
+        super().__init__(scene, view, motion.feet, WORDS)
 
-    def say(self, fighter: int, text: Text, color: theme.Color, size: float = 26) -> None:
+    def _words_at(self, fighter: int) -> Point:
         x, y = self._feet(fighter)
-        overhead = x, y - self._view[fighter].puppet.height
-        self.callouts.add(text, overhead, color, max(16, round(size * self._scale(fighter))))
+        return x, y - self._view[fighter].puppet.height
 
     def _burst(self, name: str, fighter: int, size: float, seconds: float = 0.5) -> None:
         super()._burst(name, fighter, size / 2, seconds * 0.6)

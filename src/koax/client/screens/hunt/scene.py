@@ -122,7 +122,6 @@ class HuntScene(BattleScene[Hunt]):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.callouts.update(seconds)
         self._animator.update(seconds)
         if self is not self.app.scene:
             return
@@ -326,9 +325,11 @@ class HuntScene(BattleScene[Hunt]):
         for missile in hunt.missiles:
             attack_warnings.draw_missile(canvas, hunt, missile, now)
 
-    def draw_over(self, canvas: Canvas) -> None:
+    def keep_clear(self) -> list[Rect]:
         hero = self._followed.active
-        self.callouts.draw(canvas, [fighters.room_taken(self.view[hero], self.feet_of(hero))])
+        return [fighters.room_taken(self.view[hero], self.feet_of(hero))]
+
+    def draw_over(self, canvas: Canvas) -> None:
         super().draw_over(canvas)
         if self._lead_in:
             name = name_of(self.content, "encounters", self.encounter.id)

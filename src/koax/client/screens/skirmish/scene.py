@@ -6,7 +6,7 @@ from functools import partial
 from koax.client.screens.common.battle_scene import BattleScene
 from koax.client.screens.common.session import Session
 from koax.client.screens.skirmish.action_tray import Tray
-from koax.client.screens.skirmish.board import INSPECTOR, QUEUE, BoardView, cell_side
+from koax.client.screens.skirmish.board import FIELD, INSPECTOR, QUEUE, BoardView, cell_side
 from koax.client.screens.skirmish.buttons import plan_buttons
 from koax.client.screens.skirmish.cell_actions import CellActions
 from koax.client.screens.skirmish.drawing import draw_skirmish
@@ -34,6 +34,7 @@ GIANT_HEALTH, BIG_HEALTH = 60, 25
 
 class SkirmishScene(BattleScene[Skirmish]):
     paints_background = True
+    room_for_words = FIELD
 
     def __init__(self, session: Session) -> None:
         skirmish = session.game.battle
