@@ -31,6 +31,7 @@ from koax.core.preview.card_now import CardNow
 from koax.core.rules import effects as do
 from koax.core.rules.cards import RARITIES, Card
 from koax.core.rules.cause import NEUTRAL
+from koax.core.rules.modifiers import NO_BONUS
 from koax.core.rules.units import NEVER, TURN
 from koax.text.cards import describe_attack, describe_card, describe_limits
 from koax.text.fighters import describe_advantage
@@ -176,13 +177,15 @@ def draw_card(
 
 def draw_now_tag(canvas: Canvas, rect: Rect, now: CardNow) -> None:
     """It changes far more often than the face, and so is kept apart from it."""
-    if not (tag := now_tag(now)):
+    if now.damage == NO_BONUS and now.condition_holds is None:
         return
     face = Face(canvas, rect)
-    style = NUMBER.but(size=(23 if face.small else 17) / canvas.text_scale)
     room = face.box(4, 36, 142, 30) if face.small else face.box(35, 22, 104, 24)
 
     def paint() -> None:
+        if not (tag := now_tag(now)):
+            return
+        style = NUMBER.but(size=(23 if face.small else 17) / canvas.text_scale)
         width = canvas.measure(tag, WIDTH * 2, face.scaled(style))[0]
         box = around(room.center, min(room.w, width + 10), room.h)
         canvas.box(box, theme.BLACK, radius=box.h / 2)
@@ -191,7 +194,9 @@ def draw_now_tag(canvas: Canvas, rect: Rect, now: CardNow) -> None:
         with canvas.layer():
             face.write(tag, room, style)
 
-    canvas.sprite(("now", *tag), inset(room, -2), paint)
+    canvas.sprite(
+        ("now", now.damage, now.condition_holds, current_language()), inset(room, -2), paint
+    )
 
 
 def wait_label(ready_at: int, tick: int) -> str:

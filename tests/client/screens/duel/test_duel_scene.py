@@ -301,7 +301,7 @@ def test_a_champion_of_another_seat_is_theirs_to_play(duel):
 
 def test_the_first_duel_teaches_by_doing(duel, device):
     player = duel(small_game(heroes=("frog", "mage")), device, lesson=True, text_size=130)
-    for key in (None, "champion:0", None, "card:1", "guard", "chart"):
+    for key in (None, "champion:0", None, "card:1", "guard", None, "chart"):
         assert player.scene.lesson and player.look().faults() == []
         if key != "chart":
             assert player.scene.lesson.bubble.collidelist(layout.HAND) == -1

@@ -5,11 +5,11 @@ from typing import Generic, TypeVar, cast
 
 from koax.client.screens.common.game_scene import GameScene
 from koax.client.screens.common.session import Session
-from koax.client.ui.toolkit import SAFE, Action, Canvas, Point, Rect, Widget, theme
+from koax.client.ui.toolkit import SAFE, Action, Canvas, Hotspot, Point, Rect, Widget, theme
 from koax.client.views.banner import draw_banner
 from koax.client.views.battle_view import BattleView
 from koax.client.views.event_feedback import Feedback
-from koax.client.views.relics import TOP_ROW, relic_cells, relic_spots
+from koax.client.views.relics import TOP_ROW, draw_relic, relic_cells, relic_spots
 from koax.core.messages import Event
 from koax.core.party.battle import PartyBattle
 from koax.core.rules.commands import Pause, Resume
@@ -74,7 +74,9 @@ class BattleScene(GameScene, Generic[Kind]):
             self.feedback.queue(event)
 
     def relic_spots(self) -> Iterator[Widget]:
-        return relic_spots(self.battle.party, RELICS)
+        """They only explain: the row is drawn as one picture, which takes a frame less time."""
+        for spot in relic_spots(self.battle.party, RELICS):
+            yield Hotspot(spot.key, spot.rect, tip=spot.tip, ring=spot.rect.w / 2 + 3)
 
     def fits(self) -> bool:
         return self._is_current() and self.battle.won is None
@@ -117,13 +119,22 @@ class BattleScene(GameScene, Generic[Kind]):
 
     def draw_over(self, canvas: Canvas) -> None:
         self.feedback.callouts.draw(canvas, self.keep_clear())
-        self._flash_relics(canvas)
+        self._draw_relics(canvas)
         if self._banner:
             won, progress = self._banner
             draw_banner(canvas, won, self._rewards, progress)
 
-    def _flash_relics(self, canvas: Canvas) -> None:
+    def _draw_relics(self, canvas: Canvas) -> None:
         held = self._battle.party.relics
+        if not held:
+            return
+
+        def paint() -> None:
+            for relic, cell in zip(held, relic_cells(RELICS, len(held)), strict=True):
+                draw_relic(canvas, self.content.relics[relic], cell)
+
+        row = Rect(RELICS.x, RELICS.y, min(RELICS.w, RELICS.h * len(held)), RELICS.h)
+        canvas.sprite(("relics", *held), row, paint)
         for link in self.feedback.chain.links:
             if link.flash and link.origin in held:
                 cell = relic_cells(RELICS, len(held))[held.index(link.origin)]
