@@ -3,6 +3,7 @@
 from koax import HeroSetup, Setup
 from koax.bots import make_bot
 from koax.client.ui.input.actions import Action
+from koax.content import load_content
 from koax.core.skirmish.board import cell_of
 from tests.gallery.journey import seasoned
 from tests.gallery.studio import LESSONS, play_unseen
@@ -69,6 +70,26 @@ def hunt(player, take):
     player.navigate("window")
     player.wait(0.5)
     yield "survey"
+
+
+def builds(player, take):
+    """A late party, with relics and a whole branch, while its chain goes off."""
+    content = load_content()
+    branch = content.classes["mage"].branches[1].id
+    skills = tuple(each.id for each in content.fate_skills["mage"] if each.branch == branch)
+    heroes, relics = (HeroSetup("mage", skills=skills),), tuple(content.relics)[::4]
+    for fight in ("king_stork", "funeral_games", "hydra"):
+        player.home.start(Setup("reeds", heroes, fight, relics=relics))
+        player.settle()
+        yield fight
+        scene, bot = player.scene, make_bot("greedy", 1)
+        for _ in range(300):
+            if scene.feedback.chain.links or not scene.fits():
+                break
+            if not scene.timeline.busy:
+                scene.send(bot.choose(scene.game))
+            player.step(0.1)
+        yield f"{fight}-chain"
 
 
 def lessons(player, take):

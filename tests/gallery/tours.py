@@ -15,6 +15,7 @@ TOURS = {
         fights.duel,
         fights.skirmish,
         fights.hunt,
+        fights.builds,
         fights.lessons,
     )
 }

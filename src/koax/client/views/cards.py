@@ -217,7 +217,7 @@ def card_tip(content: PartyContent, card: Card, now: CardNow | None = None) -> T
         now_lines(content, card, now) if now else "",
         describe_limits(content, card),
         describe_advantage(content, card.element),
-        terms(content, card.effects),
+        terms(content, [card]),
         flavour(card.flavour),
     )
     return Tip([Icon(card.element), " ", card_name(card)], body)

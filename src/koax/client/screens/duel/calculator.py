@@ -156,7 +156,7 @@ class Calculator:
             now_lines(content, card, now),
         )
         return [
-            lines(title, rules, changes, terms(content, card.effects)),
+            lines(title, rules, changes, terms(content, [card])),
             lines(title, rules, changes),
             lines(title, changes or rules),
             title,

@@ -100,7 +100,7 @@ def pick_tip(content: Content, fighter: FighterView, slot: int) -> Tip:
             card_kind(content, card),
             rules,
             now_lines(content, card, now) if now else "",
-            terms(content, card.effects),
+            terms(content, [card]),
             flavour(card.flavour),
         )
         return Tip([Icon(card.element), " ", card_name(card)], body)
