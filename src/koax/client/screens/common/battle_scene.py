@@ -1,14 +1,15 @@
 """The base class of the Duel, Skirmish and Hunt screens."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Generic, TypeVar, cast
 
 from koax.client.screens.common.game_scene import GameScene
 from koax.client.screens.common.session import Session
-from koax.client.ui.toolkit import Action, Canvas, Point, theme
+from koax.client.ui.toolkit import SAFE, Action, Canvas, Hotspot, Point, Rect, Widget, theme
 from koax.client.views.banner import draw_banner
 from koax.client.views.battle_view import BattleView
 from koax.client.views.event_feedback import Feedback
+from koax.client.views.relics import TOP_ROW, draw_relic, relic_cells, relic_spots
 from koax.core.messages import Event
 from koax.core.party.battle import PartyBattle
 from koax.core.rules.commands import Pause, Resume
@@ -20,6 +21,8 @@ Kind = TypeVar("Kind", bound=PartyBattle)
 BANNER_SECONDS = 2.4
 BANNER_SKIPPABLE_AT = 0.3
 """The fraction of the banner's time after which it may be skipped."""
+RELICS = Rect(TOP_ROW.x, TOP_ROW.y, TOP_ROW.w, 33)
+"""A little lower than on the journey, since the fights' gauges begin right under the border."""
 BACKGROUNDS_PER_MAP = 2
 MOTES = {"phlegethon": theme.ELEMENT_COLORS["fire"], "cocytus": theme.ELEMENT_COLORS["ice"]}
 
@@ -27,6 +30,7 @@ MOTES = {"phlegethon": theme.ELEMENT_COLORS["fire"], "cocytus": theme.ELEMENT_CO
 class BattleScene(GameScene, Generic[Kind]):
     """Subclasses implement `height_of` and `feet_of`, and extend `animate` for their own events."""
 
+    room_for_words: Rect = SAFE
     on_look_around: Callable[[], object] | None = None
     """Set by a fight whose tooltips cannot take focus while it runs. The pause menu offers it."""
 
@@ -42,7 +46,7 @@ class BattleScene(GameScene, Generic[Kind]):
         self.music = "boss" if self.encounter.tier == "boss" else "fight"
         self.motes = MOTES.get(self.scenery, theme.GOLD)
         self.view = BattleView(self._battle, self.height_of)
-        self.feedback = Feedback(self, self.view, self.feet_of)
+        self.feedback = Feedback(self, self.view, self.feet_of, self.room_for_words)
         self._rewards: RewardsGranted | None = None
         self._pending_result: bool | None = None
         self._banner: tuple[bool, float] | None = None
@@ -68,6 +72,11 @@ class BattleScene(GameScene, Generic[Kind]):
             self.feedback.show(event)
         else:
             self.feedback.queue(event)
+
+    def relic_spots(self) -> Iterator[Widget]:
+        """They only explain: the row is drawn as one picture, which takes a frame less time."""
+        for spot in relic_spots(self.battle.party, RELICS):
+            yield Hotspot(spot.key, spot.rect, tip=spot.tip, ring=spot.rect.w / 2 + 3)
 
     def fits(self) -> bool:
         return self._is_current() and self.battle.won is None
@@ -98,15 +107,38 @@ class BattleScene(GameScene, Generic[Kind]):
             self._show_banner(self._pending_result)
         super().update(seconds)
         self.view.update(seconds)
+        self.feedback.update(seconds)
         # A fight that was saved while paused opens with its pause menu.
         alone = not (self.session.watching or self.session.shared)
         if self.battle.paused and self is self.app.scene and alone:
             self.pause()
 
+    def keep_clear(self) -> list[Rect]:
+        """What floating words must not cover."""
+        return []
+
     def draw_over(self, canvas: Canvas) -> None:
+        self.feedback.callouts.draw(canvas, self.keep_clear())
+        self._draw_relics(canvas)
         if self._banner:
             won, progress = self._banner
             draw_banner(canvas, won, self._rewards, progress)
+
+    def _draw_relics(self, canvas: Canvas) -> None:
+        held = self._battle.party.relics
+        if not held:
+            return
+
+        def paint() -> None:
+            for relic, cell in zip(held, relic_cells(RELICS, len(held)), strict=True):
+                draw_relic(canvas, self.content.relics[relic], cell)
+
+        row = Rect(RELICS.x, RELICS.y, min(RELICS.w, RELICS.h * len(held)), RELICS.h)
+        canvas.sprite(("relics", *held), row, paint)
+        for link in self.feedback.chain.links:
+            if link.flash and link.origin in held:
+                cell = relic_cells(RELICS, len(held))[held.index(link.origin)]
+                canvas.circle(cell.center, cell.w / 2 + 3, theme.GLOW, width=4)
 
     def on_action(self, action: Action) -> bool:
         if action is Action.PAUSE:
