@@ -62,6 +62,8 @@ def _what(content: PartyContent, link: Link) -> str:
             return _("stuns")
         case "healed" | "healing":
             return _("heals")
+        case "lost_health":
+            return _("lost health")
         case "hits":
             return _("several hits")
         case "card":

@@ -25,6 +25,7 @@ Topic = Literal[
     "shield",
     "foe_stunned",
     "healed",
+    "lost_health",
     "aura",
     # The rest are deeds, which count only for the hero who does them.
     "spending",
@@ -225,7 +226,11 @@ def _state_needs(when: When | None, per: Per | None, context: _Context) -> Itera
     own: list[tuple[Topic, str | None, object]] = []
     foe: list[tuple[Topic, str | None, object]] = []
     for facts in (when, *when.any_of) if when else ():
-        own += [("own_status", facts.status, facts.status), ("shield", None, facts.shielded)]
+        own += [
+            ("own_status", facts.status, facts.status),
+            ("shield", None, facts.shielded),
+            ("lost_health", None, facts.health_below),
+        ]
         foe += [
             ("foe_status", facts.other_status, facts.other_status),
             ("aura", facts.other_aura, facts.other_aura),
@@ -235,6 +240,7 @@ def _state_needs(when: When | None, per: Per | None, context: _Context) -> Itera
         own += [
             ("own_status", per.status, per.count == "stacks"),
             ("shield", None, per.count == "shield"),
+            ("lost_health", None, per.count == "missing_health"),
             ("card_held", per.element, per.count == "cards"),
         ]
         foe += [
@@ -292,6 +298,8 @@ def _gifts(
             yield "aura", element, True
         case do.Damage() if on_foe:
             yield "effect_damage", None, False
+        case do.Damage():
+            yield "lost_health", None, to_all
         case do.Shield() if not on_foe:
             yield from (("shield", None, to_all), ("shielding", None, False))
         case do.Heal() if not on_foe:
