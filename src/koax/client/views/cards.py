@@ -167,16 +167,18 @@ def draw_card(
     def paint() -> None:
         _draw_front(face, content, card, figures, on_grid)
         face.shade(shaded)
+        if tagged:
+            draw_now_tag(canvas, rect, tagged)
 
-    face.keep((card, id(content), figures, on_grid, shaded), paint)
+    tagged = None if cooling else now
+    tag = tagged and (tagged.damage, tagged.condition_holds)
+    face.keep((card, id(content), figures, on_grid, shaded, tag), paint)
     if cooling:
         _draw_wait(face, cooling)
-    elif now:
-        draw_now_tag(canvas, rect, now)
 
 
 def draw_now_tag(canvas: Canvas, rect: Rect, now: CardNow) -> None:
-    """It changes far more often than the face, and so is kept apart from it."""
+    """A Hunt draws it apart from the face, since there it changes with every hit."""
     if now.damage == NO_BONUS and now.condition_holds is None:
         return
     face = Face(canvas, rect)
