@@ -39,6 +39,8 @@ from koax.core.rules.units import NEVER, TURN
 TURNS_AHEAD = 2
 LATER = 0.7
 """What a point of health counts for if it is only expected later."""
+SET_UP = 0.4
+"""The same for damage that needs another card to land. Any higher, and stacks are hoarded."""
 SHIELD_STEP, LARGEST_SHIELD = 5, 40
 HEALTHY, HURT, DYING = 100, 45, 20
 """Percentages of health."""
@@ -229,7 +231,7 @@ def _valued(
     content: PartyContent, powers: tuple[str, ...], deck: tuple[str, ...], outcome: _Outcome
 ) -> Trial:
     set_up = [sign * payoff(content, powers, deck, each) for each, sign in outcome.conditions]
-    return Trial(outcome.damage, outcome.benefit + LATER * sum(set_up))
+    return Trial(outcome.damage, outcome.benefit + SET_UP * sum(set_up))
 
 
 @lru_cache(CACHED)

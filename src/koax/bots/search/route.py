@@ -13,6 +13,8 @@ COINS_PER_POINT = 5
 REVIVAL = 40
 LASTING = 0.5
 """How much more a gain is worth for each map on which it will still serve."""
+DEEPER = 0.5
+"""How much more health a fight costs on each later map."""
 
 
 def _health_cost(node: Node) -> int:
@@ -64,7 +66,7 @@ def best_exit(journey: Journey) -> int:
             return -hurt * (0.4 + hurt / whole)
         if node.kind == "rest":
             hurt = max(0, hurt - rest)
-        hurt += _health_cost(node)
+        hurt += _health_cost(node) * (1 + DEEPER * journey.depth)
         return gain(node) * (0.7 + LASTING * maps_left) + max(
             worth(onward, hurt) for onward in node.exits
         )
