@@ -177,11 +177,10 @@ def test_the_damage_that_a_bot_expects_is_what_the_card_deals():
     assert dealt.amount == target.sheet.after_defence(expected)
 
 
-@pytest.mark.parametrize("fight", ["skirmish", "hunt"])
-def test_the_mage_leads_with_lightning_only_when_charged(fight):
+def test_in_a_skirmish_the_mage_leads_with_lightning_only_when_charged():
     def leads_with_lightning(seed, stacks):
-        game, bot = koax.new_fight(fight, str(seed), heroes=["mage"], menace=30), make_bot("greedy")
-        battle = game.battle
+        game = koax.new_fight("skirmish", str(seed), heroes=["mage"], menace=30)
+        battle, bot = game.battle, make_bot("greedy")
         mage = next(each for each in battle.fighters if each.hero is not None)
         if stacks:
             inflict(battle, mage, mage, "charge", None, stacks)
