@@ -36,7 +36,9 @@ class Callouts:
     def __contains__(self, text: Text) -> bool:
         return any(each.text == text for each in self._shown)
 
-    def add(self, text: Text, at: Point, color: theme.Color, size: float, topic: Hashable = None) -> None:
+    def add(
+        self, text: Text, at: Point, color: theme.Color, size: float, topic: Hashable = None
+    ) -> None:
         """It takes the place of any that has the same `topic`."""
         kept = [each for each in self._shown if topic is None or each.topic != topic]
         style = theme.FIGURE.but(size=size, color=color)
@@ -66,5 +68,7 @@ class Callouts:
             place = wanted.move(nudge).clamp(self._room)
             if place.collidelist(taken) < 0:
                 return place
-        self._shown = [each for each in self._shown if not (each.box and each.box.colliderect(wanted))]
+        self._shown = [
+            each for each in self._shown if not (each.box and each.box.colliderect(wanted))
+        ]
         return wanted

@@ -155,7 +155,8 @@ class Feedback:
         match event:
             case battle_events.Triggered(fighter, power) if not self.is_trait(event):
                 self.link(Link(power, self._view[fighter].is_enemy))
-                self._sparks(fighter, theme.GOLD, 6, gravity=-200)
+                if not self._scene.real_time:  # There it is plain who acts.
+                    self._sparks(fighter, theme.GOLD, 6, gravity=-200)
             case battle_events.Damaged(target=target, origin=origin) if (
                 origin in statuses and statuses[origin].each_turn
             ):

@@ -37,6 +37,9 @@ class HuntFeedback(Feedback):
         x, y = self._feet(fighter)
         return x, y - self._view[fighter].puppet.height
 
+    def _sparks(self, fighter: int, color: theme.Color, count: int, gravity: float = 600) -> None:
+        super()._sparks(fighter, color, count // 2, gravity)
+
     def _burst(self, name: str, fighter: int, size: float, seconds: float = 0.5) -> None:
         super()._burst(name, fighter, size / 2, seconds * 0.6)
 
