@@ -111,3 +111,9 @@ def test_every_choice_can_be_made_and_has_its_effect_on_success_and_on_failure(e
         if not unseen:
             break
     assert not unseen
+
+
+def test_no_card_shares_its_id_with_a_power():
+    """An event names its origin by id alone, so the log would credit the wrong one."""
+    content = load_content()
+    assert not content.cards.keys() & content.powers.keys()

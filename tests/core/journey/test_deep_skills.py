@@ -14,8 +14,8 @@ DEEP = [
 ALL = {each["id"] for each in DEEP}
 
 
-def with_points(skills=DEEP):
-    game = set_out(skills=skills)
+def with_points(skills=DEEP, seed=""):
+    game = set_out(seed=seed, skills=skills)
     grow(game, 0, 7)
     game.apply(LevelUp(0))
     return game
@@ -28,6 +28,12 @@ def buy(game, skill):
 
 def still_open(game):
     return ALL & {*open_skills(game.content, game.party.heroes[0])}
+
+
+def test_an_open_deep_skill_is_always_among_the_threads():
+    offers = {with_points(DEEP[:1], str(seed)).party.heroes[0].threads for seed in range(40)}
+    assert len(offers) > 5
+    assert all("deep_a1" in offer and len(set(offer)) == 3 for offer in offers)
 
 
 def test_a_deep_skill_closes_those_of_other_branches_and_nothing_else():

@@ -51,5 +51,12 @@ def open_skills(content: PartyContent, hero: Hero) -> list[str]:
 
 def draw_skill_offer(content: PartyContent, hero: Hero, dice: Dice) -> None:
     """Draw the offer for the next point. One that has been drawn stands until it is taken."""
-    if hero.points and not hero.threads:
-        hero.threads = tuple(dice.sample(open_skills(content, hero), THREADS))
+    if not hero.points or hero.threads:
+        return
+    skills = open_skills(content, hero)
+    offer = dice.sample(skills, THREADS)
+    # Otherwise bad luck could keep a hero from the build that the player has begun.
+    deep = [skill for skill in skills if content.skills[skill].deep]
+    if deep and not any(skill in deep for skill in offer):
+        offer[-1] = dice.pick(deep)
+    hero.threads = tuple(offer)
