@@ -43,7 +43,9 @@ def choose(journey: Journey, legal: Sequence[Command], dice: Dice) -> Command:
         return options[0]
     if level := next((each for each in options if isinstance(each, commands.LevelUp)), None):
         return level
-    if skills := next_skills(options):
+    if len(skills := next_skills(options)) == 1:
+        return skills[0]
+    if skills:
         return max(
             skills, key=lambda each: prospects(tried(journey, each)) * promise(journey, each)
         )
