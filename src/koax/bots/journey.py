@@ -31,7 +31,7 @@ FREE_GIFT = 0.5
 """What is gained for nothing may have a use that sparring cannot see."""
 CLEAR_GAIN = 80
 """A relic that gains so much is bought without a look at the other wares."""
-RICH = 110
+RICH = 70
 """A reroll must leave so many coins, to pay for what it may turn up."""
 MOST_REROLLS = 2
 
