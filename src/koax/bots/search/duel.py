@@ -14,10 +14,10 @@ from koax.core.game import Game
 from koax.core.messages import Command
 
 REHEARSALS = 8
-CLOSE = 1.5
+CLOSE = 3
 """Picks that seem to be within so many points of the best are tried out on forks."""
 TRIES = 10
-ENEMY_HEALTH = 0.8
+ENEMY_HEALTH = 0.25
 """What a point of the enemy's health is worth in the hero's."""
 
 
