@@ -31,7 +31,7 @@ FREE_GIFT = 0.5
 """What is gained for nothing may have a use that sparring cannot see."""
 CLEAR_GAIN = 80
 """A relic that gains so much is bought without a look at the other wares."""
-RICH = 110
+RICH = 70
 """A reroll must leave so many coins, to pay for what it may turn up."""
 MOST_REROLLS = 2
 
@@ -43,7 +43,9 @@ def choose(journey: Journey, legal: Sequence[Command], dice: Dice) -> Command:
         return options[0]
     if level := next((each for each in options if isinstance(each, commands.LevelUp)), None):
         return level
-    if skills := next_skills(options):
+    if len(skills := next_skills(options)) == 1:
+        return skills[0]
+    if skills:
         return max(
             skills, key=lambda each: prospects(tried(journey, each)) * promise(journey, each)
         )
