@@ -60,10 +60,8 @@ def _what(content: PartyContent, link: Link) -> str:
             return _("shields")
         case "foe_stunned" | "stunning":
             return _("stuns")
-        case "healed" | "healing":
-            return _("heals")
-        case "lost_health":
-            return _("lost health")
+        case "healed" | "healing" | "lost_health":
+            return _("lost health") if link.topic == "lost_health" else _("heals")
         case "hits":
             return _("several hits")
         case "card":
