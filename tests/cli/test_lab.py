@@ -89,14 +89,15 @@ def test_a_bad_file_exits_1_and_is_named(option, tmp_path):
 @pytest.mark.parametrize(
     ("option", "package", "module"),
     [
-        ("--report", "vl_convert", "koax.lab.report.page"),
+        ("--report", "vl_convert", "koax.lab.report"),
         ("--scheduler", "distributed", "koax.lab.dask_pool"),
     ],
 )
 def test_without_the_extra_it_says_what_to_install(option, package, module, nobody, monkeypatch):
     monkeypatch.setitem(sys.modules, package, None)
-    monkeypatch.delitem(sys.modules, module, raising=False)
-    result = koax("sim", option, nobody)
+    for imported in [name for name in sys.modules if name.startswith(module)]:
+        monkeypatch.delitem(sys.modules, imported)
+    result = koax("sim", "--runs=1", "--fight=corpse_toad", option, nobody)
     assert result.exit_code == 1
     assert "lab extra" in result.stderr
 

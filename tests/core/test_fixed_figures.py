@@ -47,8 +47,8 @@ def test_a_victory_is_worth_2_experience_an_elite_4_and_a_boss_6():
     assert [purse.experience for purse in purses] == [2, 4, 6]
 
 
-def test_levels_come_at_3_7_12_18_25_and_33():
-    assert [*map(CONTENT.tuning.xp_for_level, range(2, 8))] == [3, 7, 12, 18, 25, 33]
+def test_the_first_level_is_free_and_the_sixth_takes_60():
+    assert [*map(CONTENT.tuning.xp_for_level, range(2, 8))] == [0, 9, 20, 33, 46, 60]
 
 
 def test_the_river_first_rises_as_round_15_of_a_skirmish_ends():

@@ -4,13 +4,14 @@ The totals grow with the content, and not with the runs.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 
 from msgspec import Struct, field
 from msgspec.structs import astuple
 
 from koax.core.game import Game
 from koax.core.journey.events import CardTaken, ItemTaken, RelicTaken
+from koax.core.journey.statistics import turns_played
 from koax.core.messages import Command, Event
 from koax.core.party.battle import PartyBattle
 from koax.core.party.history import SkillUnlocked
@@ -57,11 +58,13 @@ class Watcher:
     def apply(self, command: Command) -> None:
         self._watch(self._apply(command))
 
-    def _watch(self, events: Iterable[Event]) -> None:
+    def _watch(self, events: Sequence[Event]) -> None:
         for event in events:
-            if type(event) is Damaged or type(event) is Reacted or type(event) is BattleFinished:
-                if self._battle:
-                    self._count_fighting(self._battle, event)
+            if (type(event) is Damaged or type(event) is Reacted) and self._battle:
+                self._count_damage(self._battle, event)
+            elif type(event) is BattleFinished and self._battle:
+                kind = self._game.content.encounters[self._battle.setup.encounter].kind
+                self.totals.lengths[kind, turns_played(self._battle, events)] += 1
             elif type(event) is BattleStarted:
                 # A journey lets go of a battle in the step that ends it, so it is held here.
                 self._battle = self._game.battle
@@ -81,9 +84,7 @@ class Watcher:
             elif type(event) is SkillUnlocked:
                 self.totals.taken["skills", event.skill] = 1
 
-    def _count_fighting(
-        self, battle: PartyBattle, event: Damaged | Reacted | BattleFinished
-    ) -> None:
+    def _count_damage(self, battle: PartyBattle, event: Damaged | Reacted) -> None:
         totals = self.totals
         if isinstance(event, Damaged):
             hurts_heroes = battle.fighters[event.target].side is Side.HEROES
@@ -93,13 +94,9 @@ class Watcher:
             if self._reaction and self._reaction.target == event.target and not hurts_heroes:
                 totals.reacting[self._reaction.reaction] += event.amount
             self._reaction = None
-        elif isinstance(event, Reacted):
-            if battle.fighters[event.source].side is Side.HEROES:
-                totals.reactions[event.reaction] += 1
-                self._reaction = event
-        else:
-            kind = battle.content.encounters[battle.setup.encounter].kind
-            totals.lengths[kind, battle.turn] += 1
+        elif battle.fighters[event.source].side is Side.HEROES:
+            totals.reactions[event.reaction] += 1
+            self._reaction = event
 
 
 def _base_id(origin: str) -> str:

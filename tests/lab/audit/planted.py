@@ -12,7 +12,7 @@ def skill(skill_id, percent, when):
 
 DOMINANT_CARD = mod(
     "dominant",
-    cards=[{"id": "trump", "name": "</svg><b>Trump", "value": 30, "die": "d6", "reach": 4}],
+    cards=[{"id": "trump", "name": "</svg><b>Trump", "value": 45, "die": "d6", "reach": 4}],
 )
 
 MARK = {"do": "inflict", "status": "daubed", "turns": 4}
