@@ -36,6 +36,12 @@ def audit(
             min=2, help="Seeds. Every section grows with it.", show_default=str(FULL_RUNS)
         ),
     ] = None,
+    only: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME", help="Of the decisions and habits, only this one. Can be repeated."
+        ),
+    ] = None,
     seed: lab.Seed = "koax",
     bot: lab.Bot = "greedy",
     hands: lab.Hands = None,
@@ -55,6 +61,8 @@ def audit(
     for name in sections or ():
         if name not in SECTIONS:
             lab.refuse_unknown(name, SECTIONS, "section", "SECTION")
+    if only:
+        sections = [*(sections or ()), *map(_section_of, only)]
     if quick and runs:
         raise typer.BadParameter("--quick sets the number of runs", param_hint="--runs")
     job = lab.make_job(seed, bot, None, mods, hands=hands, heroes=heroes, oaths=oaths)
@@ -65,11 +73,21 @@ def audit(
 
     with lab.working(workers, scheduler) as pool:
         size = runs or (QUICK_RUNS if quick else FULL_RUNS)
-        found = run_audit(pool, job, size, sections or SECTIONS)
+        found = run_audit(pool, job, size, sections or SECTIONS, frozenset(only or ()))
     with lab.told(found, as_json, lambda: _tell(found)):
         if report and found.sections:
             lab.write_text(report, render_audit(found))
     lab.finish(pool)
+
+
+def _section_of(change: str) -> str:
+    from koax.lab.audit.decision_kinds import decision_kinds
+    from koax.lab.audit.habits import HABITS
+
+    sections = dict.fromkeys(decision_kinds(), "decisions") | dict.fromkeys(HABITS, "habits")
+    if change not in sections:
+        lab.refuse_unknown(change, sorted(sections), "decision or habit", "--only")
+    return sections[change]
 
 
 def _tell(found: Audit) -> None:

@@ -2,13 +2,18 @@
 
 import re
 from functools import cache
+from typing import get_args
 
 from koax.core.dice import Dice
 from koax.core.duel.duel import Duel
 from koax.core.game import Game
 from koax.core.journey.commands import Leave, LevelUp, Sell
-from koax.core.journey.wipe_and_victory import KeepingSkill
+from koax.core.journey.fighting import Fighting
+from koax.core.journey.journey import AnyPhase
+from koax.core.journey.travel import NextMap
+from koax.core.journey.wipe_and_victory import Ended, KeepingSkill
 from koax.core.messages import Command
+from koax.core.rules.encounter import FIGHT_KINDS
 from koax.lab.audit.playing import Choose
 
 NAMES = {
@@ -24,6 +29,12 @@ NAMES = {
 """Any other phase, or kind of fight, is a kind of decision named after its class."""
 LEFT_TO_THE_BOT = (Leave, LevelUp, Sell)
 """Walking away, or selling a weapon, at random would make any decision look important."""
+
+
+def decision_kinds() -> set[str]:
+    phases = (each for each in get_args(AnyPhase) if each not in (Fighting, NextMap, Ended))
+    chosen = {_name(each.__name__) for each in phases if not issubclass(each, KeepingSkill)}
+    return {"champion", *FIGHT_KINDS, *chosen}
 
 
 def decision_kind(game: Game) -> str | None:

@@ -11,7 +11,7 @@ from koax.lab.audit.tables import Finding, Report
 
 
 def measure(sample: Sample) -> dict[str, int]:
-    kinds = sorted(sample.baseline.decisions)
+    kinds = sorted(filter(sample.is_wanted, sample.baseline.decisions))
     return {
         kind: journey_change(sample, sample.job.content, partial(at_random, kind)) for kind in kinds
     }

@@ -36,21 +36,22 @@ HABITS = {
 
 
 def measure(sample: Sample) -> PairedPlay:
+    habits = {key: habit for key, habit in HABITS.items() if sample.is_wanted(key)}
     return (
         {
             key: journey_change(sample, sample.job.content, habit.wrapper)
-            for key, habit in HABITS.items()
+            for key, habit in habits.items()
         },
         {
             key: fight_changes(sample, habit.fight, sample.job.content, habit.wrapper)
-            for key, habit in HABITS.items()
+            for key, habit in habits.items()
             if habit.fight
         },
     )
 
 
 def report(context: Context, seeds: list[PairedPlay]) -> Report:
-    names = {key: habit.name for key, habit in HABITS.items()}
+    names = {key: HABITS[key].name for journeys, _ in seeds[:1] for key in journeys}
     wins = journeys_table(names, [journeys for journeys, _ in seeds])
     fights = fights_tables(names, [fights for _, fights in seeds])
     found = (_finding(key, row, fights["health"].rows.get(key)) for key, row in wins.rows.items())

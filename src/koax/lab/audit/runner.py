@@ -51,12 +51,22 @@ class Audit(Struct, frozen=True):
     findings: list[Finding]
 
 
-def run_audit(pool: WorkerPool, job: Job, runs: int, sections: Collection[str] = SECTIONS) -> Audit:
-    """All sections measure a seed before the next is begun, so Ctrl-C leaves some of each."""
+def run_audit(
+    pool: WorkerPool,
+    job: Job,
+    runs: int,
+    sections: Collection[str] = SECTIONS,
+    only: frozenset[str] = frozenset(),
+) -> Audit:
+    """All sections measure a seed before the next is begun, so Ctrl-C leaves some of each.
+
+    `only` names the decisions and habits to measure, if not all.
+    """
     context = Context(pool, job, runs)
     names = tuple(name for name in SECTIONS if name in sections)
     by_seed = tuple(name for name in names if SECTIONS[name].measure)
-    seeds = context.gather("seeds", partial(measure_seed, job, by_seed), runs) if by_seed else []
+    measure = partial(measure_seed, job, by_seed, only)
+    seeds = context.gather("seeds", measure, runs) if by_seed else []
     tables, findings = {}, []
     for name in names:
         report = SECTIONS[name].report(context, [seed.get(name) for seed in seeds])
@@ -68,6 +78,8 @@ def run_audit(pool: WorkerPool, job: Job, runs: int, sections: Collection[str] =
     )
 
 
-def measure_seed(job: Job, names: tuple[str, ...], number: int) -> dict[str, object]:
-    sample = Sample(job, number)
+def measure_seed(
+    job: Job, names: tuple[str, ...], only: frozenset[str], number: int
+) -> dict[str, object]:
+    sample = Sample(job, number, only)
     return {name: measure(sample) for name in names if (measure := SECTIONS[name].measure)}

@@ -38,8 +38,13 @@ class Baseline(NamedTuple):
 
 
 class Sample:
-    def __init__(self, job: Job, number: int) -> None:
+    def __init__(self, job: Job, number: int, only: frozenset[str] = frozenset()) -> None:
         self.job, self.number, self.seed = job, number, job.seed_of(number)
+        self._only = only
+
+    def is_wanted(self, change: str) -> bool:
+        """Whether to measure a kind of decision, or a habit."""
+        return not self._only or change in self._only
 
     @cached_property
     def baseline(self) -> Baseline:
