@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from koax.content import load_content
+from koax.core.journey.content import Content
 from koax.core.rules.encounter import FIGHT_KINDS
 from koax.lab.audit import winners
 from koax.lab.audit.parts import name_parts
@@ -68,9 +70,16 @@ def _id(parts: Parts) -> str:
     return "+".join(entry for _, entry in parts)
 
 
+def _has_modded_part(content: Content, parts: Parts) -> bool:
+    own = load_content().entries
+    return any(own[kind].get(entry) != content.entries[kind][entry] for kind, entry in parts)
+
+
 def _findings(context: Context, found: list[Found]) -> list[Finding]:
     content = context.job.content
     strong = [each for each in found if each[3].low > STRONG]
+    # A modder asks about the mod, whose sets the game's own would otherwise crowd out.
+    strong.sort(key=lambda each: not _has_modded_part(content, each[2]))
     findings: dict[Parts, Finding] = {}
     for hero_class, kind, parts, excess in strong:
         text = (
