@@ -545,8 +545,9 @@ def test_a_whole_fight_is_drawn_under_lag_while_menus_open_and_close(net, sit, f
             player.tap(Action.BACK)
         else:
             way = dice.choice([Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT])
-            player.hold(way)
+            # In this order, or the key of the strike might press the result's button.
             player.tap(dice.choice([*CARDS, Action.STRIKE, Action.SWAP, Action.TARGET]))
+            player.hold(way)
             for _frame in range(6):
                 player.step(1 / 30)
             player.release(way)
