@@ -8,7 +8,7 @@ import typer
 
 from koax.bots import make_bot
 from koax.client.app.benchmark.frames import press_as_the_bot
-from koax.client.screens.hunt.lesson import deeds
+from koax.client.screens.hunt.lesson import completed_steps
 from koax.core.rules.units import TICKS_PER_SECOND
 from koax.core.skirmish.board import cell_of
 from tests.gallery.fights import start
@@ -16,7 +16,7 @@ from tests.gallery.studio import Take, studio
 
 STILL, FILM = (1600, 900), (880, 495)
 FILMED_TICKS = range(372, 496)
-"""From just before the Salamander's first window until it has been enraged."""
+"""Around the Salamander's first window."""
 STILL_TICK = 398
 
 
@@ -68,7 +68,7 @@ def film_hunt(folder):
             player.app.draw()
             frame = pygame.transform.smoothscale(player.app.canvas.surface, FILM)
             frames.append(pygame.image.tobytes(frame, "RGB"))
-            shown.update(deeds(player.scene.team, events))
+            shown.update(completed_steps(player.scene.team, events))
             if player.scene.game.tick == STILL_TICK:
                 shoot(player, folder / "hunt.jpg")
     assert shown >= {"swapped", "reacted", "dodged"}, "film other ticks"
