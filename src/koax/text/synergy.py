@@ -1,7 +1,7 @@
 """Words for what an offer works with in a party."""
 
 from collections.abc import Iterable
-from typing import assert_never
+from typing import Literal, assert_never
 
 from koax.core.party.content import PartyContent
 from koax.core.synergy.links import Link
@@ -10,6 +10,20 @@ from koax.text.names import name_of
 from koax.text.translation import _, ngettext, translate_content
 
 PARTNERS_NAMED = 2
+
+GeneralTopic = Literal[
+    "ailment",
+    "shield",
+    "shielding",
+    "foe_stunned",
+    "stunning",
+    "healed",
+    "healing",
+    "lost_health",
+    "hits",
+    "reaction",
+]
+"""The topics whose words name no particular status, element or card."""
 
 
 def describe_links(content: PartyContent, links: Iterable[Link]) -> list[str]:
@@ -54,19 +68,27 @@ def _what(content: PartyContent, link: Link) -> str:
             return _("spent {status}").format(status=name_of(content, "statuses", subject))
         case "effect_damage":
             return name_of(content, "statuses", subject) if subject else _("effect damage")
+        case "card":
+            return ""
+        case _:
+            return _general_name(link.topic)
+
+
+def _general_name(topic: GeneralTopic) -> str:
+    match topic:
         case "ailment":
             return _("ailments")
         case "shield" | "shielding":
             return _("shields")
         case "foe_stunned" | "stunning":
             return _("stuns")
-        case "healed" | "healing" | "lost_health":
-            return _("lost health") if link.topic == "lost_health" else _("heals")
+        case "healed" | "healing":
+            return _("heals")
+        case "lost_health":
+            return _("lost health")
         case "hits":
             return _("several hits")
-        case "card":
-            return ""
         case "reaction":
             return _("reactions")
         case _:
-            assert_never(link.topic)
+            assert_never(topic)
