@@ -24,7 +24,7 @@ ALL_OUTCOMES = [
 
 
 def test_every_encounter_waits_somewhere():
-    bosses = {boss for map_definition in CONTENT.maps.values() for boss in map_definition.boss}
+    bosses = {fight for map in CONTENT.crossing for boss in map.bosses.values() for fight in boss}
     picked = {each.encounter for each in ALL_OUTCOMES if isinstance(each, map_event_outcomes.Fight)}
     on_nodes = {
         each.id

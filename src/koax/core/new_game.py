@@ -56,12 +56,14 @@ def _new_journey(content: Content, setup: Setup, entropy: int) -> Journey:
     if hurt or setup.boons:
         message = "health, wounds and boons are for a single fight: a journey begins rested"
         raise SetupError(Reason.WRONG_PHASE, message)
+    check_ids("boss", setup.bosses or (), content.boss_ids, Reason.NO_SUCH_ENCOUNTER)
     return Journey(
         entropy=entropy,
         party=_new_party(content, setup, content.tuning.default_party),
         statistics=Statistics(),
         coins=_coins(setup, content.tuning.starting_coins),
         keeps_skills=setup.keeps_skills,
+        allowed_bosses=None if setup.bosses is UNSET else tuple(setup.bosses),
         local_names=tuple((name, tidy_name(local)) for name, local in setup.local_names),
     ).bind(content)
 

@@ -79,3 +79,5 @@ class Setup(Struct, frozen=True, gc=False):
     """Those that the party holds from the start."""
     coins: int | UnsetType = UNSET
     """The party's purse, in place of the usual one. Some amounts in a fight scale with it."""
+    bosses: Ids = UNSET
+    """Those that may be drawn, or all if unset. A map with none among them has its usual `boss`."""

@@ -131,7 +131,7 @@ def _without_missing(journey: Journey, phase: AnyPhase) -> AnyPhase | None:
         case Wipe():
             killer = phase.killer if phase.killer in content.enemies else None
             is_known = phase.encounter in content.encounters
-            encounter = phase.encounter if is_known else journey.map_definition.boss[0]
+            encounter = phase.encounter if is_known else journey.boss[0]
             return replace(phase, encounter=encounter, killer=killer)
         case (
             ChoosingPath()

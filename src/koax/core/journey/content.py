@@ -22,6 +22,7 @@ class Content(PartyContent):
         self.crossing = tuple(
             sorted(self.maps.values(), key=lambda map_definition: map_definition.order)
         )
+        self.boss_ids = tuple(boss for each in self.crossing for boss in each.bosses)
 
     def encounters_at(self, map_definition: str, tier: str, kind: str | None) -> list[Encounter]:
         place = (map_definition, tier, kind)

@@ -25,17 +25,30 @@ from koax.core.journey.map_event_outcomes import AnyOutcome, Outcomes
 if TYPE_CHECKING:
     from koax.core.journey.journey import Journey
 
+Boss = Annotated[tuple[EncounterId, ...], Meta(min_length=1, max_length=5)]
+"""Fought one after another. The id of the first fight is also the boss's."""
+
 
 class MapDefinition(Definition, frozen=True, kw_only=True):
     """One map of the crossing. Encounters and events name the map on which they wait."""
 
     order: Amount
-    boss: Annotated[tuple[EncounterId, ...], Meta(min_length=1, max_length=5)]
-    """Fought one after another."""
+    boss: Boss
+    other_bosses: Annotated[tuple[Boss, ...], SHORT_LIST] = ()
+    """A journey meets `boss` or one of these, as its seed decides."""
     menace: Annotated[int, Meta(ge=0, le=100)] = 0
     """Steps of danger at its first row."""
     art: Id | None = None
     """Whose backgrounds and tiles to use, if it has none of its own."""
+
+    def __post_init__(self) -> None:
+        if len(self.bosses) <= len(self.other_bosses):
+            raise ValueError("no two of `boss` and `other_bosses` may begin with the same fight")
+
+    @property
+    def bosses(self) -> dict[str, tuple[str, ...]]:
+        """The fights of each boss, by its id."""
+        return {fights[0]: fights for fights in (self.boss, *self.other_bosses)}
 
 
 class Requirement(Data, frozen=True, kw_only=True):

@@ -9,7 +9,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from koax.core.dice import Dice, derive
-from koax.core.fields import EndingId, MapId, RelicId, StatusId
+from koax.core.fields import EncounterId, EndingId, MapId, RelicId, StatusId
 from koax.core.fight_kinds import AnyBattle
 from koax.core.journey.charon import AtCharon
 from koax.core.journey.commands import Abandon, GoOn, HeroCommand, Inherit
@@ -104,6 +104,10 @@ class Journey(Struct, kw_only=True, dict=True, tag=True):
     paid_legacies: tuple[int, ...] = ()
     ending: EndingId | None = None
     local_names: LocalNames = ()
+    allowed_bosses: tuple[str, ...] | None = None
+    """None for all of them."""
+    boss_id: EncounterId | None = None
+    """As drawn on entering this map."""
 
     def bind(self, content: Content) -> Self:
         self.content = content
@@ -142,6 +146,11 @@ class Journey(Struct, kw_only=True, dict=True, tag=True):
     @property
     def map_definition(self) -> MapDefinition:
         return self.content.maps[self.map]
+
+    @property
+    def boss(self) -> tuple[str, ...]:
+        """The fights at the end of this map."""
+        return self.map_definition.bosses.get(self.boss_id or "", self.map_definition.boss)
 
     @property
     def node(self) -> Node:
@@ -268,6 +277,7 @@ class Journey(Struct, kw_only=True, dict=True, tag=True):
         """Arrive at a new map: the fallen return, and everyone is whole again."""
         crossing = self.content.crossing
         self.depth, self.map = depth, crossing[depth % len(crossing)].id
+        self.boss_id = self._draw_boss()
         self.events.append(MapEntered(self.map, depth))
         self.events += self.party.revive_fallen()
         for hero in self.party.living:
@@ -290,8 +300,14 @@ class Journey(Struct, kw_only=True, dict=True, tag=True):
         self.events += [MapRestarted(self.map), *self.party.history]
         self._lay_out_map()
 
+    def _draw_boss(self) -> str:
+        allowed, bosses = self.allowed_bosses, self.map_definition.bosses
+        pool = [each for each in bosses if allowed is None or each in allowed]
+        dice = Dice(derive(self.entropy, f"{self.depth} boss"))
+        return dice.pick(pool or self.map_definition.boss[:1])
+
     def _lay_out_map(self) -> None:
         self.path, self.agenda = (0,), ()
-        boss = self.content.encounters[self.map_definition.boss[0]]
+        boss = self.content.encounters[self.boss[0]]
         self.layout = generate_map(self.dice("chart"), boss.kind)
         self.move_on(AtCharon())

@@ -54,7 +54,7 @@ def _arrive(journey: Journey, node: Node) -> list[Phase]:
         case "event":
             return [AtMapEvent(event) for event in _draw_event(journey)]
         case "boss":
-            *first, last = journey.map_definition.boss
+            *first, last = journey.boss
             final = journey.depth == len(journey.content.crossing) - 1
             fights = [
                 *(Fighting(each, reward=False) for each in first),

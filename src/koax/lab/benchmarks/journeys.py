@@ -52,7 +52,8 @@ def _play(workers: int) -> tuple[int, float, float]:
 
 
 def _met_last_boss(job: Job, run: Run) -> bool:
-    return run.won or run.wiped_by in job.content.crossing[-1].boss
+    last_bosses = job.content.crossing[-1].bosses.values()
+    return run.won or any(run.wiped_by in fights for fights in last_bosses)
 
 
 def mid_skirmish(depth: int) -> Game:

@@ -29,7 +29,7 @@ def test_right_keeps_to_a_row_of_the_map(at):
 def test_each_fight_of_the_boss_shows_its_cards_from_the_start(at):
     player, journey = at(ChoosingPath(), prepare=lambda journey: journey.enter_map(2))
     content = journey.content
-    for number, fight in enumerate(journey.map_definition.boss):
+    for number, fight in enumerate(journey.boss):
         press(player, f"fights:{number}")
         boss = content.enemies[content.encounters[fight].enemy_ids[0]]
         assert player.sees(boss.name)

@@ -8,6 +8,7 @@ from typing import assert_never
 from koax.client.screens.common.journey_scene import JourneyScene
 from koax.client.screens.common.session import Session
 from koax.client.screens.map import board
+from koax.client.screens.map.boss_panel import BossPanel
 from koax.client.ui.toolkit import (
     Canvas,
     Hotspot,
@@ -18,7 +19,6 @@ from koax.client.ui.toolkit import (
     Point,
     Rect,
     ScrollList,
-    Tabs,
     Tip,
     Widget,
     ease_in_out,
@@ -26,17 +26,13 @@ from koax.client.ui.toolkit import (
     lerp,
     theme,
 )
-from koax.client.views.card_chip import card_chip
-from koax.client.views.fighters import puppet_for
 from koax.client.views.short_text import shortened
 from koax.core.journey.commands import Travel
 from koax.core.journey.events import Travelled
 from koax.core.journey.mapgen import Node
 from koax.core.journey.travel import ChoosingPath
 from koax.core.messages import Event
-from koax.core.rules.powers import Enemy
 from koax.text.names import name_of
-from koax.text.powers import describe_power
 from koax.text.translation import _, translate_content
 
 TITLE = Rect(24, 108, 290, 170)
@@ -59,8 +55,7 @@ class MapScene(JourneyScene):
         self._heading_for, self._walked = journey.node.id, 0.0
         self._scrolled = False
         self._walkers = [self.hero_puppet(hero, WALKER_HEIGHT) for hero in journey.party.living]
-        self._fights = [self.content.encounters[each] for each in journey.map_definition.boss]
-        self._show_boss(0)
+        self._boss = BossPanel(self.content, journey.boss, BOSS)
         self.first_focus = f"node:{journey.node.exits[0]}"
 
     def build_stage(self) -> Iterator[Widget]:
@@ -75,7 +70,7 @@ class MapScene(JourneyScene):
             self._scrolled = True
         yield from self._build_title()
         yield from self._build_legend()
-        yield from self._build_boss()
+        yield from self._boss.build()
 
     def _build_row(self, row: int, line: Rect) -> Iterator[Widget]:
         still_open = {*board.reachable_from(self._layout, self._path[-1]), *self._path}
@@ -132,38 +127,6 @@ class MapScene(JourneyScene):
             tip = board.icon_tip(icon)
             yield Hotspot(f"legend:{icon}", cell, partial(_draw_legend_entry, icon, tip), tip=tip)
 
-    def _build_boss(self) -> Iterator[Widget]:
-        content, fight, boss = self.content, self._fights[self._boss_shown], self._boss
-        name, x, width = name_of(content, "enemies", boss.id), BOSS.x + 20, BOSS.w - 40
-        yield Panel(BOSS)
-        if len(self._fights) > 1:
-            rounds = {number: str(number + 1) for number in range(len(self._fights))}
-            yield Tabs("fights", Rect(x, 124, width, 34), rounds, self._boss_shown, self._show_boss)
-        else:
-            waits = _("At the end of the path")
-            yield Label(Rect(x + 16, 124, width - 32, 30), waits, theme.FLAVOR)
-        words = f"{translate_content(boss.flavour)}\n{describe_power(content, boss)}".strip()
-        yield Hotspot("boss", Rect(x, 166, width, 196), self._draw_boss, tip=Tip(name, words))
-        yield Label(Rect(x, 366, width, 36), name, theme.HEADING.but(size=22))
-        kind: list[Piece] = [Icon(fight.kind), " ", str(board.icon_tip(fight.kind).title)]
-        yield Label(Rect(x, 402, width, 26), kind, CENTERED.but(size=17))
-        cells = grid(Rect(x, 436, width, 228), 2, 2, 8)
-        for slot, (card, cell) in enumerate(zip(boss.cards, cells, strict=False)):
-            yield card_chip(f"boss:card:{slot}", cell, content, content.card_forms[card])
-
-    @property
-    def _boss(self) -> Enemy:
-        return self.content.enemies[self._fights[self._boss_shown].enemy_ids[0]]
-
-    def _show_boss(self, fight: int) -> None:
-        self._boss_shown = fight
-        self._boss_puppet = puppet_for(self._boss, 150)
-        self._boss_puppet.facing = -1
-
-    def _draw_boss(self, canvas: Canvas, spot: Hotspot) -> None:
-        canvas.tondo(spot.rect.center, 98)
-        self._boss_puppet.draw(canvas, (spot.rect.centerx, spot.rect.bottom - 28), shadow=False)
-
     def fits(self) -> bool:
         # A replay may pass a whole node between two frames.
         return super().fits() and self.journey.path == self._path
@@ -187,7 +150,7 @@ class MapScene(JourneyScene):
         self.timeline.during(WALK_SECONDS, stride).wait(0.15)
 
     def update(self, seconds: float) -> None:
-        self._boss_puppet.update(seconds)
+        self._boss.update(seconds)
         super().update(seconds)
 
     def _places(self) -> list[Point]:
