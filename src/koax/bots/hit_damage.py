@@ -19,8 +19,8 @@ def hit_damage(
     roll = median_roll(attack) + hero.sheet.extra_dice(attack) * ((attack.sides + 1) // 2)
     hit = Cause(hero, target, "", element=attack.element, attack=attack, slot=slot)
     hits = hit_count(battle, hit, attack)
-    first = each = with_bonuses(battle, -(-roll // hits), hit, target)
+    each = with_bonuses(battle, -(-roll // hits), hit, target)
     if reaction := battle.content.reaction_of.get((target.aura, attack.element)):
         hit.reaction = reaction.id
-        first = current_stat(battle, hit, "reaction_damage", each)
-    return first + (hits - 1) * each
+        each = current_stat(battle, hit, "reaction_damage", each)
+    return hits * each

@@ -134,6 +134,13 @@ def test_several_hits_split_the_roll_and_each_gets_every_bonus_but_effects_happe
     assert (battle.champion.shield, battle.champion.stacks("honey")) == (3, 2)
 
 
+def test_each_of_several_hits_reacts_and_the_last_uses_up_the_aura():
+    battle = duel().battle
+    strike(battle, "fire", roll=1)
+    assert dealt(strike(battle, "ice", roll=12, hits=3)) == [8, 8, 8]
+    assert battle.fighters[0].aura is None
+
+
 def test_the_hits_stop_when_the_target_falls():
     battle = duel(foe=PUSHOVER | {"health": 5}).battle
     assert dealt(strike(battle, roll=12, hits=3)) == [4, 1]

@@ -112,7 +112,8 @@ def _hit_target(
     share, total, reaction = -(-roll // hits), 0, None
     for number in range(1, hits + 1):
         blocked = target.guarding or target.shield > 0
-        landed = deal(battle, hit, target, with_bonuses(battle, share, hit, target))
+        damage = with_bonuses(battle, share, hit, target)
+        landed = deal(battle, hit, target, damage, more_hits=number < hits)
         if landed is None:
             if effects:
                 battle.queue.append((effects, replace(hit, spent=True)))

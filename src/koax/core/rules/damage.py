@@ -18,11 +18,14 @@ if TYPE_CHECKING:
     from koax.core.rules.fighter import Fighter
 
 
-def deal(battle: Battle, hit: Cause, target: Fighter, damage: int) -> Cause | None:
+def deal(
+    battle: Battle, hit: Cause, target: Fighter, damage: int, *, more_hits: bool = False
+) -> Cause | None:
     """Send a roll with its bonuses down the whole path.
 
     Returns the hit as it landed: with the damage before shields, the reaction, and whether it
-    felled the target. Returns None if the target was immune.
+    felled the target. Returns None if the target was immune. With `more_hits` to come, a reaction
+    leaves the aura for them, or splitting an attack would waste most of its reaction.
     """
     element, sheet = hit.element, target.sheet
     if element == target.innate or damage < sheet.hide or battle.tick < target.safe_until:
@@ -40,7 +43,7 @@ def deal(battle: Battle, hit: Cause, target: Fighter, damage: int) -> Cause | No
         damage = damage * reaction.damage_percent // 100
         damage = current_stat(battle, hit, "reaction_damage", damage)
         battle.events.append(Reacted(reaction.id, hit.owner.id, target.id))
-        if not current_stat(battle, hit, "lasting_auras", 0):
+        if not (more_hits or current_stat(battle, hit, "lasting_auras", 0)):
             clear_aura(battle, target)
     felled = pierce(battle, hit, target, damage)
     landed = replace(hit, amount=damage, spent=felled)
