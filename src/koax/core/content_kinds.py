@@ -5,6 +5,7 @@ from typing import Any
 from koax.core.fight_kinds import AnyEncounter
 from koax.core.journey.achievement_definitions import Achievement
 from koax.core.journey.definitions import Ending, MapDefinition, MapEvent
+from koax.core.journey.story_definitions import Chapter, Lines
 from koax.core.party.definitions import Equipment, HeroClass, ManaDie, Skill
 from koax.core.rules.cards import Card
 from koax.core.rules.elements import Element, Reaction
@@ -29,5 +30,7 @@ KINDS: dict[str, Any] = {
     "endings": Ending,
     "oaths": Oath,
     "achievements": Achievement,
+    "lines": Lines,
+    "chapters": Chapter,
 }
 """The lists that a content file may hold, and the type of their entries."""

@@ -25,6 +25,8 @@ class Settings(msgspec.Struct, kw_only=True):
     animation_speed: Literal[50, 100, 150, 200, 400] = 100
     shake: bool = True
     flashes: bool = True
+    remarks: bool = True
+    """Whether heroes, bosses and Charon speak."""
     hunt_speed: Literal[100, 75, 50, 25, 0] = 100
     """At 0 a Hunt waits for each key."""
     language: Literal["en", "pt_BR"] | None = None

@@ -7,6 +7,7 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
+from koax.core.game import Game
 from koax.core.journey.achievement_definitions import Achievement
 from koax.core.journey.content import Content
 from koax.core.party.party import KeptSkill
@@ -17,6 +18,8 @@ from koax.storage.paths import home_folder
 from koax.storage.profile import Profile, WaitingChoice
 from koax.storage.replay_archive import ReplayArchive
 from koax.storage.saves import Saves
+from koax.story.memory import StoryMemory
+from koax.story.narrator import Narrator
 from koax.text.translation import _
 
 __all__ = ["DamagedSaves", "StorageError", "Store"]
@@ -40,6 +43,7 @@ class Store:
         self.saves = Saves(database)
         self.replays = ReplayArchive(database)
         self.read_profile()
+        self.story = database.read("profile", "story", StoryMemory) or StoryMemory()
 
     @classmethod
     def open(cls, folder: Path | None = None, *, recover: bool = False) -> Self:
@@ -69,6 +73,13 @@ class Store:
         if (past := _PastJourneys.of(self.profile)) != self._past_written:
             changes["profile", "past journeys"] = self._past_written = past
         self.database.write(changes)
+
+    def narrator_for(self, game: Game) -> Narrator:
+        """Call it once the profile has counted the game."""
+        return Narrator(game, self.story, self.profile.lifetime.journeys, self._write_story)
+
+    def _write_story(self) -> None:
+        self.database.write({("profile", "story"): self.story})
 
     def wipes_of(self, journey: str) -> int:
         """Every wipe that a journey has had, whichever of its saves were loaded since."""

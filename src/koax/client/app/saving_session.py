@@ -10,6 +10,7 @@ from koax.client.screens.common.session import Session
 from koax.core.journey.commands import KeepSkill, Restart
 from koax.core.messages import Command, Event
 from koax.storage.playthrough import Playthrough
+from koax.story.narrator import Narrator
 
 LONGEST_FRAME = 0.5
 """A longer gap was spent in a menu, or away, and is not playing time."""
@@ -17,10 +18,12 @@ LONGEST_FRAME = 0.5
 
 class SavingSession(Session):
     home: HomeLike
+    narrator: Narrator
 
     def __init__(self, home: HomeLike, playthrough: Playthrough) -> None:
         super().__init__(home.app, playthrough.game, home.navigator)
         self.home, self.playthrough = home, playthrough
+        self.narrator = home.store.narrator_for(self.game)
         self._last_frame = monotonic()
 
     @property
@@ -30,7 +33,10 @@ class SavingSession(Session):
     def apply(self, command: Command) -> list[Event]:
         if isinstance(command, KeepSkill | Restart):
             command = replace(command, at=datetime.now())
-        return self.playthrough.apply(command)
+        battle = self.game.battle
+        events = self.playthrough.apply(command)
+        self.narrator.follow(events, battle)
+        return events
 
     def update(self, seconds: float) -> None:
         # A scene's seconds follow the animation speed, so playing time has a clock of its own.

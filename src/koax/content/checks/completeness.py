@@ -7,6 +7,7 @@ from koax.content.checks.art_coverage import check_art_coverage
 from koax.content.checks.dead_effects import check_effects
 from koax.content.checks.skill_offers import describe_shortage
 from koax.content.checks.skill_trees import MAX_FATE_SKILLS, fate_skills
+from koax.content.checks.story import check_story
 from koax.content.problems import Place, quote
 from koax.content.raw_content import RawContent
 from koax.core.journey.definitions import Choice, MapEvent, Requirement
@@ -32,6 +33,7 @@ def check_completeness(raw: RawContent) -> None:
         _check_skill_offers(raw)
         check_art_coverage(raw)
         check_achievements(raw)
+        check_story(raw)
         _check_lasting_statuses(raw)
         check_effects(raw)
 

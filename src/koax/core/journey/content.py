@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from koax.core.journey.achievement_definitions import Achievement
 from koax.core.journey.definitions import Ending, MapDefinition, MapEvent
+from koax.core.journey.story_definitions import Chapter, Lines
 from koax.core.party.content import PartyContent
 from koax.core.party.party import KeptSkill
 from koax.core.rules.content import Entries
@@ -19,6 +20,8 @@ class Content(PartyContent):
         self.maps: Mapping[str, MapDefinition] = entries["maps"]
         self.endings: Mapping[str, Ending] = entries["endings"]
         self.achievements: Mapping[str, Achievement] = entries["achievements"]
+        self.lines: Mapping[str, Lines] = entries["lines"]
+        self.chapters: Mapping[str, Chapter] = entries["chapters"]
         self.crossing = tuple(
             sorted(self.maps.values(), key=lambda map_definition: map_definition.order)
         )

@@ -4,8 +4,10 @@ from koax.client.screens.common.home import HomeLike
 from koax.client.screens.common.navigation import Navigator
 from koax.client.ui.scene_stack import SceneStack
 from koax.core.game import Game
+from koax.core.journey.story_definitions import BossMoment
 from koax.core.messages import Command, Event, Rejected
 from koax.core.party.battle import PartyBattle
+from koax.story.narrator import Narrator, Speech
 from koax.text.refusals import refusal
 from koax.text.translation import _
 
@@ -26,6 +28,8 @@ class Session:
     """Whether a server has the game, so that it goes on without this player."""
     home: HomeLike | None = None
     """Set in a local game, which has saves and a main menu to go back to."""
+    narrator: Narrator | None = None
+    """Set in a game that this player plays. Nobody speaks in a replay."""
 
     def __init__(self, app: SceneStack, game: Game, navigator: Navigator) -> None:
         self.app = app
@@ -89,6 +93,15 @@ class Session:
         """The events not yet notified. They wait until a screen between fights is idle."""
         events, self._pending_notifications = self._pending_notifications, []
         return events
+
+    @property
+    def speaking(self) -> Narrator | None:
+        """The narrator, unless the player has turned the remarks off."""
+        return self.narrator if self.app.settings.remarks else None
+
+    def say(self, moment: BossMoment, *, phase: int | None = None) -> Speech:
+        """What the present fight's boss says, if anything. Each call uses a line up."""
+        return self.speaking.boss_line(moment, phase) if self.speaking else ()
 
     def show(self) -> None:
         """Replace all scenes with the one for the game's current state."""

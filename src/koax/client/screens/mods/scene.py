@@ -55,6 +55,8 @@ KINDS = {
     "endings": ("lily", N_("Endings")),
     "oaths": ("oath", N_("Oaths")),
     "achievements": ("trophy", N_("Achievements")),
+    "lines": ("mask", N_("Lines")),
+    "chapters": ("book", N_("Chapters")),
     "art": ("feather", N_("Pictures")),
 }
 SHOWN = ("classes", "cards", "enemies", "events")

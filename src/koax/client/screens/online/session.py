@@ -58,6 +58,7 @@ class OnlineSession(Session):
         ]
         if not self.watching:
             self._announce(self._tracker.begin())
+            self.narrator = home.store.narrator_for(self.game)
 
     # What scenes ask
 
@@ -189,6 +190,8 @@ class OnlineSession(Session):
     def _follow(self, events: list[Event], battle: PartyBattle | None) -> None:
         """Take confirmed events for notifications and the profile, which cannot be rolled back."""
         self._pending_notifications += events
+        if self.narrator:
+            self.narrator.follow(events, battle)
         if self.watching:
             return
         earned = self._tracker.follow(events, battle, self.played)

@@ -1,0 +1,1 @@
+"""Picks spoken lines and story chapters. It reads a game and its events, and never changes one."""
