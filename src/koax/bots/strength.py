@@ -13,7 +13,6 @@ from koax.bots.sparring import (
     HeroResult,
     SparringResult,
     best_weapon,
-    result_of,
     spar_apart,
 )
 from koax.core.journey.journey import Journey
@@ -86,12 +85,6 @@ def prospects(journey: Journey, spar: Callable[[Party], SparringResult] = spar_a
     coins = (journey.coins + FIGHTS_TO_COME * sparred.loot) * share_ahead(journey)
     savings = COIN * coins + EXPERIENCE * sum(hero.xp for hero in party.living) + BOON * boons
     return _in_all_fights(in_duels, in_crowds) * sqrt(party_health(party)) * (1 + savings)
-
-
-def strength_alone(party: Party, hero: Hero) -> float:
-    """In all kinds of fight together. Its ratios compare with those of `prospects`."""
-    strength = _strength(party.content, result_of(party, hero))
-    return _in_all_fights(strength.duel, strength.output * strength.endurance)
 
 
 def _in_all_fights(in_duels: float, in_crowds: float) -> float:
