@@ -26,14 +26,23 @@ def new_journey(
     kept: Iterable[KeptSkill] = (),
     oaths: Iterable[str] = (),
     started_at: datetime | None = None,
+    difficulty: str | None = None,
+    carried: Iterable[KeptSkill] = (),
+    locked: Iterable[str] = (),
 ) -> Game:
-    """A journey from its first Charon point. `heroes` are 1 to 3 class ids."""
+    """A journey from its first Charon point. `heroes` are 1 to 3 class ids.
+
+    Unless told otherwise, it is at the standard difficulty, and nothing is locked.
+    """
     setup = Setup(
         _seed(seed),
         _heroes(heroes),
         kept=tuple(kept),
         oaths=_ids(oaths),
         started_at=_date(started_at),
+        difficulty=UNSET if difficulty is None else _typed("difficulty", difficulty, str),
+        carried=tuple(carried) or UNSET,
+        locked=_ids(locked) or UNSET,
     )
     return Game.start(load_content(mods), setup)
 

@@ -47,6 +47,7 @@ def audit(
     hands: lab.Hands = None,
     heroes: lab.Heroes = None,
     oaths: lab.Oaths = None,
+    difficulty: lab.Difficulty = None,
     mods: Mods = None,
     report: Annotated[
         Path | None, typer.Option(metavar="FILE.html", help="Write the audit with charts.")
@@ -65,7 +66,9 @@ def audit(
         sections = [*(sections or ()), *map(_section_of, only)]
     if quick and runs:
         raise typer.BadParameter("--quick sets the number of runs", param_hint="--runs")
-    job = lab.make_job(seed, bot, None, mods, hands=hands, heroes=heroes, oaths=oaths)
+    job = lab.make_job(
+        seed, bot, None, mods, hands=hands, heroes=heroes, oaths=oaths, difficulty=difficulty
+    )
     if report:
         with lab.needing_the_extra("--report"):
             from koax.lab.report.audit_page import render_audit

@@ -59,6 +59,10 @@ FightNumber = Annotated[
     int | None, typer.Option(min=1, help="Which fight of the replay.", show_default="the last")
 ]
 Oaths = Annotated[list[str] | None, typer.Option("--oath", help="An oath. Can be repeated.")]
+Difficulty = Annotated[
+    str | None,
+    typer.Option(help="gentle, standard, or hard_1 to hard_10.", show_default="standard"),
+]
 Workers = Annotated[
     int | None, typer.Option(min=1, max=MOST_WORKERS, help="Processes.", show_default="one a core")
 ]
@@ -82,6 +86,7 @@ def make_job(
     menace: int | None = None,
     heroes: list[str] | None = None,
     oaths: list[str] | None = None,
+    difficulty: str | None = None,
     boons: list[str] | None = None,
     relics: list[str] | None = None,
     coins: int | None = None,
@@ -108,6 +113,7 @@ def make_job(
         menace=start.menace if menace is None else menace,
         heroes=tuple(map(parse_hero, heroes or ())) or start.heroes,
         oaths=tuple(oaths or start.oaths),
+        difficulty=difficulty,
         boons=tuple(boons or start.boons),
         relics=tuple(relics or start.relics),
         coins=start.coins if coins is None else coins,

@@ -23,6 +23,7 @@ WORST_ENCOUNTERS = 5
 class By(StrEnum):
     CLASS = auto()
     OATH = auto()
+    DIFFICULTY = auto()
 
 
 def sim(
@@ -34,6 +35,7 @@ def sim(
     menace: lab.Menace = None,
     heroes: lab.Heroes = None,
     oaths: lab.Oaths = None,
+    difficulty: lab.Difficulty = None,
     boons: lab.Boons = None,
     relics: lab.Relics = None,
     coins: lab.Coins = None,
@@ -42,7 +44,8 @@ def sim(
     mods: Mods = None,
     max_wipes: Annotated[int, typer.Option(min=1, help="A journey stops at this many wipes.")] = 1,
     by: Annotated[
-        list[By] | None, typer.Option(help="Play the seeds again with each class, or each oath.")
+        list[By] | None,
+        typer.Option(help="Play the seeds again with each class, oath or difficulty."),
     ] = None,
     record: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write a replay of each run here.")
@@ -65,7 +68,7 @@ def sim(
     as_json: Json = False,
 ) -> None:
     """Let a bot play many journeys or fights."""
-    from koax.lab.comparison import by_class, by_oath
+    from koax.lab.comparison import by_class, by_difficulty, by_oath
     from koax.lab.csv_export import runs_as_csv
     from koax.lab.simulation import simulate
     from koax.lab.study import Study
@@ -80,6 +83,7 @@ def sim(
         menace=menace,
         heroes=heroes,
         oaths=oaths,
+        difficulty=difficulty,
         boons=boons,
         relics=relics,
         coins=coins,
@@ -90,7 +94,8 @@ def sim(
     if report:
         with lab.needing_the_extra("--report"):
             from koax.lab.report.page import render
-        by, pairs = list(By), -(-runs // RUNS_A_PAIR) if pairs is None else pairs
+        by = [By.CLASS, By.OATH, *(by or ())]
+        pairs = -(-runs // RUNS_A_PAIR) if pairs is None else pairs
     elif pairs is not None:
         raise typer.BadParameter("it goes with --report", param_hint="--pairs")
     if csv and report and realpath(csv) == realpath(report):
@@ -103,6 +108,8 @@ def sim(
             study.by_class = by_class(pool, study.results)
         if by and By.OATH in by:
             study.by_oath = by_oath(pool, study.results)
+        if by and By.DIFFICULTY in by:
+            study.by_difficulty = by_difficulty(pool, study.results)
         if pairs:
             # The report weighs everything, so each thing is given to a class that can use it.
             fresh = replace(job, heroes=(), oaths=(), boons=(), relics=())
@@ -130,6 +137,7 @@ def _print_study(study: Study) -> None:
         ("Crossed, of those that came to it", results.by_map()),
         ("With each class in the first hero's place", study.by_class),
         ("Under each oath", study.by_oath),
+        ("At each difficulty", study.by_difficulty),
     ):
         if rates:
             typer.echo(f"\n{title}:")

@@ -61,11 +61,12 @@ class RawContent:
                 self._under_mods = dict(self._order)
             self._read_mod(mod)
         self._check_references()
+        self._open_what_mods_replace()
         self._give_up_taken_ids()
 
     def is_under_mods(self, kind: str, name: str) -> bool:
         """Whether there are mods, and this entry is the game's own and none has replaced it."""
-        return self._under_mods.get((kind, name)) == self._order[kind, name]
+        return self._under_mods.get((kind, name), -1) == self._order.get((kind, name))
 
     def add_problem(
         self, kind: str, entry: str, steps: tuple[str | int, ...], message: str
@@ -180,6 +181,12 @@ class RawContent:
         self._ids_in_unreadable_files.update(
             word.decode() for word in re.findall(rb'"(\w+)"', data)
         )
+
+    def _open_what_mods_replace(self) -> None:
+        """The game's unlocks hold back only its own entries, though a mod may use the same id."""
+        for name, unlock in self.entries["unlocks"].items():
+            if self.is_under_mods("unlocks", name):
+                self.entries["unlocks"][name] = unlock.only(self.is_under_mods)
 
     def _give_up_taken_ids(self) -> None:
         holders = Counter(name for kind in POWER_KINDS for name in self.places[kind])

@@ -14,7 +14,13 @@ from msgspec.structs import replace
 from koax.content.type_info import Marks, map_marked
 from koax.core.content_kinds import KINDS
 
-PICTURE_FIELDS = {"statuses": "icon", "skills": "icon", "relics": "art", "enemies": "art"}
+PICTURE_FIELDS = {
+    "oaths": "icon",
+    "statuses": "icon",
+    "skills": "icon",
+    "relics": "art",
+    "enemies": "art",
+}
 """The kinds that can be renamed, and the field by which each then keeps its picture."""
 
 

@@ -6,6 +6,8 @@ from koax.core.fight_kinds import AnyEncounter
 from koax.core.journey.achievement_definitions import Achievement
 from koax.core.journey.definitions import Ending, MapDefinition, MapEvent
 from koax.core.journey.story_definitions import Chapter, Lines
+from koax.core.journey.difficulty import Difficulty
+from koax.core.journey.unlocks import Unlock
 from koax.core.party.definitions import Equipment, HeroClass, ManaDie, Skill
 from koax.core.rules.cards import Card
 from koax.core.rules.elements import Element, Reaction
@@ -29,8 +31,10 @@ KINDS: dict[str, Any] = {
     "maps": MapDefinition,
     "endings": Ending,
     "oaths": Oath,
+    "difficulties": Difficulty,
     "achievements": Achievement,
     "lines": Lines,
     "chapters": Chapter,
+    "unlocks": Unlock,
 }
 """The lists that a content file may hold, and the type of their entries."""

@@ -27,8 +27,10 @@ SHORT_LIST = Meta(max_length=16)
 RemovedIds = Annotated[tuple[Id, ...], SHORT_LIST]
 """Entries that no longer exist: a save that names one of them gets this entry instead."""
 
+AchievementId = Annotated[str, Meta(extra={"names": "achievements"})]
 CardId = Annotated[str, Meta(extra={"names": "cards"})]
 ClassId = Annotated[str, Meta(extra={"names": "classes"})]
+DifficultyId = Annotated[str, Meta(extra={"names": "difficulties"})]
 ElementId = Annotated[str, Meta(extra={"names": "elements"})]
 EncounterId = Annotated[str, Meta(extra={"names": "encounters"})]
 EndingId = Annotated[str, Meta(extra={"names": "endings"})]

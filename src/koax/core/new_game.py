@@ -12,10 +12,11 @@ from koax.core.fight_kinds import AnyBattle
 from koax.core.journey.content import Content
 from koax.core.journey.journey import Journey
 from koax.core.journey.statistics import Statistics
+from koax.core.journey.unlocks import Unlock
 from koax.core.messages import Reason
 from koax.core.party.definitions import MANA_DIE_SLOTS
 from koax.core.party.names import LocalNames, localised, tidy_name
-from koax.core.party.party import KeptSkill, Party
+from koax.core.party.party import KeptSkill, Locked, Party
 from koax.core.party.ranks import rank_at
 from koax.core.rules.cards import DECK_SIZE
 from koax.core.rules.encounter import FIGHT_KINDS, BattleSetup, Encounter
@@ -57,15 +58,30 @@ def _new_journey(content: Content, setup: Setup, entropy: int) -> Journey:
         message = "health, wounds and boons are for a single fight: a journey begins rested"
         raise SetupError(Reason.WRONG_PHASE, message)
     check_ids("boss", setup.bosses or (), content.boss_ids, Reason.NO_SUCH_ENCOUNTER)
+    difficulty = _difficulty(content, setup)
     return Journey(
         entropy=entropy,
         party=_new_party(content, setup, content.tuning.default_party),
         statistics=Statistics(),
         coins=_coins(setup, content.tuning.starting_coins),
         keeps_skills=setup.keeps_skills,
+        difficulty=difficulty,
+        added_menace=content.difficulty_rules(difficulty).menace,
         allowed_bosses=None if setup.bosses is UNSET else tuple(setup.bosses),
         local_names=tuple((name, tidy_name(local)) for name, local in setup.local_names),
     ).bind(content)
+
+
+def _difficulty(content: Content, setup: Setup) -> str | None:
+    if setup.difficulty is UNSET:
+        return content.standard_difficulty
+    check_ids("difficulty", [setup.difficulty], content.difficulties, Reason.NOT_OFFERED)
+    return setup.difficulty
+
+
+def _locked_unlocks(content: Content, setup: Setup) -> list[Unlock]:
+    check_ids("unlock", setup.locked or (), content.unlocks, Reason.NOT_OFFERED)
+    return [content.unlocks[each] for each in setup.locked or ()]
 
 
 def _coins(setup: Setup, usual: int) -> int:
@@ -91,18 +107,27 @@ def _new_party(content: Content, setup: Setup, usual: tuple[str, ...]) -> Party:
     most = LARGEST_STARTING_PARTY if alone else LARGEST_TABLE
     check_range("the number of heroes", len(heroes), 1, most, Reason.PARTY_SIZE)
     kept = tuple(setup.kept) if setup.keeps_skills else ()
-    oaths, names, at = tuple(setup.oaths), setup.local_names, setup.started_at
+    rules = content.difficulty_rules(_difficulty(content, setup))
+    oaths, names, at = (*setup.oaths, *rules.oaths), setup.local_names, setup.started_at
     relics, zone = tuple(setup.relics or ()), at and at.tzinfo
-    return _first_party(
+    party = _first_party(
         content,
         tuple(heroes),
         kept,
+        kept_limit=rules.kept_skills,
+        carried=tuple(setup.carried or ()),
         oaths=oaths,
         relics=relics,
         local_names=names,
         at=at,
         zone=zone,
     ).copy()
+    if locked := _locked_unlocks(content, setup):
+        party.locked = Locked(
+            tuple(card for each in locked for card in each.cards),
+            tuple(relic for each in locked for relic in each.relics),
+        )
+    return party
 
 
 @lru_cache(maxsize=32)
@@ -111,6 +136,8 @@ def _first_party(
     heroes: tuple[str | HeroSetup, ...],
     kept: tuple[KeptSkill, ...],
     *,
+    kept_limit: int | None,
+    carried: tuple[KeptSkill, ...],
     oaths: tuple[str, ...],
     relics: tuple[str, ...],
     local_names: LocalNames,
@@ -122,7 +149,8 @@ def _first_party(
     `zone` tells apart two dates that are the same moment, and are written differently.
     """
     party = Party.start(content, at)
-    party.kept = content.keepable(kept)
+    party.kept, party.kept_limit = content.keepable(kept), kept_limit
+    party.carry(carried)
     # What the whole party holds is set here, before any hero's sheet is worked out.
     check_ids("relic", relics, content.relics, Reason.NO_SUCH_ITEM)
     party.relics = tuple(dict.fromkeys(relics))

@@ -81,3 +81,9 @@ class Setup(Struct, frozen=True, gc=False):
     """The party's purse, in place of the usual one. Some amounts in a fight scale with it."""
     bosses: Ids = UNSET
     """Those that may be drawn, or all if unset. A map with none among them has its usual `boss`."""
+    difficulty: str | UnsetType = UNSET
+    """The standard one if unset. A single fight takes only its oaths."""
+    carried: tuple[KeptSkill, ...] | UnsetType = UNSET
+    """Where the difficulty allows only a few of `kept`, those to take first."""
+    locked: Ids = UNSET
+    """The unlocks that are not yet earned. Unset, everything is open."""

@@ -69,10 +69,20 @@ def by_class(pool: WorkerPool, known: Results) -> dict[str, Estimate]:
 def by_oath(pool: WorkerPool, known: Results) -> dict[str, Estimate]:
     """Each oath is added by itself, on top of the job's own."""
     job = known.job
-    other_oaths = (each for each in job.content.oaths if each not in job.oaths)
+    other_oaths = (e.id for e in job.content.oaths.values() if e.optional and e.id not in job.oaths)
     return _win_rates(
         pool, known, {each: replace(job, oaths=(*job.oaths, each)) for each in other_oaths}
     )
+
+
+def by_difficulty(pool: WorkerPool, known: Results) -> dict[str, Estimate]:
+    job = known.job
+    own = job.difficulty or job.content.standard_difficulty
+    jobs = {
+        each.id: job if each.id == own else replace(job, difficulty=each.id)
+        for each in job.content.ladder
+    }
+    return _win_rates(pool, known, jobs)
 
 
 def _win_rates(pool: WorkerPool, known: Results, jobs: dict[str, Job]) -> dict[str, Estimate]:

@@ -20,6 +20,8 @@ class Job(Struct, frozen=True, kw_only=True):
     heroes: tuple[str | HeroSetup, ...] = ()
     """Classes or whole heroes, or none for the usual party."""
     oaths: tuple[str, ...] = ()
+    difficulty: str | None = None
+    """None for the standard one."""
     boons: tuple[str, ...] = ()
     relics: tuple[str, ...] = ()
     coins: int | None = None
@@ -43,6 +45,7 @@ class Job(Struct, frozen=True, kw_only=True):
             self.fight,
             self.menace,
             oaths=self.oaths,
+            difficulty=UNSET if self.difficulty is None else self.difficulty,
             boons=self.boons or UNSET,
             relics=self.relics or UNSET,
             coins=UNSET if self.coins is None else self.coins,

@@ -11,6 +11,7 @@ class Study(Struct):
     results: Results
     by_class: dict[str, Estimate] = {}
     by_oath: dict[str, Estimate] = {}
+    by_difficulty: dict[str, Estimate] = {}
     weights: list[Weight] = []
     interrupted: bool = False
 
@@ -32,6 +33,7 @@ class Study(Struct):
             "by_map": results.by_map(),
             "by_class": self.by_class,
             "by_oath": self.by_oath,
+            "by_difficulty": self.by_difficulty,
             "wipes": dict(results.totals.wipes.most_common()),
             "taken": taken,
             "weights": self.weights,

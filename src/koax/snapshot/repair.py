@@ -33,6 +33,7 @@ def drop_from_party(game: Game) -> list[str]:
     for hero in every_hero(game):
         _drop_from_hero(content, hero, party.kept)
     party.kept = content.keepable(party.kept)
+    party.carry(party.carried)
     party.relics = _only_known(content.relics, party.relics)
     party.hero_oaths = _only_known(content.oaths, party.hero_oaths)
     party.enemy_oaths = _only_known(content.oaths, party.enemy_oaths)
@@ -47,6 +48,8 @@ def drop_from_journey(journey: Journey) -> None:
     journey.checkpoint = replace(journey.checkpoint, relics=relics)
     if journey.map not in content.maps:
         journey.map = content.crossing[journey.depth % len(content.crossing)].id
+    if journey.difficulty not in content.difficulties:
+        journey.difficulty = content.standard_difficulty
     if journey.ending is not None and journey.ending not in content.endings:
         journey.ending = min(content.endings.values(), key=lambda ending: ending.merit).id
     fights = [phase.encounter for phase in journey.agenda if isinstance(phase, Fighting)]
@@ -90,6 +93,7 @@ def _drop_from_hero(content: Content, hero: Hero, kept: Container[KeptSkill]) ->
         hero.hero_class = content.tuning.default_party[0]
     hero_class = content.classes[hero.hero_class]
     hero.skills = _only_known(content.skills, hero.skills)
+    hero.carried_skills = _only_known(content.skills, hero.carried_skills)
     hero.spent_skills = _only_known(content.skills, hero.spent_skills)
     if hero.threads != _only_known(content.skills, hero.threads):
         hero.threads = ()

@@ -185,7 +185,7 @@ def _journey_fact(game: Game, name: str, seconds: float) -> int | None:
         "wipes": journey.wipes,
         "coins": journey.coins,
         "depth": journey.depth,
-        "oaths": len(party.hero_oaths + party.enemy_oaths),
+        "oaths": sum(game.content.oaths[e].optional for e in party.hero_oaths + party.enemy_oaths),
         "heroes": len(party.heroes),
         "living": len(party.living),
         "minutes": int(seconds // 60),

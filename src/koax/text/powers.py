@@ -10,8 +10,15 @@ from koax.text.effects import describe_effects, effects_clause, gain_limits
 from koax.text.grammar import cells, decimal, paragraph, sentence, sentences
 from koax.text.modifiers import modifier_clauses
 from koax.text.names import name_of
-from koax.text.translation import _
+from koax.text.translation import N_, _
 from koax.text.triggers import trigger_clause
+
+BOUND = {
+    "heroes": N_("Every hero: {rules}"),
+    "enemies": N_("Every enemy: {rules}"),
+    "elites": N_("Every elite: {rules}"),
+    "bosses": N_("Every boss: {rules}"),
+}
 
 
 def describe_power(content: PartyContent, power: Power) -> str:
@@ -36,8 +43,7 @@ def describe_power(content: PartyContent, power: Power) -> str:
         clauses.append(_("pays once, when taken: {scene}").format(scene=scene))
     rules = sentences(clauses)
     if isinstance(power, Oath):
-        bound = _("Every hero: {rules}") if power.binds == "heroes" else _("Every enemy: {rules}")
-        return bound.format(rules=rules)
+        return _(BOUND[power.binds]).format(rules=rules)
     return rules
 
 

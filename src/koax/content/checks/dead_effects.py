@@ -106,7 +106,7 @@ def _effects_outside_triggers(raw: RawContent) -> Iterator[tuple[Effects, Situat
 
 
 def _check_power(raw: RawContent, power: Power, place: Place) -> Iterator[Finding]:
-    of_enemies = isinstance(power, Enemy) or (isinstance(power, Oath) and power.binds == "enemies")
+    of_enemies = isinstance(power, Enemy) or (isinstance(power, Oath) and power.binds != "heroes")
     for index, modifier in enumerate(power.modifiers):
         at = place.at("modifiers", index)
         if of_enemies and _is_hero_only(modifier.stat):

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
 from koax.core.messages import Command
 from koax.core.party.definitions import ItemKind
@@ -107,12 +107,16 @@ class KeepSkill(Command, frozen=True):
     hero_class: str
     skill: str
     at: datetime | None = None
+    carried: tuple[KeptSkill, ...] | UnsetType = UNSET
+    """After a wipe, the kept skills to set out with, if only a few work. Unset, as before."""
 
 
 class Restart(Command, frozen=True):
     """Go on after a wipe that has no skill to offer."""
 
     at: datetime | None = None
+    carried: tuple[KeptSkill, ...] | UnsetType = UNSET
+    """As for `KeepSkill`."""
 
 
 # The rest are accepted and never listed, so that any run of listed commands comes to an end.

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from koax.core.journey.achievement_definitions import Achievement
 from koax.core.journey.definitions import Ending, MapDefinition, MapEvent
 from koax.core.journey.story_definitions import Chapter, Lines
+from koax.core.journey.difficulty import STANDARD, Difficulty, DifficultyRules, rules_of
+from koax.core.journey.unlocks import Unlock
 from koax.core.party.content import PartyContent
 from koax.core.party.party import KeptSkill
 from koax.core.rules.content import Entries
@@ -22,6 +24,10 @@ class Content(PartyContent):
         self.achievements: Mapping[str, Achievement] = entries["achievements"]
         self.lines: Mapping[str, Lines] = entries["lines"]
         self.chapters: Mapping[str, Chapter] = entries["chapters"]
+        self.unlocks: Mapping[str, Unlock] = entries["unlocks"]
+        self.difficulties: Mapping[str, Difficulty] = entries["difficulties"]
+        self.ladder = tuple(sorted(self.difficulties.values(), key=lambda each: each.step))
+        self.standard_difficulty = next((e.id for e in self.ladder if e.step == STANDARD), None)
         self.crossing = tuple(
             sorted(self.maps.values(), key=lambda map_definition: map_definition.order)
         )
@@ -32,6 +38,12 @@ class Content(PartyContent):
         return [
             each for each in self.encounters.values() if (each.map, each.tier, each.kind) == place
         ]
+
+    def difficulty_rules(self, difficulty: str | None) -> DifficultyRules:
+        """None, as in a game from before there were difficulties, has no rules."""
+        if difficulty is None:
+            return DifficultyRules()
+        return rules_of(self.difficulties[difficulty], self.ladder)
 
     def keepable(self, kept: Iterable[KeptSkill]) -> tuple[KeptSkill, ...]:
         """A profile may hold skills of a mod that is switched off. They wait for its return."""

@@ -9,7 +9,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from koax.core.dice import Dice, derive
-from koax.core.fields import EncounterId, EndingId, MapId, RelicId, StatusId
+from koax.core.fields import DifficultyId, EncounterId, EndingId, MapId, RelicId, StatusId
 from koax.core.fight_kinds import AnyBattle
 from koax.core.journey.charon import AtCharon
 from koax.core.journey.commands import Abandon, GoOn, HeroCommand, Inherit
@@ -104,6 +104,9 @@ class Journey(Struct, kw_only=True, dict=True, tag=True):
     paid_legacies: tuple[int, ...] = ()
     ending: EndingId | None = None
     local_names: LocalNames = ()
+    difficulty: DifficultyId | None = None
+    added_menace: int = 0
+    """The steps of danger that the difficulty adds. Its oaths are the party's."""
     allowed_bosses: tuple[str, ...] | None = None
     """None for all of them."""
     boss_id: EncounterId | None = None
@@ -171,7 +174,9 @@ class Journey(Struct, kw_only=True, dict=True, tag=True):
             if endless > 0
             else self.map_definition.menace
         )
-        return floor + max(0, self.node.row - 1) // tuning.rows_per_menace
+        return max(
+            0, floor + self.added_menace + max(0, self.node.row - 1) // tuning.rows_per_menace
+        )
 
     @property
     def boon_ids(self) -> tuple[str, ...]:

@@ -13,9 +13,11 @@ RARE_RELIC_CHANCE = 35
 
 
 def open_to(party: Party, cards: Sequence[Card]) -> list[Card]:
-    """Without those of a class that no living hero has."""
+    """Without those that are locked, or of a class that no living hero has."""
     classes = {None, *(hero.hero_class for hero in party.living)}
-    return [card for card in cards if card.hero_class in classes]
+    return [
+        card for card in cards if card.hero_class in classes and card.id not in party.locked.cards
+    ]
 
 
 def shuffled_cards(party: Party, dice: Dice, depth: int) -> list[Card]:
@@ -72,6 +74,7 @@ def draw_relics(party: Party, dice: Dice, count: int, *, great: bool = False) ->
         relic
         for relic in dice.shuffled(list(party.content.relics.values()))
         if relic.reward and relic.id not in party.relics and (relic.rarity == "great") == great
+        if relic.id not in party.locked.relics
     ]
     drawn = []
     for _ in range(min(count, len(pool))):

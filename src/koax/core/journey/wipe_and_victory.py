@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from msgspec import UNSET
+
 from koax.core.fields import EncounterId, EnemyId
 from koax.core.journey.commands import KeepSkill, Restart
 from koax.core.journey.events import JourneyWon, LegacyOffered, SkillKept
@@ -58,6 +60,8 @@ class Wipe(KeepingSkill, frozen=True):
             self.keep(journey, command)
         elif not isinstance(command, Restart) or keepable_skills(journey):
             raise Rejected(Reason.WRONG_PHASE)
+        if command.carried is not UNSET:
+            journey.party.carry(command.carried)
         journey.legacy += 1
         journey.restart_map(command.at)
 

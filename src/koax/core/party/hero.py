@@ -40,6 +40,8 @@ class Hero(Struct, gc=False):
     points: int = 0
     skills: tuple[SkillId, ...] = ()
     """All that are owned, the kept ones included."""
+    carried_skills: tuple[SkillId, ...] = ()
+    """Kept ones that it has only while they are among the few that its class carries."""
     spent_skills: tuple[SkillId, ...] = ()
     rank_steps: tuple[Rank, ...] = ()
     """The colours of the rank skills that are earned and not yet chosen, oldest first."""

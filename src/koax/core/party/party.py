@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from koax.core.fields import ClassId, OathId, RelicId, SkillId
 from koax.core.messages import Reason, Rejected
 from koax.core.party import experience
+from koax.core.party.carried_skills import choose_carried, leave_behind
 from koax.core.party.content import PartyContent
 from koax.core.party.definitions import ItemKind
 from koax.core.party.hero import Hero
@@ -45,6 +46,30 @@ class KeptSkill(Struct, frozen=True, gc=False):
     skill: SkillId
 
 
+def skills_of(hero_class: str, kept: Sequence[KeptSkill]) -> list[str]:
+    return [each.skill for each in kept if each.hero_class == hero_class]
+
+
+def carried_skills(
+    content: PartyContent, kept: Sequence[KeptSkill], wished: Sequence[KeptSkill], limit: int
+) -> tuple[KeptSkill, ...]:
+    """At most `limit` for each class: first of `wished`, and then of the best of the rest."""
+    return tuple(
+        KeptSkill(each, skill)
+        for each in dict.fromkeys(skill.hero_class for skill in kept)
+        for skill in choose_carried(
+            content, each, skills_of(each, kept), skills_of(each, wished), limit
+        )
+    )
+
+
+class Locked(Struct, frozen=True, gc=False, omit_defaults=True):
+    """What is left out of a party's random offers. An id that names nothing does no harm."""
+
+    cards: tuple[str, ...] = ()
+    relics: tuple[str, ...] = ()
+
+
 class _WithContent:
     __slots__ = ("content",)
 
@@ -66,6 +91,11 @@ class Party(Struct, _WithContent):
     rank: Rank = Rank.BLUE
     ended: bool = False
     relics: tuple[RelicId, ...] = ()
+    kept_limit: int | None = None
+    """How many kept skills work for each class. With None, all do."""
+    carried: tuple[KeptSkill, ...] = ()
+    """Under a limit, those that work."""
+    locked: Locked = Locked()
 
     @classmethod
     def start(cls, content: PartyContent, at: datetime | None = None) -> Party:
@@ -88,6 +118,10 @@ class Party(Struct, _WithContent):
     @property
     def living(self) -> list[Hero]:
         return [hero for hero in self.heroes if hero.alive]
+
+    @property
+    def working_kept(self) -> tuple[KeptSkill, ...]:
+        return self.kept if self.kept_limit is None else self.carried
 
     def hero(self, who: Who) -> Hero:
         if isinstance(who, str):
@@ -333,19 +367,30 @@ class Party(Struct, _WithContent):
         self.hero(who).spend_skill(self.content, skill)
 
     def keep(self, kept: KeptSkill) -> None:
-        """A kept skill works at once, for every hero of its class, and can never be taken away."""
+        """A kept skill is never taken away. If its class has room for it, it works at once."""
         if kept not in self.kept:
             self.kept += (kept,)
+            self.carry(self.carried)
             for hero in self.living:
                 self._catch_up(hero)
+
+    def carry(self, wished: Sequence[KeptSkill]) -> None:
+        """Choose the kept skills of heroes who are yet to set out. See `carried_skills`."""
+        if self.kept_limit is not None:
+            self.carried = carried_skills(self.content, self.kept, wished, self.kept_limit)
 
     def _catch_up(self, hero: Hero) -> None:
         """Give a hero who joins or returns the party's relics and the kept skills."""
         if hero.relics != self.relics:
             hero.hold_relics(self.content, self.relics)
-        for kept in self.kept:
-            if kept.hero_class == hero.hero_class:
-                hero.learn(self.content, kept.skill)
+        working = skills_of(hero.hero_class, self.working_kept)
+        for skill in working:
+            if self.kept_limit is not None and skill not in hero.skills:
+                hero.carried_skills += (skill,)
+            hero.learn(self.content, skill)
+        for skill in hero.carried_skills:
+            if skill not in working:
+                leave_behind(self.content, hero, skill)
 
     def _record(self, entries: list[Entry], recount: bool = False) -> History:
         """Add to the history. With `recount`, also note a new party rank or the party's end."""

@@ -228,7 +228,11 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
         return self.party.heroes[hero_id].sheet.ids + self.setup.boons
 
     def _enemy_powers(self, enemy_id: str) -> tuple[str, ...]:
-        return (enemy_id, *self.party.enemy_oaths) + (self.tuning.menace,) * self.setup.menace
+        return (enemy_id, *self._oaths_of(enemy_id)) + (self.tuning.menace,) * self.setup.menace
+
+    def _oaths_of(self, enemy_id: str) -> list[str]:
+        oaths, encounter = self.content.oaths, self.content.encounters[self.setup.encounter]
+        return [e for e in self.party.enemy_oaths if oaths[e].binds_enemy(enemy_id, encounter)]
 
     def allies_of(self, fighter: Fighter) -> list[Fighter]:
         return [each for each in self.fighters if each.on_field and each.side is fighter.side]

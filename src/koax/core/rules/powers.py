@@ -20,6 +20,7 @@ from koax.core.fields import (
 )
 from koax.core.rules.conditions import When
 from koax.core.rules.effects import Effects
+from koax.core.rules.encounter import Encounter
 from koax.core.rules.modifiers import Modifiers
 from koax.core.rules.triggers import Moment
 
@@ -66,10 +67,17 @@ class Status(Power, frozen=True, kw_only=True):
 
 
 class Oath(Power, frozen=True, kw_only=True):
-    """An optional rule that makes a journey harder."""
+    """A rule for a whole journey, which the player swears or a difficulty brings."""
 
-    binds: Literal["heroes", "enemies"] = "heroes"
+    binds: Literal["heroes", "enemies", "elites", "bosses"] = "heroes"
+    """The last two are the chief enemy of such a fight, and not its company."""
     icon: Id | None = None
+    optional: bool = True
+    """Whether the player is offered it. If not, it is there for a difficulty to name."""
+
+    def binds_enemy(self, enemy: str, encounter: Encounter) -> bool:
+        tier = {"elites": "elite", "bosses": "boss"}.get(self.binds)
+        return tier is None or (encounter.tier == tier and enemy == encounter.enemy_ids[0])
 
 
 class Relic(Power, frozen=True, kw_only=True):

@@ -69,6 +69,7 @@ def replay_command(job: Job, run: Run, mod_paths: Sequence[Path]) -> str:
     options += [("fight", job.fight), ("menace", job.menace)] if job.fight else []
     options += [("max-wipes", job.max_wipes)] if job.max_wipes > 1 else []
     options += [("hero", each) for each in job.heroes] + [("oath", each) for each in job.oaths]
+    options += [("difficulty", job.difficulty)] if job.difficulty else []
     options += [*(("mod", path) for path in mod_paths), ("record", "replays")]
     words = " ".join(f"--{option}={_shell_word(str(value))}" for option, value in options)
     return f"koax sim {words} && koax replay replays/{run.replay_name(0)}"

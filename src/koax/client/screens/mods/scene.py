@@ -54,9 +54,11 @@ KINDS = {
     "maps": ("move", N_("Maps")),
     "endings": ("lily", N_("Endings")),
     "oaths": ("oath", N_("Oaths")),
+    "difficulties": ("skull", N_("Difficulties")),
     "achievements": ("trophy", N_("Achievements")),
     "lines": ("mask", N_("Lines")),
     "chapters": ("book", N_("Chapters")),
+    "unlocks": ("lock", N_("Unlocks")),
     "art": ("feather", N_("Pictures")),
 }
 SHOWN = ("classes", "cards", "enemies", "events")

@@ -41,7 +41,8 @@ class OathScene(Scene):
         yield Panel(Rect(90, 44, 1100, 632), _("Oaths on the Styx"))
         note = _("Each makes the journey harder. Swear as many as you dare, or none.")
         yield Label(Rect(130, 112, 1020, 30), note, theme.FLAVOR.but(size=18))
-        oaths, area = list(self._content.oaths.values()), Rect(126, 152, 1028, 440)
+        oaths = [each for each in self._content.oaths.values() if each.optional]
+        area = Rect(126, 152, 1028, 440)
         yield ScrollList("oaths", area, oaths, self._build_oath, row_height=101, columns=2, gap=12)
         yield Button("back", Rect(510, 606, 260, 48), _("Done"), self.close, shortcut=Action.BACK)
 
