@@ -5,8 +5,8 @@ from typing import Any
 from koax.core.fight_kinds import AnyEncounter
 from koax.core.journey.achievement_definitions import Achievement
 from koax.core.journey.definitions import Ending, MapDefinition, MapEvent
-from koax.core.journey.story_definitions import Chapter, Lines
 from koax.core.journey.difficulty import Difficulty
+from koax.core.journey.story_definitions import Chapter, Lines
 from koax.core.journey.unlocks import Unlock
 from koax.core.party.definitions import Equipment, HeroClass, ManaDie, Skill
 from koax.core.rules.cards import Card

@@ -57,7 +57,6 @@ def _new_journey(content: Content, setup: Setup, entropy: int) -> Journey:
     if hurt or setup.boons:
         message = "health, wounds and boons are for a single fight: a journey begins rested"
         raise SetupError(Reason.WRONG_PHASE, message)
-    check_ids("boss", setup.bosses or (), content.boss_ids, Reason.NO_SUCH_ENCOUNTER)
     difficulty = _difficulty(content, setup)
     return Journey(
         entropy=entropy,
@@ -67,7 +66,7 @@ def _new_journey(content: Content, setup: Setup, entropy: int) -> Journey:
         keeps_skills=setup.keeps_skills,
         difficulty=difficulty,
         added_menace=content.difficulty_rules(difficulty).menace,
-        allowed_bosses=None if setup.bosses is UNSET else tuple(setup.bosses),
+        allowed_bosses=_allowed_bosses(content, setup),
         local_names=tuple((name, tidy_name(local)) for name, local in setup.local_names),
     ).bind(content)
 
@@ -82,6 +81,15 @@ def _difficulty(content: Content, setup: Setup) -> str | None:
 def _locked_unlocks(content: Content, setup: Setup) -> list[Unlock]:
     check_ids("unlock", setup.locked or (), content.unlocks, Reason.NOT_OFFERED)
     return [content.unlocks[each] for each in setup.locked or ()]
+
+
+def _allowed_bosses(content: Content, setup: Setup) -> tuple[str, ...] | None:
+    check_ids("boss", setup.bosses or (), content.boss_ids, Reason.NO_SUCH_ENCOUNTER)
+    locked = {boss for each in _locked_unlocks(content, setup) for boss in each.bosses}
+    if setup.bosses is UNSET and not locked:
+        return None
+    wanted = content.boss_ids if setup.bosses is UNSET else setup.bosses
+    return tuple(boss for boss in wanted if boss not in locked)
 
 
 def _coins(setup: Setup, usual: int) -> int:

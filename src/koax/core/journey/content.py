@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from koax.core.journey.achievement_definitions import Achievement
 from koax.core.journey.definitions import Ending, MapDefinition, MapEvent
-from koax.core.journey.story_definitions import Chapter, Lines
 from koax.core.journey.difficulty import STANDARD, Difficulty, DifficultyRules, rules_of
+from koax.core.journey.story_definitions import Chapter, Lines
 from koax.core.journey.unlocks import Unlock
 from koax.core.party.content import PartyContent
 from koax.core.party.party import KeptSkill
