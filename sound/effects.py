@@ -283,6 +283,39 @@ def big_hit() -> Signal:
     )
 
 
+@effect(SOFT)
+def slide() -> Signal:
+    """Heels scrape over stone."""
+    return mix((0, 0.8, drum(150, 0.1)), (0.02, 1, rasp(0.28, 900, 380, 70)))
+
+
+@effect(LOUD)
+def collision() -> Signal:
+    """Two pots knock together, and one chips."""
+    knock = mix((0, 1, drum(95, 0.35)), (0, 0.9, clay(420, 0.16)), (0.05, 0.7, clay(310, 0.2)))
+    return mix((0, 1, saturate(knock, 2)), (0.06, 0.3, scatter(6, 0.22, shard)))
+
+
+@effect(FIRM)
+def sink() -> Signal:
+    """A splash, and the last of the air."""
+    return mix(
+        (0, 1, bubble(110, 0.25)),
+        (0, 0.9, swell(noise(0.55, 3200, 500), 0.05)),
+        *((0.35 + 0.13 * at, 0.6 - 0.1 * at, bubble(420 - 60 * at, 0.11)) for at in range(4)),
+    )
+
+
+@effect(FIRM)
+def rising() -> Signal:
+    """The pavement groans and cracks from below."""
+    return mix(
+        (0, 1, swell(noise(0.7, 70, 190), 0.6)),
+        (0.1, 0.4, rasp(0.45, 160, 320, 28)),
+        (0.35, 0.35, scatter(9, 0.3, shard)),
+    )
+
+
 def link(note: str) -> Signal:
     return mix((0, 1, lyre(note, 0.35)), (0, 0.35, bronze(hertz(note), 0.3)))
 
