@@ -165,7 +165,7 @@ STUN = {"do": "stun"}
         ),
         (
             {"on": "play", "when": {"element": "ice"}, "effects": [SHIELD]},
-            "On playing Ice cards, gain 2 shield.",
+            "On playing any Ice card, gain 2 shield.",
         ),
         (
             {"on": "hit", "effects": [gain("haste", 2) | {"per": {"count": "wounds"}}]},
@@ -264,7 +264,7 @@ def test_every_reason_of_every_fight_has_words():
             {"do": "shield", "amount": 3, "to": "near_self", "radius": 2000},
             "Give 3 shield to foes within 2 cells.",
         ),
-        ({"do": "push", "cells": -2}, "Pull 2 cells."),
+        ({"do": "push", "cells": -2}, "Pull the foe 2 cells."),
         ({"do": "mana", "amount": -1}, "Lose 1 mana."),
         ({"do": "stun", "to": "near_self", "radius": 2500}, "Stun foes within 2.5 cells."),
         (
@@ -332,3 +332,24 @@ def test_every_entry_of_the_game_describes_itself():
         *(describe_choice(content, choice) for choice in choices),
     ):
         assert_sentence(text)
+
+
+@pytest.mark.parametrize(
+    ("moment", "words"),
+    [
+        ({"on": "react", "when": {"reaction": "arc"}}, "On setting off Arc"),
+        ({"on": "react", "by": "ally", "when": {"reaction": "arc"}}, "When an ally sets off Arc"),
+        ({"on": "hit", "when": {"reach": "ranged"}}, "On a hit with a ranged attack"),
+        ({"on": "hit", "when": {"other_stunned": True}}, "On a hit, if the foe is stunned"),
+        ({"on": "hurt", "or_on": ["guard", "swap"]}, "On being hit, guarding or swapping in"),
+    ],
+)
+def test_a_moment_and_its_condition_read_as_one_phrase(moment, words):
+    trigger = moment | {"effects": [{"do": "mana", "amount": 1}]}
+    assert power_words(triggers=[trigger]) == f"{words}, gain 1 mana."
+
+
+def test_no_figure_that_only_means_all_of_it_is_shown():
+    lethal = {"do": "damage", "amount": 999, "piercing": True, "to": "self"}
+    words = power_words(triggers=[{"on": "play", "effects": [lethal]}])
+    assert words == "On playing a card, drop to 0 health."

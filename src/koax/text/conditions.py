@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from koax.core.party.content import PartyContent
+from koax.core.rules.cause import NEUTRAL
 from koax.core.rules.conditions import Facts, When
 from koax.text.grammar import either, listed
 from koax.text.names import fight_name, name_of
@@ -17,6 +18,15 @@ _ATTACKS = {
     ("ranged", True): (N_("ranged cards"), N_("ranged {element} cards")),
 }
 """By reach and `cards_only`: of any element, and of one."""
+_ONE_ATTACK = {
+    (None, False): ("", N_("{element}")),
+    (None, True): (N_("a card"), N_("any {element} card")),
+    ("melee", False): (N_("a melee attack"), N_("a melee {element} attack")),
+    ("melee", True): (N_("a melee card"), N_("a melee {element} card")),
+    ("ranged", False): (N_("a ranged attack"), N_("a ranged {element} attack")),
+    ("ranged", True): (N_("a ranged card"), N_("a ranged {element} card")),
+}
+"""The same, for a moment at which there is just one."""
 
 
 def limited(
@@ -27,19 +37,29 @@ def limited(
 
 
 def with_attacks(
-    content: PartyContent, clause: str, when: When | None, *, suffered: bool = False
+    content: PartyContent,
+    clause: str,
+    when: When | None,
+    *,
+    suffered: bool = False,
+    one: bool = False,
 ) -> str:
     """The part of a condition that is about the attack. Damage is `suffered` *from* one."""
-    if when and (attacks := attacks_named(content, when)):
+    if when and (attacks := attacks_named(content, when, one=one)):
         pattern = _("{clause} from {attacks}") if suffered else _("{clause} with {attacks}")
         return pattern.format(clause=clause, attacks=attacks)
     return clause
 
 
 def if_facts(
-    content: PartyContent, clause: str, when: When | None, *, names_foe: bool = False
+    content: PartyContent,
+    clause: str,
+    when: When | None,
+    *,
+    names_foe: bool = False,
+    aside: bool = False,
 ) -> str:
-    """The rest of a condition."""
+    """The rest of a condition. As an `aside` it is set off by a comma, since more will follow."""
     if when is None:
         return clause
     if when.of_status:
@@ -49,10 +69,11 @@ def if_facts(
         clause = _("{clause} in a {fight}").format(clause=clause, fight=fight_name(when.fight))
     alternatives = either(_all_facts(content, each) for each in when.any_of)
     if facts := listed([*_facts(content, when, names_foe), alternatives]):
-        clause = _("{clause} if {facts}").format(clause=clause, facts=facts)
+        words = _("{clause}, if {facts}") if aside else _("{clause} if {facts}")
+        clause = words.format(clause=clause, facts=facts)
     if when.unless:
-        facts = _all_facts(content, when.unless)
-        clause = _("{clause} unless {facts}").format(clause=clause, facts=facts)
+        words = _("{clause}, unless {facts}") if aside else _("{clause} unless {facts}")
+        clause = words.format(clause=clause, facts=_all_facts(content, when.unless))
     return clause
 
 
@@ -61,11 +82,13 @@ def stacks_of(content: PartyContent, status: str, stacks: int) -> str:
     return _("{count} {status}").format(count=stacks, status=name_of(content, "statuses", status))
 
 
-def attacks_named(content: PartyContent, when: Facts) -> str:
-    """As in "melee Fire cards". Empty if any attack will do."""
+def attacks_named(content: PartyContent, when: Facts, *, one: bool = False) -> str:
+    """As in "melee Fire cards", or `one` of them. Empty if any attack will do."""
     if when.card:
         return name_of(content, "cards", when.card)
-    any_element, one_element = _ATTACKS[when.reach, when.cards_only]
+    any_element, one_element = (_ONE_ATTACK if one else _ATTACKS)[when.reach, when.cards_only]
+    if when.element == NEUTRAL and not any_element:
+        return _("no element") if one else _("Neutral attacks")
     if when.element:
         return _(one_element).format(element=name_of(content, "elements", when.element))
     return _(any_element)

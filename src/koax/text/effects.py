@@ -29,6 +29,8 @@ GROUPS: dict[Who, tuple[str, str | None]] = {
     "chain": (N_("2 foes next to it"), N_("2 more foes within {distance} cells")),
 }
 """At the reach of melee, and at any other radius."""
+ALL_HEALTH = 999
+"""Content deals this much piercing damage to mean all that there is."""
 
 
 class Wording(NamedTuple):
@@ -107,6 +109,10 @@ def _clause(content: PartyContent, run: Sequence[AnyEffect], for_bearer: bool) -
         clause = _scaled(content, clause, effect.per, effect.stacks, for_bearer)
         if effect.turns:
             clause = _("{clause}, for {turns}").format(clause=clause, turns=turns(effect.turns))
+    elif isinstance(effect, do.Damage):
+        # The scale stays with the amount, or it would seem to count those who are hit.
+        what = _scaled(content, _gifts(content, run), effect.per, effect.amount, for_bearer)
+        clause = pattern.format(what=what, who=who)
     else:
         clause = pattern.format(what=_gifts(content, run), who=who)
         if isinstance(effect, do.Measured):
@@ -171,6 +177,9 @@ def heal_limit(count: int) -> str:
 
 def _wording(content: PartyContent, effect: AnyEffect) -> Wording:  # noqa: C901 - a flat table
     match effect:
+        case do.Damage() if is_lethal(effect):
+            foe, group = _("bring the foe to 0 health"), _("bring {who} to 0 health")
+            return Wording(_("drop to 0 health"), foe, group)
         case do.Damage():
             what = _damage(content, effect)
             return Wording(_("take {what}"), _("deal {what}"), _("deal {what} to {who}"), what)
@@ -204,9 +213,9 @@ def _wording(content: PartyContent, effect: AnyEffect) -> Wording:  # noqa: C901
             element = name_of(content, "elements", effect.element)
             return _gift(_("an aura of {element}").format(element=element))
         case do.Push():
-            foe, group = _("push {what}"), _("push {who} {what}")
+            foe, group = _("push the foe {what}"), _("push {who} {what}")
             if effect.cells < 0:
-                foe, group = _("pull {what}"), _("pull {who} {what}")
+                foe, group = _("pull the foe {what}"), _("pull {who} {what}")
             return Wording(_("stand still"), foe, group, cells(abs(effect.cells)))
         case do.Cooldown():
             return _cooldown(effect)
@@ -220,6 +229,15 @@ def _wording(content: PartyContent, effect: AnyEffect) -> Wording:  # noqa: C901
             return Wording(clause, clause, group, coins(abs(effect.coins)))
         case _:
             assert_never(effect)
+
+
+def is_lethal(effect: AnyEffect) -> bool:
+    return (
+        isinstance(effect, do.Damage)
+        and effect.piercing
+        and effect.amount >= ALL_HEALTH
+        and effect.per is None
+    )
 
 
 def _inflict(content: PartyContent, effect: do.Inflict) -> Wording:

@@ -9,21 +9,21 @@ from msgspec.structs import replace
 from koax.core.party.content import PartyContent
 from koax.core.rules.conditions import When
 from koax.core.rules.modifiers import Modifier, Stat
-from koax.text.conditions import if_facts, with_attacks
-from koax.text.grammar import decimal, listed, seconds, signed
+from koax.text.conditions import attacks_named, if_facts, with_attacks
+from koax.text.grammar import decimal, listed, seconds, signed, turns
 from koax.text.names import name_of
 from koax.text.scaling import scaled
-from koax.text.translation import N_, _
+from koax.text.translation import N_, _, ngettext
 
 STATS: dict[Stat, str] = {
     "max_health": N_("{change} health"),
     "defence": N_("{change} defence"),
-    "hide": N_("{change} hide: smaller blows do nothing"),
+    "hide": N_("{change} to the least damage that a hit needs to hurt it"),
     "speed": N_("{change} speed"),
     "move": N_("{change} movement"),
-    "reach": N_("{change} reach at range"),
+    "reach": N_("{change} reach for ranged attacks"),
     "actions": N_("{change} to actions a turn"),
-    "free_actions": N_("{change} to free actions: a move, use or rearrange that costs none"),
+    "free_actions": N_("{change} to the moves and uses of items that are free in a Skirmish turn"),
     "mana": N_("{change} mana each round"),
     "capacity": N_("{change} room for equipment"),
     "wound_limit": N_("{change} to wounds survived"),
@@ -36,18 +36,19 @@ STATS: dict[Stat, str] = {
     "roll": N_("{change} to card rolls"),
     "hits": N_("{change} to the hits that attacks split into"),
     "cooldown": N_("{change} to cooldowns"),
-    "stacks": N_("{change} to stacks given"),
+    "stacks": N_("{change} to the stacks of any status gained or inflicted"),
     "aura_ticks": N_("{change} to the time that auras last"),
     "lasting_auras": N_("reactions leave the aura in place"),
     "healing": N_("{change} healing"),
-    "shielding": N_("{change} shield given"),
+    "shielding": N_("{change} to all shield gained or given"),
     "coins": N_("{change} coins from victories"),
     "prices": N_("{change} to shop prices"),
 }
 ONE_MORE: dict[Stat, str] = {
     "actions": N_("one more action a turn in a Skirmish"),
-    "free_actions": N_("the first move, use or rearrange of a turn is free"),
-    "hits": N_("attacks split into one more hit"),
+    "free_actions": N_(
+        "in a Skirmish, the first move, or use or swap of an item, is free each turn"
+    ),
     "capacity": N_("carry one more piece"),
     "wound_limit": N_("survive one more wound"),
     "melee_dice": N_("one more die on melee weapons and cards"),
@@ -56,7 +57,7 @@ ONE_MORE: dict[Stat, str] = {
 """Plainer words for the usual change of these figures."""
 OF_ONE_STATUS: dict[Stat, str] = {
     "effect_damage": N_("{change} damage from {status}"),
-    "stacks": N_("{change} {status} whenever it is given"),
+    "stacks": N_("{change} {status} each time that any is given"),
 }
 """For a modifier whose condition has `of_status`."""
 
@@ -111,13 +112,45 @@ def _change(content: PartyContent, modifier: Modifier, change: str) -> str:
     if when and when.of_status and stat in OF_ONE_STATUS:
         status = name_of(content, "statuses", when.of_status)
         clause = _(OF_ONE_STATUS[stat]).format(change=change, status=status)
+    elif stat == "hits" and change == f"+{modifier.add}":
+        attacks = attacks_named(content, when) if when else ""
+        if when and (when.reach or when.cards_only) and not when.card:
+            return _more_hits(attacks, modifier.add)
+        clause = _more_hits(_("attacks"), modifier.add)
     elif stat in ONE_MORE and change == "+1":
         clause = _(ONE_MORE[stat])
-    elif stat == "hits" and change == f"+{modifier.add}":
-        clause = _("attacks split into {count} more hits").format(count=modifier.add)
+    elif change == signed(modifier.add) and (plain := _by_count(stat, modifier.add)):
+        clause = plain
     else:
         clause = _(STATS[stat]).format(change=change)
     return with_attacks(content, clause, when, suffered=stat in ("damage_taken", "defence"))
+
+
+def _more_hits(attacks: str, count: int) -> str:
+    words = ngettext(
+        "{attacks} split into one more hit", "{attacks} split into {count} more hits", count
+    )
+    return words.format(attacks=attacks, count=count)
+
+
+def _by_count(stat: Stat, add: int) -> str:
+    """Plainer words for adding to some figures, or else empty."""
+    count = abs(add)
+    match stat:
+        case "cooldown":
+            words = (
+                _("cooldowns are {turns} longer") if add > 0 else _("cooldowns are {turns} shorter")
+            )
+            return words.format(turns=turns(count))
+        case "wound_limit" if add < 0:
+            words = ngettext("die one wound sooner", "die {count} wounds sooner", count)
+        case "capacity" if add < 0:
+            words = ngettext("carry one piece less", "carry {count} fewer pieces", count)
+        case "hide" if add > 0:
+            words = _("hits of less than {count} damage do nothing to it")
+        case _:
+            return ""
+    return words.format(count=count)
 
 
 def _addition(modifier: Modifier, times: int) -> str:

@@ -4,9 +4,9 @@ from koax.core.journey.content import Content
 from koax.core.party.content import PartyContent
 from koax.core.party.definitions import Equipment, ManaDie, Skill, Use
 from koax.core.rules.elements import Reaction
-from koax.core.rules.powers import Creature, Oath, Power, Status
+from koax.core.rules.powers import Creature, Enemy, Oath, Power, Status, Trigger
 from koax.text.cards import describe_attack
-from koax.text.effects import describe_effects, effects_clause, gain_limits
+from koax.text.effects import describe_effects, effects_clause, gain_limits, is_lethal
 from koax.text.grammar import cells, decimal, paragraph, sentence, sentences
 from koax.text.modifiers import modifier_clauses
 from koax.text.names import name_of
@@ -24,9 +24,7 @@ BOUND = {
 def describe_power(content: PartyContent, power: Power) -> str:
     """Empty for a creature or a piece that has nothing special about it."""
     clauses = modifier_clauses(content, power.modifiers)
-    clauses += [
-        trigger_clause(content, each, is_one_time=power.is_one_time) for each in power.triggers
-    ]
+    clauses += [_trigger(content, power, each) for each in power.triggers]
     if isinstance(power, Status) and power.each_turn:
         pulse = effects_clause(content, power.each_turn, for_bearer=True)
         clauses.insert(0, _("each turn, {effects}").format(effects=pulse))
@@ -35,16 +33,33 @@ def describe_power(content: PartyContent, power: Power) -> str:
         clauses.append(_("stacks up to {count}").format(count=power.max_stacks))
     if isinstance(power, Creature) and power.innate:
         element = name_of(content, "elements", power.innate)
-        clauses.insert(0, _("innate {element} aura: immune to {element}").format(element=element))
+        clauses.insert(
+            0, _("always has an aura of {element}, and is immune to it").format(element=element)
+        )
     if isinstance(power, Skill) and power.rescue:
         clauses.append(_("works once a journey"))
     if isinstance(power, Skill) and power.payout:
         scene = name_of(content, "events", power.payout)
-        clauses.append(_("pays once, when taken: {scene}").format(scene=scene))
+        clauses.append(
+            _("when taken, gives a choice of rewards, once ({scene})").format(scene=scene)
+        )
     rules = sentences(clauses)
     if isinstance(power, Oath):
         return _(BOUND[power.binds]).format(rules=rules)
     return rules
+
+
+def _trigger(content: PartyContent, power: Power, trigger: Trigger) -> str:
+    first = trigger.effects[0] if trigger.effects else None
+    if (
+        isinstance(power, Enemy)
+        and first
+        and trigger == Trigger(on="play", effects=(first,))
+        and is_lethal(first)
+        and (first.to, first.when, first.chance) == ("self", None, 100)
+    ):
+        return _("its own attack kills it")
+    return trigger_clause(content, trigger, is_one_time=power.is_one_time)
 
 
 def describe_equipment(content: Content, piece: Equipment) -> str:
@@ -65,7 +80,7 @@ def describe_mana_die(content: Content, die: ManaDie) -> str:
     lines = [_("Mana: {faces}.").format(faces=", ".join(str(face.mana) for face in die.faces))]
     for face in dict.fromkeys(face for face in die.faces if face.effects):
         lines.append(
-            _("{count} in {faces}: {effects}.").format(
+            _("On {count} of its {faces} faces, {effects}.").format(
                 count=die.faces.count(face),
                 faces=len(die.faces),
                 effects=effects_clause(content, face.effects),

@@ -6,7 +6,7 @@ from koax.core.party.content import PartyContent
 from koax.core.rules.conditions import When
 from koax.core.rules.powers import Trigger
 from koax.core.rules.triggers import Moment
-from koax.text.conditions import attacks_named, if_facts, limited
+from koax.text.conditions import attacks_named, if_facts, stacks_of, with_attacks
 from koax.text.effects import by_chance, effects_clause, gain_limits
 from koax.text.grammar import either
 from koax.text.names import name_of
@@ -25,6 +25,15 @@ MOMENTS: dict[Moment, str] = {
 }
 """They say no "you", since an enemy's nature is told in the same words as a hero's skill."""
 DEEDS: dict[Moment, str] = {
+    "turn_start": N_("starting a turn"),
+    "turn_end": N_("ending a turn"),
+    "hit": N_("hitting"),
+    "hurt": N_("being hit"),
+    "block": N_("being hit on guard or shield"),
+    "heal": N_("being healed"),
+    "kill": N_("killing"),
+    "death": N_("dying"),
+    "victory": N_("winning the fight"),
     "enter": N_("entering a fight"),
     "play": N_("playing a card"),
     "react": N_("setting off a reaction"),
@@ -37,9 +46,9 @@ DEEDS: dict[Moment, str] = {
     "inflict": N_("inflicting {status}"),
     "spend": N_("spending {status}"),
     "fall": N_("reaching 0 health"),
-    "wound": N_("rising from a wound"),
+    "wound": N_("taking a wound"),
 }
-"""The other moments, of which several can share one "on"."""
+"""Every moment, in a form that lets several share one "on"."""
 ALLY_MOMENTS: dict[Moment, str] = {
     "enter": N_("when an ally enters the fight"),
     "turn_start": N_("when an ally starts a turn"),
@@ -60,7 +69,7 @@ ALLY_MOMENTS: dict[Moment, str] = {
     "spend": N_("when an ally spends {status}"),
     "kill": N_("when an ally kills"),
     "fall": N_("when an ally reaches 0 health"),
-    "wound": N_("when an ally rises from a wound"),
+    "wound": N_("when an ally takes a wound"),
     "death": N_("when an ally dies"),
     "victory": N_("when an ally is victorious"),
 }
@@ -82,11 +91,11 @@ def trigger_clause(content: PartyContent, trigger: Trigger, *, is_one_time: bool
     clause = _("{moment}, {effects}").format(moment=moment, effects=effects)
     notes = []
     if trigger.every > 1 and not is_periodic:
-        notes.append(_("once in every {count}").format(count=trigger.every))
+        notes.append(_("one time in every {count}").format(count=trigger.every))
     if trigger.limit and not _is_only_on(trigger, "victory"):
         limit = ngettext("once a fight", "up to {count} times a fight", trigger.limit)
         notes.append(limit.format(count=trigger.limit))
-    elif not (is_one_time or _is_only_on(trigger, "victory", "enter")):
+    elif not (is_one_time or _is_only_on(trigger, "victory", "enter", "death")):
         notes += gain_limits(content, trigger.effects)
     return f"{clause} ({', '.join(notes)})" if notes else clause
 
@@ -99,21 +108,44 @@ def _moment(content: PartyContent, trigger: Trigger, is_periodic: bool) -> str:
     """When it goes off, with its condition."""
     when = trigger.when or When()
     if _is_only_on(trigger, "play") and (when.card or when.element or when.reach):
-        cards = attacks_named(content, replace(when, cards_only=True))
+        cards = attacks_named(content, replace(when, cards_only=True), one=not is_periodic)
         played = _("every {count} {cards} played") if is_periodic else _("on playing {cards}")
-        return if_facts(content, played.format(count=trigger.every, cards=cards), when)
-    if is_periodic:
-        return limited(content, _(PERIODS[trigger.on]).format(count=trigger.every), when)
+        moment = played.format(count=trigger.every, cards=cards)
+    elif is_periodic:
+        period = _(PERIODS[trigger.on]).format(count=trigger.every)
+        moment = with_attacks(content, period, when)
+    else:
+        moment, when = _folded(content, trigger, when) or _plain(content, trigger, when)
+        moment = with_attacks(content, moment, when, one=True)
+    return if_facts(content, moment, when, aside=True)
+
+
+def _folded(content: PartyContent, trigger: Trigger, when: When) -> tuple[str, When] | None:
+    """The moment and a part of its condition as one phrase, with what is left of the condition."""
+    if when.reaction and trigger.moments == ("react",):
+        by_ally = trigger.by == "ally"
+        words = _("when an ally sets off {name}") if by_ally else _("on setting off {name}")
+        name = name_of(content, "reactions", when.reaction)
+        return words.format(name=name), replace(when, reaction=None)
+    if _is_only_on(trigger, "status_gained") and when.status and when.status == when.of_status:
+        stacks = stacks_of(content, when.status, when.stacks)
+        if when.stacks == content.statuses[when.status].max_stacks > 1:
+            rest = replace(when, status=None, of_status=None, stacks=1)
+            return _("on reaching {stacks}").format(stacks=stacks), rest
+    return None
+
+
+def _plain(content: PartyContent, trigger: Trigger, when: When) -> tuple[str, When]:
+    if _is_only_on(trigger, *MOMENTS):
+        return _(MOMENTS[trigger.on]), when
     status = name_of(content, "statuses", when.of_status) if when.of_status else ""
-    words = ALLY_MOMENTS if trigger.by == "ally" else MOMENTS | DEEDS
-    phrases = {
-        each: _(words[each]).format(
-            status=status or (_("stacks") if each == "spend" else _("a status"))
+    words = ALLY_MOMENTS if trigger.by == "ally" else DEEDS
+    phrases = either(
+        _(words[each]).format(
+            status=status or (_("stacks of a status") if each == "spend" else _("a status"))
         )
         for each in trigger.moments
-    }
+    )
     if any("{status}" in words[each] for each in trigger.moments):
         when = replace(when, of_status=None)
-    deeds = [phrases.pop(each) for each in trigger.moments if words[each] == DEEDS.get(each)]
-    on_deeds = _("on {deeds}").format(deeds=either(deeds)) if deeds else ""
-    return limited(content, either([*phrases.values(), on_deeds]), when)
+    return phrases if trigger.by == "ally" else _("on {deeds}").format(deeds=phrases), when

@@ -19,6 +19,7 @@ from koax.core.journey.content import Content
 from koax.core.party.hero import Hero
 from koax.core.party.levels import levels_waiting
 from koax.core.party.ranks import RANK_STEPS, RANK_THRESHOLDS, Rank
+from koax.text.grammar import paragraph
 from koax.text.names import rank_name
 from koax.text.translation import _, ngettext
 
@@ -48,8 +49,8 @@ def gauge(
 
 def health_gauge(hero: Hero, rect: Rect) -> Widget:
     words: list[Piece] = [Icon("health"), " ", _("Health")]
-    amount = f"{hero.health}/{hero.max_health}" if hero.alive else _("Fallen")
-    rule = _("At 0 health a hero takes a wound, and stands again at half health.")
+    amount = f"{hero.health}/{hero.max_health}" if hero.alive else _("Dead")
+    rule = _("At 0 health a hero takes a wound, and fights on with half health.")
     share = hero.health / hero.max_health
     return gauge("health", rect, (words, amount), share, theme.CLAY, Tip(_("Health"), rule))
 
@@ -60,12 +61,16 @@ def rank_gauge(hero: Hero, rect: Rect) -> Widget:
     steps = [step for step in RANK_STEPS if step[0] > hero.xp and hero.unowned(step[1])]
     # A rank is worth reaching even when its skills have all been kept.
     steps += [step for step in RANK_THRESHOLDS if step[0] > hero.xp]
+    meaning = _(
+        "Ranks come by themselves, even in mid-fight, and each gives a skill: "
+        "one more action at yellow, and a choice at orange and red."
+    )
     if not steps:
-        tip = Tip(title, _("Experience has no more rank skills to give."))
+        tip = Tip(title, paragraph([meaning, _("Experience has no more rank skills to give.")]))
         return gauge("rank", rect, (words, str(hero.xp)), 1, color, tip)
     goal, colour = min(steps)
     rule = _("Kills and victories give experience. The next step, a {rank} one, comes at {xp}.")
-    tip = Tip(title, rule.format(rank=rank_name(colour), xp=goal))
+    tip = Tip(title, paragraph([meaning, rule.format(rank=rank_name(colour), xp=goal)]))
     return gauge("rank", rect, (words, f"{hero.xp}/{goal}"), hero.xp / goal, color, tip)
 
 
@@ -74,9 +79,16 @@ def level_gauge(content: Content, hero: Hero, rect: Rect) -> Widget:
     floor, goal = (content.tuning.xp_for_level(hero.level + step) for step in (0, 1))
     words: list[Piece] = [Icon("level"), " ", title]
     amount = _("{count} waiting").format(count=waiting) if waiting else f"{hero.xp}/{goal}"
-    tip = Tip(title, _("Experience earns levels. Charon confirms them, for a skill point each."))
+    tip = Tip(title, level_meaning())
     share = 1 if hero.xp >= goal else (hero.xp - floor) / (goal - floor)
     return gauge("level", rect, (words, amount), share, theme.GLOW if waiting else theme.BONE, tip)
+
+
+def level_meaning() -> str:
+    return _(
+        "Each level gives one point, which buys a skill of the hero's class. "
+        "Experience earns levels, but they rise only at Charon."
+    )
 
 
 def count_points(points: int) -> str:
@@ -90,10 +102,17 @@ def points_label(hero: Hero, rect: Rect) -> Widget:
     return Label(rect, [Icon("point"), " ", words], style, key="points", tip=tip)
 
 
+def wound_meaning(hero: Hero) -> str:
+    words = _(
+        "At 0 health a hero takes a wound, and fights on with half health and room for one "
+        "piece less. At {limit} wounds the hero dies. A rest can mend a wound."
+    )
+    return words.format(limit=hero.sheet.wound_limit)
+
+
 def stat_labels(hero: Hero, area: Rect) -> Iterator[Widget]:
     sheet = hero.sheet
-    wounds = _("Each wound costs room for one piece. At {limit} the hero dies.")
-    wounds_tip = Tip(_("Wounds"), wounds.format(limit=sheet.wound_limit))
+    wounds_tip = Tip(_("Wounds"), wound_meaning(hero))
     stats = (
         ("wound", f"{hero.wounds}/{sheet.wound_limit}", wounds_tip),
         ("action", hero.actions, Tip(_("Actions"), _("Spent in each round of a Skirmish."))),

@@ -42,7 +42,7 @@ def draw_name(canvas: Canvas, hero: Hero, rect: Rect, align: theme.Align = "left
 
 def draw_health(canvas: Canvas, hero: Hero, rect: Rect) -> None:
     canvas.bar(rect, hero.health / hero.max_health, theme.CLAY)
-    canvas.text(f"{hero.health}/{hero.max_health}" if hero.alive else _("Fallen"), rect, HEALTH)
+    canvas.text(f"{hero.health}/{hero.max_health}" if hero.alive else _("Dead"), rect, HEALTH)
 
 
 def hero_spots(party: Party, area: Rect, on_press: Callable[[int], object]) -> Iterator[Widget]:
@@ -69,8 +69,12 @@ def _draw_hero(hero: Hero, canvas: Canvas, spot: Hotspot) -> None:
 def _hero_tip(party: Party, hero: Hero) -> Tip:
     if not hero.alive:
         returns = party.save_of(hero) and not party.ended
-        return Tip(hero.name, _("Returns at the next Charon point.") if returns else _("Fallen"))
-    state = _("Level {level}. Health {health} of {most}. Wounds {wounds}; dies at {limit}.")
+        return Tip(hero.name, _("Returns at the next Charon point.") if returns else _("Dead"))
+    state = _(
+        "Health {health} of {most}: at 0 the hero takes a wound.\n"
+        "Wounds: {wounds}. At {limit} the hero dies.\n"
+        "Level {level}: each new level buys a skill at Charon."
+    )
     return Tip(
         hero.name,
         state.format(

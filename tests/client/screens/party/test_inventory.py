@@ -113,5 +113,5 @@ def test_a_fallen_hero_can_be_looked_at_and_not_robbed(launch):
     kill(game, 1)
     player = open_party(launch, game)
     player.act(Action.PAGE_NEXT)
-    assert player.sees("Fallen")
+    assert player.sees("Dead")
     assert player.widget("equipment:0").disabled == "That hero is dead."

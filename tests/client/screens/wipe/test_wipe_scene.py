@@ -18,7 +18,7 @@ def seasoned_and_wiped():
 
 def test_game_over_gives_the_cause_the_statistics_and_four_ways_on(launch):
     player = play(launch, seasoned_and_wiped())
-    assert player.sees("King Stork felled the last hero with Beak Jab.")
+    assert player.sees("King Stork killed the last hero with Beak Jab.")
     assert player.sees("Damage dealt")
     assert {"go_on", "load", "menu", "quit"} <= set(player.keys())
     player.choose("quit")
@@ -28,7 +28,7 @@ def test_game_over_gives_the_cause_the_statistics_and_four_ways_on(launch):
 def test_a_death_with_no_killer_has_a_cause_too():
     content = set_out().content
     assert "the river rose" in cause_of(content, Wipe("king_stork", None, RIVER))
-    assert cause_of(content, Wipe("king_stork", None, "poison")) == "The last hero fell to Poison."
+    assert cause_of(content, Wipe("king_stork", None, "poison")) == "The last hero died of Poison."
 
 
 def test_a_skill_is_kept_only_after_asking_and_then_the_map_restarts(launch, device):

@@ -131,7 +131,7 @@ def _death(heroes: Sequence[Hero]) -> Notification:
         "{heroes} has gone back to Charon", "{heroes} have gone back to Charon", len(heroes)
     )
     words = _(
-        "He ferries the fallen to the next Charon point, as they were when they last left him. "
+        "He ferries the dead to the next Charon point, as they were when they last left him. "
         "The experience, skills, cards and finds gained since then are lost."
     )
     return Notification(DeathScene, title.format(heroes=_names(heroes)), words, heroes)
@@ -150,7 +150,7 @@ def _revival(heroes: Sequence[Hero]) -> Notification:
     title = ngettext("{heroes} returns", "{heroes} return", len(heroes))
     words = _(
         "“One way only, I tell them. Nobody listens.”\n"
-        "The fallen step ashore at full health, just as Charon last saw them."
+        "The dead step ashore at full health, just as Charon last saw them."
     )
     return Notification(RevivalScene, title.format(heroes=_names(heroes)), words, heroes)
 

@@ -24,9 +24,9 @@ def cause_of(content: Content, wipe: Wipe) -> str:
         return _("The fight went on too long, and the river rose over the last hero.")
     blow = origin_name(content, wipe.origin)
     if wipe.killer is None:
-        return _("The last hero fell to {blow}.").format(blow=blow)
+        return _("The last hero died of {blow}.").format(blow=blow)
     killer = name_of(content, "enemies", wipe.killer)
-    return _("{killer} felled the last hero with {blow}.").format(killer=killer, blow=blow)
+    return _("{killer} killed the last hero with {blow}.").format(killer=killer, blow=blow)
 
 
 class WipeScene(JourneyScene):
