@@ -1,11 +1,12 @@
 """Awards achievements, and updates the codex and lifetime statistics, from a game's events."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
 
 from koax.core.game import Game
 from koax.core.journey.achievement_definitions import FIGHTER_FIELDS, Achievement
 from koax.core.journey.content import Content
+from koax.core.journey.difficulty import STANDARD
 from koax.core.journey.events import JourneyWon, LegacyOffered, SkillKept
 from koax.core.journey.statistics import Statistics
 from koax.core.messages import Event
@@ -37,6 +38,9 @@ class AchievementTracker:
             return self.follow([e for e in game.events if type(e) is BattleStarted], None, 0)
         profile.latest_games = (*profile.latest_games, name)[-GAMES_REMEMBERED:]
         profile.lifetime.journeys += game.journey is not None
+        if game.journey and game.journey.keeps_skills:
+            profile.difficulty_step = _difficulty_step(game)
+            profile.carried = game.setup.carried or profile.carried
         is_at_start = bool(game.events) and type(game.events[0]) is PartyStarted
         fight = [each for each in game.events if type(each) is BattleStarted]
         return self.follow(game.events if is_at_start else [*game.party.history, *fight], None, 0)
@@ -73,6 +77,8 @@ class AchievementTracker:
                 profile.lifetime.wipes += 1
             case JourneyWon():
                 _add_new(profile.victories, [self.key])
+                if not self.game.wipes:
+                    profile.climb(self.game.content, _difficulty_step(self.game), self.key)
             case LegacyOffered(legacy, offers):
                 profile.offer(self.key, legacy, offers)
             case SkillKept(legacy, hero_class, skill):
@@ -110,14 +116,24 @@ class AchievementTracker:
             each
             for each in candidates
             if each.id not in self.profile.achievements
-            and all(
-                need.is_met_by(self._fact(need.fact, event, battle, seconds)) for need in each.needs
-            )
+            and self._is_earned(each, lambda fact: self._fact(fact, event, battle, seconds))
         ]
         for achievement in earned:
             candidates.remove(achievement)
             _grant(self.profile, achievement)
+            self.profile.earned_in[achievement.id] = self.key
         return earned
+
+    def _is_earned(self, achievement: Achievement, fact: Callable[[str], object]) -> bool:
+        """If only its goal is missed, note how near this came."""
+        goal, bests = achievement.goal, self.profile.bests
+        if not all(e.is_met_by(fact(e.fact)) for e in achievement.needs if e is not goal):
+            return False
+        if goal is None or goal.is_met_by(value := fact(goal.fact)):
+            return True
+        if isinstance(value, int) and value > bests.get(achievement.id, 0):
+            bests[achievement.id] = value
+        return False
 
     def _fact(self, fact: str, event: Event, battle: PartyBattle | None, seconds: float) -> object:
         scope, _, name = fact.partition(".")
@@ -163,6 +179,12 @@ def award_for_kept_skills(
 
 def _grant(profile: Profile, achievement: Achievement) -> None:
     profile.achievements[achievement.id] = datetime.now().replace(microsecond=0)
+    profile.bests.pop(achievement.id, None)
+
+
+def _difficulty_step(game: Game) -> int:
+    difficulty = game.journey and game.content.difficulties.get(game.journey.difficulty or "")
+    return difficulty.step if difficulty else STANDARD
 
 
 def profile_fact(profile: Profile, fact: str) -> int | None:
@@ -188,6 +210,7 @@ def _journey_fact(game: Game, name: str, seconds: float) -> int | None:
         "oaths": sum(game.content.oaths[e].optional for e in party.hero_oaths + party.enemy_oaths),
         "heroes": len(party.heroes),
         "living": len(party.living),
+        "difficulty": _difficulty_step(game),
         "minutes": int(seconds // 60),
     }
     return facts[name] if name in facts else int(getattr(journey.statistics, name))

@@ -5,6 +5,7 @@ import zlib
 
 from msgspec import json
 
+from koax.core.journey.difficulty import STANDARD
 from koax.snapshot.migration import migrate
 
 FORMAT = 2
@@ -31,7 +32,19 @@ def migrate_database(connection: sqlite3.Connection) -> None:
         with connection:
             connection.execute("BEGIN")
             _index_past_games(connection)
+            _place_on_ladder(connection)
             connection.execute(f"PRAGMA user_version = {FORMAT}")
+
+
+def _place_on_ladder(connection: sqlite3.Connection) -> None:
+    """Format 1 knew only the standard difficulty. Any victory there opens the one above it."""
+    for (data,) in connection.execute("SELECT data FROM records WHERE kind = 'profile'").fetchall():
+        profile = json.decode(zlib.decompress(data))
+        if profile.get("lifetime", {}).get("journeys"):
+            profile["difficulty_step"] = STANDARD
+        if profile.get("victories"):
+            profile["hardest_won"] = STANDARD
+        connection.execute(WRITE_RECORD, ("profile", "", pack(profile)))
 
 
 def _index_past_games(connection: sqlite3.Connection) -> None:

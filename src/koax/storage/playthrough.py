@@ -21,23 +21,32 @@ from koax.snapshot import MissingContent, SaveError, load_snapshot
 from koax.storage.achievement_awarding import AchievementTracker
 from koax.storage.database import Changes
 from koax.storage.errors import NeedsContent, StorageError
+from koax.storage.journey_record import JourneyRecord, Route
 from koax.storage.recorder import Recorder
 from koax.storage.replay_file import FAILED, Replay, Step
 from koax.storage.saves import AUTOSAVE, SaveInfo, tidy_save_name
 from koax.storage.store import Store
-from koax.text.translation import _, translate_content
+from koax.text.progress import announce
+from koax.text.translation import _
 
 
 class Playthrough:
     def __init__(
-        self, store: Store, recorder: Recorder, key: str, seconds: float, fight: Statistics
+        self,
+        store: Store,
+        recorder: Recorder,
+        key: str,
+        seconds: float,
+        fight: Statistics,
+        route: Route | None,
     ) -> None:
         self.store, self.recorder, self.game = store, recorder, recorder.game
         self.key = key
         """Tells this journey from any other, even one with the same seed."""
         self.seconds = seconds
         """Playing time."""
-        self._tracker = AchievementTracker(store.profile, self.game, key, fight)
+        self.tracker = AchievementTracker(store.profile, self.game, key, fight)
+        self._route = route
         self.changes: list[str] = []
         """What loading had to change, translated, for the player to be told."""
         self._earned = store.award_for_kept_skills(self.game.content)
@@ -59,8 +68,8 @@ class Playthrough:
                 setup, kept=store.profile.kept_in(content) if setup.keeps_skills else ()
             )
         game = Game.start(content, setup)
-        playthrough = cls(store, Recorder(game), uuid4().hex, 0, Statistics())
-        playthrough._earned += playthrough._tracker.begin()
+        playthrough = cls(store, Recorder(game), uuid4().hex, 0, Statistics(), Route.starting(game))
+        playthrough._earned += playthrough.tracker.begin()
         playthrough.save()
         return playthrough
 
@@ -87,7 +96,7 @@ class Playthrough:
         except SaveError as error:
             raise StorageError(str(error)) from error
         recorder = store.saves.resume_recording(save_id, saved, game)
-        playthrough = cls(store, recorder, info.journey, info.seconds, saved.fight)
+        playthrough = cls(store, recorder, info.journey, info.seconds, saved.fight, saved.route)
         playthrough.changes = changes
         # Loading writes over the autosave, and the content that it was made for may come back.
         if save_id == AUTOSAVE and (changes or without_missing):
@@ -128,8 +137,10 @@ class Playthrough:
         if self.game.journey is None:
             raise StorageError(_("Only a journey can be saved."))
         info = SaveInfo.of(self.game, self.key, self.seconds, tidy_save_name(name))
-        database, fight = self.store.database, self._tracker.fight
-        database.write_now(self.store.saves.changes_to_save(info, self.recorder, fight, None))
+        database, fight = self.store.database, self.tracker.fight
+        database.write_now(
+            self.store.saves.changes_to_save(info, self.recorder, fight, self._route, None)
+        )
         database.back_up()
         database.sync()
         return info
@@ -140,7 +151,8 @@ class Playthrough:
             return
         replay = self.recorder.replay()
         archive = self.store.replays
-        kept = archive.changes_to_keep(self.key, replay, self.seconds, self.game.content)
+        record = JourneyRecord.of(self.game, self._route) if self._route else None
+        kept = archive.changes_to_keep(self.key, replay, self.seconds, self.game.content, record)
         self.store.commit({**self._autosave_changes(), **(kept if replay.summary.commands else {})})
 
     def reproduction(self) -> Replay:
@@ -151,9 +163,7 @@ class Playthrough:
     def take_notices(self) -> list[str]:
         """What the player has yet to be told, translated: trouble in saving, and achievements."""
         earned, self._earned = self._earned, []
-        return self.store.take_notices() + [
-            _("Achievement: {name}").format(name=translate_content(each.name)) for each in earned
-        ]
+        return self.store.take_notices() + [announce(self.game.content, each) for each in earned]
 
     def _play(self, command: Command) -> list[Event]:
         """Apply a command. If a bug or Ctrl-C interrupts it, restore the state from before."""
@@ -167,7 +177,9 @@ class Playthrough:
             game.state, game.events, self._failed = before.state, before.events, command
             raise
         try:
-            self._earned += self._tracker.follow(events, battle, self.seconds)
+            self._earned += self.tracker.follow(events, battle, self.seconds)
+            if self._route:
+                self._route.follow(game, events, battle)
         except BaseException:
             self._profile_in_sync = False
             self.store.read_profile()
@@ -212,7 +224,7 @@ class Playthrough:
             return {**pending, **saves.changes_to_delete(AUTOSAVE)}
         info = SaveInfo.of(self.game, self.key, self.seconds)
         autosave = saves.changes_to_save(
-            info, self.recorder, self._tracker.fight, self._steps_saved
+            info, self.recorder, self.tracker.fight, self._route, self._steps_saved
         )
         self._steps_saved = len(self.recorder.steps())
         return {**pending, **autosave}

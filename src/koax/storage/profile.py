@@ -1,4 +1,4 @@
-"""The player's profile: kept skills, lifetime statistics, the codex and achievements.
+"""The player's profile: kept skills, the ladder, statistics, the codex and achievements.
 
 A "legacy" is a journey's numbered chance to keep a skill: one for each wipe and one for the
 victory. It has "paid" once the player has picked the skill.
@@ -11,6 +11,7 @@ from msgspec import Struct, field
 
 from koax.content.references import current_id
 from koax.core.journey.content import Content
+from koax.core.journey.difficulty import STANDARD
 from koax.core.journey.statistics import Statistics
 from koax.core.party.party import KeptSkill
 
@@ -57,6 +58,33 @@ class Profile(Struct):
     enabled_mods: tuple[str, ...] = ()
     latest_games: tuple[str, ...] = ()
     """The games whose start has been counted, so that rejoining one does not count it again."""
+    earned_in: dict[str, str] = {}
+    """By achievement, the key of the game that earned it."""
+    bests: dict[str, int] = {}
+    """By achievement that is not yet earned, the nearest that a game has come to its goal."""
+    hardest_won: int | None = None
+    """The highest step of the ladder that has been won with no wipe."""
+    climbed_in: str = ""
+    """The key of the game that won it."""
+    difficulty_step: int | None = None
+    """Where the next journey starts unless the player chooses. None before the first journey."""
+    carried: tuple[KeptSkill, ...] = ()
+    """The kept skills that the player last chose to carry."""
+
+    def hardest_open(self, content: Content) -> int:
+        """The step above the hardest won. The standard one is always open."""
+        won = self.hardest_won
+        if won is None or won < STANDARD:
+            return STANDARD
+        return next((each.step for each in content.ladder if each.step > won), won)
+
+    def climb(self, content: Content, step: int, game: str) -> None:
+        """Count a win with no wipe. One above what is open, as with a friend, is one step."""
+        step = min(step, self.hardest_open(content))
+        if self.hardest_won is None or step > self.hardest_won:
+            self.hardest_won, self.climbed_in = step, game
+            if self.difficulty_step is not None:
+                self.difficulty_step = self.hardest_open(content)
 
     def kept_in(self, content: Content) -> tuple[KeptSkill, ...]:
         return _as_known_to(content, self.kept)

@@ -11,6 +11,7 @@ from koax.core.setup import Setup
 from koax.storage.content_store import ContentStore
 from koax.storage.database import Changes, Database
 from koax.storage.errors import StorageError
+from koax.storage.journey_record import JourneyRecord
 from koax.storage.paths import unused_path
 from koax.storage.replay_file import SUFFIX, Replay, Summary
 from koax.text.translation import _
@@ -54,6 +55,13 @@ class ReplayArchive:
         contents = self._contents.read(info.contents)
         return replace(replay, setup=info.setup, summary=info.summary, contents=contents)
 
+    def record(self, replay_id: str) -> JourneyRecord | None:
+        """None for a journey from before these were kept, until `keep_record` is given one."""
+        return self._database.read("journey record", replay_id, JourneyRecord)
+
+    def keep_record(self, replay_id: str, record: JourneyRecord) -> None:
+        self._database.write({("journey record", replay_id): record})
+
     def export(self, replay_id: str, folder: Path | None = None) -> Path:
         """Write a new file, by default in `replays` beside the saves, and return its path."""
         replay = self.read(replay_id)
@@ -64,7 +72,12 @@ class ReplayArchive:
         return path
 
     def changes_to_keep(
-        self, key: str, replay: Replay, seconds: float, content: Content | None = None
+        self,
+        key: str,
+        replay: Replay,
+        seconds: float,
+        content: Content | None = None,
+        record: JourneyRecord | None = None,
     ) -> Changes:
         """The changes that keep this replay, unless the same game has a better one on record.
 
@@ -81,7 +94,9 @@ class ReplayArchive:
             ("replay", key): replace(replay, contents={}),
         }
         changes |= self._contents.changes_to_add(replay.contents)
-        if replay.setup.fight is not None:
+        if replay.setup.fight is None:
+            changes["journey record", key] = record
+        else:
             changes["single fight", key] = True
             others = [each for each in self._database.newest_keys("single fight") if each != key]
             for old in others[FIGHTS_KEPT - 1 :]:

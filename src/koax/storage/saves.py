@@ -15,6 +15,7 @@ from koax.snapshot import dumps
 from koax.storage.content_store import ContentStore
 from koax.storage.database import Changes, Database
 from koax.storage.errors import StorageError
+from koax.storage.journey_record import Route
 from koax.storage.recorder import Recorder, contents_of, is_known
 from koax.storage.replay_file import Origin, Step
 from koax.text.translation import _
@@ -64,6 +65,8 @@ class SavedGame(Struct, frozen=True):
     snapshot: Raw
     fight: Statistics
     origin: Origin
+    route: Route | None = None
+    """None if the journey began before routes were kept. Its replay then tells it."""
 
 
 def tidy_save_name(name: str) -> str:
@@ -106,7 +109,12 @@ class Saves:
     # These write nothing: they return changes, for the caller to join into one transaction.
 
     def changes_to_save(
-        self, info: SaveInfo, recorder: Recorder, fight: Statistics, steps_written: int | None
+        self,
+        info: SaveInfo,
+        recorder: Recorder,
+        fight: Statistics,
+        route: Route | None,
+        steps_written: int | None,
     ) -> Changes:
         """`steps_written` of this recording are in that save already. None replaces it whole."""
         steps = recorder.steps()
@@ -118,7 +126,9 @@ class Saves:
         for start in range(first, len(steps), STEPS_A_PAGE):
             changes[f"log {info.id}", f"{start:09}"] = steps[start : start + STEPS_A_PAGE]
         changes["save info", info.id] = info
-        changes["save", info.id] = SavedGame(Raw(dumps(recorder.game)), fight, recorder.origin)
+        changes["save", info.id] = SavedGame(
+            Raw(dumps(recorder.game)), fight, recorder.origin, route
+        )
         return changes
 
     def changes_to_delete(self, save_id: str) -> Changes:

@@ -27,6 +27,8 @@ class Settings(msgspec.Struct, kw_only=True):
     flashes: bool = True
     remarks: bool = True
     """Whether heroes, bosses and Charon speak."""
+    everything_open: bool = False
+    """Whether every difficulty and unlock is open, earned or not."""
     hunt_speed: Literal[100, 75, 50, 25, 0] = 100
     """At 0 a Hunt waits for each key."""
     language: Literal["en", "pt_BR"] | None = None

@@ -22,6 +22,7 @@ from koax.core.setup import Setup
 from koax.storage.errors import NeedsContent
 from koax.storage.paths import home_folder
 from koax.storage.playthrough import Playthrough
+from koax.storage.progress import Progress
 from koax.storage.store import StorageError, Store
 from koax.text.names import local_names
 from koax.text.refusals import refusal
@@ -93,6 +94,9 @@ class Home(HomeLike):
         if content and content.mods:
             self.app.use_mods(self.mods)
         return content
+
+    def progress(self, content: Content) -> Progress:
+        return Progress(self.store.profile, content, self.app.settings.everything_open)
 
     def show_storage_warnings(self) -> None:
         self.store.database.check_some()

@@ -24,6 +24,7 @@ class SavingSession(Session):
         super().__init__(home.app, playthrough.game, home.navigator)
         self.home, self.playthrough = home, playthrough
         self.narrator = home.store.narrator_for(self.game)
+        self.tracker = playthrough.tracker
         self._last_frame = monotonic()
 
     @property

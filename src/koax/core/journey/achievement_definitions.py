@@ -12,7 +12,9 @@ from koax.core.messages import Event, subtypes
 Count = Annotated[int, Meta(ge=0, le=1_000_000_000)]
 Word = Annotated[str, Meta(max_length=60)]
 
-JourneyFact = Literal["wipes", "coins", "depth", "oaths", "heroes", "living", "minutes"]
+JourneyFact = Literal[
+    "wipes", "coins", "depth", "oaths", "heroes", "living", "minutes", "difficulty"
+]
 LifetimeFact = Literal["journeys", "victories", "wipes", "kept_skills"]
 MetFact = Literal["cards", "enemies", "reactions"]
 
@@ -63,6 +65,11 @@ class Achievement(Definition, frozen=True, kw_only=True):
         facts = [f"{scope}.{name}" for scope, names in scopes.items() for name in names]
         for need in self.needs:
             _insist(need.fact, facts, "fact")
+
+    @property
+    def goal(self) -> Need | None:
+        """The need by which progress is shown: the last that asks for several of something."""
+        return next((need for need in reversed(self.needs) if (need.least or 0) > 1), None)
 
 
 def _insist(name: str, known: list[str], what: str) -> None:

@@ -92,7 +92,7 @@ def _fill(folder: Path, journeys: list[Recorder], count: int) -> None:
             changes = dict(store.replays.changes_to_keep(key, replays[number % FEW], 600))
             if number % 10 == 0:
                 info = SaveInfo.of(recorder.game, key, 600, key)
-                changes |= store.saves.changes_to_save(info, recorder, Statistics(), None)
+                changes |= store.saves.changes_to_save(info, recorder, Statistics(), None, None)
             store.database.write(changes)
             store.profile.victories += [key] if number % 3 == 0 else []
         store.commit({})

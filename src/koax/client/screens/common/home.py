@@ -13,6 +13,7 @@ from koax.client.ui.toolkit import RootApp
 from koax.core.journey.content import Content
 from koax.core.setup import Setup
 from koax.storage.playthrough import Playthrough
+from koax.storage.progress import Progress
 from koax.storage.store import Store
 
 if TYPE_CHECKING:
@@ -45,6 +46,9 @@ class HomeLike(Protocol):
 
     def content(self) -> Content | None:
         """Load the content and art with the mods. If a mod is broken, say so and return None."""
+
+    def progress(self, content: Content) -> Progress:
+        """What the player has opened. Its `setup` fits a new journey to that."""
 
     def attempt(self, action: Callable[[], T]) -> T | None:
         """Run `action`. If a broken mod, save or disk stops it, show the error and return None."""

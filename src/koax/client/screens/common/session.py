@@ -7,6 +7,7 @@ from koax.core.game import Game
 from koax.core.journey.story_definitions import BossMoment
 from koax.core.messages import Command, Event, Rejected
 from koax.core.party.battle import PartyBattle
+from koax.storage.achievement_awarding import AchievementTracker
 from koax.story.narrator import Narrator, Speech
 from koax.text.refusals import refusal
 from koax.text.translation import _
@@ -30,6 +31,8 @@ class Session:
     """Set in a local game, which has saves and a main menu to go back to."""
     narrator: Narrator | None = None
     """Set in a game that this player plays. Nobody speaks in a replay."""
+    tracker: AchievementTracker | None = None
+    """Set in a game that counts for the player's profile."""
 
     def __init__(self, app: SceneStack, game: Game, navigator: Navigator) -> None:
         self.app = app

@@ -200,7 +200,8 @@ class NewJourneyScene(Scene):
     def _start(self) -> None:
         heroes = tuple(HeroSetup(each, self._names[each]) for each in self._chosen)
         seed, oaths = self._seed or fresh_seed(), self._oaths
-        self._home.start(Setup(seed, heroes, oaths=oaths, keeps_skills=not self._daily))
+        setup = Setup(seed, heroes, oaths=oaths, keeps_skills=not self._daily)
+        self._home.start(setup if self._daily else self._home.progress(self._content).setup(setup))
 
     def on_back(self) -> None:
         self.close()

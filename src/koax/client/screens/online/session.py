@@ -21,7 +21,8 @@ from koax.net.waiting import running_hunt
 from koax.storage.achievement_awarding import AchievementTracker
 from koax.text.grammar import listed
 from koax.text.online import seat_expiry, server_refusal
-from koax.text.translation import _, translate_content
+from koax.text.progress import announce
+from koax.text.translation import _
 
 SKIP_AT, SKIP_IN_SKIRMISH_AT, JUMP_AT = 3, 12, 40
 """Backlog lengths at which animations are skipped, and at which open menus are closed too."""
@@ -33,6 +34,7 @@ class OnlineSession(Session):
 
     keeps_time = False
     shared = True
+    tracker: AchievementTracker
 
     def __init__(
         self,
@@ -47,7 +49,7 @@ class OnlineSession(Session):
         self.played = 0.0
         self._home, self._save_profile = home, save_profile
         game = prediction.confirmed
-        self._tracker = AchievementTracker(home.store.profile, game, client.room, Statistics())
+        self.tracker = AchievementTracker(home.store.profile, game, client.room, Statistics())
         self._seen = (client.snapshots, client.roster, client.connected)
         self._asking = False
         self._agreed: str | None = None
@@ -57,7 +59,7 @@ class OnlineSession(Session):
             each for each in game.events if isinstance(each, BattleStarted)
         ]
         if not self.watching:
-            self._announce(self._tracker.begin())
+            self._announce(self.tracker.begin())
             self.narrator = home.store.narrator_for(self.game)
 
     # What scenes ask
@@ -194,16 +196,15 @@ class OnlineSession(Session):
             self.narrator.follow(events, battle)
         if self.watching:
             return
-        earned = self._tracker.follow(events, battle, self.played)
+        earned = self.tracker.follow(events, battle, self.played)
         self._announce(earned)
         if earned or any(isinstance(event, BattleFinished) for event in events):
             self._save_profile()
 
     def _announce(self, earned: list[Achievement]) -> None:
         for achievement in earned:
-            name = translate_content(achievement.name)
             self.app.audio.play("level_up")
-            self.app.toast(_("Achievement: {name}").format(name=name), icon="trophy")
+            self.app.toast(announce(self.game.content, achievement), icon="trophy")
 
     def _refuse(self, reason: str) -> None:
         self.app.audio.play("refuse")

@@ -1,0 +1,105 @@
+"""What a profile has opened: its difficulties and unlocks, and how near the rest are."""
+
+from typing import NamedTuple
+
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from koax.core.journey.achievement_definitions import Achievement
+from koax.core.journey.content import Content
+from koax.core.journey.difficulty import STANDARD, Difficulty
+from koax.core.journey.unlocks import Unlock
+from koax.core.setup import Setup
+from koax.storage.achievement_awarding import profile_fact
+from koax.storage.profile import Profile
+
+
+class Tally(NamedTuple):
+    reached: int
+    needed: int
+
+    @property
+    def share(self) -> float:
+        return self.reached / self.needed
+
+
+class Progress(NamedTuple):
+    profile: Profile
+    content: Content
+    everything_open: bool = False
+    """The player's option. Deeds and wins are still counted under it."""
+
+    def setup(self, setup: Setup) -> Setup:
+        """A journey as this profile sets out on it. A given `difficulty` or `carried` stands."""
+        profile, usual = self.profile, self.usual_difficulty
+        is_first = profile.difficulty_step is None and not self.everything_open
+        return replace(
+            setup,
+            kept=profile.kept_in(self.content),
+            carried=setup.carried or profile.carried or UNSET,
+            difficulty=setup.difficulty or (usual.id if usual else UNSET),
+            locked=tuple(each.id for each in self.locked) or UNSET,
+            bosses=() if is_first else UNSET,
+        )
+
+    # The ladder
+
+    @property
+    def difficulties(self) -> list[Difficulty]:
+        """Those that are open, from the gentlest."""
+        hardest = self.profile.hardest_open(self.content)
+        return [e for e in self.content.ladder if e.step <= hardest or self.everything_open]
+
+    @property
+    def usual_difficulty(self) -> Difficulty | None:
+        """The one played last, or opened since. A new profile's is the gentlest."""
+        step, difficulties = self.profile.difficulty_step, self.difficulties
+        if step is None or not difficulties:
+            return next(iter(difficulties), None)
+        return min(difficulties, key=lambda each: abs(each.step - step))
+
+    def has_won(self, difficulty: Difficulty) -> bool:
+        return self.profile.hardest_won is not None and difficulty.step <= self.profile.hardest_won
+
+    def difficulty_opened_in(self, game: str) -> Difficulty | None:
+        hardest = self.profile.hardest_open(self.content)
+        if self.profile.climbed_in != game or hardest in (STANDARD, self.profile.hardest_won):
+            return None
+        return next((each for each in self.content.ladder if each.step == hardest), None)
+
+    # Unlocks
+
+    def deed(self, unlock: Unlock) -> Achievement:
+        return self.content.achievements[unlock.achievement]
+
+    def is_earned(self, unlock: Unlock) -> bool:
+        return unlock.achievement in self.profile.achievements
+
+    @property
+    def locked(self) -> list[Unlock]:
+        unlocks = () if self.everything_open else self.content.unlocks.values()
+        return [each for each in unlocks if each.entries and not self.is_earned(each)]
+
+    def unlocked_in(self, game: str) -> list[Unlock]:
+        earned_in = self.profile.earned_in
+        unlocks = () if self.everything_open else self.content.unlocks.values()
+        return [e for e in unlocks if e.entries and earned_in.get(e.achievement) == game]
+
+    def nearest(self) -> list[Unlock]:
+        """The locked ones: the next in the content's order, and then the most nearly earned."""
+
+        def share(unlock: Unlock) -> float:
+            tally = self.tally(self.deed(unlock))
+            return tally.share if tally else 0
+
+        locked = self.locked
+        return locked[:1] + sorted(locked[1:], key=share, reverse=True)
+
+    def tally(self, achievement: Achievement) -> Tally | None:
+        """The best so far, for an achievement that counts something."""
+        goal = achievement.goal
+        if goal is None or goal.least is None:
+            return None
+        total = profile_fact(self.profile, goal.fact)
+        best = self.profile.bests.get(achievement.id, 0) if total is None else total
+        return Tally(min(best, goal.least), goal.least)
