@@ -83,7 +83,8 @@ class DummyBattle(PartyBattle, kw_only=True):
 def with_dummies(content: PartyContent) -> PartyContent:
     """The content, with the dummies, and a class and a card that have nothing special."""
     weak = Card(id="weak swing", name="", die="d4", reward=False)
-    strong = replace(weak, id="strong swing", value=CLASH_LEAD + USUAL_HIT - 2)
+    lead = Modifier(stat="roll", add=CLASH_LEAD)
+    strong = replace(weak, id="strong swing", value=USUAL_HIT - 2, modifiers=(lead,))
     dummy = Enemy(
         id=DUMMY,
         name="",

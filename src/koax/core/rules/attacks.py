@@ -51,7 +51,8 @@ def spend_card(battle: Battle, fighter: Fighter, slot: int, card: Card) -> None:
 
 def cooldown_ticks(battle: Battle, playing: Cause, card: Card) -> int:
     """From playing a card until it is ready: the rest of this turn, and then its cooldown."""
-    return (current_stat(battle, playing, "cooldown", card.cooldown) + 1) * TURN
+    turns = current_stat(battle, playing, "cooldown", card.cooldown)
+    return (max(turns, battle.least_cooldown(playing.owner)) + 1) * TURN
 
 
 def roll_base(battle: Battle, fighter: Fighter, slot: int, card: Card) -> int:

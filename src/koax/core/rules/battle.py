@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, ClassVar, Self
 
 from msgspec import Struct, field
@@ -233,6 +234,15 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
     def _oaths_of(self, enemy_id: str) -> list[str]:
         oaths, encounter = self.content.oaths, self.content.encounters[self.setup.encounter]
         return [e for e in self.party.enemy_oaths if oaths[e].binds_enemy(enemy_id, encounter)]
+
+    @property
+    def advantage(self) -> Mapping[tuple[str, str], int]:
+        """1 where the first element wins a clash against the second, and -1 where it loses."""
+        return self.content.advantage
+
+    def least_cooldown(self, fighter: Fighter) -> int:
+        """The fewest turns that a card of this fighter's sits out."""
+        return 0
 
     def allies_of(self, fighter: Fighter) -> list[Fighter]:
         return [each for each in self.fighters if each.on_field and each.side is fighter.side]

@@ -19,6 +19,7 @@ from koax.core.fields import (
     Stacks,
 )
 from koax.core.rules.conditions import When
+from koax.core.rules.duel_rules import Tell, check_tells
 from koax.core.rules.effects import Effects
 from koax.core.rules.encounter import Encounter
 from koax.core.rules.modifiers import Modifiers
@@ -119,12 +120,15 @@ class Enemy(Creature, frozen=True, kw_only=True):
     """In a Duel, how much it likes each of its cards, and then Guard."""
     pattern: Annotated[tuple[CardId, ...], SHORT_LIST] = ()
     """In a Duel or a Skirmish it plays these in turn, whenever the one that is due is ready."""
+    tells: Annotated[tuple[Tell, ...], SHORT_LIST] = ()
+    """In a Duel it gives one of these each turn, and then makes a pick that the tell names."""
     recoloured: bool = False
     """Drawn in an elite's colours."""
 
     def __post_init__(self) -> None:
         if not set(self.pattern) <= set(self.cards):
             raise ValueError("`pattern` may name only the enemy's own `cards`")
+        check_tells(self.tells, self.cards)
 
     def slot_due(self, turn: int) -> int | None:
         """The slot that its pattern asks for on a turn, counted from 1."""

@@ -17,6 +17,7 @@ from koax.core.fields import (
     StatusId,
 )
 from koax.core.rules.cards import Attack
+from koax.core.rules.duel_rules import DuelRules
 
 Tier = Literal["fight", "elite", "boss"]
 
@@ -64,6 +65,7 @@ class Tuning(Data, frozen=True, kw_only=True):
     Health, coins and growth outlast a fight, so with no limit it would pay to drag one out.
     """
     guard_bonus: Few
+    duel: DuelRules = DuelRules()
     max_mana: Some
     empty_hands: Attack
     river_damage: Positive
