@@ -41,6 +41,8 @@ def fight_fits(content: Content, battle: Battle) -> bool:
     encounter = content.encounters.get(battle.setup.encounter)
     if encounter is None or encounter.kind != type(battle).__name__.lower():
         return False
+    if any(each.phase not in range(len(each.sheet.phases) or 1) for each in battle.fighters):
+        return False
     if battle.won is None and isinstance(battle, Hunt) and isinstance(encounter, HuntEncounter):
         return _beasts_fit(battle, encounter)
     if isinstance(battle, Skirmish) and isinstance(encounter, SkirmishEncounter):

@@ -46,6 +46,8 @@ FIELD_ROLES = {
     "Looted": Roles(ids="fighter", values="coins"),
     "Triggered": Roles(ids="fighter"),
     "StoodAgain": Roles(ids="fighter", values="health"),
+    "PhaseBegan": Roles(ids="fighter phase"),
+    "PhaseHeld": Roles(ids="fighter"),
     "Died": Roles(ids="fighter", values="killer"),
     "RiverRose": Roles(values="damage"),
     # core.duel

@@ -8,7 +8,7 @@ from koax.text.conditions import stacks_of
 from koax.text.grammar import coins
 from koax.text.history import describe_entry
 from koax.text.names import fighter_name, name_of, origin_name
-from koax.text.translation import _
+from koax.text.translation import _, translate_content
 
 Line = tuple[int, str, object]
 """Whom it names, its words, and the one thing besides that they mention."""
@@ -81,6 +81,11 @@ def _about_fighter(battle: PartyBattle, event: Event) -> Line | None:  # noqa: C
             return fighter, _("{name}: {what} takes effect."), origin_name(content, power)
         case told.StoodAgain(fighter, health):
             return fighter, _("{name} stands again, with {what} health."), health
+        case told.PhaseBegan(fighter, phase):
+            name = translate_content(battle.fighters[fighter].sheet.phases[phase].name)
+            return fighter, _("{name} begins a new phase: {what}."), name
+        case told.PhaseHeld(fighter):
+            return fighter, _("{name} holds on: this phase has only just begun."), None
         case told.Died(fighter) if battle.fighters[fighter].hero is None:
             # The party's history tells of a hero's death.
             return fighter, _("{name} dies."), None

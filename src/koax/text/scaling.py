@@ -45,6 +45,8 @@ def _counted(per: Per, for_bearer: bool) -> str:  # noqa: C901 - a flat table
             return ngettext("stack spent", "{count} stacks spent", count)
         case "other_statuses":
             return ngettext("ailment of the foe", "{count} ailments of the foe", count)
+        case "allies":
+            return ngettext("ally on the field", "{count} allies on the field", count)
         case "shield":
             return ngettext("point of shield", "{count} shield", count)
         case "missing_health":

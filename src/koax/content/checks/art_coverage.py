@@ -26,6 +26,7 @@ ART_FIELDS = (
     ("relics", "art", "relics", "{}"),
     ("events", "art", "events", "{}"),
     ("maps", "art", "backgrounds", "{}_1"),
+    ("encounters", "backdrop", "backgrounds", "{}"),
     ("skills", "icon", "icons", "{}"),
     ("statuses", "icon", "icons", "{}"),
 )
@@ -70,10 +71,11 @@ def _check_pictures_are_used(raw: RawContent, own: dict[str, set[str]]) -> None:
 def _check_scenery_names(raw: RawContent, pictures: dict[str, set[str]]) -> None:
     """Report an unused picture only if a map lacks one with a similar name."""
     maps = [each.art or each.id for each in raw.entries["maps"].values()]
+    backdrops = {each.backdrop for each in raw.entries["encounters"].values()}
     for path, place in raw.pictures.items():
         art, name = PurePosixPath(path).parent.name, PurePosixPath(path).stem
         wanted = {f"{map_name}_{ending}" for map_name in maps for ending in SCENERY.get(art, ())}
-        is_spare = name not in wanted and not (BASE_ART / art / f"{name}.svg").exists()
+        is_spare = name not in wanted | backdrops and not (BASE_ART / art / f"{name}.svg").exists()
         if is_spare and (meant := nearest(name, wanted - pictures[art])):
             raw.report.add(place, "no map uses this picture", meant)
 

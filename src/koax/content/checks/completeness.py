@@ -110,7 +110,13 @@ def _check_lasting_statuses(raw: RawContent) -> None:
 def _lasting_statuses(raw: RawContent) -> Iterator[tuple[Place, str]]:
     for name, tuning in raw.entries["tuning"].items():
         yield raw.places["tuning"][name].at("menace"), tuning.menace
+    for name, enemy in raw.entries["enemies"].items():
+        for index, phase in enumerate(enemy.phases):
+            if phase.status:
+                yield raw.places["enemies"][name].at("phases", index, "status"), phase.status
     for name, encounter in raw.entries["encounters"].items():
+        if encounter.rule and encounter.rule.status:
+            yield raw.places["encounters"][name].at("rule", "status"), encounter.rule.status
         if encounter.kind == "hunt":
             yield raw.places["encounters"][name].at("per_team"), encounter.per_team
     for choice, place in _choices(raw):

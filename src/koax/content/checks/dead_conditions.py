@@ -118,6 +118,8 @@ def _why_always_zero(situation: Situation, per: Per) -> str | None:
             return "there is no card" if situation.cards == NOTHING else None
         case "cells_moved":
             return "nobody walks in a Duel" if situation.fights == only("duel") else None
+        case "allies":
+            return "there are no allies in a Duel" if situation.fights == only("duel") else None
         case "stacks" | "shield" | "missing_health" | "wounds" | "coins" | "cards" | "elements":
             return None
         case _:

@@ -98,6 +98,9 @@ def _effects_outside_triggers(raw: RawContent) -> Iterator[tuple[Effects, Situat
     for status, place in _entries(raw, "statuses"):
         pulse = situations.EACH_TURN._replace(statuses=only(status.id))
         yield status.each_turn, pulse, place.at("each_turn")
+    for enemy, place in _entries(raw, "enemies"):
+        for index, phase in enumerate(enemy.phases):
+            yield phase.effects, situations.NEW_PHASE, place.at("phases", index, "effects")
     for die, place in _entries(raw, "mana_dice"):
         for index, face in enumerate(die.faces):
             yield face.effects, situations.FACE, place.at("faces", index, "effects")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, ClassVar, Self
+from typing import TYPE_CHECKING, ClassVar, Self, cast
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -14,6 +14,7 @@ from koax.core.messages import Command, Event, Reason, Rejected
 from koax.core.rules.cause import Cause
 from koax.core.rules.commands import Pause, Resume
 from koax.core.rules.encounter import BattleSetup
+from koax.core.rules.enemy_phases import open_phase, start_phase_turn
 from koax.core.rules.events import (
     BattleFinished,
     BattlePaused,
@@ -30,9 +31,11 @@ from koax.core.rules.triggers import fire, run_queue
 from koax.core.rules.units import NEVER, TURN
 
 if TYPE_CHECKING:
+    from koax.core.rules.boss_definitions import EnemyPhase
     from koax.core.rules.content import RulesContent
     from koax.core.rules.effects import Effects
     from koax.core.rules.party_protocol import PartyProtocol
+    from koax.core.rules.powers import Enemy
     from koax.core.rules.tuning import Tuning
 
 RIVER = "river"
@@ -146,6 +149,9 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
     def on_stats_changed(self, fighter: Fighter) -> None:
         """A fighter's figures may have changed."""
 
+    def on_phase(self, enemy: Fighter) -> None:
+        """An enemy has passed to its next phase."""
+
     def on_death(self, fighter: Fighter) -> None:
         """A fighter has died."""
 
@@ -157,8 +163,13 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
         return self._add_fighter(Side.HEROES, hero_id, powers, hero.deck, hero.health)
 
     def add_enemy(self, enemy_id: str) -> Fighter:
-        cards = self.content.enemies[enemy_id].cards
-        return self._add_fighter(Side.ENEMIES, None, self._enemy_powers(enemy_id), cards, NEVER)
+        enemy = self.content.enemies[enemy_id]
+        powers = self._enemy_powers(enemy_id) + _phase_powers(enemy.phases, 0)
+        return self._add_fighter(Side.ENEMIES, None, powers, enemy.in_phase(0).cards, NEVER)
+
+    def enemy_in_phase(self, enemy: Fighter) -> Enemy:
+        """Its definition, with the cards and the pattern of its present phase."""
+        return cast("Enemy", enemy.sheet.creature).in_phase(enemy.phase)
 
     def _add_fighter(
         self,
@@ -194,6 +205,9 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
 
     def fire_enter_triggers(self, fighter: Fighter) -> None:
         """Run a fighter's "enter" triggers once it has its place, and start its first turn."""
+        if fighter.sheet.phases:
+            open_phase(self, fighter)
+            start_phase_turn(self, fighter)
         fire(self, "enter", Cause(fighter, None, ""))
         fire(self, "turn_start", Cause(fighter, None, ""))
         run_queue(self)
@@ -202,6 +216,7 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
         """Work out a fighter's sheet again, after its statuses, skills or hands have changed."""
         if fighter.hero is None:
             powers = self._enemy_powers(fighter.sheet.ids[0])
+            powers += _phase_powers(fighter.sheet.phases, fighter.phase)
         else:
             powers = self._hero_powers(fighter.hero)
         for affliction in fighter.statuses:
@@ -226,7 +241,9 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
         return self.events
 
     def _hero_powers(self, hero_id: int) -> tuple[str, ...]:
-        return self.party.heroes[hero_id].sheet.ids + self.setup.boons
+        powers = self.party.heroes[hero_id].sheet.ids + self.setup.boons
+        rule = self.content.encounters[self.setup.encounter].rule
+        return (*powers, rule.status) if rule and rule.status else powers
 
     def _enemy_powers(self, enemy_id: str) -> tuple[str, ...]:
         return (enemy_id, *self._oaths_of(enemy_id)) + (self.tuning.menace,) * self.setup.menace
@@ -291,6 +308,9 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
             if fighter.on_field:
                 fire(self, "turn_start", Cause(fighter, None, ""))
         run_queue(self)
+        for fighter in self.fighters:
+            if fighter.sheet.phases:
+                start_phase_turn(self, fighter)
 
     def _deal_river_damage(self, damage: int) -> None:
         self.events.append(RiverRose(damage))
@@ -314,3 +334,8 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
         self.loot = max(0, self.party.stat("coins", purse.coins, self.setup.boons) + self.loot)
         self.events.append(RewardsGranted(purse.experience, self.loot))
         self.events += self.party.record_victory(purse.experience)
+
+
+def _phase_powers(phases: tuple[EnemyPhase, ...], number: int) -> tuple[str, ...]:
+    status = phases[number].status if phases else None
+    return (status,) if status else ()

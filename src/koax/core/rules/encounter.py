@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from koax.core.dice import Dice, derive
-from koax.core.fields import Definition, EncounterId, FightKind, MapId, StatusId
+from koax.core.fields import Definition, EncounterId, FightKind, Id, MapId, StatusId
+from koax.core.rules.boss_definitions import FightRule
 from koax.core.rules.tuning import Tier
 
 if TYPE_CHECKING:
@@ -35,6 +36,9 @@ class Encounter(Definition, frozen=True, kw_only=True, tag_field="kind"):
     tier: Tier = "fight"
     map: MapId | None = None
     """The map on whose nodes it may wait."""
+    rule: FightRule | None = None
+    backdrop: Id | None = None
+    """The background to fight on, if not the map's."""
 
     @property
     def kind(self) -> FightKind:

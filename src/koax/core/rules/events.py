@@ -154,6 +154,19 @@ class StoodAgain(Event, frozen=True):
     health: int
 
 
+class PhaseBegan(Event, frozen=True):
+    """An enemy has passed to the next of its phases, which are counted from 0."""
+
+    fighter: int
+    phase: int
+
+
+class PhaseHeld(Event, frozen=True):
+    """Some damage was lost, since it would have ended a phase that has only just begun."""
+
+    fighter: int
+
+
 class Died(Event, frozen=True):
     fighter: int
     killer: int | None

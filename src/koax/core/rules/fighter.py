@@ -58,6 +58,10 @@ class Fighter(Struct, gc=False):
     """How often each thing that has a limit has happened in this fight."""
     moved: int = 0
     """Thousandths of a cell that it has walked since its last attack."""
+    phase: int = 0
+    """Which of an enemy's `phases` it is in."""
+    phase_hold: int = 0
+    """Turns that must start before that phase can end."""
 
     def stacks(self, status: str) -> int:
         """A status that is held in another way, such as a boon, counts as one stack."""

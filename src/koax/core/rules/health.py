@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from koax.core.rules.cause import NEUTRAL, Cause
-from koax.core.rules.events import Damaged, Died, Healed, StoodAgain
+from koax.core.rules.enemy_phases import begin_phase_if_due, least_health
+from koax.core.rules.events import Damaged, Died, Healed, PhaseHeld, StoodAgain
 from koax.core.rules.statuses import clear_aura, end_statuses, recover
 from koax.core.rules.triggers import fire, try_rescue
 
@@ -25,7 +26,8 @@ def lose_health(
     absorbed: int = 0,
 ) -> bool:
     """Take `damage` off health, and tell whether that felled the target."""
-    lost = min(damage, target.health)
+    floor = least_health(target) if target.sheet.phases else 0
+    lost = min(damage, target.health - floor)
     health = target.health - lost
     battle.set_health(target, health)
     battle.events.append(
@@ -41,6 +43,10 @@ def lose_health(
         )
     )
     if health:
+        if target.sheet.phases:
+            begin_phase_if_due(battle, target)
+            if lost < damage:
+                battle.events.append(PhaseHeld(target.id))
         return False
     _cancel_queued_effects(battle, source, target)
     if not try_rescue(battle, Cause(target, source, origin, amount=damage, element=element)):

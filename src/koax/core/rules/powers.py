@@ -1,8 +1,10 @@
 """`Power`, a set of modifiers and triggers: every skill, item, status and creature is one."""
 
-from typing import Annotated, Literal
+from itertools import pairwise
+from typing import Annotated, Literal, Self
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from koax.core.fields import (
     SHORT_LIST,
@@ -18,6 +20,7 @@ from koax.core.fields import (
     Some,
     Stacks,
 )
+from koax.core.rules.boss_definitions import EnemyPhase
 from koax.core.rules.conditions import When
 from koax.core.rules.duel_rules import Tell, check_tells
 from koax.core.rules.effects import Effects
@@ -124,11 +127,33 @@ class Enemy(Creature, frozen=True, kw_only=True):
     """In a Duel it gives one of these each turn, and then makes a pick that the tell names."""
     recoloured: bool = False
     """Drawn in an elite's colours."""
+    phases: Annotated[tuple[EnemyPhase, ...], Meta(max_length=6)] = ()
 
     def __post_init__(self) -> None:
         if not set(self.pattern) <= set(self.cards):
             raise ValueError("`pattern` may name only the enemy's own `cards`")
-        check_tells(self.tells, self.cards)
+        check_tells(self.tells, self.all_cards)
+        shares = [phase.health for phase in self.phases]
+        if shares and (shares[0] != 100 or any(low >= high for high, low in pairwise(shares))):
+            raise ValueError("the `health` of `phases` must start at 100 and fall")
+        for phase in self.phases:
+            if phase.cards and len(phase.cards) != len(self.cards):
+                raise ValueError("a phase's `cards` must be as many as the enemy's own")
+            if not set(phase.pattern) <= set(phase.cards or self.cards):
+                raise ValueError("a phase's `pattern` may name only the `cards` of that phase")
+
+    @property
+    def all_cards(self) -> tuple[str, ...]:
+        """Those of every phase."""
+        later = (card for phase in self.phases for card in phase.cards)
+        return tuple(dict.fromkeys((*self.cards, *later)))
+
+    def in_phase(self, number: int) -> Self:
+        """With the cards and the pattern of that phase."""
+        phase = self.phases[number] if self.phases else None
+        if phase is None or not (phase.cards or phase.pattern):
+            return self
+        return replace(self, cards=phase.cards or self.cards, pattern=phase.pattern, phases=())
 
     def slot_due(self, turn: int) -> int | None:
         """The slot that its pattern asks for on a turn, counted from 1."""

@@ -17,6 +17,7 @@ Count = Literal[
     "other_stacks",  # of `status`, on "other"
     "spent",  # stacks, in a trigger on "spend"
     "other_statuses",  # different harmful ones on "other"
+    "allies",  # others of self's side on the field
     "shield",
     "missing_health",
     "wounds",
@@ -62,6 +63,8 @@ class Per(Data, frozen=True, kw_only=True):
             case "other_statuses":
                 statuses = other.statuses if other else ()
                 return sum(content.statuses[each.status].harmful for each in statuses)
+            case "allies":
+                return len(battle.allies_of(owner)) - owner.on_field
             case "shield":
                 return owner.shield
             case "missing_health":

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from koax.core.rules.modifiers import Modifier, Stat
 
 if TYPE_CHECKING:
+    from koax.core.rules.boss_definitions import EnemyPhase
     from koax.core.rules.cards import Attack
     from koax.core.rules.powers import Creature, Power, Trigger
 
@@ -36,6 +37,7 @@ class StatSheet:
 
     def __init__(self, creature: Creature, held: Iterable[Power]) -> None:
         self.creature = creature
+        self.phases: tuple[EnemyPhase, ...] = getattr(creature, "phases", ())
         self.ids: tuple[str, ...] = ()
         self.modifiers: dict[Stat, tuple[Modifier, ...]] = {}
         self.triggers: dict[str, tuple[ArmedTrigger, ...]] = {}
