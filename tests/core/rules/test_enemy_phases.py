@@ -101,7 +101,9 @@ def test_a_save_keeps_the_phase():
 def test_every_hero_holds_the_status_of_a_fights_rule(kind):
     game, boss = fight(kind, rule={"name": "Rule", "text": "Armour for all.", "status": "armoured"})
     hero = next(each for each in game.battle.fighters if each.hero is not None)
-    strike(game.battle, by=boss, at=hero, effects=[{"do": "cleanse", "to": "other", "of": "helpful"}])
+    strike(
+        game.battle, by=boss, at=hero, effects=[{"do": "cleanse", "to": "other", "of": "helpful"}]
+    )
     assert (hero.sheet.defence, boss.sheet.defence) == (100, 0)
 
 

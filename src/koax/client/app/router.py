@@ -16,6 +16,7 @@ from koax.client.screens.common.session import Session
 from koax.client.screens.duel.scene import DuelScene
 from koax.client.screens.duel.turn_history import TurnHistoryScene
 from koax.client.screens.element_chart.scene import ElementChartScene
+from koax.client.screens.entrance.scene import EntranceScene, is_due
 from koax.client.screens.find.scene import FindScene
 from koax.client.screens.history.scene import HistoryPagesScene, HistoryScene
 from koax.client.screens.hunt.scene import HuntScene
@@ -136,7 +137,7 @@ class Router(Navigator):
     def scene_for(self, session: Session) -> Scene:
         game = session.game
         if game.battle and not game.over:
-            return fight_scene(game.battle)(session)
+            return (EntranceScene if is_due(session) else fight_scene(game.battle))(session)
         return (phase_scene(game.journey.phase) if game.journey else ResultScene)(session)
 
     def show_notifications(self, session: Session, events: Sequence[Event]) -> None:

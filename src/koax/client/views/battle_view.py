@@ -53,7 +53,7 @@ class FighterView:
         self.steady_until, self.heals_used = fighter.steady_until, fighter.heals_used
         self.cards, self.ready_at = fighter.cards, list(fighter.ready_at)
         self.wounds = 0 if fighter.hero is None else battle.party.heroes[fighter.hero].wounds
-        self.alive = fighter.alive
+        self.alive, self.phase = fighter.alive, fighter.phase
 
     def set_stacks(self, status: str, stacks: int) -> None:
         if stacks != self.stacks.pop(status, 0):
@@ -150,6 +150,8 @@ class BattleView:
                 self[target].health = health
             case battle_events.Shielded(target, _, shield):
                 self[target].shield = shield
+            case battle_events.PhaseBegan(fighter, phase):
+                self[fighter].phase = phase
             case battle_events.Died(fighter):
                 self[fighter].alive = False
                 self[fighter].puppet.play("death")

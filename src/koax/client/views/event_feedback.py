@@ -44,9 +44,17 @@ PAUSES: dict[type[Event], float] = {
     battle_events.StoodAgain: 0.4,
     battle_events.Died: 0.8,
     battle_events.RiverRose: 0.6,
+    battle_events.PhaseBegan: 1.2,
+    battle_events.PhaseHeld: 0.2,
 }
 """Seconds to wait after each kind of event, where events are shown one after another."""
-UNHURRIED = HeroWounded, battle_events.StoodAgain, battle_events.Died, battle_events.RiverRose
+UNHURRIED = (
+    HeroWounded,
+    battle_events.StoodAgain,
+    battle_events.Died,
+    battle_events.RiverRose,
+    battle_events.PhaseBegan,
+)
 
 
 class Feedback:
@@ -145,6 +153,7 @@ class Feedback:
         self._show_link(event)
         self._show_harm(event)
         self._show_change(event)
+        self._show_phase(event)
 
     def is_trait(self, event: battle_events.Triggered) -> bool:
         """A creature's own nature goes off all the time, and its result tells of it."""
@@ -216,6 +225,18 @@ class Feedback:
             case battle_events.StoodAgain(fighter):
                 self._view[fighter].puppet.play("cheer")
                 self._sparks(fighter, theme.GOLD, 20, gravity=-300)
+
+    def _show_phase(self, event: Event) -> None:
+        match event:
+            case battle_events.PhaseBegan(fighter):
+                self._view[fighter].puppet.play("cheer")
+                self._burst("rays", fighter, 760, seconds=1.1)
+                self._sparks(fighter, theme.GOLD, 50)
+                self._effects.flash(theme.DARK_RED)
+                self._effects.shake(20)
+                self.sound("warning")
+            case battle_events.PhaseHeld(fighter):
+                self.say(fighter, [Icon("lock"), " ", _("Holds on")], theme.BONE, 28, "held")
 
     def _hit(self, hit: battle_events.Damaged) -> None:
         target, battle = self._view[hit.target], self._view.battle

@@ -187,6 +187,9 @@ def draw_health_bar(canvas: Canvas, fighter: FighterView, rect: Rect, *, loss: i
     colour = ENEMY_HEALTH if fighter.is_enemy else HERO_HEALTH
     trail = max(shown, fighter.trail.value)
     canvas.bar(rect, max(0, shown - loss) / full, colour, trail=trail / full)
+    for phase in fighter.sheet.phases[fighter.phase + 1 :]:
+        mark = around((rect.x + rect.w * phase.health / 100, rect.centery), 3, rect.h + 4)
+        canvas.box(mark, theme.GOLD)
     if fighter.shield:
         width = rect.w * min(1, fighter.shield / full)
         canvas.box(Rect(rect.x, rect.y - 1, width, max(3, rect.h / 5)), SHIELD)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, ClassVar, Self, cast
+from typing import TYPE_CHECKING, ClassVar, Self
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -35,7 +35,6 @@ if TYPE_CHECKING:
     from koax.core.rules.content import RulesContent
     from koax.core.rules.effects import Effects
     from koax.core.rules.party_protocol import PartyProtocol
-    from koax.core.rules.powers import Enemy
     from koax.core.rules.tuning import Tuning
 
 RIVER = "river"
@@ -165,11 +164,7 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
     def add_enemy(self, enemy_id: str) -> Fighter:
         enemy = self.content.enemies[enemy_id]
         powers = self._enemy_powers(enemy_id) + _phase_powers(enemy.phases, 0)
-        return self._add_fighter(Side.ENEMIES, None, powers, enemy.in_phase(0).cards, NEVER)
-
-    def enemy_in_phase(self, enemy: Fighter) -> Enemy:
-        """Its definition, with the cards and the pattern of its present phase."""
-        return cast("Enemy", enemy.sheet.creature).in_phase(enemy.phase)
+        return self._add_fighter(Side.ENEMIES, None, powers, enemy.cards_in(0), NEVER)
 
     def _add_fighter(
         self,
@@ -255,7 +250,9 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
     @property
     def advantage(self) -> Mapping[tuple[str, str], int]:
         """1 where the first element wins a clash against the second, and -1 where it loses."""
-        return self.content.advantage
+        rule = self.content.encounters[self.setup.encounter].rule
+        is_reversed = rule and rule.reverses_elements
+        return self.content.reversed_advantage if is_reversed else self.content.advantage
 
     def least_cooldown(self, fighter: Fighter) -> int:
         """The fewest turns that a card of this fighter's sits out."""

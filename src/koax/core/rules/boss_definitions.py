@@ -34,3 +34,5 @@ class FightRule(Data, frozen=True, kw_only=True):
     icon: Id | None = None
     status: StatusId | None = None
     """Held by every hero throughout the fight. Nothing takes it away."""
+    reverses_elements: bool = False
+    """In a Duel's clash, each element beats those that usually beat it."""

@@ -60,6 +60,7 @@ class RulesContent:
         for element in self.elements.values():
             for beaten in element.beats:
                 self.advantage[element.id, beaten], self.advantage[beaten, element.id] = 1, -1
+        self.reversed_advantage = {pair: -edge for pair, edge in self.advantage.items()}
         self.sheet = lru_cache(SHEETS_REMEMBERED)(self._sheet)
         """The sheet of a creature's id followed by the ids of the powers that it holds."""
 

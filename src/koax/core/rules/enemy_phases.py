@@ -55,7 +55,7 @@ def open_phase(battle: Battle, enemy: Fighter) -> None:
 def start_phase_turn(battle: Battle, enemy: Fighter) -> None:
     """Cards change only here, so that a blow which was announced is the one that is struck."""
     enemy.phase_hold = max(0, enemy.phase_hold - 1)
-    cards = battle.enemy_in_phase(enemy).cards
+    cards = battle.content.enemies[enemy.sheet.creature.id].cards_in(enemy.phase)
     if cards != enemy.cards:
         waits = dict(zip(enemy.cards, enemy.ready_at, strict=True))
         enemy.cards, enemy.ready_at = cards, tuple(waits.get(card, 0) for card in cards)

@@ -1,10 +1,9 @@
 """`Power`, a set of modifiers and triggers: every skill, item, status and creature is one."""
 
 from itertools import pairwise
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
 from msgspec import Meta
-from msgspec.structs import replace
 
 from koax.core.fields import (
     SHORT_LIST,
@@ -148,14 +147,12 @@ class Enemy(Creature, frozen=True, kw_only=True):
         later = (card for phase in self.phases for card in phase.cards)
         return tuple(dict.fromkeys((*self.cards, *later)))
 
-    def in_phase(self, number: int) -> Self:
-        """With the cards and the pattern of that phase."""
-        phase = self.phases[number] if self.phases else None
-        if phase is None or not (phase.cards or phase.pattern):
-            return self
-        return replace(self, cards=phase.cards or self.cards, pattern=phase.pattern, phases=())
+    def cards_in(self, phase: int) -> tuple[str, ...]:
+        return (self.phases[phase].cards if self.phases else ()) or self.cards
 
-    def slot_due(self, turn: int) -> int | None:
+    def slot_due(self, turn: int, phase: int = 0) -> int | None:
         """The slot that its pattern asks for on a turn, counted from 1."""
         pattern = self.pattern
-        return self.cards.index(pattern[(turn - 1) % len(pattern)]) if pattern else None
+        if self.phases and (self.phases[phase].cards or self.phases[phase].pattern):
+            pattern = self.phases[phase].pattern
+        return self.cards_in(phase).index(pattern[(turn - 1) % len(pattern)]) if pattern else None

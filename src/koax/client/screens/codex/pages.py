@@ -17,6 +17,7 @@ from koax.client.ui.toolkit import (
     ScrollList,
     Span,
     Text,
+    Tip,
     Widget,
     around,
     inset,
@@ -24,6 +25,7 @@ from koax.client.ui.toolkit import (
     theme,
 )
 from koax.client.ui.widgets.painting import Painting
+from koax.client.views.bosses import phase_lines, rule_line
 from koax.client.views.cards import CardSpot, card_tip, draw_card
 from koax.client.views.items import item_tip
 from koax.client.views.relics import relic_tip
@@ -37,7 +39,7 @@ from koax.text.cards import RARITY_NAMES, WAY_NAMES, describe_upgrade
 from koax.text.fighters import describe_mind
 from koax.text.names import fight_name, name_of
 from koax.text.powers import describe_power, describe_reaction
-from koax.text.translation import _
+from koax.text.translation import _, ngettext
 
 LIST, DETAIL = halves(620)
 ROOM = Rect(DETAIL.x + 26, DETAIL.y + 72, DETAIL.w - 52, DETAIL.h - 94)
@@ -149,6 +151,10 @@ class Enemies(CodexPage):
         content, enemy = self.content, self.content.enemies[entry]
         tondo = Rect(ROOM.x, ROOM.y + 14, 230, 230)
         yield self.scene.puppet_on_disc(self.scene.puppet(enemy, 170), tondo)
+        if count := len(enemy.phases):
+            phases = ngettext("{count} phase", "{count} phases", count).format(count=count)
+            place, tip = Rect(ROOM.x, ROOM.bottom - 45, 120, 46), Tip(phases, phase_lines(enemy))
+            yield Label(place, [Icon("boss"), " ", phases], theme.SMALL, key="phases", tip=tip)
         stats: list[Text] = [
             [Icon("health"), " ", _("Health"), f" {enemy.health}"],
             [Icon("defence"), " ", _("Defence"), f" {enemy.defence}"],
@@ -159,7 +165,10 @@ class Enemies(CodexPage):
                 element=name_of(content, "elements", enemy.innate)
             )
             stats.append([Icon(enemy.innate), " ", aura])
-        nature = describe_power(content, enemy)
+        nature: Text = describe_power(content, enemy)
+        led = [each for each in content.encounters.values() if each.enemy_ids[0] == entry]
+        if rules := [rule_line(each.rule) for each in led if each.rule]:
+            nature = lines(*rules)
         words = lines(*stats, *self._behaviours(enemy), nature, flavour(enemy.flavour))
         beside = Rect(tondo.right + 18, ROOM.y, ROOM.w - tondo.w - 18, 256)
         yield Label(beside, words, theme.BODY.but(size=17))

@@ -4,10 +4,13 @@ from collections.abc import Callable, Iterator
 from typing import Generic, TypeVar, cast
 
 from koax.client.screens.common.game_scene import GameScene
+from koax.client.screens.common.scenery import scenery_of
 from koax.client.screens.common.session import Session
 from koax.client.ui.toolkit import SAFE, Action, Canvas, Hotspot, Point, Rect, Widget, theme
 from koax.client.views.banner import draw_banner
 from koax.client.views.battle_view import BattleView
+from koax.client.views.boss_plaque import BossPlaque
+from koax.client.views.bosses import chief_of
 from koax.client.views.event_feedback import Feedback
 from koax.client.views.relics import TOP_ROW, draw_relic, relic_cells, relic_spots
 from koax.core.messages import Event
@@ -31,6 +34,9 @@ class BattleScene(GameScene, Generic[Kind]):
     """Subclasses implement `height_of` and `feet_of`, and extend `animate` for their own events."""
 
     room_for_words: Rect = SAFE
+    boss_plaque: Rect = Rect(430, 38, 420, 62)
+    """Where the rule and the phase are shown, in a fight that has either."""
+    phase_notice_top: float = 110
     on_look_around: Callable[[], object] | None = None
     """Set by a fight whose tooltips cannot take focus while it runs. The pause menu offers it."""
 
@@ -39,14 +45,22 @@ class BattleScene(GameScene, Generic[Kind]):
         assert session.game.battle is not None
         self._battle: PartyBattle = session.game.battle
         self.encounter = self.content.encounters[self._battle.setup.encounter]
-        self.scenery = self._find_scenery()
+        self.scenery = scenery_of(self.game, self.encounter)
         """The prefix of the ids of this map's backgrounds and tiles."""
         variant = self._battle.setup.entropy % BACKGROUNDS_PER_MAP + 1
-        self.background = f"{self.scenery}_{variant}"
+        self.background = self.encounter.backdrop or f"{self.scenery}_{variant}"
         self.music = "boss" if self.encounter.tier == "boss" else "fight"
         self.motes = MOTES.get(self.scenery, theme.GOLD)
         self.view = BattleView(self._battle, self.height_of)
         self.feedback = Feedback(self, self.view, self.feet_of, self.room_for_words)
+        self._plaque: BossPlaque | None = None
+        if self.encounter.rule or chief_of(self.content, self.encounter).phases:
+            self._plaque = BossPlaque(
+                self.view,
+                self.encounter,
+                self.boss_plaque,
+                lambda phase: session.say("boss_phase", phase=phase),
+            )
         self._rewards: RewardsGranted | None = None
         self._pending_result: bool | None = None
         self._banner: tuple[bool, float] | None = None
@@ -78,6 +92,10 @@ class BattleScene(GameScene, Generic[Kind]):
         for spot in relic_spots(self.battle.party, RELICS):
             yield Hotspot(spot.key, spot.rect, tip=spot.tip, ring=spot.rect.w / 2 + 3)
 
+    def boss_spots(self) -> Iterator[Widget]:
+        if self._plaque:
+            yield self._plaque.spot()
+
     def fits(self) -> bool:
         return self._is_current() and self.battle.won is None
 
@@ -108,6 +126,8 @@ class BattleScene(GameScene, Generic[Kind]):
         super().update(seconds)
         self.view.update(seconds)
         self.feedback.update(seconds)
+        if self._plaque:
+            self._plaque.update(seconds)
         # A fight that was saved while paused opens with its pause menu.
         alone = not (self.session.watching or self.session.shared)
         if self.battle.paused and self is self.app.scene and alone:
@@ -123,6 +143,8 @@ class BattleScene(GameScene, Generic[Kind]):
         if self._banner:
             won, progress = self._banner
             draw_banner(canvas, won, self._rewards, progress)
+        elif self._plaque:
+            self._plaque.draw_notice(canvas, self.phase_notice_top)
 
     def _draw_relics(self, canvas: Canvas) -> None:
         held = self._battle.party.relics
@@ -170,12 +192,6 @@ class BattleScene(GameScene, Generic[Kind]):
     def _is_current(self) -> bool:
         now = self.game.battle
         return now is not None and now.setup == self._battle.setup
-
-    def _find_scenery(self) -> str:
-        journey = self.game.journey
-        usual_map = self.content.maps.get(self.encounter.map or "", self.content.crossing[0])
-        map_definition = journey.map_definition if journey else usual_map
-        return map_definition.art or map_definition.id
 
     def _conclude(self, won: bool, events: list[Event]) -> None:
         self._rewards = next((each for each in events if isinstance(each, RewardsGranted)), None)

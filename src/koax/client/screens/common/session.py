@@ -7,6 +7,7 @@ from koax.core.game import Game
 from koax.core.journey.story_definitions import BossMoment
 from koax.core.messages import Command, Event, Rejected
 from koax.core.party.battle import PartyBattle
+from koax.core.rules.encounter import BattleSetup
 from koax.storage.achievement_awarding import AchievementTracker
 from koax.story.narrator import Narrator, Speech
 from koax.text.refusals import refusal
@@ -38,6 +39,8 @@ class Session:
         self.app = app
         self.game = game
         self.navigator = navigator
+        self.introduced: BattleSetup | None = None
+        """The last fight whose boss has made its entrance."""
         self._pending_events: list[Event] = []
         self._pending_notifications: list[Event] = []
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from koax.client.screens.map import board
 from koax.client.ui.toolkit import (
     Canvas,
     Hotspot,
@@ -12,16 +11,16 @@ from koax.client.ui.toolkit import (
     Piece,
     Rect,
     Tabs,
-    Tip,
     Widget,
     grid,
     theme,
 )
+from koax.client.views.bosses import boss_tip, chief_of, rule_heading
 from koax.client.views.card_chip import card_chip
 from koax.client.views.fighters import puppet_for
+from koax.client.views.tooltips import flavour, lines
 from koax.core.journey.content import Content
-from koax.text.names import name_of
-from koax.text.powers import describe_power
+from koax.text.names import fight_name, name_of
 from koax.text.translation import _, translate_content
 
 CENTERED = theme.SMALL.but(align="center")
@@ -46,20 +45,25 @@ class BossPanel:
         else:
             waits = _("At the end of the path")
             yield Label(Rect(x + 16, 124, width - 32, 30), waits, theme.FLAVOR)
-        words = f"{translate_content(boss.flavour)}\n{describe_power(content, boss)}".strip()
-        yield Hotspot("boss", Rect(x, 166, width, 196), self._draw_boss, tip=Tip(name, words))
-        yield Label(Rect(x, 366, width, 36), name, theme.HEADING.but(size=22))
-        kind: list[Piece] = [Icon(fight.kind), " ", str(board.icon_tip(fight.kind).title)]
-        yield Label(Rect(x, 402, width, 26), kind, CENTERED.but(size=17))
-        cells = grid(Rect(x, 436, width, 228), 2, 2, 8)
+        tip = boss_tip(content, fight)
+        yield Hotspot("boss", Rect(x, 162, width, 136), self._draw_boss, tip=tip)
+        yield Label(Rect(x, 298, width, 30), name, theme.HEADING.but(size=22))
+        kind: list[Piece] = [Icon(fight.kind), " ", fight_name(fight.kind)]
+        yield Label(Rect(x, 328, width, 24), kind, CENTERED.but(size=17))
+        yield Panel(Rect(x, 358, width, 118), finish="well")
+        words = flavour(boss.flavour)
+        if fight.rule:
+            words = lines(rule_heading(fight.rule), translate_content(fight.rule.text))
+        yield Label(Rect(x + 8, 362, width - 16, 110), words, CENTERED, key="boss:rule", tip=tip)
+        cells = grid(Rect(x, 484, width, 180), 2, 2, 6)
         for slot, (card, cell) in enumerate(zip(boss.cards, cells, strict=False)):
             yield card_chip(f"boss:card:{slot}", cell, content, content.card_forms[card])
 
     def _show(self, fight: int) -> None:
         self._shown = fight
-        self._boss = self._content.enemies[self._fights[fight].enemy_ids[0]]
-        self._puppet = puppet_for(self._boss, 150)
+        self._boss = chief_of(self._content, self._fights[fight])
+        self._puppet = puppet_for(self._boss, 112)
 
     def _draw_boss(self, canvas: Canvas, spot: Hotspot) -> None:
-        canvas.tondo(spot.rect.center, 98)
-        self._puppet.draw(canvas, (spot.rect.centerx, spot.rect.bottom - 28), shadow=False)
+        canvas.tondo(spot.rect.center, 68)
+        self._puppet.draw(canvas, (spot.rect.centerx, spot.rect.bottom - 14), shadow=False)
