@@ -298,5 +298,6 @@ def test_the_check_looks_at_every_field_that_holds_effects():
         "equipment.use.effects",
         "statuses.each_turn",
         "mana_dice.faces.effects",
+        "enemies.phases.effects",
         "reactions.effects",
     }

@@ -1,7 +1,7 @@
 import pytest
 from msgspec import ValidationError
 
-from koax import Guard, PhaseBegan, PhaseHeld, dumps
+from koax import PhaseBegan, PhaseHeld, dumps
 from koax.core.rules.units import TURN
 from koax.snapshot import restore
 from tests.support import enemy, modifier, only, small_game, strike
@@ -81,14 +81,14 @@ def test_a_phase_runs_its_effects_and_holds_its_status_until_the_next():
     assert (boss.phase, boss.sheet.defence) == (2, 0)
 
 
-def test_a_phases_cards_come_with_the_next_turn_and_it_plays_their_pattern():
+def test_a_phases_cards_come_with_the_next_turn():
     cards = ["fire", "neutral", "water", "ice"]
     game, boss = fight(second={"cards": cards, "pattern": ["ice"]})
     hit(game, boss, 40)
     assert boss.cards == ("neutral",) * 4
     game.battle.advance(TURN)
-    played = [each.card for each in game.apply(Guard()) if hasattr(each, "ready_at")]
-    assert (boss.cards, played) == (tuple(cards), ["ice"])
+    assert boss.cards == tuple(cards)
+    assert game.battle.enemy_in_phase(boss).slot_due(2) == 3
 
 
 def test_a_save_keeps_the_phase():

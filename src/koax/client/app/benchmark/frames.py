@@ -88,6 +88,7 @@ def measure(home: Home, fight: str) -> dict[str, float]:
 def duel(home: Home, player: ScriptedInput) -> Script:
     """Against a boss, weighing every card before each turn, and with reactions."""
     home.start(Setup("reeds", fight="king_stork", heroes=FOUR))
+    home.app.scene.timeline.skip()  # The entrance.
     scene, bot = home.app.scene, make_bot("greedy")
     assert isinstance(scene, DuelScene)
     reactions = 0
@@ -143,6 +144,7 @@ def press_as_the_bot(player: ScriptedInput, hunt: Hunt, team: Team) -> None:
 def hunt(home: Home, player: ScriptedInput) -> Script:
     """The Salamander, joined unseen at its second phase, so that every effect is still new."""
     home.start(Setup("reeds", fight="salamander"))
+    home.app.scene.timeline.skip()  # The entrance.
     session, bot = home.session, make_bot("greedy")
     assert session
     while isinstance(battle := session.game.battle, Hunt) and not battle.beast_states[0].phase:
