@@ -88,7 +88,7 @@ def test_a_phases_cards_come_with_the_next_turn():
     assert boss.cards == ("neutral",) * 4
     game.battle.advance(TURN)
     assert boss.cards == tuple(cards)
-    assert game.battle.enemy_in_phase(boss).slot_due(2) == 3
+    assert boss.sheet.creature.slot_due(2, boss.phase) == 3
 
 
 def test_a_save_keeps_the_phase():
