@@ -12,7 +12,14 @@ so that editors and type checkers see them.
 from koax import pickling  # noqa: F401 - importing it makes games picklable
 from koax.api import fight_from, new_fight, new_journey, new_party
 from koax.content import ContentError
-from koax.core.duel.messages import ChampionEntered, ChooseChampion, Clashed, Guard
+from koax.core.duel.messages import (
+    ChampionEntered,
+    ChooseChampion,
+    Clashed,
+    FriendHelped,
+    Guard,
+    PlayWithFriend,
+)
 from koax.core.game import Game
 from koax.core.hunt.messages import (
     Aim,
@@ -215,6 +222,7 @@ __all__ = [
     "EquipmentDiscarded",
     "Event",
     "FightersPlaced",
+    "FriendHelped",
     "Game",
     "GameOver",
     "GoOn",
@@ -263,6 +271,7 @@ __all__ = [
     "PhaseHeld",
     "PlanCommitted",
     "PlayCard",
+    "PlayWithFriend",
     "PullThread",
     "Pursue",
     "Rank",

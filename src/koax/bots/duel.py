@@ -3,69 +3,126 @@
 from typing import NamedTuple
 
 from koax.bots.card_trials import try_card
+from koax.bots.duel_matchup import clash_share
 from koax.bots.enemy_guess import guess_odds
 from koax.bots.hit_damage import hit_damage, median_roll
 from koax.bots.strength import strengths
 from koax.core.dice import Dice
-from koax.core.duel.ai_cunning import EFFECT_WORTH, POINT, legal_picks, payoffs
+from koax.core.duel.ai_cunning import legal_picks
+from koax.core.duel.clash import clash_base
 from koax.core.duel.duel import Duel
-from koax.core.duel.messages import GUARD, ChooseChampion, Guard
+from koax.core.duel.friends import lent_aura, ready_friends
+from koax.core.duel.messages import GUARD, ChooseChampion, Guard, PlayWithFriend
 from koax.core.duel.odds import winning_faces
+from koax.core.duel.payoffs import EFFECT_WORTH, POINT, payoffs, potency
+from koax.core.duel.tells import enemy_picks
 from koax.core.game import Game
 from koax.core.messages import Command
 from koax.core.party.hero import Hero
-from koax.core.rules.cards import Card
 from koax.core.rules.commands import PlayCard
 from koax.core.rules.fighter import Fighter
-from koax.core.rules.powers import Enemy
 from koax.core.rules.units import TURN
 
 BEYOND = 0.5
 """The weight of what a card brings beyond its face. At 1, too many clashes are lost for it."""
 HABIT_COST = 2
 """What it is taken to cost, for each turn that a habit has held, to keep it up against cunning."""
+FRIEND_WORTH = 6
+"""What a friend's help is worth keeping for, while the enemy has all its health."""
+
+
+class Play(NamedTuple):
+    pick: int
+    friend: int | None = None
 
 
 class Outlook(NamedTuple):
-    gains: dict[int, float]
-    """What each of the hero's picks is expected to gain, in points of health."""
+    gains: dict[Play, float]
+    """What each of the hero's plays is expected to gain, in points of health."""
     enemy_odds: dict[int, float]
+
+    @property
+    def best(self) -> Play:
+        return max(self.gains, key=self.gains.__getitem__)
 
 
 def choose(game: Game, dice: Dice) -> Command:
     duel = game.state.battle
     assert isinstance(duel, Duel)
     if duel.champion is None:
-        strength = strengths(duel.party)
-        fittest = max(duel.party.living, key=lambda hero: strength[hero.id].duel * _life_left(hero))
-        return ChooseChampion(fittest.id)
-    gains = outlook(duel).gains
-    return command_of(duel, max(gains, key=gains.__getitem__))
+        return ChooseChampion(_best_champion(duel).id)
+    return command_of(duel, *outlook(duel).best)
 
 
 def outlook(duel: Duel) -> Outlook:
     hero, enemy = duel.champion, duel.enemy
     assert hero is not None
-    mine, theirs = legal_picks(duel, hero), legal_picks(duel, enemy)
+    mine, theirs = legal_picks(duel, hero), [min(pick, GUARD) for pick in enemy_picks(duel)]
     table = payoffs(duel, hero, mine, enemy, theirs)
     odds = dict(zip(theirs, guess_odds(duel, mine, theirs, table), strict=True))
-    beyond = _beyond_faces(duel, hero, [pick for pick in mine if pick != GUARD])
+    slots = mine[:-1]
+    beyond = _beyond_faces(duel, hero, slots)
+    lands = {slot: _chance_to_land(duel, hero, slot, odds) for slot in slots}
     gains = {
         pick: sum([odd * gain for odd, gain in zip(odds.values(), row, strict=True)]) / POINT
-        + (BEYOND * beyond[pick] * _chance_to_land(duel, hero, pick, odds) if pick != GUARD else 0)
+        + (BEYOND * beyond[pick] * lands[pick] if pick != GUARD else 0)
         for pick, row in zip(mine, table, strict=True)
     }
-    assert isinstance(enemy.sheet.creature, Enemy)
-    if enemy.sheet.creature.mind == "cunning" and not enemy.stunned_until:
+    if duel.foe.mind == "cunning" and len(theirs) > 1:
         for pick, turns in _habits(duel, hero, mine):
             gains[pick] -= HABIT_COST * turns
-    return Outlook(gains, odds)
+    plays = {Play(pick): gain for pick, gain in gains.items()}
+    for play, gain in _help_gains(duel, hero, lands, odds).items():
+        plays[play] = gains[play.pick] + gain
+    return Outlook(plays, odds)
 
 
-def command_of(duel: Duel, pick: int) -> Command:
-    assert duel.champion is not None and duel.champion.hero is not None
-    seat = duel.party.heroes[duel.champion.hero].owner
+def command_of(duel: Duel, pick: int, friend: int | None = None) -> Command:
+    assert duel.champion is not None
+    seat = duel.seat_of(duel.champion)
+    if friend is not None:
+        return PlayWithFriend(pick, friend, seat=seat)
     return Guard(seat=seat) if pick == GUARD else PlayCard(pick, seat=seat)
+
+
+def _best_champion(duel: Duel) -> Hero:
+    """By strength, the life that is left, and how the hero's deck meets this enemy's."""
+    content, enemy, strength = duel.content, duel.enemy, strengths(duel.party)
+    reverse = duel.advantage != content.advantage
+
+    def promise(hero: Hero) -> float:
+        share = min(0.9, max(0.1, clash_share(content, hero.deck, enemy.cards, reverse)))
+        dulled = sum(content.card_forms[card].element == enemy.innate for card in hero.deck)
+        bite = 1 - dulled / (len(hero.deck) + 1)
+        return strength[hero.id].duel * _life_left(hero) * bite * share / (1 - share)
+
+    return max(duel.party.living, key=promise)
+
+
+def _help_gains(
+    duel: Duel, hero: Fighter, lands: dict[int, float], odds: dict[int, float]
+) -> dict[Play, float]:
+    """What each friend adds to each card, by a second die and an aura, less the friend's worth."""
+    auras = {friend: lent_aura(duel, friend) for friend in ready_friends(duel)}
+    if not auras:
+        return {}
+    content, enemy, gains = duel.content, duel.enemy, {}
+    cards = content.card_forms
+    blow = sum(odd * median_roll(cards[enemy.cards[p]]) for p, odd in odds.items() if p != GUARD)
+    worth = FRIEND_WORTH * enemy.health / enemy.sheet.max_health
+
+    def potency_on(aura: str | None, element: str) -> float:
+        reaction = content.reaction_of.get((aura, element))
+        return potency(reaction) / 100 if reaction else 1
+
+    for slot, alone in lands.items():
+        card = cards[hero.cards[slot]]
+        helped, hit = _chance_to_land(duel, hero, slot, odds, twice=True), median_roll(card)
+        plain = potency_on(enemy.aura, card.element)
+        for friend, aura in auras.items():
+            dealt = hit * (helped * potency_on(aura or enemy.aura, card.element) - alone * plain)
+            gains[Play(slot, friend)] = dealt + (helped - alone) * blow - worth
+    return gains
 
 
 def _beyond_faces(duel: Duel, hero: Fighter, slots: list[int]) -> dict[int, float]:
@@ -87,21 +144,22 @@ def _beyond_faces(duel: Duel, hero: Fighter, slots: list[int]) -> dict[int, floa
     return beyond
 
 
-def _chance_to_land(duel: Duel, hero: Fighter, slot: int, odds: dict[int, float]) -> float:
-    cards, theirs = duel.content.card_forms, duel.enemy.cards
-    card = cards[hero.cards[slot]]
-    return sum(
-        odd * (1 if pick == GUARD else _win_chance(duel, hero, card, cards[theirs[pick]]))
-        for pick, odd in odds.items()
-    )
-
-
-def _win_chance(duel: Duel, hero: Fighter, ours: Card, theirs: Card) -> float:
-    if advantage := duel.content.advantage.get((ours.element, theirs.element)):
-        return advantage > 0
-    bonus = duel.tuning.roll_bonus
-    lead = ours.value + bonus(hero.poised) - theirs.value - bonus(duel.enemy.poised)
-    return sum(winning_faces(lead, ours.sides, theirs.sides)) / (ours.sides * theirs.sides)
+def _chance_to_land(
+    duel: Duel, hero: Fighter, slot: int, odds: dict[int, float], twice: bool = False
+) -> float:
+    cards, enemy = duel.content.card_forms, duel.enemy
+    ours, chance = cards[hero.cards[slot]], odds.get(GUARD, 0)
+    base = clash_base(duel, hero, slot, ours)
+    for pick, odd in odds.items():
+        if pick != GUARD:
+            theirs = cards[enemy.cards[pick]]
+            if advantage := duel.advantage.get((ours.element, theirs.element)):
+                chance += odd * (advantage > 0)
+            else:
+                lead = base - clash_base(duel, enemy, pick, theirs)
+                wins = sum(winning_faces(lead, ours.sides, theirs.sides, twice))
+                chance += odd * wins / (ours.sides ** (1 + twice) * theirs.sides)
+    return chance
 
 
 def _habits(duel: Duel, hero: Fighter, mine: list[int]) -> list[tuple[int, int]]:

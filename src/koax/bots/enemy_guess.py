@@ -1,17 +1,19 @@
-"""Guesses a Duel enemy's next pick from its grade and from the picks that it has shown."""
+"""Guesses a Duel enemy's next pick from its grade, its tell and the picks that it has shown."""
 
 from collections.abc import Sequence
 from math import exp
 from typing import assert_never
 
-from koax.core.duel.ai_cunning import POINT, Table
 from koax.core.duel.duel import Duel
 from koax.core.duel.messages import GUARD
+from koax.core.duel.payoffs import POINT, Table
+from koax.core.duel.tells import picks_after_tell
 from koax.core.rules.fighter import Fighter
-from koax.core.rules.powers import Enemy
 
 CARD_PRIOR, GUARD_PRIOR = 3, 1
 """Before an enemy has picked anything, each pick counts as if it had been seen so often."""
+TELL_TRUST = 0.7
+"""How much likelier a pick seems for each time that it has followed the present tell."""
 RECENT_TURNS = 3
 SHARPNESS = 0.5
 """How fast a cunning enemy's liking for a pick grows with each point of health that it gains."""
@@ -20,8 +22,10 @@ REPLIES = 6
 
 def guess_odds(duel: Duel, mine: list[int], theirs: list[int], table: Table) -> list[float]:
     """The chance of each of `theirs`. `table` is what each pair of picks gains the hero."""
-    enemy, hero = duel.enemy.sheet.creature, duel.champion
-    assert isinstance(enemy, Enemy) and hero is not None
+    enemy, hero = duel.foe, duel.champion
+    assert hero is not None
+    if len(theirs) == 1:
+        return [1]
     match enemy.mind:
         case "simple":
             weights = _favourites(duel, theirs)
@@ -32,7 +36,12 @@ def guess_odds(duel: Duel, mine: list[int], theirs: list[int], table: Table) -> 
             weights = _good_replies(duel, theirs, table)
         case _:
             assert_never(enemy.mind)
-    return _shares(weights)
+    followed = picks_after_tell(duel)
+    if duel.tell is not None:
+        # The enemy chose among all its picks, so its leanings say little about these few.
+        weights = [share + 1 / len(theirs) for share in _shares(weights)]
+    learnt = zip(theirs, weights, strict=True)
+    return _shares([weight * (1 + TELL_TRUST * followed.count(pick)) for pick, weight in learnt])
 
 
 def _favourites(duel: Duel, theirs: list[int]) -> list[float]:
@@ -44,7 +53,7 @@ def _counters(duel: Duel, hero: Fighter, mine: list[int], pick: int) -> float:
     """Above 1 for a card that beats what the hero has ready, and below 1 for one that is beaten."""
     if pick == GUARD:
         return 1
-    cards, advantage = duel.content.card_forms, duel.content.advantage
+    cards, advantage = duel.content.card_forms, duel.advantage
     lately = [p.clash.hero_pick for p in duel.past[-RECENT_TURNS:] if p.clash.champion == hero.id]
     element = cards[duel.enemy.cards[pick]].element
     edge = sum(
@@ -64,7 +73,7 @@ def _good_replies(duel: Duel, theirs: list[int], table: Table) -> list[float]:
         their_total = [total + share for total, share in zip(their_total, reply, strict=True)]
         reply = _leaning([_mean(row, their_total) for row in table])
         our_total = [total + share for total, share in zip(our_total, reply, strict=True)]
-    if duel.past and duel.past[-1].clash.enemy_pick == GUARD and len(theirs) > 1:
+    if duel.past and duel.past[-1].clash.enemy_pick == GUARD and GUARD in theirs:
         their_total[theirs.index(GUARD)] = 0
     return [total + 0.01 for total in their_total]
 

@@ -11,7 +11,8 @@ from koax.bots.skirmish import suggested_actions
 from koax.core.duel.ai_cunning import legal_picks
 from koax.core.duel.duel import Duel
 from koax.core.duel.messages import GUARD, ChooseChampion
-from koax.core.duel.preview import enemy_picks, preview_matchup
+from koax.core.duel.preview import preview_matchup
+from koax.core.duel.tells import enemy_picks
 from koax.core.game import Game
 from koax.core.hunt.hunt import Hunt
 from koax.core.hunt.messages import Steer, Strike, Swap
@@ -68,7 +69,7 @@ class NoviceBot(Bot):
         cards = [pick for pick in picks if pick != GUARD]
         if not cards or self._slips():
             return command_of(duel, self.dice.pick(picks))
-        answers = [pick for pick in enemy_picks(duel) if pick != GUARD] or [GUARD]
+        answers = [pick for pick in enemy_picks(duel) if pick < GUARD] or enemy_picks(duel)
 
         def odds(card: int) -> tuple[Fraction, int]:
             matchups = [preview_matchup(duel, card, answer) for answer in answers]

@@ -52,7 +52,10 @@ FIELD_ROLES = {
     "RiverRose": Roles(values="damage"),
     # core.duel
     "ChampionEntered": Roles(ids="hero fighter"),
-    "Clashed": Roles(ids="champion", values="turn hero_pick enemy_pick hero_roll enemy_roll"),
+    "FriendHelped": Roles(ids="hero"),
+    "Clashed": Roles(
+        ids="champion", values="turn hero_pick enemy_pick hero_roll enemy_roll spare_roll"
+    ),
     # core.hunt
     "Swapped": Roles(ids="seat leaving entering"),
     "WeaponStruck": Roles(ids="fighter target"),

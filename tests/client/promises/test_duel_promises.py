@@ -11,7 +11,7 @@ from koax.bots.duel import command_of
 from koax.client.screens.duel import layout
 from koax.client.screens.duel.calculator import WINNING
 from koax.client.screens.duel.scene import DuelScene
-from koax.core.duel.hit_boosts import hit_boosts
+from koax.core.duel.hit_reasons import hit_reasons
 from koax.core.duel.messages import GUARD, STUNNED, ChampionEntered, Clashed
 from koax.core.rules.battle import RIVER
 from koax.core.rules.fighter import Side
@@ -66,7 +66,7 @@ def check_boosts(before, clash, cards_now, events, met):
     sheet = before.enemy.sheet
     further = before.champion.sheet.extra_dice(card) or sheet.defence or only(events, koax.Reacted)
     if clash.winner is Side.HEROES and hits and hits[0].health and not further:
-        bonuses = [each.bonus for each in hit_boosts(before, clash)]
+        bonuses = [each.bonus for each in hit_reasons(before, clash).boosts]
         damage = max(0, math.ceil(clash.hero_roll / now.hits) + sum(each.add for each in bonuses))
         damage *= max(0, 100 + sum(each.percent - 100 for each in bonuses)) / 100
         damage *= math.prod(each.multiply / 100 for each in bonuses)

@@ -1,22 +1,26 @@
 """How the search bot plays a Duel: it rehearses each champion, and looks a turn past close picks.
 
 A fork's enemy would pick by its true weights, which no player sees. So rehearsals resolve each turn
-themselves, with a pick drawn from the bot's own guess.
+themselves, with a pick drawn from the bot's own guess, and any tell as likely as another.
 """
 
-from koax.bots.duel import command_of, outlook
+from koax.bots.duel import Play, command_of, outlook
 from koax.bots.party_health import party_health
 from koax.bots.search.lookahead import Lookahead, fight_alone
 from koax.core.duel.duel import Duel
-from koax.core.duel.messages import STUNNED, ChooseChampion
+from koax.core.duel.messages import GUARD, STUNNED, ChooseChampion
 from koax.core.duel.past_turn import PastTurn
+from koax.core.duel.tells import draw_tell
 from koax.core.game import Game
 from koax.core.messages import Command
 
 REHEARSALS = 8
 CLOSE = 3
 """Picks that seem to be within so many points of the best are tried out on forks."""
+MOST_CLOSE = 3
 TRIES = 10
+WON = 6
+"""What ending the Duel is worth, beside the gain of a further turn."""
 ENEMY_HEALTH = 0.25
 """What a point of the enemy's health is worth in the hero's."""
 
@@ -28,15 +32,16 @@ def choose(game: Game, lookahead: Lookahead) -> Command:
         return _champion(fight, lookahead)
     gains, enemy_odds = outlook(duel)
     best = max(gains.values())
-    close = [pick for pick, gain in gains.items() if gain >= best - CLOSE]
+    ranked = sorted(gains, key=gains.__getitem__, reverse=True)
+    close = [play for play in ranked[:MOST_CLOSE] if gains[play] >= best - CLOSE]
 
-    def trial(fork: Game, pick: int) -> float:
+    def trial(fork: Game, play: Play) -> float:
         after = _duel_of(fork)
-        _play_turn(after, pick, enemy_odds, lookahead)
+        _play_turn(after, play, enemy_odds, lookahead)
         # The table is an exact average but blind to the next turn; a fork is the other way round.
-        return gains[pick] + (max(outlook(after).gains.values()) if _goes_on(after) else 0)
+        return gains[play] + (max(outlook(after).gains.values()) if _goes_on(after) else WON)
 
-    return command_of(duel, lookahead.best(fight, close, trial, TRIES))
+    return command_of(duel, *lookahead.best(fight, close, trial, TRIES))
 
 
 def _champion(fight: Game, lookahead: Lookahead) -> Command:
@@ -45,24 +50,30 @@ def _champion(fight: Game, lookahead: Lookahead) -> Command:
     def rehearse(fork: Game, hero: int) -> float:
         lookahead.step(fork, ChooseChampion(hero))
         duel = _duel_of(fork)
+        _guess_tell(duel)
         while fork.party.heroes[hero].alive and _goes_on(duel):
-            gains, enemy_odds = outlook(duel)
-            _play_turn(duel, max(gains, key=gains.__getitem__), enemy_odds, lookahead)
+            seen = outlook(duel)
+            _play_turn(duel, seen.best, seen.enemy_odds, lookahead)
         return party_health(fork.party) - ENEMY_HEALTH * duel.enemy.health
 
     heroes = [hero.id for hero in fight.party.living]
     return ChooseChampion(lookahead.best(fight, heroes, rehearse, REHEARSALS))
 
 
-def _play_turn(fork: Duel, pick: int, enemy_odds: dict[int, float], lookahead: Lookahead) -> None:
+def _play_turn(fork: Duel, play: Play, enemy_odds: dict[int, float], lookahead: Lookahead) -> None:
     hero, enemy = fork.champion, fork.enemy
     assert hero is not None
     drawn = fork.dice.weighted([1 + round(1000 * odd) for odd in enemy_odds.values()])
     enemy_pick = STUNNED if enemy.stunned_until else list(enemy_odds)[drawn]
     ready_at = hero.ready_at
-    shown = fork.resolve(STUNNED if hero.stunned_until else pick, enemy_pick)
-    fork.past += (PastTurn(shown, ready_at, hero.health, enemy.health),)
+    shown = fork.resolve(STUNNED if hero.stunned_until else play.pick, enemy_pick, play.friend)
+    fork.past += (PastTurn(shown, ready_at, hero.health, enemy.health, fork.tell),)
+    _guess_tell(fork)
     lookahead.steps += 1
+
+
+def _guess_tell(fork: Duel) -> None:
+    fork.tell = draw_tell(fork, [1] * (GUARD + 1)) if _goes_on(fork) else None
 
 
 def _goes_on(duel: Duel) -> bool:

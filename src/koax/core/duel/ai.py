@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from koax.core.duel.ai_cunning import cunning_weights
 from koax.core.duel.messages import GUARD
+from koax.core.duel.tells import draw_tell, due_slot, likelihoods, shown_tell
 from koax.core.rules.fighter import Fighter
-from koax.core.rules.powers import Enemy
 
 if TYPE_CHECKING:
     from koax.core.duel.duel import Duel
@@ -18,17 +18,27 @@ WARY_FACTOR = 4
 """For Guard, and for a card with no advantage either way."""
 
 
+def choose_tell(duel: Duel, enemy: Fighter, hero: Fighter) -> int | None:
+    """The index of the tell that it gives as a turn begins, if it gives one."""
+    if not duel.foe.tells or enemy.stunned_until:
+        return None
+    return draw_tell(duel, pick_weights(duel, enemy, hero))
+
+
 def choose_enemy_pick(duel: Duel, enemy: Fighter, hero: Fighter) -> int:
     """A ready slot or `GUARD`. Some pick always has weight, so an enemy is never stuck."""
-    return duel.ai_dice.weighted(pick_weights(duel, enemy, hero))
+    weights, tell = pick_weights(duel, enemy, hero), shown_tell(duel)
+    if tell and due_slot(duel) is None and (told := likelihoods(duel, tell)):
+        # Whatever the tell shows as possible is possible, however little the enemy likes it.
+        fitted = [(weights[pick] or 1) * likelihood for pick, likelihood in told.items()]
+        return [*told][duel.ai_dice.weighted(fitted)]
+    return duel.ai_dice.weighted(weights)
 
 
 def pick_weights(duel: Duel, enemy: Fighter, hero: Fighter) -> list[int]:
     """The weight of each slot and of Guard. It uses only what both sides can see."""
-    creature = enemy.sheet.creature
-    assert isinstance(creature, Enemy)
-    due = creature.slot_due(duel.turn)
-    if due is not None and enemy.ready_at[due] <= duel.tick:
+    creature = duel.foe
+    if (due := due_slot(duel)) is not None:
         return [int(pick == due) for pick in range(GUARD + 1)]
     if creature.mind == "cunning":
         return cunning_weights(duel, enemy, hero)
@@ -44,7 +54,7 @@ def pick_weights(duel: Duel, enemy: Fighter, hero: Fighter) -> list[int]:
 
 def _counter_factors(duel: Duel, enemy: Fighter, hero: Fighter) -> list[int]:
     """A factor for each pick: high if it beats cards that the hero has ready or played lately."""
-    cards, advantage = duel.content.card_forms, duel.content.advantage
+    cards, advantage = duel.content.card_forms, duel.advantage
     elements = [cards[card].element for card in hero.cards]
     lately = [
         elements[past.clash.hero_pick]

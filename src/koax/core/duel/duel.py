@@ -2,15 +2,25 @@
 
 from __future__ import annotations
 
-from typing import ClassVar, Self
+from functools import lru_cache
+from typing import ClassVar, Self, cast
 
 from msgspec import field
 from msgspec.structs import replace
 
 from koax.core.dice import Dice
-from koax.core.duel.ai import choose_enemy_pick
+from koax.core.duel.ai import choose_enemy_pick, choose_tell
 from koax.core.duel.clash import clash
-from koax.core.duel.messages import GUARD, STUNNED, ChampionEntered, ChooseChampion, Clashed, Guard
+from koax.core.duel.friends import call_friend, ready_friends
+from koax.core.duel.messages import (
+    GUARD,
+    STUNNED,
+    ChampionEntered,
+    ChooseChampion,
+    Clashed,
+    Guard,
+    PlayWithFriend,
+)
 from koax.core.duel.past_turn import PastTurn
 from koax.core.fields import EnemyId, FightKind
 from koax.core.messages import Command, Reason, Rejected
@@ -21,6 +31,7 @@ from koax.core.rules.commands import PlayCard
 from koax.core.rules.encounter import BattleSetup, Encounter
 from koax.core.rules.fighter import Fighter
 from koax.core.rules.party_protocol import PartyProtocol
+from koax.core.rules.powers import Enemy
 from koax.core.rules.statuses import recover
 from koax.core.rules.units import CELL, TURN
 
@@ -44,14 +55,22 @@ class Duel(PartyBattle, kw_only=True):
     RIVER_TURN: ClassVar[int] = 30
 
     ai_dice: Dice = field(name="mind")
-    """The stream from which the enemy's picks are drawn."""
+    """The stream from which the enemy's tells and picks are drawn."""
     champion_id: int | None = None
     """The hero's fighter, or None while the player chooses who fights."""
     past: tuple[PastTurn, ...] = ()
+    tell: int | None = None
+    """Which of the enemy's tells it is giving this turn."""
+    friends_called: tuple[int, ...] = ()
 
     @property
     def enemy(self) -> Fighter:
         return self.fighters[0]
+
+    @property
+    def foe(self) -> Enemy:
+        """The enemy's definition."""
+        return cast("Enemy", self.fighters[0].sheet.creature)
 
     @property
     def champion(self) -> Fighter | None:
@@ -78,18 +97,19 @@ class Duel(PartyBattle, kw_only=True):
         assert champion.hero is not None
         return self.party.heroes[champion.hero].owner
 
+    def least_cooldown(self, fighter: Fighter) -> int:
+        return 0 if fighter.hero is None else self.tuning.duel.least_cooldown
+
+    def ready_slots(self, fighter: Fighter) -> list[int]:
+        tick = self.tick
+        return [slot for slot, ready_at in enumerate(fighter.ready_at) if ready_at <= tick]
+
     def options(self) -> list[Command]:
         if self.champion_id is None:
             return [ChooseChampion(hero.id) for hero in self.party.living]
         champion = self.fighters[self.champion_id]
-        seat = self.seat_of(champion)
-        commands: list[Command] = []
-        if not champion.stunned_until:
-            for slot, ready_at in enumerate(champion.ready_at):
-                if ready_at <= self.tick:
-                    commands.append(PlayCard(slot, seat=seat))
-        commands.append(Guard(seat=seat))
-        return commands
+        slots = () if champion.stunned_until else self.ready_slots(champion)
+        return [*_commands(self.seat_of(champion), (*slots,), (*ready_friends(self),))]
 
     def handle(self, command: Command) -> None:
         if self.champion_id is None:
@@ -101,16 +121,24 @@ class Duel(PartyBattle, kw_only=True):
         if type(command) is PlayCard:
             ready_card(self, champion, command.slot)
             self._play_turn(champion, command.slot)
+        elif type(command) is PlayWithFriend:
+            ready_card(self, champion, command.slot)
+            self.party.living_hero(command.friend)
+            if command.friend not in ready_friends(self):
+                raise Rejected(Reason.NOT_OFFERED)
+            self._play_turn(champion, command.slot, command.friend)
         elif type(command) is Guard:
             self._play_turn(champion, STUNNED if champion.stunned_until else GUARD)
         else:
             raise Rejected(Reason.WRONG_PHASE)
 
-    def resolve(self, hero_pick: int, enemy_pick: int) -> Clashed:
+    def resolve(self, hero_pick: int, enemy_pick: int, friend: int | None = None) -> Clashed:
         """The whole of a turn once both have picked. The preview runs this on copies."""
         assert self.champion_id is not None
         enemy, champion = self.fighters[0], self.fighters[self.champion_id]
-        clashed = clash(self, champion, hero_pick, enemy, enemy_pick)
+        if friend is not None:
+            call_friend(self, friend)
+        clashed = clash(self, champion, hero_pick, enemy, enemy_pick, twice=friend is not None)
         if hero_pick == STUNNED:
             recover(self, champion)
         if enemy_pick == STUNNED:
@@ -136,16 +164,23 @@ class Duel(PartyBattle, kw_only=True):
         self.champion_id = champion.id
         self.events.append(ChampionEntered(hero, champion.id))
         self.fire_enter_triggers(champion)
-        self._finish_or_replace_champion()
+        self._go_on(champion)
 
-    def _play_turn(self, champion: Fighter, hero_pick: int) -> None:
+    def _play_turn(self, champion: Fighter, hero_pick: int, friend: int | None = None) -> None:
         enemy = self.fighters[0]
         # The AI is not told the hero's pick, and no state has changed yet that could reveal it.
         enemy_pick = STUNNED if enemy.stunned_until else choose_enemy_pick(self, enemy, champion)
         ready_at = champion.ready_at
-        clashed = self.resolve(hero_pick, enemy_pick)
-        self.past += (PastTurn(clashed, ready_at, champion.health, enemy.health),)
-        if not (enemy.alive and champion.alive):
+        clashed = self.resolve(hero_pick, enemy_pick, friend)
+        self.past += (PastTurn(clashed, ready_at, champion.health, enemy.health, self.tell),)
+        self._go_on(champion)
+
+    def _go_on(self, champion: Fighter) -> None:
+        """To the enemy's next tell, if both still stand."""
+        enemy, self.tell = self.fighters[0], None
+        if enemy.alive and champion.alive:
+            self.tell = choose_tell(self, enemy, champion)
+        else:
             self._finish_or_replace_champion()
 
     def _finish_or_replace_champion(self) -> None:
@@ -157,3 +192,13 @@ class Duel(PartyBattle, kw_only=True):
             living = self.party.living
             if len(living) == 1:
                 self._send_in(living[0].id)
+
+
+@lru_cache(maxsize=1024)
+def _commands(seat: int, slots: tuple[int, ...], friends: tuple[int, ...]) -> tuple[Command, ...]:
+    """Cached, since making them would be a good part of the cost of a turn."""
+    return (
+        *(PlayCard(slot, seat=seat) for slot in slots),
+        *(PlayWithFriend(slot, friend, seat=seat) for friend in friends for slot in slots),
+        Guard(seat=seat),
+    )

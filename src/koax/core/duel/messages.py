@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from koax.core.fields import CardId
 from koax.core.messages import Command, Event
 from koax.core.rules.fighter import Side
 
@@ -20,6 +21,17 @@ class Guard(Command, frozen=True):
     """Play no card. For a stunned hero this only lets the turn pass."""
 
 
+class PlayWithFriend(Command, frozen=True):
+    """Play the card in `slot` with the help of `friend`, a hero who is sitting the Duel out."""
+
+    slot: int
+    friend: int
+
+
+class FriendHelped(Event, frozen=True):
+    hero: int
+
+
 class ChampionEntered(Event, frozen=True):
     hero: int
     fighter: int
@@ -36,3 +48,6 @@ class Clashed(Event, frozen=True):
     enemy_roll: int
     ruling: Ruling
     winner: Side | None
+    spare_roll: int = 0
+    """With a friend's help, the lower of the hero's two rolls."""
+    enemy_card: CardId | None = None

@@ -11,3 +11,5 @@ class PastTurn(Struct, frozen=True, gc=False):
     """The hero's cooldowns before the pick."""
     hero_health: int
     enemy_health: int
+    tell: int | None = None
+    """The one that the enemy gave before its pick."""

@@ -12,7 +12,7 @@ from koax.core.dice import Dice, FixedDice
 from koax.core.duel.ai_cunning import legal_picks
 from koax.core.duel.duel import Duel
 from koax.core.duel.messages import GUARD, STUNNED, Clashed
-from koax.core.duel.odds import winning_faces
+from koax.core.duel.odds import ways_by_face, winning_faces
 from koax.core.messages import Event
 from koax.core.preview import results
 from koax.core.preview.rolls import LoadedDice, explore, total_ways
@@ -82,39 +82,37 @@ def possible_picks(duel: Duel, fighter: Fighter) -> list[int]:
     return [STUNNED] if fighter.stunned_until else legal_picks(duel, fighter)
 
 
-def enemy_picks(duel: Duel) -> list[int]:
-    """Everything that the enemy might do this turn. A pattern may leave it no choice."""
-    picks = possible_picks(duel, duel.enemy)
-    due = duel.content.enemies[duel.enemy.sheet.creature.id].slot_due(duel.turn)
-    return [due] if due is not None and due in picks else picks
-
-
-def preview_matchup(duel: Duel, hero_pick: int, enemy_pick: int) -> Matchup:
-    """What happens if these two picks meet."""
-    return _MatchupBuilder(duel, hero_pick, enemy_pick).matchup()
+def preview_matchup(
+    duel: Duel, hero_pick: int, enemy_pick: int, friend: int | None = None
+) -> Matchup:
+    """What happens if these two picks meet, the hero's with the help of any `friend`."""
+    return _MatchupBuilder(duel, hero_pick, enemy_pick, friend).matchup()
 
 
 class _MatchupBuilder:
-    def __init__(self, duel: Duel, hero_pick: int, enemy_pick: int) -> None:
+    def __init__(self, duel: Duel, hero_pick: int, enemy_pick: int, friend: int | None) -> None:
         assert duel.champion is not None
         self._duel, self._hero, self._picks = duel, duel.champion, (hero_pick, enemy_pick)
         self._cards = [
             duel.content.card_forms[fighter.cards[pick]] if pick < GUARD else None
             for fighter, pick in ((self._hero, hero_pick), (duel.enemy, enemy_pick))
         ]
+        self._friend, self._twice = friend, friend is not None
         self._our_sides, self._their_sides = (card.sides if card else 1 for card in self._cards)
-        self._outcomes = self._our_sides * self._their_sides
+        self._our_ways = ways_by_face(self._our_sides, self._twice)
+        self._outcomes = sum(self._our_ways) * self._their_sides
 
     def matchup(self) -> Matchup:
         ours, theirs = self._our_sides, self._their_sides
         clash = self._play(1, 1)[0]
         lead = clash.hero_roll - clash.enemy_roll
         if clash.ruling in ("roll", "tie"):
-            our_wins = winning_faces(lead, ours, theirs)
-            their_wins = winning_faces(-lead, theirs, ours)
+            our_wins = winning_faces(lead, ours, theirs, twice=self._twice)
+            their_wins = winning_faces(-lead, theirs, ours, theirs_twice=self._twice)
         else:
-            our_wins = (theirs if clash.winner is Side.HEROES else 0,) * ours
-            their_wins = (ours if clash.winner is Side.ENEMIES else 0,) * theirs
+            won, lost = clash.winner is Side.HEROES, clash.winner is Side.ENEMIES
+            our_wins = tuple(ways * theirs * won for ways in self._our_ways)
+            their_wins = (sum(self._our_ways) * lost,) * theirs
         tie = ClashResult()
         if ties := self._outcomes - sum(our_wins) - sum(their_wins):
             faces = 1 + max(0, -lead), 1 + max(0, lead)
@@ -128,9 +126,11 @@ class _MatchupBuilder:
         self, our_face: int | None, their_face: int | None, others: Dice | None = None
     ) -> tuple[Clashed, list[Event]]:
         trial = self._duel.copy(self._duel.party.copy())
-        shown = zip((our_face, their_face), self._cards, strict=True)
-        trial.dice = _ClashDice(faces=tuple([face for face, card in shown if card]), others=others)
-        clash = trial.resolve(*self._picks)
+        # A second die shows a 1, so the first is the one that is kept.
+        ours = (our_face, 1) if self._twice else (our_face,) if self._cards[0] else ()
+        theirs = (their_face,) if self._cards[1] else ()
+        trial.dice = _ClashDice(faces=ours + theirs, others=others)
+        clash = trial.resolve(*self._picks, self._friend)
         return clash, [each for each in trial.events if each is not clash]
 
     def _win(self, winner: Fighter, wins_by_face: tuple[int, ...]) -> ClashResult:

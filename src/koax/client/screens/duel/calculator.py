@@ -6,7 +6,8 @@ from koax.client.views.card_now import now_lines
 from koax.client.views.tooltips import has_room, lines, terms
 from koax.core.duel.duel import Duel
 from koax.core.duel.messages import GUARD, STUNNED
-from koax.core.duel.preview import Matchup, Range, enemy_picks, possible_picks, preview_matchup
+from koax.core.duel.preview import Matchup, Range, possible_picks, preview_matchup
+from koax.core.duel.tells import enemy_picks
 from koax.core.preview.card_now import card_now
 from koax.core.preview.results import has_stun, worst_fall
 from koax.core.rules.cards import Card

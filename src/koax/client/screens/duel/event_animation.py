@@ -11,7 +11,7 @@ from koax.client.views.card_now import boost_figure, describe_boosts
 from koax.client.views.chain import Link
 from koax.client.views.tooltips import flavour, lines
 from koax.core.duel.duel import Duel
-from koax.core.duel.hit_boosts import hit_boosts
+from koax.core.duel.hit_reasons import hit_reasons
 from koax.core.duel.messages import GUARD, Clashed
 from koax.core.messages import Event
 from koax.core.preview.card_now import Boost
@@ -158,7 +158,8 @@ class EventAnimator:
             # A watcher who has fallen behind is shown several turns with no state between them.
             before = self.before
             known = before and (before.turn, before.champion_id) == (clash.turn, clash.champion)
-            boosts = hit_boosts(before, clash) if before and known else ()
+            reasons = hit_reasons(before, clash) if before and known else None
+            boosts = reasons.boosts + reasons.reaction if reasons else ()
             self._blow = _Blow(winner.fighter.id, loser.id, winner.card, boosts)
 
     def _strike(self, reveal: Reveal) -> None:
