@@ -34,7 +34,7 @@ def test_the_pick_is_one_that_the_tell_shows_and_is_made_blind(mind):
         teller(mind=mind, habits=[2, 2, 6, 1, 1], cards=[card("water", "water", cooldown=1)]),
         set(),
     )
-    for turn in range(25):
+    for turn in range(60):
         possible = enemy_picks(game.battle)
         [pick] = {pick_of(game.copy(), each) for each in game.legal()}
         assert pick in possible
