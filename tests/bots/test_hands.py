@@ -13,8 +13,11 @@ def test_a_warning_is_noticed_after_300_ms_or_never():
         game, bot = koax.new_fight("salamander", seed), make_bot("greedy", seed, hands="human")
         while not game.over:
             marked |= {(seed, each) for each in game.battle.threats}
-            for each in bot.noticed(game).battle.threats:
-                delays.setdefault((seed, each), game.tick - each.marked_at)
+            before = game.checksum() if game.tick % 50 == 0 else None
+            with bot.as_noticed(game.battle):
+                for each in game.battle.threats:
+                    delays.setdefault((seed, each), game.tick - each.marked_at)
+            assert before in (None, before and game.checksum())
             game.apply(bot.choose(game))
     assert set(delays.values()) == {6}
     assert 0.7 < len(delays) / len(marked) < 0.95

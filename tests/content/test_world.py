@@ -26,11 +26,7 @@ ALL_OUTCOMES = [
 def test_every_encounter_waits_somewhere():
     bosses = {fight for map in CONTENT.crossing for boss in map.bosses.values() for fight in boss}
     picked = {each.encounter for each in ALL_OUTCOMES if isinstance(each, map_event_outcomes.Fight)}
-    on_nodes = {
-        each.id
-        for each in CONTENT.encounters.values()
-        if each.map and (each.tier == "elite" or (each.tier == "fight" and each.kind != "hunt"))
-    }
+    on_nodes = {each.id for each in CONTENT.encounters.values() if each.map and each.tier != "boss"}
     assert bosses | picked | on_nodes == set(CONTENT.encounters)
 
 

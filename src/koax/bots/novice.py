@@ -3,9 +3,10 @@
 from fractions import Fraction
 from typing import assert_never
 
+from koax.bots import hunt_novice
 from koax.bots.base import Bot
 from koax.bots.duel import command_of
-from koax.bots.hunt import BEAT, TICK, way_to_go
+from koax.bots.hunt import BEAT, TICK
 from koax.bots.journey import choose as choose_between_fights
 from koax.bots.skirmish import suggested_actions
 from koax.core.duel.ai_cunning import legal_picks
@@ -15,13 +16,9 @@ from koax.core.duel.preview import preview_matchup
 from koax.core.duel.tells import enemy_picks
 from koax.core.game import Game
 from koax.core.hunt.hunt import Hunt
-from koax.core.hunt.messages import Steer, Strike, Swap
-from koax.core.hunt.preview import preview_attack
-from koax.core.hunt.teams import Team, reach_of, reaches, reserve_of, target_of, weapon_for
 from koax.core.journey.commands import Leave, Sell
 from koax.core.messages import Command
-from koax.core.rules.commands import PlayCard, Resume
-from koax.core.rules.fighter import Fighter
+from koax.core.rules.commands import Resume
 from koax.core.skirmish.messages import Commit, Declare
 from koax.core.skirmish.skirmish import Skirmish
 
@@ -90,54 +87,6 @@ class NoviceBot(Bot):
     def _hunt(self, hunt: Hunt) -> Command:
         if hunt.tick % BEAT == 0:
             for team in hunt.teams:
-                if command := self._for_team(hunt, team):
+                if command := hunt_novice.command_for(hunt, team, self.dice, SLIP_PERCENT):
                     return command
         return TICK
-
-    def _for_team(self, hunt: Hunt, team: Team) -> Command | None:
-        """Play what the card bar lights up, swap when it is dark, and save nothing for later."""
-        hero, tick, seat = hunt.fighters[team.active], hunt.tick, team.seat
-        if not hero.alive or hero.stunned_until:
-            return None
-        target = target_of(hunt, team)
-        ready, weapon = _ready(hunt, hero, target), weapon_for(hunt, hero, target)[1]
-        attacks = [hunt.content.card_forms[hero.cards[slot]] for slot in ready]
-        if tick >= team.card_at:
-            near = [
-                s for s, a in zip(ready, attacks, strict=True) if reaches(hunt, hero, a, target)
-            ]
-            if near:
-                return PlayCard(self._hinted(hunt, team, near), seat=seat)
-        can_strike = weapon.element != target.innate and reaches(hunt, hero, weapon, target)
-        if tick >= team.strike_at and can_strike:
-            return Strike(seat=seat)
-        wants_swap = not ready and any(_ready(hunt, h, target) for h in reserve_of(hunt, team))
-        if tick >= team.swap_at and wants_swap:
-            return Swap(seat=seat)
-        if tick >= team.steer_at:
-            reach = reach_of(hunt, hero, attacks[0] if attacks else weapon, target)
-            way = way_to_go(hunt, hero, target, reach)
-            if way != (team.dx, team.dy):
-                return Steer(*way, seat=seat)
-        return None
-
-    def _hinted(self, hunt: Hunt, team: Team, slots: list[int]) -> int:
-        """A card whose hint names a reaction, or else the first that has an effect."""
-        if len(slots) == 1 or self._slips():
-            return self.dice.pick(slots)
-
-        def hint(slot: int) -> tuple[bool, bool]:
-            preview = preview_attack(hunt, team, hunt.fighters[team.active], slot)
-            return bool(preview.reaction or preview.staggers), bool(preview.hits)
-
-        return max(slots, key=hint)
-
-
-def _ready(hunt: Hunt, hero: Fighter, target: Fighter) -> list[int]:
-    """The slots that are neither cooling nor marked "Immune"."""
-    cards = hunt.content.card_forms
-    return [
-        slot
-        for slot, ready_at in enumerate(hero.ready_at)
-        if ready_at <= hunt.tick and cards[hero.cards[slot]].element != target.innate
-    ]

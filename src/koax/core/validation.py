@@ -71,10 +71,7 @@ def fit_to_tuning(game: Game, *, in_fight: bool) -> None:
         most = fighting.get(hero.id, hero.max_health) if is_present else hero.max_health
         hero.health = min(hero.health, most)
     if isinstance(battle, Hunt) and battle.won is None:
-        for beast_state in battle.beast_states:
-            phases = battle.encounter.beasts[beast_state.beast].phases
-            beast_state.phase = max(0, min(beast_state.phase, len(phases) - 1))
-            beast_state.step %= len(phases[beast_state.phase].pattern)
+        battle.fit_to_encounter()
 
 
 def validate_by_playing(game: Game) -> str | None:

@@ -64,6 +64,13 @@ FIELD_ROLES = {
     "Staggered": Roles(ids="beast source"),
     "ThreatMarked": Roles(ids="source", values="areas lands_at"),
     "ThreatLanded": Roles(ids="source", values="areas"),
+    "Dashed": Roles(ids="fighter"),
+    "Dodged": Roles(ids="fighter"),
+    "Relayed": Roles(ids="source target"),
+    "MechanicRaised": Roles(ids="beast", values="until"),
+    "MechanicAdvanced": Roles(ids="source", values="worth meter"),
+    "MechanicBroken": Roles(ids="beast", values="source"),
+    "MechanicFailed": Roles(ids="beast", values="fury"),
     "Summoned": Roles(ids="fighter"),
     "BeastEnraged": Roles(ids="beast", values="phase"),
     # core.skirmish

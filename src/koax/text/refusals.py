@@ -47,6 +47,7 @@ REFUSALS: dict[StrEnum, str] = {
     Reason.REQUIREMENT_NOT_MET: N_("The party does not have what that takes."),
     HuntReason.TOO_SOON: N_("Not so fast."),
     HuntReason.SWAP_NOT_READY: N_("The last swap was too recent."),
+    HuntReason.DASH_NOT_READY: N_("The last dash was too recent."),
     HuntReason.NO_RESERVE: N_("Nobody is left to swap with."),
     HuntReason.NO_SUCH_DIRECTION: N_("There is no such direction."),
 }

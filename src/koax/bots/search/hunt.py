@@ -56,11 +56,16 @@ def _forget_hidden(fork: Game) -> None:
     def usual(attack: PendingAttack) -> PendingAttack:
         return replace(attack, roll=hunt.content.card_forms[attack.card].roll(FixedDice()))
 
-    hunt.threats = tuple(replace(each, attack=usual(each.attack)) for each in hunt.threats)
+    hunt.threats = tuple(
+        replace(each, attack=usual(each.attack), pool=each.pool and usual(each.pool))
+        for each in hunt.threats
+    )
     hunt.missiles = tuple(replace(each, attack=usual(each.attack)) for each in hunt.missiles)
+    hunt.hazards = tuple(replace(each, attack=usual(each.attack)) for each in hunt.hazards)
     for state in hunt.beast_states:
         marked = (each.lands_at for each in hunt.threats if each.attack.source == state.fighter)
         state.moves_at, state.rooted_until = NEVER, max(marked, default=0)
+        state.next_moves = ()
 
 
 def _is_threatened(hunt: Hunt) -> bool:

@@ -5,9 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, assert_never
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from koax.core.hunt.arena import clamp_to_arena, scaled
+from koax.core.hunt.arena import clamp_to_arena, run_step, scaled
 from koax.core.hunt.definitions import (
+    AnyMove,
     AreaAttack,
     Beast,
     Breath,
@@ -16,8 +18,10 @@ from koax.core.hunt.definitions import (
     Summon,
     Sweep,
     Volley,
+    Wave,
 )
 from koax.core.hunt.enemy_attacks import PendingAttack, Threat
+from koax.core.hunt.mechanics import mechanic_up
 from koax.core.hunt.messages import BeastEnraged, Summoned, ThreatMarked
 from koax.core.rules.attacks import play_card
 from koax.core.rules.fighter import Fighter
@@ -45,6 +49,10 @@ class BeastState(Struct, gc=False):
     rooted_until: int = 0
     phase: int = 0
     step: int = 0
+    next_moves: tuple[tuple[int, int], ...] = ()
+    """To make before the pattern goes on: each is a mechanic, and a place in its `moves`."""
+    aura_left_by: int | None = None
+    """The hero who left the aura that it bears."""
 
 
 def spawn_beast(hunt: Hunt, index: int, x: int, y: int) -> Fighter:
@@ -52,9 +60,9 @@ def spawn_beast(hunt: Hunt, index: int, x: int, y: int) -> Fighter:
     beast = hunt.encounter.beasts[index]
     enemy = hunt.add_enemy(beast.enemy)
     enemy.x, enemy.y = clamp_to_arena(x, y)
-    played = [move.card for move in beast.moves if isinstance(move, AreaAttack)]
-    enemy.cards = tuple(dict.fromkeys((*enemy.cards, *played)))
-    enemy.ready_at = (0,) * len(enemy.cards)
+    for move in beast.moves:
+        if isinstance(move, AreaAttack):
+            _slot_of(enemy, move.card)
     wakes_at = hunt.tick + FIRST_MOVE
     hunt.beast_states.append(BeastState(enemy.id, index, wakes_at, rooted_until=wakes_at))
     return enemy
@@ -68,35 +76,42 @@ def run_enemy_ai(hunt: Hunt) -> None:
         if not (heroes := hunt.active_heroes):
             return
         beast = hunt.encounter.beasts[beast_state.beast]
+        holding = not enemy.id and (mechanic := mechanic_up(hunt)) and mechanic.holds
+        if holding and not beast_state.next_moves:
+            continue
         if hunt.tick >= beast_state.moves_at:
             _make_move(hunt, beast_state, enemy, beast)
         else:
             target = min(heroes, key=enemy.distance_squared)
-            _walk(enemy, target, beast.girth, beast.phases[beast_state.phase].pace)
+            _walk(enemy, target, beast, beast.phases[beast_state.phase].pace)
 
 
-def _walk(enemy: Fighter, target: Fighter, girth: int, pace: int) -> None:
+def _slot_of(enemy: Fighter, card: str) -> int:
+    """An enemy takes up any card that a move names."""
+    if card not in enemy.cards:
+        enemy.cards, enemy.ready_at = (*enemy.cards, card), (*enemy.ready_at, 0)
+    return enemy.cards.index(card)
+
+
+def _walk(enemy: Fighter, target: Fighter, beast: Beast, pace: int) -> None:
     dx, dy = target.x - enemy.x, target.y - enemy.y
-    if dx * dx + dy * dy > (girth + CELL * 6 // 5) ** 2:
-        if enemy.id:
-            aside_x, aside_y = OFFSETS[enemy.id % len(OFFSETS)]
-            dx, dy = dx + aside_x, dy + aside_y
-        dx, dy = scaled(dx, dy, pace * enemy.sheet.move // enemy.sheet.creature.move)
-        enemy.x, enemy.y = clamp_to_arena(enemy.x + dx, enemy.y + dy)
+    gap_squared = dx * dx + dy * dy
+    if gap_squared < beast.keeps_away**2:
+        dx, dy = -dx, -dy
+    elif gap_squared <= (max(beast.girth, beast.keeps_away) + CELL * 6 // 5) ** 2:
+        return
+    elif enemy.id:
+        aside_x, aside_y = OFFSETS[enemy.id % len(OFFSETS)]
+        dx, dy = dx + aside_x, dy + aside_y
+    dx, dy = scaled(dx, dy, pace * enemy.sheet.move // enemy.sheet.creature.move)
+    enemy.x, enemy.y = clamp_to_arena(enemy.x + dx, enemy.y + dy)
 
 
 def _make_move(hunt: Hunt, beast_state: BeastState, enemy: Fighter, beast: Beast) -> None:
-    reached = sum(enemy.health * 100 <= enemy.sheet.max_health * p.health for p in beast.phases)
-    if reached - 1 > beast_state.phase:
-        beast_state.phase, beast_state.step = reached - 1, 0
-        hunt.events.append(BeastEnraged(enemy.id, beast_state.phase))
-    pattern = beast.phases[beast_state.phase].pattern
-    move = pattern[beast_state.step]
-    beast_state.step = (beast_state.step + 1) % len(pattern)
-    match move:
+    match move := _next_move(hunt, beast_state, enemy, beast):
         case Summon():
             made = _summon(hunt, enemy, move)
-        case Sweep() | Rain() | Breath() | Charge():
+        case Sweep() | Wave() | Rain() | Breath() | Charge():
             if made := _mark(hunt, enemy, beast, move):
                 beast_state.rooted_until = hunt.tick + move.warning
         case _:
@@ -104,6 +119,23 @@ def _make_move(hunt: Hunt, beast_state: BeastState, enemy: Fighter, beast: Beast
     beast_state.moves_at = max(hunt.tick, beast_state.rooted_until) + (
         move.rest if made else RETRY_TICKS
     )
+
+
+def _next_move(hunt: Hunt, beast_state: BeastState, enemy: Fighter, beast: Beast) -> AnyMove:
+    if beast_state.next_moves:
+        (mechanic, place), beast_state.next_moves = (
+            beast_state.next_moves[0],
+            beast_state.next_moves[1:],
+        )
+        return hunt.encounter.mechanics[mechanic].moves[place]
+    reached = sum(enemy.health * 100 <= enemy.sheet.max_health * p.health for p in beast.phases)
+    if reached - 1 > beast_state.phase:
+        beast_state.phase, beast_state.step = reached - 1, 0
+        hunt.events.append(BeastEnraged(enemy.id, beast_state.phase))
+    pattern = beast.phases[beast_state.phase].pattern
+    move = pattern[beast_state.step]
+    beast_state.step = (beast_state.step + 1) % len(pattern)
+    return move
 
 
 def _summon(hunt: Hunt, summoner: Fighter, move: Summon) -> bool:
@@ -120,21 +152,40 @@ def _summon(hunt: Hunt, summoner: Fighter, move: Summon) -> bool:
 
 
 def _mark(hunt: Hunt, enemy: Fighter, beast: Beast, move: AreaAttack) -> bool:
-    card, slot = hunt.content.card_forms[move.card], enemy.cards.index(move.card)
+    card, slot = hunt.content.card_forms[move.card], _slot_of(enemy, move.card)
     reach = card.distance(enemy.sheet.reach) + beast.girth
     targets = [hero for hero in hunt.active_heroes if enemy.is_within(reach, hero)]
     if not targets or enemy.ready_at[slot] > hunt.tick:
         return False
     targets.sort(key=enemy.distance_squared)
+    if move.lead:
+        targets = [_ahead(hunt, hero, move.lead) for hero in targets]
+    percent = beast.damage_percent * (100 + hunt.fury * hunt.encounter.fury_percent)
+
+    def pending(card_id: str, roll: int) -> PendingAttack:
+        return PendingAttack(enemy.id, _slot_of(enemy, card_id), card_id, roll * percent // 10_000)
+
+    pool = move.pool and hunt.content.card_forms[move.pool.card]
     threat = Threat(
-        PendingAttack(enemy.id, slot, card.id, play_card(hunt, enemy, slot, card)),
+        pending(card.id, play_card(hunt, enemy, slot, card)),
         tuple(move.areas(enemy, targets, reach, hunt.dice)),
         marked_at=hunt.tick,
         lands_at=hunt.tick + move.warning,
         missile_speed=move.speed if isinstance(move, Volley) else 0,
         charges=isinstance(move, Charge),
+        wave_speed=move.speed if isinstance(move, Wave) else 0,
+        pool=pending(pool.id, pool.roll(hunt.dice)) if pool else None,
+        pool_lasts=move.pool.lasts if move.pool else 0,
     )
     hunt.threats = tuple(sorted((*hunt.threats, threat), key=lambda each: each.lands_at))
     hunt.events.append(ThreatMarked(enemy.id, card.id, threat.areas, threat.lands_at))
     run_queue(hunt)
     return True
+
+
+def _ahead(hunt: Hunt, hero: Fighter, ticks: int) -> Fighter:
+    """A copy of the hero, where it will be if it runs on."""
+    team = next(team for team in hunt.teams if team.active == hero.id)
+    dx, dy = run_step(hero, team.dx, team.dy)
+    x, y = clamp_to_arena(hero.x + dx * ticks, hero.y + dy * ticks)
+    return replace(hero, x=x, y=y)

@@ -21,10 +21,12 @@ class Area(Struct, frozen=True, gc=False):
     end_x: int
     end_y: int
     radius: int
+    hole: int = 0
+    """What is nearer the line than this is outside it, which makes a circle a ring."""
 
     @classmethod
-    def circle(cls, x: int, y: int, radius: int) -> "Area":
-        return cls(x, y, x, y, radius)
+    def circle(cls, x: int, y: int, radius: int, hole: int = 0) -> "Area":
+        return cls(x, y, x, y, radius, hole)
 
     @property
     def length(self) -> int:
@@ -38,7 +40,7 @@ class Area(Struct, frozen=True, gc=False):
             whole = run_x * run_x + run_y * run_y
             along = min(along, whole)
             x, y = x - run_x * along // whole, y - run_y * along // whole
-        return x * x + y * y <= self.radius * self.radius
+        return self.hole * self.hole <= x * x + y * y <= self.radius * self.radius
 
     def point_at(self, distance: int) -> tuple[int, int]:
         """The point so far along the line, or its end."""

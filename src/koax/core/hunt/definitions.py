@@ -9,7 +9,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from koax.core.dice import Dice
-from koax.core.fields import CardId, Chance, Data, EnemyId, Percent, Positive
+from koax.core.fields import Amount, CardId, Chance, Data, EnemyId, Percent, Positive
 from koax.core.hunt.arena import Area, clamp_to_arena, scaled
 from koax.core.rules.fighter import Fighter
 from koax.core.rules.units import CELL
@@ -34,12 +34,22 @@ class Summon(Move, frozen=True, kw_only=True):
     count: Count
 
 
+class Pool(Data, frozen=True, kw_only=True):
+    """What an attack leaves on its areas. It hits whoever stands there, once a second."""
+
+    card: CardId
+    lasts: Ticks
+
+
 class AreaAttack(Move, frozen=True, kw_only=True):
     """Mark areas, and after the warning hit whoever is in them with a card."""
 
     card: CardId
     radius: Positive
     warning: Ticks = 24
+    lead: Annotated[int, Meta(ge=0, le=60)] = 0
+    """It aims at where a running hero will be in so many ticks."""
+    pool: Pool | None = None
 
     def __post_init__(self) -> None:
         if self.warning < SHORTEST_WARNING:
@@ -51,7 +61,23 @@ class AreaAttack(Move, frozen=True, kw_only=True):
 
 
 class Sweep(AreaAttack, frozen=True, kw_only=True):
-    """A circle around the beast."""
+    """A circle around the beast, or with a `hole` a ring."""
+
+    hole: Amount = 0
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.hole >= self.radius:
+            raise ValueError("`hole` must be less than `radius`")
+
+    def areas(self, beast: Fighter, targets: list[Fighter], reach: int, dice: Dice) -> list[Area]:
+        return [Area.circle(beast.x, beast.y, self.radius, self.hole)]
+
+
+class Wave(AreaAttack, frozen=True, kw_only=True):
+    """A circle around the beast, whose rim then spreads over the whole arena."""
+
+    speed: Annotated[int, Meta(ge=100, le=300)] = 240
 
     def areas(self, beast: Fighter, targets: list[Fighter], reach: int, dice: Dice) -> list[Area]:
         return [Area.circle(beast.x, beast.y, self.radius)]
@@ -114,7 +140,7 @@ class Charge(AreaAttack, frozen=True, kw_only=True):
         ]
 
 
-AnyMove = Summon | Sweep | Rain | Breath | Volley | Charge
+AnyMove = Summon | Sweep | Wave | Rain | Breath | Volley | Charge
 
 
 class BeastPhase(Data, frozen=True, kw_only=True):
@@ -131,6 +157,10 @@ class Beast(Data, frozen=True, kw_only=True):
     enemy: EnemyId
     girth: Annotated[int, Meta(ge=0, le=2 * CELL)] = 0
     """Reach is measured to the edge of its body, this far from its middle."""
+    keeps_away: Amount = 0
+    """It backs away from a hero who is nearer than this."""
+    damage_percent: Percent = 100
+    """Scales the rolls of its attacks, so that beasts of different maps can share cards."""
     phases: Annotated[tuple[BeastPhase, ...], Meta(min_length=1, max_length=8)]
 
     def __post_init__(self) -> None:

@@ -8,14 +8,27 @@ from typing import Annotated, ClassVar, Self, cast
 from msgspec import Meta, field
 from msgspec.structs import replace
 
-from koax.core.fields import ClassId, Few, FightKind, StatusId
+from koax.core.fields import ClassId, Few, FightKind, Percent, StatusId
 from koax.core.hunt.ai import BeastState, run_enemy_ai, spawn_beast
-from koax.core.hunt.arena import DEPTH, WIDTH, clamp_to_arena, run_step, scaled
+from koax.core.hunt.arena import DEPTH, WIDTH, clamp_to_arena, scaled
+from koax.core.hunt.deeds import count_reaction, note_auras
 from koax.core.hunt.definitions import Beast, Summon, Window
-from koax.core.hunt.enemy_attacks import Missile, Threat, cancel_attacks, fly_missiles, land_threats
+from koax.core.hunt.enemy_attacks import (
+    Hazard,
+    Missile,
+    Threat,
+    cancel_attacks,
+    fly_missiles,
+    land_threats,
+    run_hazards,
+)
+from koax.core.hunt.mechanic_definitions import Deed, Mechanic
+from koax.core.hunt.mechanics import ActiveMechanic, count_deed, update_mechanics
 from koax.core.hunt.messages import Tick
+from koax.core.hunt.movement import move_heroes, separate_bodies
 from koax.core.hunt.stagger_window import stagger, update_window
-from koax.core.hunt.teams import Team, bench, handle_team_command, options_of, reserve_of, swap_in
+from koax.core.hunt.team_commands import handle_team_command, options_of
+from koax.core.hunt.teams import Team, bench, reserve_of, swap_in
 from koax.core.messages import Command, Reason, Rejected
 from koax.core.party.battle import PartyBattle
 from koax.core.rules.cause import Cause
@@ -32,6 +45,10 @@ class HuntEncounter(Encounter, frozen=True, kw_only=True, tag="hunt"):
     beasts: Annotated[tuple[Beast, ...], Meta(min_length=1, max_length=4)]
     """The great beast, whose death ends the Hunt, and then whatever is summoned."""
     window: Window | None = None
+    mechanics: Annotated[tuple[Mechanic, ...], Meta(max_length=4)] = ()
+    """The great beast's. One is up at a time."""
+    fury_percent: Percent = 40
+    """How much harder the enemies hit for each step of fury."""
     summon_limit: Few = 8
     """Summons in the whole fight, so that stalling for kills never pays."""
     per_team: StatusId = "outnumbered"
@@ -41,7 +58,13 @@ class HuntEncounter(Encounter, frozen=True, kw_only=True, tag="hunt"):
     def __post_init__(self) -> None:
         if len(set(self.enemy_ids)) < len(self.beasts):
             raise ValueError("an enemy is listed twice in `beasts`")
-        for move in (move for beast in self.beasts for move in beast.moves):
+        if len({mechanic.id for mechanic in self.mechanics}) < len(self.mechanics):
+            raise ValueError("two `mechanics` have the same `id`")
+        phases = len(self.beasts[0].phases)
+        if any(phase >= phases for mechanic in self.mechanics for phase in mechanic.phases):
+            raise ValueError(f"the `phases` of a mechanic must be from 0 to {phases - 1}")
+        movers: tuple[Beast | Mechanic, ...] = (*self.beasts, *self.mechanics)
+        for move in (move for mover in movers for move in mover.moves):
             if isinstance(move, Summon) and move.enemy not in self.enemy_ids[1:]:
                 raise ValueError(
                     f"`{move.enemy}` is summoned, so `beasts` must list it after the first"
@@ -74,6 +97,15 @@ class Hunt(PartyBattle, kw_only=True):
     """One for each living enemy."""
     threats: tuple[Threat, ...] = ()
     missiles: tuple[Missile, ...] = ()
+    hazards: tuple[Hazard, ...] = ()
+    mechanic: ActiveMechanic | None = None
+    """The one that is up."""
+    meter: int = 0
+    """From 0 to 100, at which the mechanic breaks."""
+    fury: int = 0
+    """It grows with each mechanic that is failed, and falls with each that is broken."""
+    loss_counted_from: int = 0
+    """The beast's health when a mechanic with `after_loss` last ended, or 0 if none has."""
 
     def bind(self, party: PartyProtocol) -> Self:
         self.encounter = cast("HuntEncounter", party.content.encounters[self.setup.encounter])
@@ -105,6 +137,20 @@ class Hunt(PartyBattle, kw_only=True):
         enemy_id = enemy.sheet.creature.id
         return next(beast.girth for beast in self.encounter.beasts if beast.enemy == enemy_id)
 
+    def fit_to_encounter(self) -> None:
+        """Drop what a saved fight has of patterns and mechanics that have been edited since."""
+        mechanics = self.encounter.mechanics
+        if self.mechanic and not 0 <= self.mechanic.index < len(mechanics):
+            self.mechanic = None
+        known = [
+            (at, place) for at, each in enumerate(mechanics) for place in range(len(each.moves))
+        ]
+        for state in self.beast_states:
+            phases = self.encounter.beasts[state.beast].phases
+            state.phase = max(0, min(state.phase, len(phases) - 1))
+            state.step %= len(phases[state.phase].pattern)
+            state.next_moves = tuple(each for each in state.next_moves if each in known)
+
     def set_up(self) -> None:
         seats = sorted({hero.owner for hero in self.party.living})
         # The beast is added first, and its health depends on how many teams there are.
@@ -131,35 +177,37 @@ class Hunt(PartyBattle, kw_only=True):
 
     def handle(self, command: Command) -> None:
         if type(command) is Tick and command.seat == 0:
+            actor = None
             self._tick()
         elif type(command) is not Tick and (team := self.team_of(command.seat)):
             handle_team_command(self, team, command)
+            actor = team.active
         else:
             raise Rejected(Reason.WRONG_SEAT)
         if self.events:  # Nobody falls or is stunned without an event.
+            note_auras(self, actor)
             self._settle()
 
     def _tick(self) -> None:
         # Heroes run before the clock moves, so that a stun holds them through its last tick.
-        for team in self.teams:
-            if team.dx or team.dy:
-                hero = self.fighters[team.active]
-                if hero.on_field and not hero.stunned_until:
-                    dx, dy = run_step(hero, team.dx, team.dy)
-                    x, y = clamp_to_arena(hero.x + dx, hero.y + dy)
-                    hero.moved += isqrt((x - hero.x) ** 2 + (y - hero.y) ** 2)
-                    hero.x, hero.y = x, y
+        move_heroes(self)
         self.advance(1)
         if window := self.encounter.window:
             update_window(self, window)
+        if self.encounter.mechanics:
+            update_mechanics(self)
+        if self.hazards:
+            run_hazards(self)
         fly_missiles(self)
         land_threats(self)
         run_enemy_ai(self)
+        separate_bodies(self)
 
     def _settle(self) -> None:
         """Finish the Hunt, or replace dead heroes and cancel the attacks of stunned enemies."""
         if self.party.ended or not self.beast.alive:
-            self.threats = self.missiles = ()
+            self.threats = self.missiles = self.hazards = ()
+            self.mechanic = None
             self.finish()
             return
         for team in self.teams:
@@ -180,6 +228,8 @@ class Hunt(PartyBattle, kw_only=True):
         window = self.encounter.window
         if window and window.is_open(self.tick) and hit.other is self.beast and not hit.spent:
             stagger(self, window, hit)
+        if hit.other and hit.other.hero is None and hit.owner.hero is not None and not hit.spent:
+            count_reaction(self, hit)
 
     def on_death(self, fighter: Fighter) -> None:
         self.beast_states = [each for each in self.beast_states if each.fighter != fighter.id]
@@ -187,6 +237,8 @@ class Hunt(PartyBattle, kw_only=True):
         for team in self.teams:
             if team.target == fighter.id:
                 team.target = None
+        if fighter.hero is None and (heroes := self.active_heroes):
+            count_deed(self, min(heroes, key=fighter.distance_squared), Deed("kill"))
 
     def _enemy_powers(self, enemy_id: str) -> tuple[str, ...]:
         further_teams = len(self.teams) - 1 if enemy_id == self.encounter.beasts[0].enemy else 0

@@ -9,6 +9,7 @@ from koax.core.messages import Command, Event
 class HuntReason(StrEnum):
     TOO_SOON = auto()
     SWAP_NOT_READY = auto()
+    DASH_NOT_READY = auto()
     NO_RESERVE = auto()
     NO_SUCH_DIRECTION = auto()
 
@@ -36,6 +37,56 @@ class Strike(Command, frozen=True):
 
 class Swap(Command, frozen=True):
     """Put the team's next living hero on the field."""
+
+
+class Dash(Command, frozen=True):
+    """Leap the way that is held, or else away from the target, through bodies and attacks."""
+
+
+class Dashed(Event, frozen=True):
+    fighter: int
+
+
+class Dodged(Event, frozen=True):
+    """A dash has taken a hero through an attack."""
+
+    fighter: int
+
+
+class Relayed(Event, frozen=True):
+    """A hero has set off a reaction on an aura that another hero left."""
+
+    source: int
+    target: int
+
+
+class MechanicRaised(Event, frozen=True):
+    beast: int
+    mechanic: str
+    until: int
+
+
+class MechanicAdvanced(Event, frozen=True):
+    """A hero's deed, such as "relay" or "fizzle", has moved the meter. It is full at 100."""
+
+    source: int
+    deed: str
+    worth: int
+    meter: int
+
+
+class MechanicBroken(Event, frozen=True):
+    beast: int
+    mechanic: str
+    source: int
+
+
+class MechanicFailed(Event, frozen=True):
+    """Its time ran out, and the beast's fury has grown to `fury`."""
+
+    beast: int
+    mechanic: str
+    fury: int
 
 
 class Swapped(Event, frozen=True):

@@ -1,4 +1,4 @@
-"""A Hunt's teams and their commands. A team is one seat's heroes, one of them on the field."""
+"""A Hunt's teams. A team is one seat's heroes, one of them on the field."""
 
 from __future__ import annotations
 
@@ -6,13 +6,9 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from koax.core.hunt.arena import DIRECTIONS
-from koax.core.hunt.messages import Aim, HuntReason, Steer, Strike, Swap, Swapped, WeaponStruck
-from koax.core.messages import Command, Reason, Rejected
-from koax.core.rules.attacks import land, play_card, ready_card
+from koax.core.hunt.messages import Swapped
 from koax.core.rules.cards import Attack
 from koax.core.rules.cause import Cause
-from koax.core.rules.commands import PlayCard
 from koax.core.rules.fighter import Fighter
 from koax.core.rules.triggers import fire, run_queue
 from koax.core.rules.tuning import FISTS
@@ -24,6 +20,10 @@ if TYPE_CHECKING:
 CARD_GAP = 10
 STRIKE_GAP = 40
 SWAP_WAIT = 30
+DASH_WAIT = 30
+DASH_TICKS, DASH_PACE = 5, 560
+DASH_SAFE_TICKS = 8
+"""A little longer than the leap, since a person presses the key early rather than late."""
 
 
 class Team(Struct, gc=False):
@@ -41,6 +41,20 @@ class Team(Struct, gc=False):
     swap_at: int = 0
     steer_at: int = 0
     aim_at: int = 0
+    dash_at: int = 0
+    dash_x: int = 0
+    dash_y: int = 0
+    """The direction of the latest dash, of any length."""
+    has_dodged: bool = False
+    """In the latest dash."""
+    hazard_at: int = 0
+    """Pools and waves do not hit the team before this tick."""
+
+    def is_dashing(self, tick: int) -> bool:
+        return tick < self.dash_at - DASH_WAIT + DASH_TICKS
+
+    def is_untouchable(self, tick: int) -> bool:
+        return tick <= self.dash_at - DASH_WAIT + DASH_SAFE_TICKS
 
 
 def reserve_of(hunt: Hunt, team: Team) -> list[Fighter]:
@@ -79,48 +93,6 @@ def weapon_for(hunt: Hunt, hero: Fighter, target: Fighter) -> tuple[str, Attack]
     )
 
 
-def options_of(hunt: Hunt, team: Team) -> list[Command]:
-    hero, tick, seat = hunt.fighters[team.active], hunt.tick, team.seat
-    commands: list[Command] = []
-    if not hero.stunned_until:
-        target, cards = target_of(hunt, team), hunt.content.card_forms
-        if tick >= team.card_at:
-            commands += [
-                PlayCard(slot, seat=seat)
-                for slot, card in enumerate(hero.cards)
-                if tick >= hero.ready_at[slot] and reaches(hunt, hero, cards[card], target)
-            ]
-        if tick >= team.strike_at and reaches(
-            hunt, hero, weapon_for(hunt, hero, target)[1], target
-        ):
-            commands.append(Strike(seat=seat))
-        if tick >= team.swap_at and reserve_of(hunt, team):
-            commands.append(Swap(seat=seat))
-    if tick >= team.steer_at:
-        commands += [Steer(*way, seat=seat) for way in DIRECTIONS if way != (team.dx, team.dy)]
-    if tick >= team.aim_at:
-        targets = (None, *(beast_state.fighter for beast_state in hunt.beast_states))
-        commands += [Aim(each, seat=seat) for each in targets if each != team.target]
-    return commands
-
-
-def handle_team_command(hunt: Hunt, team: Team, command: Command) -> None:
-    hero = hunt.fighters[team.active]
-    match command:
-        case Steer():
-            _steer(hunt, team, command)
-        case Aim():
-            _aim(hunt, team, command.target)
-        case PlayCard():
-            _play(hunt, team, hero, command.slot)
-        case Strike():
-            _strike(hunt, team, hero)
-        case Swap():
-            _swap(hunt, team, hero)
-        case _:
-            raise Rejected(Reason.WRONG_PHASE)
-
-
 def bench(hero: Fighter) -> None:
     hero.on_field, hero.safe_until = False, NEVER
 
@@ -133,64 +105,3 @@ def swap_in(hunt: Hunt, team: Team, entering: Fighter, *, forced: bool) -> None:
     hunt.events.append(Swapped(team.seat, leaving.id, entering.id, forced))
     fire(hunt, "swap", Cause(entering, None, ""))
     run_queue(hunt)
-
-
-def _steer(hunt: Hunt, team: Team, command: Steer) -> None:
-    if (command.dx, command.dy) not in DIRECTIONS:
-        raise Rejected(HuntReason.NO_SUCH_DIRECTION)
-    if hunt.tick < team.steer_at:
-        raise Rejected(HuntReason.TOO_SOON)
-    team.dx, team.dy, team.steer_at = command.dx, command.dy, hunt.tick + 1
-
-
-def _aim(hunt: Hunt, team: Team, target: int | None) -> None:
-    if target is not None and all(
-        beast_state.fighter != target for beast_state in hunt.beast_states
-    ):
-        raise Rejected(Reason.NO_SUCH_TARGET)
-    if hunt.tick < team.aim_at:
-        raise Rejected(HuntReason.TOO_SOON)
-    team.target, team.aim_at = target, hunt.tick + 1
-
-
-def _play(hunt: Hunt, team: Team, hero: Fighter, slot: int) -> None:
-    card = ready_card(hunt, hero, slot)
-    if hunt.tick < team.card_at:
-        raise Rejected(HuntReason.TOO_SOON)
-    victims = _victims(hunt, hero, card, target_of(hunt, team))
-    team.card_at = hunt.tick + CARD_GAP
-    land(hunt, hero, card, card.id, victims, play_card(hunt, hero, slot, card), slot=slot)
-
-
-def _strike(hunt: Hunt, team: Team, hero: Fighter) -> None:
-    if hero.stunned_until:
-        raise Rejected(Reason.STUNNED)
-    if hunt.tick < team.strike_at:
-        raise Rejected(HuntReason.TOO_SOON)
-    target = target_of(hunt, team)
-    origin, weapon = weapon_for(hunt, hero, target)
-    victims = _victims(hunt, hero, weapon, target)
-    team.strike_at = hunt.tick + STRIKE_GAP
-    hunt.events.append(WeaponStruck(hero.id, origin, target.id))
-    land(hunt, hero, weapon, origin, victims, weapon.roll(hunt.dice))
-
-
-def _victims(hunt: Hunt, hero: Fighter, attack: Attack, target: Fighter) -> list[Fighter]:
-    """The target and whoever else the attack's area takes in, or a refusal if it is too far."""
-    if not reaches(hunt, hero, attack, target):
-        raise Rejected(Reason.OUT_OF_REACH)
-    others = hunt.allies_of(target) if attack.area else []
-    near = [each for each in others if each is not target and each.is_within(attack.radius, target)]
-    return [target, *near]
-
-
-def _swap(hunt: Hunt, team: Team, hero: Fighter) -> None:
-    reserve = reserve_of(hunt, team)
-    if not reserve:
-        raise Rejected(HuntReason.NO_RESERVE)
-    if hero.stunned_until:
-        raise Rejected(Reason.STUNNED)
-    if hunt.tick < team.swap_at:
-        raise Rejected(HuntReason.SWAP_NOT_READY)
-    team.swap_at = hunt.tick + SWAP_WAIT
-    swap_in(hunt, team, reserve[0], forced=False)

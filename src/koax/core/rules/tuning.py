@@ -66,6 +66,8 @@ class Tuning(Data, frozen=True, kw_only=True):
     """
     guard_bonus: Few
     duel: DuelRules = DuelRules()
+    solid_bodies: bool = False
+    """In a Hunt, a hero cannot run through an enemy."""
     max_mana: Some
     empty_hands: Attack
     river_damage: Positive

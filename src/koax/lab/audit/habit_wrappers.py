@@ -11,7 +11,7 @@ from koax.core.duel.messages import Guard
 from koax.core.game import Game
 from koax.core.hunt.arena import DIRECTIONS
 from koax.core.hunt.hunt import Hunt
-from koax.core.hunt.messages import Steer, Strike, Swap, Tick
+from koax.core.hunt.messages import Dash, Steer, Strike, Swap, Tick
 from koax.core.journey.commands import UpgradeCard
 from koax.core.journey.rewards import Reward
 from koax.core.messages import Command
@@ -122,7 +122,7 @@ def blind_laps(game: Game, choose: Choose, dice: Dice) -> Command:
         if way != (team.dx, team.dy):
             return Steer(*way)
     command = choose(game)
-    return Tick() if isinstance(command, Steer) else command
+    return Tick() if isinstance(command, Steer | Dash) else command
 
 
 def _way_round(hero: Fighter, beast: Fighter) -> tuple[int, int]:

@@ -7,7 +7,8 @@ from enum import StrEnum
 from koax.client.screens.common.game_scene import GameScene
 from koax.core.hunt.hunt import Hunt
 from koax.core.hunt.messages import Aim, Steer, Strike, Swap
-from koax.core.hunt.teams import Team, options_of, target_of
+from koax.core.hunt.team_commands import options_of
+from koax.core.hunt.teams import Team, target_of
 from koax.core.messages import Command, Rejected
 from koax.core.rules.commands import PlayCard
 

@@ -1,0 +1,106 @@
+"""How bots move in a Hunt: into reach, off marks and pools, and through what cannot be outrun."""
+
+from koax.core.hunt.arena import DIRECTIONS, Area, clamp_to_arena, run_step
+from koax.core.hunt.enemy_attacks import Hazard, hazards_left_by
+from koax.core.hunt.hunt import Hunt
+from koax.core.hunt.mechanic_definitions import Deed
+from koax.core.hunt.mechanics import worth_now
+from koax.core.hunt.messages import Dash, Steer
+from koax.core.hunt.movement import clear_of_bodies
+from koax.core.hunt.teams import Team
+from koax.core.messages import Command
+from koax.core.rules.fighter import Fighter
+from koax.core.rules.units import CELL
+
+BEAT = 5
+"""A bot thinks once in so many ticks, which divides every wait that a team has."""
+BEATS_AHEAD = 5
+
+Way = tuple[int, int]
+
+
+def footwork(hunt: Hunt, team: Team, target: Fighter, reach: int) -> Command | None:
+    """A turn or a dash, if one is called for. `reach` is how near the target to go."""
+    hero = hunt.fighters[team.active]
+    way, dashes = _way_to_go(hunt, hero, target, reach), False
+    if hunt.tick >= team.dash_at:
+        if wave := _wave_about_to_hit(hunt, hero, way):
+            way, dashes = _towards(hero, wave.area.x, wave.area.y), True
+        else:
+            dashes = _is_about_to_be_hit(hunt, hero, way) or worth_now(hunt, Deed("dash")) > 0
+    if way != (team.dx, team.dy) and hunt.tick >= team.steer_at:
+        return Steer(*way, seat=team.seat)
+    return Dash(seat=team.seat) if dashes else None
+
+
+def _way_to_go(hunt: Hunt, hero: Fighter, target: Fighter, reach: int) -> Way:
+    """Towards the target until it is in reach, unless that leads into danger."""
+    near = hero.is_within(reach - CELL // 4, target)
+    way = (0, 0) if near else _towards(hero, target.x, target.y)
+    if not (hunt.threats or hunt.missiles or hunt.hazards):
+        return way
+
+    tick = hunt.tick
+    dangers = [area for threat in hunt.threats for area in threat.areas]
+    dangers += [missile.path(tick, tick + 3 * BEAT) for missile in hunt.missiles]
+    dangers += [hazard.area for hazard in hunt.hazards if not hazard.speed]
+    if _beats_to_safety(hunt, hero, way, dangers, 1) == 1:
+        return way
+    fewest = BEATS_AHEAD
+    for each in sorted(DIRECTIONS, key=lambda d: -d[0] * way[0] - d[1] * way[1]):
+        beats = _beats_to_safety(hunt, hero, each, dangers, fewest - 1 if each != (0, 0) else 1)
+        if beats:
+            way, fewest = each, beats
+        if fewest == 1:
+            break
+    return way
+
+
+def _beats_to_safety(hunt: Hunt, hero: Fighter, way: Way, dangers: list[Area], most: int) -> int:
+    """How long a run this way takes to reach clear ground, or 0 if longer than `most`."""
+    (dx, dy), x, y = run_step(hero, *way), hero.x, hero.y
+    for beats in range(1, most + 1):
+        x, y = clear_of_bodies(hunt, *clamp_to_arena(x + dx * BEAT, y + dy * BEAT))
+        for area in dangers:
+            if area.covers(x, y):
+                break
+        else:
+            return beats
+    return 0
+
+
+def _place_after(hunt: Hunt, hero: Fighter, way: Way, ticks: int) -> tuple[int, int]:
+    dx, dy = run_step(hero, *way)
+    return clear_of_bodies(hunt, *clamp_to_arena(hero.x + dx * ticks, hero.y + dy * ticks))
+
+
+def _is_about_to_be_hit(hunt: Hunt, hero: Fighter, way: Way) -> bool:
+    """Whether a mark or a missile catches a hero who runs this way, before the next beat."""
+    tick = hunt.tick
+    due = [(area, t.lands_at - tick) for t in hunt.threats for area in t.areas]
+    due += [(missile.path(tick, tick + BEAT), BEAT // 2) for missile in hunt.missiles]
+    return any(
+        wait <= BEAT and area.covers(*_place_after(hunt, hero, way, wait)) for area, wait in due
+    )
+
+
+def _wave_about_to_hit(hunt: Hunt, hero: Fighter, way: Way) -> Hazard | None:
+    soon, waves = hunt.tick + BEAT, [each for each in hunt.hazards if each.speed]
+    for threat in hunt.threats:
+        if threat.wave_speed and threat.lands_at <= soon:
+            waves += [each for each in hazards_left_by(threat) if each.speed]
+    for wave in waves:
+        passed = wave.area_at(hunt.tick).hole if wave.began_at <= hunt.tick else 0
+        swept = Area.circle(wave.area.x, wave.area.y, wave.area_at(soon).radius, passed)
+        if swept.covers(hero.x, hero.y) or swept.covers(*_place_after(hunt, hero, way, BEAT)):
+            return wave
+    return None
+
+
+def _towards(hero: Fighter, x: int, y: int) -> Way:
+    dx, dy = x - hero.x, y - hero.y
+    return _sign(dx, abs(dy) // 2), _sign(dy, abs(dx) // 2)
+
+
+def _sign(value: int, dead_zone: int) -> int:
+    return 1 if value > dead_zone else -1 if value < -dead_zone else 0
