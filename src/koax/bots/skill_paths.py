@@ -9,7 +9,7 @@ from koax.core.messages import Command
 from koax.core.party.content import PartyContent
 from koax.core.party.definitions import Skill
 
-REACHED = 0.8
+REACHED = 0.75
 """How much of a later gain is counted, for each skill that is still missing on the way to it."""
 
 
@@ -21,13 +21,13 @@ def promise(journey: Journey, command: Command) -> float:
     skill = content.skills[command.skill]
     branch = hero.deep_branch or (skill.branch if skill.deep else None)
     factor = 1.0
-    for path in _branch_cores(content, hero.hero_class):
-        missing = [each.id for each in path if each.id not in hero.skills]
-        later = len(missing) - (skill.id in missing)
-        if later and (branch in (None, path[-1].branch) or not path[-1].deep):
+    for path, roots in _branch_plans(content, hero.hero_class):
+        steps = sum(each.id not in (*hero.skills, skill.id) for each in path)
+        if steps and (branch in (None, path[-1].branch) or not path[-1].deep):
+            missing = [each.id for each in (*roots, *path) if each.id not in hero.skills]
             gained = [skill.id] if skill.id in missing else []
             gain = _with(journey, hero.id, missing) / _with(journey, hero.id, gained)
-            factor = max(factor, gain ** (REACHED**later * min(1, 3 * share_ahead(journey))))
+            factor = max(factor, gain ** (REACHED**steps * min(1, 3 * share_ahead(journey))))
     return factor
 
 
@@ -39,8 +39,8 @@ def _with(journey: Journey, hero: int, skills: list[str]) -> float:
 
 
 @lru_cache(maxsize=64)
-def _branch_cores(content: PartyContent, hero_class: str) -> list[list[Skill]]:
-    """For each branch: its first skills, and the way on to the skill that needs the most others."""
+def _branch_plans(content: PartyContent, hero_class: str) -> list[tuple[list[Skill], list[Skill]]]:
+    """For each branch: the way to its furthest skill, and its skills that need no other."""
     skills = content.fate_skills[hero_class]
 
     def path_to(skill: Skill) -> list[Skill]:
@@ -48,8 +48,8 @@ def _branch_cores(content: PartyContent, hero_class: str) -> list[list[Skill]]:
         return [*{each.id: each for each in needed}.values(), skill]
 
     longest = {path[-1].branch: path for path in sorted(map(path_to, skills), key=len)}
+    roots = [skill for skill in skills if not skill.needs]
     return [
-        [each for each in skills if each.branch == branch and not each.needs and each not in path]
-        + path
+        (path, [root for root in roots if root.branch == branch and root not in path])
         for branch, path in longest.items()
     ]
