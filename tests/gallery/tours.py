@@ -1,6 +1,6 @@
 """Every screen of the game. A tour starts at the main menu, and yields a name at each sight."""
 
-from tests.gallery import fights, journey, menus, saves
+from tests.gallery import fights, journey, ladder, menus, saves
 
 TOURS = {
     tour.__name__: tour
@@ -8,6 +8,7 @@ TOURS = {
         menus.menu,
         menus.options,
         menus.records,
+        ladder.ladder,
         menus.online,
         saves.outdated,
         journey.road,

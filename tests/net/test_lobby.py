@@ -27,6 +27,21 @@ def test_each_seat_owns_the_heroes_that_it_brought_and_no_skill_is_kept(net):
     assert not game.journey.keeps_skills
 
 
+def test_a_journey_has_the_difficulty_and_the_locks_of_the_hosts_plan(net):
+    host = net.open()
+    guest = net.join(host.room)
+    assert net.refusal(host, wire.Plan(difficulty="impossible")) == "not_offered"
+    assert net.refusal(host, wire.Plan(locked=("nothing",))) == "not_offered"
+    host.send(wire.Plan(difficulty="hard_2", locked=("uphill_work",)))
+    net.until(lambda: guest.roster.plan.locked)
+    guest.send(wire.Ready(True))
+    net.until(lambda: host.roster.players[1].ready)
+    host.send(wire.Start())
+    net.until(lambda: guest.prediction)
+    game = guest.prediction.confirmed
+    assert game.journey.difficulty == "hard_2" and "sisyphus_boulder" in game.party.locked.cards
+
+
 def test_only_the_host_plans_and_starts_and_only_when_the_guests_are_ready(net):
     host = net.open()
     assert net.refusal(host, wire.Start()) == "not_all_ready"

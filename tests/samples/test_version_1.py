@@ -17,6 +17,7 @@ from koax.net.limits import Limits
 from koax.net.room_store import RoomStore
 from koax.snapshot import restore
 from koax.storage.playthrough import Playthrough
+from koax.storage.progress import Progress
 from koax.storage.replay import Replay, verify
 from koax.storage.settings import load_settings
 from koax.storage.store import Store
@@ -123,6 +124,16 @@ def test_the_database_gives_back_its_profile_saves_and_replays(copies):
         assert autosave.game.setup.seed == "next" and len(autosave.game.party.kept) == 1
         assert autosave.game.party.kept == profile.kept_in(autosave.game.content)
         play_to_the_next_stop(autosave)
+
+
+def test_the_profile_stands_at_the_standard_difficulty_with_credit_for_its_win(copies):
+    with Store.open(copies) as store:
+        progress = Progress(store.profile, load_content())
+        assert [each.id for each in progress.difficulties] == ["gentle", "standard", "hard_1"]
+        setup = progress.setup(koax.Setup())
+        assert (setup.difficulty, setup.bosses) == ("standard", koax.Setup().bosses)
+        for_winning = [e for e in progress.content.unlocks.values() if e.achievement == "good_dog"]
+        assert for_winning and not {each.id for each in for_winning} & {*setup.locked}
 
 
 def test_a_replay_tells_its_story_and_plays_to_its_recorded_end():

@@ -22,8 +22,8 @@ def audit(
         list[str] | None,
         typer.Argument(
             metavar="[SECTION]...",
-            help="decisions, habits, rules, danger, growth, cards, synergies, winners, novelty "
-            "or career.",
+            help="decisions, habits, rules, danger, growth, cards, synergies, winners, "
+            "classes, novelty or career.",
             show_default="all",
         ),
     ] = None,

@@ -121,6 +121,10 @@ class Plan(Message, frozen=True):
 
     fight: Word | None = None
     seed: Word = ""
+    difficulty: Word | None = None
+    """Of a journey. None for the standard one."""
+    locked: tuple[Word, ...] = ()
+    """The unlocks that the host has yet to earn."""
 
 
 class Dismiss(Message, frozen=True):

@@ -6,7 +6,8 @@ import secrets
 from datetime import datetime
 from typing import Protocol
 
-from msgspec import Raw
+from msgspec import UNSET, Raw
+from msgspec.structs import replace
 
 from koax.content.references import current_id
 from koax.core.game import Game
@@ -77,14 +78,18 @@ class Room:
         return self.has_no_players and now - self.left_at >= self.kept_for
 
     def fit_choices_to_content(self) -> None:
-        """A stored room may name a class or a fight that has since been replaced, or has gone."""
+        """A stored room may name content that has since been replaced, or has gone."""
         content, fight = self._content, self.plan.fight
         for seat in self.seats:
             known = filter(None, (current_id(content, "classes", each) for each in seat.heroes))
             if (heroes := tuple(known) or content.tuning.default_party[:1]) != seat.heroes:
                 seat.heroes, seat.ready = heroes, False
         if fight and fight not in FIGHT_KINDS and fight not in content.encounters:
-            self._set_plan(wire.Plan(current_id(content, "encounters", fight), self.plan.seed))
+            self._set_plan(replace(self.plan, fight=current_id(content, "encounters", fight)))
+        if (difficulty := self.plan.difficulty) and difficulty not in content.difficulties:
+            self._set_plan(replace(self.plan, difficulty=None))
+        locked = tuple(each for each in self.plan.locked if each in content.unlocks)
+        self.plan = replace(self.plan, locked=locked)
 
     # Joining and leaving
 
@@ -240,6 +245,8 @@ class Room:
         )
         seed = plan.seed or secrets.token_hex(4)
         setup = Setup(seed, heroes, plan.fight, started_at=datetime.now(), keeps_skills=False)
+        if plan.fight is None:
+            setup = replace(setup, difficulty=plan.difficulty or UNSET, locked=plan.locked or UNSET)
         return Game.start(self._content, setup)
 
     # Timers and broadcasts

@@ -1,6 +1,6 @@
 """What the records show of a journey: its route, its fights and the party's final build."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Self
 
 from msgspec import Struct, field
@@ -23,7 +23,6 @@ from koax.core.party.battle import PartyBattle
 from koax.core.party.hero import Hero
 from koax.core.party.history import HeroDied, HeroWounded, SkillUnlocked
 from koax.core.rules.events import BattleFinished, BattleStarted
-from koax.storage.playback import Playback
 
 
 class Fight(Struct, omit_defaults=True):
@@ -115,20 +114,10 @@ class JourneyRecord(Struct, frozen=True):
     route: Route
     heroes: tuple[HeroBuild, ...]
     relics: tuple[str, ...]
-    is_whole: bool = True
-    """False if it was read from a replay that stops early."""
 
     @classmethod
-    def of(cls, game: Game, route: Route, *, is_whole: bool = True) -> Self:
-        return cls(route, tuple(map(HeroBuild.of, game.party.heroes)), game.party.relics, is_whole)
-
-
-def follow_playback(playback: Playback, route: Route) -> Iterator[None]:
-    """Fill in the route of a journey that has only a replay, one command at a time."""
-    while not playback.finished:
-        battle = playback.game.battle
-        route.follow(playback.game, playback.step(), battle)
-        yield
+    def of(cls, game: Game, route: Route) -> Self:
+        return cls(route, tuple(map(HeroBuild.of, game.party.heroes)), game.party.relics)
 
 
 def _stop_at(journey: Journey) -> Stop:

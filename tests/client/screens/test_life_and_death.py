@@ -132,4 +132,4 @@ def test_level_up_die_return_wipe_and_find_the_kept_skill_later(open_koax, tilte
     assert player.scene.game.party.heroes[MAGE].skills == (skill,)
     player.choose(f"tree:{MAGE}")
     player.choose(f"skill:{skill}")
-    assert player.sees("It works in every journey, for good.")
+    assert player.sees("It is kept for good.")

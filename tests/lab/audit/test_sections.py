@@ -5,21 +5,23 @@ import pytest
 from koax.content import load_content
 from koax.core.rules.encounter import FIGHT_KINDS
 from koax.core.setup import HeroSetup, Setup
-from koax.lab.audit import rules
+from koax.lab.audit import classes, rules
 from koax.lab.audit.cards import DOMINANT_LEAD, card_gains
 from koax.lab.audit.career import play_career
 from koax.lab.audit.damage_meter import damage_dealt
 from koax.lab.audit.growth import unconditional
-from koax.lab.audit.novelty import new_share
+from koax.lab.audit.novelty import Seen, new_fights, new_share
 from koax.lab.audit.playing import play_fight, player
 from koax.lab.audit.runner import SECTIONS, run_audit
 from koax.lab.audit.sample import Sample
+from koax.lab.audit.section import Context
 from koax.lab.audit.synergy_search import SynergySearch
 from koax.lab.audit.winners import in_common
 from koax.lab.job import Job
 from koax.lab.worker_pool import WorkerPool, local_pool
 from tests.lab.audit.planted import DOMINANT_CARD, NAMED_SYNERGY, UNNAMED_SYNERGY
 from tests.lab.mods import GIANT_TOAD
+from tests.storage.playing import BLESSED
 
 
 def findings(job, runs, *sections):
@@ -110,13 +112,24 @@ def test_winners_are_compared_in_pairs():
 
 
 def test_what_an_earlier_journey_showed_is_not_new():
-    journeys = [set("ab"), set("bc"), set("cd"), set("cdx")]
+    journeys = [Seen(set(each), list(each)) for each in ("ab", "bcc", "cd", "cdx")]
     assert new_share(journeys, 2, set("abcd")).value == 1 / 4
+    assert new_fights(journeys, 2).value == 3 / 6
 
 
-def test_a_career_keeps_a_skill_from_each_journey():
-    first, second = play_career(Job(), 0, journeys=2)
-    assert first.kept_skills == 0 < second.kept_skills
+def test_a_class_that_wins_more_than_the_others_is_found():
+    job = Job()
+    seeds = [{each: each == "bard" for each in job.content.classes}] * 4
+    found = classes.report(Context(WorkerPool(), job, 4), seeds)
+    lead = found.tables["against_mean"].rows["bard"].estimate.value
+    assert lead == pytest.approx(1 - 1 / len(job.content.classes))
+    assert "uneven_class/bard" in [each.id for each in found.findings]
+
+
+def test_a_career_keeps_skills_earns_unlocks_and_climbs_from_the_gentlest():
+    first, second = play_career(Job(mods=tuple(BLESSED), oaths=("fate",)), 0, journeys=2)
+    assert first == (True, -1, 0, 0)
+    assert (second.step, second.kept_skills) == (0, 1) and second.unlocks > 0
 
 
 @pytest.mark.long

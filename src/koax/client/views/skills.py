@@ -73,8 +73,8 @@ def skill_status(party: Party, hero: Hero, skill: Skill) -> SkillStatus:
         return SkillStatus(SkillState.SPENT, _("It has done its one deed."))
     if skill.id not in hero.skills:
         return _as_fate(party.content, hero, skill) if skill.hero_class else _as_rank(hero, skill)
-    if KeptSkill(hero.hero_class, skill.id) in party.kept:
-        return SkillStatus(SkillState.KEPT, _("It works in every journey, for good."))
+    if KeptSkill(hero.hero_class, skill.id) in party.working_kept:
+        return SkillStatus(SkillState.KEPT, _("It is kept for good."))
     return SkillStatus(SkillState.OWNED, _("It is at work."))
 
 

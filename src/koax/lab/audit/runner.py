@@ -9,6 +9,7 @@ from msgspec import Struct
 from koax.lab.audit import (
     cards,
     career,
+    classes,
     danger,
     decisions,
     growth,
@@ -33,6 +34,7 @@ SECTIONS: dict[str, Section[Any]] = {
     "cards": cards.SECTION,
     "synergies": synergies.SECTION,
     "winners": winners.SECTION,
+    "classes": classes.SECTION,
     "novelty": novelty.SECTION,
     "career": career.SECTION,
 }

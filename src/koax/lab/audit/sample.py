@@ -41,6 +41,7 @@ class Sample:
     def __init__(self, job: Job, number: int, only: frozenset[str] = frozenset()) -> None:
         self.job, self.number, self.seed = job, number, job.seed_of(number)
         self._only = only
+        self._led_by: dict[str, tuple[bool, Party]] = {}
 
     def is_wanted(self, change: str) -> bool:
         """Whether to measure a kind of decision, or a habit."""
@@ -80,10 +81,16 @@ class Sample:
         """Of the baseline, and of a journey in which each class in turn takes the first place."""
         classes = [*self.job.content.classes]
         guest = classes[self.number % len(classes)]
+        leaders = dict.fromkeys([self.baseline.party.heroes[0].hero_class, guest])
+        return [party for won, party in map(self.led_by, leaders) if won]
+
+    def led_by(self, hero_class: str) -> tuple[bool, Party]:
+        """Whether the journey is won with this class in the first place, and how its party ends."""
         first, *company = (hero.hero_class for hero in self.job.start(0).party.heroes)
-        parties = [self.baseline.party] if self.baseline.won else []
-        if guest != first:
-            game = replace(self.job, heroes=(guest, *company)).start(self.number)
-            if play_journey(game, player(self.job, self.seed)).won:
-                parties.append(game.party)
-        return parties
+        if hero_class == first:
+            return self.baseline.won, self.baseline.party
+        if hero_class not in self._led_by:
+            game = replace(self.job, heroes=(hero_class, *company)).start(self.number)
+            play_journey(game, player(self.job, self.seed))
+            self._led_by[hero_class] = game.won, game.party
+        return self._led_by[hero_class]

@@ -28,11 +28,13 @@ from koax.client.ui.widgets.painting import Painting
 from koax.client.views.bosses import phase_lines, rule_line
 from koax.client.views.cards import CardSpot, card_tip, draw_card
 from koax.client.views.items import item_tip
+from koax.client.views.progress import lock_tip
 from koax.client.views.relics import relic_tip
 from koax.client.views.tooltips import flavour, lines, terms
 from koax.content.references import current_id
 from koax.core.fields import FightKind
 from koax.core.journey.content import Content
+from koax.core.journey.unlocks import Unlock
 from koax.core.rules.cards import WAYS
 from koax.core.rules.powers import Enemy
 from koax.text.cards import RARITY_NAMES, WAY_NAMES, describe_upgrade
@@ -62,6 +64,14 @@ class CodexPage(Page):
         self._ids = sorted(self.in_order(), key=lambda each: each not in self.met)
         self.title = f"{name} {len(self.met)}/{len(self._ids)}"
         self.chosen = self._ids[0]
+        self._progress = home.progress(content)
+        self._locks = {
+            entry: each for each in self._progress.locked for entry in self.held_by(each)
+        }
+
+    def held_by(self, unlock: Unlock) -> Iterable[str]:
+        """The entries of this page that an unlock holds back."""
+        return (entry for kind, entry in unlock.entries if kind == self.kind)
 
     def in_order(self) -> Iterable[str]:
         return self.content.entries[self.kind]
@@ -81,13 +91,15 @@ class CodexPage(Page):
             self.kind,
             inset(LIST, 20, 22),
             self._ids,
-            lambda each, cell: self.entry(each, cell, partial(self._draw_cell, each)),
+            self._build_cell,
             row_height=self.row_height,
             columns=self.columns,
         )
         if self.chosen in self.met:
             yield Panel(DETAIL, name_of(self.content, self.kind, self.chosen))
             yield from self.build_entry(self.chosen)
+        elif self.chosen in self._locks:
+            yield from self._build_locked(self._locks[self.chosen])
         else:
             yield Panel(DETAIL, _("Not met yet"))
             shadow = around((ROOM.centerx, ROOM.y + 190), 330)
@@ -97,10 +109,28 @@ class CodexPage(Page):
                 Rect(ROOM.x, shadow.bottom + 24, ROOM.w, 50), words, theme.FLAVOR.but(size=20)
             )
 
+    def _build_cell(self, entry: str, cell: Rect) -> Widget:
+        widget = self.entry(entry, cell, partial(self._draw_cell, entry))
+        if entry in self._locks and entry in self.met:  # Its page shows its rules instead.
+            widget.tip = lock_tip(self._progress, self._locks[entry])
+        return widget
+
+    def _build_locked(self, unlock: Unlock) -> Iterator[Widget]:
+        tip = lock_tip(self._progress, unlock)
+        yield Panel(DETAIL, _("Locked"))
+        shadow = around((ROOM.centerx, ROOM.y + 150), 280)
+        yield Painting(shadow, partial(self.draw_picture, self.chosen))
+        yield Label(Rect(ROOM.x, shadow.bottom + 14, ROOM.w, 40), tip.title, theme.HEADING)
+        words = Rect(ROOM.x, shadow.bottom + 58, ROOM.w, 140)
+        yield Label(words, tip.body, CENTERED.but(size=20, valign="top"))
+
     def _draw_cell(self, entry: str, canvas: Canvas, rect: Rect) -> None:
         picture = Rect(rect.x + 6, rect.y + 6, rect.w - 12, rect.h - 44)
         self.draw_picture(entry, canvas, picture)
-        name = name_of(self.content, self.kind, entry) if entry in self.met else "?"
+        if entry in self._locks:
+            canvas.icon("lock", (picture.right - 14, picture.bottom - 14), 30)
+        unmet = _("Locked") if entry in self._locks else "?"
+        name = name_of(self.content, self.kind, entry) if entry in self.met else unmet
         canvas.text(name, Rect(picture.x, picture.bottom + 1, picture.w, 34), CAPTION)
 
 
@@ -135,6 +165,9 @@ class Cards(CodexPage):
 class Enemies(CodexPage):
     kind, columns, row_height = "enemies", 4, 130
     focus_on_confirm = "practise"
+
+    def held_by(self, unlock: Unlock) -> Iterable[str]:
+        return (self.content.encounters[boss].enemy_ids[0] for boss in unlock.bosses)
 
     def in_order(self) -> Iterable[str]:
         placed = [enemy for each in encounters_in_order(self.content) for enemy in each.enemy_ids]

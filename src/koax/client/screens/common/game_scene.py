@@ -1,11 +1,16 @@
 """The base class of every screen that shows a running game."""
 
+from collections.abc import Iterator
+
 from koax.client.screens.common.session import Session
 from koax.client.ui.scene import Scene
+from koax.client.ui.widgets import Widget
+from koax.client.views.progress import progress_strip
 from koax.core.game import Game
 from koax.core.journey.content import Content
 from koax.core.journey.journey import Journey
 from koax.core.messages import Command, Event
+from koax.storage.progress import Progress
 
 
 class GameScene(Scene):
@@ -27,6 +32,12 @@ class GameScene(Scene):
     def journey(self) -> Journey:
         assert self.game.journey is not None
         return self.game.journey
+
+    def build_progress(self) -> Iterator[Widget]:
+        """For the end of a journey: what it has unlocked and what is near. A replay has none."""
+        if tracker := self.session.tracker:
+            progress = Progress(tracker.profile, self.content, self.app.settings.everything_open)
+            yield from progress_strip(progress, tracker.key)
 
     def fits(self) -> bool:
         """Whether this is still the right scene for the game's current state."""

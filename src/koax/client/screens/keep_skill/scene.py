@@ -51,8 +51,8 @@ class KeepSkillScene(Scene):
     def build(self) -> Iterator[Widget]:
         yield Label(Rect(140, 36, 1000, 56), _("Keep one skill"), theme.TITLE)
         words = _(
-            "Every hero of its class will have it from the start of every journey. "
-            "It can never be swapped or removed."
+            "Every hero of its class will set out with it, and it is never lost. "
+            "On the hard difficulties, you choose a few kept skills to carry."
         )
         words = words if self._offers else _("There is no skill to keep.")
         yield Label(Rect(100, 94, 1080, 54), words, theme.FIGURE.but(size=18))

@@ -1,11 +1,16 @@
-"""The screen for choosing a new journey's heroes, names, seed and oaths."""
+"""The screen for choosing a new journey's heroes, names, seed, oaths and difficulty."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from datetime import UTC, datetime
 from functools import partial
 
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from koax.client.screens.common.carried_skills import CarriedSkillsScene, classes_with_a_choice
 from koax.client.screens.common.home import HomeLike
 from koax.client.screens.common.seeds import fresh_seed
+from koax.client.screens.new_journey.ladder import LadderScene
 from koax.client.screens.new_journey.oaths import OathScene
 from koax.client.ui.toolkit import (
     Button,
@@ -30,14 +35,18 @@ from koax.client.ui.toolkit import (
 from koax.client.views.cards import CardSpot
 from koax.client.views.classes import class_mechanic
 from koax.client.views.fighters import puppet_for
+from koax.client.views.progress import difficulty_icon, difficulty_tip
 from koax.client.views.tooltips import flavour, lines
 from koax.core.journey.content import Content
+from koax.core.journey.difficulty import Difficulty
 from koax.core.messages import Reason, Rejected
 from koax.core.party.definitions import HeroClass
 from koax.core.party.names import name_key, tidy_name
+from koax.core.party.party import KeptSkill, carried_skills, skills_of
 from koax.core.setup import LARGEST_STARTING_PARTY, HeroSetup, Setup
 from koax.text.names import name_of
 from koax.text.powers import describe_power
+from koax.text.progress import difficulty_label
 from koax.text.refusals import refusal
 from koax.text.translation import _, ngettext, translate_content
 
@@ -62,6 +71,12 @@ class NewJourneyScene(Scene):
         self._home, self._content, self._daily = home, content, daily
         self._seed = daily_seed() if daily else home.seed or ""
         self._oaths: tuple[str, ...] = ()
+        progress = home.progress(content)
+        self._progress = progress._replace(everything_open=True) if daily else progress
+        standard = content.difficulties.get(content.standard_difficulty or "")
+        self._difficulty = standard if daily else progress.usual_difficulty
+        self._kept = () if daily else progress.profile.kept_in(content)
+        self._wished, self._has_chosen_skills = progress.profile.carried, False
         self._chosen = list(dict.fromkeys(content.tuning.default_party))
         self._names = {each: name_of(content, "classes", each) for each in content.classes}
         self._puppets = {
@@ -134,9 +149,13 @@ class NewJourneyScene(Scene):
             yield CardSpot(f"card:{slot}", cell, content, content.card_forms[card])
 
     def _kept_skills(self, hero_class: HeroClass, rect: Rect) -> Widget:
-        content = self._content
-        kept = () if self._daily else self._home.store.profile.kept_in(content)
-        skills = [content.skills[each.skill] for each in kept if each.hero_class == hero_class.id]
+        content, limit = self._content, self._kept_limit
+        kept = (
+            self._kept
+            if limit is None
+            else carried_skills(content, self._kept, self._wished, limit)
+        )
+        skills = [content.skills[each] for each in skills_of(hero_class.id, kept)]
         about: list[list[Piece]] = [
             [Span(translate_content(each.name) + ": ", bold=True), describe_power(content, each)]
             for each in skills
@@ -147,11 +166,41 @@ class NewJourneyScene(Scene):
         words: list[Piece] = [Icon("kept"), " ", count.format(count=len(skills))]
         style = theme.SMALL.but(size=16, color=theme.GOLD if skills else theme.MUTED)
         tip = Tip(_("Kept skills"), lines(*about) or none)
-        return Label(rect, words, style, key="kept", tip=tip)
+        if not classes_with_a_choice([hero_class.id], self._kept, limit):
+            return Label(rect, words, style, key="kept", tip=tip)
+        carries = _("Carries {count} of {all}").format(
+            count=limit, all=len(skills_of(hero_class.id, self._kept))
+        )
+        choose = partial(self._choose_skills, [hero_class.id, *self._chosen], self._set_wished)
+        return Button("kept", rect, carries, choose, style=theme.NAME.but(size=15), tip=tip)
+
+    @property
+    def _kept_limit(self) -> int | None:
+        difficulty = self._difficulty.id if self._difficulty else None
+        return self._content.difficulty_rules(difficulty).kept_skills
+
+    def _choose_skills(
+        self, classes: Sequence[str], then: Callable[[tuple[KeptSkill, ...]], object]
+    ) -> None:
+        """With nothing to choose between, go straight on."""
+        kept, wished, limit = self._kept, self._wished, self._kept_limit
+        if limit and (classes := classes_with_a_choice(classes, kept, limit)):
+            self.app.push(
+                CarriedSkillsScene(
+                    self.app, self._content, classes, kept, wished=wished, limit=limit, on_done=then
+                )
+            )
+        else:
+            then(wished)
+
+    def _set_wished(self, wished: tuple[KeptSkill, ...]) -> None:
+        self._wished, self._has_chosen_skills = wished, True
 
     def _build_form(self) -> Iterator[Widget]:
         yield Panel(FORM)
-        *places, seed, oaths = column(Rect(FORM.x + 22, FORM.y + 26, FORM.w - 44, 252), 5, 8)
+        *places, seed, oaths, ladder = column(
+            Rect(FORM.x + 22, FORM.y + 20, FORM.w - 44, 270), 6, 5
+        )
         for hero_class, cell in zip(self._chosen, places, strict=False):
             yield TextField(
                 f"name:{hero_class}",
@@ -177,13 +226,26 @@ class NewJourneyScene(Scene):
         sworn = _("Oaths: {count}").format(count=len(self._oaths))
         swear = partial(OathScene, self.app, self._content, self._oaths, self._set_oaths)
         yield Button("oaths", oaths, sworn, lambda: self.app.push(swear()), icon="oath")
-        yield Button("back", Rect(oaths.x, 604, 110, 54), _("Back"), self.close)
+        if difficulty := self._difficulty:
+            climb = partial(LadderScene, self.app, self._progress, difficulty, self._set_difficulty)
+            yield Button(
+                "difficulty",
+                ladder,
+                _("Difficulty: {name}").format(name=difficulty_label(difficulty)),
+                lambda: self.app.push(climb()),
+                icon=difficulty_icon(self._content, difficulty),
+                tip=difficulty_tip(self._content, difficulty),
+            )
+        yield Button("back", Rect(oaths.x, 612, 110, 52), _("Back"), self.close)
         nobody = None if self._chosen else _("Choose at least one hero.")
-        go = Rect(oaths.x + 120, 604, oaths.w - 120, 54)
+        go = Rect(oaths.x + 120, 612, oaths.w - 120, 52)
         yield Button("start", go, _("Set out"), self._start, icon="move", disabled=nobody)
 
     def _set_oaths(self, oaths: tuple[str, ...]) -> None:
         self._oaths = oaths
+
+    def _set_difficulty(self, difficulty: Difficulty) -> None:
+        self._difficulty = difficulty
 
     def _set_seed(self, seed: str) -> None:
         self._seed = seed
@@ -198,10 +260,17 @@ class NewJourneyScene(Scene):
             self.app.toast(refusal(refused.reason), icon="lock")
 
     def _start(self) -> None:
+        self._choose_skills([] if self._has_chosen_skills else self._chosen, self._set_out)
+
+    def _set_out(self, carried: tuple[KeptSkill, ...]) -> None:
         heroes = tuple(HeroSetup(each, self._names[each]) for each in self._chosen)
         seed, oaths = self._seed or fresh_seed(), self._oaths
-        setup = Setup(seed, heroes, oaths=oaths, keeps_skills=not self._daily)
-        self._home.start(setup if self._daily else self._home.progress(self._content).setup(setup))
+        difficulty = self._difficulty.id if self._difficulty else UNSET
+        setup = Setup(seed, heroes, oaths=oaths, difficulty=difficulty)
+        if self._daily:
+            self._home.start(replace(setup, keeps_skills=False))
+        else:
+            self._home.start(self._progress.setup(replace(setup, carried=carried or UNSET)))
 
     def on_back(self) -> None:
         self.close()

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from msgspec.structs import replace
+
 from koax.client.screens.common.hosting import Hosting
 from koax.client.screens.online.status_bar import SEAT_COLORS
 from koax.client.ui.toolkit import (
@@ -29,14 +31,16 @@ from koax.client.ui.toolkit import (
 from koax.client.ui.widgets.painting import Painting
 from koax.client.views.classes import class_tip
 from koax.client.views.fighters import puppet_for
-from koax.core.journey.content import Content
+from koax.client.views.progress import difficulty_tip
 from koax.core.rules.encounter import FIGHT_KINDS
 from koax.net import protocol as wire
 from koax.net.address import Address
 from koax.net.client import Client
 from koax.net.limits import FEWEST_SEATS, MOST_SEATS
 from koax.net.waiting import HOST
+from koax.storage.progress import Progress
 from koax.text.names import fight_name, name_of
+from koax.text.progress import difficulty_label
 from koax.text.translation import _, ngettext
 
 HEADER = Rect(40, 36, 1200, 116)
@@ -55,13 +59,16 @@ class LobbyScene(Scene):
     def __init__(
         self,
         app: SceneStack,
-        content: Content,
+        progress: Progress,
         client: Client,
         server: Address | Hosting,
         leave: Callable[[], object],
     ) -> None:
         super().__init__(app)
-        self._content, self._client, self._leave = content, client, leave
+        self._content, self._client, self._leave = progress.content, client, leave
+        self._progress = progress
+        self._has_proposed = False
+        """Whether this player, as the host, has sent the room what its profile has opened."""
         self._hosting = server if isinstance(server, Hosting) else None
         self._addresses = [server] if isinstance(server, Address) else []
         self._puppets: dict[tuple[int, int, str], Puppet] = {}
@@ -79,9 +86,21 @@ class LobbyScene(Scene):
         self._roster, self._connected = client.roster, client.connected
         if self._hosting and client.connected and not self._addresses:
             self._addresses = self._hosting.public_addresses()
+        if client.roster and client.connected and client.seat == HOST and not self._has_proposed:
+            self._propose_own_progress(client.roster.plan)
         if before and client.roster and len(client.roster.players) > len(before.players):
             self.app.audio.play("croak")
         self.focus((self.focus_key or "") if before else "hero:0")
+
+    def _propose_own_progress(self, plan: wire.Plan) -> None:
+        """A difficulty that the room already has stands, if this host has opened it."""
+        progress, self._has_proposed = self._progress, True
+        own = replace(plan, locked=tuple(each.id for each in progress.locked))
+        is_open = any(each.id == plan.difficulty for each in progress.difficulties)
+        if not is_open and (usual := progress.usual_difficulty):
+            own = replace(own, difficulty=usual.id)
+        if own != plan:
+            self._client.send(own)
 
     def on_back(self) -> None:
         self._leave()
@@ -191,14 +210,14 @@ class LobbyScene(Scene):
             yield Label(first.union(second), _("You are only watching."), theme.FLAVOR)
         barred = None if seat == HOST else _("The host decides this.")
         fights, chosen = self._fights(plan), plan.fight or JOURNEY
-        choose = partial(self._choose_plan, seed=plan.seed)
+        choose = partial(self._choose_plan, plan, seed=plan.seed)
         yield Chooser("plan", fight, _("To play"), fights, chosen, choose, disabled=barred)
         yield TextField(
             "seed",
             seed,
             _("Seed"),
             plan.seed[:32],
-            partial(self._choose_plan, chosen),
+            partial(self._choose_plan, plan, chosen),
             placeholder=_("Random"),
             max_length=32,
             disabled=barred,
@@ -214,11 +233,30 @@ class LobbyScene(Scene):
                 fights[each.id] = name_of(content, "encounters", each.id)
         return fights
 
+    def _build_difficulty(self, plan: wire.Plan, rect: Rect) -> Iterator[Widget]:
+        content = self._content
+        chosen = content.difficulties.get(plan.difficulty or content.standard_difficulty or "")
+        if chosen and plan.fight is None:
+            yield Chooser(
+                "difficulty",
+                rect,
+                _("Difficulty"),
+                {
+                    each.id: difficulty_label(each)
+                    for each in (*self._progress.difficulties, chosen)
+                },
+                chosen.id,
+                lambda new: self._client.send(replace(plan, difficulty=new)),
+                tip=difficulty_tip(content, chosen),
+                disabled=None if self._client.seat == HOST else _("The host decides this."),
+            )
+
     def _build_spectators(self, roster: wire.Roster) -> Iterator[Widget]:
         seat, room = self._client.seat, SPECTATORS.inflate(-40, -32)
         names = ", ".join(roster.watchers) or _("Nobody is watching.")
         watchers: list[Piece] = [Icon("eye"), " ", names]
-        yield Label(Rect(room.x, room.y, room.w, 112), watchers, CENTERED.but(color=theme.BONE))
+        yield from self._build_difficulty(roster.plan, Rect(room.x, room.y - 4, room.w, 44))
+        yield Label(Rect(room.x, room.y + 44, room.w, 76), watchers, CENTERED.but(color=theme.BONE))
         leave, go = row(Rect(room.x, room.bottom - 60, room.w, 58), 2, 12)
         yield Button("leave", leave, _("Leave"), self._leave)
         if seat == HOST:
@@ -233,8 +271,8 @@ class LobbyScene(Scene):
         self._chosen_heroes = tuple(filter(None, heroes))
         self._client.send(wire.Bring(self._chosen_heroes))
 
-    def _choose_plan(self, fight: str, seed: str) -> None:
-        self._client.send(wire.Plan(fight or None, seed))
+    def _choose_plan(self, plan: wire.Plan, fight: str, seed: str) -> None:
+        self._client.send(replace(plan, fight=fight or None, seed=seed))
 
 
 def _draw_empty_seat(canvas: Canvas, cell: Rect) -> None:

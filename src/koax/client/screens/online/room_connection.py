@@ -47,7 +47,9 @@ class RoomConnection:
         self.client = Client(content, self._dial, greeting)
         self.session: OnlineSession | None = None
         self._seat = settings.seat_in(greeting.room) if isinstance(greeting, wire.Return) else None
-        self._lobby = LobbyScene(self._app, content, self.client, server, self._leave_lobby)
+        self._lobby = LobbyScene(
+            self._app, home.progress(content), self.client, server, self._leave_lobby
+        )
         self._was_in_lobby = False
         self._roster: wire.Roster | None = None
         self._leaving_for: float | None = None

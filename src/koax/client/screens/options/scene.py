@@ -58,7 +58,7 @@ class OptionsScene(Scene):
             "gamepad": _("Gamepad"),
         }
         yield Tabs("page", Rect(228, 126, 824, 46), pages, self._page, self._turn_to)
-        rows = iter(column(ROWS, 4 if self._page == "display" else 3, 16, 68))
+        rows = iter(column(ROWS, {"game": 5, "display": 4}.get(self._page, 3), 12, 68))
         match self._page:
             case "game":
                 yield from self._game(rows)
@@ -110,6 +110,12 @@ class OptionsScene(Scene):
             self._setter("hunt_speed"),
             tip=Tip(_("Hunt speed"), _("How fast real-time fights run. The rules are the same.")),
         )
+        everything = self._toggle("everything_open", next(rows), _("Open everything"))
+        about = _(
+            "Every difficulty, card, relic and boss, from your next journey. Deeds still count."
+        )
+        everything.tip = Tip(_("Open everything"), about)
+        yield everything
         yield Button(
             "lessons",
             Rect(PAGE.x, 594, 340, 50),

@@ -20,7 +20,9 @@ from koax.client.ui.toolkit import (
     theme,
 )
 from koax.client.ui.widgets.painting import Painting
+from koax.client.views.progress import difficulty_tip
 from koax.core.journey.commands import Abandon
+from koax.text.progress import difficulty_label
 from koax.text.translation import _
 
 FRAME = Rect(260, 70, 760, 580)
@@ -56,6 +58,7 @@ class PauseScene(Scene):
             if self._session.shared:
                 note = self._session.menu_note()
             yield Label(Rect(300, 552, 310, 56), note, theme.SMALL.but(align="center"))
+        yield from self._build_difficulty()
         lines: list[list[Entry]] = []
         for entry in self._entries():
             if entry[0] in SHARE_A_ROW:
@@ -66,6 +69,13 @@ class PauseScene(Scene):
             for entry, cell in zip(line, row(room, len(line), 10), strict=True):
                 key, words, icon, callback, barred = entry
                 yield Button(key, cell, words, callback, icon=icon, disabled=barred)
+
+    def _build_difficulty(self) -> Iterator[Widget]:
+        content, journey = self._session.game.content, self._session.game.journey
+        if journey and (difficulty := content.difficulties.get(journey.difficulty or "")):
+            words = _("Difficulty: {name}").format(name=difficulty_label(difficulty))
+            style, tip = theme.NAME.but(align="center"), difficulty_tip(content, difficulty)
+            yield Label(Rect(300, 140, 310, 32), words, style, key="difficulty", tip=tip)
 
     def _entries(self) -> Iterator[Entry]:
         app, session, navigator = self.app, self._session, self._session.navigator

@@ -29,6 +29,7 @@ from koax.core.setup import Setup
 from koax.storage.replay_file import Replay, Summary
 from koax.text.grammar import listed
 from koax.text.names import fight_name, name_of
+from koax.text.progress import difficulty_label
 from koax.text.translation import _, translate_content
 
 MOST_SHOWN = 5
@@ -65,6 +66,15 @@ class GameSummary(NamedTuple):
         return shortened(name_of(self.content, "encounters", fight), 40)
 
     @property
+    def difficulty(self) -> str:
+        """Empty for a single fight."""
+        name = self.setup.difficulty or self.content.standard_difficulty
+        if self.setup.fight or name is None:
+            return ""
+        known = self.content.difficulties.get(name)
+        return difficulty_label(known) if known else shortened(name, 12)
+
+    @property
     def members(self) -> list[Member]:
         """The heroes of the last party, read from its history."""
         found: dict[int, Member] = {}
@@ -92,7 +102,8 @@ class GameSummary(NamedTuple):
             time = [("calendar", _("Time"), clock(self.seconds))]
             yield from tiles(time, inset(stats, area.w / 2 - 100, 0), 1)
         seed = _("Seed: {seed}").format(seed=shortened(self.setup.seed, 32))
-        yield Label(Rect(area.x, stats.bottom + 4, area.w, 24), seed, NOTE.but(align="center"))
+        footer = " • ".join(filter(None, [self.difficulty, seed]))
+        yield Label(Rect(area.x, stats.bottom + 4, area.w, 24), footer, NOTE.but(align="center"))
 
     def history_button(self, app: SceneStack, navigator: Navigator, cell: Rect) -> Widget:
         histories = [each for each in self.summary.histories if each]

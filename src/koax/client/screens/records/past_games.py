@@ -1,12 +1,16 @@
-"""The records page that lists past games, to watch, export or play again."""
+"""The records page that lists past games, to study, watch, export or play again."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
+
+from msgspec import UNSET
+from msgspec.structs import replace
 
 from koax.client.screens.common.home import HomeLike
 from koax.client.screens.common.paging import Paging
 from koax.client.screens.common.tabbed_scene import NOTE, Page, TabbedScene, halves
 from koax.client.screens.records.game_summary import GameSummary
+from koax.client.screens.records.journey import JourneyRecordScene
 from koax.client.ui.toolkit import (
     Button,
     Canvas,
@@ -22,6 +26,7 @@ from koax.client.ui.toolkit import (
 )
 from koax.client.views.short_text import shortened
 from koax.core.journey.content import Content
+from koax.core.setup import Setup
 from koax.storage.replay_archive import ReplayInfo
 from koax.text.translation import _
 
@@ -81,7 +86,8 @@ class PastGamesPage(Page):
         canvas.icon(icon, (rect.x + 30, rect.centery), 38)
         line = Rect(rect.x + 58, rect.y + 6, rect.w - 66, 28)
         canvas.text(summary_view.title, line, theme.NAME.but(size=17, color=ink))
-        when = f"{game.played_at:%Y-%m-%d %H:%M} • {shortened(game.setup.seed, 10)}"
+        mark = summary_view.difficulty or shortened(game.setup.seed, 10)
+        when = f"{game.played_at:%Y-%m-%d %H:%M} • {mark}"
         canvas.text(when, Rect(line.x, line.bottom + 2, line.w - 84, 26), NOTE.but(size=14))
         for place, member in enumerate(reversed(summary_view.members[:3])):
             if hero_class := self._content.classes.get(member.hero_class):
@@ -90,7 +96,11 @@ class PastGamesPage(Page):
 
     def _build_buttons(self, game: ReplayInfo) -> Iterator[Widget]:
         area = Rect(DETAIL.x + 28, DETAIL.bottom - 72, DETAIL.w - 56, 50)
-        watch, history, export, again = row(area, 4, 10)
+        *first, watch, history, export, again = row(area, 4 if game.setup.fight else 5, 8)
+        for cell in first:
+            tip = Tip(_("Route"), _("Its stops, its fights and what the party became."))
+            look = partial(self._open_record, game)
+            yield Button("route", cell, _("Route"), look, icon="move", style=BUTTON, tip=tip)
         yield Button(
             "watch", watch, _("Watch"), partial(self._watch, game), icon="eye", style=BUTTON
         )
@@ -98,9 +108,18 @@ class PastGamesPage(Page):
         tip = Tip(_("Export"), _("Write the replay as one small file, to keep or to send."))
         callback = partial(self._export, game)
         yield Button("export", export, _("Export"), callback, icon="save", style=BUTTON, tip=tip)
-        tip = Tip(_("Same seed"), _("Set out again with this seed, these heroes and these oaths."))
-        start = partial(self._home.start, game.setup)
+        tip = Tip(_("Same seed"), _("Set out again with the same seed, heroes and rules."))
+        start = partial(self._start_again, game.setup)
         yield Button("again", again, _("Same seed"), start, icon="swap", style=BUTTON, tip=tip)
+
+    def _start_again(self, setup: Setup) -> None:
+        """With what was locked then, so that the same things are offered."""
+        locked = tuple(each for each in setup.locked or () if each in self._content.unlocks)
+        self._home.start(replace(setup, locked=locked or UNSET))
+
+    def _open_record(self, game: ReplayInfo) -> None:
+        home = self._home
+        home.attempt(lambda: home.app.push(JourneyRecordScene(home, self._content, game.id)))
 
     def _watch(self, game: ReplayInfo) -> None:
         app, home = self.scene.app, self._home

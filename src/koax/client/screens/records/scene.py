@@ -1,4 +1,4 @@
-"""The records screen: journeys, replays, lifetime statistics and achievements."""
+"""The records screen: journeys, replays, lifetime statistics, unlocks and achievements."""
 
 from functools import partial
 
@@ -6,6 +6,7 @@ from koax.client.screens.common.home import HomeLike
 from koax.client.screens.common.tabbed_scene import TabbedScene
 from koax.client.screens.records.achievements import AchievementsPage, LifetimePage
 from koax.client.screens.records.past_games import PastGamesPage
+from koax.client.screens.records.unlocks import UnlocksPage
 from koax.core.journey.content import Content
 from koax.text.translation import _
 
@@ -19,5 +20,6 @@ class RecordsScene(TabbedScene):
             "journeys": PastGamesPage(self, home, content, _("Journeys"), journeys),
             "replays": PastGamesPage(self, home, content, _("Replays"), replays.ids),
             "lifetime": LifetimePage(self, _("Lifetime"), content, profile),
+            "unlocks": UnlocksPage(self, home.progress(content)),
             "achievements": AchievementsPage(self, _("Achievements"), content, profile),
         }

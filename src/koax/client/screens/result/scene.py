@@ -32,6 +32,8 @@ from koax.text.translation import _
 PLAQUE = Rect(270, 400, 740, 196)
 GROUND = Rect(290, 384, 700, 0)
 HERO_HEIGHT = 240
+JOURNEY_PLAQUE, JOURNEY_HERO_HEIGHT = PLAQUE.move(0, -66), 200
+"""Higher, to leave room for what the journey has unlocked."""
 
 
 class ResultScene(GameScene):
@@ -43,7 +45,10 @@ class ResultScene(GameScene):
         self.background = "acheron_1" if self._won else "game_over"
         self.music = "victory" if self._won else "game_over"
         heroes = self.game.party.heroes
-        self._puppets = [puppet_for(hero.definition, HERO_HEIGHT) for hero in heroes]
+        self._plaque = JOURNEY_PLAQUE if self.game.journey else PLAQUE
+        height = JOURNEY_HERO_HEIGHT if self.game.journey else HERO_HEIGHT
+        self.first_focus = "menu" if self.game.journey else None
+        self._puppets = [puppet_for(hero.definition, height) for hero in heroes]
         for hero, puppet in zip(heroes, self._puppets, strict=True):
             puppet.ghost = not hero.alive
             puppet.play("cheer" if self._won and hero.alive else "idle")
@@ -56,13 +61,14 @@ class ResultScene(GameScene):
         verdict = _("Victory!") if self._won else _("Defeat")
         title = _("The journey is abandoned") if game.journey else verdict
         yield Label(Rect(140, 56, 1000, 70), title, theme.TITLE.but(size=54))
-        yield Panel(PLAQUE)
+        yield Panel(self._plaque)
         if game.journey:
-            yield from statistics_panel(game, self.session.seconds, inset(PLAQUE, 36, 20))
+            yield from statistics_panel(game, self.session.seconds, inset(self._plaque, 36, 20))
+            yield from self.build_progress()
         else:
             yield from self._build_fight()
         again = home if game.journey is None and not self.session.watching else None
-        cells = iter(row(Rect(140, 616, 1000, 56), 3 if again else 1, 16, 280))
+        cells = iter(row(Rect(140, 622, 1000, 56), 3 if again else 1, 16, 280))
         if again:
             tip = Tip(_("Again"), _("The same kind of fight, with other rolls."))
             callback = partial(self._again, again, fresh_seed())
@@ -97,4 +103,4 @@ class ResultScene(GameScene):
     def draw(self, canvas: Canvas) -> None:
         cells = row(GROUND, len(self._puppets), 0, 200)
         for puppet, cell in zip(self._puppets, cells, strict=True):
-            puppet.draw(canvas, (cell.centerx, PLAQUE.y + 4))
+            puppet.draw(canvas, (cell.centerx, self._plaque.y + 4))

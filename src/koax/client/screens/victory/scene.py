@@ -14,7 +14,6 @@ from koax.client.ui.toolkit import (
     Rect,
     Tip,
     Widget,
-    around,
     inset,
     row,
     theme,
@@ -25,9 +24,9 @@ from koax.core.journey.wipe_and_victory import Ended, Victory, keepable_skills
 from koax.core.party.party import KeptSkill
 from koax.text.translation import _, translate_content
 
-ENDING, STATISTICS = Rect(24, 248, 372, 360), Rect(884, 248, 372, 360)
-RELICS = Rect(416, 248, 448, 160)
-STAIRS = Rect(416, 600, 456, 0)
+ENDING, STATISTICS = Rect(24, 104, 372, 426), Rect(884, 104, 372, 316)
+BANNER, RELICS = Rect(406, 104, 468, 108), Rect(884, 426, 372, 104)
+STAIRS = Rect(416, 528, 456, 0)
 HERO_HEIGHT, CHEER_SECONDS = 170, 2.4
 
 
@@ -41,6 +40,7 @@ class VictoryScene(JourneyScene):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._until_cheer = 0.4
+        self.first_focus = "keep" if isinstance(self.journey.phase, Victory) else "menu"
 
     def fits(self) -> bool:
         return super().fits() and self.journey.phase != Ended(abandoned=True)
@@ -48,19 +48,20 @@ class VictoryScene(JourneyScene):
     def build_stage(self) -> Iterator[Widget]:
         assert self.journey.ending is not None
         ending = self.content.endings[self.journey.ending]
-        banner = around((640, 152), 760, 92)
-        yield Panel(banner)
-        yield Label(Rect(300, 112, 680, 50), _("Victory!"), theme.TITLE.but(color=theme.GOLD))
+        yield Panel(BANNER)
+        title = Rect(BANNER.x + 20, BANNER.y + 6, BANNER.w - 40, 50)
+        yield Label(title, _("Victory!"), theme.TITLE.but(color=theme.GOLD))
         words = _("Congratulations: you have crossed the underworld.")
-        yield Label(Rect(300, 160, 680, 28), words, theme.BODY.but(align="center"))
+        yield Label(Rect(title.x, title.bottom, title.w, 44), words, theme.BODY.but(align="center"))
         yield Panel(ENDING, translate_content(ending.name))
         story = Rect(ENDING.x + 30, ENDING.y + 74, ENDING.w - 60, ENDING.h - 98)
         yield Label(story, translate_content(ending.text), theme.BODY.but(size=22, align="center"))
         yield Panel(STATISTICS, _("The journey"))
         yield from statistics_panel(
-            self.game, self.session.seconds, inset(STATISTICS, 24, 46).move(0, 28), columns=2
+            self.game, self.session.seconds, inset(STATISTICS, 24, 36).move(0, 30), columns=2
         )
         yield from relics_panel(self.app, self.game.party, RELICS)
+        yield from self.build_progress()
         yield from self._build_buttons(Rect(24, 622, 1232, 56))
 
     def _build_buttons(self, area: Rect) -> Iterator[Widget]:

@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
+from koax.client.screens.common.carried_skills import CarriedSkillsScene, classes_with_a_choice
 from koax.client.screens.common.hero_scene import spread
 from koax.client.screens.common.journey_scene import JourneyScene
 from koax.client.screens.common.relic_list import relics_panel
@@ -15,8 +18,8 @@ from koax.core.rules.battle import RIVER
 from koax.text.names import name_of, origin_name
 from koax.text.translation import _
 
-PLAQUE = Rect(520, 190, 720, 400)
-RELICS = Rect(40, 420, 460, 170)
+PLAQUE = Rect(520, 190, 736, 340)
+RELICS = Rect(24, 386, 486, 144)
 
 
 def cause_of(content: Content, wipe: Wipe) -> str:
@@ -45,17 +48,18 @@ class WipeScene(JourneyScene):
         yield Panel(PLAQUE)
         x, width = PLAQUE.x + 30, PLAQUE.w - 60
         cause = theme.BODY.but(size=21, align="center")
-        yield Label(Rect(x, PLAQUE.y + 24, width, 72), cause_of(self.content, wipe), cause)
-        yield from statistics_panel(self.game, session.seconds, Rect(x, PLAQUE.y + 110, width, 170))
+        yield Label(Rect(x, PLAQUE.y + 18, width, 66), cause_of(self.content, wipe), cause)
+        yield from statistics_panel(self.game, session.seconds, Rect(x, PLAQUE.y + 90, width, 160))
         legacy = _("Go on to keep one skill for good. Then this map begins again.")
         legacy = (
             legacy if offers else _("There is no skill to keep. Go on, and this map begins again.")
         )
         style = theme.BODY.but(color=theme.GOLD if offers else theme.MUTED, align="center")
-        yield Label(Rect(x, PLAQUE.y + 300, width, 70), [Icon("kept"), " ", legacy], style)
+        yield Label(Rect(x, PLAQUE.y + 258, width, 62), [Icon("kept"), " ", legacy], style)
         yield from relics_panel(self.app, self.game.party, RELICS)
+        yield from self.build_progress()
 
-        go_on, load, menu, quit_ = row(Rect(140, 620, 1000, 56), 4, 16)
+        go_on, load, menu, quit_ = row(Rect(140, 622, 1000, 56), 4, 16)
         yield Button(
             "go_on", go_on, _("Go on"), self._go_on, icon="play", disabled=session.barred()
         )
@@ -69,10 +73,30 @@ class WipeScene(JourneyScene):
         if offers := keepable_skills(self.journey):
             self.session.navigator.open_keep_skill(self.app, self.content, offers, self._keep)
         else:
-            self.send(Restart())
+            self._restart(Restart())
 
     def _keep(self, kept: KeptSkill) -> None:
-        self.send(KeepSkill(kept.hero_class, kept.skill))
+        self._restart(KeepSkill(kept.hero_class, kept.skill), kept)
+
+    def _restart(self, command: KeepSkill | Restart, *newly_kept: KeptSkill) -> None:
+        """First let the player choose the kept skills to carry, if there is a choice."""
+        party = self.game.party
+        kept, limit = (*party.kept, *newly_kept), party.kept_limit
+        classes = [each.hero_class for each in newly_kept] + [e.hero_class for e in party.heroes]
+        if not limit or not (classes := classes_with_a_choice(classes, kept, limit)):
+            self.send(command)
+            return
+        self.app.push(
+            CarriedSkillsScene(
+                self.app,
+                self.content,
+                classes,
+                kept,
+                wished=party.carried,
+                limit=limit,
+                on_done=lambda carried: self.send(replace(command, carried=carried)),
+            )
+        )
 
     def _load(self) -> None:
         if self.session.home:
