@@ -6,6 +6,7 @@ from koax.client.app.launch import begin
 from koax.client.app.main_loop import App
 from koax.client.ui.graphics.cache import SurfaceCache
 from koax.client.ui.scene import Scene
+from koax.content import load_content
 from koax.text.translation import set_language
 from tests.client.driver import ART_CACHE, Driver
 
@@ -15,6 +16,14 @@ RENDERINGS = SurfaceCache(budget=300_000_000)
 def rendered_once(render, svg, size):
     """Every window of the run shares its pictures, which are slow even to read from disk."""
     return RENDERINGS.get((svg, size), partial(render, svg, size)).copy()
+
+
+def hear_the_story(home):
+    """So that no chapter, nor a first wound, comes between a test and its screen."""
+    if "wounds" not in home.app.settings.lessons_done:
+        home.app.settings.lessons_done.append("wounds")
+    home.store.story.told |= dict.fromkeys(load_content().chapters, 0)
+    home.show_menu()
 
 
 @pytest.fixture
@@ -52,7 +61,7 @@ def open_koax(launch):
     """Start as the `koax` command does, with a `home` on the driver. Starting again closes."""
     homes = []
 
-    def start(seed=None, fight=None, mods=(), *, text_size=100, **options):
+    def start(seed=None, fight=None, mods=(), *, text_size=100, knows_the_story=True, **options):
         while homes:
             homes.pop().close()
         player = launch(Scene, **options)
@@ -62,6 +71,8 @@ def open_koax(launch):
         def opened(home):
             player.home = home
             homes.append(home)
+            if knows_the_story:
+                hear_the_story(home)
 
         begin(player.app, seed, fight, mods, opened)
         player.settle()

@@ -12,7 +12,7 @@ from koax.client.app.launch import begin
 from koax.client.app.main_loop import App
 from koax.client.ui.scene import Scene
 from koax.text.translation import set_language
-from tests.client.conftest import rendered_once
+from tests.client.conftest import hear_the_story, rendered_once
 from tests.client.driver import ART_CACHE, Driver
 
 SIZES = ((1280, 720), (1920, 1080), (2560, 1080))
@@ -52,6 +52,7 @@ def studio(take):
         app.push(Scene(app))
         begin(app, None, None, (), partial(setattr, player, "home"))
         with closing(player.home):
+            hear_the_story(player.home)
             player.settle()
             yield player
     set_language("en")

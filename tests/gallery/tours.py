@@ -1,6 +1,6 @@
 """Every screen of the game. A tour starts at the main menu, and yields a name at each sight."""
 
-from tests.gallery import fights, journey, ladder, menus, saves
+from tests.gallery import fights, journey, ladder, menus, saves, story
 
 TOURS = {
     tour.__name__: tour
@@ -11,6 +11,7 @@ TOURS = {
         ladder.ladder,
         menus.online,
         saves.outdated,
+        story.story,
         journey.road,
         journey.party,
         fights.duel,

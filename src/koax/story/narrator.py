@@ -66,11 +66,13 @@ class Narrator:
     ) -> None:
         """`journey` is how many the player has begun. `save` is called when `memory` changes."""
         self._game, self._memory, self._journey, self._save = game, memory, journey, save
+        self.unread: list[Spoken] = []
+        """The remarks that a screen is yet to finish showing."""
         self._cues: dict[LineMoment, Cue] = {}
         """What has happened at this stop."""
         self._chapter_moments: set[ChapterMoment] = set()
         self._stops_since_remark = QUIET_STOPS
-        self._greeting: Speech | None = None
+        self._greeting: str | None = None
         self._encounter = game.battle.setup.encounter if game.battle else None
         self.follow(game.events, None)
 
@@ -98,30 +100,31 @@ class Narrator:
             return ()
         return self._speak(Cue(moment, replace(self._fight_facts(self._encounter), phase=phase)))
 
-    def greeting(self) -> Speech:
-        """Charon's, which stays the same for as long as the party is at this jetty."""
+    def greeting(self) -> str:
+        """Charon's, the same for as long as the party is at this jetty. A reply joins `unread`."""
         if self._greeting is None:
             death, self._memory.death = self._memory.death, None
             cues = [self._death_cue("after_death", death)] if death else []
             cues += [Cue("first_jetty")] if "set_out" in self._cues else []
-            self._greeting = self._speak(*cues, Cue("jetty"))
+            speech = self._speak(*cues, Cue("jetty"))
+            self._greeting = speech[0].text if speech else ""
+            self.unread += speech[1:]
             if death:
                 self._save()
         return self._greeting
 
-    def remarks(self) -> Speech:
-        """A boss's last word, and at most one remark of the heroes' for each stop."""
+    def remark(self) -> None:
+        """Add to `unread` a boss's last word, and at most one remark of the heroes' a stop."""
         cues = self._cues
         ends = [cues.pop(each) for each in get_args(BossMoment) if each in cues]
-        last_word = self._speak(*ends[:1])
+        self.unread += self._speak(*ends)
         if self._stops_since_remark == 0:
-            return last_word
+            return
         cues |= {each: Cue(each) for each in self._place_moments()}
         moments = NEWS + (SMALL_TALK if self._stops_since_remark >= QUIET_STOPS else ())
-        remark = self._speak(*(cues[each] for each in moments if each in cues))
-        if remark:
+        if speech := self._speak(*(cues[each] for each in moments if each in cues)):
+            self.unread += speech
             self._stops_since_remark = 0
-        return last_word + remark
 
     def take_chapter(self) -> Chapter | None:
         """The chapter that what has happened brings, if any. It then counts as told."""
@@ -138,6 +141,7 @@ class Narrator:
         match event:
             case Travelled():
                 self._cues, self._greeting = {}, None
+                self.unread.clear()
                 self._stops_since_remark += 1
             case MapEntered(depth=0):
                 # A party that was wiped out may have been left there for a new journey.

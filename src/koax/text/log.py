@@ -27,9 +27,11 @@ def describe_event(battle: PartyBattle, event: Event) -> str | None:
 
 
 def _damage(battle: PartyBattle, hit: told.Damaged) -> str:
-    words = _("{name} takes {amount} from {origin}.")
-    if hit.absorbed:
-        words = _("{name} takes {amount} from {origin} ({absorbed} blocked).")
+    words = _("{name} takes {amount} damage from {origin}.")
+    if hit.absorbed and hit.amount:
+        words = _("{name} takes {amount} damage from {origin}, and blocks {absorbed}.")
+    elif hit.absorbed:
+        words = _("{name} blocks all {absorbed} damage from {origin}.")
     return words.format(
         name=fighter_name(battle, hit.target),
         amount=hit.amount,
@@ -44,9 +46,9 @@ def _about_fighter(battle: PartyBattle, event: Event) -> Line | None:  # noqa: C
         case told.CardPlayed(fighter, card=card):
             return fighter, _("{name} plays {what}."), name_of(content, "cards", card)
         case told.Resisted(target):
-            return target, _("{name} shrugs it off."), None
+            return target, _("The hit does nothing to {name}."), None
         case told.Healed(target, amount):
-            return target, _("{name} heals {what}."), amount
+            return target, _("{name} regains {what} health."), amount
         case told.Shielded(target, amount) if amount < 0:
             return target, _("{name}'s shield breaks."), None
         case told.Shielded(target, amount):
@@ -68,7 +70,7 @@ def _about_fighter(battle: PartyBattle, event: Event) -> Line | None:  # noqa: C
         case told.Stunned(target):
             return target, _("{name} is stunned."), None
         case told.Recovered(target):
-            return target, _("{name} recovers."), None
+            return target, _("{name} is no longer stunned."), None
         case told.CooldownsChanged(target):
             return target, _("{name}'s cooldowns change."), None
         case told.Looted(fighter, amount):
@@ -76,11 +78,11 @@ def _about_fighter(battle: PartyBattle, event: Event) -> Line | None:  # noqa: C
             words = less if amount < 0 else _("{name} adds {what} to the reward.")
             return fighter, words, coins(abs(amount))
         case told.Triggered(fighter, power) if power == battle.fighters[fighter].sheet.creature.id:
-            return fighter, _("{name}'s nature takes effect."), None
+            return fighter, _("{name}'s own power takes effect."), None
         case told.Triggered(fighter, power):
             return fighter, _("{name}: {what} takes effect."), origin_name(content, power)
         case told.StoodAgain(fighter, health):
-            return fighter, _("{name} stands again, with {what} health."), health
+            return fighter, _("{name} fights on, with {what} health."), health
         case told.PhaseBegan(fighter, phase):
             name = translate_content(battle.fighters[fighter].sheet.phases[phase].name)
             return fighter, _("{name} begins a new phase: {what}."), name

@@ -17,6 +17,7 @@ ART_KINDS = (
     "figures",
     "frames",
     "icons",
+    "story",
     "tiles",
 )
 PUPPET_PARTS = (

@@ -1,9 +1,11 @@
 """Finds lines that are never said, chapters that are never told, and words that cannot fit."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import get_args
 from unicodedata import east_asian_width
 
+from koax.content.checks.art_coverage import BASE_ART
 from koax.content.problems import Place, quote
 from koax.content.raw_content import RawContent
 from koax.core.journey.story_definitions import (
@@ -127,6 +129,12 @@ def _check_chapter(raw: RawContent, chapter: Chapter, place: Place) -> None:
     if sum(_width(page.text) for page in chapter.pages) > LONGEST_CHAPTER:
         message = f"cannot fit: together they are longer than {LONGEST_CHAPTER} Latin letters"
         raw.report.add(place.at("pages"), message)
+    drawn = {Path(each).stem for each in raw.pictures if each.startswith("art/story/")}
+    drawn |= {each.stem for each in (BASE_ART / "story").glob("*.svg")}
+    for index, page in enumerate(chapter.pages):
+        if page.art not in drawn:
+            message = f"there is no picture {quote(page.art)} in art/story"
+            raw.report.add_unknown(place.at("pages", index, "art"), message, page.art, drawn)
     before: list[str] = []
     earlier: Chapter | None = chapter
     while earlier and earlier.after and earlier.after not in before:

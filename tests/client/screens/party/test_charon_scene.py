@@ -1,5 +1,4 @@
 from koax.client.kit import Action
-from koax.client.screens.charon.remarks import GREETING
 from koax.client.screens.charon.scene import CharonScene
 from koax.client.screens.map.scene import MapScene
 from koax.core.journey.charon import AtCharon
@@ -28,7 +27,6 @@ def test_a_level_is_confirmed_and_its_point_buys_one_of_three_threads(launch, de
 def test_the_first_visit_leads_from_each_hero_to_the_next_and_then_onward(launch):
     game = set_out()
     player = play(launch, game, "keyboard")
-    assert player.sees(GREETING)
     for hero in game.party.heroes:
         assert player.scene.focus_key == f"level:{hero.id}"
         player.act(Action.CONFIRM)

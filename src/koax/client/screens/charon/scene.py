@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from koax.client.screens.charon.remarks import remark
 from koax.client.screens.charon.skill_offer import SkillOfferScene
 from koax.client.screens.charon.spare_cards import SpareCardsScene
 from koax.client.screens.common.hero_scene import spread
@@ -25,7 +24,7 @@ from koax.client.ui.toolkit import (
     Widget,
     theme,
 )
-from koax.client.views.hero_stats import count_points
+from koax.client.views.hero_stats import count_points, level_meaning
 from koax.client.views.jetty import CHARON, JETTY
 from koax.client.views.tooltips import lines, name_to_fit
 from koax.core.journey.charon import AtCharon
@@ -49,11 +48,12 @@ class CharonScene(JourneyScene):
     aligned_background = True
     music = "charon"
     motes = theme.GLOW
+    heroes_remark = False
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._charon = Puppet("charon", 300, facing=-1)
-        self._remark = remark(self.journey)
+        self._remark = session.speaking.greeting() if session.speaking else ""
         living = self.game.party.living
         line = spread(living, JETTY[0] - 20, 330, 125)
         self._feet: dict[int, Point] = {
@@ -106,9 +106,10 @@ class CharonScene(JourneyScene):
         return 0 if levels_waiting(self.content, hero) else -1
 
     def build_stage(self) -> Iterator[Widget]:
-        yield Panel(SPEECH, finish="cream")
-        voice = theme.FLAVOR.but(size=20, color=theme.BLACK)
-        yield Label(SPEECH.inflate(-52, -32), self._remark, voice)
+        if self._remark:
+            yield Panel(SPEECH, finish="cream")
+            voice = theme.FLAVOR.but(size=20, color=theme.BLACK)
+            yield Label(SPEECH.inflate(-52, -32), self._remark, voice)
         living = self.game.party.living
         yield ScrollList("heroes", PLATES, living, self._build_plate, row_height=100, columns=4)
         rule = _("Each living hero is saved. One who dies later comes back as saved.")
@@ -137,7 +138,7 @@ class CharonScene(JourneyScene):
             key=f"points:{hero.id}",
             tip=Tip(
                 _("Level {level}").format(level=hero.level),
-                kept.format(points=count_points(hero.points)),
+                lines(level_meaning(), kept.format(points=count_points(hero.points))),
             ),
         )
         yield self._level_or_skill_button(hero, Rect(plate.x + 10, plate.y + 46, plate.w - 116, 44))
@@ -234,7 +235,8 @@ class CharonScene(JourneyScene):
     def draw(self, canvas: Canvas) -> None:
         self._charon.draw(canvas, CHARON, shadow=False)
         tail = [(SPEECH.right - 70, SPEECH.bottom - 4), (SPEECH.right - 26, SPEECH.bottom - 4)]
-        canvas.polygon([*tail, (SPEECH.right + 30, SPEECH.bottom + 40)], theme.CREAM)
+        if self._remark:
+            canvas.polygon([*tail, (SPEECH.right + 30, SPEECH.bottom + 40)], theme.CREAM)
         for hero in self.game.party.living:
             if feet := self._feet.get(hero.id):
                 self.hero_puppet(hero, HERO_HEIGHT).draw(canvas, feet)

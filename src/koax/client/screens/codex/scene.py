@@ -1,8 +1,9 @@
 """The codex screen: a tab for each kind of content that a player can meet."""
 
 from koax.client.screens.codex.pages import Cards, Enemies, Equipment, Reactions, Relics, Statuses
+from koax.client.screens.codex.story_page import StoryPage
 from koax.client.screens.common.home import HomeLike
-from koax.client.screens.common.tabbed_scene import TabbedScene
+from koax.client.screens.common.tabbed_scene import Page, TabbedScene
 from koax.core.journey.content import Content
 from koax.text.translation import _
 
@@ -18,8 +19,11 @@ class CodexScene(TabbedScene):
             (Reactions, _("Reactions")),
             (Statuses, _("Statuses")),
         )
-        self.pages = {
+        shown: dict[str, Page] = {
             page.kind: page(self, home, content, title)
             for page, title in pages
             if content.entries[page.kind]
         }
+        if content.chapters:
+            shown["story"] = StoryPage(self, content, home.store.story)
+        self.pages = shown

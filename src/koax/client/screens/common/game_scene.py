@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from koax.client.screens.common.session import Session
+from koax.client.screens.common.wound_lesson import teach_wounds
 from koax.client.ui.scene import Scene
 from koax.client.ui.widgets import Widget
 from koax.client.views.progress import progress_strip
@@ -33,6 +34,11 @@ class GameScene(Scene):
         assert self.game.journey is not None
         return self.game.journey
 
+    @property
+    def is_idle(self) -> bool:
+        """Whether it is on top, with no animation running."""
+        return self.app.running and self is self.app.scene and not self.timeline.busy
+
     def build_progress(self) -> Iterator[Widget]:
         """For the end of a journey: what it has unlocked and what is near. A replay has none."""
         if tracker := self.session.tracker:
@@ -54,7 +60,9 @@ class GameScene(Scene):
     def update(self, seconds: float) -> None:
         self.session.update(seconds)
         self._catch_up()
-        if self is self.app.scene and not self.timeline.busy and not self.fits():
+        if self.is_idle and self.fits():
+            teach_wounds(self, self.session)
+        elif self.is_idle:
             self.session.show()
 
     def refresh(self) -> None:

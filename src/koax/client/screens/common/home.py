@@ -59,6 +59,7 @@ class HomeLike(Protocol):
     def show_menu(self) -> None:
         """Save and close the game, if there is one, and show the main menu."""
 
-    def start(self, setup: Setup) -> None: ...
+    def start(self, setup: Setup, *, at_first_duel: bool = False) -> None:
+        """With `at_first_duel`, a journey passes its first jetty and the map by."""
 
     def load(self, save_id: str) -> None: ...

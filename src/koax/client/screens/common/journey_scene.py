@@ -3,10 +3,24 @@
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
+from koax.client.screens.common.chapter_scene import ChapterScene
 from koax.client.screens.common.game_scene import GameScene
 from koax.client.screens.common.relic_list import RelicListScene
+from koax.client.screens.common.remark_strip import STRIP, RemarkStrip
 from koax.client.screens.common.session import Session
-from koax.client.ui.toolkit import Action, Button, Panel, Puppet, Rect, Tip, Widget, row, theme
+from koax.client.ui.toolkit import (
+    Action,
+    Button,
+    Panel,
+    Point,
+    Puppet,
+    Rect,
+    Tip,
+    Widget,
+    row,
+    theme,
+)
+from koax.client.ui.widgets.painting import Painting
 from koax.client.views.fighters import puppet_for
 from koax.client.views.party_bar import boons_spot, hero_spots, purse
 from koax.client.views.relics import relic_spots
@@ -28,6 +42,8 @@ class JourneyScene(GameScene):
     motes: theme.Color | None = theme.GOLD
     relics_on_bar = True
     """False for a screen that shows them larger itself."""
+    heroes_remark = True
+    """False for a screen on which somebody else has the floor."""
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -36,6 +52,8 @@ class JourneyScene(GameScene):
         if self.background == GameScene.background:
             self.background = f"{self.scenery}_1"
         self._puppets: dict[tuple[int, str, float], Puppet] = {}
+        self.remarks = RemarkStrip(session)
+        self._has_remarked = False
 
     def fits(self) -> bool:
         return isinstance(self.journey.phase, self.phase_kind)
@@ -43,6 +61,7 @@ class JourneyScene(GameScene):
     def build(self) -> Iterator[Widget]:
         yield from self.build_stage()
         yield from self._build_bar()
+        yield Painting(STRIP, lambda canvas, _rect: self.remarks.draw(canvas))
 
     def build_stage(self) -> Iterable[Widget]:
         raise NotImplementedError
@@ -58,9 +77,26 @@ class JourneyScene(GameScene):
         for puppet in self._puppets.values():
             puppet.update(seconds)
         super().update(seconds)
-        idle = self.app.running and self is self.app.scene and not self.timeline.busy
-        if idle and (events := self.session.take_notifications()):
+        if self.is_idle and (events := self.session.take_notifications()):
             self.session.navigator.show_notifications(self.session, events)
+        if self.is_idle:
+            self._narrate()
+        self.remarks.update(seconds)
+
+    def _narrate(self) -> None:
+        """A chapter would keep friends waiting, and a remark would talk over a lesson."""
+        session = self.session
+        if session.narrator and not session.shared and (chapter := session.narrator.take_chapter()):
+            self.app.push(ChapterScene(self.app, chapter))
+        elif session.speaking and self.heroes_remark and not (self.lesson or self._has_remarked):
+            self._has_remarked = True
+            session.speaking.remark()
+
+    def on_action(self, action: Action) -> bool:
+        return action is Action.SKIP and self.remarks.skip()
+
+    def on_click(self, point: Point) -> bool:
+        return STRIP.collidepoint(point) and self.remarks.skip()
 
     def open_party(self, hero: int = 0) -> None:
         self.session.navigator.open_party(self.session, hero)

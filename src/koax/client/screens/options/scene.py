@@ -110,6 +110,9 @@ class OptionsScene(Scene):
             self._setter("hunt_speed"),
             tip=Tip(_("Hunt speed"), _("How fast real-time fights run. The rules are the same.")),
         )
+        remarks = self._toggle("remarks", next(rows), _("Remarks"))
+        remarks.tip = Tip(_("Remarks"), _("What heroes, bosses and Charon say along the way."))
+        yield remarks
         everything = self._toggle("everything_open", next(rows), _("Open everything"))
         about = _(
             "Every difficulty, card, relic and boss, from your next journey. Deeds still count."

@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from koax.client.screens.common.home import HomeLike
+from koax.client.screens.common.seeds import fresh_seed
 from koax.client.ui.toolkit import (
     Button,
     Canvas,
@@ -25,6 +26,7 @@ from koax.client.views.saves import describe_save
 from koax.core.journey.achievement_definitions import Achievement
 from koax.core.journey.content import Content
 from koax.core.party.party import KeptSkill
+from koax.core.setup import Setup
 from koax.storage.profile import WaitingChoice
 from koax.text.translation import _, translate_content
 
@@ -34,7 +36,9 @@ RELIEF = ((9, theme.BLACK), (6, theme.BLACK), (3, theme.CLAY), (0, theme.CREAM))
 TITLE = theme.Style("title", 150, theme.CREAM, "center")
 MENU = Rect(450, 262, 380, 416)
 TALL, SHORT, GAP = 52, 42, 8
-FROG, MAGE = (338, 668), (930, 672)
+FROG, MAGE, GRAN = (338, 668), (930, 672), (130, 660)
+LAST_CHAPTER = "the_answer"
+"""Once it is told, the frog's croak gets its answer."""
 CROAK_SECONDS = 7
 
 
@@ -60,13 +64,22 @@ class TitleScene(Scene):
         self._age = 0.0
         self._frog, self._mage = Puppet("frog", 190), Puppet("mage", 170, facing=-1)
         self._wisp = Puppet("bog_wisp", 84)
-        self.first_focus = "continue" if home.store.saves.autosave() and not home.seed else "new"
+        self._gran = Puppet("gran", 130) if LAST_CHAPTER in home.store.story.told else None
+        if self._gran:
+            self._gran.ghost = True
+        self._is_new_player = not (home.store.profile.lifetime.journeys or home.store.story.told)
+        self.first_focus = "begin" if self._is_new_player else "new"
+        if home.store.saves.autosave() and not home.seed:
+            self.first_focus = "continue"
 
     def _main_entries(self) -> Iterator[Entry]:
         home = self._home
         if save := home.store.saves.autosave():
             tip = Tip(_("Continue"), describe_save(save))
             yield Entry("continue", _("Continue"), "play", partial(home.load, save.id), tip)
+        elif self._is_new_player:
+            tip = Tip(_("Begin"), _("Straight to a first fight, with the usual heroes."))
+            yield Entry("begin", _("Begin"), "play", self._begin, tip)
         yield Entry("new", _("New journey"), "move", partial(self._open_new_journey, daily=False))
         tip = Tip(_("Play online"), _("A journey or one fight, for two to four friends."))
         yield Entry("online", _("Play online"), "party", self._open_online, tip)
@@ -106,6 +119,12 @@ class TitleScene(Scene):
         for (key, text, icon, then, tip, why), cell in zip([*main, *other], cells, strict=False):
             style = theme.NAME.but(size=24 if cell.w == MENU.w else 18)
             yield Button(key, cell, text, then, icon=icon, style=style, tip=tip, disabled=why)
+
+    def _begin(self) -> None:
+        home = self._home
+        if content := home.content():
+            setup = home.progress(content).setup(Setup(home.seed or fresh_seed()))
+            home.start(setup, at_first_duel=True)
 
     def _open_new_journey(self, *, daily: bool) -> None:
         if content := self._home.content():
@@ -152,6 +171,8 @@ class TitleScene(Scene):
         before, self._age = self._age, self._age + seconds
         for puppet in (self._frog, self._mage, self._wisp):
             puppet.update(seconds)
+        if self._gran:
+            self._gran.update(seconds)
         if (before + 5) // CROAK_SECONDS < (self._age + 5) // CROAK_SECONDS:
             self._croak(aloud=self._age < CROAK_SECONDS)
         self._home.show_storage_warnings()
@@ -164,6 +185,9 @@ class TitleScene(Scene):
     def _croak(self, *, aloud: bool) -> None:
         self._frog.play("cheer")
         self.effects.floating(_("Brekekekex!"), self._frog.rect(FROG).midtop, theme.CREAM, 24)
+        if self._gran:
+            self._gran.play("cheer")
+            self.effects.floating(_("Koax, koax!"), self._gran.rect(GRAN).midtop, theme.GLOW, 24)
         if aloud:
             self.app.audio.play("croak")
 
@@ -173,6 +197,8 @@ class TitleScene(Scene):
         self._wisp.facing = 1 if math.cos(drift) > 0 else -1
         above = 330 + 70 * math.sin(drift), 400 + 14 * math.sin(drift * 6)
         self._wisp.draw(canvas, above, shadow=False)
+        if self._gran:
+            self._gran.draw(canvas, GRAN, shadow=False)
         self._frog.draw(canvas, FROG)
         self._mage.draw(canvas, MAGE)
         self._draw_title(canvas)
