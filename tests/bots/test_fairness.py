@@ -80,7 +80,7 @@ def test_no_bot_knows_a_beasts_next_move_or_the_roll_of_its_attack(bot):
 
 @pytest.mark.parametrize("bot", BOTS)
 def test_no_bot_knows_what_is_in_a_crate(bot):
-    game = koax.new_fight("skirmish", "reeds")
+    game = koax.new_fight("goose_crossing", "reeds")
     assert game.battle.closed_crates
     assert_same_choices(bot, game, lambda game: game, 20)
 

@@ -1,6 +1,7 @@
-"""The greedy bot's Skirmish turns, which are also what the screen's Suggest declares."""
+"""The greedy bot's Skirmish turns, and the plainer ones that the screen's Suggest declares."""
 
-from operator import itemgetter
+from operator import attrgetter
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -10,22 +11,36 @@ from koax.core.game import Game
 from koax.core.messages import Command
 from koax.core.rules.fighter import Fighter
 from koax.core.rules.units import MELEE_REACH
-from koax.core.skirmish.actions import Ability, Brace, HeroAction, Regrip, Search, UseItem, Wield
+from koax.core.skirmish.actions import (
+    Ability,
+    Brace,
+    HeroAction,
+    Regrip,
+    Search,
+    Shove,
+    UseItem,
+    Wield,
+)
 from koax.core.skirmish.board import NO_CELLS, cell_distance_squared, cell_of, nearest
 from koax.core.skirmish.messages import ActionDeclared, Commit, Declare
-from koax.core.skirmish.plans import budget_of, failing_actions, plan_of, rejection_of
+from koax.core.skirmish.plans import budget_of, plan_of, rejection_of, try_plans
 from koax.core.skirmish.skirmish import Skirmish
 from koax.core.skirmish.turn_plan import TurnPlan
 
 CRATE_WORTH = 10
-GUARD_WORTH = 4
-"""For each point of damage that is coming. A hero's health is scarcer than the horde's."""
 WALKING_DISCOUNT = 0.55
 """What is left of an attack's worth when a move must be paid for first."""
 
-Option = tuple[float, Ability | None, Fighter | None]
-"""What it is worth, with what, and against whom."""
-_worth = itemgetter(0)
+
+class Option(NamedTuple):
+    worth: float
+    ability: Ability
+    target: Fighter | None = None
+    side: int | None = None
+    """For a shove, the cell from which it is made."""
+
+
+_worth = attrgetter("worth")
 
 
 def choose(game: Game, dice: Dice, seat: int | None = None) -> Command:
@@ -46,91 +61,99 @@ def sensible_actions(skirmish: Skirmish, fighter: Fighter) -> tuple[HeroAction, 
 
 
 def suggested_actions(skirmish: Skirmish, fighter: Fighter) -> tuple[HeroAction, ...]:
-    """As `sensible_actions`, but never at the cost of what other heroes have planned."""
+    """Attacks, a step off marked cells or a guard, never at the cost of what others have planned.
 
-    def others_failing(actions: tuple[HeroAction, ...]) -> set[tuple[int, int]]:
-        plans = skirmish.plans + tuple(ActionDeclared(fighter.id, each) for each in actions)
-        return {each for each in failing_actions(skirmish, plans) if each[0] != fighter.id}
+    It leaves shoves and the ground to the player, since finding those answers is the game.
+    """
+    others = {declared.fighter for declared in skirmish.plans} - {fighter.id}
+    anyway = try_plans(skirmish, skirmish.plans)
 
-    actions, anyway = finish_turn(TurnPlan(skirmish, fighter, yields=True)), others_failing(())
-    # A move, a push or a kill also changes where the horde goes, and so whose way it blocks.
-    while actions and not others_failing(actions) <= anyway:
+    def harms_others(actions: tuple[HeroAction, ...]) -> bool:
+        added = tuple(ActionDeclared(fighter.id, each) for each in actions)
+        tried = try_plans(skirmish, skirmish.plans + added)
+        fails = any(hero in others for hero, _ in tried.failing - anyway.failing)
+        return fails or any(tried.lost.get(hero, 0) > anyway.lost.get(hero, 0) for hero in others)
+
+    actions = finish_turn(TurnPlan(skirmish, fighter, yields=True), tactical=False)
+    # A move, a push or a kill also changes where a blow lands, and whose way is blocked.
+    while actions and others and harms_others(actions):
         actions = actions[:-1]
     budget = budget_of(skirmish, fighter, [*plan_of(skirmish, fighter), *actions])
     guarded = (*actions, Brace())
     may_guard = not rejection_of(skirmish, fighter, budget, Brace())
-    return guarded if may_guard and others_failing(guarded) <= anyway else actions
+    return guarded if may_guard and not harms_others(guarded) else actions
 
 
-def finish_turn(plan: TurnPlan, roams: bool = True) -> tuple[HeroAction, ...]:
-    """Without `roams`, the hero walks only to attack or to dodge, and lets the horde come."""
-    appraiser = Appraiser(plan)
-    while plan.moves and _add_best(plan, appraiser, roams):
+def finish_turn(plan: TurnPlan, *, tactical: bool = True) -> tuple[HeroAction, ...]:
+    while plan.moves and _add_best(plan, Appraiser(plan, tactical=tactical)):
         pass
     if plan.moves and plan.budget.actions and not plan.budget.guarding:
         plan.add(Brace())
     return tuple(plan.actions)
 
 
-def best_attacks(plan: TurnPlan, count: int) -> list[tuple[Ability, Fighter]]:
-    """The most promising ways to begin, each with another weapon, card or item."""
-    targets: dict[Ability, Fighter] = {}
-    for _, ability, target in sorted(_attacks(plan, Appraiser(plan)), key=_worth, reverse=True):
-        if ability and target:
-            targets.setdefault(ability, target)
-    return list(targets.items())[:count]
-
-
-def _add_best(plan: TurnPlan, appraiser: Appraiser, roams: bool) -> bool:
-    budget = plan.budget
-    danger = plan.danger()
-    if plan.cell in danger and plan.moves == 1 and (safe := plan.move_ends() - danger):
-        return plan.step_towards(plan.cell, safe)
-    worth, ability, target = max(_attacks(plan, appraiser), key=_worth, default=(0, None, None))
-    if budget.actions:
-        may_guard = not budget.guarding and plan.moves == 1
-        if may_guard and GUARD_WORTH * appraiser.incoming() > worth:
-            return plan.add(Brace())
-        if worth < CRATE_WORTH and _search(plan, may_walk=roams and ability is None):
-            return True
-    if ability and target:
-        # Only the first step: what is best from there is asked again.
-        if cell_of(target) in ability.reach(plan.state, plan.hero, plan.cell):
-            return plan.add(replace(ability, target=target.id))
-        at = cell_of(target)
-        return plan.step_towards(at, ability.reach(plan.state, plan.hero, at))
-    if ability:
-        return plan.add(ability)
-    return _draw_weapon(plan) or (roams and _close_in(plan)) or _make_sure(plan)
-
-
-def _attacks(plan: TurnPlan, appraiser: Appraiser) -> list[Option]:
-    """Whatever is worth doing from here, or after one move."""
-    state, hero, here = plan.state, plan.hero, plan.cell
-    enemies = plan.enemies
+def options(plan: TurnPlan, appraiser: Appraiser) -> list[Option]:
+    """Whatever could be done from here, or after one move."""
+    state, hero, here, enemies = plan.state, plan.hero, plan.cell, appraiser.enemies
     cells = [cell_of(enemy) for enemy in enemies]
     ends = plan.move_ends() if plan.moves > 1 else NO_CELLS
     discount = 1 if plan.budget.free_actions else WALKING_DISCOUNT
-    attacks: list[Option] = []
+    found: list[Option] = []
     for ability in plan.abilities:
-        if isinstance(ability, UseItem) and not ability.use(state).reach:
-            if ability not in plan.actions and (worth := appraiser.item(ability, None)) > 0:
-                attacks.append((worth, ability, None))
-            continue
-        distance, in_reach = ability.distance(state, hero), state.board.in_reach
-        from_here = in_reach(here, distance)
-        shares = [
-            (enemy, 1 if cell in from_here else discount * 0.99)
-            for enemy, cell in zip(enemies, cells, strict=True)
-            if cell in from_here or not ends.isdisjoint(in_reach(cell, distance))
-        ]
-        worths = (
-            appraiser.worths(ability, [enemy for enemy, _ in shares], enemies) if shares else ()
-        )
-        for (enemy, share), worth in zip(shares, worths, strict=True):
-            if worth > 0:
-                attacks.append((worth * share, ability, enemy))
-    return attacks
+        if isinstance(ability, Shove):
+            for enemy, cell in zip(enemies, cells, strict=True) if appraiser.tactical else ():
+                for side in sorted(ability.reach(state, hero, cell) & (ends | {here})):
+                    worth = appraiser.push(side, enemy, state.shove_cells)
+                    share = 1 if side == here else discount * 0.99
+                    found.append(Option(worth * share, ability, enemy, side))
+        elif isinstance(ability, UseItem) and not ability.use(state).reach:
+            if ability not in plan.actions:
+                found.append(Option(appraiser.item(ability, None), ability))
+        else:
+            distance, in_reach = ability.distance(state, hero), state.board.in_reach
+            from_here = in_reach(here, distance)
+            shares = [
+                (enemy, 1 if cell in from_here else discount * 0.99)
+                for enemy, cell in zip(enemies, cells, strict=True)
+                if cell in from_here or not ends.isdisjoint(in_reach(cell, distance))
+            ]
+            worths = appraiser.worths(ability, [enemy for enemy, _ in shares]) if shares else ()
+            for (enemy, share), worth in zip(shares, worths, strict=True):
+                found.append(Option(worth * share, ability, enemy))
+    return [option for option in found if option.worth > 0]
+
+
+def _add_best(plan: TurnPlan, appraiser: Appraiser) -> bool:
+    budget, best = plan.budget, max(options(plan, appraiser), key=_worth, default=None)
+    worth = best.worth if best else 0
+    if (plan.moves == 1 or best is None) and _take_cover(plan, appraiser, worth):
+        return True
+    may_search = budget.actions and worth < CRATE_WORTH * appraiser.scale
+    if may_search and _search(plan, may_walk=best is None):
+        return True
+    if best is None:
+        return _draw_weapon(plan) or _close_in(plan) or _make_sure(plan)
+    if best.target is None:
+        return plan.add(best.ability)
+    if best.side is not None:
+        return plan.shove_from(best.side, best.target)
+    # Only the first step: what is best from there is asked again.
+    at = cell_of(best.target)
+    if at in best.ability.reach(plan.state, plan.hero, plan.cell):
+        return plan.add(replace(best.ability, target=best.target.id))
+    return plan.step_towards(at, best.ability.reach(plan.state, plan.hero, at))
+
+
+def _take_cover(plan: TurnPlan, appraiser: Appraiser, otherwise: float) -> bool:
+    """Step off the marked cells or guard, if that is worth more than the best attack."""
+    danger, hazard = plan.danger(), plan.state.hazard_at(plan.cell)
+    safe = plan.move_ends() - danger if plan.cell in danger else NO_CELLS
+    dodged = appraiser.threats.dodgeable() + (hazard.damage if hazard else 0) if safe else 0
+    may_guard = plan.moves == 1 and plan.budget.actions and not plan.budget.guarding
+    halved = appraiser.incoming() / 2 if may_guard else 0
+    if appraiser.health * max(dodged, halved) <= otherwise:
+        return False
+    return plan.step_towards(plan.cell, safe) if dodged >= halved else plan.add(Brace())
 
 
 def _search(plan: TurnPlan, may_walk: bool) -> bool:

@@ -61,7 +61,9 @@ def _use_own_content(view: Game) -> None:
         fighter.sheet = content.sheet(fighter.sheet.ids)
     view.state.bind(content)
     if isinstance(view.battle, Skirmish):
-        view.battle.board = _second_board(view.battle.encounter.ground)
+        board = view.battle.board
+        view.battle.board = _second_board(board.rows).closing(board.closed)
+        view.battle.hazards = dict(view.battle.hazards)
 
 
 _second_board = lru_cache(maxsize=64)(Board)

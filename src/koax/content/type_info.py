@@ -70,6 +70,8 @@ def _map(data: Any, shape: Shape, visit: StringMapper, marks: Marks) -> Any:
         case inspect.TupleType() if isinstance(data, list | tuple):
             known = zip(data, shape.item_types, strict=False)
             return [*(_map(*pair, visit, {}) for pair in known), *data[len(shape.item_types) :]]
+        case inspect.NamedTupleType() if isinstance(data, list | tuple):
+            return _map(data, inspect.TupleType(tuple(e.type for e in shape.fields)), visit, {})
         case inspect.DictType() if isinstance(data, dict):
             return {
                 _map(key, shape.key_type, visit, {}): _map(value, shape.value_type, visit, {})

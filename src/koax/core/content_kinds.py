@@ -13,6 +13,7 @@ from koax.core.rules.cards import Card
 from koax.core.rules.elements import Element, Reaction
 from koax.core.rules.powers import Enemy, Oath, Relic, Status
 from koax.core.rules.tuning import Tuning
+from koax.core.skirmish.definitions import Goal, Hazard
 
 KINDS: dict[str, Any] = {
     "tuning": Tuning,
@@ -26,6 +27,8 @@ KINDS: dict[str, Any] = {
     "mana_dice": ManaDie,
     "relics": Relic,
     "enemies": Enemy,
+    "hazards": Hazard,
+    "goals": Goal,
     "encounters": AnyEncounter,
     "events": MapEvent,
     "maps": MapDefinition,

@@ -48,6 +48,8 @@ class Reason(StrEnum):
     NO_SUCH_CRATE = auto()
     NO_SUCH_ACTION = auto()
     ALREADY_GUARDING = auto()
+    ALREADY_SHOVED = auto()
+    HELD = auto()
     ALREADY_COMMITTED = auto()
 
     NO_SUCH_HERO = auto()

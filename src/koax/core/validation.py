@@ -21,6 +21,7 @@ from koax.core.rules.units import NEVER
 from koax.core.skirmish.actions import Search, Walk
 from koax.core.skirmish.board import board_of, cell_of
 from koax.core.skirmish.encounter import SkirmishEncounter
+from koax.core.skirmish.intents import Blow
 from koax.core.skirmish.skirmish import Skirmish
 
 Checks = Iterator[tuple[bool, str]]
@@ -46,7 +47,9 @@ def fight_fits(content: Content, battle: Battle) -> bool:
     if battle.won is None and isinstance(battle, Hunt) and isinstance(encounter, HuntEncounter):
         return _beasts_fit(battle, encounter)
     if isinstance(battle, Skirmish) and isinstance(encounter, SkirmishEncounter):
-        return battle.won is not None or _board_fits(battle, encounter)
+        return battle.won is not None or (
+            _board_fits(battle, encounter) and _aims_fit(content, battle)
+        )
     return True
 
 
@@ -164,16 +167,32 @@ def _beasts_fit(hunt: Hunt, encounter: HuntEncounter) -> bool:
 
 
 def _board_fits(skirmish: Skirmish, encounter: SkirmishEncounter) -> bool:
-    board, planned = board_of(encounter.ground), [each.action for each in skirmish.plans]
+    if not skirmish.ground and (encounter.features or encounter.flips or encounter.goals):
+        return False  # It was begun before the encounter had these.
+    board = board_of(skirmish.ground or encounter.ground)
+    planned = [each.action for each in skirmish.plans]
     walked_on = [cell_of(fighter) for fighter in skirmish.fighters if fighter.alive]
     walked_on += [action.cell for action in planned if isinstance(action, Walk)]
+    walked_on += [*skirmish.hazards, *[each.cell for each in skirmish.risings]]
     searched = [action.cell for action in planned if isinstance(action, Search)]
     return board.floor.issuperset(walked_on) and board.crates.issuperset(searched)
+
+
+def _aims_fit(content: Content, skirmish: Skirmish) -> bool:
+    """Whether the card of each announced strike still has an aim."""
+    cards = [
+        content.card_forms.get(skirmish.fighters[each.fighter].cards[each.intent.slot])
+        for each in skirmish.intents
+        if isinstance(each.intent, Blow)
+    ]
+    return all(card and card.aim for card in cards)
 
 
 def _skirmish(skirmish: Skirmish) -> Checks:
     ids = range(len(skirmish.fighters))
     yield all(each in ids for each in skirmish.initiative), "the queue holds an unknown fighter"
+    named = [each for pair in skirmish.answerable for each in pair]
+    yield all(each in ids for each in named), "a push names an unknown fighter"
     actions = [
         *((each.fighter, each.intent) for each in skirmish.intents),
         *((each.fighter, each.action) for each in skirmish.plans),

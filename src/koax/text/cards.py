@@ -8,6 +8,7 @@ from koax.text.effects import describe_effects, gain_limits, heal_limit
 from koax.text.grammar import cells, paragraph, sentences, signed, span, turns
 from koax.text.modifiers import modifier_clauses
 from koax.text.names import name_of
+from koax.text.skirmish_rules import describe_aim
 from koax.text.translation import N_, _
 
 RARITY_NAMES = {
@@ -52,7 +53,8 @@ def cooldown_of(card: Card) -> str:
 
 def describe_card(content: PartyContent, card: Card) -> str:
     """The rule text on its face: what it does besides its roll. Empty for a plain blow."""
-    return paragraph([_attack_rules(content, card), _("Once a fight.") if card.once else ""])
+    once = _("Once a fight.") if card.once else ""
+    return paragraph([describe_aim(content, card), _attack_rules(content, card), once])
 
 
 def _hits(attack: Attack) -> str:

@@ -9,6 +9,9 @@ from koax.core.party.names import LocalNames
 from koax.core.party.ranks import Rank
 from koax.core.rules.battle import RIVER
 from koax.core.rules.cards import Card
+from koax.core.skirmish.actions import SHOVE
+from koax.core.skirmish.pushing import COLLISION
+from koax.core.skirmish.waves import RISING
 from koax.text.translation import N_, _, translate_content
 
 RANKS = {
@@ -17,6 +20,7 @@ RANKS = {
     Rank.ORANGE: N_("orange"),
     Rank.RED: N_("red"),
 }
+SKIRMISH_ORIGINS = {SHOVE: N_("Shove"), COLLISION: N_("Collision"), RISING: N_("Blocking a wave")}
 FIGHTS: dict[FightKind, str] = {"duel": N_("Duel"), "skirmish": N_("Skirmish"), "hunt": N_("Hunt")}
 
 
@@ -42,9 +46,16 @@ def origin_name(content: PartyContent, origin: str) -> str:
         return _("The river")
     if origin == STAGGER:
         return _("Stagger")
+    if origin in SKIRMISH_ORIGINS:
+        return _(SKIRMISH_ORIGINS[origin])
     if origin in content.card_forms:
         return card_name(content.card_forms[origin])
-    for entries in (content.powers, content.reactions, content.mana_dice):
+    for entries in (
+        content.powers,
+        content.reactions,
+        content.mana_dice,
+        content.entries["hazards"],
+    ):
         if origin in entries:
             return translate_content(entries[origin].name)
     return _("Empty hands")

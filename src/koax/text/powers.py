@@ -10,6 +10,7 @@ from koax.text.effects import describe_effects, effects_clause, gain_limits, is_
 from koax.text.grammar import cells, decimal, paragraph, sentence, sentences
 from koax.text.modifiers import modifier_clauses
 from koax.text.names import name_of
+from koax.text.skirmish_rules import enemy_traits
 from koax.text.translation import N_, _
 from koax.text.triggers import trigger_clause
 
@@ -44,6 +45,8 @@ def describe_power(content: PartyContent, power: Power) -> str:
             _("when taken, gives a choice of rewards, once ({scene})").format(scene=scene)
         )
     rules = sentences(clauses)
+    if isinstance(power, Enemy):
+        return paragraph([*enemy_traits(power), rules])
     if isinstance(power, Oath):
         return _(BOUND[power.binds]).format(rules=rules)
     return rules

@@ -9,13 +9,17 @@ from koax.core.rules import events as told
 from koax.core.rules.fighter import Fighter
 from koax.core.rules.tuning import FISTS
 from koax.core.skirmish import actions as do
-from koax.core.skirmish.events import AttackAimed, Shoved, Walked
-from koax.core.skirmish.intents import Advance, Bombard, Intent, Pursue
+from koax.core.skirmish.events import AttackAimed, Collided, GroundChanged, Sank, Shoved, Walked
+from koax.core.skirmish.intents import Advance, Blow, Bombard, Intent, Pursue
 from koax.core.skirmish.preview import ActionPreview, Harm
 from koax.core.skirmish.skirmish import Skirmish
-from koax.text.grammar import percent, span
+from koax.text.effects import describe_effects
+from koax.text.grammar import paragraph, percent, span
 from koax.text.names import fighter_name, name_of, origin_name
-from koax.text.translation import _
+from koax.text.skirmish_rules import describe_aim
+from koax.text.translation import N_, _
+
+PUSHES = {Shoved: N_("Shoves"), Collided: N_("Collides"), Sank: N_("Drowns")}
 
 
 def action_name(skirmish: Skirmish, fighter: Fighter, action: do.HeroAction | Intent) -> str:
@@ -23,12 +27,14 @@ def action_name(skirmish: Skirmish, fighter: Fighter, action: do.HeroAction | In
     match action:
         case do.Wield(weapon=weapon):
             return origin_name(content, weapon or FISTS)
-        case do.Cast(slot=slot) | Pursue(slot=slot) | Bombard(slot=slot):
+        case do.Cast(slot=slot) | Pursue(slot=slot) | Bombard(slot=slot) | Blow(slot=slot):
             return name_of(content, "cards", fighter.cards[slot])
         case do.UseItem(item=item):
             return name_of(content, "equipment", item)
         case do.Walk() | Advance():
             return _("Move")
+        case do.Shove():
+            return _("Shove")
         case do.Brace():
             return _("Guard")
         case do.Search():
@@ -37,8 +43,14 @@ def action_name(skirmish: Skirmish, fighter: Fighter, action: do.HeroAction | In
             return _("Rearrange")
 
 
-def describe_intent(skirmish: Skirmish, intent: Intent) -> str:
+def describe_intent(skirmish: Skirmish, enemy: Fighter, intent: Intent) -> str:
     match intent:
+        case Blow(roll=roll):
+            card, content = intent.card(skirmish, enemy), skirmish.content
+            hits = intent.aim(skirmish, enemy).shape != "self"
+            rolled = _("Has rolled {roll}.").format(roll=roll) if hits else ""
+            effects = describe_effects(content, card.effects)
+            return paragraph([rolled, describe_aim(content, card), effects])
         case Advance(target=target):
             return _("Closes in on {hero}.").format(hero=fighter_name(skirmish, target))
         case Bombard(roll=roll):
@@ -104,10 +116,16 @@ def _effects(
                 found[_("Stuns")] = 0
             case told.Resisted():
                 found[_("No effect")] = 0
-            case Shoved():
-                found[_("Shoves")] = 0
+            case Shoved() | Collided() | Sank():
+                found[_(PUSHES[type(event)])] = 0
+            case GroundChanged(hazard=str(hazard)):
+                found[name_of(content, "hazards", hazard)] = 0
     return found
 
 
 def _subject(event: Event) -> int | None:
-    return event.fighter if isinstance(event, Shoved) else getattr(event, "target", None)
+    return (
+        event.fighter
+        if isinstance(event, Shoved | Collided | Sank)
+        else getattr(event, "target", None)
+    )

@@ -13,7 +13,7 @@ from koax.core.single_fight import SingleFight
 from koax.core.skirmish import initiative
 from koax.core.skirmish.board import cell_at, cell_of
 from koax.core.skirmish.movement import put_on_board
-from koax.core.skirmish.rounds import open_round
+from koax.core.skirmish.round_start import open_round
 from tests.support import card, enemy, hero_class, modifier, small_content, small_party, trigger
 
 

@@ -4,104 +4,150 @@ from collections.abc import Iterator
 
 from koax.bots import skirmish as greedy
 from koax.bots.party_health import party_health
-from koax.bots.search.lookahead import Lookahead, fight_alone
+from koax.bots.search.lookahead import Lookahead
+from koax.bots.skirmish_threats import enemy_threat
+from koax.bots.skirmish_values import Appraiser
+from koax.core.dice import FixedDice
 from koax.core.game import Game
 from koax.core.messages import Command
-from koax.core.rules.fighter import Fighter, Side
+from koax.core.rules.fighter import Fighter
+from koax.core.skirmish import rounds
 from koax.core.skirmish.actions import Brace, HeroAction, Walk
-from koax.core.skirmish.board import cell_distance_squared, cell_of
-from koax.core.skirmish.messages import Commit, Declare
+from koax.core.skirmish.board import NO_CELLS, Cells, cell_distance_squared, cell_of, nearest
+from koax.core.skirmish.intents import Blow
+from koax.core.skirmish.messages import ActionDeclared, Declare
 from koax.core.skirmish.plans import preview_copy
-from koax.core.skirmish.rounds import perform, play_round
 from koax.core.skirmish.skirmish import Skirmish
 from koax.core.skirmish.turn_plan import TurnPlan
 
 Turn = tuple[HeroAction, ...]
 
-OPENINGS = 3
-"""How many other first attacks are tried for each hero."""
-ENEMY_HEALTH = 0.15
-ENEMY_ALIVE = 2.5
-"""What an enemy who is left will cost the party, in health: by the point, and by the head."""
-SMALL_LOSS = 3
-"""A round that costs no more than this is not worth improving."""
+ATTACKS, SHOVES = 3, 3
+"""How many other first attacks, and first shoves, are tried for each hero."""
+STILL_STANDING = 0.6
+"""The share of a round's threat that an enemy keeps, however little health it has left."""
+ENEMY_HEALTH = 0.18
+"""What a point of an enemy's health, as it is on the first map, will cost the party."""
+COMING = 6
+"""What an enemy who is yet to come will cost."""
+GOAL = 6
+BAD_LUCK = 0.35
+"""The weight of the same round with the lowest rolls, so that plans do not hang on a die."""
 
 
 def choose(game: Game, lookahead: Lookahead) -> Command:
-    fight = fight_alone(game)
-    skirmish = _skirmish_of(fight)
-    obvious = greedy.choose(fight, lookahead.dice)
+    skirmish, obvious = game.battle, greedy.choose(game, lookahead.dice)
+    assert isinstance(skirmish, Skirmish)
     if not isinstance(obvious, Declare):
         return obvious
-    future = fight.fork(lookahead.salt())
+    start = TurnPlan(skirmish, skirmish.fighters[obvious.fighter])
+    scores: dict[Turn, float] = {}
 
-    def score(turn: Turn) -> float:
-        fork = future.copy()
-        command: Command = Declare(obvious.fighter, turn, seat=obvious.seat)
-        while not isinstance(command, Commit):
-            lookahead.step(fork, command)
-            command = greedy.choose(fork, lookahead.dice)
-        # Median rolls, as in the player's preview: one lucky roll would mislead more.
-        lookahead.steps += 1
-        state = preview_copy(_skirmish_of(fork))
-        play_round(state, perform)
-        return party_health(state.party) - _threat(state)
+    def best_of(plans: Iterator[TurnPlan]) -> Turn:
+        for plan in plans:
+            turn = tuple(plan.actions)
+            if turn and turn not in scores and not (scores and lookahead.spent):
+                lookahead.steps += len(skirmish.heroes)
+                scores[turn] = _score(skirmish, plan)
+        return max(scores, key=scores.__getitem__)
 
-    scores = {obvious.actions: score(obvious.actions)}
-    if scores[obvious.actions] < party_health(fight.party) - SMALL_LOSS:
-        for turn in _other_turns(skirmish, skirmish.fighters[obvious.fighter], obvious.actions):
-            if turn and turn not in scores and not lookahead.spent:
-                scores[turn] = score(turn)
-    return Declare(obvious.fighter, max(scores, key=scores.__getitem__), seat=obvious.seat)
+    opening = best_of(_openings(start, obvious.actions))
+    return Declare(obvious.fighter, best_of(_endings(start, opening)), seat=obvious.seat)
 
 
-def _other_turns(skirmish: Skirmish, fighter: Fighter, obvious: Turn) -> Iterator[Turn]:
-    """End behind a shield or out of reach, stand and shoot, or begin with another attack."""
-    if Brace() not in obvious:
-        yield _guarded(skirmish, fighter, obvious[:-1])
-    yield _withdrawn(skirmish, fighter, obvious[:-1])
-    if any(isinstance(action, Walk) for action in obvious):
-        yield greedy.finish_turn(TurnPlan(skirmish, fighter), roams=False)
-    for ability, target in greedy.best_attacks(TurnPlan(skirmish, fighter), OPENINGS):
-        plan = TurnPlan(skirmish, fighter)
-        if plan.aim(ability, plan.state.fighters[target.id]):
-            yield greedy.finish_turn(plan)
+def _openings(start: TurnPlan, obvious: Turn) -> Iterator[TurnPlan]:
+    """Begin with another shove, another attack or another target, and go on greedily."""
+    yield _begun(start, obvious)
+    ranked = sorted(greedy.options(start, Appraiser(start)), key=lambda option: -option.worth)
+    shoves = [each for each in ranked if each.side is not None]
+    by_target = {each.target.id: each for each in reversed(ranked) if each.target and not each.side}
+    attacks = sorted(by_target.values(), key=lambda option: -option.worth)
+    for option in (*shoves[:SHOVES], *attacks[:ATTACKS]):
+        assert option.target
+        plan = start.copy()
+        target = plan.state.fighters[option.target.id]
+        if option.side is None:
+            plan.aim(option.ability, target)
+        else:
+            plan.shove_from(option.side, target)
+        greedy.finish_turn(plan)
+        yield plan
 
 
-def _guarded(skirmish: Skirmish, fighter: Fighter, start: Turn) -> Turn:
-    plan = _begun(skirmish, fighter, start)
-    if plan.moves and plan.budget.actions:
-        plan.add(Brace())
-    return tuple(plan.actions)
+def _endings(start: TurnPlan, turn: Turn) -> Iterator[TurnPlan]:
+    """End instead on guard, on a wave's cell, out of sight or far away."""
+    begun = _begun(start, turn[:-1])
+    if begun.moves and begun.budget.actions and not begun.budget.guarding:
+        yield _begun(begun, (Brace(),))
+    safe = begun.move_ends() - begun.danger() if begun.moves else NO_CELLS
+    for cells in (safe & {each.cell for each in begun.state.risings}, safe & _hidden(begun)):
+        if cells:
+            yield _begun(begun, (Walk(nearest(cells, begun.cell)),))
+    if safe and (enemies := [cell_of(enemy) for enemy in begun.enemies]):
+        far = max(sorted(safe), key=lambda end: min(cell_distance_squared(end, e) for e in enemies))
+        yield _begun(begun, (Walk(far),))
 
 
-def _withdrawn(skirmish: Skirmish, fighter: Fighter, start: Turn) -> Turn:
-    plan = _begun(skirmish, fighter, start)
-    enemies = [cell_of(enemy) for enemy in plan.enemies]
-    if plan.moves and enemies and (ends := plan.move_ends() - plan.danger()):
-        plan.add(
-            Walk(
-                max(
-                    sorted(ends),
-                    key=lambda end: min(cell_distance_squared(end, at) for at in enemies),
-                )
-            )
-        )
-    return tuple(plan.actions)
+def _hidden(plan: TurnPlan) -> Cells:
+    """The floor that no enemy who has the hero in its sights can reach, if there is such a one."""
+    state, seen = plan.state, NO_CELLS
+    for each in state.intents:
+        enemy, blow = state.fighters[each.fighter], each.intent
+        is_coming = type(blow) is Blow and each.fighter in plan.yet_to_act and enemy.alive
+        if is_coming and isinstance(blow, Blow) and blow.target == plan.hero.id:
+            card = blow.card(state, enemy)
+            if blow.aim(state, enemy).shape == "sight":
+                seen |= state.board.in_reach(cell_of(enemy), card.distance(enemy.sheet.reach))
+    return state.board.floor - seen if seen else NO_CELLS
 
 
-def _begun(skirmish: Skirmish, fighter: Fighter, start: Turn) -> TurnPlan:
-    plan = TurnPlan(skirmish, fighter)
-    for action in start:
+def _begun(start: TurnPlan, actions: Turn) -> TurnPlan:
+    plan = start.copy()
+    for action in actions:
         plan.add(action)
     return plan
 
 
-def _threat(state: Skirmish) -> float:
-    left = (each for each in state.fighters if each.alive and each.side is Side.ENEMIES)
-    return sum([ENEMY_ALIVE + ENEMY_HEALTH * enemy.health for enemy in left])
+def _score(skirmish: Skirmish, plan: TurnPlan) -> float:
+    """Play the rest of the round, with the slower heroes planned greedily."""
+    state, declared = plan.state, rounds.declared_actions(skirmish)
+    plans = skirmish.plans + tuple(ActionDeclared(plan.hero.id, each) for each in plan.actions)
+    while fighter := rounds.next_to_act(state):
+        state.events = []
+        rounds.play_turns(state, rounds.perform, until=fighter.id)
+        is_free = fighter.hero is not None and fighter.id not in declared
+        if is_free and fighter.alive and not skirmish.fighters[fighter.id].stunned_until:
+            turn = greedy.finish_turn(TurnPlan(state, fighter, in_place=True))
+            plans += tuple(ActionDeclared(fighter.id, each) for each in turn)
+    rounds.run_timers(state)
+    unlucky = preview_copy(skirmish)
+    unlucky.dice, unlucky.plans = _LowRolls(), plans
+    rounds.play_round(unlucky, rounds.perform)
+    return (1 - BAD_LUCK) * _worth(state) + BAD_LUCK * _worth(unlucky)
 
 
-def _skirmish_of(game: Game) -> Skirmish:
-    assert isinstance(game.battle, Skirmish)
-    return game.battle
+class _LowRolls(FixedDice):
+    """Every die shows a quarter of its sides, and chances go as they do with median rolls."""
+
+    def roll(self, sides: int) -> int:
+        return (sides + 3) // 4
+
+    def chance(self, percent: int) -> bool:
+        return FixedDice().chance(percent)
+
+
+def _worth(state: Skirmish) -> float:
+    worth = party_health(state.party)
+    if state.goal and state.goal.met is not None:
+        worth += GOAL if state.goal.met else -GOAL
+    if not state.contested:
+        return worth
+    enemies = [each for each in state.fighters if each.alive and each.hero is None]
+    coming = len(state.risings) + len(state.reserve)
+    return worth - COMING * coming - sum([_cost(state, enemy) for enemy in enemies])
+
+
+def _cost(state: Skirmish, enemy: Fighter) -> float:
+    share = enemy.health / enemy.sheet.max_health
+    threat = enemy_threat(state, enemy) * (STILL_STANDING + (1 - STILL_STANDING) * share)
+    return threat + ENEMY_HEALTH * share * enemy.sheet.creature.health

@@ -24,6 +24,7 @@ ART_FIELDS = (
     ("classes", "art", "figures", "{}"),
     ("enemies", "art", "figures", "{}"),
     ("relics", "art", "relics", "{}"),
+    ("hazards", "art", "tiles", "{}"),
     ("events", "art", "events", "{}"),
     ("maps", "art", "backgrounds", "{}_1"),
     ("encounters", "backdrop", "backgrounds", "{}"),

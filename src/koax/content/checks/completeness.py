@@ -7,6 +7,7 @@ from koax.content.checks.art_coverage import check_art_coverage
 from koax.content.checks.dead_effects import check_effects
 from koax.content.checks.skill_offers import describe_shortage
 from koax.content.checks.skill_trees import MAX_FATE_SKILLS, fate_skills
+from koax.content.checks.skirmishes import check_skirmish_rules
 from koax.content.checks.story import check_story
 from koax.content.problems import Place, quote
 from koax.content.raw_content import RawContent
@@ -36,6 +37,7 @@ def check_completeness(raw: RawContent) -> None:
         check_story(raw)
         _check_lasting_statuses(raw)
         check_effects(raw)
+        check_skirmish_rules(raw)
 
 
 def _check_maps_have_encounters_and_events(raw: RawContent) -> None:

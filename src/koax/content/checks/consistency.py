@@ -1,6 +1,7 @@
 """The checks between entries that all content must pass to load, or a game could crash or hang."""
 
 from koax.content.checks.skill_trees import check_trees
+from koax.content.checks.skirmishes import check_grounds_can_be_walked
 from koax.content.problems import Place, quote
 from koax.content.raw_content import RawContent
 from koax.core.journey.definitions import Requirement
@@ -23,6 +24,7 @@ def check_consistency(raw: RawContent) -> None:
     _check_rescues_are_limited(raw)
     _check_payouts_start_no_fight(raw)
     check_trees(raw)
+    check_grounds_can_be_walked(raw)
 
 
 def _check_required_entries(raw: RawContent) -> None:

@@ -11,6 +11,7 @@ from koax.core.party.content import PartyContent
 from koax.core.party.party import KeptSkill
 from koax.core.rules.content import Entries
 from koax.core.rules.encounter import Encounter
+from koax.core.skirmish.definitions import Goal, Hazard
 
 
 class Content(PartyContent):
@@ -19,6 +20,8 @@ class Content(PartyContent):
         self.mods = tuple(mods)
         """The names of the mods that went into it."""
         self.events: Mapping[str, MapEvent] = entries["events"]
+        self.hazards: Mapping[str, Hazard] = entries["hazards"]
+        self.goals: Mapping[str, Goal] = entries["goals"]
         self.maps: Mapping[str, MapDefinition] = entries["maps"]
         self.endings: Mapping[str, Ending] = entries["endings"]
         self.achievements: Mapping[str, Achievement] = entries["achievements"]

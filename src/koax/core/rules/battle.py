@@ -142,6 +142,14 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
     def push(self, source: Fighter, target: Fighter, cells: int) -> None:
         """Move `target` away from `source`, where a fight has room for that."""
 
+    def friendly_damage(self, hit: Cause, target: Fighter, damage: int) -> int:
+        """What a hit comes to on a fighter of its owner's side."""
+        return damage
+
+    def credit_kill(self, killer: Fighter | None, victim: Fighter) -> Fighter | None:
+        """Who is credited with a death."""
+        return killer
+
     def on_reaction(self, hit: Cause) -> None:
         """A hit has set off a reaction, and dealt its damage."""
 

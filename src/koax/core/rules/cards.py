@@ -18,6 +18,7 @@ from koax.core.fields import (
     RemovedIds,
     Some,
 )
+from koax.core.rules.aim import Aim
 from koax.core.rules.cause import NEUTRAL
 from koax.core.rules.effects import Effects, Shield
 from koax.core.rules.modifiers import Modifiers
@@ -104,6 +105,8 @@ class Card(Attack, frozen=True, kw_only=True):
     mana: Few = 2
     once: bool = False
     """It can be played once a fight."""
+    aim: Aim | None = None
+    """How an enemy plays it in a Skirmish. With none, the enemy moves and attacks on its turn."""
     rarity: Rarity = "common"
     hero_class: ClassId | None = None
     """It is offered only while a hero of this class is in the party."""

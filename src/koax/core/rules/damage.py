@@ -58,6 +58,8 @@ def pierce(battle: Battle, hit: Cause, target: Fighter, damage: int) -> bool:
     """Join the path at the guard and the shield, and tell whether the target was felled."""
     if battle.tick < target.safe_until:
         return False
+    if hit.owner.side is target.side:
+        damage = battle.friendly_damage(hit, target, damage)
     through = damage // 2 if target.guarding else damage
     if target.shield:
         shielded = min(target.shield, through)

@@ -92,6 +92,7 @@ def _stand_again(battle: Battle, fighter: Fighter) -> None:
 
 def _die(battle: Battle, killer: Fighter | None, victim: Fighter, origin: str) -> None:
     victim.alive = victim.on_field = False
+    killer = battle.credit_kill(killer, victim)
     battle.events.append(Died(victim.id, killer.id if killer else None))
     if killer and killer.alive and killer.side is not victim.side:
         if killer.hero is not None:

@@ -124,6 +124,10 @@ class Enemy(Creature, frozen=True, kw_only=True):
     """In a Duel or a Skirmish it plays these in turn, whenever the one that is due is ready."""
     tells: Annotated[tuple[Tell, ...], SHORT_LIST] = ()
     """In a Duel it gives one of these each turn, and then makes a pick that the tell names."""
+    anchored: bool = False
+    """In a Skirmish, pushes and pulls do not move it."""
+    floats: bool = False
+    """In a Skirmish, hazards do nothing to it."""
     recoloured: bool = False
     """Drawn in an elite's colours."""
     phases: Annotated[tuple[EnemyPhase, ...], Meta(max_length=6)] = ()

@@ -12,6 +12,7 @@ from koax.core.fields import (
     Data,
     Few,
     Id,
+    Percent,
     Positive,
     Some,
     StatusId,
@@ -47,6 +48,18 @@ class ShopServices(Data, frozen=True, kw_only=True):
     """Each further reroll in the same shop costs this much more."""
 
 
+class SkirmishTuning(Data, frozen=True, kw_only=True):
+    """What pushes do in a Skirmish. On enemies, this damage grows as their health does."""
+
+    shove_cells: Few
+    """How far any hero can shove, once a turn. With 0 there is no such action."""
+    collision_damage: Amount
+    blocking_damage: Amount
+    """To whoever keeps an announced enemy from rising."""
+    turned_percent: Percent
+    """Of what one enemy does to another."""
+
+
 RarityOdds = tuple[Amount, Amount, Amount]
 """The weights of common, uncommon and rare cards."""
 
@@ -70,6 +83,7 @@ class Tuning(Data, frozen=True, kw_only=True):
     """In a Hunt, a hero cannot run through an enemy."""
     max_mana: Some
     empty_hands: Attack
+    skirmish: SkirmishTuning | None = None
     river_damage: Positive
     """The river deals this much on its first turn, twice as much on its second, and so on."""
 

@@ -16,18 +16,24 @@ from koax.core.party.hero import HANDS
 from koax.core.rules.attacks import land, play_card, ready_card
 from koax.core.rules.cards import Attack
 from koax.core.rules.cause import NEUTRAL, Cause
+from koax.core.rules.effects import Damage, Imbue
 from koax.core.rules.events import ManaChanged
 from koax.core.rules.fighter import Fighter, Side
 from koax.core.rules.triggers import fire, run_queue
 from koax.core.rules.tuning import FISTS
 from koax.core.rules.units import CELL, MELEE_REACH
-from koax.core.skirmish.board import Cells, cell_of
+from koax.core.skirmish.board import STEPS, Cells, cell_of
 from koax.core.skirmish.crates import open_crate
 from koax.core.skirmish.events import AttackAimed, GuardChanged
+from koax.core.skirmish.ground import apply_element
+from koax.core.skirmish.holds import holders
 from koax.core.skirmish.movement import approach
 
 if TYPE_CHECKING:
     from koax.core.skirmish.skirmish import Skirmish
+
+SHOVE = "shove"
+"""The origin of a shove."""
 
 
 class Budget(Struct, frozen=True, gc=False):
@@ -41,6 +47,7 @@ class Budget(Struct, frozen=True, gc=False):
     played: tuple[int, ...] = ()
     searched: tuple[int, ...] = ()
     guarding: bool = False
+    shoved: bool = False
 
     def weapons(self, content: PartyContent) -> list[str | None]:
         """The weapons in hand, or just None, for bare hands, if there are none."""
@@ -77,6 +84,8 @@ class Walk(Action, frozen=True):
             raise Rejected(Reason.OUT_OF_REACH)
 
     def reaches(self, skirmish: Skirmish, fighter: Fighter, cell: int) -> bool:
+        if cell == cell_of(fighter) and holders(skirmish, fighter):
+            return False
         # Whoever stands in the way now may be gone by then, so only the terrain counts.
         return 0 < skirmish.board.walking_distances(cell).get(self.cell, 0) <= fighter.sheet.move
 
@@ -146,8 +155,9 @@ class Wield(Aimed, frozen=True):
             return False
         attack, origin = self.attack(skirmish, fighter), self.weapon or FISTS
         targets = take_aim(skirmish, fighter, attack, origin, victim)
-        roll = attack.roll(skirmish.dice)
+        roll, cells = attack.roll(skirmish.dice), area_around(skirmish, attack, victim)
         land(skirmish, fighter, attack, origin, targets, roll)
+        apply_element(skirmish, cells, attack.element, fighter)
         return True
 
 
@@ -183,7 +193,9 @@ class Cast(Aimed, frozen=True):
         skirmish.events.append(ManaChanged(fighter.id, fighter.mana))
         roll = play_card(skirmish, fighter, self.slot, card)
         targets = take_aim(skirmish, fighter, card, card.id, victim)
+        cells = area_around(skirmish, card, victim)
         land(skirmish, fighter, card, card.id, targets, roll, slot=self.slot)
+        apply_element(skirmish, cells, card.element, fighter)
         return True
 
 
@@ -238,6 +250,52 @@ class UseItem(Aimed, frozen=True):
             skirmish.party.part_with(hero.id, hero.equipment.index(self.item))
             skirmish.update_stats(fighter)
         skirmish.queue.append((use.effects, Cause(fighter, victim, self.item)))
+        run_queue(skirmish)
+        for effect in use.effects if victim else ():
+            if isinstance(effect, Damage | Imbue):
+                apply_element(skirmish, [aimed.cell], effect.element, fighter)
+        return True
+
+
+class Shove(Aimed, frozen=True):
+    """Push a fighter of either side who stands next to the hero in a row or column, once a turn."""
+
+    def distance(self, skirmish: Skirmish, fighter: Fighter) -> int:
+        return CELL
+
+    def reach(self, skirmish: Skirmish, fighter: Fighter, cell: int) -> Cells:
+        return frozenset([cell + step for step in STEPS if cell + step in skirmish.board.tiles])
+
+    def check(self, skirmish: Skirmish, fighter: Fighter, budget: Budget) -> None:
+        if not skirmish.shove_cells:
+            raise Rejected(Reason.NO_SUCH_ACTION)
+        if budget.shoved:
+            raise Rejected(Reason.ALREADY_SHOVED)
+        if self.target is None or not 0 <= self.target < len(skirmish.fighters):
+            raise Rejected(Reason.NO_SUCH_TARGET)
+        if self.target == fighter.id or not skirmish.fighters[self.target].alive:
+            raise Rejected(Reason.NO_SUCH_TARGET)
+
+    def spend(self, skirmish: Skirmish, fighter: Fighter, budget: Budget) -> Budget:
+        return replace(budget, shoved=True)
+
+    def perform(self, skirmish: Skirmish, fighter: Fighter) -> bool:
+        """It never turns to another, who might be pushed the wrong way."""
+        assert self.target is not None
+        target = skirmish.fighters[self.target]
+        if not (target.alive and self.reaches(skirmish, fighter, cell_of(fighter))):
+            return False
+        aimed = AttackAimed(
+            fighter=fighter.id,
+            origin=SHOVE,
+            target=target.id,
+            cell=cell_of(target),
+            element=NEUTRAL,
+            melee=True,
+            radius=0,
+        )
+        skirmish.events.append(aimed)
+        skirmish.push(fighter, target, skirmish.shove_cells)
         run_queue(skirmish)
         return True
 
@@ -312,9 +370,9 @@ class Regrip(Action, frozen=True):
         return True
 
 
-HeroAction = Walk | Wield | Cast | UseItem | Brace | Search | Regrip
-Ability = Wield | Cast | UseItem
-"""A weapon, card or item. Until it is aimed, its `target` is None."""
+HeroAction = Walk | Wield | Cast | UseItem | Shove | Brace | Search | Regrip
+Ability = Wield | Cast | UseItem | Shove
+"""A weapon, a card, an item or a shove. Until it is aimed, its `target` is None."""
 
 
 def announce_attack(
@@ -337,6 +395,11 @@ def announce_attack(
             radius=attack.radius,
         )
     )
+
+
+def area_around(skirmish: Skirmish, attack: Attack, victim: Fighter) -> Cells:
+    """The victim's cell, and those of the attack's area."""
+    return skirmish.board.around(cell_of(victim), attack.radius)
 
 
 def take_aim(

@@ -2,78 +2,160 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
 
+from koax.core.dice import Dice
 from koax.core.rules.attacks import roll_base
+from koax.core.rules.cards import Card
 from koax.core.rules.fighter import Fighter, Side
 from koax.core.rules.powers import Enemy
-from koax.core.skirmish.board import cell_of
-from koax.core.skirmish.intents import Advance, Bombard, Intent, Pursue
+from koax.core.rules.units import MELEE_REACH
+from koax.core.skirmish import shapes
+from koax.core.skirmish.board import Cells, cell_of
+from koax.core.skirmish.intents import Advance, Blow, Bombard, EnemyAttack, Intent, Pursue
 from koax.core.skirmish.messages import IntentDeclared
-from koax.core.skirmish.movement import move_range
+from koax.core.skirmish.movement import approach, move_ends, move_range
 
 if TYPE_CHECKING:
     from koax.core.skirmish.skirmish import Skirmish
 
 CROWDING = 2
 """A hero counts as this many steps further off for each enemy that is attacking it already."""
+CUT_OFF = 99
+"""The steps to a hero to whom there is no way."""
 
 
-def choose_intents(skirmish: Skirmish) -> Iterator[IntentDeclared]:
-    """An intent for each enemy who is not stunned, in initiative order."""
-    attackers = {hero.id: 0 for hero in skirmish.heroes}
+class _Victim(NamedTuple):
+    cell: int
+    hero: int | None
+    """None for the lantern."""
+
+
+def choose_intents(skirmish: Skirmish, dice: Dice) -> Iterator[IntentDeclared]:
+    """In initiative order, each enemy who is not stunned. Those with aimed cards move first."""
+    horde = _Horde(skirmish, dice)
     for place in skirmish.waiting:
         enemy = skirmish.fighters[place.fighter]
-        if enemy.side is Side.ENEMIES and not enemy.stunned_until:
-            intent, hero = choose_intent(skirmish, enemy, attackers)
-            if not isinstance(intent, Advance):
-                attackers[hero.id] += 1
+        if enemy.side is Side.ENEMIES and not enemy.stunned_until and (intent := horde.plan(enemy)):
             yield IntentDeclared(enemy.id, intent)
 
 
-def choose_intent(
-    skirmish: Skirmish, enemy: Fighter, attackers: Mapping[int, int]
-) -> tuple[Intent, Fighter]:
-    """An attack with the first ready card that can reach a hero, and the hero that it is for.
+class _Horde:
+    """What the enemies have chosen so far, which each of the rest takes into account."""
 
-    `attackers` counts the enemies who have already chosen to attack each living hero.
-    """
-    heroes = _preferred_targets(skirmish, enemy, attackers)
-    within_a_move = move_range(skirmish, enemy, cell_of(enemy)).cells
-    ready = [
-        (slot, skirmish.content.card_forms[card])
-        for slot, card in enumerate(enemy.cards)
-        if enemy.ready_at[slot] <= skirmish.tick
-    ]
-    due = skirmish.content.enemies[enemy.sheet.creature.id].slot_due(skirmish.turn)
-    ready.sort(key=lambda each: each[0] != due)
-    in_range = (
-        (slot, card, hero)
-        for slot, card in ready
-        for hero in heroes
-        if skirmish.board.in_reach(cell_of(hero), card.distance(enemy.sheet.reach)) & within_a_move
-    )
-    # A hero who is out of reach now may yet walk into it.
-    out_of_range = ((slot, card, heroes[0]) for slot, card in ready if not card.area)
-    choice = next(in_range, None) or next(out_of_range, None)
-    if choice is None:
-        return Advance(heroes[0].id), heroes[0]
-    slot, card, hero = choice
-    roll = roll_base(skirmish, enemy, slot, card) + skirmish.dice.roll(card.sides)
-    return Bombard(slot, roll, cell_of(hero)) if card.area else Pursue(slot, roll, hero.id), hero
+    def __init__(self, skirmish: Skirmish, dice: Dice) -> None:
+        self._skirmish, self._dice = skirmish, dice
+        self._attackers = {hero.id: 0 for hero in skirmish.heroes}
+        self._earlier = {each.fighter: each.intent for each in skirmish.intents}
+        """From before a hero was placed elsewhere, which must not be a way to reroll them."""
+        self._lantern = skirmish.lantern if skirmish.goal and skirmish.goal.met is None else None
+        """Its cell, until one enemy has gone for it."""
+        harmful = [cell for cell, each in skirmish.hazards.items() if self._is_harmful(each)]
+        self._shunned = frozenset(harmful + [each.cell for each in skirmish.risings])
+        """The cells on which no enemy likes to stop."""
 
+    def plan(self, enemy: Fighter) -> Intent | None:
+        """An attack with the first ready card that can reach a hero, or else a move."""
+        skirmish, heroes = self._skirmish, self._preferred_targets(enemy)
+        cards = [skirmish.content.card_forms[card] for card in enemy.cards]
+        ready = [each for each in enumerate(cards) if enemy.ready_at[each[0]] <= skirmish.tick]
+        due = skirmish.content.enemies[enemy.sheet.creature.id].slot_due(skirmish.turn)
+        ready.sort(key=lambda each: each[0] != due)
+        crossed = move_range(skirmish, enemy, cell_of(enemy))
+        for slot, card in ready:
+            if card.aim:
+                ends = move_ends(skirmish, enemy, crossed)
+                if strike := self._aim(enemy, slot, card, heroes, ends):
+                    return strike
+                continue
+            distance = card.distance(enemy.sheet.reach)
+            for hero in heroes:
+                if skirmish.board.in_reach(cell_of(hero), distance) & crossed.cells:
+                    return self._move_and_attack(enemy, slot, card, hero)
+        for slot, card in ready:
+            if not (card.aim or card.area):
+                # A hero who is out of reach now may yet walk into it.
+                return self._move_and_attack(enemy, slot, card, heroes[0])
+        if not any(card.aim for card in cards):
+            return Advance(heroes[0].id)
+        approach(skirmish, enemy, cell_of(heroes[0]), avoid=self._shunned)
+        return None
 
-def _preferred_targets(
-    skirmish: Skirmish, enemy: Fighter, attackers: Mapping[int, int]
-) -> list[Fighter]:
-    """The nearest hero first for a simple enemy, and the weakest first for any other."""
-    creature, start = enemy.sheet.creature, cell_of(enemy)
-    assert isinstance(creature, Enemy)
+    def _move_and_attack(self, enemy: Fighter, slot: int, card: Card, hero: Fighter) -> Intent:
+        self._attackers[hero.id] += 1
+        roll = self._roll(enemy, slot, card)
+        if not card.area:
+            return Pursue(slot, roll, hero.id)
+        self._shunned |= self._skirmish.board.around(cell_of(hero), card.radius)
+        return Bombard(slot, roll, cell_of(hero))
 
-    def distance(hero: Fighter) -> int:
-        steps = skirmish.board.walking_distances(cell_of(hero))[start]
-        return steps + CROWDING * attackers[hero.id]
+    def _aim(
+        self, enemy: Fighter, slot: int, card: Card, heroes: list[Fighter], ends: Cells
+    ) -> Blow | None:
+        """Step to where the card hits someone, and aim it from there."""
+        assert card.aim
+        skirmish, start = self._skirmish, cell_of(enemy)
+        if card.aim.shape == "self":
+            approach(skirmish, enemy, start, goal=ends, avoid=self._shunned)
+            return Blow(slot, 0, None, 0, 0)
+        for victim in self._victims(enemy, card, heroes):
+            stands = shapes.stands(skirmish, enemy, card, victim.cell) & ends
+            if not stands:
+                continue
+            stand = min(sorted(stands), key=lambda cell: self._drawbacks(enemy, card, cell, victim))
+            approach(skirmish, enemy, victim.cell, goal=frozenset([stand]))
+            offset = shapes.offset_between(card, stand, victim.cell)
+            self._shunned |= shapes.covered(skirmish, enemy, card, stand, offset)
+            if victim.hero is None:
+                self._lantern = None
+            else:
+                self._attackers[victim.hero] += 1
+            holds = card.aim.holds and victim.hero is not None
+            return Blow(slot, self._roll(enemy, slot, card), victim.hero, *offset, holds)
+        return None
 
-    heroes = sorted([skirmish.fighters[hero] for hero in attackers], key=distance)
-    return heroes if creature.mind == "simple" else sorted(heroes, key=lambda hero: hero.health)
+    def _victims(self, enemy: Fighter, card: Card, heroes: list[Fighter]) -> list[_Victim]:
+        victims = [_Victim(cell_of(hero), hero.id) for hero in heroes]
+        if self._lantern is None or (card.aim and card.aim.shape == "sight"):
+            return victims
+        # A lantern cannot step aside, so only a blow that every hero can answer is aimed at it.
+        is_slow = all(hero.sheet.speed > enemy.sheet.speed for hero in heroes)
+        return [_Victim(self._lantern, None), *victims] if is_slow else victims
+
+    def _drawbacks(self, enemy: Fighter, card: Card, stand: int, victim: _Victim) -> list[int]:
+        """Of attacking from a cell, the gravest first."""
+        skirmish, start = self._skirmish, cell_of(enemy)
+        offset = shapes.offset_between(card, stand, victim.cell)
+        cells = shapes.covered(skirmish, enemy, card, stand, offset)
+        friends, heroes = skirmish.occupied[Side.ENEMIES] - {start}, skirmish.occupied[Side.HEROES]
+        too_close = not card.is_melee and bool(heroes & skirmish.board.around(stand, MELEE_REACH))
+        steps = skirmish.board.walking_distances(start).get(stand, 0)
+        return [
+            stand in self._shunned,
+            len(cells & friends),
+            too_close,
+            -len(cells & heroes),
+            steps,
+        ]
+
+    def _roll(self, enemy: Fighter, slot: int, card: Card) -> int:
+        earlier = self._earlier.get(enemy.id)
+        if isinstance(earlier, EnemyAttack) and earlier.slot == slot:
+            return earlier.roll
+        return roll_base(self._skirmish, enemy, slot, card) + self._dice.roll(card.sides)
+
+    def _preferred_targets(self, enemy: Fighter) -> list[Fighter]:
+        """The nearest hero first for a simple enemy, and the weakest first for any other."""
+        skirmish, creature, start = self._skirmish, enemy.sheet.creature, cell_of(enemy)
+        assert isinstance(creature, Enemy)
+
+        def distance(hero: Fighter) -> int:
+            steps = skirmish.board.walking_distances(cell_of(hero)).get(start, CUT_OFF)
+            return steps + CROWDING * self._attackers[hero.id]
+
+        heroes = sorted([skirmish.fighters[hero] for hero in self._attackers], key=distance)
+        return heroes if creature.mind == "simple" else sorted(heroes, key=lambda hero: hero.health)
+
+    def _is_harmful(self, hazard: str) -> bool:
+        return self._skirmish.hazard_kinds[hazard].damage > 0

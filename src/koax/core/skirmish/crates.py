@@ -8,6 +8,7 @@ from koax.core.dice import Dice, derive
 from koax.core.party.definitions import ItemKind
 from koax.core.rules.events import Looted
 from koax.core.rules.fighter import Fighter
+from koax.core.skirmish import goals
 from koax.core.skirmish.events import CrateSearched
 
 if TYPE_CHECKING:
@@ -22,6 +23,8 @@ LEAST_COINS, COIN_DIE = 4, 8
 def open_crate(skirmish: Skirmish, fighter: Fighter, cell: int) -> None:
     """A hero with no room for what is inside finds coins instead."""
     skirmish.searched += (cell,)
+    if skirmish.goal and skirmish.goal.cell == cell:
+        goals.count(skirmish, "crate")
     if skirmish.is_preview:
         return
     hero = skirmish.hero_of(fighter)

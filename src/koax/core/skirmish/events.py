@@ -104,3 +104,67 @@ class CrateSearched(Event, frozen=True):
     cell: int
     kind: ItemKind
     item: str | None
+
+
+class CellsStruck(Event, frozen=True):
+    """The cells on which an enemy's aimed blow lands."""
+
+    fighter: int
+    cells: tuple[int, ...]
+
+
+class Collided(Event, frozen=True):
+    """A fighter has run into `cell`, and into the fighter `other` if one stands there."""
+
+    fighter: int
+    cell: int
+    other: int | None
+
+
+class Sank(Event, frozen=True):
+    fighter: int
+    cell: int
+    hazard: str
+
+
+class GroundChanged(Event, frozen=True):
+    """With no `hazard`, the cells are now plain floor."""
+
+    cells: tuple[int, ...]
+    hazard: str | None
+
+
+class GroundSurged(Event, frozen=True):
+    """An element has run through a patch of hazard, and hurts whoever stands in it."""
+
+    cells: tuple[int, ...]
+    element: str
+
+
+class WaveAnnounced(Event, frozen=True):
+    """These enemies will rise on these cells when the round is over."""
+
+    cells: tuple[int, ...]
+    enemies: tuple[str, ...]
+
+
+class RisingBlocked(Event, frozen=True):
+    """`fighter` ended the round on the cell of an announced enemy, who will never come."""
+
+    cell: int
+    enemy: str
+    fighter: int
+
+
+class WavesCalledOff(Event, frozen=True):
+    """The leaders are dead, so no more enemies will come."""
+
+
+class GoalAdvanced(Event, frozen=True):
+    goal: str
+    progress: int
+
+
+class GoalEnded(Event, frozen=True):
+    goal: str
+    met: bool

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 LOTS = 1_000_000
 
 
-class Place(NamedTuple):
+class QueuePlace(NamedTuple):
     """A fighter's sort key in the queue. The greatest goes first."""
 
     speed: int
@@ -25,7 +25,7 @@ class Place(NamedTuple):
 
 def join(skirmish: Skirmish, fighters: Iterable[Fighter]) -> None:
     places = [
-        Place(each.sheet.speed, each.sheet.creature.speed, skirmish.dice.roll(LOTS), each.id)
+        QueuePlace(each.sheet.speed, each.sheet.creature.speed, skirmish.dice.roll(LOTS), each.id)
         for each in fighters
     ]
     _reorder(skirmish, (*skirmish.waiting, *places), skirmish.acted)
@@ -69,7 +69,9 @@ def rewind(skirmish: Skirmish) -> None:
         _reorder(skirmish, skirmish.waiting, ())
 
 
-def _reorder(skirmish: Skirmish, waiting: Iterable[Place], acted: Iterable[Place]) -> None:
+def _reorder(
+    skirmish: Skirmish, waiting: Iterable[QueuePlace], acted: Iterable[QueuePlace]
+) -> None:
     skirmish.waiting = tuple(sorted(waiting, reverse=True))
     skirmish.acted = tuple(sorted(acted, reverse=True))
     skirmish.events.append(InitiativeChanged(skirmish.initiative))

@@ -19,6 +19,13 @@ class Cancel(Command, frozen=True):
     index: int
 
 
+class Place(Command, frozen=True):
+    """Put a hero on another starting cell, before anything is declared in the first round."""
+
+    fighter: int
+    cell: int
+
+
 class Commit(Command, frozen=True):
     """The round is played once every seat with a living hero has committed."""
 

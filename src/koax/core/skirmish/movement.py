@@ -1,4 +1,4 @@
-"""Walking and being pushed. A fighter walks through allies but not foes, and stops on nobody."""
+"""Walking. A fighter walks through allies but not foes, and stops on nobody."""
 
 from __future__ import annotations
 
@@ -8,14 +8,14 @@ from koax.core.rules.fighter import Fighter, Side
 from koax.core.rules.units import CELL
 from koax.core.skirmish.board import (
     NO_CELLS,
-    ROW_LENGTH,
     Cells,
     MoveRange,
     cell_of,
     column_and_row,
     nearest,
 )
-from koax.core.skirmish.events import Shoved, Walked
+from koax.core.skirmish.events import Walked
+from koax.core.skirmish.holds import holders
 
 if TYPE_CHECKING:
     from koax.core.skirmish.skirmish import Skirmish
@@ -31,6 +31,11 @@ def take_off_board(skirmish: Skirmish, fighter: Fighter) -> None:
     skirmish.occupied[fighter.side] -= {cell_of(fighter)}
 
 
+def move_to(skirmish: Skirmish, fighter: Fighter, cell: int) -> None:
+    take_off_board(skirmish, fighter)
+    put_on_board(skirmish, fighter, cell)
+
+
 def free_floor(skirmish: Skirmish) -> Cells:
     return skirmish.board.floor.difference(*skirmish.occupied.values())
 
@@ -38,7 +43,8 @@ def free_floor(skirmish: Skirmish) -> Cells:
 def move_range(skirmish: Skirmish, fighter: Fighter, start: int) -> MoveRange:
     """The cells that one move from `start` can cross."""
     foes = skirmish.occupied[Side.ENEMIES if fighter.side is Side.HEROES else Side.HEROES]
-    return skirmish.board.move_range(start, fighter.sheet.move, foes)
+    is_held = fighter.hero is not None and holders(skirmish, fighter)
+    return skirmish.board.move_range(start, 0 if is_held else fighter.sheet.move, foes)
 
 
 def move_ends(skirmish: Skirmish, fighter: Fighter, crossed: MoveRange) -> Cells:
@@ -71,27 +77,8 @@ def approach(
     steps = next(steps for steps, layer in enumerate(layers) if layer & wanted)
     end = nearest(layers[steps] & wanted, towards)
     way_back = [end]
-    for layer in reversed(layers[:steps]):
+    for layer in reversed(layers[1:steps]):
         way_back.append(max(board.neighbours[way_back[-1]] & layer))
-    take_off_board(skirmish, fighter)
-    put_on_board(skirmish, fighter, end)
+    move_to(skirmish, fighter, end)
     fighter.moved += steps * CELL
-    skirmish.events.append(Walked(fighter.id, tuple(reversed(way_back))))
-
-
-def shove(skirmish: Skirmish, source: Fighter, target: Fighter, cells: int) -> None:
-    """Push along the axis on which the two are furthest apart, until something is in the way."""
-    across, down = target.x - source.x, target.y - source.y
-    axis, apart = (1, across) if abs(across) >= abs(down) else (ROW_LENGTH, down)
-    step = axis if apart * cells > 0 else -axis
-    start = end = cell_of(target)
-    free = free_floor(skirmish)
-    # A pull never drags its target past the one who pulls.
-    for _ in range(cells if cells > 0 else min(-cells, abs(apart) // CELL)):
-        if end + step not in free:
-            break
-        end += step
-    if end != start:
-        take_off_board(skirmish, target)
-        put_on_board(skirmish, target, end)
-        skirmish.events.append(Shoved(target.id, start, end))
+    skirmish.events.append(Walked(fighter.id, (start, *reversed(way_back))))

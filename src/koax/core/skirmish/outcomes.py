@@ -79,7 +79,8 @@ class _Branch(Struct, dict=True):
         ]
         heroes = [astuple(replace(each, health=0)) for each in state.party.heroes]
         progress = self.acting, self.actions_done, self.finished, state.waiting
-        return *fighters, *sources, *heroes, progress, state.searched, self.falls
+        board = state.searched, state.hazard_cells, state.answerable, state.risings, state.reserve
+        return *fighters, *sources, *heroes, progress, board, state.goal, self.falls
 
     def merged_with(self, other: "_Branch") -> "_Branch":
         return replace(

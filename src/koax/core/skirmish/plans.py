@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
 
 from koax.core.dice import FixedDice
 from koax.core.messages import Reason, Rejected
 from koax.core.party.hero import HANDS
+from koax.core.preview.results import health_lost
 from koax.core.rules.fighter import Fighter, Side
 from koax.core.skirmish.actions import (
     Ability,
@@ -21,16 +22,18 @@ from koax.core.skirmish.actions import (
     HeroAction,
     Regrip,
     Search,
+    Shove,
     UseItem,
     Walk,
     Wield,
 )
 from koax.core.skirmish.board import cell_of
 from koax.core.skirmish.events import TargetSelected
+from koax.core.skirmish.holds import holders
 from koax.core.skirmish.intents import Intent
 from koax.core.skirmish.messages import ActionCancelled, ActionDeclared
 from koax.core.skirmish.movement import move_ends, move_range
-from koax.core.skirmish.rounds import perform, play_turns
+from koax.core.skirmish.rounds import perform, play_round, play_turns
 
 if TYPE_CHECKING:
     from koax.core.skirmish.skirmish import Skirmish
@@ -55,8 +58,15 @@ def simulate_until_turn(
     return trial
 
 
-def failing_actions(skirmish: Skirmish, plans: Plans) -> set[tuple[int, int]]:
-    """The actions that would fail with median rolls, each as its hero and its index in the plan."""
+class TriedPlans(NamedTuple):
+    failing: set[tuple[int, int]]
+    """The actions that fail, each as its hero and its index in the plan."""
+    lost: dict[int, int]
+    """The health that each fighter loses."""
+
+
+def try_plans(skirmish: Skirmish, plans: Plans) -> TriedPlans:
+    """How the round would go with these plans and median rolls."""
     trial, failing, done = preview_copy(skirmish), set(), Counter[int]()
     trial.plans = plans
 
@@ -70,8 +80,8 @@ def failing_actions(skirmish: Skirmish, plans: Plans) -> set[tuple[int, int]]:
             failing.add((fighter.id, done[fighter.id]))
         done[fighter.id] += 1
 
-    play_turns(trial, attempt)
-    return failing
+    play_round(trial, attempt)
+    return TriedPlans(failing, health_lost(trial.events))
 
 
 def plan_of(skirmish: Skirmish, fighter: Fighter) -> list[HeroAction]:
@@ -166,11 +176,12 @@ def check_declaration(
         later = simulate_until_turn(skirmish, fighter, plans)
         actor = later.fighters[fighter.id]
         if not action.reaches(later, actor, cell_of(actor)):
-            raise Rejected(Reason.OUT_OF_REACH)
+            is_held = isinstance(action, Walk) and holders(later, actor)
+            raise Rejected(Reason.HELD if is_held else Reason.OUT_OF_REACH)
 
 
 def usable_abilities(skirmish: Skirmish, fighter: Fighter, budget: Budget) -> list[Ability]:
-    """The weapons, cards and items that a hero with this budget could use, aimed at nobody."""
+    """The weapons, cards, items and shove that a hero with this budget has, aimed at nobody."""
     content = skirmish.content
     abilities: list[Ability] = []
     if budget.actions > 0:
@@ -182,6 +193,8 @@ def usable_abilities(skirmish: Skirmish, fighter: Fighter, budget: Budget) -> li
             and slot not in budget.played
             and content.card_forms[card].mana <= budget.mana
         ]
+        if skirmish.shove_cells and not budget.shoved:
+            abilities.append(Shove(None))
     if budget.actions > 0 or budget.free_actions:
         held = dict.fromkeys(budget.equipment[:HANDS])
         abilities += [UseItem(None, piece) for piece in held if content.equipment[piece].use]

@@ -16,11 +16,12 @@ from koax.core.preview import results
 from koax.core.preview.cards import try_attack
 from koax.core.preview.rolls import LoadedDice, Outcome, explore, total_ways
 from koax.core.rules.fighter import Fighter
-from koax.core.skirmish.actions import Brace, Cast, HeroAction, UseItem, Wield
+from koax.core.skirmish.actions import Brace, Cast, HeroAction, Shove, UseItem, Wield
+from koax.core.skirmish.board import NO_CELLS, Cells
 from koax.core.skirmish.events import ActionLapsed, TurnEnded
 from koax.core.skirmish.intents import EnemyAttack, Intent
 from koax.core.skirmish.plans import preview_copy
-from koax.core.skirmish.rounds import perform, play_round
+from koax.core.skirmish.rounds import next_to_act, perform, play_round, play_turns, run_timers
 from koax.core.skirmish.skirmish import Skirmish
 
 
@@ -43,6 +44,8 @@ class ActionPreview(Struct, frozen=True):
     events: tuple[Event, ...]
     possible: tuple[Outcome, ...]
     """What it does with each roll."""
+    cells: Cells = NO_CELLS
+    """Where an enemy's blow lands, after all that comes before it."""
 
     @property
     def lapses(self) -> bool:
@@ -60,10 +63,18 @@ class Preview(Struct, frozen=True):
 
     @property
     def closing_losses(self) -> dict[int, int]:
-        """The health that statuses, triggers and the river take after the last turn."""
+        """The health that the ground, waves, statuses and the river take after the last turn."""
         events = self.after.events
         ends = [index for index, event in enumerate(events) if type(event) is TurnEnded]
         return results.health_lost(events[max(ends, default=0) :])
+
+
+class Step(Struct, frozen=True):
+    """One turn of the round with median rolls, or with no `fighter` the round's end."""
+
+    fighter: int | None
+    events: tuple[Event, ...]
+    after: Skirmish
 
 
 class _WatchedDice(FixedDice):
@@ -78,10 +89,11 @@ def preview(skirmish: Skirmish) -> Preview:
     actions: list[ActionPreview] = []
 
     def perform_and_record(trial: Skirmish, fighter: Fighter, action: HeroAction | Intent) -> None:
-        can_roll = isinstance(action, Wield | Cast | Brace | UseItem | EnemyAttack)
+        can_roll = isinstance(action, Wield | Cast | Brace | UseItem | Shove | EnemyAttack)
         before = preview_copy(trial) if can_roll else trial
         trial.dice = dice = _WatchedDice()
         start = len(trial.events)
+        cells = action.cells(trial, fighter) if isinstance(action, EnemyAttack) else NO_CELLS
         perform(trial, fighter, action)
         events = tuple(trial.events[start:])
 
@@ -93,12 +105,24 @@ def preview(skirmish: Skirmish) -> Preview:
 
         possible = tuple(explore(play)) if dice.rolled and can_roll else (Outcome(1, events),)
         ways, harms = total_ways(possible), _harms(possible)
-        actions.append(ActionPreview(fighter.id, action, ways, harms, events, possible))
+        cells = NO_CELLS if type(events[-1]) is ActionLapsed else cells
+        actions.append(ActionPreview(fighter.id, action, ways, harms, events, possible, cells))
 
     after = preview_copy(skirmish)
     play_round(after, perform_and_record)
     rolls = any(each.outcomes > 1 for each in actions)
     return Preview(tuple(actions), after, _unlucky_round(skirmish) if rolls else after.events)
+
+
+def steps(skirmish: Skirmish) -> list[Step]:
+    """The round a turn at a time, in the order of the queue."""
+    trial, found = preview_copy(skirmish), []
+    while fighter := next_to_act(trial):
+        play_turns(trial, perform, until=fighter.id)
+        found.append(Step(fighter.id, tuple(trial.events), trial))
+        trial = preview_copy(trial)
+    run_timers(trial)
+    return [*found, Step(None, tuple(trial.events), trial)]
 
 
 def attack_events(

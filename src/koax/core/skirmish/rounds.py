@@ -1,61 +1,23 @@
-"""Runs a Skirmish round: enemy intents and mana, then, once the players commit, every turn."""
+"""Plays a Skirmish round once the players have committed: every turn, and then its end."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from koax.core.rules.cause import Cause
 from koax.core.rules.fighter import Fighter
 from koax.core.rules.statuses import recover
-from koax.core.rules.triggers import run_queue
 from koax.core.rules.units import TURN
-from koax.core.skirmish import initiative
+from koax.core.skirmish import goals, ground, initiative, waves
 from koax.core.skirmish.actions import HeroAction
-from koax.core.skirmish.ai import choose_intents
-from koax.core.skirmish.events import (
-    ActionLapsed,
-    GuardChanged,
-    ManaRolled,
-    RoundEnded,
-    RoundStarted,
-    TurnEnded,
-    TurnStarted,
-)
-from koax.core.skirmish.intents import Bombard, Intent
+from koax.core.skirmish.events import ActionLapsed, GuardChanged, TurnEnded, TurnStarted
+from koax.core.skirmish.intents import Intent
 from koax.core.skirmish.messages import ActionPerformed
-from koax.core.skirmish.spawning import reinforce
 
 if TYPE_CHECKING:
     from koax.core.skirmish.skirmish import Skirmish
 
 Performer = Callable[["Skirmish", Fighter, HeroAction | Intent], None]
-
-
-def open_round(skirmish: Skirmish) -> None:
-    skirmish.events.append(RoundStarted(skirmish.turn))
-    initiative.rewind(skirmish)
-    reinforce(skirmish)
-    if skirmish.contested:
-        _declare_intents(skirmish)
-        for hero in skirmish.heroes:
-            _roll_mana(skirmish, hero)
-        run_queue(skirmish)
-    # An "enter" trigger or the effect of a mana die can decide the fight before any turn.
-    if not skirmish.contested:
-        skirmish.events.append(RoundEnded(skirmish.turn))
-        skirmish.finish()
-
-
-def resolve_round(skirmish: Skirmish) -> None:
-    ended = RoundEnded(skirmish.turn)
-    play_round(skirmish, perform)
-    skirmish.plans, skirmish.intents, skirmish.committed = (), (), ()
-    skirmish.events.append(ended)
-    if skirmish.contested:
-        open_round(skirmish)
-    else:
-        skirmish.finish()
 
 
 def play_round(skirmish: Skirmish, performer: Performer) -> None:
@@ -123,29 +85,10 @@ def end_turn(skirmish: Skirmish, fighter: Fighter) -> None:
 
 
 def run_timers(skirmish: Skirmish) -> None:
-    """Statuses, auras and the river, after the last turn."""
+    """After the last turn: the ground, blocked waves, and then statuses, auras and the river."""
+    if skirmish.contested:
+        ground.end_round(skirmish)
+        waves.block(skirmish)
+        goals.end_round(skirmish)
     if skirmish.contested:
         skirmish.advance(TURN)
-
-
-def _declare_intents(skirmish: Skirmish) -> None:
-    skirmish.intents = tuple(choose_intents(skirmish))
-    skirmish.marks = tuple(
-        (each.intent.cell, each.intent.card(skirmish, skirmish.fighters[each.fighter]).radius)
-        for each in skirmish.intents
-        if type(each.intent) is Bombard
-    )
-    skirmish.events += skirmish.intents
-
-
-def _roll_mana(skirmish: Skirmish, fighter: Fighter) -> None:
-    dice, faces = skirmish.hero_of(fighter).mana_dice, []
-    mana = fighter.mana + fighter.sheet.mana
-    for die in dice:
-        sides = skirmish.content.mana_dice[die].faces
-        faces.append(skirmish.dice.roll(len(sides)) - 1)
-        mana += sides[faces[-1]].mana
-        if effects := sides[faces[-1]].effects:
-            skirmish.queue.append((effects, Cause(fighter, None, die)))
-    fighter.mana = min(mana, skirmish.tuning.max_mana)
-    skirmish.events.append(ManaRolled(fighter.id, dice, tuple(faces), fighter.mana))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, Self, cast
 
@@ -11,17 +11,31 @@ from msgspec import field
 from koax.core.messages import Command, Reason, Rejected
 from koax.core.party.battle import PartyBattle
 from koax.core.party.hero import Hero
+from koax.core.rules.cause import Cause
 from koax.core.rules.fighter import Fighter, Side
 from koax.core.rules.party_protocol import PartyProtocol
-from koax.core.skirmish import initiative
+from koax.core.skirmish import credit, goals, initiative, pushing, waves
 from koax.core.skirmish.board import NO_CELLS, Board, Cells, board_of, cell_of
+from koax.core.skirmish.definitions import Goal, Hazard
 from koax.core.skirmish.events import PlanCommitted
-from koax.core.skirmish.initiative import Place
-from koax.core.skirmish.messages import ActionDeclared, Cancel, Commit, Declare, IntentDeclared
-from koax.core.skirmish.movement import shove, take_off_board
+from koax.core.skirmish.goals import GoalState
+from koax.core.skirmish.ground import HazardCell
+from koax.core.skirmish.initiative import QueuePlace
+from koax.core.skirmish.layout import lay_out
+from koax.core.skirmish.messages import (
+    ActionDeclared,
+    Cancel,
+    Commit,
+    Declare,
+    IntentDeclared,
+    Place,
+)
+from koax.core.skirmish.movement import take_off_board
+from koax.core.skirmish.placing import place_hero
 from koax.core.skirmish.plans import cancel, declare, legal_actions
-from koax.core.skirmish.rounds import open_round, resolve_round
-from koax.core.skirmish.spawning import spawn_fighters
+from koax.core.skirmish.round_start import open_round, resolve_round
+from koax.core.skirmish.spawning import Reserve, spawn_fighters
+from koax.core.skirmish.waves import Rising
 
 if TYPE_CHECKING:
     from koax.core.skirmish.encounter import SkirmishEncounter
@@ -32,8 +46,8 @@ class Skirmish(PartyBattle, kw_only=True):
 
     RIVER_TURN: ClassVar[int] = 15
 
-    waiting: tuple[Place, ...] = ()
-    acted: tuple[Place, ...] = ()
+    waiting: tuple[QueuePlace, ...] = ()
+    acted: tuple[QueuePlace, ...] = ()
     """The two halves of the initiative queue. Between rounds, everyone is waiting."""
     intents: tuple[IntentDeclared, ...] = ()
     marks: tuple[tuple[int, int], ...] = ()
@@ -45,6 +59,17 @@ class Skirmish(PartyBattle, kw_only=True):
     searched: tuple[int, ...] = ()
     """The cells of the crates that are open."""
     is_preview: bool = field(default=False, name="is_rehearsal")
+    ground: tuple[str, ...] = ()
+    """The rows that the seed has made of the encounter's, if it has anything to vary."""
+    hazard_cells: tuple[HazardCell, ...] = ()
+    goal: GoalState | None = None
+    risings: tuple[Rising, ...] = ()
+    reserve: tuple[Reserve, ...] = ()
+    answerable: tuple[tuple[int, int], ...] = ()
+    """Each enemy who has been pushed or killed in this round, and the hero who did it last."""
+    horde_starts: tuple[tuple[int, int], ...] = ()
+    """In the first round, each enemy and the cell on which it stood before it moved."""
+    leaders_are_dead: bool = False
 
     # Queries
 
@@ -54,7 +79,34 @@ class Skirmish(PartyBattle, kw_only=True):
 
     @cached_property
     def board(self) -> Board:
-        return board_of(self.encounter.ground)
+        kinds = self.hazard_kinds
+        closed = {cell for cell, hazard in self.hazards.items() if not kinds[hazard].is_walkable}
+        closed |= set() if self.lantern is None else {self.lantern}
+        return board_of(self.ground or self.encounter.ground).closing(frozenset(closed))
+
+    @cached_property
+    def hazards(self) -> dict[int, str]:
+        """The id of the hazard on each cell that has one."""
+        return {each.cell: each.hazard for each in self.hazard_cells}
+
+    @cached_property
+    def lantern(self) -> int | None:
+        """Its cell, whether it is still lit or not."""
+        return self.goal.cell if self.goal and self.goal_kind.task == "lantern" else None
+
+    @property
+    def hazard_kinds(self) -> Mapping[str, Hazard]:
+        return self.content.entries["hazards"]
+
+    @property
+    def goal_kind(self) -> Goal:
+        assert self.goal is not None
+        return cast("Goal", self.content.entries["goals"][self.goal.id])
+
+    @property
+    def shove_cells(self) -> int:
+        """How far a hero's shove pushes. It is 0 under rules that have no shove."""
+        return self.tuning.skirmish.shove_cells if self.tuning.skirmish else 0
 
     @cached_property
     def occupied(self) -> dict[Side, Cells]:
@@ -72,8 +124,11 @@ class Skirmish(PartyBattle, kw_only=True):
 
     @property
     def contested(self) -> bool:
-        """Whether both sides still have a living fighter."""
-        return all(self.occupied.values())
+        """Whether a hero still lives, and there are enemies to fight, now or in a later wave."""
+        if self.leaders_are_dead and self.encounter.ends_with_leaders:
+            return False
+        heroes, enemies = self.occupied.values()
+        return bool(heroes and (enemies or self.risings or self.reserve))
 
     @property
     def initiative(self) -> tuple[int, ...]:
@@ -107,15 +162,54 @@ class Skirmish(PartyBattle, kw_only=True):
     def standing_on(self, cells: Container[int]) -> list[Fighter]:
         return [each for each in self.fighters if each.alive and cell_of(each) in cells]
 
+    def is_occupied(self, cell: int) -> bool:
+        heroes, enemies = self.occupied.values()
+        return cell in heroes or cell in enemies
+
+    def hazard_at(self, cell: int) -> Hazard | None:
+        return self.hazard_kinds[self.hazards[cell]] if cell in self.hazards else None
+
+    def is_solid(self, cell: int) -> bool:
+        """Whether something other than a fighter stands in the way of a push or a shot."""
+        if cell in self.hazards:
+            return self.hazard_kinds[self.hazards[cell]].footing == "solid"
+        return cell in self.board.solid or cell == self.lantern
+
+    def is_leader(self, fighter: Fighter) -> bool:
+        return fighter.id in self._leaders
+
+    @property
+    def _leaders(self) -> list[int]:
+        """The leaders are the first enemies to be spawned."""
+        count = len(self.encounter.leaders)
+        return [each.id for each in self.fighters if each.hero is None][:count] if count else []
+
+    def answerable_for(self, enemy: Fighter) -> Fighter | None:
+        """The hero who has pushed or killed an enemy in this round."""
+        hero = dict(self.answerable).get(enemy.id)
+        return None if hero is None else self.fighters[hero]
+
+    # Changes
+
+    def make_answerable(self, hero: Fighter, enemy: Fighter) -> None:
+        self.answerable = tuple(sorted((dict(self.answerable) | {enemy.id: hero.id}).items()))
+
+    def lay_hazards(self, cells: tuple[HazardCell, ...]) -> None:
+        self.hazard_cells = cells
+        for derived in ("hazards", "lantern", "board"):
+            self.__dict__.pop(derived, None)
+
     def copy(self, party: PartyProtocol) -> Self:
         twin = super().copy(party)
         twin.board, twin.occupied = self.board, self.occupied.copy()
+        twin.hazards, twin.lantern = self.hazards, self.lantern
         return twin
 
     # Commands
 
     def set_up(self) -> None:
         self.occupied = dict.fromkeys(Side, NO_CELLS)
+        lay_out(self)
         spawn_fighters(self)
         open_round(self)
 
@@ -131,7 +225,7 @@ class Skirmish(PartyBattle, kw_only=True):
         return commands
 
     def handle(self, command: Command) -> None:
-        if not isinstance(command, Declare | Cancel | Commit):
+        if not isinstance(command, Declare | Cancel | Place | Commit):
             raise Rejected(Reason.WRONG_PHASE)
         if command.seat in self.committed:
             raise Rejected(Reason.ALREADY_COMMITTED)
@@ -139,10 +233,12 @@ class Skirmish(PartyBattle, kw_only=True):
             declare(self, self._own_hero(command), command.actions)
         elif isinstance(command, Cancel):
             cancel(self, self._own_hero(command), command.index)
+        elif isinstance(command, Place):
+            place_hero(self, self._own_hero(command), command.cell)
         else:
             self._commit(command.seat)
 
-    def _own_hero(self, command: Declare | Cancel) -> Fighter:
+    def _own_hero(self, command: Declare | Cancel | Place) -> Fighter:
         known = 0 <= command.fighter < len(self.fighters)
         if not known or (hero := self.fighters[command.fighter].hero) is None:
             raise Rejected(Reason.NO_SUCH_HERO)
@@ -161,7 +257,13 @@ class Skirmish(PartyBattle, kw_only=True):
     # The hooks of the shared rules
 
     def push(self, source: Fighter, target: Fighter, cells: int) -> None:
-        shove(self, source, target, cells)
+        pushing.push(self, source, target, cells)
+
+    def friendly_damage(self, hit: Cause, target: Fighter, damage: int) -> int:
+        return credit.turned_damage(self, hit, target, damage)
+
+    def credit_kill(self, killer: Fighter | None, victim: Fighter) -> Fighter | None:
+        return credit.credit_kill(self, killer, victim)
 
     def on_stats_changed(self, fighter: Fighter) -> None:
         initiative.update_speed(self, fighter)
@@ -169,3 +271,12 @@ class Skirmish(PartyBattle, kw_only=True):
     def on_death(self, fighter: Fighter) -> None:
         take_off_board(self, fighter)
         initiative.leave(self, fighter)
+        leaders = self._leaders
+        if fighter.id in leaders and not any(self.fighters[each].alive for each in leaders):
+            self.leaders_are_dead = True
+            waves.call_off(self)
+
+    def finish(self) -> None:
+        if not self.party.ended:
+            goals.pay(self)
+        super().finish()

@@ -1,13 +1,14 @@
 """Builds one hero's turn an action at a time, trying each on a simulated copy of the fight."""
 
+from copy import copy
+
 from msgspec.structs import replace
 
 from koax.core.messages import Rejected
 from koax.core.preview.results import health_lost
 from koax.core.rules.fighter import Fighter, Side
-from koax.core.skirmish.actions import Ability, HeroAction, Search, Walk, Wield
+from koax.core.skirmish.actions import Ability, HeroAction, Search, Shove, Walk, Wield
 from koax.core.skirmish.board import NO_CELLS, Cells, cell_of, nearest
-from koax.core.skirmish.intents import Bombard
 from koax.core.skirmish.messages import ActionDeclared
 from koax.core.skirmish.movement import move_ends, move_range
 from koax.core.skirmish.plans import (
@@ -26,12 +27,18 @@ from koax.core.skirmish.skirmish import Skirmish
 class TurnPlan:
     """It starts from what the hero has declared already, and `actions` are those that it adds."""
 
-    def __init__(self, skirmish: Skirmish, fighter: Fighter, *, yields: bool = False) -> None:
-        """With `yields`, it avoids the cells and crates in the plans of slower heroes."""
+    def __init__(
+        self, skirmish: Skirmish, fighter: Fighter, *, yields: bool = False, in_place: bool = False
+    ) -> None:
+        """With `yields`, it avoids the cells and crates in the plans of slower heroes.
+
+        `in_place` is for a copy that has been played up to the end of the hero's turn: the
+        actions are then done on that copy itself.
+        """
         self._skirmish, self._fighter, self._plans = skirmish, fighter, skirmish.plans
         self.budget = budget_of(skirmish, fighter)
         self.actions: list[HeroAction] = []
-        self.state = simulate_until_turn(skirmish, fighter)
+        self.state = skirmish if in_place else simulate_until_turn(skirmish, fighter)
         """The fight as it will be, with median rolls, after the actions added so far."""
         self._turn_comes = any(place.fighter == fighter.id for place in self.state.acted)
         if not self._turn_comes:
@@ -47,6 +54,12 @@ class TurnPlan:
             slower = declared.fighter != fighter.id and declared.fighter in self.yet_to_act
             if slower and isinstance(declared.action, Walk | Search):
                 self.reserved |= {declared.action.cell}
+
+    def copy(self) -> "TurnPlan":
+        twin = copy(self)
+        twin.state, twin.actions = preview_copy(self.state), list(self.actions)
+        twin.hero = twin.state.fighters[self.hero.id]
+        return twin
 
     @property
     def cell(self) -> int:
@@ -72,12 +85,16 @@ class TurnPlan:
         return ends - self.reserved - {self.cell}
 
     def danger(self) -> Cells:
-        """The cells under the area attacks that are still to come."""
-        cells = NO_CELLS
-        for each in self.state.intents:
-            enemy = self.state.fighters[each.fighter]
-            if type(each.intent) is Bombard and enemy.alive and enemy.id in self.yet_to_act:
-                cells |= each.intent.area(self.state, enemy)
+        """The cells under the blows that are still to come, and that a step aside escapes.
+
+        Ground that will do harm at the end of the round is among them.
+        """
+        state, kinds = self.state, self.state.hazard_kinds
+        cells = frozenset([cell for cell, each in state.hazards.items() if kinds[each].damage])
+        for each in state.intents:
+            enemy, intent = state.fighters[each.fighter], each.intent
+            if enemy.alive and enemy.id in self.yet_to_act and not enemy.stunned_until:
+                cells |= intent.dodgeable_cells(state, enemy, self.hero)
         return cells
 
     def add(self, action: HeroAction) -> bool:
@@ -95,7 +112,7 @@ class TurnPlan:
         return True
 
     def step_towards(self, towards: int, goal: Cells = NO_CELLS) -> bool:
-        """Add a move into `goal`, or else nearer to `towards`, avoiding area attacks if it can."""
+        """Add a move into `goal`, or else nearer to `towards`, avoiding marked cells if it can."""
         ends = self.move_ends()
         safe = ends - self.danger()
         if best := safe & goal or ends & goal:
@@ -116,6 +133,19 @@ class TurnPlan:
         if not self.walk_into(ability.reach(self.state, self.hero, at), at, spare=1):
             return False
         return ability in self.abilities and self.add(replace(ability, target=target.id))
+
+    def shove_sides(self, target: Fighter) -> Cells:
+        """The cells from which the hero could shove a fighter, after at most one move."""
+        if Shove(None) not in self.abilities:
+            return NO_CELLS
+        within = self.move_ends() if self.moves > 1 else NO_CELLS
+        return Shove(None).reach(self.state, self.hero, cell_of(target)) & (within | {self.cell})
+
+    def shove_from(self, side: int, target: Fighter) -> bool:
+        """Add the move to a cell beside a fighter, if one is needed, and then the shove."""
+        if not self.walk_into(frozenset([side]), side, spare=1):
+            return False
+        return Shove(None) in self.abilities and self.add(Shove(target.id))
 
     def attack_with_best_weapon(self, target: Fighter) -> bool:
         """Close in, and attack until the target should be dead or the actions are used up."""

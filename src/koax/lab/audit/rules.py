@@ -36,7 +36,7 @@ def no_terrain(content: Content) -> Content:
         return "".join(sign if sign in WALKABLE + CRATE else FLOOR for sign in row)
 
     skirmishes = [
-        replace(each, ground=tuple(map(cleared, each.ground)))
+        replace(each, ground=tuple(map(cleared, each.ground)), features=())
         for each in content.encounters.values()
         if isinstance(each, SkirmishEncounter)
     ]

@@ -49,6 +49,8 @@ KINDS = {
     "relics": ("relic", N_("Relics")),
     "mana_dice": ("mana", N_("Mana dice")),
     "enemies": ("skull", N_("Enemies")),
+    "hazards": ("water", N_("Hazards")),
+    "goals": ("trophy", N_("Side goals")),
     "encounters": ("duel", N_("Fights")),
     "events": ("event", N_("Events")),
     "maps": ("move", N_("Maps")),

@@ -5,7 +5,7 @@ from functools import cached_property
 from koax.core.messages import Reason
 from koax.core.rules.fighter import Fighter, Side
 from koax.core.rules.units import MELEE_REACH
-from koax.core.skirmish.actions import Ability, HeroAction, Search, UseItem, Walk, Wield
+from koax.core.skirmish.actions import Ability, HeroAction, Search, Shove, UseItem, Walk, Wield
 from koax.core.skirmish.board import NO_CELLS, Cells, cell_of
 from koax.core.skirmish.messages import ActionDeclared
 from koax.core.skirmish.movement import move_ends, move_range
@@ -60,7 +60,7 @@ class CellActions:
         """The targets to which no roll of what would attack them does anything."""
         plan, state = self.plan, self.plan.state
         weapons = [each for each in plan.abilities if isinstance(each, Wield)]
-        if isinstance(self.armed, UseItem):
+        if isinstance(self.armed, UseItem | Shove):
             return set()
         attacks = [self.armed] if self.armed else [*weapons]
         return {

@@ -124,6 +124,8 @@ def _picture(skirmish: Skirmish, fighter: Fighter, action: do.HeroAction) -> tup
             return ("equipment", piece) if piece else ("cards", FISTS)
         case do.Walk():
             return "icons", "move"
+        case do.Shove():
+            return "icons", "shove"
         case do.Brace():
             return "icons", "guard"
         case do.Search():

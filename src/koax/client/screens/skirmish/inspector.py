@@ -103,7 +103,12 @@ def _about_enemy(preview: RoundPreview, view: BattleView, enemy: int) -> list[Te
     found = _damage_taken(preview, enemy)
     if intent := preview.intents.get(enemy):
         name = action_name(skirmish, skirmish.fighters[enemy], intent)
-        found.append(lines([Span(name, theme.BAD, True)], describe_intent(skirmish, intent)))
+        found.append(
+            lines(
+                [Span(name, theme.BAD, True)],
+                describe_intent(skirmish, skirmish.fighters[enemy], intent),
+            )
+        )
         if not preview.actions[enemy]:
             found.append([Span(_("Is not expected to get to act."), theme.GOOD)])
         for previewed in preview.actions[enemy]:

@@ -13,7 +13,7 @@ from koax.core.rules.fighter import Fighter
 from koax.core.rules.powers import Creature
 from koax.core.skirmish.board import Cells, cell_of
 from koax.core.skirmish.events import AttackAimed, Shoved, Walked
-from koax.core.skirmish.intents import Bombard
+from koax.core.skirmish.intents import Blow, Bombard
 
 THREAT, IDLE, SHUFFLE, PLAN = "#ff4632", "#b9b39a", "#1d3a30", "#fff3d0"
 
@@ -72,10 +72,10 @@ def marks(preview: RoundPreview, board: BoardView, watched: int | None) -> list[
     """Everyone's path through the round, back to front. That of `watched` is last, and bolder."""
     skirmish, found = preview.skirmish, list[Mark]()
     for enemy, intent in preview.intents.items():
-        if isinstance(intent, Bombard) and enemy in preview.actions:
+        if isinstance(intent, Bombard | Blow) and enemy in preview.actions:
             lands = preview.lands(enemy)
-            cells = intent.area(skirmish, skirmish.fighters[enemy])
-            found.append(Zone(cells, THREAT if lands else IDLE, lands))
+            cells = intent.cells(skirmish, skirmish.fighters[enemy])
+            found += [Zone(cells, THREAT if lands else IDLE, lands)] if cells else []
     fighters = [skirmish.fighters[each] for each in preview.actions]
     for fighter in sorted(fighters, key=lambda each: (each.id == watched, each.hero is not None)):
         if fighter.hero is not None:
@@ -94,7 +94,7 @@ def _intent(preview: RoundPreview, board: BoardView, enemy: Fighter, bold: bool)
         yield Stroke((*points, _short_of(board, path[-1], aimed.cell)), THREAT, 6 if bold else 3.5)
     elif len(path) > 1:
         yield Stroke(points, IDLE if bold else SHUFFLE, 4, dotted=not bold)
-    if bold and not aimed and not isinstance(intent, Bombard):
+    if bold and not aimed and not isinstance(intent, Bombard | Blow):
         hero = board.centre(cell_of(preview.skirmish.fighters[intent.target]))
         yield Stroke((points[-1], hero), IDLE, 4, dotted=True)
     if bold and len(path) > 1:
