@@ -80,7 +80,8 @@ class TitleScene(Scene):
         elif self._is_new_player:
             tip = Tip(_("Begin"), _("Straight to a first fight, with the usual heroes."))
             yield Entry("begin", _("Begin"), "play", self._begin, tip)
-        yield Entry("new", _("New journey"), "move", partial(self._open_new_journey, daily=False))
+        new = _("Choose your heroes") if self._is_new_player else _("New journey")
+        yield Entry("new", new, "move", partial(self._open_new_journey, daily=False))
         tip = Tip(_("Play online"), _("A journey or one fight, for two to four friends."))
         yield Entry("online", _("Play online"), "party", self._open_online, tip)
         if home.store.profile.waiting:
