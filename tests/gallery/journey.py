@@ -3,6 +3,7 @@
 from koax import HeroSetup
 from koax.client.screens.notifications.notify import notify
 from koax.core.journey.map_event import AtMapEvent
+from koax.core.journey.marks import add_mark
 from koax.core.journey.relics import RelicOffer
 from koax.core.journey.rest import Rest
 from koax.core.journey.rewards import Find, Promotion, Reward
@@ -88,7 +89,7 @@ def road(player, take):
     yield from visit("reroll", "reroll")
     arrive(player, AtMapEvent("heracles_inn"))
     yield "event"
-    arrive(player, Rest())
+    arrive(player, Rest("wrestle"))
     yield "rest"
     yield from visit("bar:pause", "pause", "save", "save")
     player.choose("back")
@@ -110,6 +111,8 @@ def party(player, take, hero_class="frog", every_skill=False):
     promotion = seasoned(player, take, hero_class)
     session = player.home.session
     game, journey = session.game, session.game.journey
+    add_mark(journey, game.party.heroes[2], "unpaid_fare")
+    player.scene.refresh()
     yield "charon"
     for screen in ("threads", "spares", "tree"):
         if screen == "tree":

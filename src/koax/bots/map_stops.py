@@ -1,101 +1,50 @@
-"""How the greedy bot chooses a path, a rest and a way out of a map event."""
+"""How a bot chooses a path, a way to rest and a way out of a map event, by planning its route."""
 
-from collections.abc import Iterable, Sequence
-from typing import assert_never
+from collections.abc import Sequence
 
+from koax.bots.outcome_values import Gain, gain_of, prize_gain
+from koax.bots.route import RoutePlanner
 from koax.core.journey import commands
-from koax.core.journey import map_event_outcomes as outcomes
-from koax.core.journey.definitions import Choice
 from koax.core.journey.journey import Journey
 from koax.core.journey.map_event import AtMapEvent
-from koax.core.journey.rest import Rest, rest_gain
+from koax.core.journey.rest import Rest, mend_gain, rest_gain
 from koax.core.journey.travel import ChoosingPath
 from koax.core.messages import Command
 
-COINS_PER_UNIT = 4
-WOUND = 35
+MapStop = ChoosingPath | Rest | AtMapEvent
 
 
-def choose(journey: Journey, options: Sequence[Command]) -> Command | None:
+def choose(
+    journey: Journey, options: Sequence[Command], planner: RoutePlanner | None = None
+) -> Command | None:
     """None if the decision is of another kind."""
-    if isinstance(journey.phase, ChoosingPath | Rest | AtMapEvent):
-        return max(options, key=lambda command: _appeal(journey, command))
-    return None
+    if not isinstance(journey.phase, MapStop):
+        return None
+    plan = planner or RoutePlanner(journey)
+    # Any rest is better than none, though the planner may see no use in a little more health.
+    offers = [each for each in options if not isinstance(each, commands.Leave)] or options
+    return max(offers, key=lambda command: _worth(journey, plan, command))
 
 
-def _appeal(journey: Journey, command: Command) -> int:
+def _worth(journey: Journey, plan: RoutePlanner, command: Command) -> float:
+    content, party = journey.content, journey.party
     match journey.phase, command:
         case _, commands.Travel(node):
-            return _path(journey, node)
+            return plan.worth_of_stop(node, plan.now)
         case _, commands.Recover():
-            return sum(rest_gain(journey, hero) for hero in journey.party.living)
-        case _, commands.Mend():
-            return WOUND
-        case AtMapEvent(event), commands.Choose(choice):
-            return _choice_worth(journey, journey.content.events[event].choices[choice])
+            health = sum(rest_gain(journey, hero) for hero in party.living)
+            return plan.worth_of_gain(Gain(health=plan.as_percent(health)))
+        case _, commands.Mend(hero):
+            health = mend_gain(journey, party.heroes[hero])
+            return plan.worth_of_gain(Gain(health=plan.as_percent(health), wounds=-1))
+        case Rest(str(prize)), commands.StayUp():
+            return plan.worth_of_gain(prize_gain(journey, content.prizes[prize]))
+        case AtMapEvent(event), commands.Choose(index):
+            choice = content.events[event].choices[index]
+            odds = ((choice.chance, choice.outcomes), (100 - choice.chance, choice.failure))
+            return sum(
+                chance / 100 * plan.worth_of_gain(gain_of(journey, (*choice.cost, *outcomes)))
+                for chance, outcomes in odds
+                if chance
+            )
     return 0
-
-
-def _path(journey: Journey, node: int) -> int:
-    party, stop = journey.party, journey.layout.nodes[node]
-    hurt = sum(hero.max_health - hero.health + WOUND * hero.wounds for hero in party.living)
-    match stop.kind:
-        case "fight" | "event" | "boss":
-            return 20
-        case "elite":
-            # A beast can be dodged, so it is the cheapest way to an elite's reward.
-            return 35 if stop.fight == "hunt" else 25 - hurt // 2
-        case "shop":
-            return journey.coins // COINS_PER_UNIT
-        case "rest":
-            return hurt // 2
-        case "charon":
-            return 15 + 100 * sum(not party.heroes[save.id].alive for save in party.saves)
-        case _:
-            assert_never(stop.kind)
-
-
-def _choice_worth(journey: Journey, choice: Choice) -> int:
-    def total(each_of: Iterable[outcomes.AnyOutcome]) -> int:
-        return sum(_outcome(journey, outcome) for outcome in each_of)
-
-    gamble = choice.chance * total(choice.outcomes) + (100 - choice.chance) * total(choice.failure)
-    return total(choice.cost) + gamble // 100
-
-
-def _outcome(journey: Journey, outcome: outcomes.AnyOutcome) -> int:  # noqa: C901 - a flat table
-    match outcome:
-        case outcomes.Coins(amount=amount):
-            return amount // COINS_PER_UNIT
-        case outcomes.Pay(coins=coins):
-            return -coins // COINS_PER_UNIT
-        case outcomes.Health(percent=percent):
-            living = journey.party.living
-            gains = (min(h.max_health * percent // 100, h.max_health - h.health) for h in living)
-            return sum(gains) // 2
-        case outcomes.Experience(amount=amount):
-            return 5 * amount
-        case outcomes.Boon(status=status, fights=fights):
-            return fights * (-5 if journey.content.statuses[status].harmful else 5)
-        case outcomes.Wound():
-            return -WOUND
-        case outcomes.Cure():
-            return WOUND
-        case outcomes.Recruit():
-            return 100
-        case outcomes.Upgrade():
-            return 20
-        case outcomes.Piece() | outcomes.Cards():
-            return 15
-        case outcomes.FindRelic():
-            return 40
-        case outcomes.Die() | outcomes.NextEvent():
-            return 10
-        case outcomes.Flag():
-            return 0
-        case outcomes.Fight():
-            return -10
-        case outcomes.Forfeit():
-            return -15
-        case _:
-            assert_never(outcome)

@@ -67,6 +67,9 @@ def _notes(content: Content) -> Iterator[str]:
     for name, tree in content.fate_skills.items():
         if shortage := describe_shortage(tree, content.tuning):
             yield f"In the tree of {quote(name)}, {shortage}."
+    for name in content.maps:
+        if not content.encounters_at(name, "fight", "hunt"):
+            yield f"No ordinary Hunt waits on the map {quote(name)}, so other fights stand in."
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"  # Its greeting would spoil the JSON.
     from koax.client.app.backend import install_backend
     from koax.client.ui.graphics.fonts import unshipped_letters

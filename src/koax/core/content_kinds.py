@@ -4,7 +4,7 @@ from typing import Any
 
 from koax.core.fight_kinds import AnyEncounter
 from koax.core.journey.achievement_definitions import Achievement
-from koax.core.journey.definitions import Ending, MapDefinition, MapEvent
+from koax.core.journey.definitions import Ending, MapDefinition, MapEvent, Prize
 from koax.core.journey.difficulty import Difficulty
 from koax.core.journey.story_definitions import Chapter, Lines
 from koax.core.journey.unlocks import Unlock
@@ -31,6 +31,7 @@ KINDS: dict[str, Any] = {
     "goals": Goal,
     "encounters": AnyEncounter,
     "events": MapEvent,
+    "prizes": Prize,
     "maps": MapDefinition,
     "endings": Ending,
     "oaths": Oath,

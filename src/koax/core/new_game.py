@@ -196,6 +196,9 @@ def _add_hero(party: Party, wanted: HeroSetup, local_names: LocalNames) -> None:
         check_ids("card", [card], content.cards, Reason.NO_SUCH_CARD)
         check_range(f"the growth of {card}", growth, 0, MOST_GROWTH)
         hero.grow(card, growth)
+    if wanted.marks:
+        check_ids("status", wanted.marks, content.statuses, Reason.NO_SUCH_ITEM)
+        hero.set_marks(content, wanted.marks)
     for skill in wanted.skills or ():
         hero.learn(content, skill)
     if wanted.equipment is not UNSET:

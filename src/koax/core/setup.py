@@ -19,7 +19,7 @@ LARGEST_TABLE = 8
 
 
 Ids = tuple[str, ...] | UnsetType
-HERO_ID_LISTS = ("deck", "skills", "equipment", "mana_dice")
+HERO_ID_LISTS = ("deck", "skills", "equipment", "mana_dice", "marks")
 
 
 class HeroSetup(Struct, frozen=True, gc=False):
@@ -46,6 +46,8 @@ class HeroSetup(Struct, frozen=True, gc=False):
     """Joined on the way, and so does not make a Duel's enemy stronger."""
     growth: tuple[tuple[str, int], ...] | UnsetType = UNSET
     """Cards that have grown, each with how far."""
+    marks: Ids = UNSET
+    """Statuses that last the whole journey."""
 
     def __post_init__(self) -> None:
         # Setups are hashed, and people write lists, or one id by itself.

@@ -45,6 +45,7 @@ def _hero_setup(hero: Hero, health: int) -> HeroSetup:
         xp=hero.xp or UNSET,
         recruited=hero.recruited or UNSET,
         growth=hero.growth or UNSET,
+        marks=hero.marks or UNSET,
     )
 
 

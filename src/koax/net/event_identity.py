@@ -125,6 +125,8 @@ FIELD_ROLES = {
     "ItemsChanged": Roles(ids="hero", values="equipment mana_dice"),
     "HeroRenamed": Roles(ids="hero"),
     "BoonGained": Roles(values="fights"),
+    "MarkGained": Roles(ids="hero"),
+    "MarkRemoved": Roles(ids="hero"),
     "ChoiceMade": Roles(ids="choice"),
     "LevelEarned": Roles(ids="hero", values="level"),
     "LevelGained": Roles(ids="hero", values="level points"),

@@ -13,6 +13,7 @@ from koax.core.journey.content import Content
 from koax.core.journey.fighting import Fighting
 from koax.core.journey.journey import AnyPhase, Journey
 from koax.core.journey.map_event import AtMapEvent
+from koax.core.journey.mapgen import Node
 from koax.core.journey.relics import RelicOffer
 from koax.core.journey.rest import Rest
 from koax.core.journey.rewards import Find, Promotion, Reward
@@ -46,6 +47,8 @@ def drop_from_journey(journey: Journey) -> None:
     journey.boons = tuple(boon for boon in journey.boons if boon.status in content.statuses)
     relics = _only_known(content.relics, journey.checkpoint.relics)
     journey.checkpoint = replace(journey.checkpoint, relics=relics)
+    nodes = tuple(_node_without_missing(content, node) for node in journey.layout.nodes)
+    journey.layout = replace(journey.layout, nodes=nodes)
     if journey.map not in content.maps:
         journey.map = content.crossing[journey.depth % len(content.crossing)].id
     if journey.difficulty not in content.difficulties:
@@ -103,6 +106,7 @@ def _drop_from_hero(content: Content, hero: Hero, kept: Container[KeptSkill]) ->
     hero.equipment = _only_known(content.equipment, hero.equipment)
     hero.mana_dice = _only_known(content.mana_dice, hero.mana_dice)
     hero.oaths = _only_known(content.oaths, hero.oaths)
+    hero.marks = _only_known(content.statuses, hero.marks)
     hero.relics = _only_known(content.relics, hero.relics)
     hero.growth = tuple(each for each in hero.growth if each[0] in content.cards)
     owned = (content.skills[skill] for skill in hero.skills)
@@ -116,6 +120,16 @@ def _update_stats(content: Content, hero: Hero) -> None:
     health = hero.health
     hero.update_stats(content)
     hero.health = health  # A boon may keep it above this maximum: see `fit_to_tuning`.
+
+
+def _node_without_missing(content: Content, node: Node) -> Node:
+    """A fight whose encounter is gone draws another when the party arrives."""
+    return replace(
+        node,
+        encounter=_if_known(content.encounters, node.encounter),
+        prize=_if_known(content.prizes, node.prize),
+        relic=_if_known(content.relics, node.relic),
+    )
 
 
 def _without_missing(journey: Journey, phase: AnyPhase) -> AnyPhase | None:
@@ -132,24 +146,24 @@ def _without_missing(journey: Journey, phase: AnyPhase) -> AnyPhase | None:
         case Shop():
             known = {**content.entries, "cards": content.card_forms}
             return replace(phase, wares=tuple(w for w in phase.wares if w.item in known[w.kind]))
+        case Fighting():
+            prize = _if_known(content.prizes, phase.prize)
+            return replace(phase, prize=prize, relic=_if_known(content.relics, phase.relic))
+        case Rest():
+            return Rest(_if_known(content.prizes, phase.prize))
         case Wipe():
             killer = phase.killer if phase.killer in content.enemies else None
             is_known = phase.encounter in content.encounters
             encounter = phase.encounter if is_known else journey.boss[0]
             return replace(phase, encounter=encounter, killer=killer)
-        case (
-            ChoosingPath()
-            | Fighting()
-            | Promotion()
-            | Rest()
-            | AtCharon()
-            | NextMap()
-            | Victory()
-            | Ended()
-        ):
+        case ChoosingPath() | Promotion() | AtCharon() | NextMap() | Victory() | Ended():
             return phase
         case _:
             assert_never(phase)
+
+
+def _if_known(known: Container[str], entry: str | None) -> str | None:
+    return entry if entry is not None and entry in known else None
 
 
 def _only_known(known: Container[str], ids: Iterable[str]) -> tuple[str, ...]:

@@ -1,17 +1,18 @@
-"""The stakes of a choice in an event, and what a choice or an ending needs."""
+"""The stakes of a choice in an event, what a prize pays, and what a choice or an ending needs."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import assert_never
 
 from koax.core.journey import map_event_outcomes as do
 from koax.core.journey.content import Content
-from koax.core.journey.definitions import Choice, MapEvent, Requirement
+from koax.core.journey.definitions import Choice, MapEvent, Prize, Requirement
 from koax.core.journey.journey import Journey
 from koax.core.journey.map_event_outcomes import AnyOutcome
-from koax.text.grammar import coins, listed, paragraph, sentence, sentences
+from koax.text.grammar import capitalised, coins, listed, paragraph, sentence, sentences
 from koax.text.names import fight_name, name_of
 from koax.text.powers import describe_power
-from koax.text.translation import N_, _, ngettext
+from koax.text.translation import N_, _, ngettext, translate_content
 
 _NOTHING_TO_GAIN = N_("The party would gain nothing by it.")
 _WHY_NOT: dict[type[AnyOutcome], str] = {
@@ -19,11 +20,24 @@ _WHY_NOT: dict[type[AnyOutcome], str] = {
     do.Wound: N_("Nobody could survive another wound."),
     do.Cure: N_("Nobody is wounded."),
     do.Forfeit: N_("The party has no such piece to give."),
+    do.LoseRelic: N_("The party has no such relic to give."),
+    do.Absolve: N_("Nobody bears a curse or owes a fare."),
     do.Recruit: N_("The party is full."),
     do.Health: N_("Everyone is at full health."),
     do.Upgrade: N_("Every card is upgraded."),
 }
 """Why an outcome cannot happen, or would give nothing."""
+_CARDS_ON_OFFER = {
+    "common": N_("the cards on offer are common"),
+    "uncommon": N_("the cards on offer are uncommon"),
+    "rare": N_("the cards on offer are rare"),
+}
+_CHOOSE_A_CARD = {
+    None: N_("choose a card"),
+    "common": N_("choose a common card"),
+    "uncommon": N_("choose an uncommon card"),
+    "rare": N_("choose a rare card"),
+}
 
 
 def why_closed(journey: Journey, map_event: MapEvent, choice: Choice) -> str | None:
@@ -44,7 +58,7 @@ def describe_choice(content: Content, choice: Choice) -> str:
     odds = [
         _("{chance}%: {outcomes}").format(
             chance=chance,
-            outcomes=listed(_clause(content, each) for each in outcomes) or _("nothing happens"),
+            outcomes=listed(_clauses(content, outcomes)) or _("nothing happens"),
         )
         for chance, outcomes in (
             (choice.chance, choice.outcomes),
@@ -55,7 +69,27 @@ def describe_choice(content: Content, choice: Choice) -> str:
 
 
 def describe_outcomes(content: Content, outcomes: Iterable[AnyOutcome]) -> str:
-    return sentences(dict.fromkeys(_clause(content, each) for each in outcomes))
+    return sentences(_clauses(content, outcomes))
+
+
+def describe_prize(content: Content, prize: Prize) -> str:
+    cards = sentence(_(_CARDS_ON_OFFER[prize.rarity])) if prize.rarity else ""
+    return paragraph([cards, describe_outcomes(content, prize.outcomes)])
+
+
+def describe_fare(content: Content) -> str:
+    """Empty if a return costs nothing."""
+    revival = content.tuning.revival
+    if revival is None:
+        return ""
+    return _("Each return costs {coins}, which any jetty takes. Until it is paid: {rules}").format(
+        coins=coins(revival.fare), rules=describe_power(content, content.statuses[revival.mark])
+    )
+
+
+def why_offered(content: Content, needs: Requirement) -> str:
+    """What the party has, or has done, that opens a choice or an event. Empty for an open one."""
+    return translate_content(needs.reason) or capitalised(listed(_needs(content, needs)))
 
 
 def describe_requirement(content: Content, needs: Requirement) -> str:
@@ -70,6 +104,10 @@ def _needs(content: Content, needs: Requirement) -> Iterator[str]:
         yield _("the {hero} in the party").format(hero=hero)
     if needs.equipment:
         yield name_of(content, "equipment", needs.equipment)
+    if needs.relic:
+        yield name_of(content, "relics", needs.relic)
+    if needs.mark:
+        yield name_of(content, "statuses", needs.mark)
     if needs.flags or needs.without_flags:
         yield _("the right choice earlier in the journey")
     if needs.most_wipes == 0:
@@ -80,6 +118,14 @@ def _needs(content: Content, needs: Requirement) -> Iterator[str]:
         yield _("every hero alive")
     if needs.somebody_lost:
         yield _("a fallen hero")
+
+
+def _clauses(content: Content, outcomes: Iterable[AnyOutcome]) -> Iterator[str]:
+    for clause, times in Counter(_clause(content, each) for each in outcomes).items():
+        if times > 1 and clause == _clause(content, do.Upgrade()):
+            yield _("upgrade {count} times").format(count=times)
+        else:
+            yield clause
 
 
 def _clause(content: Content, outcome: AnyOutcome) -> str:  # noqa: C901 - a flat table
@@ -113,6 +159,16 @@ def _clause(content: Content, outcome: AnyOutcome) -> str:  # noqa: C901 - a fla
         case do.FindRelic(relic=relic):
             anything = _("choose a relic") if outcome.choices > 1 else _("find a relic")
             return _about(content, "relics", relic, _("receive the {name}"), anything)
+        case do.LoseRelic(relic=relic):
+            oldest = _("give up the party's oldest relic")
+            return _about(content, "relics", relic, _("give up the {name}"), oldest)
+        case do.Mark(status=status):
+            return _("{status} for the rest of the journey: {rules}").format(
+                status=name_of(content, "statuses", status),
+                rules=describe_power(content, content.statuses[status]).removesuffix("."),
+            )
+        case do.Absolve():
+            return _("lift every lasting curse and unpaid fare")
         case do.NextEvent():
             return _("the story goes on")
         case do.Boon():
@@ -140,7 +196,8 @@ def _cards(content: Content, offer: do.Cards) -> str:
     if len(offer.cards) == 1:
         return _("take the card {name}").format(name=name_of(content, "cards", offer.cards[0]))
     element = None if offer.cards else offer.element
-    return _about(content, "elements", element, _("choose a card of {name}"), _("choose a card"))
+    anything = _(_CHOOSE_A_CARD[None if offer.cards else offer.rarity])
+    return _about(content, "elements", element, _("choose a card of {name}"), anything)
 
 
 def _boon(content: Content, boon: do.Boon) -> str:

@@ -4,13 +4,7 @@ import pytest
 
 from koax.core.dice import Dice, derive
 from koax.core.journey.mapgen import generate_map
-
-
-def paths(layout, node=0):
-    here = layout.nodes[node]
-    if not here.exits:
-        return [[here]]
-    return [[here, *rest] for exit in here.exits for rest in paths(layout, exit)]
+from tests.core.journey.travellers import paths
 
 
 def check_promises(layout):

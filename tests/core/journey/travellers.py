@@ -110,3 +110,10 @@ def refusal(game, command):
 def first_step(game):
     game.apply(Leave())
     return game.apply(Travel(game.journey.node.exits[0]))
+
+
+def paths(layout, node=0):
+    here = layout.nodes[node]
+    if not here.exits:
+        return [[here]]
+    return [[here, *rest] for exit in here.exits for rest in paths(layout, exit)]

@@ -1,38 +1,27 @@
 """How the search bot chooses between fights: it tries each thing on forks, and spars after it."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from math import sqrt
 
+from koax.bots import map_stops
 from koax.bots.journey import next_skills, or_reroll
+from koax.bots.outcome_values import RELIC
+from koax.bots.route import RoutePlanner
 from koax.bots.search.lookahead import Lookahead
-from koax.bots.search.route import best_exit
 from koax.bots.shortlist import shortlist
 from koax.bots.skill_paths import promise
 from koax.bots.sparring import spar
 from koax.bots.strength import prospects
 from koax.core.game import Game
 from koax.core.journey import commands
-from koax.core.journey.fighting import Fighting
 from koax.core.journey.journey import Journey
-from koax.core.journey.map_event import AtMapEvent
-from koax.core.journey.rewards import Find, Promotion, Reward
 from koax.core.journey.travel import ChoosingPath
 from koax.core.journey.wipe_and_victory import KeepingSkill
 from koax.core.messages import Command
 from koax.core.party.definitions import ItemKind
 from koax.core.party.hero import HANDS
 
-PHASE_GAINS: dict[type, float] = {
-    Reward: 0.04,
-    Find: 0.03,
-    AtMapEvent: 0.06,
-    Fighting: -0.03,
-    Promotion: 0,
-    ChoosingPath: 0,
-}
-OTHER_PHASE_GAIN = 0.05
-"""What a phase that an event has set waiting will add to the prospects."""
-EVENT_TRIES = 8
 SHORTLIST = 4
 LEAST_GAIN = 1.001
 
@@ -50,27 +39,41 @@ def choose(game: Game, lookahead: Lookahead) -> Command:
         lookahead.step(fork, command)
         if isinstance(command, commands.TakeFind | commands.Buy):
             _equip(fork, after, command.hero, lookahead)
-        waiting = after.agenda if isinstance(phase, AtMapEvent) else ()
-        gifts = sum(PHASE_GAINS.get(type(each), OTHER_PHASE_GAIN) for each in waiting)
         # A command that leaves the phase open must gain something, or it could be given for ever.
-        stays = type(after.phase) is type(phase) and not isinstance(phase, AtMapEvent)
+        stays = type(after.phase) is type(phase)
         # Heroes fight apart in Duels, and side by side in the other fights.
         now = sqrt(prospects(after) * prospects(after, spar))
-        return now * promise(journey, command) * (1 + gifts) / (LEAST_GAIN if stays else 1)
+        return now * promise(journey, command) / (LEAST_GAIN if stays else 1)
 
     if isinstance(phase, KeepingSkill):
         return legal[0]
-    if isinstance(phase, ChoosingPath):
-        return _best_item_move(game, _item_moves(journey), lookahead) or commands.Travel(
-            best_exit(journey)
-        )
+    if isinstance(phase, ChoosingPath) and (
+        move := _best_item_move(game, _item_moves(journey), lookahead)
+    ):
+        return move
+    if stop := map_stops.choose(journey, legal, _planner(journey)):
+        return stop
     if levels := [each for each in legal if isinstance(each, commands.LevelUp)]:
         return levels[0]
     options = next_skills(legal) or shortlist(journey, legal, SHORTLIST)
     # Of equals the first is chosen, and a gift that seems to do nothing is better than none.
     options.sort(key=lambda command: isinstance(command, commands.Leave))
-    tries = EVENT_TRIES if isinstance(phase, AtMapEvent) else 1
-    return or_reroll(journey, lookahead.best(game, options, trial, tries))
+    return or_reroll(journey, lookahead.best(game, options, trial, 1))
+
+
+def _planner(journey: Journey) -> RoutePlanner:
+    """One that tries on the relic of each elite, to see what it would do for this party."""
+
+    @cache
+    def relic_worth(relic: str) -> float:
+        if relic in journey.party.relics:
+            return RELIC
+        fork = journey.copy()
+        fork.party.add_relic(relic)
+        # The elite offers another relic too, which is taken if this one is poor.
+        return max(RELIC * 3 / 4, 100 * (prospects(fork) / prospects(journey) - 1))
+
+    return RoutePlanner(journey, relic_worth)
 
 
 def _equip(fork: Game, journey: Journey, hero: int, lookahead: Lookahead) -> None:

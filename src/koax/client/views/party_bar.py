@@ -17,6 +17,7 @@ from koax.client.ui.toolkit import (
     theme,
 )
 from koax.client.views.fighters import draw_wounds, puppet_for
+from koax.client.views.short_text import shortened
 from koax.client.views.tooltips import name_to_fit
 from koax.core.journey.journey import Journey
 from koax.core.party.hero import Hero
@@ -94,12 +95,22 @@ def purse(journey: Journey, rect: Rect) -> Widget:
 
 
 def boons_spot(journey: Journey, rect: Rect) -> Widget:
-    content = journey.content
-    statuses = [content.statuses[boon.status] for boon in journey.boons]
-    words: list[Piece] = []
-    for boon, status in zip(journey.boons, statuses, strict=True):
+    """The party's boons, with how long they last, and its marks, with who bears them."""
+    content, living = journey.content, journey.party.living
+    notes: list[tuple[str, str]] = []
+    for boon in journey.boons:
         left = ngettext("{count} more fight", "{count} more fights", boon.fights)
-        name = f"{name_of(content, 'statuses', status.id)} ({left.format(count=boon.fights)}): "
+        notes.append((boon.status, left.format(count=boon.fights)))
+    for mark in dict.fromkeys(mark for hero in living for mark in hero.marks):
+        counts = [(shortened(hero.name, 12), hero.marks.count(mark)) for hero in living]
+        bearers = (
+            name if n == 1 else f"{name} \N{MULTIPLICATION SIGN}{n}" for name, n in counts if n
+        )
+        notes.append((mark, ", ".join(bearers)))
+    statuses = [content.statuses[status] for status, _note in notes]
+    words: list[Piece] = []
+    for (_id, note), status in zip(notes, statuses, strict=True):
+        name = f"{name_of(content, 'statuses', status.id)} ({note}): "
         words += [Span(name, bold=True), describe_power(content, status), "\n"]
 
     def paint(canvas: Canvas, spot: Hotspot) -> None:

@@ -28,6 +28,7 @@ ART_FIELDS = (
     ("events", "art", "events", "{}"),
     ("maps", "art", "backgrounds", "{}_1"),
     ("encounters", "backdrop", "backgrounds", "{}"),
+    ("prizes", "icon", "icons", "{}"),
     ("skills", "icon", "icons", "{}"),
     ("statuses", "icon", "icons", "{}"),
 )

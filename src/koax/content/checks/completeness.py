@@ -12,7 +12,7 @@ from koax.content.checks.story import check_story
 from koax.content.problems import Place, quote
 from koax.content.raw_content import RawContent
 from koax.core.journey.definitions import Choice, MapEvent, Requirement
-from koax.core.journey.map_event_outcomes import Boon, Flag
+from koax.core.journey.map_event_outcomes import Boon, Flag, Mark
 from koax.core.rules.content import TUNING_ID
 
 NODE_FIGHTS = (
@@ -22,7 +22,7 @@ NODE_FIGHTS = (
     ("elite", "skirmish"),
     ("elite", "hunt"),
 )
-"""The tier and kind of every fight that a map may need, except its boss."""
+"""The tier and kind of every fight that a map must have, except its boss."""
 
 
 def check_completeness(raw: RawContent) -> None:
@@ -55,6 +55,8 @@ def _check_maps_have_encounters_and_events(raw: RawContent) -> None:
 
 def _check_flags_are_set(raw: RawContent) -> None:
     flags = {flag for map_event in raw.entries["events"].values() for flag in _flags_set(map_event)}
+    paid = (outcome for prize in raw.entries["prizes"].values() for outcome in prize.outcomes)
+    flags |= {outcome.flag for outcome in paid if isinstance(outcome, Flag)}
     for place, needs in _requirements(raw):
         for field, asked in (("flags", needs.flags), ("without_flags", needs.without_flags)):
             for index, flag in enumerate(asked):
@@ -112,10 +114,16 @@ def _check_lasting_statuses(raw: RawContent) -> None:
 def _lasting_statuses(raw: RawContent) -> Iterator[tuple[Place, str]]:
     for name, tuning in raw.entries["tuning"].items():
         yield raw.places["tuning"][name].at("menace"), tuning.menace
+        if tuning.revival:
+            yield raw.places["tuning"][name].at("revival", "mark"), tuning.revival.mark
     for name, enemy in raw.entries["enemies"].items():
         for index, phase in enumerate(enemy.phases):
             if phase.status:
                 yield raw.places["enemies"][name].at("phases", index, "status"), phase.status
+    for name, prize in raw.entries["prizes"].items():
+        for index, outcome in enumerate(prize.outcomes):
+            if isinstance(outcome, Boon | Mark):
+                yield raw.places["prizes"][name].at("outcomes", index, "status"), outcome.status
     for name, encounter in raw.entries["encounters"].items():
         if encounter.rule and encounter.rule.status:
             yield raw.places["encounters"][name].at("rule", "status"), encounter.rule.status
@@ -124,7 +132,7 @@ def _lasting_statuses(raw: RawContent) -> Iterator[tuple[Place, str]]:
     for choice, place in _choices(raw):
         for field in ("cost", "outcomes", "failure"):
             for index, outcome in enumerate(getattr(choice, field)):
-                if isinstance(outcome, Boon):
+                if isinstance(outcome, Boon | Mark):
                     yield place.at(field, index, "status"), outcome.status
 
 

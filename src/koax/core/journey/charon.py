@@ -1,4 +1,4 @@
-"""The rules of a Charon point: levels, buying skills, taking cards back, and who may leave."""
+"""The rules of a Charon point: levels, skills, fares, taking cards back, and who may leave."""
 
 from __future__ import annotations
 
@@ -6,9 +6,10 @@ from collections.abc import Container
 from typing import TYPE_CHECKING
 
 from koax.core.dice import Dice, derive
-from koax.core.journey.commands import Leave, LevelUp, PullThread, TakeBackCard
+from koax.core.journey.commands import Leave, LevelUp, PayFare, PullThread, TakeBackCard
 from koax.core.journey.events import HeroesSaved, LevelGained
 from koax.core.journey.map_event import AtMapEvent
+from koax.core.journey.marks import remove_mark
 from koax.core.journey.phase import Phase
 from koax.core.journey.rewards import give_card
 from koax.core.messages import Command, Reason, Rejected
@@ -16,6 +17,7 @@ from koax.core.party.levels import confirm_levels, draw_skill_offer, levels_wait
 
 if TYPE_CHECKING:
     from koax.core.journey.journey import Journey
+    from koax.core.party.hero import Hero
 
 LEAVING_SEAT = Leave().seat
 """The one seat that makes the party leave. Any other only says that it has finished."""
@@ -35,6 +37,8 @@ class AtCharon(Phase, frozen=True, tag="Ferry"):
             if levels_waiting(journey.content, hero):
                 commands.append(LevelUp(hero.id, seat=hero.owner))
             commands += [PullThread(hero.id, skill, seat=hero.owner) for skill in hero.threads]
+            if (fare := fare_owed(journey, hero)) is not None and fare <= journey.coins:
+                commands.append(PayFare(hero.id))
         return [*commands, Leave()]
 
     def handle(self, journey: Journey, command: Command) -> None:
@@ -49,6 +53,8 @@ class AtCharon(Phase, frozen=True, tag="Ferry"):
                 journey.events += party.learn_offered_skill(hero_id, skill)
                 payout = journey.content.skills[skill].payout
                 journey.move_on(*([AtMapEvent(payout)] if payout else []), self)
+            case PayFare(hero_id):
+                _pay_fare(journey, party.living_hero(hero_id))
             case TakeBackCard():
                 _take_back(journey, command)
             case Leave():
@@ -72,6 +78,22 @@ def awaited_seats(journey: Journey, finished: Container[int]) -> set[int]:
 
 def may_leave(journey: Journey, finished: Container[int]) -> bool:
     return awaited_seats(journey, finished) == {LEAVING_SEAT}
+
+
+def fare_owed(journey: Journey, hero: Hero) -> int | None:
+    """The price of one return that the hero has yet to pay for, or None."""
+    revival = journey.content.tuning.revival
+    return revival.fare if revival and revival.mark in hero.marks else None
+
+
+def _pay_fare(journey: Journey, hero: Hero) -> None:
+    revival = journey.content.tuning.revival
+    if revival is None or revival.mark not in hero.marks:
+        raise Rejected(Reason.NOT_OFFERED)
+    if revival.fare > journey.coins:
+        raise Rejected(Reason.TOO_FEW_COINS)
+    journey.add_coins(-revival.fare)
+    remove_mark(journey, hero, revival.mark)
 
 
 def _take_back(journey: Journey, command: TakeBackCard) -> None:

@@ -89,6 +89,16 @@ class Mend(Command, frozen=True):
     hero: int
 
 
+class StayUp(Command, frozen=True):
+    """At a rest, go without sleep for the prize that the map showed there."""
+
+
+class PayFare(Command, frozen=True):
+    """At Charon, pay for one of a hero's returns, which removes its mark."""
+
+    hero: int
+
+
 class Choose(Command, frozen=True):
     choice: int
 

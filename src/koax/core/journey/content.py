@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from koax.core.journey.achievement_definitions import Achievement
-from koax.core.journey.definitions import Ending, MapDefinition, MapEvent
+from koax.core.journey.definitions import Ending, MapDefinition, MapEvent, Prize
 from koax.core.journey.difficulty import STANDARD, Difficulty, DifficultyRules, rules_of
 from koax.core.journey.story_definitions import Chapter, Lines
 from koax.core.journey.unlocks import Unlock
@@ -22,6 +22,7 @@ class Content(PartyContent):
         self.events: Mapping[str, MapEvent] = entries["events"]
         self.hazards: Mapping[str, Hazard] = entries["hazards"]
         self.goals: Mapping[str, Goal] = entries["goals"]
+        self.prizes: Mapping[str, Prize] = entries["prizes"]
         self.maps: Mapping[str, MapDefinition] = entries["maps"]
         self.endings: Mapping[str, Ending] = entries["endings"]
         self.achievements: Mapping[str, Achievement] = entries["achievements"]

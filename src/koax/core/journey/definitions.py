@@ -1,8 +1,8 @@
-"""The definitions of maps, map events and endings."""
+"""The definitions of maps, map events, prizes and endings."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from msgspec import Meta
 
@@ -19,8 +19,11 @@ from koax.core.fields import (
     Id,
     MapId,
     Prose,
+    RelicId,
+    StatusId,
 )
 from koax.core.journey.map_event_outcomes import AnyOutcome, Outcomes
+from koax.core.rules.cards import Rarity
 
 if TYPE_CHECKING:
     from koax.core.journey.journey import Journey
@@ -58,10 +61,14 @@ class Requirement(Data, frozen=True, kw_only=True):
     without_flags: Annotated[tuple[Id, ...], SHORT_LIST] = ()
     hero_class: ClassId | None = None
     equipment: EquipmentId | None = None
+    relic: RelicId | None = None
+    mark: StatusId | None = None
     most_wipes: Few | None = None
     nobody_lost: bool = False
     somebody_lost: bool = False
     """Lost is dead for good, or dead at the very end, when no Charon point is left."""
+    reason: Prose = ""
+    """Shown when it holds, to remind the player of the choice that set its flags."""
 
     def holds(self, journey: Journey) -> bool:
         living = journey.party.living
@@ -71,6 +78,8 @@ class Requirement(Data, frozen=True, kw_only=True):
             and not any(flag in journey.flags for flag in self.without_flags)
             and self.hero_class in (None, *(hero.hero_class for hero in living))
             and self.equipment in (None, *(piece for hero in living for piece in hero.equipment))
+            and self.relic in (None, *journey.party.relics)
+            and self.mark in (None, *(mark for hero in living for mark in hero.marks))
             and (self.most_wipes is None or journey.wipes <= self.most_wipes)
             and not (self.nobody_lost if lost else self.somebody_lost)
         )
@@ -113,7 +122,7 @@ class MapEvent(Definition, frozen=True, kw_only=True):
     """An event: a short scene with choices."""
 
     text: Prose
-    choices: Annotated[tuple[Choice, ...], Meta(min_length=1, max_length=4)]
+    choices: Annotated[tuple[Choice, ...], Meta(min_length=1, max_length=8)]
     maps: Annotated[tuple[MapId, ...], SHORT_LIST] = ()
     """Where it may wait. With none, only a skill's payout or another event opens it."""
     needs: Requirement = Requirement()
@@ -127,6 +136,20 @@ class MapEvent(Definition, frozen=True, kw_only=True):
         """A choice that pays for nothing is open only as a toll, when there is no other way on."""
         possible = [i for i, choice in enumerate(self.choices) if choice.is_possible(journey)]
         return [i for i in possible if not self.choices[i].pays_for_nothing(journey)] or possible
+
+
+class Prize(Definition, frozen=True, kw_only=True):
+    """What the map shows that a stop pays: on top of a victory's reward, or in place of a sleep."""
+
+    at: Annotated[tuple[Literal["fight", "elite", "rest"], ...], Meta(min_length=1, max_length=3)]
+    icon: Id = "star"
+    outcomes: Outcomes = ()
+    rarity: Rarity | None = None
+    """Of the cards that the victory offers."""
+
+    def __post_init__(self) -> None:
+        if not self.outcomes and (self.rarity is None or "rest" in self.at):
+            raise ValueError("a prize needs `outcomes`, or at a fight a `rarity`")
 
 
 class Ending(Definition, frozen=True, kw_only=True):

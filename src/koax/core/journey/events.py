@@ -55,6 +55,10 @@ class RelicTaken(Event, frozen=True):
     relic: str
 
 
+class RelicLost(Event, frozen=True):
+    relic: str
+
+
 class ShopRestocked(Event, frozen=True):
     pass
 
@@ -73,6 +77,22 @@ class HeroRenamed(Event, frozen=True):
 class BoonGained(Event, frozen=True):
     status: str
     fights: int
+
+
+class MarkGained(Event, frozen=True):
+    """A hero bears a status for the rest of the journey."""
+
+    hero: int
+    status: str
+
+
+class MarkRemoved(Event, frozen=True):
+    hero: int
+    status: str
+
+
+class PrizeWon(Event, frozen=True):
+    prize: str
 
 
 class ChoiceMade(Event, frozen=True):

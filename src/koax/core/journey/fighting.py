@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 
 from msgspec import field
 
-from koax.core.fields import EncounterId
+from koax.core.fields import EncounterId, PrizeId, RelicId
 from koax.core.journey.events import LevelEarned
 from koax.core.journey.phase import Phase
+from koax.core.journey.prizes import pay_prize
 from koax.core.journey.random_offers import draw_cards, draw_items, draw_relics
 from koax.core.journey.relics import RelicOffer
 from koax.core.journey.rewards import Find, Promotion, Reward
@@ -31,6 +32,9 @@ class Fighting(Phase, frozen=True):
     encounter: EncounterId
     reward: bool = field(default=True, name="spoils")
     """False for the earlier fights of a boss, and for the last, after which nothing is needed."""
+    prize: PrizeId | None = None
+    relic: RelicId | None = None
+    """The map has promised these: the prize on top of the reward, and the relic among its offer."""
 
     def open(self, journey: Journey) -> None:
         entropy = journey.dice(f"fight {self.encounter}").state
@@ -73,12 +77,18 @@ class Fighting(Phase, frozen=True):
             more_coins = journey.party.stat("coins", purse.more_coins, journey.boon_ids)
             party, great = journey.party, tier == "boss"
             if relics := draw_relics(party, journey.dice("relics"), purse.relics, great=great):
-                rewards.append(RelicOffer(relics))
-            cards = draw_cards(party, dice, depth=journey.depth + (tier != "fight"))
+                rewards.append(RelicOffer(self._with_promised_relic(journey, relics)))
+            rarity = content.prizes[self.prize].rarity if self.prize else None
+            cards = draw_cards(party, dice, depth=journey.depth + (tier != "fight"), rarity=rarity)
             rewards.append(Reward(cards, upgrade=True, coins=more_coins))
         journey.spend_boons()
         announce_levels(journey)
-        journey.move_on(*rewards)
+        journey.move_on(*rewards, *(pay_prize(journey, self.prize) if self.prize else ()))
+
+    def _with_promised_relic(self, journey: Journey, drawn: tuple[str, ...]) -> tuple[str, ...]:
+        if self.relic is None or self.relic in (*drawn, *journey.party.relics):
+            return drawn
+        return (self.relic, *drawn[:-1])
 
     def _wipe(self, battle: Battle, events: list[Event]) -> Wipe:
         blows = (each for each in reversed(events) if isinstance(each, Damaged))

@@ -23,7 +23,8 @@ from koax.core.journey.events import (
 )
 from koax.core.journey.fighting import Fighting
 from koax.core.journey.map_event import AtMapEvent
-from koax.core.journey.mapgen import MapLayout, Node, NodeState, generate_map
+from koax.core.journey.mapgen import MapLayout, Node, NodeState
+from koax.core.journey.node_contents import lay_out_map
 from koax.core.journey.party_management import PartyCommand, manage_party
 from koax.core.journey.phase import Phase
 from koax.core.journey.relics import RelicOffer
@@ -314,5 +315,5 @@ class Journey(Struct, kw_only=True, dict=True, tag=True):
     def _lay_out_map(self) -> None:
         self.path, self.agenda = (0,), ()
         boss = self.content.encounters[self.boss[0]]
-        self.layout = generate_map(self.dice("chart"), boss.kind)
+        self.layout = lay_out_map(self, boss.kind)
         self.move_on(AtCharon())

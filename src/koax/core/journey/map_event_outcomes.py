@@ -1,4 +1,4 @@
-"""The costs and gains that a choice in a map event can have.
+"""The costs and gains that a choice in a map event, or a prize, can have.
 
 A new outcome is one class here, named in `AnyOutcome`, and its words in `koax.text.map_events`.
 """
@@ -28,13 +28,16 @@ from koax.core.fields import (
     Some,
     StatusId,
 )
+from koax.core.journey.events import RelicLost
 from koax.core.journey.fighting import Fighting, announce_levels
 from koax.core.journey.map_event import AtMapEvent
+from koax.core.journey.marks import add_mark, remove_mark
 from koax.core.journey.random_offers import draw_cards, draw_items, draw_relics
 from koax.core.journey.recruits import has_room_for_recruit, recruit
 from koax.core.journey.relics import RelicOffer
 from koax.core.journey.rest import change_health, mend
 from koax.core.journey.rewards import Find, Promotion, Reward, upgradable_slots
+from koax.core.rules.cards import Rarity
 
 if TYPE_CHECKING:
     from koax.core.journey.journey import Journey
@@ -212,14 +215,16 @@ class Forfeit(Outcome, frozen=True, kw_only=True):
 
 
 class Cards(Outcome, frozen=True, kw_only=True):
-    """One card may be taken: of these, or of three drawn at random, perhaps of one element."""
+    """One card may be taken: of these, or of three drawn at random, perhaps of one kind."""
 
     cards: Annotated[tuple[CardId, ...], SHORT_LIST] = ()
     element: ElementId | None = None
+    rarity: Rarity | None = None
 
     def apply(self, journey: Journey, dice: Dice) -> Sequence[Phase]:
         named = tuple(dice.sample(self.cards, 3))
-        return (Reward(named or draw_cards(journey.party, dice, self.element, journey.depth)),)
+        party, depth = journey.party, journey.depth
+        return (Reward(named or draw_cards(party, dice, self.element, depth, self.rarity)),)
 
     def has_effect(self, journey: Journey) -> bool:
         return bool(self.cards or draw_cards(journey.party, FixedDice(), self.element))
@@ -249,6 +254,28 @@ class FindRelic(Outcome, frozen=True, kw_only=True, tag="relic"):
         return (self.relic,) if self.relic else draw_relics(journey.party, dice, self.choices)
 
 
+class LoseRelic(Outcome, frozen=True, kw_only=True, tag="lose_relic"):
+    """The party gives up a relic: this one, or the one that it has held longest."""
+
+    relic: RelicId | None = None
+
+    def apply(self, journey: Journey, dice: Dice) -> Sequence[Phase]:
+        if relic := self.relic_lost(journey):
+            journey.party.remove_relic(relic)
+            journey.events.append(RelicLost(relic))
+        return ()
+
+    def is_possible(self, journey: Journey) -> bool:
+        return self.relic_lost(journey) is not None
+
+    @property
+    def is_loss(self) -> bool:
+        return True
+
+    def relic_lost(self, journey: Journey) -> str | None:
+        return next((each for each in journey.party.relics if self.relic in (None, each)), None)
+
+
 class NextEvent(Outcome, frozen=True, kw_only=True, tag="event"):
     """Another map event follows at once, unless the journey has met it: so no chain is endless."""
 
@@ -276,6 +303,37 @@ class Boon(Outcome, frozen=True, kw_only=True):
 
     def has_effect(self, journey: Journey) -> bool:
         return journey.fights_left(self.status) < self.fights
+
+
+class Mark(Outcome, frozen=True, kw_only=True):
+    """Every living hero bears a status, good or bad, for the rest of the journey."""
+
+    status: StatusId
+
+    def apply(self, journey: Journey, dice: Dice) -> Sequence[Phase]:
+        for hero in journey.party.living:
+            add_mark(journey, hero, self.status)
+        return ()
+
+    def has_effect(self, journey: Journey) -> bool:
+        living = journey.party.living
+        return any(hero.can_be_marked(journey.content, self.status) for hero in living)
+
+
+class Absolve(Outcome, frozen=True, kw_only=True):
+    """Every living hero is rid of every harmful mark, unpaid fares included."""
+
+    def apply(self, journey: Journey, dice: Dice) -> Sequence[Phase]:
+        for hero, status in self.marks_removed(journey):
+            remove_mark(journey, hero, status)
+        return ()
+
+    def is_possible(self, journey: Journey) -> bool:
+        return bool(self.marks_removed(journey))
+
+    def marks_removed(self, journey: Journey) -> list[tuple[Hero, str]]:
+        statuses, living = journey.content.statuses, journey.party.living
+        return [(hero, mark) for hero in living for mark in hero.marks if statuses[mark].harmful]
 
 
 class Recruit(Outcome, frozen=True, kw_only=True):
@@ -326,8 +384,11 @@ AnyOutcome = (
     | Cards
     | Upgrade
     | FindRelic
+    | LoseRelic
     | NextEvent
     | Boon
+    | Mark
+    | Absolve
     | Recruit
     | Flag
     | Fight

@@ -1,19 +1,37 @@
-"""Generates a map: rows of nodes, joined by paths that do not cross."""
+"""Generates the shape of a map: rows of nodes, joined by paths that do not cross."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
 
 from koax.core.dice import Dice
-from koax.core.fields import FightKind
+from koax.core.fields import EncounterId, FightKind, PrizeId, RelicId
 from koax.core.rules.encounter import FIGHT_KINDS
+from koax.core.rules.map_plan import NARROWEST, WIDEST, MapPlan, PlannedStop
 
 NodeKind = Literal["fight", "elite", "event", "shop", "rest", "charon", "boss"]
 NodeState = Literal["locked", "available", "completed"]
 Stop = tuple[NodeKind, FightKind | None]
 
-WIDTHS = (3, 4)
+WIDTHS = (NARROWEST, WIDEST)
+NARROW_ROW_CHANCE = 35
+ATTEMPTS = 12
+"""So many maps are drawn from a plan at most, and the one with the fewest flaws is used."""
+PLANNED_STOPS: dict[PlannedStop, Stop] = {
+    "fight": ("fight", None),
+    "duel": ("fight", "duel"),
+    "skirmish": ("fight", "skirmish"),
+    "hunt": ("fight", "hunt"),
+    "elite": ("elite", None),
+    "elite_duel": ("elite", "duel"),
+    "elite_skirmish": ("elite", "skirmish"),
+    "elite_hunt": ("elite", "hunt"),
+    "event": ("event", None),
+    "shop": ("shop", None),
+    "rest": ("rest", None),
+    "charon": ("charon", None),
+}
 CALM_STOPS: tuple[Stop, ...] = (("event", None), ("event", None), ("shop", None), ("event", None))
 SIDE_STOPS: tuple[Stop, ...] = (
     *CALM_STOPS,
@@ -33,6 +51,11 @@ class Node(Struct, frozen=True, gc=False):
     kind: NodeKind
     fight: FightKind | None
     exits: tuple[int, ...]
+    encounter: EncounterId | None = None
+    """Who waits here. With none, a fight is drawn on arriving."""
+    prize: PrizeId | None = None
+    relic: RelicId | None = None
+    """One of those that a victory here offers."""
 
 
 class MapLayout(Struct, frozen=True, gc=False):
@@ -41,8 +64,36 @@ class MapLayout(Struct, frozen=True, gc=False):
     """A node's id is its index. The first is the start and the last is the boss."""
 
 
+def generate_from_plan(dice: Dice, plan: MapPlan, boss_fight: FightKind) -> MapLayout:
+    """Draw a map whose rows are the plan's. `node_contents` then puts the encounters on it."""
+    width = dice.pick(WIDTHS)
+    charon: list[Stop] = [("charon", None)]
+    boss: list[Stop] = [("boss", boss_fight)]
+
+    def shuffled(row: Sequence[PlannedStop]) -> list[Stop]:
+        kept = row[: NARROWEST if dice.chance(NARROW_ROW_CHANCE) else width]
+        return dice.shuffled([PLANNED_STOPS[stop] for stop in kept])
+
+    attempts: list[tuple[int, MapLayout]] = []
+    while len(attempts) < ATTEMPTS and all(flaws for flaws, _ in attempts):
+        rows = [charon, *map(shuffled, plan.rows), charon, boss]
+        layout = _join(dice, width, rows)
+        attempts.append((_flaws(layout), layout))
+    return min(attempts, key=lambda attempt: attempt[0])[1]
+
+
+def _flaws(layout: MapLayout) -> int:
+    """Counts forks between stops that look alike, and a rest or a shop straight after another."""
+    flaws = 0 if _has_way_round_elites(layout) else len(layout.nodes)
+    for node in layout.nodes:
+        calm = [layout.nodes[each].kind for each in node.exits]
+        calm = [kind for kind in calm if kind in ("event", "shop", "rest")]
+        flaws += len(calm) - len(set(calm)) + (node.kind != "event" and node.kind in calm)
+    return flaws
+
+
 def generate_map(dice: Dice, boss_fight: FightKind) -> MapLayout:
-    """Draw a map.
+    """Draw a map for a tuning that has no plans.
 
     Its promises hold row by row, and so on every path: three rows are all fights, one of them
     Skirmishes; two more may hold a fight; and one is all rests and shops.
@@ -50,13 +101,13 @@ def generate_map(dice: Dice, boss_fight: FightKind) -> MapLayout:
     width = dice.pick(WIDTHS)
     while True:
         layout = _join(dice, width, _stops(dice, width, boss_fight))
-        if _has_path(layout, lambda node: node.kind != "elite"):
+        if _has_way_round_elites(layout):
             return layout
 
 
 def _stops(dice: Dice, width: int, boss_fight: FightKind) -> list[list[Stop]]:
     def narrow() -> int:
-        return width - 1 if dice.chance(35) else width
+        return width - 1 if dice.chance(NARROW_ROW_CHANCE) else width
 
     def fights(kind: FightKind) -> list[Stop]:
         return [("fight", kind)] * narrow()
@@ -107,9 +158,9 @@ def _link_rows(dice: Dice, below: Sequence[int], above: Sequence[int]) -> list[t
     return links
 
 
-def _has_path(layout: MapLayout, passable: Callable[[Node], bool]) -> bool:
+def _has_way_round_elites(layout: MapLayout) -> bool:
     reached = {0}
     for node in layout.nodes:
-        if node.id in reached and passable(node):
+        if node.id in reached and node.kind != "elite":
             reached.update(node.exits)
     return layout.nodes[-1].id in reached

@@ -6,7 +6,7 @@ from koax.core.dice import Dice
 from koax.core.party.content import PartyContent
 from koax.core.party.definitions import ItemKind
 from koax.core.party.party import Party
-from koax.core.rules.cards import RARITIES, Card
+from koax.core.rules.cards import RARITIES, Card, Rarity
 
 CARDS_OFFERED = 3
 RARE_RELIC_CHANCE = 35
@@ -38,9 +38,16 @@ def _by_rarity(pool: Sequence[Card], odds: Sequence[int], dice: Dice) -> list[Ca
 
 
 def draw_cards(
-    party: Party, dice: Dice, element: str | None = None, depth: int = 0
+    party: Party,
+    dice: Dice,
+    element: str | None = None,
+    depth: int = 0,
+    rarity: Rarity | None = None,
 ) -> tuple[str, ...]:
-    """Three cards that nobody holds: one of a class in the party, and one that reacts."""
+    """Three cards that nobody holds: one of a class in the party, and one that reacts.
+
+    They are all of `rarity`, if there are any such.
+    """
     content = party.content
     held = [content.card_forms[card] for hero in party.living for card in hero.deck]
     held_ids = {card.base_id for card in held}
@@ -49,6 +56,7 @@ def draw_cards(
         for card in shuffled_cards(party, dice, depth)
         if card.id not in held_ids and element in (None, card.element)
     ]
+    pool = [card for card in pool if card.rarity == rarity] or pool
     if own := next((card for card in pool if card.hero_class), None):
         pool.remove(own)
         pool.insert(0, own)

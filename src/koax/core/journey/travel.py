@@ -1,4 +1,4 @@
-"""Moves the party to a node, and draws the fight, shop or map event that is there."""
+"""Moves the party to a node, and opens the fight, shop, rest or map event that is there."""
 
 from __future__ import annotations
 
@@ -48,7 +48,7 @@ def _arrive(journey: Journey, node: Node) -> list[Phase]:
             journey.events += journey.party.revive_fallen()
             return [AtCharon()]
         case "rest":
-            return [Rest()]
+            return [Rest(node.prize)]
         case "shop":
             return [Shop.stocked(journey)]
         case "event":
@@ -62,12 +62,15 @@ def _arrive(journey: Journey, node: Node) -> list[Phase]:
             ]
             return [*fights, Victory() if final else NextMap()]
         case "fight" | "elite":
-            return [Fighting(encounter) for encounter in _draw_encounter(journey, node)]
+            met = _meet_encounter(journey, node)
+            return [Fighting(each, prize=node.prize, relic=node.relic) for each in met]
         case _:
             assert_never(node.kind)
 
 
-def _draw_encounter(journey: Journey, node: Node) -> list[str]:
+def _meet_encounter(journey: Journey, node: Node) -> list[str]:
+    if node.encounter:
+        return _draw_unseen(journey, [node.encounter])
     pool = journey.content.encounters_at(journey.map, node.kind, node.fight)
     return _draw_unseen(journey, [each.id for each in pool])
 

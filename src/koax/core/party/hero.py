@@ -4,7 +4,16 @@ from __future__ import annotations
 
 from msgspec import Struct
 
-from koax.core.fields import CardId, ClassId, EquipmentId, ManaDieId, OathId, RelicId, SkillId
+from koax.core.fields import (
+    CardId,
+    ClassId,
+    EquipmentId,
+    ManaDieId,
+    OathId,
+    RelicId,
+    SkillId,
+    StatusId,
+)
 from koax.core.messages import Reason, Rejected
 from koax.core.party.content import PartyContent
 from koax.core.party.definitions import MANA_DIE_SLOTS, HeroClass, ItemKind
@@ -53,6 +62,8 @@ class Hero(Struct, gc=False):
     """The party's, which the party keeps up to date."""
     growth: tuple[tuple[CardId, int], ...] = ()
     """How far each card that grows has grown, by its id without upgrades."""
+    marks: tuple[StatusId, ...] = ()
+    """Statuses that last the whole journey, each as often as it stacks."""
 
     @property
     def definition(self) -> HeroClass:
@@ -139,6 +150,16 @@ class Hero(Struct, gc=False):
         if self.alive:
             self.health += max(0, self.max_health - before)
 
+    def can_be_marked(self, content: PartyContent, status: str) -> bool:
+        return self.marks.count(status) < content.statuses[status].max_stacks
+
+    def set_marks(self, content: PartyContent, marks: tuple[str, ...]) -> None:
+        """Health rises by as much as the change raises the maximum."""
+        before, self.marks = self.max_health, marks
+        self.update_stats(content)
+        if self.alive:
+            self.health += max(0, self.max_health - before)
+
     def growth_of(self, card: str) -> int:
         return dict(self.growth).get(card, 0)
 
@@ -152,9 +173,8 @@ class Hero(Struct, gc=False):
     def update_stats(self, content: PartyContent) -> None:
         """Work out the sheet again. Only what is in hand works."""
         working = [skill for skill in self.skills if skill not in self.spent_skills]
-        self.sheet = content.sheet(
-            (self.hero_class, *self.oaths, *self.relics, *working, *self.equipment[:HANDS])
-        )
+        lasting = (*self.oaths, *self.relics, *self.marks)
+        self.sheet = content.sheet((self.hero_class, *lasting, *working, *self.equipment[:HANDS]))
         self.health = min(self.health, self.sheet.max_health)
 
     def replace_card(self, slot: int, card: str) -> None:

@@ -264,6 +264,11 @@ class Party(Struct, _WithContent):
         for hero in self.living:
             self._catch_up(hero)
 
+    def remove_relic(self, relic: str) -> None:
+        self.relics = tuple(each for each in self.relics if each != relic)
+        for hero in self.living:
+            self._catch_up(hero)
+
     # Wounds, death and return
 
     def wound(self, who: Who) -> History:
@@ -285,7 +290,7 @@ class Party(Struct, _WithContent):
         self.saves = tuple(replace(hero) for hero in self.living)
 
     def revive_fallen(self) -> History:
-        """Bring back each saved hero who has died: as saved, at full health."""
+        """Bring back each saved hero who has died: as saved, at full health, and owing the fare."""
         if self.ended:
             raise Rejected(Reason.PARTY_ENDED)
         entries: list[Entry] = []
@@ -294,6 +299,9 @@ class Party(Struct, _WithContent):
             if not fallen.alive:
                 # A rescue that was used stays used, or dying would be a way to get it back.
                 hero = replace(save, name=fallen.name, spent_skills=fallen.spent_skills)
+                revival = self.content.tuning.revival
+                if revival and hero.can_be_marked(self.content, revival.mark):
+                    hero.marks += (revival.mark,)
                 hero.update_stats(self.content)
                 self._catch_up(hero)
                 hero.health = hero.max_health

@@ -19,6 +19,7 @@ from koax.core.fields import (
 )
 from koax.core.rules.cards import Attack
 from koax.core.rules.duel_rules import DuelRules
+from koax.core.rules.map_plan import MapPlans
 
 Tier = Literal["fight", "elite", "boss"]
 
@@ -60,6 +61,14 @@ class SkirmishTuning(Data, frozen=True, kw_only=True):
     """Of what one enemy does to another."""
 
 
+class Revival(Data, frozen=True, kw_only=True):
+    """What it costs to be brought back by Charon."""
+
+    mark: StatusId
+    """The hero bears it until the fare is paid."""
+    fare: Amount
+
+
 RarityOdds = tuple[Amount, Amount, Amount]
 """The weights of common, uncommon and rare cards."""
 
@@ -99,6 +108,13 @@ class Tuning(Data, frozen=True, kw_only=True):
     rarity_odds: Annotated[tuple[RarityOdds, ...], SHORT_LIST] = ()
     """By map. An elite or a boss uses the next map's, and the last holds from there on."""
     shop: ShopServices | None = None
+    map_plans: MapPlans = ()
+    """Each map follows one. With none, what waits at a stop is drawn only on arriving there."""
+    first_map_plans: MapPlans = ()
+    """For a journey's first map, in place of the others."""
+    revival: Revival | None = None
+    mend_percent: Chance = 0
+    """The health that a hero regains when a rest mends their wound."""
     rest_percent: Chance
     resale_percent: Chance
 

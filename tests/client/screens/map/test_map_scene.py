@@ -1,5 +1,6 @@
 from itertools import pairwise
 
+from koax.client.screens.map.notes import note_on
 from koax.client.screens.map.scene import MapScene
 from koax.client.ui.input.actions import Action
 from koax.core.journey.travel import ChoosingPath
@@ -34,3 +35,23 @@ def test_each_fight_of_the_boss_shows_its_cards_from_the_start(at):
         boss = content.enemies[content.encounters[fight].enemy_ids[0]]
         assert player.sees(boss.name)
         assert all(player.sees(content.card_forms[card].name) for card in boss.cards)
+
+
+def test_a_stop_tells_who_waits_there_and_what_it_pays(at):
+    player, journey = at(ChoosingPath())
+    content = journey.content
+    for kind in ("fight", "elite", "rest"):
+        node = next(each for each in journey.layout.nodes if each.kind == kind)
+        player.hover(f"node:{node.id}")
+        assert not node.encounter or player.sees(content.encounters[node.encounter].name)
+        paid = content.relics[node.relic] if kind == "elite" else content.prizes[node.prize]
+        assert player.sees(paid.name)
+
+
+def test_only_a_boss_that_gives_a_relic_promises_one(at):
+    _player, journey = at(ChoosingPath())
+    promises = []
+    for depth in range(4):
+        journey.enter_map(depth)
+        promises.append("relic" in str(note_on(journey, journey.layout.nodes[-1])))
+    assert promises == [True, True, False, True]

@@ -1,4 +1,4 @@
-"""The Charon screen: heroes level up, buy skills and take cards back. Leaving saves them."""
+"""The Charon screen: heroes level up, buy skills, pay fares and take cards back."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -26,19 +26,22 @@ from koax.client.ui.toolkit import (
 )
 from koax.client.views.hero_stats import count_points, level_meaning
 from koax.client.views.jetty import CHARON, JETTY
+from koax.client.views.short_text import shortened
 from koax.client.views.tooltips import lines, name_to_fit
-from koax.core.journey.charon import AtCharon
-from koax.core.journey.commands import Leave, LevelUp
-from koax.core.journey.events import LevelGained
+from koax.core.journey.charon import AtCharon, fare_owed
+from koax.core.journey.commands import Leave, LevelUp, PayFare
+from koax.core.journey.events import LevelGained, MarkRemoved
 from koax.core.messages import Event
 from koax.core.party.hero import Hero
 from koax.core.party.history import SkillUnlocked
 from koax.core.party.levels import levels_waiting
-from koax.text.grammar import listed
+from koax.text.grammar import coins, listed
+from koax.text.map_events import describe_fare
 from koax.text.translation import _
 
 HERO_HEIGHT = 180
 SPEECH = Rect(400, 128, 420, 136)
+FARES = Rect(24, 128, 360, 208)
 PLATES = Rect(20, 584, 1052, 100)
 
 
@@ -112,6 +115,8 @@ class CharonScene(JourneyScene):
             yield Label(SPEECH.inflate(-52, -32), self._remark, voice)
         living = self.game.party.living
         yield ScrollList("heroes", PLATES, living, self._build_plate, row_height=100, columns=4)
+        if debtors := [hero for hero in living if fare_owed(self.journey, hero) is not None]:
+            yield ScrollList("fares", FARES, debtors, self._fare_button, row_height=46)
         rule = _("Each living hero is saved. One who dies later comes back as saved.")
         yield Button(
             "leave",
@@ -158,6 +163,21 @@ class CharonScene(JourneyScene):
             icon="swap",
             tip=Tip(_("Take back a card")),
             disabled=None if hero.spare_cards else _("No card of this hero has been replaced."),
+        )
+
+    def _fare_button(self, hero: Hero, rect: Rect) -> Widget:
+        fare = fare_owed(self.journey, hero) or 0
+        words = _("Pay {coins} for {hero}").format(coins=coins(fare), hero=shortened(hero.name, 12))
+        too_dear = _("Not enough coins.") if fare > self.journey.coins else None
+        return Button(
+            f"fare:{hero.id}",
+            rect,
+            words,
+            partial(self.send, PayFare(hero.id)),
+            icon="coin",
+            style=theme.NAME.but(size=17),
+            tip=Tip(_("Charon's fare"), describe_fare(self.content)),
+            disabled=self.session.barred() or too_dear,
         )
 
     def _level_or_skill_button(self, hero: Hero, rect: Rect) -> Widget:
@@ -213,6 +233,10 @@ class CharonScene(JourneyScene):
 
     def show(self, events: list[Event]) -> None:
         for event in events:
+            if isinstance(event, MarkRemoved) and event.hero in self._feet:
+                self.hero_puppet(self.game.party.heroes[event.hero], HERO_HEIGHT).play("cheer")
+                self.app.audio.play("coin")
+                self.focus(self._next_step())
             if isinstance(event, LevelGained | SkillUnlocked) and event.hero in self._feet:
                 puppet = self.hero_puppet(self.game.party.heroes[event.hero], HERO_HEIGHT)
                 puppet.play("cheer")

@@ -108,7 +108,7 @@ class JourneyScene(GameScene):
         session, navigator = self.session, self.session.navigator
         yield Panel(BAR, finish="plain")
         yield from hero_spots(self.game.party, Rect(26, 36, 790, 54), self.open_party)
-        if self.journey.boons:
+        if self.journey.boons or any(hero.marks for hero in self.game.party.living):
             yield boons_spot(self.journey, Rect(826, 40, 96, 46))
         yield purse(self.journey, Rect(928, 40, 108, 46))
         keys = (

@@ -1,69 +1,17 @@
-"""Lays out and draws the map's nodes and paths, and words their tooltips."""
+"""Lays out and draws the map's nodes and paths."""
 
 from itertools import pairwise
-from typing import assert_never, get_args
 
-from koax.client.ui.toolkit import Canvas, Hotspot, Point, Rect, Tip, around, theme
-from koax.core.fields import FightKind
-from koax.core.journey.journey import Journey
-from koax.core.journey.mapgen import MapLayout, Node, NodeKind, NodeState
-from koax.core.rules.encounter import FIGHT_KINDS
-from koax.text.translation import _
+from koax.client.ui.toolkit import Canvas, Hotspot, Point, Rect, around, theme
+from koax.client.views.fighters import puppet_for
+from koax.client.views.relics import draw_relic
+from koax.core.journey.content import Content
+from koax.core.journey.mapgen import MapLayout, Node, NodeState
 
 BOARD = Rect(330, 100, 626, 590)
-ROW_HEIGHT, LANE_WIDTH = 84, 140
-RADIUS, BOSS_RADIUS = 25, 36
-
-NodeIcon = NodeKind | FightKind
-
-
-LEGEND_ICONS: tuple[NodeIcon, ...] = tuple(
-    kind for kind in (*FIGHT_KINDS, *get_args(NodeKind)) if kind not in ("fight", "boss")
-)
-
-
-def icon_tip(icon: NodeIcon) -> Tip:
-    """The name and the meaning of an icon on the map."""
-    match icon:
-        case "duel":
-            name, meaning = (
-                _("Duel"),
-                _("One hero against one enemy. Read its cards, and pick yours."),
-            )
-        case "skirmish":
-            name, meaning = _("Skirmish"), _("The whole party against a horde. Plan each round.")
-        case "hunt":
-            name, meaning = (
-                _("Hunt"),
-                _("A great beast, in real time. Swap heroes to set off reactions."),
-            )
-        case "elite":
-            name, meaning = _("Elite"), _("A harder fight, for a relic and a better reward.")
-        case "event":
-            name, meaning = _("Event"), _("A meeting, and a choice whose stakes are shown.")
-        case "shop":
-            name, meaning = _("Shop"), _("Cards, relics, equipment, healing and upgrades.")
-        case "rest":
-            name, meaning = _("Rest"), _("Restore the party's health, or mend one wound.")
-        case "charon":
-            name, meaning = (
-                _("Charon"),
-                _("The fallen return, levels rise, and the living are saved."),
-            )
-        case "boss":
-            name, meaning = _("Boss"), _("Beat it for a great relic, and to leave this map.")
-        case "fight":
-            raise AssertionError("an ordinary fight has the icon of its kind of fight")
-        case _:
-            assert_never(icon)
-    return Tip(name, meaning)
-
-
-def node_tip(node: Node) -> Tip:
-    if node.fight and node.kind != "fight":
-        tier, fight = icon_tip(node.kind), icon_tip(node.fight)
-        return Tip(f"{tier.title}: {fight.title}", f"{fight.body}\n{tier.body}")
-    return icon_tip(node.fight or node.kind)
+ROW_HEIGHT, LANE_WIDTH = 73, 146
+"""Eight rows show, so every choice of a map can be seen from its start."""
+RADIUS, BOSS_RADIUS, BADGE_RADIUS = 26, 34, 15
 
 
 def node_rect(layout: MapLayout, node: Node, line: Rect) -> Rect:
@@ -86,16 +34,23 @@ def reachable_from(layout: MapLayout, start: int) -> set[int]:
 
 
 def draw_paths(
-    canvas: Canvas, layout: MapLayout, path: tuple[int, ...], places: list[Point]
+    canvas: Canvas, layout: MapLayout, path: tuple[int, ...], places: list[Point], studied: int
 ) -> None:
-    """Draw the paths taken in gold, those still open in black, and the rest faint."""
+    """Draw the paths taken in gold, those still open in black, and the rest faint.
+
+    The way to the node `studied`, if it is the next, and all ways on from it are lit.
+    """
     ahead, walked = reachable_from(layout, path[-1]), set(pairwise(path))
+    onward = reachable_from(layout, studied) if studied != path[-1] else set()
     for node in layout.nodes:
         for to in node.exits:
             ends = [places[node.id], places[to]]
             if (node.id, to) in walked:
                 canvas.line(ends, theme.BLACK, 9)
                 canvas.line(ends, theme.GOLD, 5)
+            elif node.id in ahead and (node.id in onward or (node.id, to) == (path[-1], studied)):
+                canvas.line(ends, theme.BLACK, 8)
+                canvas.line(ends, theme.CREAM, 3)
             elif node.id in ahead:
                 canvas.line(ends, theme.BLACK, 6)
                 canvas.dotted(ends, theme.CREAM if node.id == path[-1] else theme.TERRACOTTA, 3, 9)
@@ -103,33 +58,64 @@ def draw_paths(
                 canvas.dotted(ends, theme.UMBER, 4, 10)
 
 
-def draw_node(node: Node, state: NodeState, passed: bool, canvas: Canvas, spot: Hotspot) -> None:
+def draw_node(
+    content: Content, node: Node, state: NodeState, passed: bool, canvas: Canvas, spot: Hotspot
+) -> None:
     """`passed` is for a node that can no longer be reached."""
     center, radius = spot.rect.center, spot.rect.w / 2
     if state == "available":
         canvas.glow(center, radius * 3, theme.CREAM, alpha=0.6 + 0.4 * canvas.pulse())
-        canvas.circle(center, radius + 8 + 3 * canvas.pulse(), theme.CREAM, width=2)
-        radius += 2 + 2 * canvas.pulse()
+        canvas.circle(center, radius + 6 + 3 * canvas.pulse(), theme.CREAM, width=2)
     if spot.focused:
-        canvas.circle(center, spot.rect.w / 2 + 16, theme.BLACK)
-        canvas.circle(center, spot.rect.w / 2 + 14, theme.GOLD, width=5)
+        canvas.circle(center, radius + 12, theme.BLACK)
+        canvas.circle(center, radius + 10, theme.GOLD, width=5)
+
+    def paint() -> None:
+        _draw_face(canvas, content, node, state, passed, spot.rect)
+        if state == "completed":
+            canvas.icon("check", (center[0] + radius * 0.9, center[1] - radius * 0.55), 22)
+        elif not passed:
+            _draw_badges(canvas, content, node, center, radius)
+
+    canvas.sprite(("node", node, state, passed), spot.rect.inflate(4 * BADGE_RADIUS, 32), paint)
+
+
+def _draw_face(
+    canvas: Canvas, content: Content, node: Node, state: NodeState, passed: bool, rect: Rect
+) -> None:
+    """The head of whoever waits there, or else the icon of the stop."""
+    center, radius = rect.center, rect.w / 2
     dangerous = node.kind in ("elite", "boss")
-    rim = theme.CREAM if state == "available" else theme.GOLD if state == "completed" else None
     canvas.circle(center, radius + 2, theme.UMBER if passed else theme.BLACK)
     if not passed:
-        canvas.circle(center, radius, rim or theme.CLAY)
+        rim = {"available": theme.CREAM, "completed": theme.GOLD}.get(state)
+        canvas.circle(center, radius, rim or (theme.BAD if dangerous else theme.CLAY))
         canvas.circle(center, radius - 3, theme.DARK_RED if dangerous else theme.BLACK)
-    icon = "boss" if node.kind == "boss" else node.fight or node.kind
-    canvas.art("icons", icon, around(center, spot.rect.w * 0.72), gray=passed, alpha=1 - passed / 2)
-    badge = center[0] + radius * 0.9, center[1] - radius * 0.55
-    if state == "completed":
-        canvas.icon("check", badge, 22)
-    elif dangerous and node.fight and not passed:
-        canvas.icon("elite" if node.kind == "elite" else node.fight, badge, 26)
+    if node.encounter and not passed:
+        chief = content.enemies[content.encounters[node.encounter].enemy_ids[0]]
+        puppet_for(chief, rect.h).portrait(canvas, rect.inflate(-5, -5))
+    else:
+        icon = "boss" if node.kind == "boss" else node.fight or node.kind
+        canvas.art("icons", icon, around(center, rect.w * 0.72), gray=passed, alpha=1 - passed / 2)
 
 
-def danger_tip(journey: Journey) -> Tip:
-    return Tip(
-        _("Danger {steps}").format(steps=journey.menace),
-        _("Enemies grow stronger with each step of danger. It rises as the party climbs."),
-    )
+def _draw_badges(
+    canvas: Canvas, content: Content, node: Node, center: Point, radius: float
+) -> None:
+    """The kind of fight on the left, what the stop pays on the right, and an elite's skull."""
+    (x, y), offset = center, radius + BADGE_RADIUS / 2
+    if node.fight and (node.encounter or node.kind == "boss"):
+        _draw_badge(canvas, node.fight, (x - offset, y + 6), theme.CLAY)
+    if node.prize:
+        _draw_badge(canvas, content.prizes[node.prize].icon, (x + offset, y + 6), theme.GOLD)
+    if node.relic:
+        place = x + offset + 2, y - 20 if node.prize else y + 6
+        draw_relic(canvas, content.relics[node.relic], around(place, 2 * BADGE_RADIUS + 8))
+    if node.kind == "elite":
+        canvas.icon("elite", (x, y - radius - 1), 26)
+
+
+def _draw_badge(canvas: Canvas, icon: str, center: Point, rim: theme.Color) -> None:
+    canvas.circle(center, BADGE_RADIUS + 1, theme.BLACK)
+    canvas.circle(center, BADGE_RADIUS, rim, width=2)
+    canvas.icon(icon, center, 1.5 * BADGE_RADIUS)

@@ -7,7 +7,7 @@ from typing import assert_never
 
 from koax.client.screens.common.journey_scene import JourneyScene
 from koax.client.screens.common.session import Session
-from koax.client.screens.map import board
+from koax.client.screens.map import board, notes
 from koax.client.screens.map.boss_panel import BossPanel
 from koax.client.ui.toolkit import (
     Canvas,
@@ -27,6 +27,7 @@ from koax.client.ui.toolkit import (
     theme,
 )
 from koax.client.views.short_text import shortened
+from koax.client.views.tooltips import lines
 from koax.core.journey.commands import Travel
 from koax.core.journey.events import Travelled
 from koax.core.journey.mapgen import Node
@@ -35,12 +36,14 @@ from koax.core.messages import Event
 from koax.text.names import name_of
 from koax.text.translation import _, translate_content
 
-TITLE = Rect(24, 108, 290, 170)
-NOTE = Rect(24, 288, 290, 154)
-LEGEND = Rect(24, 452, 290, 232)
+TITLE = Rect(24, 108, 290, 150)
+NOTE = Rect(24, 264, 290, 248)
+LEGEND = Rect(24, 518, 290, 166)
 BOSS = Rect(966, 108, 290, 576)
-WALKER_HEIGHT, WALK_SECONDS = 72, 0.9
+WALKER_HEIGHT, WALK_SECONDS = 64, 0.9
 CENTERED = theme.SMALL.but(align="center")
+TIGHT = CENTERED.but(size=13)
+"""The note leaves a line out rather than shrink below this."""
 
 
 class MapScene(JourneyScene):
@@ -92,7 +95,7 @@ class MapScene(JourneyScene):
         return Hotspot(
             f"node:{node.id}",
             board.node_rect(self._layout, node, line),
-            partial(board.draw_node, node, state, passed),
+            partial(board.draw_node, self.content, node, state, passed),
             partial(self.send, Travel(node.id)),
             ring=None,
             disabled=barred,
@@ -107,24 +110,24 @@ class MapScene(JourneyScene):
         )
         name, x, width = name_of(self.content, "maps", journey.map), TITLE.x + 24, TITLE.w - 48
         lore = Tip(name, translate_content(journey.map_definition.flavour))
-        danger = board.danger_tip(journey)
+        danger = notes.danger_tip(journey)
         seed = _("Seed: {seed}").format(seed=shortened(self.game.setup.seed, 18))
         yield Panel(TITLE)
         yield Label(Rect(x + 14, 120, width - 28, 22), stage, CENTERED.but(color=theme.MUTED))
-        yield Label(Rect(x, 144, width, 58), name, theme.HEADING, key="map", tip=lore)
+        yield Label(Rect(x, 140, width, 54), name, theme.HEADING.but(size=22), key="map", tip=lore)
         steps: list[Piece] = [Icon("skull"), " ", str(danger.title)]
-        yield Label(Rect(x, 208, width, 28), steps, CENTERED.but(size=18), key="danger", tip=danger)
-        yield Label(Rect(x, 236, width, 24), seed, CENTERED.but(color=theme.MUTED))
+        yield Label(Rect(x, 196, width, 28), steps, CENTERED.but(size=18), key="danger", tip=danger)
+        yield Label(Rect(x, 222, width, 24), seed, CENTERED.but(color=theme.MUTED))
 
     def _build_legend(self) -> Iterator[Widget]:
         yield Panel(LEGEND, finish="plain")
-        prompt = _("Pick a glowing stop. Every path climbs to the boss.")
-        words = Rect(LEGEND.x + 14, LEGEND.y + 10, LEGEND.w - 28, 58)
+        prompt = _("Pick a glowing stop.")
+        words = Rect(LEGEND.x + 14, LEGEND.y + 8, LEGEND.w - 28, 34)
         yield Label(words, self.session.barred() or prompt, CENTERED.but(size=17, color=theme.GOLD))
-        rows = math.ceil(len(board.LEGEND_ICONS) / 2)
-        cells = grid(Rect(words.x, words.bottom + 6, words.w, 146), 2, rows, 4)
-        for icon, cell in zip(board.LEGEND_ICONS, cells, strict=False):
-            tip = board.icon_tip(icon)
+        rows = math.ceil(len(notes.LEGEND_ICONS) / 2)
+        cells = grid(Rect(words.x, words.bottom, words.w, 114), 2, rows, 2)
+        for icon, cell in zip(notes.LEGEND_ICONS, cells, strict=False):
+            tip = notes.icon_tip(icon)
             yield Hotspot(f"legend:{icon}", cell, partial(_draw_legend_entry, icon, tip), tip=tip)
 
     def fits(self) -> bool:
@@ -158,25 +161,35 @@ class MapScene(JourneyScene):
         centers = {spot.key: spot.rect.center for spot in self._board.children()}
         return [centers[f"node:{node.id}"] for node in self._layout.nodes]
 
+    @property
+    def _studied(self) -> int:
+        """The node that has the focus, or else the party's own."""
+        kind, _colon, node = (self.focus_key or "").partition(":")
+        return int(node) if kind == "node" else self._path[-1]
+
     def draw(self, canvas: Canvas) -> None:
-        canvas.still(self._board.first, self._draw_paths)
+        canvas.still((self._board.first, self._studied), self._draw_paths)
 
     def _draw_paths(self, canvas: Canvas) -> None:
         with canvas.clipped(board.BOARD.inflate(0, 8)):
-            board.draw_paths(canvas, self._layout, self._path, self._places())
+            board.draw_paths(canvas, self._layout, self._path, self._places(), self._studied)
 
     def _draw_note(self, canvas: Canvas, node: Node) -> None:
         """Explain the focused node in a side panel, since a tooltip would hide paths."""
-        name, meaning = board.node_tip(node)
-        room = NOTE.inflate(-32, -20)
+        title, about, pays = notes.note_on(self.journey, node)
+        room = NOTE.inflate(-28, -20)
         canvas.panel(NOTE, "plain")
-        canvas.text(name, Rect(room.topleft, (room.w, 30)), theme.HEADING.but(size=21))
-        canvas.text(meaning, Rect(room.x, room.y + 32, room.w, room.h - 32), CENTERED.but(size=16))
+        canvas.text(title, Rect(room.topleft, (room.w, 30)), theme.HEADING.but(size=21))
+        paid = min(canvas.measure(lines(*pays), room.w, CENTERED)[1], room.h / 2) if pays else 0
+        above = Rect(room.x, room.y + 32, room.w, room.h - 40 - paid)
+        while len(about) > 2 and canvas.measure(lines(*about), room.w, TIGHT)[1] > above.h:
+            about.pop()
+        canvas.text(lines(*about), above, CENTERED)
+        canvas.text(lines(*pays), Rect(room.x, room.bottom - paid, room.w, paid), CENTERED)
 
     def draw_over(self, canvas: Canvas) -> None:
-        kind, _colon, node = (self.focus_key or "").partition(":")
-        if kind == "node":
-            self._draw_note(canvas, self._layout.nodes[int(node)])
+        node = self._layout.nodes[self._studied]
+        canvas.sprite(("note", node), NOTE.inflate(16, 12), partial(self._draw_note, canvas, node))
         places = self._places()
         x, y = lerp(places[self._path[-1]], places[self._heading_for], self._walked)
         if board.BOARD.collidepoint(x, y):
@@ -186,5 +199,5 @@ class MapScene(JourneyScene):
 
 def _draw_legend_entry(icon: str, tip: Tip, canvas: Canvas, spot: Hotspot) -> None:
     rect = spot.rect
-    canvas.icon(icon, (rect.x + 16, rect.centery), 28)
+    canvas.icon(icon, (rect.x + 16, rect.centery), 25)
     canvas.text(tip.title, Rect(rect.x + 36, rect.y, rect.w - 36, rect.h), theme.SMALL)

@@ -19,18 +19,21 @@ from koax.client.ui.toolkit import (
     ScrollText,
     Span,
     Text,
+    Tip,
     Widget,
     column,
     inset,
     row,
     theme,
 )
+from koax.client.views.relics import relic_tip
 from koax.core.journey.commands import Choose
-from koax.core.journey.definitions import Choice
+from koax.core.journey.definitions import Choice, Requirement
 from koax.core.journey.events import ChoiceMade
 from koax.core.journey.map_event import AtMapEvent
+from koax.core.journey.map_event_outcomes import FindRelic, LoseRelic
 from koax.core.messages import Event
-from koax.text.map_events import describe_choice, describe_outcomes, why_closed
+from koax.text.map_events import describe_choice, describe_outcomes, why_closed, why_offered
 from koax.text.translation import _, translate_content
 
 TONDO = Rect(40, 112, 420, 420)
@@ -42,6 +45,8 @@ STAKES = theme.PROSE.but(size=17)
 MOST_SHRUNK = 0.8
 """Text that would have to shrink below this share of its usual size scrolls instead."""
 SHORTEST_STORY, SHORTEST_CHOICE, TALLEST_CHOICE = 110, 74, 104
+USUAL_CHOICES = 4
+"""Choices whose needs the party does not meet are shown only to make up this number."""
 GAP, PADDING = 10, 8
 HERO_HEIGHT, GROUND = 150, 690
 READING_SECONDS = 3
@@ -59,7 +64,15 @@ class MapEventScene(JourneyScene):
         self._phase, self._map_event = phase, self.content.events[phase.event]
         self._result: ChoiceMade | None = None
         self._unread = False
-        self.first_focus = "choice:0"
+        self._why_here = self._reason(self._map_event.needs)
+        self._shown = self._choices_to_show()
+        self.first_focus = f"choice:{self._shown[0]}"
+
+    def _choices_to_show(self) -> list[int]:
+        choices = self._map_event.choices
+        unmet = [i for i, choice in enumerate(choices) if not choice.needs.holds(self.journey)]
+        hidden = unmet[max(0, USUAL_CHOICES - (len(choices) - len(unmet))) :]
+        return [index for index in range(len(choices)) if index not in hidden]
 
     def fits(self) -> bool:
         """The scene stays until its result has been read, though the game has moved on."""
@@ -69,11 +82,15 @@ class MapEventScene(JourneyScene):
         map_event = self._map_event
         yield Picture(TONDO, "events", map_event.art or map_event.id)
         yield Panel(PAGE, translate_content(map_event.name))
+        if self._why_here:
+            style = theme.SMALL.but(size=17, align="center", outline=True)
+            yield Label(Rect(TONDO.x, TONDO.bottom - 4, TONDO.w, 28), self._why_here, style)
         yield from self._build_result(self._result) if self._result else self._build_choices()
 
     def _build_choices(self) -> Iterator[Widget]:
         """If space is short, the event's text scrolls first, and then the choices do too."""
-        choices, words = self._map_event.choices, translate_content(self._map_event.text)
+        choices = [self._map_event.choices[index] for index in self._shown]
+        words = translate_content(self._map_event.text)
         needed = max(sum(self._heights(choice)) + 2 * PADDING for choice in choices)
         most = TEXT.h - SHORTEST_STORY
         pitch = min(max(needed, SHORTEST_CHOICE) + GAP, most)
@@ -83,12 +100,11 @@ class MapEventScene(JourneyScene):
         below = Rect(TEXT.x, TEXT.y + height + GAP, TEXT.w, TEXT.h - height - GAP)
         if shown == len(choices):
             cells = column(below, len(choices), GAP, max(TALLEST_CHOICE, needed))
-            yield from map(self._choice, range(len(choices)), cells)
+            yield from map(self._choice, self._shown, cells)
         else:
             row_height = (below.h + GAP) // shown - GAP
-            numbers = range(len(choices))
             yield ScrollList(
-                "choices", below, numbers, self._choice, row_height=row_height, gap=GAP
+                "choices", below, self._shown, self._choice, row_height=row_height, gap=GAP
             )
 
     def _choice(self, index: int, cell: Rect) -> Widget:
@@ -99,17 +115,36 @@ class MapEventScene(JourneyScene):
         return Hotspot(
             f"choice:{index}",
             cell,
-            partial(_draw_choice, choice, stakes, closed, above / (above + below)),
+            partial(_draw_choice, self._label(choice), stakes, closed, above / (above + below)),
             partial(self.send, Choose(index)),
+            tip=self._relic_tip(choice),
             disabled=closed or self.session.barred(),
         )
+
+    def _label(self, choice: Choice) -> list[Piece]:
+        """A special choice begins with what the party has, or has done, to be offered it."""
+        reason = self._reason(choice.needs)
+        return [*reason, " ", _label_of(choice)] if reason else [_label_of(choice)]
+
+    def _reason(self, needs: Requirement) -> list[Piece]:
+        words = why_offered(self.content, needs) if needs.holds(self.journey) else ""
+        return [Icon("link"), f" [{words}]"] if words else []
+
+    def _relic_tip(self, choice: Choice) -> Tip | None:
+        """Explains a relic that the choice gives or takes."""
+        for outcome in (*choice.outcomes, *choice.cost):
+            gained = outcome.relic if isinstance(outcome, FindRelic) else None
+            lost = outcome.relic_lost(self.journey) if isinstance(outcome, LoseRelic) else None
+            if relic := gained or lost:
+                return relic_tip(self.content, self.content.relics[relic])
+        return None
 
     def _heights(self, choice: Choice) -> tuple[float, float]:
         """The minimum heights of a choice's label and of its stakes."""
         stakes = self._stakes(choice, why_closed(self.journey, self._map_event, choice))
         width = TEXT.w - 64  # Inside the button's margins, and beside a scroll bar.
         return (
-            self._least_height(_label_of(choice), width, CHOICE),
+            self._least_height(self._label(choice), width, CHOICE),
             self._least_height(stakes, width, STAKES),
         )
 
@@ -177,7 +212,7 @@ def _label_of(choice: Choice) -> str:
 
 
 def _draw_choice(
-    choice: Choice,
+    label: list[Piece],
     stakes: list[Piece],
     closed: str | None,
     share: float,
@@ -190,6 +225,6 @@ def _draw_choice(
     room = inset(spot.rect, 18, PADDING)
     ink = theme.MUTED if closed else theme.BLACK if lit else None
     line = Rect(room.topleft, (room.w, room.h * share))
-    canvas.text(_label_of(choice), line, CHOICE.but(color=ink))
+    canvas.text(label, line, CHOICE.but(color=ink))
     below = Rect(line.bottomleft, (room.w, room.h - line.h))
     canvas.text(stakes, below, STAKES.but(color=ink or theme.GOLD))

@@ -53,6 +53,7 @@ KINDS = {
     "goals": ("trophy", N_("Side goals")),
     "encounters": ("duel", N_("Fights")),
     "events": ("event", N_("Events")),
+    "prizes": ("coin", N_("Prizes")),
     "maps": ("move", N_("Maps")),
     "endings": ("lily", N_("Endings")),
     "oaths": ("oath", N_("Oaths")),

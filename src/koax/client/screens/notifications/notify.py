@@ -22,6 +22,7 @@ from koax.core.journey.events import (
     LevelEarned,
     LevelGained,
     MapRestarted,
+    PrizeWon,
     SkillKept,
 )
 from koax.core.messages import Event
@@ -29,6 +30,7 @@ from koax.core.party import history
 from koax.core.party.hero import Hero
 from koax.text.grammar import listed, paragraph
 from koax.text.history import describe_entry
+from koax.text.map_events import describe_fare, describe_prize
 from koax.text.names import name_of, rank_name
 from koax.text.powers import describe_power
 from koax.text.translation import _, ngettext
@@ -93,6 +95,9 @@ def _toasts(game: Game, events: Sequence[Event]) -> Iterator[tuple[str, str]]:
                 yield "experience", describe_entry(content, event)
             case HeroesSaved():
                 yield "save", _("Charon will remember the living as they are now.")
+            case PrizeWon(prize):
+                won, name = content.prizes[prize], name_of(content, "prizes", prize)
+                yield won.icon, f"{name}: {describe_prize(content, won)}"
             case SkillKept():
                 yield "kept", _kept(content, event)
 
@@ -112,7 +117,7 @@ def _notifications(game: Game, events: Sequence[Event]) -> Iterator[Notification
     if lost := [heroes[event.hero] for event in deaths if not event.will_return]:
         yield _permanent_death(lost)
     if returned := [heroes[each.hero] for each in events if isinstance(each, history.HeroRevived)]:
-        yield _revival(returned)
+        yield _revival(content, returned)
     ranked = dict.fromkeys(e.hero for e in events if isinstance(e, history.HeroRankChanged))
     if promoted := [heroes[hero] for hero in ranked if heroes[hero].alive]:
         yield _promotion(content, promoted, events)
@@ -146,12 +151,13 @@ def _permanent_death(heroes: Sequence[Hero]) -> Notification:
     return Notification(PermanentDeathScene, title.format(heroes=_names(heroes)), words, heroes)
 
 
-def _revival(heroes: Sequence[Hero]) -> Notification:
+def _revival(content: Content, heroes: Sequence[Hero]) -> Notification:
     title = ngettext("{heroes} returns", "{heroes} return", len(heroes))
     words = _(
         "“One way only, I tell them. Nobody listens.”\n"
         "The dead step ashore at full health, just as Charon last saw them."
     )
+    words = paragraph([words, describe_fare(content)])
     return Notification(RevivalScene, title.format(heroes=_names(heroes)), words, heroes)
 
 

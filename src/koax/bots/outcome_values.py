@@ -1,0 +1,93 @@
+"""What the outcomes of a map event or a prize are worth to a party, by rules of thumb.
+
+The unit is 1% of the party's prospects, for the whole of a journey.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple, assert_never
+
+from koax.core.journey import map_event_outcomes as outcomes
+from koax.core.journey.definitions import Prize
+from koax.core.journey.journey import Journey
+
+RELIC = 10.0
+UPGRADE = 3.5
+EXPERIENCE = 1.0
+"""Of a point for every hero."""
+MARK = 7.0
+"""Of one that every hero bears."""
+BOON = 1.5
+"""For each fight."""
+RECRUIT = 30.0
+CARD_OFFERS = {None: 2.5, "common": 1.5, "uncommon": 3.0, "rare": 6.0}
+FIGHT_REWARDS = {"fight": 7.0, "elite": 21.0, "boss": 0.0}
+"""Its experience, its card and any relic."""
+FIGHT_DAMAGE = {"fight": 20, "elite": 30, "boss": 45}
+"""What a fight usually takes, in percent of the party's full health."""
+
+
+class Gain(NamedTuple):
+    """What something changes. Coins and health are kept apart: their worth depends on the route."""
+
+    strength: float = 0
+    coins: int = 0
+    health: int = 0
+    """In percent of the party's full health."""
+    wounds: int = 0
+
+
+def gain_of(journey: Journey, each_of: Iterable[outcomes.AnyOutcome]) -> Gain:
+    gains = [_gain(journey, outcome) for outcome in each_of]
+    return Gain(*map(sum, zip(*gains, strict=True)))
+
+
+def prize_gain(journey: Journey, prize: Prize) -> Gain:
+    gain = gain_of(journey, prize.outcomes)
+    return gain._replace(strength=gain.strength + CARD_OFFERS[prize.rarity] - CARD_OFFERS[None])
+
+
+def _gain(journey: Journey, outcome: outcomes.AnyOutcome) -> Gain:  # noqa: C901 - a flat table
+    content, party = journey.content, journey.party
+    match outcome:
+        case outcomes.Coins(amount=amount):
+            return Gain(coins=amount)
+        case outcomes.Pay(coins=coins):
+            return Gain(coins=-coins)
+        case outcomes.Health(percent=percent):
+            return Gain(health=percent)
+        case outcomes.Wound():
+            return Gain(wounds=1)
+        case outcomes.Cure():
+            return Gain(wounds=-1)
+        case outcomes.Experience(amount=amount):
+            return Gain(EXPERIENCE * amount)
+        case outcomes.Boon(status=status, fights=fights):
+            return Gain(fights * (-BOON if content.statuses[status].harmful else BOON))
+        case outcomes.Mark(status=status):
+            return Gain(-MARK if content.statuses[status].harmful else MARK)
+        case outcomes.Absolve():
+            return Gain(MARK * len(outcome.marks_removed(journey)) / len(party.living))
+        case outcomes.Recruit():
+            return Gain(RECRUIT)
+        case outcomes.Upgrade():
+            return Gain(UPGRADE)
+        case outcomes.Cards(rarity=rarity):
+            return Gain(CARD_OFFERS[rarity])
+        case outcomes.Piece() | outcomes.NextEvent():
+            return Gain(2.5)
+        case outcomes.Die():
+            return Gain(1.5)
+        case outcomes.Forfeit():
+            return Gain(-2.5)
+        case outcomes.FindRelic(choices=choices):
+            return Gain(RELIC * (0.5 + choices / 4))
+        case outcomes.LoseRelic():
+            return Gain(-RELIC)
+        case outcomes.Flag():
+            return Gain()
+        case outcomes.Fight(encounter=encounter):
+            tier = content.encounters[encounter].tier
+            coins = content.tuning.purse(tier).coins
+            return Gain(FIGHT_REWARDS[tier], coins, -FIGHT_DAMAGE[tier])
+        case _:
+            assert_never(outcome)
