@@ -21,6 +21,7 @@ KINDS_NAMED = {
     "element": ("elements",),
     "encounter": ("encounters",),
     "ending": ("endings",),
+    "prize": ("prizes",),
     "enemy": ("enemies",),
     "equipment": ("equipment",),
     "event": ("events",),
