@@ -5,9 +5,11 @@ import pytest
 import koax
 from koax.bots import make_bot
 from koax.content import load_content
+from koax.content.checks.art_coverage import BASE_ART
 from koax.core.journey import map_event_outcomes
 from koax.core.journey.events import ChoiceMade
 from koax.core.journey.map_event import AtMapEvent
+from koax.core.journey.marks import add_mark
 from koax.core.rules.events import CardPlayed, Triggered
 from koax.core.rules.fighter import Side
 
@@ -79,13 +81,18 @@ def at_event(event, choice, seed):
     journey.coins, journey.flags = 500, (*event.needs.flags, *needs.flags)
     party.give(0, needs.equipment or "katana")
     party.wound(1)
+    party.add_relic(needs.relic or "gadfly")
+    add_mark(journey, party.heroes[0], needs.mark or "unpaid_fare")
     journey.move_on(AtMapEvent(event.id))
     return game
 
 
 def standing(game):
     journey = game.journey
-    heroes = [(each.health, each.wounds, each.xp, each.equipment) for each in game.party.heroes]
+    heroes = [
+        (each.health, each.wounds, each.xp, each.sheet.ids, each.equipment)
+        for each in game.party.heroes
+    ]
     waiting = type(journey.phase).__name__
     is_on_the_way = waiting in ("AtMapEvent", "ChoosingPath")
     return heroes, journey.coins, journey.flags, journey.boons, journey.seen, is_on_the_way
@@ -113,3 +120,10 @@ def test_no_card_shares_its_id_with_a_power():
     """An event names its origin by id alone, so the log would credit the wrong one."""
     content = load_content()
     assert not content.cards.keys() & content.powers.keys()
+
+
+def test_every_event_has_its_own_picture_and_says_which_earlier_choice_it_remembers():
+    for event in CONTENT.events.values():
+        assert (BASE_ART / "events" / f"{event.art or event.id}.svg").exists()
+        assert all(each.needs.reason for each in (event, *event.choices) if each.needs.flags)
+    assert len({event.art or event.id for event in CONTENT.events.values()}) == len(CONTENT.events)

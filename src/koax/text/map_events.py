@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import assert_never
 
+from msgspec.structs import replace
+
 from koax.core.journey import map_event_outcomes as do
 from koax.core.journey.content import Content
 from koax.core.journey.definitions import Choice, MapEvent, Prize, Requirement
@@ -83,7 +85,7 @@ def describe_fare(content: Content) -> str:
     if revival is None:
         return ""
     return _("Each return costs {coins}, which any jetty takes. Until it is paid: {rules}").format(
-        coins=coins(revival.fare), rules=describe_power(content, content.statuses[revival.mark])
+        coins=coins(revival.fare), rules=_one_stack(content, revival.mark)
     )
 
 
@@ -165,7 +167,7 @@ def _clause(content: Content, outcome: AnyOutcome) -> str:  # noqa: C901 - a fla
         case do.Mark(status=status):
             return _("{status} for the rest of the journey: {rules}").format(
                 status=name_of(content, "statuses", status),
-                rules=describe_power(content, content.statuses[status]).removesuffix("."),
+                rules=_one_stack(content, status).removesuffix("."),
             )
         case do.Absolve():
             return _("lift every lasting curse and unpaid fare")
@@ -198,6 +200,11 @@ def _cards(content: Content, offer: do.Cards) -> str:
     element = None if offer.cards else offer.element
     anything = _(_CHOOSE_A_CARD[None if offer.cards else offer.rarity])
     return _about(content, "elements", element, _("choose a card of {name}"), anything)
+
+
+def _one_stack(content: Content, status: str) -> str:
+    """Its rules, without how often it stacks."""
+    return describe_power(content, replace(content.statuses[status], max_stacks=1))
 
 
 def _boon(content: Content, boon: do.Boon) -> str:

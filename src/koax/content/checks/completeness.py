@@ -11,8 +11,8 @@ from koax.content.checks.skirmishes import check_skirmish_rules
 from koax.content.checks.story import check_story
 from koax.content.problems import Place, quote
 from koax.content.raw_content import RawContent
-from koax.core.journey.definitions import Choice, MapEvent, Requirement
-from koax.core.journey.map_event_outcomes import Boon, Flag, Mark
+from koax.core.journey.definitions import Choice, Requirement
+from koax.core.journey.map_event_outcomes import AnyOutcome, Boon, Flag, Mark
 from koax.core.rules.content import TUNING_ID
 
 NODE_FIGHTS = (
@@ -54,21 +54,13 @@ def _check_maps_have_encounters_and_events(raw: RawContent) -> None:
 
 
 def _check_flags_are_set(raw: RawContent) -> None:
-    flags = {flag for map_event in raw.entries["events"].values() for flag in _flags_set(map_event)}
-    paid = (outcome for prize in raw.entries["prizes"].values() for outcome in prize.outcomes)
-    flags |= {outcome.flag for outcome in paid if isinstance(outcome, Flag)}
+    flags = {outcome.flag for outcome, _ in _outcomes(raw) if isinstance(outcome, Flag)}
     for place, needs in _requirements(raw):
         for field, asked in (("flags", needs.flags), ("without_flags", needs.without_flags)):
             for index, flag in enumerate(asked):
                 if flag not in flags:
                     message = f"no event sets the flag {quote(flag)}"
                     raw.report.add_unknown(place.at(field, index), message, flag, flags)
-
-
-def _flags_set(map_event: MapEvent) -> Iterator[str]:
-    for choice in map_event.choices:
-        outcomes = (*choice.cost, *choice.outcomes, *choice.failure)
-        yield from (outcome.flag for outcome in outcomes if isinstance(outcome, Flag))
 
 
 def _requirements(raw: RawContent) -> Iterator[tuple[Place, Requirement]]:
@@ -120,20 +112,24 @@ def _lasting_statuses(raw: RawContent) -> Iterator[tuple[Place, str]]:
         for index, phase in enumerate(enemy.phases):
             if phase.status:
                 yield raw.places["enemies"][name].at("phases", index, "status"), phase.status
-    for name, prize in raw.entries["prizes"].items():
-        for index, outcome in enumerate(prize.outcomes):
-            if isinstance(outcome, Boon | Mark):
-                yield raw.places["prizes"][name].at("outcomes", index, "status"), outcome.status
     for name, encounter in raw.entries["encounters"].items():
         if encounter.rule and encounter.rule.status:
             yield raw.places["encounters"][name].at("rule", "status"), encounter.rule.status
         if encounter.kind == "hunt":
             yield raw.places["encounters"][name].at("per_team"), encounter.per_team
+    for outcome, place in _outcomes(raw):
+        if isinstance(outcome, Boon | Mark):
+            yield place.at("status"), outcome.status
+
+
+def _outcomes(raw: RawContent) -> Iterator[tuple[AnyOutcome, Place]]:
     for choice, place in _choices(raw):
         for field in ("cost", "outcomes", "failure"):
             for index, outcome in enumerate(getattr(choice, field)):
-                if isinstance(outcome, Boon | Mark):
-                    yield place.at(field, index, "status"), outcome.status
+                yield outcome, place.at(field, index)
+    for name, prize in raw.entries["prizes"].items():
+        for index, outcome in enumerate(prize.outcomes):
+            yield outcome, raw.places["prizes"][name].at("outcomes", index)
 
 
 def _check_skill_offers(raw: RawContent) -> None:

@@ -9,8 +9,9 @@ from koax.core.journey.content import Content
 from koax.core.journey.mapgen import MapLayout, Node, NodeState
 
 BOARD = Rect(330, 100, 626, 590)
-ROW_HEIGHT, LANE_WIDTH = 73, 146
+ROW_HEIGHT = 73
 """Eight rows show, so every choice of a map can be seen from its start."""
+LANES_WIDTH = 584
 RADIUS, BOSS_RADIUS, BADGE_RADIUS = 26, 34, 15
 
 
@@ -20,7 +21,7 @@ def node_rect(layout: MapLayout, node: Node, line: Rect) -> Rect:
     if sum(each.row == node.row for each in layout.nodes) > 1:
         # A fixed offset for each node, so that the map does not look like a grid.
         nudge = (node.id * 37 + node.row * 11) % 37 - 18
-        x += LANE_WIDTH * (node.column - (layout.width - 1) / 2) + nudge
+        x += LANES_WIDTH / max(1, layout.width) * (node.column - (layout.width - 1) / 2) + nudge
     return around((x, line.centery), 2 * (BOSS_RADIUS if node.kind == "boss" else RADIUS))
 
 
@@ -86,6 +87,9 @@ def _draw_face(
     """The head of whoever waits there, or else the icon of the stop."""
     center, radius = rect.center, rect.w / 2
     dangerous = node.kind in ("elite", "boss")
+    if node.kind == "elite" and not passed:
+        canvas.circle(center, radius + 8, theme.BLACK)
+        canvas.circle(center, radius + 6, theme.BAD)
     canvas.circle(center, radius + 2, theme.UMBER if passed else theme.BLACK)
     if not passed:
         rim = {"available": theme.CREAM, "completed": theme.GOLD}.get(state)

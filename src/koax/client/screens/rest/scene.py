@@ -58,7 +58,7 @@ class RestScene(JourneyScene):
 
     def build_stage(self) -> Iterator[Widget]:
         journey, living = self.journey, self.journey.party.living
-        title = _("A night by the fire, and time for one thing")
+        title = _("Time for one thing")
         yield Label(Rect(140, 104, 1000, 46), title, theme.TITLE.but(size=32))
         for hero in living:
             x, y = self._seats[hero.id][1]
