@@ -50,3 +50,10 @@ def test_a_picture_that_nothing_would_show_is_pointed_out():
     used = [mod(cards=[EMBER]), drawn("art/cards/ember_spit.svg"), drawn("art/figures/charon.svg")]
     (problem,) = completeness_problems(*used, drawn("art/cards/ember_spti.svg"))
     assert (problem.file, problem.suggestion) == ("drawn/art/cards/ember_spti.svg", "ember_spit")
+
+
+def test_a_mark_leaves_the_limits_of_a_hero_alone():
+    doomed = entry("doomed", modifiers=[{"figure": "wound_limit", "add": -1}])
+    curse = map_event("curse", {"do": "mark", "status": "doomed"})
+    (problem,) = completeness_problems(mod(statuses=[doomed], events=[curse]))
+    assert where(problem) == ("events.curse", "choices[0].outcomes[0]")

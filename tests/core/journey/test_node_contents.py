@@ -13,6 +13,7 @@ from koax.core.journey.relics import RelicOffer
 from koax.core.journey.rest import Rest
 from koax.core.messages import Reason
 from koax.core.rules.map_plan import MapPlan
+from koax.snapshot import dumps, load_snapshot
 from tests.core.journey.travellers import (
     face,
     finish_fight,
@@ -199,3 +200,13 @@ def test_a_map_saved_before_nodes_were_announced_draws_its_fights_on_arrival():
     game.apply(Leave())
     game.apply(Travel(1))
     assert journey.seen == (game.battle.setup.encounter,)
+
+
+def test_a_save_goes_on_without_the_encounters_and_prizes_that_its_map_showed():
+    saved = dumps(face(planned(duels=9), Rest("purse")))
+    game = load_snapshot(saved, set_out().content, without_missing=True).game
+    assert game.journey.phase == Rest()
+    assert {node.prize for node in game.journey.layout.nodes} == {None}
+    game.apply(Leave())
+    game.apply(Travel(1))
+    assert game.battle.setup.encounter == "dummy"

@@ -36,6 +36,7 @@ def check_completeness(raw: RawContent) -> None:
         check_achievements(raw)
         check_story(raw)
         _check_lasting_statuses(raw)
+        _check_marks(raw)
         check_effects(raw)
         check_skirmish_rules(raw)
 
@@ -120,6 +121,18 @@ def _lasting_statuses(raw: RawContent) -> Iterator[tuple[Place, str]]:
     for outcome, place in _outcomes(raw):
         if isinstance(outcome, Boon | Mark):
             yield place.at("status"), outcome.status
+
+
+def _check_marks(raw: RawContent) -> None:
+    """As with a relic, gaining one must not leave a hero over a limit."""
+    marks = [(each.status, place) for each, place in _outcomes(raw) if isinstance(each, Mark)]
+    for name, tuning in raw.entries["tuning"].items():
+        if tuning.revival:
+            marks.append((tuning.revival.mark, raw.places["tuning"][name].at("revival")))
+    for name, place in marks:
+        status = raw.entries["statuses"].get(name)
+        if status and any(each.stat in ("capacity", "wound_limit") for each in status.modifiers):
+            raw.report.add(place, "a mark cannot change `capacity` or `wound_limit`")
 
 
 def _outcomes(raw: RawContent) -> Iterator[tuple[AnyOutcome, Place]]:

@@ -113,7 +113,10 @@ class RestScene(JourneyScene):
             words = lines(describe_prize(self.content, prize), flavour(prize.flavour))
             box = yield from _build_choice(cell, prize.icon, translate_content(prize.name), words)
             stay_up = partial(self.send, StayUp())
-            yield Button("stay_up", box, _("Stay up"), stay_up, disabled=self.session.barred())
+            pays = any(outcome.has_effect(self.journey) for outcome in prize.outcomes)
+            why_not = None if pays else _("The party would gain nothing by it.")
+            barred = self.session.barred() or why_not
+            yield Button("stay_up", box, _("Stay up"), stay_up, disabled=barred)
 
     def _ask_leave(self) -> None:
         leave = partial(self.send, Leave())
