@@ -25,7 +25,12 @@ from koax.text.effects import describe_effects
 from koax.text.glossary import glossary
 from koax.text.history import describe_entry
 from koax.text.log import describe_event
-from koax.text.map_events import describe_choice, describe_outcomes, describe_requirement
+from koax.text.map_events import (
+    describe_choice,
+    describe_outcomes,
+    describe_requirement,
+    why_offered,
+)
 from koax.text.names import name_of, origin_name
 from koax.text.powers import (
     describe_equipment,
@@ -58,6 +63,8 @@ SAMPLES = {
     "equipment": "stick",
     "hero_class": "frog",
     "flag": "egg",
+    "relic": "hat",
+    "mark": "poison",
     "name": "Ana",
     "rank": Rank.RED,
     "at": datetime(2030, 4, 5, 6, 7),
@@ -229,9 +236,17 @@ def test_every_outcome_has_words():
     assert_distinct_sentences(describe_outcomes(CONTENT, [sample(k)]) for k in get_args(AnyOutcome))
 
 
-@pytest.mark.parametrize("field", [each.name for each in fields(Requirement)])
+@pytest.mark.parametrize(
+    "field", [each.name for each in fields(Requirement) if each.name != "reason"]
+)
 def test_every_requirement_has_words(field):
     assert_sentence(describe_requirement(CONTENT, Requirement(**{field: SAMPLES.get(field, 0)})))
+
+
+def test_a_special_choice_gives_its_own_reason_or_else_names_what_it_needs():
+    assert why_offered(CONTENT, Requirement(flags=("egg",), reason="You sat")) == "You sat"
+    assert "Frog" in why_offered(CONTENT, Requirement(hero_class="frog"))
+    assert why_offered(CONTENT, Requirement()) == ""
 
 
 def test_every_entry_of_the_history_has_words():

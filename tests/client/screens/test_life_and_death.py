@@ -14,6 +14,8 @@ from tests.client.screens.party.situations import LESSONS
 MAGE = 1
 ONWARD = ("ok", "yes", "go_on", "skill:", "coins", "champion:", "card:", "choice:", "leave")
 
+STOPS = ("duel", "skirmish", "event", "duel", "shop", "duel", "rest")
+
 
 @pytest.fixture
 def tilted(tmp_path):
@@ -29,7 +31,10 @@ def tilted(tmp_path):
     ]
     nudge = {"id": "nudge", "name": "Nudge", "value": 0, "die": "d4", "reward": False}
     path = tmp_path / "tilted.json"
-    path.write_text(json.dumps({"enemies": enemies, "cards": [nudge]}))
+    # These tests cannot steer, so no Hunt stands in their way.
+    plans = [{"rows": [[stop] * 3 for stop in STOPS]}]
+    tuning = {"id": "rules", "first_map_plans": plans, "map_plans": plans}
+    path.write_text(json.dumps({"enemies": enemies, "cards": [nudge], "tuning": [tuning]}))
     return path
 
 
@@ -120,6 +125,7 @@ def test_level_up_die_return_wipe_and_find_the_kept_skill_later(open_koax, tilte
     mage = game.party.heroes[MAGE]
     assert (mage.level, mage.xp, mage.points, mage.skills, mage.deck, mage.equipment) == saved
     assert (mage.alive, mage.health) == (True, mage.max_health)
+    assert player.sees("Each return costs")
 
     go_until(player, game, lambda: player.keys("champion:"))
     guard_until(player, at(WipeScene))
