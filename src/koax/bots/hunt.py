@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from koax.bots.card_trials import try_card
+from koax.bots.fight_rules import needs_a_swap
 from koax.bots.hit_damage import hit_damage, median_roll
 from koax.bots.hunt_footwork import BEAT, footwork
 from koax.core.dice import Dice
@@ -174,6 +175,8 @@ def _should_swap(hunt: Hunt, team: Team, hand: list[Play], target: Fighter, styl
         return True
     if hunt.tick + BEAT < team.card_at or swap_is_needed_soon(hunt):
         return False
+    if needs_a_swap(hunt, hunt.fighters[team.active]):
+        return True
     if not hand:
         return any(_hand(hunt, team, hero, target, style) for hero in reserve)
     if target.innate and not hunt.mechanic:

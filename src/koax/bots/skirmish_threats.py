@@ -1,5 +1,6 @@
 """Estimates what the horde's announced blows, and its living enemies, will cost the party."""
 
+from koax.bots.fight_rules import toll_of_a_hit
 from koax.bots.hit_damage import median_roll
 from koax.core.rules.fighter import Fighter
 from koax.core.skirmish.board import Cells, cell_of
@@ -48,6 +49,7 @@ class Threats:
             enemy: blow.cells(state, state.fighters[enemy]) for enemy, blow in self._blows.items()
         }
         self._holders = {hero.id: holders(state, hero) for hero in state.heroes}
+        self._tolls: dict[int, int] = {}
 
     def cells(self, enemy: Fighter, stand: int | None = None) -> Cells:
         """Those that an enemy's blow covers: now, or once it has been pushed to `stand`."""
@@ -61,7 +63,9 @@ class Threats:
         roll, tuning = self._blows[enemy.id].roll, self._plan.state.tuning.skirmish
         if victim.hero is None and tuning:
             return victim.sheet.after_defence(scaled(victim, roll * tuning.turned_percent) // 100)
-        return victim.sheet.after_defence(enemy.sheet.stat("damage", roll))
+        if victim.id not in self._tolls:
+            self._tolls[victim.id] = toll_of_a_hit(self._plan.state, victim, enemy)
+        return victim.sheet.after_defence(enemy.sheet.stat("damage", roll)) + self._tolls[victim.id]
 
     def attackers_of(self, cell: int) -> list[Fighter]:
         fighters = self._plan.state.fighters

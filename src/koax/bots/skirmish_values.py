@@ -6,6 +6,7 @@ from koax.bots.skirmish_threats import OUTPACES, Threats, enemy_threat
 from koax.core.rules.cards import Attack
 from koax.core.rules.cause import NEUTRAL
 from koax.core.rules.effects import Damage, Effects, Heal, Push, Stun
+from koax.core.rules.enemy_phases import least_health
 from koax.core.rules.fighter import Fighter
 from koax.core.rules.units import MELEE_REACH
 from koax.core.skirmish.actions import Ability, Cast, Shove, UseItem
@@ -64,7 +65,8 @@ class Appraiser:
         for target in targets:
             # Most of a horde are alike to an attack, and one trial does for them all.
             is_hurt = 2 * target.health < target.sheet.max_health
-            likeness = target.statuses, target.aura, target.stunned_until, is_hurt
+            own_rule = target.id if target.sheet.damage_taken else None
+            likeness = target.statuses, target.aura, target.stunned_until, is_hurt, own_rule
             if likeness not in tried:
                 tried[likeness] = self._try(attack, slot, target)
             damage, worth = tried[likeness]
@@ -186,6 +188,8 @@ class Appraiser:
             return -self.health * damage
         left = target.health + target.shield
         weight = LEADER if self.state.is_leader(target) else 1
+        if target.sheet.phases and (floor := least_health(target)):
+            damage = min(damage, left - floor)
         if damage >= left:
             return weight * left + self._kill(target)
         # Part of a kill, which counts for less than its share since it stops no blow.

@@ -282,6 +282,10 @@ def _damage(content: PartyContent, effect: do.Damage) -> str:
 
 def _cooldown(effect: do.Cooldown) -> Wording:
     what = turns(abs(effect.turns))
+    if effect.played:
+        sooner, later = _("that card is ready {what} sooner"), _("that card sits out {what} longer")
+        clause = sooner if effect.turns < 0 else later
+        return Wording(clause, clause, clause, what)
     if effect.turns < 0:
         own, foe = _("cut own cooldowns by {what}"), _("cut the foe's cooldowns by {what}")
         return Wording(own, foe, _("cut the cooldowns of {who} by {what}"), what)

@@ -1,10 +1,10 @@
 import pytest
 from msgspec import ValidationError
 
-from koax import PhaseBegan, PhaseHeld, dumps
+from koax import Commit, PhaseBegan, PhaseHeld, PlayCard, WaveAnnounced, dumps
 from koax.core.rules.units import TURN
 from koax.snapshot import restore
-from tests.support import enemy, modifier, only, small_game, strike
+from tests.support import enemy, modifier, only, small_game, strike, trigger
 
 GROUND = ["H......Z"] * 4
 SWEEP = {"do": "sweep", "card": "neutral", "radius": 100}
@@ -23,13 +23,13 @@ def phase(health, **more):
     return {"health": health, "name": "A phase", "text": "It happens.", **more}
 
 
-def fight(kind="duel", health=100, second=None, rule=None):
+def fight(kind="duel", health=100, second=None, **encounter):
     phases = [phase(100), phase(60, **second or {}), phase(30)]
     game = small_game(
         "boss",
         statuses=STATUSES,
         enemies=[enemy("boss", health, phases=phases)],
-        encounters=[{"id": "boss", "kind": kind, "rule": rule, **ENCOUNTERS[kind]}],
+        encounters=[{"id": "boss", "kind": kind, **ENCOUNTERS[kind], **encounter}],
     )
     return game, next(each for each in game.battle.fighters if each.sheet.phases)
 
@@ -119,3 +119,38 @@ def test_every_hero_holds_the_status_of_a_fights_rule(kind):
 def test_phases_that_cannot_work_are_refused(phases, problem):
     with pytest.raises(ValidationError, match=problem):
         small_game(enemies=[enemy("dummy", phases=phases)])
+
+
+def test_a_rule_can_reverse_who_beats_whom():
+    game, _boss = fight(rule={"name": "Rule", "text": "Backwards.", "reverses_elements": True})
+    assert game.battle.advantage["plant", "fire"] == 1
+    assert fight()[0].battle.advantage["plant", "fire"] == -1
+
+
+def test_a_cooldown_effect_can_take_only_the_card_that_was_played():
+    swallow = trigger("clash_lost", {"do": "cooldown", "turns": 2, "played": True})
+    game = small_game(
+        statuses=[{"id": "swallowed", **swallow}],
+        enemies=[enemy("dummy", cards=["water"] * 4, pattern=["water"])],
+        encounters=[
+            {
+                "id": "dummy",
+                "kind": "duel",
+                "enemy": "dummy",
+                "rule": {"name": "Rule", "text": "Gulp.", "status": "swallowed"},
+            }
+        ],
+    )
+    game.battle.champion.ready_at = (5 * TURN, 0, 0, 0)
+    game.apply(PlayCard(1))
+    assert game.battle.champion.ready_at == (5 * TURN, 3 * TURN, 0, 0)
+
+
+def test_a_leaders_phase_calls_its_wave_and_sets_its_pattern():
+    wave = {"phase": 1, "enemies": ["dummy"] * 3}
+    second = {"cards": ["neutral", "neutral", "neutral", "ice"], "pattern": ["ice"]}
+    game, boss = fight("skirmish", second=second, most_standing=8, phase_waves=[wave])
+    hit(game, boss, 40)
+    events = game.apply(Commit())
+    assert [each.enemies for each in only(events, WaveAnnounced)] == [("dummy",)]
+    assert [each.intent.slot for each in game.battle.intents if each.fighter == boss.id] == [3]

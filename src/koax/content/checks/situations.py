@@ -34,6 +34,8 @@ class Situation(NamedTuple):
     has_ally: bool = False
     is_playing: bool = False
     """The attack can be a card that "self" plays."""
+    is_clash: bool = False
+    """There is no attack, but the slot of the card that "self" has played is known."""
     cards: Choices = NOTHING
     elements: Choices = only(NEUTRAL)
     reaches: Choices = NOTHING
@@ -79,7 +81,7 @@ def at_moment(moment: Moment) -> Situation:  # noqa: C901 - a flat table
         case "swap":
             return Situation(words, has_other=False, fights=only("hunt"))
         case "clash_won" | "clash_lost":
-            return Situation(words, fights=only("duel"))
+            return Situation(words, is_clash=True, fights=only("duel"))
         case "play":
             return _playing(words)
         case "hit" | "react":

@@ -207,13 +207,21 @@ class Cooldown(Effect, frozen=True, kw_only=True):
 
     to: Who = "self"
     turns: Change
+    played: bool = False
+    """Only the card that "self" has just played."""
+
+    def __post_init__(self) -> None:
+        if self.played and self.to != "self":
+            raise ValueError('`played` goes only with `to` "self"')
 
     def apply(self, battle: Battle, cause: Cause, fighter: Fighter) -> None:
         # Nothing comes back within the turn: a card is played at most once a turn.
         soonest = battle.tick + TURN
         ready_at = tuple(
-            max(soonest, tick + self.turns * TURN) if soonest < tick < NEVER else tick
-            for tick in fighter.ready_at
+            max(soonest, tick + self.turns * TURN)
+            if (slot == cause.slot if self.played else soonest < tick) and tick < NEVER
+            else tick
+            for slot, tick in enumerate(fighter.ready_at)
         )
         if ready_at != fighter.ready_at:
             fighter.ready_at = ready_at

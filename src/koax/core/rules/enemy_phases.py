@@ -53,9 +53,12 @@ def open_phase(battle: Battle, enemy: Fighter) -> None:
 
 
 def start_phase_turn(battle: Battle, enemy: Fighter) -> None:
-    """Cards change only here, so that a blow which was announced is the one that is struck."""
+    """Cards change only here, so that a blow which was announced is the one that is struck.
+
+    In real time they never do: each of a beast's moves names its own card.
+    """
     enemy.phase_hold = max(0, enemy.phase_hold - 1)
     cards = battle.content.enemies[enemy.sheet.creature.id].cards_in(enemy.phase)
-    if cards != enemy.cards:
+    if battle.TIMER_DELAY and cards != enemy.cards:
         waits = dict(zip(enemy.cards, enemy.ready_at, strict=True))
         enemy.cards, enemy.ready_at = cards, tuple(waits.get(card, 0) for card in cards)

@@ -60,7 +60,7 @@ class _Horde:
         skirmish, heroes = self._skirmish, self._preferred_targets(enemy)
         cards = [skirmish.content.card_forms[card] for card in enemy.cards]
         ready = [each for each in enumerate(cards) if enemy.ready_at[each[0]] <= skirmish.tick]
-        due = skirmish.content.enemies[enemy.sheet.creature.id].slot_due(skirmish.turn)
+        due = skirmish.content.enemies[enemy.sheet.creature.id].slot_due(skirmish.turn, enemy.phase)
         ready.sort(key=lambda each: each[0] != due)
         crossed = move_range(skirmish, enemy, cell_of(enemy))
         for slot, card in ready:

@@ -28,6 +28,14 @@ class Wave(Data, frozen=True, kw_only=True):
     enemies: Annotated[tuple[EnemyId, ...], Meta(min_length=1, max_length=16)]
 
 
+class PhaseWave(Data, frozen=True, kw_only=True):
+    """Reinforcements, for a party of three, that are announced once a leader enters a phase."""
+
+    phase: Annotated[int, Meta(ge=1, le=5)]
+    """Counted from 0."""
+    enemies: Annotated[tuple[EnemyId, ...], Meta(min_length=1, max_length=16)]
+
+
 class Feature(Data, frozen=True, kw_only=True):
     """Gives a sign of the ground its hazard, or has the seed scatter a sign, or both."""
 
@@ -54,6 +62,7 @@ class SkirmishEncounter(Encounter, frozen=True, kw_only=True, tag="skirmish"):
     leaders: Annotated[tuple[EnemyId, ...], Meta(max_length=4)] = ()
     """One of each, whatever the party. Once they are all dead, no more waves come."""
     waves: Annotated[tuple[Wave, ...], SHORT_LIST] = ()
+    phase_waves: Annotated[tuple[PhaseWave, ...], SHORT_LIST] = ()
     most_standing: Annotated[int, Meta(ge=1, le=30)] | None = None
     """Against four heroes. With it, the rest of the horde and the waves are announced on cells."""
     ends_with_leaders: bool = False
@@ -82,6 +91,8 @@ class SkirmishEncounter(Encounter, frozen=True, kw_only=True, tag="skirmish"):
             raise ValueError("`features` names a sign twice")
         if self.ends_with_leaders and not self.leaders:
             raise ValueError("`ends_with_leaders` needs `leaders`")
+        if self.phase_waves and not (self.leaders and self.most_standing):
+            raise ValueError("`phase_waves` needs `leaders` and `most_standing`")
         if problem := self.floor_problem(hazards):
             raise ValueError(problem)
 
@@ -105,7 +116,8 @@ class SkirmishEncounter(Encounter, frozen=True, kw_only=True, tag="skirmish"):
 
     @property
     def enemy_ids(self) -> tuple[str, ...]:
-        later = (enemy for wave in self.waves for enemy in wave.enemies)
+        later = [enemy for wave in self.waves for enemy in wave.enemies]
+        later += [enemy for wave in self.phase_waves for enemy in wave.enemies]
         return tuple(dict.fromkeys((*self.leaders, *self.horde, *later)))
 
     def new_battle(self, setup: BattleSetup) -> Skirmish:

@@ -34,7 +34,7 @@ from koax.core.skirmish.movement import take_off_board
 from koax.core.skirmish.placing import place_hero
 from koax.core.skirmish.plans import cancel, declare, legal_actions
 from koax.core.skirmish.round_start import open_round, resolve_round
-from koax.core.skirmish.spawning import Reserve, spawn_fighters
+from koax.core.skirmish.spawning import Reserve, scaled_to_party, spawn_fighters
 from koax.core.skirmish.waves import Rising
 
 if TYPE_CHECKING:
@@ -267,6 +267,11 @@ class Skirmish(PartyBattle, kw_only=True):
 
     def on_stats_changed(self, fighter: Fighter) -> None:
         initiative.update_speed(self, fighter)
+
+    def on_phase(self, enemy: Fighter) -> None:
+        for wave in self.encounter.phase_waves if self.is_leader(enemy) else ():
+            if wave.phase == enemy.phase:
+                waves.call_up(self, scaled_to_party(self, wave.enemies))
 
     def on_death(self, fighter: Fighter) -> None:
         take_off_board(self, fighter)
