@@ -10,6 +10,7 @@ from koax.core.journey import map_event_outcomes
 from koax.core.journey.events import ChoiceMade
 from koax.core.journey.map_event import AtMapEvent
 from koax.core.journey.marks import add_mark
+from koax.core.rules.enemy_phases import health_at_phase
 from koax.core.rules.events import CardPlayed, Triggered
 from koax.core.rules.fighter import Side
 
@@ -51,6 +52,9 @@ def deeds_in(encounter, seed):
     """The enemies that appeared, each with the cards it played and whether a trigger went off."""
     game, bot = koax.new_fight(encounter, seed), make_bot("random", seed)
     events = list(game.events)
+    for boss in [each for each in game.battle.fighters if each.sheet.phases]:
+        # Fresh heroes who play at random would never see a boss's later phases.
+        boss.health = health_at_phase(boss, int(seed) % len(boss.sheet.phases))
     while not game.over:
         events += game.apply(bot.choose(game))
     fighters = game.battle.fighters
@@ -65,7 +69,7 @@ def deeds_in(encounter, seed):
 @pytest.mark.parametrize("enemy", CONTENT.enemies.values(), ids=lambda enemy: enemy.id)
 def test_every_enemy_plays_each_of_its_cards_and_uses_its_triggers(enemy):
     homes = [each.id for each in CONTENT.encounters.values() if enemy.id in each.enemy_ids]
-    unseen = {(enemy.id, deed) for deed in (*enemy.cards, *[enemy.id] * bool(enemy.triggers))}
+    unseen = {(enemy.id, deed) for deed in (*enemy.all_cards, *[enemy.id] * bool(enemy.triggers))}
     for number in range(60):
         unseen -= set(deeds_in(homes[number % len(homes)], str(number)))
         if not unseen:

@@ -147,7 +147,7 @@ def _impossible_facts(
     raw: RawContent, situation: Situation, facts: Facts
 ) -> Iterator[tuple[str, str]]:
     yield from _impossible_of_fighters(raw, situation, facts)
-    if facts.cards_only and not situation.is_playing:
+    if facts.cards_only and not situation.knows_slot:
         yield "cards_only", '"self" is playing no card'
     if "+" in (facts.card or ""):
         yield "card", "name it without upgrades, which covers all its forms"

@@ -280,10 +280,9 @@ def _effect_problems(
         case Inflict() | Spend():
             if reason := too_many_stacks(raw, effect.status, effect.stacks or 1):
                 yield "stacks", f"is more than anyone can hold: {reason}"
-        case Cooldown():
-            if effect.played and not (situation.is_playing or situation.is_clash):
-                yield "played", f'reaches no card: "self" is playing none {situation.words}'
-        case Shatter() | Stun() | Cleanse() | Mana() | Loot():
+        case Cooldown(played=True) if not situation.knows_slot:
+            yield "played", f'reaches no card: "self" is playing none {situation.words}'
+        case Shatter() | Stun() | Cleanse() | Cooldown() | Mana() | Loot():
             pass
         case _:
             assert_never(effect)

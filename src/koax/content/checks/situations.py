@@ -48,6 +48,10 @@ class Situation(NamedTuple):
     """Which of them cannot have."""
     of_enemies: bool = False
 
+    @property
+    def knows_slot(self) -> bool:
+        return self.is_playing or self.is_clash
+
 
 def _playing(words: str) -> Situation:
     return Situation(
