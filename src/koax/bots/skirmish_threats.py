@@ -79,16 +79,18 @@ class Threats:
         cells, total = self.cells(enemy, stand), 0.0
         for hero in self._plan.state.heroes if cells else ():
             if cell_of(hero) in cells:
-                escapes = self._can_dodge(hero, enemy, is_pushed=stand is not None)
+                escapes = self._can_dodge(hero, enemy)
                 total += self.damage(enemy, hero) * (DODGED if escapes else 1)
         return total
 
-    def freed(self, enemy: Fighter) -> float:
-        """The health that is saved from other blows if an enemy lets go of its hero."""
+    def freed(self, enemy: Fighter, stand: int | None = None) -> float:
+        """The health that is saved from other blows if a holder dies, or is pushed to `stand`."""
         saved = 0.0
         for hero, held_by in self._holders.items():
             if len(held_by) == 1 and held_by[0] is enemy:
                 victim = self._plan.state.fighters[hero]
+                if stand is not None and cell_of(victim) in self.cells(enemy, stand):
+                    continue
                 for other in self.attackers_of(cell_of(victim)):
                     if other is not enemy and self._can_dodge(victim, other, ignoring=enemy):
                         saved += (1 - DODGED) * self.damage(other, victim)
@@ -111,16 +113,8 @@ class Threats:
             return blow.aim(self._plan.state, enemy).shape != "sight"
         return type(blow) is Bombard
 
-    def _can_dodge(
-        self,
-        hero: Fighter,
-        enemy: Fighter,
-        *,
-        is_pushed: bool = False,
-        ignoring: Fighter | None = None,
-    ) -> bool:
-        lets_go = enemy if is_pushed else ignoring
-        if any(each is not lets_go for each in self._holders[hero.id]):
+    def _can_dodge(self, hero: Fighter, enemy: Fighter, ignoring: Fighter | None = None) -> bool:
+        if any(each is not ignoring for each in self._holders[hero.id]):
             return False
         if hero is self._plan.hero:
             in_time = self._plan.moves > 1

@@ -33,7 +33,7 @@ BLOCK = 8
 class Appraiser:
     """Estimates, on the state that a turn plan has reached. The preview gives exact figures.
 
-    Unless it is `tactical` it sees only damage, and nothing that a push or the ground would do.
+    Unless it is `tactical` it sees no gain in a push or in the ground, only what they would cost.
     """
 
     def __init__(self, plan: TurnPlan, *, tactical: bool = True) -> None:
@@ -74,8 +74,8 @@ class Appraiser:
             worth += sum(
                 [self._hit(e, damage, element) for e in others if e.is_within(radius, target)]
             )
-            if self.tactical:
-                worth += self._besides_damage(attack, target, damage)
+            besides = self._besides_damage(attack, target, damage)
+            worth += besides if self.tactical else min(0, besides)
             worths.append(worth + self._hit(target, damage, element))
         return worths
 
@@ -91,7 +91,7 @@ class Appraiser:
         damage, worth = self._on_arrival(target, path)
         if damage >= target.health + target.shield:
             return worth + self._harm(target, damage)
-        saved = threats.cost(target) - threats.cost(target, path.end) + threats.freed(target)
+        saved = threats.cost(target) - threats.cost(target, path.end) + threats.freed(target, path.end)
         if path.end != start:
             worth += self._turned(target, path.end, origin) - self._turned(target, None, origin)
             for cell, sign in ((path.end, 1), (start, -1)):

@@ -110,13 +110,13 @@ def _begun(start: TurnPlan, actions: Turn) -> TurnPlan:
 
 def _score(skirmish: Skirmish, plan: TurnPlan) -> float:
     """Play the rest of the round, with the slower heroes planned greedily."""
-    state, declared = plan.state, rounds.declared_actions(skirmish)
+    state, declared = plan.state, {plan.hero.id, *[each.fighter for each in skirmish.plans]}
     plans = skirmish.plans + tuple(ActionDeclared(plan.hero.id, each) for each in plan.actions)
     while fighter := rounds.next_to_act(state):
+        is_free = fighter.hero is not None and fighter.id not in declared and rounds.can_act(fighter)
         state.events = []
         rounds.play_turns(state, rounds.perform, until=fighter.id)
-        is_free = fighter.hero is not None and fighter.id not in declared
-        if is_free and fighter.alive and not skirmish.fighters[fighter.id].stunned_until:
+        if is_free:
             turn = greedy.finish_turn(TurnPlan(state, fighter, in_place=True))
             plans += tuple(ActionDeclared(fighter.id, each) for each in turn)
     rounds.run_timers(state)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from koax.core.dice import Dice
@@ -22,6 +21,10 @@ if TYPE_CHECKING:
 
 CROWDING = 2
 """A hero counts as this many steps further off for each enemy that is attacking it already."""
+GANG = 2
+"""So many enemies go for a hero who is held, before any other hero."""
+ARMS_LENGTH = 2
+"""An enemy whose card reaches further than this keeps its distance, and any other closes in."""
 CUT_OFF = 99
 """The steps to a hero to whom there is no way."""
 
@@ -32,13 +35,20 @@ class _Victim(NamedTuple):
     """None for the lantern."""
 
 
-def choose_intents(skirmish: Skirmish, dice: Dice) -> Iterator[IntentDeclared]:
+def choose_intents(skirmish: Skirmish, dice: Dice) -> list[IntentDeclared]:
     """In initiative order, each enemy who is not stunned. Those with aimed cards move first."""
+    queue = [skirmish.fighters[place.fighter] for place in skirmish.waiting]
+    enemies = [each for each in queue if each.side is Side.ENEMIES and not each.stunned_until]
+    # Those who hold choose first, so that the rest can set on whoever cannot step aside.
+    in_turn = sorted(enemies, key=lambda enemy: not _can_hold(skirmish, enemy))
     horde = _Horde(skirmish, dice)
-    for place in skirmish.waiting:
-        enemy = skirmish.fighters[place.fighter]
-        if enemy.side is Side.ENEMIES and not enemy.stunned_until and (intent := horde.plan(enemy)):
-            yield IntentDeclared(enemy.id, intent)
+    intents = {enemy.id: horde.plan(enemy) for enemy in in_turn}
+    return [IntentDeclared(each.id, intent) for each in enemies if (intent := intents[each.id])]
+
+
+def _can_hold(skirmish: Skirmish, enemy: Fighter) -> bool:
+    aims = (skirmish.content.card_forms[card].aim for card in enemy.cards)
+    return any(aim and aim.holds for aim in aims)
 
 
 class _Horde:
@@ -47,6 +57,7 @@ class _Horde:
     def __init__(self, skirmish: Skirmish, dice: Dice) -> None:
         self._skirmish, self._dice = skirmish, dice
         self._attackers = {hero.id: 0 for hero in skirmish.heroes}
+        self._held: set[int | None] = set()
         self._earlier = {each.fighter: each.intent for each in skirmish.intents}
         """From before a hero was placed elsewhere, which must not be a way to reroll them."""
         self._lantern = skirmish.lantern if skirmish.goal and skirmish.goal.met is None else None
@@ -112,6 +123,7 @@ class _Horde:
             else:
                 self._attackers[victim.hero] += 1
             holds = card.aim.holds and victim.hero is not None
+            self._held |= {victim.hero} if holds else set()
             return Blow(slot, self._roll(enemy, slot, card), victim.hero, *offset, holds)
         return None
 
@@ -129,12 +141,14 @@ class _Horde:
         offset = shapes.offset_between(card, stand, victim.cell)
         cells = shapes.covered(skirmish, enemy, card, stand, offset)
         friends, heroes = skirmish.occupied[Side.ENEMIES] - {start}, skirmish.occupied[Side.HEROES]
-        too_close = not card.is_melee and bool(heroes & skirmish.board.around(stand, MELEE_REACH))
+        beside = skirmish.board.around(stand, MELEE_REACH)
+        keeps_away = shapes.length_of(enemy, card) > ARMS_LENGTH
+        ill_placed = bool(heroes & beside) if keeps_away else victim.cell not in beside
         steps = skirmish.board.walking_distances(start).get(stand, 0)
         return [
             stand in self._shunned,
             len(cells & friends),
-            too_close,
+            ill_placed,
             -len(cells & heroes),
             steps,
         ]
@@ -152,7 +166,9 @@ class _Horde:
 
         def distance(hero: Fighter) -> int:
             steps = skirmish.board.walking_distances(cell_of(hero)).get(start, CUT_OFF)
-            return steps + CROWDING * self._attackers[hero.id]
+            attackers = self._attackers[hero.id]
+            is_prey = hero.id in self._held and attackers < GANG and not _can_hold(skirmish, enemy)
+            return 0 if is_prey else steps + CROWDING * attackers
 
         heroes = sorted([skirmish.fighters[hero] for hero in self._attackers], key=distance)
         return heroes if creature.mind == "simple" else sorted(heroes, key=lambda hero: hero.health)

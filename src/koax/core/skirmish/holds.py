@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 def holders(skirmish: Skirmish, hero: Fighter) -> list[Fighter]:
-    """A hold ends once the holder is pushed, stunned or dead, has struck, or would miss."""
+    """A hold lasts while the holder is yet to strike, and its blow covers the hero."""
     found = []
     for declared in skirmish.intents:
         if declared.intent.held_hero == hero.id:
@@ -20,7 +20,6 @@ def holders(skirmish: Skirmish, hero: Fighter) -> list[Fighter]:
             if (
                 not enemy.stunned_until
                 and any(place.fighter == enemy.id for place in skirmish.waiting)
-                and skirmish.answerable_for(enemy) is None
                 and cell_of(hero) in declared.intent.cells(skirmish, enemy)
             ):
                 found.append(enemy)

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from koax.core.messages import Rejected
 from koax.core.preview.results import health_lost
+from koax.core.rules.events import Recovered
 from koax.core.rules.fighter import Fighter, Side
 from koax.core.skirmish.actions import Ability, HeroAction, Search, Shove, Walk, Wield
 from koax.core.skirmish.board import NO_CELLS, Cells, cell_of, nearest
@@ -40,9 +41,10 @@ class TurnPlan:
         self.actions: list[HeroAction] = []
         self.state = skirmish if in_place else simulate_until_turn(skirmish, fighter)
         """The fight as it will be, with median rolls, after the actions added so far."""
-        self._turn_comes = any(place.fighter == fighter.id for place in self.state.acted)
+        has_acted = any(place.fighter == fighter.id for place in self.state.acted)
+        self._turn_comes = has_acted and Recovered(fighter.id) not in self.state.events
         if not self._turn_comes:
-            # With median rolls the fight ends or the hero dies before its turn. With other
+            # With median rolls the fight ends, or the hero is killed or stunned first. With other
             # rolls that may not happen, so plan from the present state.
             self.state = preview_copy(skirmish)
             for action in plan_of(skirmish, fighter):
@@ -68,7 +70,7 @@ class TurnPlan:
     @property
     def moves(self) -> int:
         """How many moves the hero could still pay for."""
-        able = self.hero.alive and not self._fighter.stunned_until
+        able = self.hero.alive and not (self._fighter.stunned_until or self.hero.stunned_until)
         return self.budget.actions + self.budget.free_actions if able else 0
 
     @property
