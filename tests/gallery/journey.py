@@ -89,6 +89,10 @@ def road(player, take):
     yield from visit("reroll", "reroll")
     arrive(player, AtMapEvent("heracles_inn"))
     yield "event"
+    journey.flags = ("carried_mouse", "helped_prometheus", "initiated")
+    for event in ("minos_court", "mouse_tribute"):
+        arrive(player, AtMapEvent(event))
+        yield event
     arrive(player, Rest("wrestle"))
     yield "rest"
     yield from visit("bar:pause", "pause", "save", "save")

@@ -83,12 +83,17 @@ def generate_from_plan(dice: Dice, plan: MapPlan, boss_fight: FightKind) -> MapL
 
 
 def _flaws(layout: MapLayout) -> int:
-    """Counts forks between stops that look alike, and a rest or a shop straight after another."""
-    flaws = 0 if _has_way_round_elites(layout) else len(layout.nodes)
+    """Counts what makes a route dull to choose."""
+    flaws = 0 if _has_way_round_elites(layout) else 10 * len(layout.nodes)
+    last_fork = layout.nodes[-1].row - 3
     for node in layout.nodes:
+        # Two stops in a row with no fork after either.
+        if len(node.exits) == 1 and node.row < last_fork:
+            flaws += len(layout.nodes[node.exits[0]].exits) == 1
+        # A fork between stops that look alike, and a rest or a shop straight after another.
         calm = [layout.nodes[each].kind for each in node.exits]
         calm = [kind for kind in calm if kind in ("event", "shop", "rest")]
-        flaws += len(calm) - len(set(calm)) + (node.kind != "event" and node.kind in calm)
+        flaws += 2 * (len(calm) - len(set(calm)) + (node.kind != "event" and node.kind in calm))
     return flaws
 
 

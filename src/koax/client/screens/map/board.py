@@ -1,5 +1,6 @@
 """Lays out and draws the map's nodes and paths."""
 
+from collections import Counter
 from itertools import pairwise
 
 from koax.client.ui.toolkit import Canvas, Hotspot, Point, Rect, around, theme
@@ -7,6 +8,7 @@ from koax.client.views.fighters import puppet_for
 from koax.client.views.relics import draw_relic
 from koax.core.journey.content import Content
 from koax.core.journey.mapgen import MapLayout, Node, NodeState
+from koax.core.rules.powers import Enemy
 
 BOARD = Rect(330, 100, 626, 590)
 ROW_HEIGHT = 73
@@ -96,11 +98,18 @@ def _draw_face(
         canvas.circle(center, radius, rim or (theme.BAD if dangerous else theme.CLAY))
         canvas.circle(center, radius - 3, theme.DARK_RED if dangerous else theme.BLACK)
     if node.encounter and not passed:
-        chief = content.enemies[content.encounters[node.encounter].enemy_ids[0]]
-        puppet_for(chief, rect.h).portrait(canvas, rect.inflate(-5, -5))
+        puppet_for(_emblem(content, node.encounter), rect.h).portrait(canvas, rect.inflate(-5, -5))
     else:
         icon = "boss" if node.kind == "boss" else node.fight or node.kind
         canvas.art("icons", icon, around(center, rect.w * 0.72), gray=passed, alpha=1 - passed / 2)
+
+
+def _emblem(content: Content, encounter: str) -> Enemy:
+    """The enemy that best tells an encounter from the others: the one that is in the fewest."""
+    counts = Counter(enemy for each in content.encounters.values() for enemy in {*each.enemy_ids})
+    fight = content.encounters[encounter]
+    candidates = fight.enemy_ids if fight.kind == "skirmish" else fight.enemy_ids[:1]
+    return content.enemies[min(candidates, key=counts.__getitem__)]
 
 
 def _draw_badges(

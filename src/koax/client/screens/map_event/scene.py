@@ -27,6 +27,7 @@ from koax.client.ui.toolkit import (
     theme,
 )
 from koax.client.views.relics import relic_tip
+from koax.client.views.tooltips import lines
 from koax.core.journey.commands import Choose
 from koax.core.journey.definitions import Choice, Requirement
 from koax.core.journey.events import ChoiceMade
@@ -44,7 +45,7 @@ CHOICE = theme.Style("bold", 19)
 STAKES = theme.PROSE.but(size=17)
 MOST_SHRUNK = 0.8
 """Text that would have to shrink below this share of its usual size scrolls instead."""
-SHORTEST_STORY, SHORTEST_CHOICE, TALLEST_CHOICE = 110, 74, 104
+SHORTEST_STORY, SHORTEST_CHOICE, TALLEST_CHOICE = 110, 62, 104
 USUAL_CHOICES = 4
 """Choices whose needs the party does not meet are shown only to make up this number."""
 GAP, PADDING = 10, 8
@@ -82,15 +83,12 @@ class MapEventScene(JourneyScene):
         map_event = self._map_event
         yield Picture(TONDO, "events", map_event.art or map_event.id)
         yield Panel(PAGE, translate_content(map_event.name))
-        if self._why_here:
-            style = theme.SMALL.but(size=17, align="center", outline=True)
-            yield Label(Rect(TONDO.x, TONDO.bottom - 4, TONDO.w, 28), self._why_here, style)
         yield from self._build_result(self._result) if self._result else self._build_choices()
 
     def _build_choices(self) -> Iterator[Widget]:
         """If space is short, the event's text scrolls first, and then the choices do too."""
         choices = [self._map_event.choices[index] for index in self._shown]
-        words = translate_content(self._map_event.text)
+        words = lines(self._why_here, translate_content(self._map_event.text))
         needed = max(sum(self._heights(choice)) + 2 * PADDING for choice in choices)
         most = TEXT.h - SHORTEST_STORY
         pitch = min(max(needed, SHORTEST_CHOICE) + GAP, most)
@@ -153,7 +151,7 @@ class MapEventScene(JourneyScene):
         smallest = style.but(size=style.size * MOST_SHRUNK / canvas.text_scale)
         return canvas.measure(text, width, smallest)[1]
 
-    def _prose(self, key: str, rect: Rect, text: str, style: theme.Style) -> Widget:
+    def _prose(self, key: str, rect: Rect, text: Text, style: theme.Style) -> Widget:
         if self._least_height(text, rect.w, style) <= rect.h:
             return Label(rect, text, style)
         return ScrollText(key, rect, [text], style.but(size=min(style.size, STAKES.size)))
