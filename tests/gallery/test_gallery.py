@@ -58,3 +58,10 @@ def test_every_screen_fits_in_each_language_window_and_text_size(tour, take):
 def test_the_partys_screens_fit_every_class(hero_class, language):
     take = Take(language, text_size=130)
     assert walk("party", take, hero_class=hero_class, every_skill=True)[0] == {}
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_boss_fits_on_the_map_as_it_arrives_and_in_each_phase(language):
+    fights = [each.id for each in load_content().encounters.values() if each.tier == "boss"]
+    assert walk("bosses", Take(language, text_size=130), which=fights)[0] == {}

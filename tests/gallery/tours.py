@@ -1,6 +1,6 @@
 """Every screen of the game. A tour starts at the main menu, and yields a name at each sight."""
 
-from tests.gallery import fights, journey, ladder, menus, saves, story
+from tests.gallery import bosses, fights, journey, ladder, menus, saves, story
 
 TOURS = {
     tour.__name__: tour
@@ -18,6 +18,7 @@ TOURS = {
         fights.skirmish,
         fights.hunt,
         fights.builds,
+        bosses.bosses,
         fights.lessons,
     )
 }

@@ -32,7 +32,7 @@ KIND = Rect(56, 60, 560, 30)
 NAME = Rect(56, 90, 560, 130)
 RULE = Rect(56, 244, 500, 150)
 SPEECH = Rect(56, 412, 500, 130)
-PROMPT = Rect(1000, 662, 250, 26)
+PROMPT = Rect(960, 40, 290, 26)
 TITLE = theme.TITLE.but(size=64, align="left", color=theme.GOLD)
 OUTLINED = theme.NAME.but(size=21, outline=True)
 
@@ -122,7 +122,7 @@ class EntranceScene(GameScene):
             hero.draw(canvas, (110 + pitch * place_in_line, 684))
 
     def _draw_gloom(self, canvas: Canvas) -> None:
-        canvas.graphics.blend(canvas.surface, "#8a7068", "multiply")
+        canvas.graphics.blend(canvas.surface, "#7c7478", "multiply")
 
     def _draw_light(self, canvas: Canvas) -> None:
         self._draw_gloom(canvas)
@@ -134,7 +134,7 @@ class EntranceScene(GameScene):
         if not self._revealed:
             return
         shown, slide = ease_out(self._revealed), (overshoot(self._revealed) - 1) * STAGE.w / 2
-        name = name_of(self.content, "enemies", self._boss.id)
+        name = name_of(self.content, "encounters", self.encounter.id)
         canvas.text(self._kind(), KIND, OUTLINED, alpha=shown)
         canvas.text(name, NAME.move(slide, 0), TITLE)
         self._draw_rule(canvas, RULE.move(slide * 1.5, 0))
