@@ -41,7 +41,8 @@ def main() -> None:
     arguments = parser.parse_args()
     if unknown := [name for name in arguments.names if name not in NAMES]:
         parser.error(f"no sound called {', '.join(unknown)}; choose from {', '.join(NAMES)}")
-    if not arguments.sound_font.is_file():
+    has_no_music = arguments.names and SCORES.keys().isdisjoint(arguments.names)
+    if not (has_no_music or arguments.sound_font.is_file()):
         parser.error(f"no sound font at {arguments.sound_font}")
     for name in arguments.names or NAMES:
         path = render(name, arguments.sound_font)

@@ -203,6 +203,40 @@ def swap() -> Signal:
 
 
 @effect(SOFT)
+def dash() -> Signal:
+    return mix((0, 1, swell(noise(0.2, 500, 3800, 3), 0.25)), (0, 0.4, drum(160, 0.07)))
+
+
+@effect(FIRM)
+def relay() -> Signal:
+    """It is played over `reaction`: one lyre answers another."""
+    return mix((0, 0.8, lyre("A5", 0.2)), (0.07, 1, strum("D6 A6", gap=0.05, seconds=0.5)))
+
+
+@effect(FIRM)
+def fizzle() -> Signal:
+    return mix((0, 1, struck(noise(0.35, 5000, 900, 2), 3)), (0, 0.6, struck(tone(0.3, 300, 110))))
+
+
+@effect(LOUD)
+def shatter() -> Signal:
+    """A beast's mechanic breaks, like a great jar."""
+    shards = [(0.04 + 0.045 * n, 0.7 - 0.06 * n, clay(700 + 530 * (n * 3 % 5))) for n in range(9)]
+    return mix((0, 1, saturate(drum(62, 0.5), 2)), (0, 0.5, bronze(hertz("A4"), 0.9)), *shards)
+
+
+@effect(LOUD)
+def roar() -> Signal:
+    growl = swell(saturate(rasp(0.8, 330, 150, 46), 3), 0.2)
+    return mix((0, 1, growl), (0, 0.7, drum(50, 0.6)))
+
+
+@effect(SOFT)
+def countdown() -> Signal:
+    return mix((0, 1, drum(120, 0.25)), (0, 0.5, lyre("D5", 0.25)))
+
+
+@effect(SOFT)
 def dice() -> Signal:
     """Two knucklebones, each bounce sooner and softer than the last."""
     return mix(

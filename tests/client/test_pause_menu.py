@@ -50,5 +50,5 @@ def test_a_hunts_tooltips_are_read_with_no_mouse_while_time_stands_still(open_ko
     player.act(Action.BACK)
     assert hunt.tick == tick
     player.choose("resume")
-    player.wait(2)
+    player.wait(4)  # Longer than what is left of the countdown.
     assert hunt.tick > tick

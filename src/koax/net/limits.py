@@ -61,7 +61,8 @@ class Limits(Struct, frozen=True, kw_only=True):
     """The pause between a stand-in bot's decisions, so that the players can follow them."""
     gathering: float = 20
     """How long a Hunt waits for windows that are still showing what came before it."""
-    lead_in: float = 1.5
+    lead_in: float = 3
+    """From then until its first tick: as long as the screen's countdown."""
     hunt_saved_every: float = 2
 
     def for_one_address(self) -> Self:

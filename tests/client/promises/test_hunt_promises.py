@@ -6,8 +6,10 @@ import koax
 from koax import PlayCard, Swap, Tick
 from koax.bots.hunt import choose
 from koax.client.kit import theme
+from koax.client.screens.hunt.hints import NOTABLE_WORTH
 from koax.client.screens.hunt.scene import HuntScene
 from koax.core.dice import Dice
+from koax.core.hunt.advice import swap_is_needed_soon
 from koax.core.hunt.messages import Staggered
 from koax.core.hunt.teams import target_of
 from koax.text.grammar import percent
@@ -20,7 +22,7 @@ from tests.support import only
 TICKS, LOOK_EVERY = 500, 7
 KINDS = """
     plain reaction reaction_by_chance immune idle_freeze stagger_alone too_far swap
-    freeze_called resistance_called
+    freeze_called resistance_called star fizzles
 """
 
 
@@ -36,6 +38,11 @@ def test_a_hunt_does_what_its_screen_promised(launch, size):
             if command == Tick() and game.tick % LOOK_EVERY == 0:
                 check_bar(scene, met)
             real.check_callouts(scene, command, met)
+            if only(game.events, koax.WindowOpened) and choices.random() < 0.5:
+                # A Freeze that fails and still staggers is too rare to wait for.
+                beast = game.battle.beast
+                beast.aura, beast.aura_until = "water", game.tick + 60
+                beast.steady_until = game.tick + 60
     assert met.rarer_than(4 + size, KINDS) == {}
 
 
@@ -54,6 +61,7 @@ def check_bar(scene, met):
         card = drawn(f"card:{slot}")
         if PlayCard(slot) in hunt.legal():
             tag = true_tag(hunt, slot, met)
+            check_meter(hunt, slot, card.texts, met)
             glows = tag not in (None, "Immune", "No effect")
             assert (theme.GLOW in card.colours) == glows
             # After the face come the tag, if there is one, and the key.
@@ -69,8 +77,21 @@ def check_bar(scene, met):
             slots = [each.slot for each in hunt.legal() if isinstance(each, PlayCard)]
             tags = [true_tag(hunt, slot, Met()) for slot in slots]
         reactions = [each for each in tags if each not in (None, "Immune", "No effect")]
-        assert hints == [f"[swap] Swap for {each}" for each in reactions[:1]]
+        assert {*hints} <= {f"[swap] Swap for {each}" for each in reactions}
+        if reactions and not swap_is_needed_soon(scene.battle):
+            assert hints or "[swap] Swap to answer the beast" in drawn("swap").texts
         met.note(swap=hints)
+
+
+def check_meter(hunt, slot, texts, met):
+    """A star's figure is what the meter gains, and "Fizzles" is said of what fizzles."""
+    events = hunt.copy(hunt.party.copy()).apply(PlayCard(slot))
+    moves = [(each.deed, each.worth) for each in only(events, koax.MechanicAdvanced)]
+    if target_of(hunt, hunt.teams[0]) is hunt.beast and moves:
+        stars = [int(text.removeprefix("[star]")) for text in texts if text.startswith("[star]")]
+        assert stars == [worth for _, worth in moves[:1] if worth >= NOTABLE_WORTH]
+        assert ("Fizzles" in texts) == (moves[0][0] == "fizzle")
+        met.note(star=stars, fizzles="Fizzles" in texts)
 
 
 def true_tag(hunt, slot, met):

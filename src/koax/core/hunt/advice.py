@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from koax.core.hunt.deeds import card_deed
 from koax.core.hunt.hunt import Hunt
-from koax.core.hunt.mechanic_definitions import Deed
+from koax.core.hunt.mechanic_definitions import Deed, Mechanic, Weakness
 from koax.core.hunt.mechanics import mechanic_up, worth_now
 from koax.core.hunt.teams import Team, reserve_of
 from koax.core.rules.cards import Card
+from koax.core.rules.effects import Imbue
 from koax.core.rules.fighter import Fighter
 
 
@@ -47,6 +48,28 @@ def advise(
                 Advice(slot, card, deed, 0 if target.id else worth_now(hunt, deed), sets_up)
             )
     return found
+
+
+def usable_weaknesses(hunt: Hunt, team: Team, mechanic: Mechanic) -> list[Weakness]:
+    """Those that the team's living heroes have the cards for, in the order of the content."""
+    heroes = [hero for each in team.members if (hero := hunt.fighters[each]).alive]
+    held = {hunt.content.card_forms[card].element for hero in heroes for card in hero.cards}
+    auras = held | {each.element for each in mechanic.raised if isinstance(each, Imbue)}
+    if hunt.encounter.window is None and hunt.beast.innate:
+        auras = {hunt.beast.innate}
+    possible = [r for r in hunt.content.reactions.values() if r.aura in auras and r.hit in held]
+
+    def is_usable(weakness: Weakness) -> bool:
+        if weakness.on in ("swap", "relay") and len(heroes) < 2:
+            return False
+        if weakness.on in ("reaction", "relay"):
+            return any(
+                weakness.reaction in (None, each.id) and weakness.aura in (None, each.aura)
+                for each in possible
+            )
+        return weakness.element in (None, *held)
+
+    return [each for each in mechanic.weak_to if is_usable(each)]
 
 
 def swap_is_needed_soon(hunt: Hunt) -> bool:

@@ -57,15 +57,23 @@ class BeastState(Struct, gc=False):
 
 def spawn_beast(hunt: Hunt, index: int, x: int, y: int) -> Fighter:
     """Put the encounter's beast of that index on the field."""
-    beast = hunt.encounter.beasts[index]
-    enemy = hunt.add_enemy(beast.enemy)
+    enemy = hunt.add_enemy(hunt.encounter.beasts[index].enemy)
     enemy.x, enemy.y = clamp_to_arena(x, y)
-    for move in beast.moves:
-        if isinstance(move, AreaAttack):
-            _slot_of(enemy, move.card)
+    deal_cards(hunt, enemy, index)
     wakes_at = hunt.tick + FIRST_MOVE
     hunt.beast_states.append(BeastState(enemy.id, index, wakes_at, rooted_until=wakes_at))
     return enemy
+
+
+def deal_cards(hunt: Hunt, enemy: Fighter, index: int) -> None:
+    """Add to an enemy's cards all that the moves of the beast of that index name."""
+    encounter = hunt.encounter
+    moves = encounter.beasts[index].moves
+    moves += [move for each in encounter.mechanics for move in each.moves] if index == 0 else []
+    attacks = [move for move in moves if isinstance(move, AreaAttack)]
+    named = [each.card for each in attacks] + [each.pool.card for each in attacks if each.pool]
+    lacking = [card for card in dict.fromkeys(named) if card not in enemy.cards]
+    enemy.cards, enemy.ready_at = (*enemy.cards, *lacking), enemy.ready_at + (0,) * len(lacking)
 
 
 def run_enemy_ai(hunt: Hunt) -> None:
@@ -84,13 +92,6 @@ def run_enemy_ai(hunt: Hunt) -> None:
         else:
             target = min(heroes, key=enemy.distance_squared)
             _walk(enemy, target, beast, beast.phases[beast_state.phase].pace)
-
-
-def _slot_of(enemy: Fighter, card: str) -> int:
-    """An enemy takes up any card that a move names."""
-    if card not in enemy.cards:
-        enemy.cards, enemy.ready_at = (*enemy.cards, card), (*enemy.ready_at, 0)
-    return enemy.cards.index(card)
 
 
 def _walk(enemy: Fighter, target: Fighter, beast: Beast, pace: int) -> None:
@@ -152,7 +153,7 @@ def _summon(hunt: Hunt, summoner: Fighter, move: Summon) -> bool:
 
 
 def _mark(hunt: Hunt, enemy: Fighter, beast: Beast, move: AreaAttack) -> bool:
-    card, slot = hunt.content.card_forms[move.card], _slot_of(enemy, move.card)
+    card, slot = hunt.content.card_forms[move.card], enemy.cards.index(move.card)
     reach = card.distance(enemy.sheet.reach) + beast.girth
     targets = [hero for hero in hunt.active_heroes if enemy.is_within(reach, hero)]
     if not targets or enemy.ready_at[slot] > hunt.tick:
@@ -163,7 +164,9 @@ def _mark(hunt: Hunt, enemy: Fighter, beast: Beast, move: AreaAttack) -> bool:
     percent = beast.damage_percent * (100 + hunt.fury * hunt.encounter.fury_percent)
 
     def pending(card_id: str, roll: int) -> PendingAttack:
-        return PendingAttack(enemy.id, _slot_of(enemy, card_id), card_id, roll * percent // 10_000)
+        return PendingAttack(
+            enemy.id, enemy.cards.index(card_id), card_id, roll * percent // 10_000
+        )
 
     pool = move.pool and hunt.content.card_forms[move.pool.card]
     threat = Threat(

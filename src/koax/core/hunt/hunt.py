@@ -9,7 +9,7 @@ from msgspec import Meta, field
 from msgspec.structs import replace
 
 from koax.core.fields import ClassId, Few, FightKind, Percent, StatusId
-from koax.core.hunt.ai import BeastState, run_enemy_ai, spawn_beast
+from koax.core.hunt.ai import BeastState, deal_cards, run_enemy_ai, spawn_beast
 from koax.core.hunt.arena import DEPTH, WIDTH, clamp_to_arena, scaled
 from koax.core.hunt.deeds import count_reaction, note_auras
 from koax.core.hunt.definitions import Beast, Summon, Window
@@ -138,7 +138,7 @@ class Hunt(PartyBattle, kw_only=True):
         return next(beast.girth for beast in self.encounter.beasts if beast.enemy == enemy_id)
 
     def fit_to_encounter(self) -> None:
-        """Drop what a saved fight has of patterns and mechanics that have been edited since."""
+        """Bring a saved fight into line with patterns and mechanics that were edited since."""
         mechanics = self.encounter.mechanics
         if self.mechanic and not 0 <= self.mechanic.index < len(mechanics):
             self.mechanic = None
@@ -147,6 +147,7 @@ class Hunt(PartyBattle, kw_only=True):
         ]
         for state in self.beast_states:
             phases = self.encounter.beasts[state.beast].phases
+            deal_cards(self, self.fighters[state.fighter], state.beast)
             state.phase = max(0, min(state.phase, len(phases) - 1))
             state.step %= len(phases[state.phase].pattern)
             state.next_moves = tuple(each for each in state.next_moves if each in known)

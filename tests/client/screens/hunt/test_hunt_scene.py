@@ -154,7 +154,7 @@ def test_a_target_can_be_picked_with_any_device(hunting, device):
     run_to(player, 41)
     if device == "mouse":
         x, y = player.scene.feet_of(0)
-        player.click_at((x, y - 150))
+        player.click_at((x, y - 120))
     else:
         player.tap(Action.TARGET)
     press(player, "card:0")
@@ -223,7 +223,7 @@ def test_ticks_can_come_from_the_session_instead(hunting, session):
     while player.game.tick < 420:
         player.game.apply(choose(player.game, Dice(0)))
     player.wait(1)
-    assert player.sees("React now!")
+    assert player.sees("Crack its crust") and not player.sees("Next: ")
     assert player.scene.feet_of(0) == pytest.approx(
         on_stage(player.game.battle.beast.x, player.game.battle.beast.y), abs=1
     )
@@ -253,9 +253,11 @@ def test_the_first_hunt_teaches_by_doing_and_waits_meanwhile(hunting, device):
         press(player, key)
         player.wait(1)
     for _ in range(40):
-        if player.scene.lesson.step.until:
+        if player.scene.lesson.step.until == "dodged":
             steer(player, -1 if game.tick < 55 else 0, 0 if game.tick < 55 else 1)
             player.wait(0.2)
+    assert player.sees("only way through a wave") and player.faults() == []
+    press(player, "dash")
     assert player.sees("Save cards for the window")
     player.click_at((640, 300)) if device == "mouse" else player.tap(Action.CONFIRM)
     assert player.scene.lesson is None and "hunt" in player.app.settings.lessons_done
@@ -267,17 +269,16 @@ def test_the_salamander_can_be_beaten_with_one_device_alone(hunting, device):
     game, hunt = player.game, player.game.battle
     while not game.over:
         advice = game.copy()
-        advice.battle.teams[0].target = 0
-        advice.battle.teams[0].dx = advice.battle.teams[0].dy = advice.battle.teams[0].steer_at = 0
-        match command_for(advice.battle, advice.battle.teams[0]):
-            case koax.PlayCard(slot):
-                press(player, f"card:{slot}")
-            case koax.Swap() | koax.Strike() as command:
-                press(player, type(command).__name__.lower())
-            case koax.Steer(dx, dy):
-                steer(player, dx, dy)
-            case None:
-                steer(player, 0, 0)
+        advice.battle.teams[0].target = advice.battle.teams[0].steer_at = 0
+        while not advice.over and (command := command_for(advice.battle, advice.battle.teams[0])):
+            advice.apply(command)
+            match command:
+                case koax.PlayCard(slot):
+                    press(player, f"card:{slot}")
+                case koax.Swap() | koax.Strike() | koax.Dash():
+                    press(player, type(command).__name__.lower())
+                case koax.Steer(dx, dy):
+                    steer(player, dx, dy)
         run_to(player, hunt.tick + 2, 0.1)
     assert game.won
     player.wait(1.5)

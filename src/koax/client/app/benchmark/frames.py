@@ -19,7 +19,7 @@ from koax.client.ui.input.actions import CARDS, DIRECTIONS, Action
 from koax.client.ui.layout import Point
 from koax.core.duel.messages import GUARD, ChooseChampion
 from koax.core.hunt.hunt import Hunt
-from koax.core.hunt.messages import Aim, Steer, Strike, Swap
+from koax.core.hunt.messages import Aim, Dash, Steer, Strike, Swap
 from koax.core.hunt.teams import Team
 from koax.core.rules.commands import PlayCard
 from koax.core.rules.events import Reacted
@@ -137,6 +137,8 @@ def press_as_the_bot(player: ScriptedInput, hunt: Hunt, team: Team) -> None:
             player.tap(Action.STRIKE)
         case Swap():
             player.tap(Action.SWAP)
+        case Dash():
+            player.tap(Action.DASH)
         case Aim():
             player.tap(Action.TARGET)
 

@@ -39,6 +39,7 @@ from koax.core.rules.cards import WAYS
 from koax.core.rules.powers import Enemy
 from koax.text.cards import RARITY_NAMES, WAY_NAMES, describe_upgrade
 from koax.text.fighters import describe_mind
+from koax.text.hunt import mechanic_hints
 from koax.text.names import fight_name, name_of
 from koax.text.powers import describe_power, describe_reaction
 from koax.text.translation import _, ngettext
@@ -224,6 +225,8 @@ class Enemies(CodexPage):
             e.kind for e in encounters_in_order(self.content) if enemy.id in e.enemy_ids
         ):
             heading, way = _behaviour_in(kind, enemy)
+            if kind == "hunt":
+                way = mechanic_hints(self.content, enemy.id) or way
             yield [Icon(kind), " ", Span(heading + ": ", theme.GOLD, bold=True), way]
 
 

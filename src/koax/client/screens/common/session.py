@@ -54,6 +54,11 @@ class Session:
         """The last fight's final state, if a rollback may have replaced the object on screen."""
         return None
 
+    @property
+    def awaited(self) -> list[str]:
+        """The names of the other players that the game is waiting for."""
+        return []
+
     def menu_note(self) -> str:
         """The pause menu's note on pausing and leaving an online game."""
         return ""

@@ -11,7 +11,7 @@ FIELD = Rect(200, 205, 880, 330)
 """Where feet may stand, with room above for the tallest beast and below for the cards."""
 ACROSS, DOWN = FIELD.w / WIDTH, FIELD.h / DEPTH
 
-LEAP = 30
+LEAP = 40
 """A longer step than this, on the stage, is a charge, a push or a correction: it is smoothed."""
 LEFT_AFTER_A_SECOND = 1e-7
 
@@ -59,6 +59,10 @@ class Motion:
         """A hero who swaps in continues the other's movement."""
         self._steps[entering] = self._steps[leaving]
         self._lag[entering] = self._lag.get(leaving, Vector())
+
+    def jolt(self, fighter: int, push: Vector) -> None:
+        """Draw a fighter out of its place, to which it springs back."""
+        self._lag[fighter] = self._lag.get(fighter, Vector()) + push
 
     def update(self, seconds: float, fraction: float) -> None:
         self.fraction, share = fraction, LEFT_AFTER_A_SECOND**seconds

@@ -1,4 +1,4 @@
-"""Draws enemy attacks: marked areas that fill until they land, and missiles."""
+"""Draws enemy attacks: marked areas that fill until they land, missiles, pools and waves."""
 
 import math
 from functools import lru_cache
@@ -7,7 +7,7 @@ from koax.client.screens.hunt.arena import ACROSS, DOWN, FLOOR, on_stage
 from koax.client.ui.toolkit import Canvas, Point, Vector, around, theme
 from koax.client.views.event_feedback import drawn_as
 from koax.core.hunt.arena import Area
-from koax.core.hunt.enemy_attacks import Missile, Threat
+from koax.core.hunt.enemy_attacks import Hazard, Missile, Threat
 from koax.core.hunt.hunt import Hunt
 from koax.core.rules.cards import Card
 from koax.core.rules.cause import NEUTRAL
@@ -19,11 +19,13 @@ RIM = 55
 CORNERS = 16
 """On each half of an outline."""
 MISSILE, MISSILE_HEIGHT = 96, 34
+MUD = "#7d8a3c"
 
 
 def is_marked(hunt: Hunt, hero: Fighter) -> bool:
-    """On a mark, or in the way of a missile, whose mark went when it was let loose."""
+    """On a mark or a pool, or in the way of a missile, whose mark went when it was let loose."""
     areas = [area for threat in hunt.threats for area in threat.areas]
+    areas += [hazard.area for hazard in hunt.hazards if not hazard.speed]
     for missile in hunt.missiles:
         lane, now = missile.lane, missile.flown(hunt.tick)
         areas.append(Area(*lane.point_at(now), lane.end_x, lane.end_y, lane.radius))
@@ -32,8 +34,17 @@ def is_marked(hunt: Hunt, hero: Fighter) -> bool:
 
 def draw_threats(canvas: Canvas, hunt: Hunt, now: float) -> None:
     with canvas.clipped(FLOOR):
+        _draw_pools(canvas, hunt, [each for each in hunt.hazards if not each.speed])
         for threat in reversed(hunt.threats):
             _draw_threat(canvas, hunt, threat, now)
+        for wave in hunt.hazards:
+            if wave.speed:
+                _draw_wave(canvas, hunt, wave, now)
+
+
+def draw_area(canvas: Canvas, area: Area, colour: theme.Color) -> None:
+    with canvas.clipped(FLOOR):
+        canvas.polygon(_outline(area), colour, smooth=False)
 
 
 def draw_missile(canvas: Canvas, hunt: Hunt, missile: Missile, now: float) -> None:
@@ -53,10 +64,33 @@ def spots_along(area: Area, gap: int) -> list[Point]:
     return [spot for spot in spots if FLOOR.collidepoint(spot)]
 
 
+def _draw_pools(canvas: Canvas, hunt: Hunt, pools: list[Hazard]) -> None:
+    """Bright with a black edge, where a mark is dark with a pale one: these hurt already."""
+    for pool in pools:
+        canvas.polygon(_whole_outline(pool.area, 0), theme.BLACK, smooth=False)
+    for pool in pools:
+        element = hunt.content.card_forms[pool.attack.card].element
+        ink = MUD if element == NEUTRAL else hunt.content.elements[element].colour
+        canvas.polygon(_whole_outline(pool.area, RIM), _shade(ink, 0.3), smooth=False)
+    for pool in pools:
+        element = hunt.content.card_forms[pool.attack.card].element
+        for spot in _sign_spots(pool.area):
+            canvas.icon("skull" if element == NEUTRAL else element, spot, 24, alpha=0.7)
+
+
+def _draw_wave(canvas: Canvas, hunt: Hunt, wave: Hazard, now: float) -> None:
+    ink = _look_of(hunt, hunt.content.card_forms[wave.attack.card])[1]
+    area, behind = wave.area_at(hunt.tick), round((hunt.tick - now) * wave.speed)
+    radius, hole = area.radius - behind, max(0, area.hole - behind)
+    for colour, outer, inner in ((ink, radius, hole), (theme.CREAM, radius, radius - 3 * RIM)):
+        canvas.polygon(_outline(Area.circle(area.x, area.y, outer, inner)), colour, smooth=False)
+
+
 def _draw_threat(canvas: Canvas, hunt: Hunt, threat: Threat, now: float) -> None:
     """Layer by layer, so that areas which overlap read as one shape."""
     card = hunt.content.card_forms[threat.attack.card]
     sign, ink = _look_of(hunt, card)
+    sign = "dash" if threat.wave_speed else sign
     progress = min(1, max(0, (now + 1 - threat.marked_at) / (threat.lands_at - threat.marked_at)))
     for colour, inset in ((theme.CREAM, 0), (_shade(ink, 0.74), RIM)):
         for area in threat.areas:
@@ -66,7 +100,9 @@ def _draw_threat(canvas: Canvas, hunt: Hunt, threat: Threat, now: float) -> None
             reached = area.point_at(round(area.length * progress))
             filled = Area(area.x, area.y, *reached, area.radius - 2 * RIM)
         else:
-            filled = Area.circle(area.x, area.y, round((area.radius - RIM) * progress))
+            hole = area.hole and area.hole + RIM
+            grown = hole + round((area.radius - RIM - hole) * progress)
+            filled = Area.circle(area.x, area.y, grown, hole)
         canvas.polygon(_outline(filled), _shade(ink, 0.22), smooth=False)
     for area in threat.areas:
         for spot in _sign_spots(area):
@@ -90,24 +126,32 @@ def _shade(colour: theme.Color, share: float) -> theme.Color:
 def _sign_spots(area: Area) -> list[Point]:
     if area.length:
         return spots_along(area, 2200)
-    if area.radius < 2000:
+    if area.radius < 2000 and not area.hole:
         return [on_stage(area.x, area.y)]
-    spokes = (Vector(area.radius - 500, 0).rotate(45 * turn) for turn in range(8))
+    far = (area.radius + area.hole) // 2 if area.hole else area.radius - 500
+    spokes = (Vector(far, 0).rotate(45 * turn) for turn in range(8))
     return [on_stage(area.x + spoke.x, area.y + spoke.y) for spoke in spokes]
 
 
 @lru_cache(256)
 def _whole_outline(area: Area, inset: int) -> list[Point]:
-    return _outline(Area(area.x, area.y, area.end_x, area.end_y, area.radius - inset))
+    hole = area.hole and area.hole + inset
+    return _outline(Area(area.x, area.y, area.end_x, area.end_y, area.radius - inset, hole))
 
 
 def _outline(area: Area) -> list[Point]:
-    ahead = math.atan2(area.end_y - area.y, area.end_x - area.x)
+    """A ring is one polygon: round the outside, and back round the inside."""
+    outside = _rim(area, area.radius)
+    return [*outside, *reversed(_rim(area, area.hole))] if area.hole else outside
+
+
+def _rim(area: Area, radius: int) -> list[Point]:
+    ahead = math.atan2(area.end_y - area.y, area.end_x - area.x) if area.length else math.pi / 2
     ends = (
         (on_stage(area.end_x, area.end_y), ahead - math.pi / 2),
         (on_stage(area.x, area.y), ahead + math.pi / 2),
     )
-    wide, deep = area.radius * ACROSS, area.radius * DOWN
+    wide, deep = radius * ACROSS, radius * DOWN
     return [
         (x + wide * math.cos(angle), y + deep * math.sin(angle))
         for (x, y), start in ends

@@ -1,9 +1,10 @@
 """The bar along the bottom of a Hunt: the active hero, weapon, cards and reserve."""
 
 from collections.abc import Callable, Iterator
+from enum import StrEnum
 from functools import partial
 from itertools import product
-from math import ceil
+from math import ceil, sin
 
 from koax.client.screens.hunt.cached_drawing import DrawingCache
 from koax.client.screens.hunt.hints import Hint, Hints, card_in_hunt
@@ -29,9 +30,11 @@ from koax.client.views.battle_view import BattleView
 from koax.client.views.cards import card_tip, draw_card, draw_now_tag
 from koax.client.views.fighters import draw_badges, draw_health_bar, fighter_tip
 from koax.client.views.tooltips import lines, name_to_fit
+from koax.core.hunt.advice import swap_is_needed_soon
 from koax.core.hunt.hunt import Hunt
-from koax.core.hunt.messages import Strike, Swap
+from koax.core.hunt.messages import Dash, HuntReason, Strike, Swap
 from koax.core.hunt.teams import (
+    DASH_WAIT,
     STRIKE_GAP,
     SWAP_WAIT,
     Team,
@@ -39,7 +42,7 @@ from koax.core.hunt.teams import (
     target_of,
     weapon_for,
 )
-from koax.core.messages import Command
+from koax.core.messages import Command, Reason
 from koax.core.preview.card_now import card_now
 from koax.core.rules.attacks import cooldown_ticks, playing
 from koax.core.rules.commands import PlayCard
@@ -50,10 +53,12 @@ from koax.core.rules.units import NEVER, TICKS_PER_SECOND
 from koax.text.cards import describe_attack
 from koax.text.grammar import seconds
 from koax.text.names import origin_name
-from koax.text.translation import _
+from koax.text.refusals import refusal
+from koax.text.translation import N_, _
 
-PLATE = Rect(16, 616, 286, 72)
-WEAPON = around((356, 646), 76)
+PLATE = Rect(16, 616, 232, 72)
+DASH = around((288, 648), 66)
+WEAPON = around((366, 648), 66)
 HAND = Rect(410, 556, 408, 133)
 SLOTS = row(HAND, 4, gap=9)
 NEXT = Rect(838, 574, 426, 114)
@@ -61,8 +66,17 @@ FACE = Rect(NEXT.x + 10, NEXT.y + 9, 92, 92)
 FURTHER = Rect(1134, 518, 134, 48)
 """The second hero in reserve. The rest stand above."""
 TAG = theme.Style("bold", 14, theme.BLACK, "center")
-WAIT = theme.FIGURE.but(size=30, color=theme.GOLD)
+WAIT = theme.FIGURE.but(size=22, color=theme.BONE)
 LIFT = 8
+REFUSAL_SECONDS, SHAKE_SECONDS = 0.8, 0.3
+SHORT_REFUSALS: dict[StrEnum, str] = {
+    Reason.OUT_OF_REACH: N_("Too far"),
+    Reason.STUNNED: N_("Stunned"),
+    Reason.CARD_NOT_READY: N_("Not ready"),
+    HuntReason.TOO_SOON: N_("Not ready"),
+    HuntReason.DASH_NOT_READY: N_("Not ready"),
+}
+"""A card's tag has no room for a sentence."""
 
 
 class CardBar:
@@ -85,6 +99,19 @@ class CardBar:
         )
         self.drawing_cache = DrawingCache()
         self.hints = Hints()
+        self._refused: dict[Command, tuple[StrEnum, float]] = {}
+        """Why each key was last refused, and the seconds since."""
+
+    def refuse(self, command: Command, reason: StrEnum) -> None:
+        """Shake what the key stands for, and say why on it."""
+        self._refused[command] = reason, 0
+
+    def update(self, seconds: float) -> None:
+        self._refused = {
+            command: (reason, age + seconds)
+            for command, (reason, age) in self._refused.items()
+            if age < REFUSAL_SECONDS
+        }
 
     @property
     def _hunt(self) -> Hunt:
@@ -102,6 +129,7 @@ class CardBar:
     def build(self) -> Iterator[Hotspot]:
         seat = self._seat
         yield Hotspot("hero", PLATE, self._draw_hero, ring=None)
+        yield self._spot("dash", DASH, self._draw_dash, Dash(seat=seat))
         yield self._spot("strike", WEAPON, self._draw_weapon, Strike(seat=seat))
         for slot, rect in enumerate(SLOTS):
             paint = partial(self._draw_card, slot)
@@ -120,6 +148,11 @@ class CardBar:
         kind, _colon, number = key.partition(":")
         if kind == "hero":
             return fighter_tip(view, view[hero.id], with_badges=True)
+        if kind == "dash":
+            words = _(
+                "Leap the way that you run, through bodies and attacks. Ready again in {time}."
+            )
+            return Tip(_("Dash"), words.format(time=seconds(DASH_WAIT)))
         if kind == "strike":
             origin, weapon = weapon_for(hunt, hero, target_of(hunt, self._team))
             return Tip(origin_name(hunt.content, origin), describe_attack(hunt.content, weapon))
@@ -151,9 +184,21 @@ class CardBar:
         shown, rect = self._view[self._hero.id], spot.rect
         draw_cached_plate(canvas, self.drawing_cache, shown, rect)
         draw_badges(canvas, self._view, shown, Rect(rect.x + 6, rect.y - BADGE - 2, rect.w, BADGE))
+        if not reserve_of(self._hunt, self._team):
+            self._draw_refusal(canvas, rect, Swap(seat=self._seat))
+
+    def _draw_dash(self, canvas: Canvas, spot: Hotspot) -> None:
+        command = Dash(seat=self._seat)
+        rect, wait = self._shaken(spot.rect, command), self._team.dash_at - self._hunt.tick
+        _draw_dial(canvas, rect, 1 - wait / DASH_WAIT, theme.CLAY if wait > 0 else theme.GOLD)
+        canvas.ellipse(inset(rect, 7), theme.UMBER)
+        canvas.art("icons", "dash", inset(rect, 15), gray=wait > 0)
+        self._draw_refusal(canvas, rect, command)
+        self._draw_key(canvas, Action.DASH, spot.rect, command)
 
     def _draw_weapon(self, canvas: Canvas, spot: Hotspot) -> None:
-        hunt, hero, rect = self._hunt, self._hero, spot.rect
+        hunt, hero, command = self._hunt, self._hero, Strike(seat=self._seat)
+        rect = self._shaken(spot.rect, command)
         origin, _weapon = weapon_for(hunt, hero, target_of(hunt, self._team))
         wait = self._team.strike_at - hunt.tick
         usable = wait <= 0 and self._hint(hero, None).usable
@@ -161,15 +206,18 @@ class CardBar:
         canvas.ellipse(inset(rect, 7), theme.TERRACOTTA if usable else theme.UMBER)
         kind = "cards" if origin == FISTS else "equipment"
         canvas.art(kind, origin, inset(rect, 12), gray=not usable)
-        self._draw_key(canvas, Action.STRIKE, rect, Strike(seat=self._seat))
+        self._draw_refusal(canvas, rect, command)
+        self._draw_key(canvas, Action.STRIKE, spot.rect, command)
 
     def _draw_card(self, slot: int, canvas: Canvas, spot: Hotspot) -> None:
         hunt, hero = self._hunt, self._hero
         card, hint = card_in_hunt(hunt, hero, slot), self._hint(hero, slot)
         wait, dim = hero.ready_at[slot] - hunt.tick, not hint.usable
-        rect = spot.rect.move(0, -LIFT if hint.reaction else 0)
-        if hint.reaction:
-            canvas.box(inset(rect, -6), theme.MUTED if dim else theme.GLOW, radius=11, width=5)
+        command = PlayCard(slot, seat=self._seat)
+        rect = self._shaken(spot.rect, command).move(0, -LIFT if hint.reaction or hint.worth else 0)
+        if hint.reaction or hint.worth:
+            rim = theme.MUTED if dim else theme.GLOW if hint.reaction else theme.GOLD
+            canvas.box(inset(rect, -6), rim, radius=11, width=5)
 
         # The bonus changes with every hit, so it is left out of the picture that is kept.
         printed = hint.now and hint.now._replace(damage=NO_BONUS, boosts=(), condition_holds=None)
@@ -182,42 +230,53 @@ class CardBar:
         self.drawing_cache.draw(canvas, (card.id, dim), (len(card.effects), printed), rect, paint)
         if hint.now:
             draw_now_tag(canvas, rect, hint.now)
+        if hint.worth:
+            _draw_worth(canvas, rect, hint.worth)
         if wait > 0:
             whole = cooldown_ticks(hunt, playing(hero, slot, card), card)
             _draw_cooling(canvas, rect, wait / whole, _wait_shown(hero.ready_at[slot], hunt.tick))
-        elif hint.obstacle:
-            _draw_tag(canvas, rect, hint.obstacle, theme.MUTED)
-        elif hint.reaction:
-            _draw_tag(canvas, rect, hint.reaction, theme.GLOW)
-        self._draw_key(canvas, CARDS[slot], spot.rect, PlayCard(slot, seat=self._seat))
+        if not self._draw_refusal(canvas, rect, command):
+            _draw_hint(canvas, rect, hint)
+        self._draw_key(canvas, CARDS[slot], spot.rect, command)
 
     def _draw_next(self, fighter: int, canvas: Canvas, spot: Hotspot) -> None:
         hunt, team, rect = self._hunt, self._team, spot.rect
         hero = hunt.fighters[fighter]
         wait = max(team.swap_at, self._hero.stunned_until) - hunt.tick
         hints = [self._hint(hero, slot) for slot in range(len(SLOTS))]
-        reacting = [each for each in hints if each.reaction and wait <= 0]
-        hint = max(reacting, key=lambda each: each.usable, default=None)
-        if hint:
+        invitation = "" if wait > 0 or swap_is_needed_soon(hunt) else self._invitation(hints)
+        if invitation:
             canvas.box(inset(rect, -4), theme.GLOW, radius=10, width=6)
         canvas.panel(rect, "plain")
         _draw_dial(canvas, FACE, 1 - wait / SWAP_WAIT, theme.CLAY if wait > 0 else theme.GOLD)
         self._view[fighter].puppet.portrait(canvas, inset(FACE, 7), gray=wait > 0, facing=1)
         room = Rect(FACE.right + 8, rect.y + 6, 308, rect.h - 12)
         cards = tuple(
-            (card, _wait_shown(ready_at, hunt.tick), bool(each.reaction))
+            (card, _wait_shown(ready_at, hunt.tick), bool(each.reaction or each.worth))
             for card, ready_at, each in zip(hero.cards, hero.ready_at, hints, strict=True)
         )
         paint = partial(self._draw_waiting_hand, canvas, fighter, cards, room)
         self.drawing_cache.draw(
             canvas, "next", (cards, health_shown(self._view[fighter])), room, paint
         )
-        if hint:
-            near, far = _("Swap for {reaction}"), _("Swap and close in for {reaction}")
-            words = (near if hint.usable else far).format(reaction=hint.reaction)
-            clear_of_reserve = Rect(rect.topleft, (FURTHER.x - rect.x - 8, rect.h))
-            _draw_tag(canvas, clear_of_reserve, [Icon("swap"), " ", words], theme.GLOW)
+        clear_of_reserve = Rect(rect.topleft, (FURTHER.x - rect.x - 8, rect.h))
+        refused = self._draw_refusal(canvas, rect, Swap(seat=self._seat), clear_of_reserve)
+        if invitation and not refused:
+            _draw_tag(canvas, clear_of_reserve, [Icon("swap"), " ", invitation], theme.GLOW)
         self._draw_key(canvas, Action.SWAP, inset(FACE, 0, -2), Swap(seat=self._seat))
+
+    def _invitation(self, hints: list[Hint]) -> str:
+        """Why to swap now, if there is a reason. `hints` are those of the next hero's cards."""
+        offers = [each for each in hints if each.reaction or each.worth]
+        if best := max(offers, key=lambda each: (each.usable, each.worth), default=None):
+            if not best.reaction:
+                return _("Swap to answer the beast")
+            near, far = _("Swap for {reaction}"), _("Swap and close in for {reaction}")
+            return (near if best.usable else far).format(reaction=best.reaction)
+        for hero in reserve_of(self._hunt, self._team)[1:] if self._hunt.mechanic else ():
+            if any(self._hint(hero, slot).worth for slot in range(len(SLOTS))):
+                return _("Swap on, to {name}").format(name=self._view[hero.id].name)
+        return ""
 
     def _draw_waiting_hand(
         self, canvas: Canvas, fighter: int, cards: tuple[tuple[str, str, bool], ...], room: Rect
@@ -238,7 +297,7 @@ class CardBar:
             canvas.icon(card.element, (cell.x + 11, cell.y + 11), 20)
             if wait:
                 canvas.box(cell, theme.BLACK, alpha=0.7, radius=5)
-                canvas.text(wait, cell, WAIT.but(size=22))
+                canvas.text(wait, cell, WAIT.but(size=18))
 
     def _draw_further(self, fighter: int, canvas: Canvas, spot: Hotspot) -> None:
         hunt, rect = self._hunt, spot.rect
@@ -248,9 +307,25 @@ class CardBar:
         draw_health_bar(canvas, self._view[fighter], Rect(rect.x + 45, rect.y + 7, 82, 9))
         for slot, cell in enumerate(row(Rect(rect.x + 44, rect.y + 21, 84, 20), len(SLOTS), 1)):
             card = hunt.content.card_forms[hero.cards[slot]]
-            if self._hint(hero, slot).reaction:
+            if (hint := self._hint(hero, slot)).reaction or hint.worth:
                 canvas.circle(cell.center, 11, theme.GLOW, width=2)
             canvas.art("icons", card.element, cell, gray=hero.ready_at[slot] > hunt.tick)
+
+    def _shaken(self, rect: Rect, command: Command) -> Rect:
+        _reason, age = self._refused.get(command, (None, SHAKE_SECONDS))
+        return rect.move(round(6 * sin(age * 60) * max(0, 1 - age / SHAKE_SECONDS)), 0)
+
+    def _draw_refusal(
+        self, canvas: Canvas, rect: Rect, command: Command, tagged: Rect | None = None
+    ) -> bool:
+        """Returns whether there is one to show."""
+        if command not in self._refused:
+            return False
+        reason = self._refused[command][0]
+        words = _(SHORT_REFUSALS[reason]) if reason in SHORT_REFUSALS else refusal(reason)
+        canvas.box(inset(rect, -3), theme.BAD, radius=9, width=3)
+        _draw_tag(canvas, tagged or rect.inflate(max(0, 78 - rect.w), 0), words, theme.BAD)
+        return True
 
     def _draw_key(self, canvas: Canvas, action: Action, under: Rect, command: Command) -> None:
         if command in self._player_input.waiting:
@@ -268,6 +343,27 @@ def _draw_dial(canvas: Canvas, rect: Rect, share: float, colour: theme.Color) ->
         canvas.ellipse(inset(rect, 2), colour)
     else:
         canvas.pie(rect.center, rect.w / 2 - 2, share, colour)
+
+
+def _draw_hint(canvas: Canvas, rect: Rect, hint: Hint) -> None:
+    if hint.obstacle:
+        _draw_tag(canvas, rect, hint.obstacle, theme.MUTED)
+    elif hint.reaction:
+        _draw_tag(canvas, rect, hint.reaction, theme.GLOW)
+    elif hint.warning:
+        canvas.box(rect, theme.BLACK, alpha=0.5)
+        _draw_tag(canvas, rect, hint.warning, theme.BAD)
+    elif hint.sets_up:
+        _draw_tag(canvas, rect, f"→ {hint.sets_up}", theme.CREAM)
+
+
+def _draw_worth(canvas: Canvas, card: Rect, worth: int) -> None:
+    """In the meter's own gold."""
+    pill = around((card.centerx, card.y + 52), 62, 22)
+    canvas.box(inset(pill, -2), theme.BLACK, radius=9)
+    canvas.box(pill, theme.GOLD, radius=7)
+    with canvas.layer():
+        canvas.text([Icon("star"), str(worth)], pill, TAG)
 
 
 def _draw_cooling(canvas: Canvas, rect: Rect, share: float, wait: str) -> None:

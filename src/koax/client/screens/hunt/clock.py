@@ -15,6 +15,7 @@ class Clock:
     def __init__(self) -> None:
         self._owed = 0.0
         self._granted = 0
+        self._frozen_for = 0.0
         self._followed, self._since, self._interval = 0, 0.0, 1 / TICKS_PER_SECOND
 
     @property
@@ -35,12 +36,18 @@ class Clock:
         """Something has happened that a player who takes their time will want to answer."""
         self._granted = 0
 
+    def freeze(self, seconds: float) -> None:
+        """Hit-stop: stand still for an instant, which gives a blow its weight."""
+        self._frozen_for = max(self._frozen_for, seconds)
+
     def due(self, seconds: float, speed: int, *, running: bool) -> Iterator[None]:
         """Yield once for each tick of a frame. `speed` is a percentage.
 
         If it waits for keys, time also passes while the hero is `running`.
         """
-        self._owed += seconds * TICKS_PER_SECOND * (speed or 100) / 100
+        frozen = min(seconds, self._frozen_for)
+        self._frozen_for -= frozen
+        self._owed += (seconds - frozen) * TICKS_PER_SECOND * (speed or 100) / 100
         while self._owed >= 1 - ROUNDING:
             if speed == WAITS_FOR_KEYS and not (running or self._granted):
                 self._owed = 1

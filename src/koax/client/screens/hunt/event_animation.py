@@ -6,48 +6,37 @@ from msgspec.structs import replace
 
 from koax.client.screens.hunt.arena import ACROSS, Motion, on_stage
 from koax.client.screens.hunt.attack_warnings import spots_along
-from koax.client.ui.toolkit import Icon, Point, Rect, Scene, theme
+from koax.client.screens.hunt.clock import Clock
+from koax.client.screens.hunt.feedback import HuntFeedback
+from koax.client.screens.hunt.hints import NOTABLE_WORTH
+from koax.client.ui.toolkit import Icon, Scene, theme
 from koax.client.views.battle_view import BattleView
-from koax.client.views.event_feedback import Feedback, drawn_as
+from koax.client.views.event_feedback import LINK_NOTES, drawn_as
 from koax.core.hunt import messages as told
 from koax.core.hunt.hunt import Hunt
+from koax.core.hunt.mechanic_definitions import FULL_METER
 from koax.core.messages import Event
 from koax.core.rules.cards import Attack
 from koax.core.rules.events import CardPlayed, Damaged, Died, Resisted, StatusGained, Triggered
 from koax.core.rules.tuning import FISTS
-from koax.text.translation import _
+from koax.text.translation import _, translate_content
 
 FLIGHT = 0.11
 """A hero's card has hit already, so its missile is no more than a streak."""
 MOST_BURSTS = 8
-WORDS = Rect(160, 166, 960, 370)
-"""Where words may appear, so that they rise no further than the gauges along the top."""
 HIT_GAP, LINK_GAP, LATEST = 0.1, 0.07, 0.5
 """Seconds between a card's hits and between links, and the most that either lags the fight."""
 MOST_FIGURES = 4
-
-
-class HuntFeedback(Feedback):
-    """Hits come two a second here, so their bursts are small and brief, and hide no mark."""
-
-    def __init__(self, scene: Scene, view: BattleView, motion: Motion) -> None:
-        super().__init__(scene, view, motion.feet, WORDS)
-
-    def _words_at(self, fighter: int) -> Point:
-        x, y = self._feet(fighter)
-        return x, y - self._view[fighter].puppet.height
-
-    def _sparks(self, fighter: int, color: theme.Color, count: int, gravity: float = 600) -> None:
-        super()._sparks(fighter, color, count // 2, gravity)
-
-    def _burst(self, name: str, fighter: int, size: float, seconds: float = 0.5) -> None:
-        super()._burst(name, fighter, size / 2, seconds * 0.6)
+SHORT_STOP, LONG_STOP = 0.06, 0.16
+"""Seconds of hit-stop. Only a clock that this window keeps can stop."""
 
 
 class EventAnimator:
-    def __init__(self, scene: Scene, view: BattleView, motion: Motion, feedback: Feedback) -> None:
+    def __init__(
+        self, scene: Scene, view: BattleView, motion: Motion, feedback: HuntFeedback, clock: Clock
+    ) -> None:
         self._effects, self._view, self._motion = scene.effects, view, motion
-        self._feedback = feedback
+        self._feedback, self._clock = feedback, clock
         self._swing: tuple[int, Attack] | None = None
         self._hits: dict[int, list[Damaged]] = {}
         self._links = 0
@@ -64,8 +53,15 @@ class EventAnimator:
     def show(self, hunt: Hunt, event: Event) -> None:
         self._show_heroes(hunt, event)
         self._show_beasts(hunt, event)
+        self._show_mechanic(hunt, event)
         if isinstance(event, Damaged):
             self._note_hit(hunt, event)
+            if (
+                event.amount
+                and event.origin in hunt.content.card_forms
+                and not self._view[event.target].is_enemy
+            ):
+                self._clock.freeze(SHORT_STOP)
         elif isinstance(event, Triggered):
             self._later.append((min(LATEST, self._links * LINK_GAP), event))
             self._links += 1
@@ -114,6 +110,44 @@ class EventAnimator:
                 self._view[entering].puppet.facing = self._view[leaving].puppet.facing
                 self._effects.sparks(feedback.chest(entering), theme.GLOW, 22, 360, gravity=-200)
                 feedback.sound("swap")
+            case told.Dashed(fighter):
+                self._effects.sparks(self._motion.feet(fighter), theme.CREAM, 8, 160, gravity=-60)
+                feedback.sound("dash")
+            case told.Dodged(fighter):
+                feedback.say(fighter, [Icon("dash"), " ", _("Dodged!")], theme.GLOW, 36)
+                feedback.sound("link_5")
+            case told.Relayed(source, target):
+                feedback.say(source, [Icon("swap"), " ", _("Relay!")], theme.GLOW, 46)
+                self._effects.sparks(feedback.chest(target), theme.GLOW, 16, 520, gravity=0)
+                feedback.sound("relay")
+                self._clock.freeze(SHORT_STOP)
+
+    def _show_mechanic(self, hunt: Hunt, event: Event) -> None:
+        effects, feedback = self._effects, self._feedback
+        match event:
+            case told.MechanicRaised(beast, mechanic):
+                name = next(each.name for each in hunt.encounter.mechanics if each.id == mechanic)
+                feedback.say(beast, translate_content(name), theme.GLOW, 57)
+                self._view[beast].puppet.play("cheer")
+                feedback.sound("window")
+            case told.MechanicAdvanced(source, "fizzle", worth) if worth < 0:
+                feedback.say(source, _("Fizzle!"), theme.BAD, 46)
+                feedback.sound("fizzle")
+            case told.MechanicAdvanced(worth=worth, meter=meter) if worth >= NOTABLE_WORTH:
+                feedback.sound(f"link_{1 + meter * (LINK_NOTES - 1) // FULL_METER}")
+            case told.MechanicBroken(beast):
+                feedback.say(beast, [Icon("star"), " ", _("Broken!")], theme.GOLD, 76)
+                effects.burst("rays", feedback.chest(beast), 320, 0.4)
+                effects.sparks(feedback.chest(beast), theme.GOLD, 40, 620)
+                effects.shake(18)
+                feedback.sound("shatter")
+                self._clock.freeze(LONG_STOP)
+            case told.MechanicFailed(beast):
+                feedback.say(beast, [Icon("fury"), " ", _("Fury!")], theme.BAD, 76)
+                self._view[beast].puppet.play("cheer")
+                effects.flash(theme.DARK_RED)
+                effects.shake(16)
+                feedback.sound("roar")
 
     def _show_beasts(self, hunt: Hunt, event: Event) -> None:
         effects, feedback = self._effects, self._feedback
@@ -166,7 +200,7 @@ class EventAnimator:
         )
         puppet.update(puppet.play("attack") / 4)
         self._feedback.sound(drawn_as(element))
-        if event.as_missiles:
+        if event.as_missiles or event.areas[0].hole:
             return
         colour = hunt.content.elements[element].colour
         spots = [spot for area in event.areas for spot in spots_along(area, 2000)]

@@ -2,17 +2,22 @@
 
 from koax.client.screens.hunt.arena import ACROSS, DOWN, FLOOR, Motion
 from koax.client.screens.hunt.attack_warnings import is_marked
-from koax.client.ui.toolkit import Canvas, Point, Rect, around, theme
+from koax.client.ui.toolkit import Canvas, Point, Rect, Vector, around, theme
 from koax.client.views.battle_view import BattleView, FighterView
 from koax.client.views.fighters import draw_badges, draw_health_bar
 from koax.core.hunt.hunt import Hunt
+from koax.core.hunt.movement import HERO_GIRTH
 from koax.core.hunt.teams import Team, target_of
+from koax.core.rules.tuning import Tier
 from koax.core.rules.units import MELEE_REACH
 
-BEAST_HEIGHT, HERO_HEIGHT, YOUNG_HEIGHT = 200, 112, 64
+BEAST_HEIGHTS: dict[Tier, int] = {"fight": 160, "elite": 176, "boss": 190}
+HERO_HEIGHT, YOUNG_HEIGHT = 104, 64
 TURNS_AT = 400
 """A figure turns round only for what is this far behind it, so that it does not flicker."""
-WHILE_SAFE, SEEN_THROUGH = 0.55, 0.45
+AFTERIMAGES = ((34, 0.4), (68, 0.2))
+"""How far behind a dashing hero, and how solid."""
+WHILE_SAFE, SEEN_THROUGH = 0.55, 0.6
 ALARM = theme.Style("bold", 22, theme.BLACK, "center")
 
 
@@ -34,12 +39,22 @@ def pose(hunt: Hunt, view: BattleView, motion: Motion, *, still: bool) -> None:
             puppet.facing = 1 if gaze > 0 else -1
 
 
-def draw_reach(canvas: Canvas, hunt: Hunt, feet: Point, girth: int, aura: str | None) -> None:
-    """A ring in the colour of the target's aura, inside which melee reaches it."""
-    reach = 2 * (MELEE_REACH + girth)
+def draw_ring(canvas: Canvas, hunt: Hunt, feet: Point, radius: int, aura: str | None) -> None:
+    """A ring on the floor, in the colour of an aura."""
     colour = hunt.content.elements[aura].colour if aura else theme.CREAM
     with canvas.clipped(FLOOR):
-        canvas.ellipse(around(feet, reach * ACROSS, reach * DOWN), colour, alpha=0.9, width=3)
+        ring = around(feet, 2 * radius * ACROSS, 2 * radius * DOWN)
+        canvas.ellipse(ring, colour, alpha=0.9 if aura else 0.5, width=4 if aura else 2)
+
+
+def draw_target(canvas: Canvas, hunt: Hunt, team: Team, motion: Motion) -> None:
+    """Its body's edge, and for a hero with a melee card, how near they have yet to come."""
+    hero, target = hunt.fighters[team.active], target_of(hunt, team)
+    feet, girth = motion.feet(target.id), hunt.girth_of(target)
+    draw_ring(canvas, hunt, feet, girth + HERO_GIRTH, target.aura)
+    has_melee = any(hunt.content.card_forms[card].is_melee for card in hero.cards)
+    if has_melee and not hero.is_within(girth + MELEE_REACH, target):
+        draw_ring(canvas, hunt, feet, girth + MELEE_REACH, None)
 
 
 def draw_fighters(
@@ -56,6 +71,12 @@ def draw_fighters(
     ]
     own = team.active if team else None
     standing.sort(key=lambda shown: (shown.id == own, motion.feet(shown.id)[1]))
+    for dashing in hunt.teams:
+        if dashing.is_dashing(hunt.tick - 1) and (dashing.dash_x or dashing.dash_y):
+            back = Vector(-dashing.dash_x * ACROSS, -dashing.dash_y * DOWN).normalize()
+            for far, alpha in AFTERIMAGES:
+                place = back * far + motion.feet(dashing.active)
+                view[dashing.active].puppet.draw(canvas, place, alpha=alpha, shadow=False)
     for shown in standing:
         if shown.id == own:
             marked = is_marked(hunt, hunt.fighters[own])
@@ -69,7 +90,7 @@ def draw_fighters(
             _draw_health_and_badges(
                 canvas, view, shown, motion.feet(shown.id), with_badges=shown.id != own
             )
-    if team and team.target is not None:
+    if team and team.target is not None and len(hunt.beast_states) > 1:
         x, y = motion.feet(team.target)
         top = y - view[team.target].puppet.height - 8 * canvas.pulse(0.8)
         canvas.arrow([(x, top - 58), (x, top - 30)], theme.GOLD, 6)
@@ -77,7 +98,7 @@ def draw_fighters(
 
 def is_behind_beast(view: BattleView, hero: int, motion: Motion) -> bool:
     feet, beast, place = motion.feet(hero), view[0].puppet, motion.feet(0)
-    return feet[1] < place[1] and beast.rect(place).colliderect(view[hero].puppet.rect(feet))
+    return feet[1] < place[1] and beast.rect(place).collidepoint(feet)
 
 
 def _draw_footing(canvas: Canvas, hero: FighterView, feet: Point, *, marked: bool) -> None:

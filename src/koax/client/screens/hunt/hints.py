@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from koax.core.hunt.advice import Advice, advise
 from koax.core.hunt.hunt import Hunt
+from koax.core.hunt.mechanics import worth_now
 from koax.core.hunt.preview import AttackPreview, preview_attack
 from koax.core.hunt.teams import Team, reaches, target_of, weapon_for
 from koax.core.preview.card_now import CardNow, card_now
@@ -17,6 +19,9 @@ from koax.text.grammar import percent
 from koax.text.names import name_of
 from koax.text.translation import _
 
+NOTABLE_WORTH = 15
+"""A card that adds less to the meter is not pointed out."""
+
 
 class Hint(NamedTuple):
     usable: bool = False
@@ -24,6 +29,12 @@ class Hint(NamedTuple):
     reaction: str = ""
     """Its name, with its chance if a low roll would do nothing."""
     now: CardNow | None = None
+    worth: int = 0
+    """What it adds to the meter of the beast's mechanic, if that is worth pointing out."""
+    sets_up: str = ""
+    """The reaction for the meter that it makes way for."""
+    warning: str = ""
+    """How it would set the meter back."""
 
 
 def card_in_hunt(hunt: Hunt, hero: Fighter, slot: int) -> Card:
@@ -35,6 +46,7 @@ class Hints:
 
     def __init__(self) -> None:
         self._kept: dict[tuple[int, int | None], tuple[object, AttackPreview, CardNow | None]] = {}
+        self._advice: dict[int, tuple[object, list[Advice]]] = {}
 
     def of(self, hunt: Hunt, team: Team, hero: Fighter, slot: int | None) -> Hint:
         """For the card in `slot`, or the weapon. A hero in reserve is taken to be swapped in."""
@@ -55,7 +67,29 @@ class Hints:
             return Hint(obstacle=_("Immune") if immune else _("No effect"))
         place = hunt.fighters[team.active]
         near = reaches(hunt, replace(hero, x=place.x, y=place.y), attack, target)
-        return Hint(near, "" if near else _("Too far"), _reaction(hunt, preview), now)
+        hint = Hint(near, "" if near else _("Too far"), _reaction(hunt, preview), now)
+        for advice in self._advise(hunt, team, hero, target) if hunt.mechanic else ():
+            if advice.slot == slot and target is hunt.beast:
+                return _with_advice(hunt, hint, advice)
+        return hint
+
+    def _advise(self, hunt: Hunt, team: Team, hero: Fighter, target: Fighter) -> list[Advice]:
+        state = hunt.tick, team.active, team.card_at, target.id, target.aura, hunt.mechanic
+        if hero.id not in self._advice or self._advice[hero.id][0] != state:
+            self._advice[hero.id] = state, advise(hunt, team, hero, target)
+        return self._advice[hero.id][1]
+
+
+def _with_advice(hunt: Hunt, hint: Hint, advice: Advice) -> Hint:
+    if advice.worth >= NOTABLE_WORTH:
+        return hint._replace(worth=advice.worth)
+    if advice.sets_back:
+        return hint._replace(
+            warning=_("Fizzles") if advice.deed.kind == "fizzle" else _("Hold back")
+        )
+    if (later := advice.sets_up) and later.reaction and worth_now(hunt, later) >= NOTABLE_WORTH:
+        return hint._replace(sets_up=name_of(hunt.content, "reactions", later.reaction))
+    return hint
 
 
 def _cache_key(hunt: Hunt, fighter: Fighter) -> object:

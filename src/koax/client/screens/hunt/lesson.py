@@ -3,7 +3,7 @@
 from koax.client.screens.hunt.card_bar import HAND
 from koax.client.ui.toolkit import CARDS, Action, SceneStack, Step
 from koax.core.hunt.hunt import Hunt
-from koax.core.hunt.messages import Swapped, ThreatLanded, WeaponStruck
+from koax.core.hunt.messages import Dashed, Swapped, ThreatLanded, WeaponStruck
 from koax.core.hunt.teams import Team, reserve_of
 from koax.core.messages import Event
 from koax.core.rules.events import CardPlayed, Damaged, Reacted
@@ -35,7 +35,18 @@ def steps(app: SceneStack, hunt: Hunt, team: Team) -> list[Step]:
         found.append(Step(react, HAND, "reacted"))
     found.append(Step(strike.format(key=hint(Action.STRIKE)), "strike", "struck"))
     found.append(Step(dodge.format(key=hint(Action.UNDO)), "wait", "dodged"))
-    if hunt.encounter.window:
+    dash = _(
+        "While running, dash with {key} or a double click. Nothing can hit you in a dash, "
+        "and it is the only way through a wave."
+    )
+    found.append(Step(dash.format(key=hint(Action.DASH)), "dash", "dashed"))
+    if hunt.encounter.mechanics:
+        wants = _(
+            "This tells what the beast wants. Fill its meter in time, and it breaks; fail, and it "
+            "grows furious. Cards with a star fill it. Never play one that says Fizzles."
+        )
+        found.append(Step(wants, "window"))
+    elif hunt.encounter.window:
         window = _(
             "Save cards for the window: leave an aura, swap, and react to stagger the beast."
         )
@@ -56,6 +67,8 @@ def completed_steps(team: Team, events: list[Event]) -> list[str]:
                 done.append("reacted")
             case Swapped(team.seat):
                 done.append("swapped")
+            case Dashed(fighter) if fighter in team.members:
+                done.append("dashed")
             case ThreatLanded():
                 done.append("dodged")
             case Damaged(target=target) if target in team.members and "dodged" in done:

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from koax.client.screens.common.game_scene import GameScene
 from koax.core.hunt.hunt import Hunt
-from koax.core.hunt.messages import Aim, Steer, Strike, Swap
+from koax.core.hunt.messages import Aim, Dash, Steer, Strike, Swap
 from koax.core.hunt.team_commands import options_of
 from koax.core.hunt.teams import Team, target_of
 from koax.core.messages import Command, Rejected
@@ -21,7 +21,7 @@ ARRIVED = 160
 class PlayerInput:
     """Plays the team of the session's seat. `on_refusal` is told of each key that is dropped."""
 
-    def __init__(self, scene: GameScene, on_refusal: Callable[[StrEnum], object]) -> None:
+    def __init__(self, scene: GameScene, on_refusal: Callable[[Command, StrEnum], object]) -> None:
         self._scene, self._on_refusal = scene, on_refusal
         self.waiting: deque[Command] = deque()
         """In the order pressed, so that "card, swap, card" means what it says however fast."""
@@ -29,7 +29,11 @@ class PlayerInput:
         self.destination: tuple[int, int] | None = None
 
     def press(self, command: Command) -> None:
-        if command not in list(self.waiting)[-1:] and len(self.waiting) < BUFFER_KEYS:
+        if isinstance(command, Dash):  # A dodge cannot wait its turn behind cards.
+            if command not in self.waiting:
+                self.waiting.appendleft(command)
+                self._buffered_until = None
+        elif command not in list(self.waiting)[-1:] and len(self.waiting) < BUFFER_KEYS:
             self.waiting.append(command)
 
     def forget(self) -> None:
@@ -74,7 +78,7 @@ class PlayerInput:
         try:
             self._scene.game.copy().apply(command)
         except Rejected as refused:
-            self._on_refusal(refused.reason)
+            self._on_refusal(command, refused.reason)
 
 
 def _may_come(hunt: Hunt, team: Team, command: Command, by: int) -> bool:
@@ -87,6 +91,8 @@ def _may_come(hunt: Hunt, team: Team, command: Command, by: int) -> bool:
             ready_at = max(team.strike_at, hero.stunned_until)
         case Swap():
             return hunt.tick < max(team.swap_at, hero.stunned_until) <= by
+        case Dash():
+            return hunt.tick < max(team.dash_at, hero.stunned_until) <= by
         case _:
             return hunt.tick < team.aim_at
     target = target_of(hunt, team)

@@ -2,14 +2,18 @@
 
 from collections.abc import Callable, Iterator
 from enum import StrEnum
+from math import dist
 
 from koax.client.screens.common.battle_scene import BattleScene
 from koax.client.screens.common.session import Session
-from koax.client.screens.hunt import attack_warnings, fighters, hud, lesson
+from koax.client.screens.hunt import attack_warnings, fighters, hud, lesson, prompts
 from koax.client.screens.hunt.arena import FLOOR, WALL, Motion, in_arena, on_stage
 from koax.client.screens.hunt.card_bar import CardBar
 from koax.client.screens.hunt.clock import WAITS_FOR_KEYS, Clock
-from koax.client.screens.hunt.event_animation import EventAnimator, HuntFeedback
+from koax.client.screens.hunt.countdown import SECONDS, Countdown
+from koax.client.screens.hunt.event_animation import EventAnimator
+from koax.client.screens.hunt.feedback import HuntFeedback
+from koax.client.screens.hunt.mechanic_panel import PANEL, MechanicPanel, demand_tip, draw_fury
 from koax.client.screens.hunt.paused_view import LookAroundScene
 from koax.client.screens.hunt.player_input import PlayerInput
 from koax.client.screens.hunt.preload import preload_art
@@ -30,19 +34,26 @@ from koax.client.ui.toolkit import (
 )
 from koax.client.views.fighters import fighter_tip
 from koax.core.hunt.hunt import Hunt
-from koax.core.hunt.messages import Aim, Strike, Swap, Swapped, ThreatMarked, Tick, WindowOpened
-from koax.core.hunt.teams import Team, target_of
+from koax.core.hunt.messages import (
+    Aim,
+    Dash,
+    MechanicRaised,
+    Strike,
+    Swap,
+    Swapped,
+    ThreatMarked,
+    Tick,
+    WindowOpened,
+)
+from koax.core.hunt.teams import Team
 from koax.core.messages import Command, Event
 from koax.core.rules.commands import PlayCard
 from koax.core.rules.events import BattleStarted
 from koax.core.rules.fighter import Fighter
-from koax.text.names import name_of
-from koax.text.refusals import refusal
 from koax.text.translation import _
 
 FULL_SPEED = 100
-LEAD_IN = 1.5
-"""Seconds to take in the field before the clock starts. Any key cuts them short."""
+DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_DISTANCE, NEAREST_DASH = 0.25, 24, 80
 PAUSE, CHART = Rect(1134, 36, 62, 48), Rect(1206, 36, 62, 48)
 SIDE = Rect(1134, 94, 134, 42)
 REBUILT_EVERY = 0.25
@@ -51,10 +62,12 @@ REBUILT_EVERY = 0.25
 class HuntScene(BattleScene[Hunt]):
     real_time = True
     aligned_background = True
+    boss_plaque = Rect(PANEL.right - 380, PANEL.bottom + 6, 380, 62)
+    phase_notice_top = 102
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.background = f"{self.scenery}_arena"
+        self.background = self.encounter.backdrop or f"{self.scenery}_arena"
         self.motes = None  # They would be taken for missiles.
         self.clock, self.motion = Clock(), Motion()
         self.player_input = PlayerInput(self, self._refuse)
@@ -64,8 +77,12 @@ class HuntScene(BattleScene[Hunt]):
         self.log = hud.Log(self._bar.drawing_cache)
         self.feedback = feedback = HuntFeedback(self, self.view, self.motion)
         self.callouts = feedback.callouts
-        self._animator = EventAnimator(self, self.view, self.motion, feedback)
-        self._lead_in = LEAD_IN if self._keeps_time else 0
+        self._animator = EventAnimator(self, self.view, self.motion, feedback, self.clock)
+        self._panel = MechanicPanel()
+        starts_here = self._keeps_time or (session.shared and self.battle.tick == 0)
+        self.countdown = Countdown(SECONDS if starts_here and self.speed else 0)
+        self._prompt: Action | None = None
+        self._last_click: tuple[Point, float] | None = None
         self.on_look_around = self._look_around
         self._dragging = False
         self._clicked: str | None = None
@@ -99,7 +116,7 @@ class HuntScene(BattleScene[Hunt]):
     def height_of(self, fighter: Fighter) -> float:
         if fighter.hero is not None:
             return fighters.HERO_HEIGHT
-        return fighters.YOUNG_HEIGHT if fighter.id else fighters.BEAST_HEIGHT
+        return fighters.YOUNG_HEIGHT if fighter.id else fighters.BEAST_HEIGHTS[self.encounter.tier]
 
     def feet_of(self, fighter_id: int) -> Point:
         return self.motion.feet(fighter_id)
@@ -123,12 +140,15 @@ class HuntScene(BattleScene[Hunt]):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._animator.update(seconds)
+        self._bar.update(seconds)
+        self._panel.update(self.battle, seconds)
         if self is not self.app.scene:
             return
         self._dragging = self._dragging and self.app.controls.mouse_down
         if self._dragging:
             self.player_input.destination = in_arena(self.app.controls.pointer)
         self._act()
+        self._count_down(seconds)
         if self._keeps_time:
             self._run_clock(seconds)
         else:
@@ -136,16 +156,30 @@ class HuntScene(BattleScene[Hunt]):
         self._catch_up_view(seconds)
         self.log.update()
 
+    def _count_down(self, seconds: float) -> None:
+        """Alone, any key cuts it short. Online it shows the server's wait, once all are ready."""
+        team = self.team
+        if self.session.shared:
+            is_over = self.battle.tick > 0
+        else:
+            is_over = not team or bool(self.lesson) or any(self.player_input.way(self.battle, team))
+        if is_over:
+            self.countdown.skip()
+        elif not self.session.awaited and (sound := self.countdown.update(seconds)):
+            self.app.audio.play(sound)
+
     def _run_clock(self, seconds: float) -> None:
         team = self.team
         running = team is None or self.player_input.way(self.battle, team) != (0, 0)
-        self._lead_in = 0 if running or self.lesson else max(0, self._lead_in - seconds)
-        for _tick in self.clock.due(0 if self._lead_in else seconds, self.speed, running=running):
+        for _tick in self.clock.due(
+            0 if self.countdown.left else seconds, self.speed, running=running
+        ):
             if not self.fits() or self.battle.paused:
                 return
             self.send(Tick(), quietly=True)
             self.motion.observe(self.battle)
             self._act()
+            self._note_prompt()
             if running:
                 self._did("ran")
 
@@ -153,8 +187,16 @@ class HuntScene(BattleScene[Hunt]):
         if team := self.team:
             self.player_input.act(self.battle, team)
 
+    def _note_prompt(self) -> None:
+        """A clock that waits for keys stops when one is due, or the moment would slip by."""
+        team, before = self.team, self._prompt
+        self._prompt = prompts.due_now(self.battle, team) if team else None
+        if self._prompt and self._prompt is not before:
+            self.clock.halt()
+
     def _catch_up_view(self, seconds: float) -> None:
         hunt = self.battle
+        self._note_prompt()
         self.motion.observe(hunt)
         self.motion.update(seconds, self.clock.fraction if self.fits() else 1)
         if self.fits():
@@ -174,7 +216,7 @@ class HuntScene(BattleScene[Hunt]):
     def animate(self, event: Event) -> None:
         self._animator.show(self.battle, event)
         self.log.note(self.battle, event)
-        if isinstance(event, ThreatMarked | WindowOpened):
+        if isinstance(event, ThreatMarked | WindowOpened | MechanicRaised):
             self.clock.halt()
         if isinstance(event, Swapped) and event.forced and event.seat == self.session.seat:
             self.player_input.forget()
@@ -193,10 +235,16 @@ class HuntScene(BattleScene[Hunt]):
             self.pause()
 
     def on_press(self, press: Press) -> bool:
-        right_click = press.is_right_click
-        if right_click:
+        if press.is_right_click:
             self._press(Swap(seat=self.session.seat))
-        return right_click
+            return True
+        # On a gamepad one button is both. It waits only where that means something.
+        if {Action.DASH, Action.UNDO} <= set(press.actions) and not (
+            self.lesson and self.lesson.waiting_to_be_read
+        ):
+            waits = self.speed == WAITS_FOR_KEYS and not any(self.app.input.direction())
+            return self.on_action(Action.UNDO if waits else Action.DASH)
+        return False
 
     def on_action(self, action: Action) -> bool:
         seat = self.session.seat
@@ -208,6 +256,8 @@ class HuntScene(BattleScene[Hunt]):
             self._press(Swap(seat=seat))
         elif action is Action.STRIKE:
             self._press(Strike(seat=seat))
+        elif action is Action.DASH:
+            self._press(Dash(seat=seat))
         elif action is Action.TARGET:
             self._next_target()
         elif action is Action.UNDO:
@@ -230,7 +280,20 @@ class HuntScene(BattleScene[Hunt]):
             self.player_input.press(Aim(enemy, seat=team.seat))
         else:
             self.player_input.destination, self._dragging = in_arena(point), True
+            if (
+                self._is_double_click(point)
+                and dist(point, self.feet_of(team.active)) > NEAREST_DASH
+            ):
+                self._press(Dash(seat=team.seat))
         return True
+
+    def _is_double_click(self, point: Point) -> bool:
+        last, self._last_click = self._last_click, (point, self.app.canvas.time)
+        return (
+            last is not None
+            and self.app.canvas.time - last[1] <= DOUBLE_CLICK_SECONDS
+            and dist(point, last[0]) <= DOUBLE_CLICK_DISTANCE
+        )
 
     def _next_target(self) -> None:
         if team := self.team:
@@ -238,15 +301,16 @@ class HuntScene(BattleScene[Hunt]):
 
     def _press(self, command: Command) -> None:
         if self.team:
-            self._lead_in, self._clicked = 0, self.focus_key
+            if not self.session.shared:
+                self.countdown.skip()
+            self._clicked = self.focus_key
             self.clock.grant()
             self.player_input.press(command)
             self._act()
 
-    def _refuse(self, reason: StrEnum) -> None:
+    def _refuse(self, command: Command, reason: StrEnum) -> None:
         self.app.audio.play("refuse")
-        if refusal(reason) not in self.callouts:
-            self.feedback.say(self._followed.active, refusal(reason), theme.BONE, 28)
+        self._bar.refuse(command, reason)
 
     # Drawing
 
@@ -268,7 +332,7 @@ class HuntScene(BattleScene[Hunt]):
         self.app.push(LookAroundScene(self.app, spots, PAUSE.union(CHART), self.pause))
 
     def _spots(self, explained: Callable[[str], bool]) -> Iterator[Widget]:
-        view, window = self.view, self.battle.encounter.window
+        view, encounter = self.view, self.battle.encounter
         yield Hotspot(
             "beast",
             hud.BEAST,
@@ -276,27 +340,33 @@ class HuntScene(BattleScene[Hunt]):
             tip=fighter_tip(view, view[0], with_badges=True) if explained("beast") else None,
             ring=None,
         )
-        if window:
-            yield Hotspot(
-                "window",
-                hud.WINDOW,
-                lambda canvas, spot: hud.draw_window(canvas, spot.rect, window, view.tick),
-                tip=hud.window_tip(window),
-                ring=None,
-            )
+        if encounter.window or encounter.mechanics:
+            tip = demand_tip(self.battle) if explained("window") else None
+            yield Hotspot("window", PANEL, self._draw_demand, tip=tip, ring=None)
+        yield from self.boss_spots()
         yield from self._relics
-        yield Hotspot("log", hud.LOG, self.log.draw, ring=None)
+        yield Hotspot("log", hud.LOG, self._draw_log, ring=None)
         for spot in self._bar.build():
             spot.tip = self._bar.tip(spot.key) if explained(spot.key) else None
             yield spot
 
+    def _draw_demand(self, canvas: Canvas, spot: Hotspot) -> None:
+        self._panel.draw(canvas, self.battle, self._followed, spot.rect)
+        draw_fury(canvas, self.battle.fury, hud.FURY)
+
+    def _draw_log(self, canvas: Canvas, spot: Hotspot) -> None:
+        pointed = spot.rect.collidepoint(self.app.controls.pointer)
+        self.log.draw(canvas, spot, whole=pointed or self.battle.paused or not self.speed)
+
     def _side_buttons(self) -> Iterator[Widget]:
         hint, style = self.app.input.hint, theme.BODY.but(size=16)
-        words = _("Target ({key})").format(key=hint(Action.TARGET))
-        tip = Tip(_("Next target"), _("Attacks go for the nearest enemy, unless you pick another."))
-        yield Button(
-            "target", SIDE, words, self._next_target, tip=tip, style=style, repeatable=True
-        )
+        if len(self.battle.encounter.beasts) > 1:
+            words = _("Target ({key})").format(key=hint(Action.TARGET))
+            rule = _("Attacks go for the nearest enemy, unless you pick another.")
+            tip = Tip(_("Next target"), rule)
+            yield Button(
+                "target", SIDE, words, self._next_target, tip=tip, style=style, repeatable=True
+            )
         if self.speed == WAITS_FOR_KEYS:
             words = _("Wait ({key})").format(key=hint(Action.UNDO))
             tip = Tip(_("Wait"), _("Time stands still until you act. This lets a moment pass."))
@@ -311,9 +381,9 @@ class HuntScene(BattleScene[Hunt]):
         team = hunt.team_of(self._followed.seat) if self.fits() else None
         attack_warnings.draw_threats(canvas, hunt, now)
         if team:
-            target = target_of(hunt, team)
-            feet, girth = self.feet_of(target.id), hunt.girth_of(target)
-            fighters.draw_reach(canvas, hunt, feet, girth, target.aura)
+            fighters.draw_target(canvas, hunt, team, self.motion)
+            if ring := prompts.closing_ring(hunt, team):
+                attack_warnings.draw_area(canvas, ring, theme.GLOW)
         if self.player_input.destination:
             canvas.ellipse(
                 around(on_stage(*self.player_input.destination), 26, 13), theme.GLOW, width=2
@@ -324,6 +394,11 @@ class HuntScene(BattleScene[Hunt]):
                 fighters.draw_player_name(canvas, name, self.view[each.active], self.motion)
         for missile in hunt.missiles:
             attack_warnings.draw_missile(canvas, hunt, missile, now)
+        if team:
+            self._panel.draw_on_field(canvas, hunt, team, self.feet_of(0))
+        if team and self._prompt:
+            key, feet = self.app.input.hint(self._prompt), self.feet_of(team.active)
+            prompts.draw_prompt(canvas, self._prompt, key, feet, fighters.HERO_HEIGHT)
 
     def keep_clear(self) -> list[Rect]:
         hero = self._followed.active
@@ -331,7 +406,4 @@ class HuntScene(BattleScene[Hunt]):
 
     def draw_over(self, canvas: Canvas) -> None:
         super().draw_over(canvas)
-        if self._lead_in:
-            name = name_of(self.content, "encounters", self.encounter.id)
-            with canvas.layer():
-                canvas.text(name, Rect(200, 108, 880, 64), theme.TITLE, alpha=self._lead_in * 3)
+        self.countdown.draw(canvas, self.battle, self._followed)

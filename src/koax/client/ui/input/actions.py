@@ -32,6 +32,7 @@ class Action(StrEnum):
     SKIP = auto()
     PAGE_PREVIOUS = auto()
     PAGE_NEXT = auto()
+    DASH = auto()
 
 
 CARDS = (Action.CARD_1, Action.CARD_2, Action.CARD_3, Action.CARD_4)
@@ -75,4 +76,5 @@ DEFAULTS = {
         N_("Previous page"), [Key.Q, Key.PAGE_UP], PadButton.LEFT_SHOULDER
     ),
     Action.PAGE_NEXT: Default(N_("Next page"), [Key.E, Key.PAGE_DOWN], PadButton.RIGHT_SHOULDER),
+    Action.DASH: Default(N_("Dash"), [Key.LEFT_SHIFT, Key.RIGHT_SHIFT, Key.E], PadButton.B),
 }

@@ -13,6 +13,7 @@ Device = Literal["keyboard", "gamepad", "mouse"]
 _KEY_NAMES: dict[int, str] = {
     Key.RETURN: "Enter",
     Key.ESCAPE: "Esc",
+    Key.LEFT_SHIFT: "Shift",
     Key.SPACE: N_("Space"),
     Key.UP: "↑",
     Key.DOWN: "↓",
