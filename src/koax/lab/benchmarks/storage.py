@@ -17,6 +17,7 @@ from koax.core.journey.statistics import Statistics
 from koax.core.setup import Setup
 from koax.lab.benchmarks.measurement import Measurement, seconds_per_call
 from koax.snapshot import dumps, loads
+from koax.storage.journey_record import JourneyRecord, Route
 from koax.storage.playthrough import Playthrough
 from koax.storage.replay import Playback, Recorder
 from koax.storage.saves import SaveInfo
@@ -62,12 +63,11 @@ def _one_journey() -> list[Measurement]:
 def _growth() -> list[Measurement]:
     """The two players take turns, so that other work on the machine falls on both alike."""
     journeys = [Recorder(new_journey(f"past {number}")) for number in range(FEW)]
-    for each in journeys:
-        make_bot("greedy", "past").play(each.game, each.apply)
+    records = [*map(_play, journeys)]
     times: dict[int, dict[str, list[float]]] = {FEW: defaultdict(list), MANY: defaultdict(list)}
     with TemporaryDirectory() as folder:
         for count in times:
-            _fill(Path(folder, str(count)), journeys, count)
+            _fill(Path(folder, str(count)), journeys, records, count)
         for _ in range(ROUNDS):
             for count, steps in times.items():
                 _one_sitting(Path(folder, str(count)), steps)
@@ -83,13 +83,22 @@ def _growth() -> list[Measurement]:
     return figures
 
 
-def _fill(folder: Path, journeys: list[Recorder], count: int) -> None:
+def _play(recorder: Recorder) -> JourneyRecord:
+    game, route, bot = recorder.game, Route.starting(recorder.game), make_bot("greedy", "past")
+    while not game.over and not game.wipes:
+        battle = game.battle
+        route.follow(game, recorder.apply(bot.choose(game)), battle)
+    return JourneyRecord.of(game, route)
+
+
+def _fill(folder: Path, journeys: list[Recorder], records: list[JourneyRecord], count: int) -> None:
     """Every journey has its record. A third count as won, and a tenth were set aside."""
     replays = [each.replay() for each in journeys]
     with Store.open(folder) as store:
         for number in range(count):
             key, recorder = uuid4().hex, journeys[number % FEW]
-            changes = dict(store.replays.changes_to_keep(key, replays[number % FEW], 600))
+            replay, record = replays[number % FEW], records[number % FEW]
+            changes = dict(store.replays.changes_to_keep(key, replay, 600, record=record))
             if number % 10 == 0:
                 info = SaveInfo.of(recorder.game, key, 600, key)
                 changes |= store.saves.changes_to_save(info, recorder, Statistics(), None, None)
