@@ -35,8 +35,11 @@ def test_each_of_its_rules_acts_in_real_fights():
     assert only(events, koax.Stunned)
 
 
-def test_its_cards_split_wait_and_are_used_up_as_written():
-    game = koax.new_fight("queen", heroes=["frog"], mods=[BEEKEEPER])
+def test_its_cards_split_wait_and_are_used_up_as_written(tmp_path):
+    # Without the Duel's own rules, whose least cooldown would hide a shorter one.
+    plain = tmp_path / "plain.json"
+    plain.write_text('{"tuning": [{"id": "rules", "duel": {"least_cooldown": 0}}]}')
+    game = koax.new_fight("queen", heroes=["frog"], mods=[BEEKEEPER, plain])
     turns = [game.apply(koax.PlayCard(slot)) for slot in (0, 2, 3)]
     plays = [each for events in turns for each in only(events, koax.CardPlayed)]
     assert [each.card for each in plays[1::2]] == ["nip", "buzz", "nip"]

@@ -11,8 +11,10 @@ from koax.bots.journey import choose as choose_between_fights
 from koax.bots.skirmish import suggested_actions
 from koax.core.duel.ai_cunning import legal_picks
 from koax.core.duel.duel import Duel
+from koax.core.duel.friends import ready_friends
 from koax.core.duel.messages import GUARD, ChooseChampion
 from koax.core.duel.preview import preview_matchup
+from koax.core.duel.reading import lead_in
 from koax.core.duel.tells import enemy_picks
 from koax.core.game import Game
 from koax.core.hunt.hunt import Hunt
@@ -23,6 +25,8 @@ from koax.core.skirmish.messages import Commit, Declare
 from koax.core.skirmish.skirmish import Skirmish
 
 SLIP_PERCENT = 10
+IN_DOUBT = Fraction(1, 2)
+"""A Duel's card whose lead is under this, either way, is worth a friend's help."""
 POOR_CHOICE_PERCENT = 25
 """Between fights the screen gives no advice, so slips are more common."""
 
@@ -57,7 +61,7 @@ class NoviceBot(Bot):
         return choose_between_fights(journey, legal, self.dice)
 
     def _duel(self, duel: Duel) -> Command:
-        """The hero whom the screen puts forward, and the card with the best odds printed on it."""
+        """The hero whom the screen puts forward, and the card with the best word over it."""
         if duel.champion is None:
             living = duel.party.living
             fittest = max(living, key=lambda hero: (-hero.wounds, hero.health / hero.max_health))
@@ -70,10 +74,12 @@ class NoviceBot(Bot):
 
         def odds(card: int) -> tuple[Fraction, int]:
             matchups = [preview_matchup(duel, card, answer) for answer in answers]
-            lead = sum((each.hero.hits - each.enemy.hits for each in matchups), Fraction(0))
-            return lead, sum(sum(each.hero.dealt) for each in matchups)
+            return lead_in(matchups), sum(sum(each.hero.dealt) for each in matchups)
 
-        return command_of(duel, max(cards, key=odds) if len(cards) > 1 else cards[0])
+        (lead, _dealt), best = max((odds(card), card) for card in cards)
+        # As the lesson says: a friend for a roll that is in doubt.
+        friends = ready_friends(duel) if abs(lead) < IN_DOUBT else []
+        return command_of(duel, best, friends[0] if friends else None)
 
     def _skirmish(self, skirmish: Skirmish) -> Command:
         """Suggest for each hero. A slip leaves out a hero's last action."""

@@ -91,7 +91,9 @@ class Appraiser:
         damage, worth = self._on_arrival(target, path)
         if damage >= target.health + target.shield:
             return worth + self._harm(target, damage)
-        saved = threats.cost(target) - threats.cost(target, path.end) + threats.freed(target, path.end)
+        saved = (
+            threats.cost(target) - threats.cost(target, path.end) + threats.freed(target, path.end)
+        )
         if path.end != start:
             worth += self._turned(target, path.end, origin) - self._turned(target, None, origin)
             for cell, sign in ((path.end, 1), (start, -1)):

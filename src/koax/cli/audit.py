@@ -22,7 +22,7 @@ def audit(
         list[str] | None,
         typer.Argument(
             metavar="[SECTION]...",
-            help="decisions, habits, rules, danger, growth, cards, synergies, winners, "
+            help="decisions, habits, rules, duels, danger, growth, cards, synergies, winners, "
             "classes, novelty or career.",
             show_default="all",
         ),

@@ -1,11 +1,14 @@
-"""The words of a Duel: picks, rulings, odds and the river."""
+"""The words of a Duel: picks, tells, rulings, odds and the river."""
 
 from collections.abc import Sequence
 from fractions import Fraction
 
 from koax.core.duel.duel import Duel
+from koax.core.duel.friends import lent_aura
 from koax.core.duel.messages import GUARD, STUNNED, Clashed, Ruling
 from koax.core.duel.preview import ClashResult, Matchup, Range
+from koax.core.duel.reading import Reading
+from koax.core.duel.tells import due_slot, enemy_picks, tell_at
 from koax.core.party.content import PartyContent
 from koax.core.preview.cards import acting_card
 from koax.core.rules.cards import Card
@@ -13,9 +16,10 @@ from koax.core.rules.effects import Mana, Push
 from koax.core.rules.fighter import Fighter, Side
 from koax.text.cards import cooldown_of, describe_card, roll_range
 from koax.text.fighters import describe_advantage
-from koax.text.grammar import paragraph, percent, sentences, span, turns
+from koax.text.grammar import either, paragraph, percent, sentences, span, turns
 from koax.text.names import card_name, name_of
-from koax.text.translation import N_, _
+from koax.text.powers import describe_power
+from koax.text.translation import N_, _, translate_content
 
 RULINGS: dict[Ruling, str] = {
     "advantage": N_("{winner} beats {loser}"),
@@ -24,10 +28,27 @@ RULINGS: dict[Ruling, str] = {
     "unopposed": N_("Unopposed"),
     "no_card": N_("Nobody strikes"),
 }
+READINGS: dict[Reading, str] = {
+    "sure_hit": N_("Sure hit"),
+    "favoured": N_("Likely"),
+    "even": N_("Even"),
+    "gamble": N_("Gamble"),
+    "risky": N_("Risky"),
+    "sure_loss": N_("Sure loss"),
+    "no_effect": N_("No effect"),
+}
 
 
 def picked_card(content: PartyContent, fighter: Fighter, pick: int) -> Card | None:
     return content.card_forms[fighter.cards[pick]] if pick < GUARD else None
+
+
+def clashing_cards(duel: Duel, clash: Clashed) -> tuple[Card | None, Card | None]:
+    """The hero's and the enemy's, whose deck may have changed since."""
+    content = duel.content
+    ours = picked_card(content, duel.fighters[clash.champion], clash.hero_pick)
+    named = content.card_forms.get(clash.enemy_card or "")
+    return ours, named or picked_card(content, duel.enemy, clash.enemy_pick)
 
 
 def card_in_duel(
@@ -37,16 +58,19 @@ def card_in_duel(
     return acting_card(content, cards, heals_used, slot, idle=(Push, Mana))
 
 
-def describe_duel_card(content: PartyContent, card: Card, bonus: int) -> str:
+def describe_duel_card(duel: Duel, card: Card, bonus: int) -> str:
     """All that a `card_in_duel` does."""
-    roll = _("rolls {range}").format(range=roll_range(card, bonus))
+    content, excess = duel.content, duel.tuning.duel.excess(card)
+    roll = _("rolls {range}").format(range=roll_range(card, bonus - excess))
+    power = _("{excess} of its value is past the limit of a clash, and adds only to its damage.")
     used_up = card.id in content.healing_cards and not any(
         each.heals(content) for each in card.effects
     )
     return paragraph(
         [
             sentences([roll, cooldown_of(card), _("its healing is used up") if used_up else ""]),
-            describe_advantage(content, card.element),
+            power.format(excess=excess) if excess else "",
+            describe_advantage(content, card.element, duel.advantage),
             describe_card(content, card),
         ]
     )
@@ -62,14 +86,65 @@ def describe_guard(content: PartyContent) -> str:
     return words.format(bonus=content.tuning.guard_bonus)
 
 
+def describe_tell(duel: Duel) -> str:
+    """What the enemy is seen to do before this turn's pick."""
+    if duel.enemy.stunned_until:
+        return _("It is stunned, and loses this turn.")
+    if due_slot(duel) is not None:
+        return _("It keeps to its routine.")
+    tell = tell_at(duel, duel.tell)
+    return translate_content(tell.sign) if tell else _("It gives nothing away.")
+
+
+def describe_possible_picks(duel: Duel) -> str:
+    names = (pick_name(duel.content, duel.enemy, pick) for pick in enemy_picks(duel))
+    return _("Its pick: {picks}.").format(picks=either(names))
+
+
+def describe_traits(duel: Duel) -> str:
+    """What a player should know of the enemy before choosing who fights."""
+    foe = duel.foe
+    powers = describe_power(duel.content, foe)
+    glance = describe_glance(duel) if foe.innate and duel.tuning.duel.innate_percent else ""
+    return paragraph([powers, glance]) or translate_content(foe.flavour or foe.name)
+
+
+def describe_glance(duel: Duel) -> str:
+    """What becomes of a card of the enemy's innate element."""
+    words = _("A card of {element} lands as a Neutral hit, with {percent}% of its roll.")
+    element = name_of(duel.content, "elements", duel.enemy.innate or "")
+    return words.format(element=element, percent=duel.tuning.duel.innate_percent)
+
+
+def describe_help(duel: Duel, friend: int) -> str:
+    aura = lent_aura(duel, friend)
+    lent = _("First, the enemy gets an aura of {element}.")
+    return paragraph(
+        [
+            _("Press, and then play a card: it rolls twice, and keeps the higher."),
+            lent.format(element=name_of(duel.content, "elements", aura)) if aura else "",
+        ]
+    )
+
+
+def describe_chance(duel: Duel, enemy_pick: int, matchup: Matchup) -> str:
+    """How the hero's card fares against one pick, in a sentence."""
+    if enemy_pick >= GUARD:
+        return _("Lands for half on Guard.") if enemy_pick == GUARD else _("Lands in full.")
+    words = _("{chance}% against {card}.")
+    if matchup.hero.wins == matchup.outcomes:
+        words = _("Beats {card}.")
+    elif matchup.enemy.wins == matchup.outcomes:
+        words = _("Loses to {card}.")
+    name = pick_name(duel.content, duel.enemy, enemy_pick)
+    return words.format(card=name, chance=percent(matchup.hero.wins, matchup.outcomes))
+
+
 def describe_ruling(duel: Duel, clash: Clashed) -> str:
     """Why a clash went as it did."""
     if clash.ruling == "unopposed" and GUARD in (clash.hero_pick, clash.enemy_pick):
         return _("Guarded: half damage")
-    cards = (
-        picked_card(duel.content, duel.fighters[clash.champion], clash.hero_pick),
-        picked_card(duel.content, duel.enemy, clash.enemy_pick),
-    )
+    cards = clashing_cards(duel, clash)
     ours, theirs = (
         name_of(duel.content, "elements", card.element) if card else "" for card in cards
     )

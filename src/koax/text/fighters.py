@@ -1,5 +1,7 @@
 """What a fighter's aura, stun, shield and wounds mean, and how an enemy thinks."""
 
+from collections.abc import Mapping
+
 from koax.core.party.battle import PartyBattle
 from koax.core.party.content import PartyContent
 from koax.core.rules.powers import Enemy
@@ -39,13 +41,17 @@ def describe_aura(content: PartyContent, aura: str) -> str:
     return "\n".join(lines) or _("Nothing reacts with it.")
 
 
-def describe_advantage(content: PartyContent, element: str) -> str:
-    """Whom an element beats in a Duel, and who beats it. Empty if only rolls decide."""
+def describe_advantage(
+    content: PartyContent, element: str, advantage: Mapping[tuple[str, str], int] | None = None
+) -> str:
+    """Whom an element beats in a Duel, and who beats it. Empty if only rolls decide.
+
+    `advantage` is a fight's own table, where that may not be the usual one.
+    """
+    table = advantage or content.advantage
     parts = []
     for edge, words in ((1, _("Beats {elements}.")), (-1, _("Loses to {elements}."))):
-        others = [
-            each for each in content.elements if content.advantage.get((element, each)) == edge
-        ]
+        others = [each for each in content.elements if table.get((element, each)) == edge]
         if others:
             names = listed(name_of(content, "elements", each) for each in others)
             parts.append(words.format(elements=names))

@@ -55,6 +55,12 @@ def test_the_advantage_wins_whatever_the_rolls(winner, loser):
     assert meet(loser, winner, (4, 1))[1].winner is Side.ENEMIES
 
 
+@pytest.mark.parametrize("element", ["ice", "lightning"])
+def test_ice_and_lightning_have_a_win_and_a_loss_each(element):
+    edges = [edge for (ours, _), edge in small_game().battle.advantage.items() if ours == element]
+    assert sorted(edges) == [-1, 1]
+
+
 def test_otherwise_the_higher_roll_wins_and_deals_its_whole_roll():
     duel, shown = meet(NEUTRAL, FIRE, (3, 2))
     assert (shown.ruling, duel.enemy.health, duel.champion.health) == ("roll", 92, 40)

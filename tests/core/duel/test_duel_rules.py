@@ -12,11 +12,12 @@ from koax.core.rules.fighter import Side
 from tests.support import SMALL, Faces, card, enemy, hero_class, modifier, only, small_game
 
 RULES = {"clash_limit": 11, "least_cooldown": 1, "friend_calls": 2, "innate_percent": 50}
+DUEL_TUNING = {**SMALL["tuning"][0], "duel": RULES}
 NEUTRAL, FIRE, WATER, PLANT = range(4)
 
 
 def duel_with(heroes=("frog",), **more):
-    game = small_game(heroes=heroes, tuning=[{**SMALL["tuning"][0], "duel": RULES}], **more)
+    game = small_game(heroes=heroes, tuning=[DUEL_TUNING], **more)
     if game.battle.champion is None:
         game.apply(ChooseChampion(0))
     return game

@@ -113,7 +113,9 @@ def _score(skirmish: Skirmish, plan: TurnPlan) -> float:
     state, declared = plan.state, {plan.hero.id, *[each.fighter for each in skirmish.plans]}
     plans = skirmish.plans + tuple(ActionDeclared(plan.hero.id, each) for each in plan.actions)
     while fighter := rounds.next_to_act(state):
-        is_free = fighter.hero is not None and fighter.id not in declared and rounds.can_act(fighter)
+        is_free = (
+            fighter.hero is not None and fighter.id not in declared and rounds.can_act(fighter)
+        )
         state.events = []
         rounds.play_turns(state, rounds.perform, until=fighter.id)
         if is_free:

@@ -14,6 +14,7 @@ class Key(IntEnum):
     F = 9
     G = 10
     H = 11
+    O = 18  # noqa: E741 - the key's own name
     P = 19
     Q = 20
     R = 21

@@ -48,11 +48,11 @@ class BossPlaque:
 
     def _draw(self, canvas: Canvas, spot: Hotspot) -> None:
         key = "boss plaque", self._encounter.id, self.phase
-        canvas.sprite(key, inset(self._rect, -8), lambda: self._paint(canvas))
+        canvas.sprite(key, inset(spot.rect, -8), lambda: self._paint(canvas, spot.rect))
 
-    def _paint(self, canvas: Canvas) -> None:
-        rule, room = self._encounter.rule, inset(self._rect, 12, 4)
-        canvas.panel(self._rect, "plain")
+    def _paint(self, canvas: Canvas, rect: Rect) -> None:
+        rule, room = self._encounter.rule, inset(rect, 12, 4)
+        canvas.panel(rect, "plain")
         top = Rect(room.topleft, (room.w, 22))
         if rule:
             canvas.text(rule_heading(rule), Rect(top.topleft, (top.w * 0.48, top.h)), HEADING)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from koax.core.duel.ai_cunning import cunning_weights
 from koax.core.duel.messages import GUARD
-from koax.core.duel.tells import draw_tell, due_slot, likelihoods, shown_tell
+from koax.core.duel.tells import draw_tell, due_slot, likelihoods, tell_at
 from koax.core.rules.fighter import Fighter
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ def choose_tell(duel: Duel, enemy: Fighter, hero: Fighter) -> int | None:
 
 def choose_enemy_pick(duel: Duel, enemy: Fighter, hero: Fighter) -> int:
     """A ready slot or `GUARD`. Some pick always has weight, so an enemy is never stuck."""
-    weights, tell = pick_weights(duel, enemy, hero), shown_tell(duel)
+    weights, tell = pick_weights(duel, enemy, hero), tell_at(duel, duel.tell)
     if tell and due_slot(duel) is None and (told := likelihoods(duel, tell)):
         # Whatever the tell shows as possible is possible, however little the enemy likes it.
         fitted = [(weights[pick] or 1) * likelihood for pick, likelihood in told.items()]

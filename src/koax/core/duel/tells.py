@@ -17,9 +17,9 @@ if TYPE_CHECKING:
     from koax.core.duel.duel import Duel
 
 
-def shown_tell(duel: Duel) -> Tell | None:
+def tell_at(duel: Duel, index: int | None) -> Tell | None:
     """None also if a mod has taken the tell away since the game was saved."""
-    tells, index = duel.foe.tells, duel.tell
+    tells = duel.foe.tells
     return tells[index] if index is not None and 0 <= index < len(tells) else None
 
 
@@ -29,7 +29,7 @@ def enemy_picks(duel: Duel) -> list[int]:
         return [STUNNED]
     if (due := due_slot(duel)) is not None:
         return [due]
-    tell = shown_tell(duel)
+    tell = tell_at(duel, duel.tell)
     told = likelihoods(duel, tell) if tell else None
     return sorted(told) if told else [*duel.ready_slots(duel.enemy), GUARD]
 

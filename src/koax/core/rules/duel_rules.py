@@ -12,6 +12,7 @@ from koax.core.rules.conditions import When
 GUARD_NAME = "guard"
 """How a tell names Guard."""
 
+PickName = Annotated[str, Meta(max_length=50)]
 Sign = Annotated[str, Meta(min_length=1, max_length=60, extra={"translated": True})]
 
 
@@ -19,7 +20,7 @@ class Tell(Data, frozen=True, kw_only=True):
     """Something that an enemy is seen to do before some of its picks."""
 
     sign: Sign
-    before: Annotated[tuple[str, ...], Meta(min_length=1, max_length=5)]
+    before: Annotated[tuple[PickName, ...], Meta(min_length=1, max_length=5)]
     """Ids from its `cards`, or "guard"."""
     odds: Some = 3
     """The sign is so many times as likely before the first pick as before each other."""

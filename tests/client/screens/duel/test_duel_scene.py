@@ -12,6 +12,7 @@ from koax.core.rules.commands import Pause, PlayCard
 from koax.core.rules.statuses import leave_aura, stun
 from koax.core.rules.units import TURN
 from tests.client.fights import Aftermath, starter
+from tests.core.duel.test_duel_rules import DUEL_TUNING
 from tests.support import card, enemy, hero_class, plain_content, small_game, trigger
 
 GIANT = {
@@ -74,7 +75,9 @@ def test_the_calculator_follows_the_card_that_is_pointed_at(duel):
     game = small_game(enemies=[enemy("dummy", cards=["plant", "water", "neutral", "ice"])])
     player = duel(game)
     player.hover("card:1")
-    assert player.sees("If you play Fire")
+    assert player.sees("If you play Fire") and player.keys("matchup") == []
+    assert player.sees("Beats Plant. Loses to Water. 38% against Neutral. Beats Ice.")
+    player.act(Action.ODDS)
     assert tip_of(player, "matchup:0") == "You have the advantage.\nYou deal 6–9."
     assert tip_of(player, "matchup:1") == "The enemy has the advantage.\nYou take 6–9."
     assert tip_of(player, "matchup:2").startswith("You win 6 in 16, and deal 7–9.")
@@ -86,6 +89,7 @@ def test_the_calculator_foresees_a_reaction(duel):
     game = small_game(enemies=[enemy("dummy", cards=["plant"])])
     leave_aura(game.battle, game.battle.enemy, "ice")
     player = duel(game)
+    player.act(Action.ODDS)
     player.hover("card:1")
     assert "You deal 9–13 with Thaw." in tip_of(player, "matchup:0")
     assert player.sees("Thaw")
@@ -100,15 +104,6 @@ def test_trying_out_heroes_shows_their_cards_and_changes_nothing(duel):
     player.click("card:0")
     assert player.sees("Choose who fights first.")
     assert game.checksum() == before
-
-
-def test_matchups_wait_until_a_candidates_card_is_pointed_at(duel):
-    player = duel(small_game(heroes=("frog", "mage")))
-    assert player.keys("matchup") == []
-    player.hover("card:0")
-    assert len(player.keys("matchup")) == 5
-    player.hover("champion:1")
-    assert player.keys("matchup") == []
 
 
 def test_the_choice_opens_on_the_fittest_hero(duel):
@@ -128,6 +123,7 @@ def test_the_calculator_warns_of_a_wound_and_then_of_death(duel):
 
 def test_a_card_that_the_enemy_is_immune_to_is_not_shown_as_a_winner(duel):
     player = duel(small_game(enemies=[enemy("dummy", cards=["plant"], innate="fire")]))
+    player.act(Action.ODDS)
     player.hover("card:1")
     assert "No effect" in player.texts() and "100%" not in player.texts()
     assert player.sees("Your card has no effect on this enemy.") and player.faults() == []
@@ -138,6 +134,7 @@ def test_the_odds_tell_what_a_win_costs_and_what_a_lull_does(duel):
     game = small_game(enemies=[enemy("dummy", cards=["plant"], **thorns)])
     game.battle.tick = (game.battle.RIVER_TURN - 1) * TURN
     player = duel(game)
+    player.act(Action.ODDS)
     player.hover("card:1")
     assert tip_of(player, "matchup:0").endswith("You deal 8–11. You lose 5 this turn.")
     player.hover("guard")
@@ -163,6 +160,7 @@ def test_a_card_whose_healing_is_used_up_no_longer_offers_it(duel):
     game.battle.champion.heals_used = (0, 0)
     game.battle.enemy.heals_used = (0, 1, 2, 3) * 2
     player = duel(game)
+    player.act(Action.ODDS)
     assert player.sees("Its healing is used up") and not player.sees("Heal 7")
 
 
@@ -190,6 +188,7 @@ def test_no_odds_are_left_on_show_once_the_duel_is_over(duel):
 def test_a_cooling_card_says_when_it_is_ready_and_focus_leaves_it(duel):
     game = small_game(cards=[card("neutral", cooldown=2)])
     player = duel(game, "keyboard")
+    player.act(Action.ODDS)
     player.choose("card:0")
     assert player.widget("card:0").disabled == "Ready in 2 turns."
     assert player.scene.focus_key == "card:1"
@@ -300,8 +299,9 @@ def test_a_champion_of_another_seat_is_theirs_to_play(duel):
 
 
 def test_the_first_duel_teaches_by_doing(duel, device):
-    player = duel(small_game(heroes=("frog", "mage")), device, lesson=True, text_size=130)
-    for key in (None, "champion:0", None, "card:1", "guard", None, "chart"):
+    game = small_game(heroes=("frog", "mage"), tuning=[DUEL_TUNING])
+    player = duel(game, device, lesson=True, text_size=130)
+    for key in ("champion:0", None, "card:1", "guard", "friend:1", "card:0", None, "chart"):
         assert player.scene.lesson and player.look().faults() == []
         if key != "chart":
             assert player.scene.lesson.bubble.collidelist(layout.HAND) == -1

@@ -1,32 +1,45 @@
 """Draws the Duel's odds: each of the hero's picks against each that the enemy might make."""
 
-from koax.client.screens.duel.layout import CAPTION
+from functools import cache
+
+from msgspec.structs import replace
+
+from koax.client.screens.duel import layout
+from koax.client.screens.duel.readings import (
+    EVEN,
+    FALL_ICONS,
+    LOSING,
+    WINNING,
+    draw_cost,
+    draw_reading,
+    draw_threat,
+)
 from koax.client.ui.toolkit import Canvas, Icon, Rect, Span, Text, Tip, inset, row, theme
 from koax.client.views.card_now import now_lines
 from koax.client.views.tooltips import has_room, lines, terms
+from koax.core.duel.clash import glances
 from koax.core.duel.duel import Duel
 from koax.core.duel.messages import GUARD, STUNNED
 from koax.core.duel.preview import Matchup, Range, possible_picks, preview_matchup
+from koax.core.duel.reading import CLEAR_LEAD, lead_in
 from koax.core.duel.tells import enemy_picks
 from koax.core.preview.card_now import card_now
 from koax.core.preview.results import has_stun, worst_fall
 from koax.core.rules.cards import Card
 from koax.text.duel import (
     card_in_duel,
+    describe_chance,
     describe_duel_card,
+    describe_glance,
     describe_guard,
     describe_matchup,
     pick_name,
 )
-from koax.text.grammar import percent, span
+from koax.text.grammar import paragraph, percent, span
 from koax.text.names import name_of
 from koax.text.powers import describe_reaction
 from koax.text.translation import _
 
-WINNING, EVEN, LOSING = "#35602a", "#4a3524", theme.DARK_RED
-LIKELY = 15
-"""By this many points of chance one side must lead for a matchup to take its colour."""
-FALL_ICONS = {"wound": "wound", "death": "skull", None: "health"}
 CHANCE = theme.Style("bold", 20, theme.CREAM, "center")
 RANGE = theme.Style("bold", 15, theme.CREAM, "center")
 
@@ -34,21 +47,25 @@ RANGE = theme.Style("bold", 15, theme.CREAM, "center")
 class Calculator:
     """Worked out once a turn, and indexed by slot. A stunned fighter's pick is in Guard's slot."""
 
-    def __init__(self, duel: Duel) -> None:
+    def __init__(self, duel: Duel, friend: int | None = None) -> None:
+        """With a `friend`, each card's figures count that hero's help."""
         assert duel.champion is not None
         self._duel, self._content, self._champion = duel, duel.content, duel.champion
         ours = possible_picks(duel, self._champion)
         self._ours = {min(pick, GUARD): pick for pick in ours}
         self._theirs = {min(pick, GUARD): pick for pick in enemy_picks(duel)}
         self.matchups = {
-            (our_slot, their_slot): preview_matchup(duel, our_pick, their_pick)
+            (our_slot, their_slot): preview_matchup(
+                duel, our_pick, their_pick, friend if our_pick < GUARD else None
+            )
             for our_slot, our_pick in self._ours.items()
             for their_slot, their_pick in self._theirs.items()
         }
         self.slots, self.enemy_slots = list(self._ours), list(self._theirs)
         self.selected = self.slots[0]
         """The hero's slot whose matchups are shown."""
-        self._captions = {slot: self._caption(pick) for slot, pick in self._ours.items()}
+        self._friend = friend
+        self._captions = cache(self._caption)
 
     def tip(self, their_slot: int) -> Tip:
         content, matchup = self._content, self.matchups[self.selected, their_slot]
@@ -98,9 +115,29 @@ class Calculator:
             name = name_of(self._content, "reactions", reaction)
             canvas.text(name, line, RANGE.but(size=13, color=theme.GOLD))
 
+    def matchups_of(self, slot: int) -> list[Matchup]:
+        return [self.matchups[slot, each] for each in self.enemy_slots]
+
+    def draw_reading(self, canvas: Canvas, slot: int, card: Rect) -> None:
+        """Over an own pick: how it would fare, in a word."""
+        if slot in self._ours:
+            draw, rect = draw_cost if slot == GUARD else draw_reading, layout.reading(card)
+            key = self, "reading", slot
+            canvas.sprite(
+                key, rect.inflate(4, 4), lambda: draw(canvas, self.matchups_of(slot), rect)
+            )
+
+    def draw_threat(self, canvas: Canvas, their_slot: int, card: Rect) -> None:
+        """On an enemy's card: the health that it takes if it beats a card."""
+        slots = [slot for slot in self.slots if slot != GUARD] or self.slots
+        blows = [self.matchups[slot, their_slot].enemy for slot in slots]
+        if taken := [each.taken for each in blows if each.wins]:
+            draw_threat(canvas, (min(taken)[0], max(most for _least, most in taken)), card)
+
     def draw_summary(self, canvas: Canvas, slot: int, card: Rect) -> None:
         """Over an own card: its advantage, or its chance, against each ready card of the enemy."""
-        if slot == GUARD or slot not in self._ours:
+        if slot == GUARD or slot not in self._ours or self.enemy_slots == [GUARD]:
+            self.draw_reading(canvas, slot, card)
             return
         strip = Rect(card.x, card.y - 25, card.w, 22)
         canvas.sprite(
@@ -122,18 +159,22 @@ class Calculator:
             else:
                 canvas.text(str(_chance(matchup)), rest, RANGE.but(size=13))
 
-    def draw_caption(self, canvas: Canvas) -> None:
+    def draw_caption(
+        self, canvas: Canvas, area: Rect = layout.MIDDLE, *, in_full: bool = False
+    ) -> None:
         """Names and describes the selected pick here, since a tooltip would hide the odds."""
         style = theme.SMALL.but(align="center")
-        room = inset(CAPTION, 12, 8)
-        wordings = self._captions[self.selected]
+        room = inset(area, 12, 8)
+        wordings = self._captions(self._ours[self.selected], in_full)
         text = next((each for each in wordings if has_room(canvas, each, room, style)), "")
+        if not text:
+            return
         room.h = min(room.h, canvas.measure(text, room.w, style)[1])
         canvas.panel(inset(room, -12, -8), "plain")
         canvas.text(text, room, style)
 
-    def _caption(self, pick: int) -> list[Text]:
-        """From the fullest wording to the shortest."""
+    def _caption(self, pick: int, in_full: bool) -> list[Text]:
+        """From the longest wording to the shortest. `in_full` has rules in place of chances."""
         content = self._content
         champion = self._champion
         card = (
@@ -142,7 +183,12 @@ class Calculator:
             else None
         )
         lead = _("If you play {card}").format(card=pick_name(content, self._champion, pick))
-        matchups = [self.matchups[min(pick, GUARD), each] for each in self.enemy_slots]
+        if card and self._friend is not None:
+            lead = _("If you play {card}, helped by {friend}").format(
+                card=pick_name(content, champion, pick),
+                friend=self._duel.party.heroes[self._friend].name,
+            )
+        matchups = self.matchups_of(min(pick, GUARD))
         title = lines(
             [Span(_("You are stunned") if pick == STUNNED else lead, theme.GOLD, True)],
             _warning(*matchups),
@@ -150,17 +196,25 @@ class Calculator:
         )
         if card is None:
             passing = _("Let the turn pass.") if pick == STUNNED else describe_guard(content)
-            return [lines(title, passing), title]
+            return [lines(title, passing), title, _warning(*matchups)]
+        if glances(self._duel, card, self._duel.enemy):
+            title = lines(title, [Span(describe_glance(self._duel), theme.BAD, True)])
+        shortest = [title, _warning(*matchups)]
+        if not in_full:
+            chances = paragraph(
+                describe_chance(self._duel, theirs, matchup)
+                for theirs, matchup in zip(self._theirs.values(), matchups, strict=True)
+            )
+            return [lines(title, chances), *shortest]
         now = card_now(self._duel, champion, pick, self._duel.enemy)
-        rules, changes = (
-            describe_duel_card(content, card, now.roll_bonus),
-            now_lines(content, card, now),
-        )
+        card = replace(card, cooldown=now.cooldown)
+        rules = describe_duel_card(self._duel, card, now.roll_bonus)
+        changes = now_lines(content, card, now)
         return [
             lines(title, rules, changes, terms(content, [card])),
             lines(title, rules, changes),
             lines(title, changes or rules),
-            title,
+            *shortest,
         ]
 
     def _draw_odds(self, canvas: Canvas, matchup: Matchup, bar: Rect) -> None:
@@ -211,5 +265,5 @@ def _arrow(matchup: Matchup) -> str | None:
 
 
 def _colour(matchup: Matchup) -> theme.Color:
-    lead = 100 * (matchup.hero.hits - matchup.enemy.hits)
-    return WINNING if lead > LIKELY else LOSING if lead < -LIKELY else EVEN
+    lead = lead_in([matchup])
+    return WINNING if lead > CLEAR_LEAD else LOSING if lead < -CLEAR_LEAD else EVEN

@@ -1,9 +1,8 @@
-"""The panel for choosing who fights. Each candidate is tried on a copy, to show their odds."""
+"""The panel for choosing who fights. Each candidate is tried on a copy, to show their cards."""
 
 from collections.abc import Callable, Iterator
-from functools import cached_property, partial
+from functools import partial
 
-from koax.client.screens.duel.calculator import Calculator
 from koax.client.screens.duel.layout import CHOOSER, FIGURE_HEIGHT
 from koax.client.screens.duel.picks import update_cards_now
 from koax.client.ui.toolkit import Canvas, Hotspot, Rect, Widget, around, inset, row, theme
@@ -24,15 +23,7 @@ class Candidate:
         self.hero = hero
         self.view = BattleView(trial, lambda fighter: FIGURE_HEIGHT)
         self.fighter: FighterView = self.view[len(duel.fighters)]
-        self._trial = trial
         update_cards_now(self.view, trial)
-
-    @cached_property
-    def calculator(self) -> Calculator | None:
-        """Made when the candidate is first shown: a whole party's would not fit in a frame."""
-        # An "enter" trigger can end the Duel, and then there is nothing to preview.
-        fights_on = self._trial.champion is not None and self._trial.won is None
-        return Calculator(self._trial) if fights_on else None
 
     @property
     def fitness(self) -> tuple[int, float]:
@@ -43,8 +34,6 @@ class Chooser:
     def __init__(self, duel: Duel, hidden: Callable[[], bool]) -> None:
         self.candidates = [Candidate(duel, hero.id) for hero in duel.party.living]
         self.shown = max(self.candidates, key=lambda each: each.fitness)
-        self.shows_matchups = False
-        """Matchups are hidden until a card is pointed at, so that the choice comes first."""
         self._stepping_in = len(duel.fighters) > 1
         self._hidden = hidden
 
@@ -52,7 +41,6 @@ class Chooser:
         """Show the candidate who has focus, and tell whether that is a change."""
         before = self.shown
         self.shown = next((each for each in self.candidates if each.key == key), before)
-        self.shows_matchups &= self.shown is before
         return self.shown is not before
 
     def widgets(self, choose: Callable[[int], object], barred: str | None) -> Iterator[Widget]:

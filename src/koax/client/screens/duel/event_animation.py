@@ -1,20 +1,21 @@
 """Animates a Duel's events, and writes them in the log."""
 
 import math
+from itertools import dropwhile
 from typing import NamedTuple
 
 from koax.client.screens.common.battle_scene import BattleScene
 from koax.client.screens.duel import layout
+from koax.client.screens.duel.hit_account import describe_hit
 from koax.client.screens.duel.reveal import Reveal
 from koax.client.ui.toolkit import Span, Text, ease_out, theme
-from koax.client.views.card_now import boost_figure, describe_boosts
+from koax.client.views.card_now import boost_figure
 from koax.client.views.chain import Link
 from koax.client.views.tooltips import flavour, lines
 from koax.core.duel.duel import Duel
-from koax.core.duel.hit_reasons import hit_reasons
-from koax.core.duel.messages import GUARD, Clashed
+from koax.core.duel.hit_reasons import HitReasons, hit_reasons
+from koax.core.duel.messages import GUARD, Clashed, FriendHelped
 from koax.core.messages import Event
-from koax.core.preview.card_now import Boost
 from koax.core.rules.cards import Card
 from koax.core.rules.events import AuraChanged, CardPlayed, Damaged, Reacted, Resisted, Triggered
 from koax.core.rules.units import TURN
@@ -25,8 +26,8 @@ from koax.text.translation import _
 
 WALK = 420
 """From how far off stage a hero walks in."""
-LINGER = 0.5
-"""Seconds to read a chain before the odds take its place."""
+LINGER = 0.9
+"""Seconds to read a chain, and the account of a hit, before the next tell takes their place."""
 
 
 class _Blow(NamedTuple):
@@ -35,7 +36,7 @@ class _Blow(NamedTuple):
     attacker: int
     target: int
     card: Card
-    boosts: tuple[Boost, ...]
+    reasons: HitReasons | None
 
     def begins_with(self, event: Event) -> bool:
         if isinstance(event, Damaged):
@@ -54,11 +55,21 @@ class EventAnimator:
         self.before: Duel | None = None
         """A copy of the Duel as it stood when the last turn had been shown."""
         self.reveal: Reveal | None = None
+        self.hit_account: Text = ""
+        """Why the hit that is being shown does what it does."""
+        self._friend: int | None = None
+        self._coming: list[Event] = []
         self.still_to_walk = 0.0
         self.log: list[Text] = [self._introduction()]
 
+    def expect(self, events: list[Event]) -> None:
+        """Before the first of these is played."""
+        self._coming = events
+
     def play(self, event: Event) -> None:
-        if isinstance(event, CardPlayed):
+        if isinstance(event, FriendHelped):
+            self._help(event.hero)
+        elif isinstance(event, CardPlayed):
             # Its cooldown would give the enemy's pick away, so it waits for the reveal.
             self._played.append(event)
         elif isinstance(event, Triggered) and self._played:
@@ -70,7 +81,7 @@ class EventAnimator:
                 self.play(each)
         else:
             if self._blow and self._blow.begins_with(event):
-                self._land(self._blow)
+                self._land(self._blow, event)
             self._has_links |= isinstance(event, Triggered) and not self._feedback.is_trait(event)
             self._feedback.queue(event)
             line = describe_event(self._scene.battle, event)
@@ -82,7 +93,7 @@ class EventAnimator:
         if self._has_links and self._scene.fits():
             self._scene.timeline.wait(LINGER)
         if self._scene.timeline.busy:
-            self._scene.timeline.call(self._feedback.chain.clear)
+            self._scene.timeline.call(self._feedback.chain.clear).call(lambda: self._account(""))
         self._has_links, self._blow = False, None
 
     def _is_heros_trait(self, event: Event) -> bool:
@@ -91,18 +102,38 @@ class EventAnimator:
             return False
         return self._feedback.is_trait(event) and not self._view[event.fighter].is_enemy
 
-    def _land(self, blow: _Blow) -> None:
+    def _help(self, friend: int) -> None:
+        self._friend, scene = friend, self._scene
+        self.log.append(_("{friend} helps.").format(friend=scene.battle.party.heroes[friend].name))
+
+        def cheer() -> None:
+            self._feedback.sound("swap")
+            scene.effects.sparks(layout.FRIENDS_FOOT.center, theme.GOLD, 30)
+
+        scene.timeline.call(cheer).wait(0.2)
+
+    def _land(self, blow: _Blow, first: Event) -> None:
         """Count up what makes the hit larger or smaller, and then strike."""
         self._blow, hostile = None, self._view[blow.attacker].is_enemy
-        boosts = tuple(
-            each for each in blow.boosts if each.origin != self._view.battle.tuning.menace
-        )
-        for origin, bonus in boosts:
-            self._feedback.queue_link(Link(origin, hostile, boost_figure(bonus)))
-        if boosts:
-            self._has_links = True
-            self.log.append(describe_boosts(self._scene.content, boosts))
+        if reasons := blow.reasons:
+            for origin, bonus in reasons.boosts + reasons.reaction:
+                if origin != self._view.battle.tuning.menace:
+                    self._feedback.queue_link(Link(origin, hostile, boost_figure(bonus)))
+            if hits := self._hits_of(blow, first)[: reasons.hits]:
+                lost = sum(each.amount for each in hits)
+                shielded = min(reasons.shield, sum(each.absorbed for each in hits))
+                account = describe_hit(self._scene.content, reasons._replace(shield=shielded), lost)
+                self.log.append(account)
+                self._scene.timeline.call(lambda: self._account(account))
+                self._has_links = True
         self._feedback.attack(blow.attacker, blow.target, blow.card.element)
+
+    def _hits_of(self, blow: _Blow, first: Event) -> list[Damaged]:
+        to_come = dropwhile(lambda each: each is not first, self._coming)
+        return [each for each in to_come if isinstance(each, Damaged) and blow.begins_with(each)]
+
+    def _account(self, words: Text) -> None:
+        self.hit_account = words
 
     def enter_hero(self, fighter: int, *, walking: bool) -> None:
         puppet, timeline = self._view[fighter].puppet, self._scene.timeline
@@ -133,7 +164,7 @@ class EventAnimator:
         self.log.append([Span(heading, theme.GOLD, True)])
 
         def begin() -> None:
-            self.reveal = reveal
+            self.reveal, self.hit_account = reveal, ""
             sound("card")
 
         def end() -> None:
@@ -152,15 +183,14 @@ class EventAnimator:
         reveal.queue(timeline.call(lambda: self._strike(reveal)), "strike", 0.25).wait(0.5)
         timeline.call(end)
         self._feedback.queue_new_chain()
-        self._blow = None
+        friend, self._friend, self._blow = self._friend, None, None
         if (winner := reveal.winner) and winner.card:
             loser = enemy if winner is reveal.hero else hero
             # A watcher who has fallen behind is shown several turns with no state between them.
             before = self.before
             known = before and (before.turn, before.champion_id) == (clash.turn, clash.champion)
-            reasons = hit_reasons(before, clash) if before and known else None
-            boosts = reasons.boosts + reasons.reaction if reasons else ()
-            self._blow = _Blow(winner.fighter.id, loser.id, winner.card, boosts)
+            reasons = hit_reasons(before, clash, friend) if before and known else None
+            self._blow = _Blow(winner.fighter.id, loser.id, winner.card, reasons)
 
     def _strike(self, reveal: Reveal) -> None:
         won = "clash_won" if reveal.winner is reveal.hero else "clash_lost"

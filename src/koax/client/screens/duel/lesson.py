@@ -1,9 +1,9 @@
 """The tutorial for the first Duel."""
 
 from koax.client.screens.duel import layout
-from koax.client.ui.toolkit import Icon, Rect, Step, Text
+from koax.client.ui.toolkit import Rect, Step
 from koax.client.views.stacks import stacks_step
-from koax.core.journey.content import Content
+from koax.core.duel.duel import Duel
 from koax.text.duel import describe_guard
 from koax.text.grammar import paragraph
 from koax.text.translation import _
@@ -13,45 +13,42 @@ BESIDE = 340
 """A bubble this wide fits beside the middle of the stage, and so spares the hand."""
 
 
-def duel_lesson(content: Content, choosing: bool) -> list[Step]:
-    deck, matchups, hand = map(_all_of, (layout.ENEMY_DECK, layout.MATCHUPS, layout.HAND[:-1]))
-    read_deck = _(
-        "The enemy's deck is always in view. Each turn it picks one of these, unseen, "
-        "and only the winning card strikes."
-    )
+def duel_lesson(duel: Duel) -> list[Step]:
+    """One idea a turn, so that the Duel goes on between them."""
+    deck, hand = _all_of(layout.ENEMY_DECK), _all_of(layout.HAND)
     choose = _(
-        "Point at a hero to see their cards. The tabs over a card are its chances against "
-        "each of the enemy's. Then choose who fights."
+        "One hero fights. Point at each: a green arrow over a card shows the enemy's cards "
+        "that it beats. Then choose."
     )
-    odds: Text = [
-        _("Under each enemy card: your chance to win against it."),
-        "\n",
-        Icon("attack"),
-        " " + _("is what you would deal."),
-        "\n",
-        Icon("health"),
-        " " + _("is what you would lose."),
-    ]
+    tell = _(
+        "Each turn you both pick a card, and only the winner strikes. The enemy gives itself "
+        "away: its pick is one of the lit cards."
+    )
     play = _(
-        "Play a card. A green arrow over it is an advantage: it beats that element, "
-        "whatever the rolls. Otherwise the higher roll wins."
+        "The word over a card says how it would fare. Some elements always beat others, and "
+        "otherwise the higher roll wins. Play one."
     )
     guard = paragraph(
         [
-            _("A played card sits out its cooldown. Guard is always ready: try it."),
-            describe_guard(content),
+            _("A played card sits out a turn or more. If no card looks good, Guard."),
+            describe_guard(duel.content),
         ]
+    )
+    friend = _(
+        "Is the roll in doubt? Press a friend before you play: your card rolls twice, "
+        "and they leave their element on the enemy."
     )
     auras = _(
         "Elements leave an aura, and the right hit on it sets off a reaction. "
         "Open the chart to see them."
     )
+    has_friends = duel.tuning.duel.friend_calls and len(duel.party.living) > 1
     return [
-        Step(read_deck, deck),
-        *([Step(choose, layout.CHOOSER, until="chose", width=BESIDE)] if choosing else []),
-        Step(odds, matchups),
-        Step(play, Rect(hand.x, hand.y - 26, hand.w, hand.h + 26), until="played"),
+        *([] if duel.champion else [Step(choose, layout.CHOOSER, until="chose", width=BESIDE)]),
+        Step(tell, deck.union(layout.tell(with_table=False))),
+        Step(play, hand.union(layout.reading(hand)), until="played"),
         Step(guard, "guard", until="guarded"),
+        *([Step(friend, layout.FRIENDS_FOOT, until="helped", width=BESIDE)] if has_friends else []),
         stacks_step(layout.HERO_BADGES),
         Step(auras, "chart", until="charted"),
     ]

@@ -1,5 +1,7 @@
 """Draws a pick as a card: one of the deck, Guard, or the turn lost to a stun."""
 
+from msgspec.structs import replace
+
 from koax.client.ui.toolkit import Canvas, Icon, Rect, Tip
 from koax.client.views.battle_view import BattleView, FighterView
 from koax.client.views.card_now import now_lines
@@ -8,11 +10,11 @@ from koax.client.views.rarity import card_kind
 from koax.client.views.tooltips import flavour, lines, terms
 from koax.core.duel.duel import Duel
 from koax.core.duel.messages import GUARD, STUNNED
-from koax.core.journey.content import Content
 from koax.core.party.content import PartyContent
-from koax.core.preview.card_now import card_now
+from koax.core.preview.card_now import Boost, card_now
+from koax.core.rules.cards import Card
 from koax.core.rules.cause import NEUTRAL
-from koax.core.rules.modifiers import NO_BONUS
+from koax.core.rules.modifiers import NO_BONUS, Bonus
 from koax.core.rules.units import NEVER, TURN
 from koax.text.duel import card_in_duel, describe_duel_card, describe_guard
 from koax.text.grammar import turns
@@ -30,6 +32,13 @@ def update_cards_now(view: BattleView, duel: Duel) -> None:
                 # Danger alone is the same on every card all fight, and the odds already count it.
                 if all(each.origin == duel.tuning.menace for each in now.boosts):
                     now = now._replace(damage=NO_BONUS, boosts=())
+                card = duel.content.card_forms[fighter.cards[slot]]
+                # The face shows the value that clashes, so the rest is shown as a bonus.
+                if more := duel.tuning.duel.excess(card) // now.hits:
+                    now = now._replace(
+                        damage=now.damage._replace(add=now.damage.add + more),
+                        boosts=(Boost(card.id, Bonus(add=more)), *now.boosts),
+                    )
                 cards_now[slot] = now
 
 
@@ -48,6 +57,12 @@ def roll_bonus(fighter: FighterView, slot: int) -> int:
     return now.roll_bonus if now else 0
 
 
+def as_it_clashes(content: PartyContent, card: Card) -> Card:
+    """The card with only as much of its value as counts in a clash."""
+    excess = content.tuning.duel.excess(card)
+    return replace(card, value=card.value - excess) if excess else card
+
+
 def draw_pick(
     canvas: Canvas,
     content: PartyContent,
@@ -57,13 +72,17 @@ def draw_pick(
     wait: str = "",
 ) -> None:
     if pick < GUARD:
+        now = fighter.cards_now.get(pick)
+        if now and Face(canvas, rect).small:
+            # A tag would hide the picture, and a card that may come shows its whole damage.
+            now = now._replace(damage=NO_BONUS, condition_holds=None)
         draw_card(
             canvas,
             content,
-            card_in_duel(content, fighter.cards, fighter.heals_used, pick),
+            as_it_clashes(content, card_in_duel(content, fighter.cards, fighter.heals_used, pick)),
             rect,
             cooling=wait,
-            now=fighter.cards_now.get(pick),
+            now=now,
             on_grid=False,
         )
         return
@@ -91,11 +110,13 @@ def draw_slot(
         Face(canvas, rect).shade(0.6)
 
 
-def pick_tip(content: Content, fighter: FighterView, slot: int) -> Tip:
+def pick_tip(duel: Duel, fighter: FighterView, slot: int) -> Tip:
+    content = duel.content
     if slot < GUARD:
         card = card_in_duel(content, fighter.cards, fighter.heals_used, slot)
-        rules = describe_duel_card(content, card, roll_bonus(fighter, slot))
-        now = fighter.cards_now.get(slot)
+        if now := fighter.cards_now.get(slot):
+            card = replace(card, cooldown=now.cooldown)
+        rules = describe_duel_card(duel, card, roll_bonus(fighter, slot))
         body = lines(
             card_kind(content, card),
             rules,

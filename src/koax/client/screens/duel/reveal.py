@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from koax.client.screens.duel import layout
-from koax.client.screens.duel.picks import draw_pick, roll_bonus
+from koax.client.screens.duel.picks import as_it_clashes, draw_pick, roll_bonus
 from koax.client.ui.animation import Timeline
 from koax.client.ui.toolkit import (
     Canvas,
@@ -127,12 +127,14 @@ class Reveal:
         bounce = abs(math.sin(progress * 3 * math.pi)) * 60 * (1 - progress)
         x, y = center[0] - each.inward * 70 * left, center[1] - 34 - bounce
         canvas.art("icons", card.die, around((x, y), DIE_SIZE), angle=each.inward * -720 * left)
-        base = card.value + roll_bonus(each.fighter, each.pick)
+        base = as_it_clashes(self._content, card).value + roll_bonus(each.fighter, each.pick)
         # A step that shares no factor with any die visits every face.
         tumbles_left = math.ceil(TUMBLES * left)
         face = (each.roll - base - 1 + 7 * tumbles_left) % card.sides + 1
         on_die = theme.Style("bold", 19, theme.BLACK, "center")
         canvas.text(str(face), around((x, y + (9 if card.die == "d4" else 1)), 36, 26), on_die)
+        if each is self.hero and self.clash.spare_roll:
+            self._draw_spare_die(canvas, card, self.clash.spare_roll - base, (x - 58, y + 8))
         if progress == 1:
             total = around((center[0], center[1] + 34), 76, 62)
             ink = theme.GOLD if each is self.winner and self._progress["strike"] else theme.CREAM
@@ -143,6 +145,17 @@ class Reveal:
                 str(each.roll),
                 Rect(total.x, total.y + 20, total.w, 40),
                 theme.FIGURE.but(size=32, color=ink),
+            )
+
+    def _draw_spare_die(self, canvas: Canvas, card: Card, face: int, center: Point) -> None:
+        """The lower of two dice, which fades once both have come to rest."""
+        rested = self._progress["roll"] == 1
+        alpha = 0.6 if rested else 1
+        canvas.art("icons", card.die, around(center, DIE_SIZE * 0.75), alpha=alpha)
+        if rested:
+            style = theme.Style("bold", 15, theme.BLACK, "center")
+            canvas.text(
+                str(face), around((center[0], center[1] + 7 * (card.die == "d4")), 32, 24), style
             )
 
     def _draw_verdict(self, canvas: Canvas) -> None:

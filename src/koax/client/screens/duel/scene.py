@@ -9,6 +9,8 @@ from koax.client.screens.duel import layout
 from koax.client.screens.duel.calculator import Calculator
 from koax.client.screens.duel.champion_choice import Chooser
 from koax.client.screens.duel.event_animation import EventAnimator
+from koax.client.screens.duel.friends_panel import FriendsPanel
+from koax.client.screens.duel.hit_account import draw_hit_account
 from koax.client.screens.duel.lesson import LESSON, duel_lesson
 from koax.client.screens.duel.picks import (
     draw_pick,
@@ -17,6 +19,8 @@ from koax.client.screens.duel.picks import (
     update_cards_now,
     why_unready,
 )
+from koax.client.screens.duel.readings import draw_edges
+from koax.client.screens.duel.tell_panel import draw_tally, tell_spot, traits_spot
 from koax.client.screens.duel.turn_counter import ai_grade_badge, turn_counter
 from koax.client.screens.duel.turn_history import TurnHistoryScene
 from koax.client.ui.toolkit import (
@@ -38,7 +42,8 @@ from koax.client.views.battle_view import BattleView, FighterView
 from koax.client.views.cards import LIFT, draw_card_back
 from koax.client.views.fighters import badge_spots, draw_badges, draw_plate, fighter_tip
 from koax.core.duel.duel import Duel
-from koax.core.duel.messages import GUARD, ChampionEntered, ChooseChampion, Guard
+from koax.core.duel.messages import GUARD, ChampionEntered, ChooseChampion, Guard, PlayWithFriend
+from koax.core.duel.tells import picks_after_tell
 from koax.core.messages import Event
 from koax.core.rules import events as told
 from koax.core.rules.commands import PlayCard
@@ -52,11 +57,15 @@ SHORTCUTS = (*CARDS, Action.GUARD)
 class DuelScene(BattleScene[Duel]):
     aligned_background = True
     room_for_words = layout.WORDS
+    boss_plaque = layout.BOSS_PLAQUE
+    phase_notice_top = layout.MIDDLE.y
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.ambience = "swamp" if self.scenery == "acheron" else None
         self.chooser: Chooser | None = None
+        self.friends: FriendsPanel | None = None
+        self.shows_odds = False
         self.animator = EventAnimator(self)
         self._champion_id = self.battle.champion_id
         self._calculator: Calculator | None = None
@@ -65,7 +74,7 @@ class DuelScene(BattleScene[Duel]):
 
     def enter(self) -> None:
         if not self.session.barred(self._deciding_seat()):
-            self.teach(LESSON, duel_lesson(self.content, self.battle.champion is None))
+            self.teach(LESSON, duel_lesson(self.battle))
 
     def preload(self, canvas: Canvas) -> None:
         super().preload(canvas)
@@ -104,26 +113,27 @@ class DuelScene(BattleScene[Duel]):
 
     @property
     def calculator(self) -> Calculator | None:
-        if self.timeline.busy or not self.fits():
-            return None
-        return self.chooser.shown.calculator if self.chooser else self._calculator
+        return self._calculator if self._is_deciding else None
+
+    @property
+    def _is_deciding(self) -> bool:
+        return self.fits() and not self.timeline.busy
 
     @property
     def _selected_slot(self) -> int | None:
         """The hero's slot whose matchups are shown."""
-        if self.calculator is None or (self.chooser and not self.chooser.shows_matchups):
-            return None
-        return self.calculator.selected
+        return self.calculator.selected if self.calculator else None
 
     def refresh(self) -> None:
         duel = self.battle
         state = duel.tick, duel.champion_id
-        fresh = self.fits() and not self.timeline.busy and state != self._built_for
+        fresh = self._is_deciding and state != self._built_for
         if fresh:
             self._built_for, self._champion_id = state, duel.champion_id
             update_cards_now(self.view, duel)
             self.animator.before = duel.copy(duel.party.copy())
             self._calculator = Calculator(duel) if duel.champion else None
+            self.friends = FriendsPanel(duel, self._follow_friend) if duel.champion else None
             self.chooser = None if duel.champion else Chooser(duel, lambda: not self.chooser)
         super().refresh()
         if fresh:
@@ -140,9 +150,14 @@ class DuelScene(BattleScene[Duel]):
             slot = SLOT_KEYS.index(self.focus_key)
             if slot in calculator.slots and slot != self._selected_slot:
                 calculator.selected = slot
-                if self.chooser:
-                    self.chooser.shows_matchups = True
                 self.refresh()
+
+    def _follow_friend(self) -> None:
+        if self._calculator and self.friends and self._is_deciding:
+            selected = self._calculator.selected
+            self._calculator = Calculator(self.battle, self.friends.chosen)
+            self._calculator.selected = selected
+            self.refresh()
 
     def _focus_on_a_decision(self) -> None:
         """Focus stays where it is if that can be played, and otherwise goes to what can."""
@@ -161,10 +176,12 @@ class DuelScene(BattleScene[Duel]):
         for slot in (*range(len(self.enemy.cards)), GUARD):
             paint, tip = (
                 partial(self._paint_enemy_slot, slot),
-                pick_tip(self.content, self.enemy, slot),
+                pick_tip(self.battle, self.enemy, slot),
             )
             yield Hotspot(f"enemy:{slot}", layout.ENEMY_DECK[slot], paint, tip=tip)
-        if (calculator := self.calculator) and self._selected_slot is not None:
+        if self.calculator:
+            yield tell_spot(self.battle, layout.tell(self.shows_odds), lambda: self._is_deciding)
+        if (calculator := self.calculator) and self.shows_odds:
             for slot in calculator.enemy_slots:
                 paint, tip = partial(self._paint_matchup, slot), calculator.tip(slot)
                 yield Hotspot(f"matchup:{slot}", layout.MATCHUPS[slot], paint, tip=tip, ring=None)
@@ -173,7 +190,14 @@ class DuelScene(BattleScene[Duel]):
             yield from self._hand(*self.hero)
         if self.chooser:
             yield from self.chooser.widgets(self._choose, self.session.barred())
+            if self.encounter.tier != "boss" and self._is_deciding:
+                yield traits_spot(self.battle, layout.TRAITS, lambda: self._is_deciding)
+        elif self.friends and self._is_deciding:
+            yield from self.friends.widgets(self.session.barred(self._deciding_seat()))
         yield from self._side_widgets()
+        for spot in self.boss_spots():
+            spot.rect = layout.BOSS_PLAQUE_OVER_CHOOSER if self.chooser else layout.BOSS_PLAQUE
+            yield spot
         yield from self.relic_spots()
 
     def _plate(
@@ -196,7 +220,7 @@ class DuelScene(BattleScene[Duel]):
                 disabled=reason,
                 # A card that can be played is explained by the calculator's caption, and
                 # a tip would hide the chooser from a pointer that still rests on the last card.
-                tip=pick_tip(self.content, hero, slot) if reason and not self.chooser else None,
+                tip=pick_tip(self.battle, hero, slot) if reason and not self.chooser else None,
             )
 
     def _side_widgets(self) -> Iterator[Widget]:
@@ -206,11 +230,22 @@ class DuelScene(BattleScene[Duel]):
             ("past", _("Past turns"), "history", self._open_history, Action.HISTORY),
             ("pause", _("Pause"), "pause", self.pause, Action.PAUSE),
         )
+        style = theme.NAME.but(size=15)
         for (key, text, icon, press, shortcut), cell in zip(
             buttons, column(layout.BUTTONS, 3, 6), strict=True
         ):
-            style = theme.NAME.but(size=15)
             yield Button(key, cell, text, press, icon=icon, shortcut=shortcut, style=style)
+        yield Button(
+            "odds",
+            layout.ODDS_BUTTON,
+            _("Odds"),
+            self._toggle_odds,
+            icon="d20",
+            shortcut=Action.ODDS,
+            selected=self.shows_odds,
+            style=style,
+            disabled=_("Choose who fights first.") if self.chooser else None,
+        )
         self._log = ScrollText(
             "log",
             inset(layout.LOG, 4),
@@ -240,11 +275,27 @@ class DuelScene(BattleScene[Duel]):
             self.did("chose")
 
     def _play(self, slot: int) -> None:
-        seat = self.session.seat
-        played = self.send(Guard(seat=seat) if slot == GUARD else PlayCard(slot, seat=seat))
+        seat, friend = self.session.seat, self.friends.chosen if self.friends else None
+        if slot == GUARD:
+            played = self.send(Guard(seat=seat))
+        elif friend is None:
+            played = self.send(PlayCard(slot, seat=seat))
+        else:
+            played = self.send(PlayWithFriend(slot, friend, seat=seat))
         if played and self.lesson and self.lesson.step.until:
             # Any turn ends the lesson's step, even if it was not the suggested pick.
             self.did(self.lesson.step.until)
+
+    def _toggle_odds(self) -> None:
+        self.shows_odds = not self.shows_odds
+        self.refresh()
+
+    def on_action(self, action: Action) -> bool:
+        if action is Action.SWAP and self.friends and self._is_deciding:
+            if not self.session.barred(self._deciding_seat()):
+                self.friends.cycle()
+            return True
+        return super().on_action(action)
 
     def open_chart(self) -> None:
         if self.lesson and self.lesson.step.until == "charted":
@@ -262,6 +313,7 @@ class DuelScene(BattleScene[Duel]):
             each for each in events if not isinstance(each, told.BattlePaused | told.BattleResumed)
         ]
         if events:
+            self.animator.expect(events)
             super().show(events)
             self.animator.linger()
 
@@ -287,13 +339,17 @@ class DuelScene(BattleScene[Duel]):
         if self.chooser:
             self.chooser.draw(canvas)
         elif self.calculator:
-            self.calculator.draw_caption(canvas)
+            area = layout.caption(self.shows_odds, self.encounter.tier == "boss")
+            self.calculator.draw_caption(canvas, area, in_full=self.shows_odds)
+            if self.friends:
+                self.friends.draw_heading(canvas, self.app.input.hint)
         elif not self.animator.reveal and self.timeline.busy and not self._banner:
             self.feedback.chain.draw(canvas, layout.TRIGGERS)
             self.feedback.chain.draw(canvas, layout.BOOSTS, boosts=True)
+            draw_hit_account(canvas, self.animator.hit_account)
 
     def keep_clear(self) -> list[Rect]:
-        return [layout.TRIGGERS, layout.BOOSTS]
+        return [layout.TRIGGERS, layout.BOOSTS, layout.HIT_ACCOUNT]
 
     def draw_over(self, canvas: Canvas) -> None:
         if self.animator.reveal:
@@ -308,7 +364,18 @@ class DuelScene(BattleScene[Duel]):
         draw_badges(canvas, view, fighter, badges)
 
     def _paint_enemy_slot(self, slot: int, canvas: Canvas, spot: Hotspot) -> None:
+        """What its tell leaves possible is lit, and the rest is dimmed."""
+        calculator = self.calculator
+        possible = calculator is not None and slot in calculator.enemy_slots
+        if possible:
+            canvas.box(inset(spot.rect, -3), theme.GOLD, radius=8)
         self._paint_slot(canvas, self.view, self.enemy, slot, spot.rect)
+        if calculator and not possible and not why_unready(self.view, self.enemy, slot):
+            canvas.box(spot.rect, theme.BLACK, alpha=0.6, radius=5)
+        if calculator and possible:
+            calculator.draw_threat(canvas, slot, spot.rect)
+        if possible and (count := picks_after_tell(self.battle).count(slot)):
+            draw_tally(canvas, count, spot.rect)
 
     def _paint_matchup(self, slot: int, canvas: Canvas, spot: Hotspot) -> None:
         if self.calculator:
@@ -323,7 +390,11 @@ class DuelScene(BattleScene[Duel]):
         rect = spot.rect.move(0, -LIFT) if self._selected_slot == slot else spot.rect
         self._paint_slot(canvas, *self.hero, slot, rect)
         if calculator:
-            calculator.draw_summary(canvas, slot, rect)
+            draw = calculator.draw_summary if self.shows_odds else calculator.draw_reading
+            draw(canvas, slot, rect)
+        elif self.chooser and slot != GUARD:
+            card = self.content.card_forms[self.hero[1].cards[slot]]
+            draw_edges(canvas, self.battle, card, layout.reading(rect))
         if spot.focused and not self.timeline.busy:
             canvas.focus_ring(rect)
         if not spot.disabled and not self.timeline.busy:

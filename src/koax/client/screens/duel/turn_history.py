@@ -17,6 +17,7 @@ from koax.client.ui.toolkit import (
     ScrollList,
     Span,
     Text,
+    Tip,
     Widget,
     around,
     theme,
@@ -24,9 +25,12 @@ from koax.client.ui.toolkit import (
 from koax.core.duel.duel import Duel
 from koax.core.duel.messages import STUNNED
 from koax.core.duel.past_turn import PastTurn
-from koax.core.rules.fighter import Fighter, Side
-from koax.text.duel import describe_ruling, pick_name, picked_card
-from koax.text.translation import _
+from koax.core.duel.tells import tell_at
+from koax.core.rules.cards import Card
+from koax.core.rules.fighter import Side
+from koax.text.duel import clashing_cards, describe_ruling
+from koax.text.names import card_name
+from koax.text.translation import _, translate_content
 
 MOST_ROWS, PITCH = 8, 56
 CENTERED = theme.BODY.but(align="center")
@@ -60,16 +64,17 @@ class TurnHistoryScene(Scene):
 
     def _row(self, past: PastTurn, cell: Rect) -> Hotspot:
         duel, clash = self._duel, past.clash
+        ours, theirs = clashing_cards(duel, clash)
         columns: list[tuple[Text, int, theme.Style]] = [
             (str(clash.turn), 50, theme.HEADING),
             ([Icon("health"), f" {past.hero_health}"], 80, theme.BODY),
             (
-                self._pick(duel.fighters[clash.champion], clash.hero_pick, clash.hero_roll),
+                self._pick(ours, clash.hero_pick, clash.hero_roll),
                 250,
                 theme.BODY.but(align="right"),
             ),
             (describe_ruling(duel, clash), 220, CENTERED.but(size=16, color=INKS[clash.winner])),
-            (self._pick(duel.enemy, clash.enemy_pick, clash.enemy_roll), 240, theme.BODY),
+            (self._pick(theirs, clash.enemy_pick, clash.enemy_roll), 240, theme.BODY),
             ([Icon("health"), f" {past.enemy_health}"], 70, theme.BODY.but(align="right")),
         ]
 
@@ -80,11 +85,15 @@ class TurnHistoryScene(Scene):
                 canvas.text(text, Rect(left, spot.rect.y, width, spot.rect.h), style)
                 left += width
 
-        return Hotspot(f"turn:{clash.turn}", cell, paint)
+        tell = tell_at(duel, past.tell)
+        tip = Tip(_("Tell"), translate_content(tell.sign)) if tell else None
+        return Hotspot(f"turn:{clash.turn}", cell, paint, tip=tip)
 
-    def _pick(self, fighter: Fighter, pick: int, roll: int) -> Text:
-        content = self._duel.content
-        card, name = picked_card(content, fighter, pick), pick_name(content, fighter, pick)
-        if card is None:
-            return [Icon("stun" if pick == STUNNED else "guard"), " ", name]
-        return [Icon(card.element), f" {name}  ", Span(str(roll), theme.GOLD, True)]
+    def _pick(self, card: Card | None, pick: int, roll: int) -> Text:
+        if card:
+            return [Icon(card.element), f" {card_name(card)}  ", Span(str(roll), theme.GOLD, True)]
+        return (
+            [Icon("stun"), " ", _("Stunned")]
+            if pick == STUNNED
+            else [Icon("guard"), " ", _("Guard")]
+        )

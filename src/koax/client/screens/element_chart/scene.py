@@ -33,8 +33,8 @@ from koax.text.powers import describe_reaction
 from koax.text.translation import _
 
 ADVANTAGE, REACTIONS = Rect(40, 40, 400, 574), Rect(452, 40, 788, 574)
-WHEEL, WHEEL_RADIUS = Vector(240, 314), 112
-OTHERS = Rect(64, 500, 352, 92)
+WHEEL, WHEEL_RADIUS = Vector(240, 326), 122
+OTHERS = Rect(64, 526, 352, 72)
 NOTE = theme.SMALL.but(align="center")
 
 
@@ -45,7 +45,7 @@ class ElementChartScene(Scene):
     def __init__(self, app: SceneStack, content: Content) -> None:
         super().__init__(app)
         self.content = content
-        rivals = [each for each in content.elements if describe_advantage(content, each)]
+        rivals = _round_the_wheel(content)
         self._wheel = {
             element: WHEEL + Vector(0, -WHEEL_RADIUS).rotate(360 * index / len(rivals))
             for index, element in enumerate(rivals)
@@ -53,14 +53,17 @@ class ElementChartScene(Scene):
 
     def build(self) -> Iterator[Widget]:
         yield Panel(ADVANTAGE, _("Advantage"))
-        rule = _("In a Duel, each of these beats the next, whatever the rolls.")
+        rule = _("In a Duel, an element beats those that it points at, whatever the rolls.")
         yield Label(Rect(64, 106, 352, 42), rule, NOTE)
         # Neighbours on the wheel must not touch, however many elements mods add.
-        side = min(72, 1.3 * WHEEL_RADIUS * math.sin(math.pi / max(2, len(self._wheel))))
+        side = min(60, 1.3 * WHEEL_RADIUS * math.sin(math.pi / max(2, len(self._wheel))))
         yield _Arrows(self.content, self._wheel, side)
         for element, place in self._wheel.items():
-            yield self._sign(element, around((place.x, place.y + 12), side + 24, side + 24))
-        yield Label(Rect(64, 446, 352, 44), _("With any other pair, the higher roll wins."), NOTE)
+            # Names go on the outside of the wheel, clear of its arrows.
+            above = place.y < WHEEL.y
+            cell = around((place.x, place.y + (-12 if above else 12)), side + 24, side + 24)
+            yield self._sign(element, cell, name_above=above)
+        yield Label(Rect(64, 484, 352, 40), _("With any other pair, the higher roll wins."), NOTE)
         others = [each for each in self.content.elements if each not in self._wheel]
         for element, cell in zip(others, row(OTHERS, len(others), 6, 104), strict=True):
             yield self._sign(element, cell)
@@ -81,16 +84,18 @@ class ElementChartScene(Scene):
             self.close()
         return action is Action.CHART
 
-    def _sign(self, element: str, cell: Rect) -> Hotspot:
+    def _sign(self, element: str, cell: Rect, *, name_above: bool = False) -> Hotspot:
         name = name_of(self.content, "elements", element)
 
         def paint(canvas: Canvas, spot: Hotspot) -> None:
             radius = min(cell.w, cell.h - 26) / 2
-            center = cell.centerx, cell.y + radius
+            center = cell.centerx, cell.bottom - radius if name_above else cell.y + radius
             canvas.circle(center, radius, theme.UMBER)
             canvas.circle(center, radius, self.content.elements[element].colour, width=2.5)
             canvas.icon(element, center, radius * 1.4)
-            canvas.text(name, Rect(cell.x, cell.bottom - 24, cell.w, 24), NOTE)
+            canvas.text(
+                name, Rect(cell.x, cell.y if name_above else cell.bottom - 24, cell.w, 24), NOTE
+            )
 
         aura = _("Leaves no aura.") if element == NEUTRAL else describe_aura(self.content, element)
         tip = Tip(name, lines(describe_advantage(self.content, element), aura))
@@ -118,12 +123,28 @@ class ElementChartScene(Scene):
         return Hotspot(f"reaction:{reaction.id}", cell, paint, tip=tip)
 
 
+def _round_the_wheel(content: Content) -> list[str]:
+    """The elements that win or lose, each followed by one that it beats where that can be done."""
+    left = [each for each in content.elements if describe_advantage(content, each)]
+    order: list[str] = []
+
+    def rank(element: str) -> tuple[bool, int]:
+        # Those with the fewest ways on go first, so that they are not stranded.
+        ways_on = sum(each in left for each in content.elements[element].beats)
+        return element not in content.elements[order[-1]].beats, ways_on or len(left)
+
+    while left:
+        order.append(min(left, key=rank) if order else left[0])
+        left.remove(order[-1])
+    return order
+
+
 class _Arrows(Label):
     """Draws an arrow from each element on the wheel to those that it beats."""
 
     def __init__(self, content: Content, wheel: dict[str, Vector], side: float) -> None:
         super().__init__(ADVANTAGE, "")
-        self._content, self._wheel, self._clearance = content, wheel, side / 2 + 22
+        self._content, self._wheel, self._clearance = content, wheel, side / 2 + 14
 
     def draw(self, canvas: Canvas) -> None:
         for element, place in self._wheel.items():

@@ -29,6 +29,7 @@ class Action(StrEnum):
     CHART = auto()
     PARTY = auto()
     HISTORY = auto()
+    ODDS = auto()
     SKIP = auto()
     PAGE_PREVIOUS = auto()
     PAGE_NEXT = auto()
@@ -71,6 +72,7 @@ DEFAULTS = {
     Action.CHART: Default(N_("Element chart"), [Key.C], PadButton.SELECT),
     Action.PARTY: Default(N_("Party"), [Key.P], PadButton.LEFT_STICK),
     Action.HISTORY: Default(N_("History"), [Key.H], PadButton.RIGHT_STICK),
+    Action.ODDS: Default(N_("Table of odds"), [Key.O], PadButton.LEFT_STICK),
     Action.SKIP: Default(N_("Skip"), [Key.X], PadButton.RIGHT_STICK),
     Action.PAGE_PREVIOUS: Default(
         N_("Previous page"), [Key.Q, Key.PAGE_UP], PadButton.LEFT_SHOULDER
