@@ -12,8 +12,6 @@ import koax
 from koax import Declare, Drop, Leave, PlayCard, Reason, Rejected, Rename, Steer, Tick, Travel
 from koax.bots import make_bot
 from koax.core.message_types import COMMANDS, EVENTS
-from koax.core.skirmish.holds import holders
-from koax.core.skirmish.plans import legal_actions
 from koax.storage.playback import verify
 from koax.storage.recorder import Recorder
 from koax.text.history import describe_entry
@@ -136,9 +134,7 @@ def test_a_pickle_brings_its_mods_to_another_process_and_leaves_the_games_own_co
 
 def test_commands_take_numpys_integers():
     game, twin = koax.new_fight("skirmish"), koax.new_fight("skirmish")
-    free = next(hero for hero in game.battle.heroes if not holders(game.battle, hero))
-    step = next(each for each in legal_actions(game.battle, free) if isinstance(each, koax.Walk))
-    walk = Declare(free.id, (step,))
+    walk = next(each for each in game.legal() if isinstance(each.actions[0], koax.Walk))
     cell = np.uint8(walk.actions[0].cell)
     assert game.apply(Declare(np.int64(walk.fighter), (koax.Walk(cell),))) == twin.apply(walk)
     assert koax.dumps(game) == koax.dumps(twin)

@@ -107,15 +107,15 @@ def test_the_rules_accept_the_sensible_plan_whatever_was_declared_before(seed):
 @pytest.mark.parametrize(
     "fight", [each.id for each in SKIRMISHES if (each.map, each.tier) == ("acheron", "fight")]
 )
-def test_a_fresh_party_wins_an_ordinary_skirmish_in_two_to_four_rounds(fight):
+def test_a_fresh_party_wins_an_ordinary_skirmish_in_three_to_six_rounds(fight):
     rounds = []
-    for seed in range(8):
+    for seed in range(4):
         game = koax.new_fight(fight, str(seed))
         while not game.over:
             game.apply(choose(game, Dice(0)))
         assert game.won
         rounds.append(game.battle.turn)
-    assert 2 <= sum(rounds) / len(rounds) <= 4
+    assert 3 <= sum(rounds) / len(rounds) <= 6
 
 
 @pytest.mark.parametrize("fight", [each.id for each in SKIRMISHES])

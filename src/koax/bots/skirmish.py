@@ -21,7 +21,7 @@ from koax.core.skirmish.actions import (
     UseItem,
     Wield,
 )
-from koax.core.skirmish.board import NO_CELLS, cell_distance_squared, cell_of, nearest
+from koax.core.skirmish.board import NO_CELLS, Cells, cell_distance_squared, cell_of, nearest
 from koax.core.skirmish.messages import ActionDeclared, Commit, Declare
 from koax.core.skirmish.plans import budget_of, plan_of, rejection_of, try_plans
 from koax.core.skirmish.skirmish import Skirmish
@@ -94,32 +94,37 @@ def finish_turn(plan: TurnPlan, *, tactical: bool = True) -> tuple[HeroAction, .
 
 def options(plan: TurnPlan, appraiser: Appraiser) -> list[Option]:
     """Whatever could be done from here, or after one move."""
-    state, hero, here, enemies = plan.state, plan.hero, plan.cell, appraiser.enemies
-    cells = [cell_of(enemy) for enemy in enemies]
+    state, hero, here = plan.state, plan.hero, plan.cell
     ends = plan.move_ends() if plan.moves > 1 else NO_CELLS
-    discount = 1 if plan.budget.free_actions else WALKING_DISCOUNT
-    found: list[Option] = []
+    discount = 0.99 * (1 if plan.budget.free_actions else WALKING_DISCOUNT)
+    danger, found = plan.danger(), list[Option]()
+
+    def after_move(worth: float, stands: Cells) -> float:
+        """If no move is left afterwards, it also decides which blows the hero stands under."""
+        if plan.moves == 2 and worth > 0:
+            exposed = 0 if stands - danger else min(map(appraiser.exposure, stands))
+            worth += appraiser.health * (appraiser.exposure(here) - exposed)
+        return worth * discount
+
     for ability in plan.abilities:
         if isinstance(ability, Shove):
-            for enemy, cell in zip(enemies, cells, strict=True) if appraiser.tactical else ():
-                for side in sorted(ability.reach(state, hero, cell) & (ends | {here})):
+            for enemy in appraiser.enemies if appraiser.tactical else ():
+                for side in sorted(ability.reach(state, hero, cell_of(enemy)) & (ends | {here})):
                     worth = appraiser.push(side, enemy, state.shove_cells)
-                    share = 1 if side == here else discount * 0.99
-                    found.append(Option(worth * share, ability, enemy, side))
+                    worth = worth if side == here else after_move(worth, frozenset([side]))
+                    found.append(Option(worth, ability, enemy, side))
         elif isinstance(ability, UseItem) and not ability.use(state).reach:
             if ability not in plan.actions:
                 found.append(Option(appraiser.item(ability, None), ability))
         else:
-            distance, in_reach = ability.distance(state, hero), state.board.in_reach
-            from_here = in_reach(here, distance)
-            shares = [
-                (enemy, 1 if cell in from_here else discount * 0.99)
-                for enemy, cell in zip(enemies, cells, strict=True)
-                if cell in from_here or not ends.isdisjoint(in_reach(cell, distance))
+            distance, within = ability.distance(state, hero), ends | {here}
+            stands = [
+                within & state.board.in_reach(cell_of(e), distance) for e in appraiser.enemies
             ]
-            worths = appraiser.worths(ability, [enemy for enemy, _ in shares]) if shares else ()
-            for (enemy, share), worth in zip(shares, worths, strict=True):
-                found.append(Option(worth * share, ability, enemy))
+            targets = [each for each, at in zip(appraiser.enemies, stands, strict=True) if at]
+            worths = appraiser.worths(ability, targets) if targets else ()
+            for enemy, worth, at in zip(targets, worths, filter(None, stands), strict=True):
+                found.append(Option(worth if here in at else after_move(worth, at), ability, enemy))
     return [option for option in found if option.worth > 0]
 
 
@@ -146,9 +151,9 @@ def _add_best(plan: TurnPlan, appraiser: Appraiser) -> bool:
 
 def _take_cover(plan: TurnPlan, appraiser: Appraiser, otherwise: float) -> bool:
     """Step off the marked cells or guard, if that is worth more than the best attack."""
-    danger, hazard = plan.danger(), plan.state.hazard_at(plan.cell)
+    danger = plan.danger()
     safe = plan.move_ends() - danger if plan.cell in danger else NO_CELLS
-    dodged = appraiser.threats.dodgeable() + (hazard.damage if hazard else 0) if safe else 0
+    dodged = appraiser.exposure(plan.cell) if safe else 0
     may_guard = plan.moves == 1 and plan.budget.actions and not plan.budget.guarding
     halved = appraiser.incoming() / 2 if may_guard else 0
     if appraiser.health * max(dodged, halved) <= otherwise:

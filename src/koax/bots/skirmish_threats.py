@@ -101,10 +101,9 @@ class Threats:
         hero = self._plan.hero
         return sum([self.damage(each, hero) for each in self.attackers_of(cell_of(hero))])
 
-    def dodgeable(self) -> int:
-        """The part of it that a step aside escapes."""
-        hero = self._plan.hero
-        attackers = self.attackers_of(cell_of(hero))
+    def marked_on(self, cell: int) -> int:
+        """The damage that the hero would take on a cell, from blows that a step aside escapes."""
+        hero, attackers = self._plan.hero, self.attackers_of(cell)
         return sum([self.damage(each, hero) for each in attackers if self._stays_put(each)])
 
     def _stays_put(self, enemy: Fighter) -> bool:

@@ -11,7 +11,7 @@ from koax.core.rules.fighter import Fighter
 from koax.core.rules.units import MELEE_REACH
 from koax.core.skirmish.actions import Ability, Cast, Shove, UseItem
 from koax.core.skirmish.board import cell_of, connected
-from koax.core.skirmish.ground import is_harmed_by, scaled
+from koax.core.skirmish.ground import ground_damage, is_harmed_by, scaled
 from koax.core.skirmish.pushing import PushPath, is_anchored, path_of_push
 from koax.core.skirmish.turn_plan import TurnPlan
 
@@ -51,6 +51,11 @@ class Appraiser:
         speed = max(OUTPACES, self.hero.sheet.speed)
         faster = [enemy_threat(self.state, e) for e in self.enemies if e.sheet.speed > speed]
         return self.threats.on_hero() + NEXT_ROUND * sum(faster)
+
+    def exposure(self, cell: int) -> int:
+        """The damage for ending the turn on a cell, from the ground and the blows marked there."""
+        hazard = self.state.hazard_at(cell)
+        return self.threats.marked_on(cell) + (hazard.damage if hazard else 0)
 
     def worths(self, ability: Ability, targets: list[Fighter]) -> list[float]:
         """What a weapon, card or item would gain against each of the targets."""
@@ -135,8 +140,8 @@ class Appraiser:
             return 0
         kindled = state.hazard_kinds[change.into].damage if change.into else 0
         patch = connected(cell, [each for each, kind in state.hazards.items() if kind == hazard.id])
-        standing = state.standing_on(patch)
-        return sum([self._harm(each, scaled(each, change.damage + kindled)) for each in standing])
+        damage, standing = change.damage + kindled, state.standing_on(patch)
+        return sum([self._harm(each, ground_damage(state, each, damage)) for each in standing])
 
     def _on_arrival(self, target: Fighter, path: PushPath) -> tuple[int, float]:
         """The damage that a push does to its target, and what else it is worth."""
@@ -146,13 +151,13 @@ class Appraiser:
             wall = state.hazard_at(path.obstacle)
             damage = wall.damage if wall and wall.damage else tuning.collision_damage
             for other in state.standing_on({path.obstacle}):
-                worth += self._harm(other, scaled(other, tuning.collision_damage))
+                worth += self._harm(other, ground_damage(state, other, tuning.collision_damage))
         if path.end != cell_of(target):
             if (hazard := state.hazard_at(path.end)) and is_harmed_by(target, hazard):
                 # Once on arriving, and again when the round ends.
                 damage += hazard.damage * (1 if hazard.erupts else 2)
             worth += BLOCK * self.scale * any(each.cell == path.end for each in state.risings)
-        return scaled(target, damage), worth
+        return ground_damage(state, target, damage), worth
 
     def _turned(self, enemy: Fighter, stand: int | None, origin: int) -> float:
         """What an enemy's blow does to the horde, and to a hero who has walked to `origin`."""

@@ -22,7 +22,8 @@ def audit(
         list[str] | None,
         typer.Argument(
             metavar="[SECTION]...",
-            help="decisions, habits, rules, duels, danger, growth, cards, synergies, winners, "
+            help="decisions, habits, rules, duels, skirmishes, "
+            "danger, growth, cards, synergies, winners, "
             "classes, novelty or career.",
             show_default="all",
         ),
@@ -86,8 +87,10 @@ def audit(
 def _section_of(change: str) -> str:
     from koax.lab.audit.decision_kinds import decision_kinds
     from koax.lab.audit.habits import HABITS
+    from koax.lab.audit.skirmishes import VARIANTS
 
-    sections = dict.fromkeys(decision_kinds(), "decisions") | dict.fromkeys(HABITS, "habits")
+    sections = dict.fromkeys(VARIANTS, "skirmishes")
+    sections |= dict.fromkeys(decision_kinds(), "decisions") | dict.fromkeys(HABITS, "habits")
     if change not in sections:
         lab.refuse_unknown(change, sorted(sections), "decision or habit", "--only")
     return sections[change]

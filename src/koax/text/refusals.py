@@ -25,7 +25,7 @@ REFUSALS: dict[StrEnum, str] = {
     Reason.NO_SUCH_ACTION: N_("There is no such action."),
     Reason.ALREADY_GUARDING: N_("That hero will be on guard already."),
     Reason.ALREADY_SHOVED: N_("A hero can shove once a turn."),
-    Reason.HELD: N_("That hero is held. Push, stun or kill whoever holds on."),
+    Reason.HELD: N_("That hero is held. Push the holder aside, or stun or kill it."),
     Reason.ALREADY_COMMITTED: N_("Your plan is committed."),
     Reason.NO_SUCH_HERO: N_("There is no such hero."),
     Reason.NO_SUCH_CLASS: N_("There is no such class of hero."),

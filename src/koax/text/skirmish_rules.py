@@ -30,7 +30,7 @@ def describe_aim(content: PartyContent, card: Card) -> str:
     shape = _("Strikes the marked cells.") if card.area else _(SHAPES[aim.shape])
     parts = [
         shape if aim.shape != "self" else "",
-        _("Holds its hero in place until it is pushed, stunned or killed.") if aim.holds else "",
+        _("Its hero cannot walk while this blow is aimed at them.") if aim.holds else "",
         _("Breaks a guard.") if aim.breaks_guard else "",
     ]
     if aim.leaves:
@@ -48,7 +48,7 @@ def enemy_traits(enemy: Enemy) -> list[str]:
 
 def describe_hazard(content: PartyContent, hazard: Hazard) -> list[str]:
     """A line for each of its rules."""
-    lines = _footing_and_damage(hazard)
+    lines = _footing_and_damage(content, hazard)
     if hazard.effects:
         effects = effects_clause(content, hazard.effects, for_bearer=True)
         words = _("On ending a round here: {effects}.")
@@ -78,25 +78,40 @@ def goal_reward(goal: Goal) -> str:
     return listed(rewards)
 
 
-def _footing_and_damage(hazard: Hazard) -> list[str]:
-    lines, harm = [], _("Deals {damage} to whoever is pushed in, and again as each round ends.")
+def ground_figure(content: PartyContent, damage: int) -> str:
+    """As in "5 (15 or more to an enemy)": danger raises an enemy's share as it does its health."""
+    percent = content.tuning.skirmish.ground_percent if content.tuning.skirmish else 100
+    words = _("{damage} ({more} or more to an enemy)")
+    return words.format(damage=damage, more=damage * percent // 100)
+
+
+def _footing_and_damage(content: PartyContent, hazard: Hazard) -> list[str]:
+    lines, harm = [], _("Whoever is pushed in takes {damage}, and again as each round ends.")
     if hazard.footing == "deep":
         lines.append(_("An enemy who is pushed in drowns."))
         harm = _("Heroes and leaders stop at the edge, and take {damage}.")
     elif hazard.footing == "solid":
         lines.append(_("Blocks the way."))
-        harm = _("Deals {damage} to whoever is pushed into it.")
+        harm = _("Whoever is pushed into it takes {damage}.")
     elif hazard.footing == "slippery":
         lines.append(_("Whoever is pushed onto it slides on."))
     if hazard.erupts:
-        harm = _("Deals {damage} to whoever ends a round here.")
-    return [*lines, harm.format(damage=hazard.damage)] if hazard.damage else lines
+        harm = _("Whoever ends a round here takes {damage}.")
+    return (
+        [*lines, harm.format(damage=ground_figure(content, hazard.damage))]
+        if hazard.damage
+        else lines
+    )
 
 
 def _change(content: PartyContent, hazard: Hazard, change: ElementChange) -> str:
     results = []
     if change.damage:
-        results.append(_("deals {damage} to everyone in the patch").format(damage=change.damage))
+        results.append(
+            _("hits everyone in the patch for {damage}").format(
+                damage=ground_figure(content, change.damage)
+            )
+        )
     if change.into is None:
         results.append(_("clears the patch"))
     elif change.into != hazard.id:

@@ -24,11 +24,11 @@ Turn = tuple[HeroAction, ...]
 
 ATTACKS, SHOVES = 3, 3
 """How many other first attacks, and first shoves, are tried for each hero."""
-STILL_STANDING = 0.6
-"""The share of a round's threat that an enemy keeps, however little health it has left."""
-ENEMY_HEALTH = 0.18
+STANDING, UNHURT = 0.33, 0.22
+"""The shares of a round's threat that an enemy will cost: for living, and more at full health."""
+ENEMY_HEALTH = 0.1
 """What a point of an enemy's health, as it is on the first map, will cost the party."""
-COMING = 6
+COMING = 4
 """What an enemy who is yet to come will cost."""
 GOAL = 6
 BAD_LUCK = 0.35
@@ -151,5 +151,5 @@ def _worth(state: Skirmish) -> float:
 
 def _cost(state: Skirmish, enemy: Fighter) -> float:
     share = enemy.health / enemy.sheet.max_health
-    threat = enemy_threat(state, enemy) * (STILL_STANDING + (1 - STILL_STANDING) * share)
+    threat = enemy_threat(state, enemy) * (STANDING + UNHURT * share)
     return threat + ENEMY_HEALTH * share * enemy.sheet.creature.health

@@ -22,7 +22,7 @@ class Aim(Data, frozen=True, kw_only=True):
 
     shape: Shape = "cell"
     holds: bool = False
-    """The hero cannot walk until the attacker has been pushed, stunned or killed, or has struck."""
+    """The hero cannot walk for as long as the blow is to come, and covers that hero."""
     breaks_guard: bool = False
     leaves: HazardId | None = None
     """On those of its cells that are plain floor."""

@@ -57,6 +57,8 @@ class SkirmishTuning(Data, frozen=True, kw_only=True):
     collision_damage: Amount
     blocking_damage: Amount
     """To whoever keeps an announced enemy from rising."""
+    ground_percent: Percent
+    """Of the damage of hazards, collisions and blocking, on an enemy."""
     turned_percent: Percent
     """Of what one enemy does to another."""
 

@@ -63,6 +63,8 @@ class _Horde:
         self._lantern = skirmish.lantern if skirmish.goal and skirmish.goal.met is None else None
         """Its cell, until one enemy has gone for it."""
         harmful = [cell for cell, each in skirmish.hazards.items() if self._is_harmful(each)]
+        self._brinks = skirmish.board.next_to(frozenset(harmful))
+        """The dead keep close to water and fire, so that there is mostly a push to be found."""
         self._shunned = frozenset(harmful + [each.cell for each in skirmish.risings])
         """The cells on which no enemy likes to stop."""
 
@@ -122,7 +124,9 @@ class _Horde:
                 self._lantern = None
             else:
                 self._attackers[victim.hero] += 1
-            holds = card.aim.holds and victim.hero is not None
+            # One hero is always left free to come to the others' help.
+            all_held = 1 < len(self._attackers) == len(self._held | {victim.hero})
+            holds = card.aim.holds and victim.hero is not None and not all_held
             self._held |= {victim.hero} if holds else set()
             return Blow(slot, self._roll(enemy, slot, card), victim.hero, *offset, holds)
         return None
@@ -146,9 +150,11 @@ class _Horde:
         ill_placed = bool(heroes & beside) if keeps_away else victim.cell not in beside
         steps = skirmish.board.walking_distances(start).get(stand, 0)
         return [
+            skirmish.encounter.fixed and stand != start,
             stand in self._shunned,
             len(cells & friends),
             ill_placed,
+            stand not in self._brinks,
             -len(cells & heroes),
             steps,
         ]
@@ -174,4 +180,5 @@ class _Horde:
         return heroes if creature.mind == "simple" else sorted(heroes, key=lambda hero: hero.health)
 
     def _is_harmful(self, hazard: str) -> bool:
-        return self._skirmish.hazard_kinds[hazard].damage > 0
+        kind = self._skirmish.hazard_kinds[hazard]
+        return kind.damage > 0 or kind.footing == "deep"

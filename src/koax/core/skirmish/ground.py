@@ -48,6 +48,14 @@ def scaled(fighter: Fighter, damage: int) -> int:
     return damage * fighter.sheet.max_health // fighter.sheet.creature.health
 
 
+def ground_damage(skirmish: Skirmish, fighter: Fighter, damage: int) -> int:
+    """What the figure of a hazard or a collision comes to on a fighter."""
+    tuning = skirmish.tuning.skirmish
+    if fighter.hero is None and tuning:
+        damage = damage * tuning.ground_percent // 100
+    return scaled(fighter, damage)
+
+
 def hurt(
     skirmish: Skirmish,
     fighter: Fighter,
@@ -59,7 +67,7 @@ def hurt(
     """The damage of the ground or of a collision, which only a shield lessens."""
     if not (damage and fighter.alive) or skirmish.tick < fighter.safe_until:
         return
-    damage = scaled(fighter, damage)
+    damage = ground_damage(skirmish, fighter, damage)
     if by and by.side is not fighter.side:
         damage = current_stat(skirmish, Cause(by, fighter, origin), "effect_damage", damage)
     absorbed = min(fighter.shield, damage)

@@ -20,6 +20,7 @@ from koax.core.skirmish.definitions import Goal, Hazard
 from koax.core.skirmish.events import PlanCommitted
 from koax.core.skirmish.goals import GoalState
 from koax.core.skirmish.ground import HazardCell
+from koax.core.skirmish.holds import holders
 from koax.core.skirmish.initiative import QueuePlace
 from koax.core.skirmish.layout import lay_out
 from koax.core.skirmish.messages import (
@@ -214,13 +215,17 @@ class Skirmish(PartyBattle, kw_only=True):
         open_round(self)
 
     def options(self) -> list[Command]:
-        """For each seat, Commit and the actions of its next hero with any, which keeps it short."""
+        """For each seat, Commit and the actions of its next hero with any, which keeps it short.
+
+        If that hero is held, the actions of those after it follow, up to one who can walk.
+        """
         commands: list[Command] = []
         for seat in self.deciding:
             for fighter in self.heroes_of(seat):
                 if actions := list(legal_actions(self, fighter)):
                     commands += [Declare(fighter.id, (action,), seat=seat) for action in actions]
-                    break
+                    if not holders(self, fighter):
+                        break
             commands.append(Commit(seat=seat))
         return commands
 

@@ -45,7 +45,10 @@ def no_terrain(content: Content) -> Content:
 
 @lru_cache(maxsize=2)
 def no_pushes(content: Content) -> Content:
-    return without(content, lambda item: isinstance(item, Push))
+    """Neither those of cards, weapons and skills, nor a Skirmish's shove."""
+    rules = content.tuning.skirmish
+    tuning = replace(content.tuning, skirmish=rules and replace(rules, shove_cells=0))
+    return without(with_entries(content, tuning=[tuning]), lambda item: isinstance(item, Push))
 
 
 @lru_cache(maxsize=2)

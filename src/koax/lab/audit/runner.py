@@ -17,6 +17,7 @@ from koax.lab.audit import (
     habits,
     novelty,
     rules,
+    skirmishes,
     synergies,
     winners,
 )
@@ -31,6 +32,7 @@ SECTIONS: dict[str, Section[Any]] = {
     "habits": habits.SECTION,
     "rules": rules.SECTION,
     "duels": duels.SECTION,
+    "skirmishes": skirmishes.SECTION,
     "danger": danger.SECTION,
     "growth": growth.SECTION,
     "cards": cards.SECTION,
