@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
-from koax.client.ui.toolkit import Canvas, Hotspot, Rect, around, ease_out, inset, theme
+from koax.client.ui.toolkit import Canvas, Hotspot, Rect, ease_out, inset, theme
 from koax.client.views.battle_view import BattleView
 from koax.client.views.bosses import boss_tip, rule_heading, speech_lines
-from koax.core.rules.boss_definitions import EnemyPhase
 from koax.core.rules.encounter import Encounter
 from koax.story.narrator import Speech
 from koax.text.translation import _, translate_content
 
 NOTICE_SECONDS, NOTICE_SLIDE = 5, 0.3
-NOTICE_WIDTH = 620
+TALL_NOTICE = 120
+"""A lower one has its title beside its words, and not over them."""
 HEADING = theme.SMALL.but(size=16)
 WORDS = theme.SMALL.but(size=14, valign="top")
 NOTICE_WORDS = theme.BODY.but(align="center")
@@ -70,26 +70,35 @@ class BossPlaque:
         beside = Rect(room.x, room.y, pips - room.x - 4, room.h)
         canvas.text(name, beside, HEADING.but(size=15, align="right"))
 
-    def draw_notice(self, canvas: Canvas, top: float) -> None:
+    def dismiss_notice(self) -> None:
+        self._notice_left = min(self._notice_left, NOTICE_SLIDE)
+
+    def draw_notice(self, canvas: Canvas, place: Rect) -> None:
         """The name and effect of a phase, and the boss's words, for a while after it begins."""
         left = self._notice_left
         if not left:
             return
         phase, speech = self._phases[self._announced], speech_lines(self._speech, theme.GOLD)
         shown = ease_out(min(left, NOTICE_SECONDS - left, NOTICE_SLIDE) / NOTICE_SLIDE)
-        height = 104 + 26 * len(self._speech) + 8 * bool(speech)
-        card = around((640, top + height / 2 - 24 * (1 - shown)), NOTICE_WIDTH, height)
+        card = place.move(0, -24 * (1 - shown))
+        room = inset(card, 30, 8)
+        title = _("Phase {number}: {name}").format(
+            number=self._announced + 1, name=translate_content(phase.name)
+        )
+        if card.h < TALL_NOTICE:
+            heading, room = (
+                Rect(room.x, room.y, 250, room.h),
+                Rect(room.x + 260, room.y, room.w - 260, room.h),
+            )
+        else:
+            heading, room = (
+                Rect(room.x, room.y, room.w, 40),
+                Rect(room.x, room.y + 40, room.w, room.h - 40),
+            )
+        effect = Rect(room.topleft, (room.w, room.h * (0.62 if speech else 1)))
+        quote = Rect(room.x, effect.bottom, room.w, room.h - effect.h)
         with canvas.layer():
             canvas.panel(card, alpha=shown)
-            room = inset(card, 30, 10)
-            title = _title(phase, self._announced)
-            canvas.text(title, Rect(room.topleft, (room.w, 36)), theme.HEADING, alpha=shown)
-            effect = Rect(room.x, room.y + 36, room.w, 46)
+            canvas.text(title, heading, theme.HEADING, alpha=shown)
             canvas.text(translate_content(phase.text), effect, NOTICE_WORDS, alpha=shown)
-            quote = Rect(room.x, effect.bottom, room.w, room.bottom - effect.bottom)
             canvas.text(speech, quote, theme.FLAVOR.but(color=theme.BONE), alpha=shown)
-
-
-def _title(phase: EnemyPhase, number: int) -> str:
-    name = translate_content(phase.name)
-    return _("Phase {number}: {name}").format(number=number + 1, name=name)

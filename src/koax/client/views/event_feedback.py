@@ -44,7 +44,7 @@ PAUSES: dict[type[Event], float] = {
     battle_events.StoodAgain: 0.4,
     battle_events.Died: 0.8,
     battle_events.RiverRose: 0.6,
-    battle_events.PhaseBegan: 1.2,
+    battle_events.PhaseBegan: 3.6,
     battle_events.PhaseHeld: 0.2,
 }
 """Seconds to wait after each kind of event, where events are shown one after another."""

@@ -36,7 +36,7 @@ class BattleScene(GameScene, Generic[Kind]):
     room_for_words: Rect = SAFE
     boss_plaque: Rect = Rect(430, 38, 420, 62)
     """Where the rule and the phase are shown, in a fight that has either."""
-    phase_notice_top: float = 110
+    phase_notice: Rect = Rect(330, 180, 620, 150)
     on_look_around: Callable[[], object] | None = None
     """Set by a fight whose tooltips cannot take focus while it runs. The pause menu offers it."""
 
@@ -128,6 +128,8 @@ class BattleScene(GameScene, Generic[Kind]):
         self.feedback.update(seconds)
         if self._plaque:
             self._plaque.update(seconds)
+            if not (self.real_time or self.timeline.busy):
+                self._plaque.dismiss_notice()  # It would hide the next decision.
         # A fight that was saved while paused opens with its pause menu.
         alone = not (self.session.watching or self.session.shared)
         if self.battle.paused and self is self.app.scene and alone:
@@ -144,7 +146,7 @@ class BattleScene(GameScene, Generic[Kind]):
             won, progress = self._banner
             draw_banner(canvas, won, self._rewards, progress)
         elif self._plaque:
-            self._plaque.draw_notice(canvas, self.phase_notice_top)
+            self._plaque.draw_notice(canvas, self.phase_notice)
 
     def _draw_relics(self, canvas: Canvas) -> None:
         held = self._battle.party.relics

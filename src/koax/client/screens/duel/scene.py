@@ -58,7 +58,6 @@ class DuelScene(BattleScene[Duel]):
     aligned_background = True
     room_for_words = layout.WORDS
     boss_plaque = layout.BOSS_PLAQUE
-    phase_notice_top = layout.MIDDLE.y
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)

@@ -63,7 +63,7 @@ class HuntScene(BattleScene[Hunt]):
     real_time = True
     aligned_background = True
     boss_plaque = Rect(PANEL.right - 380, PANEL.bottom + 6, 380, 62)
-    phase_notice_top = 102
+    phase_notice = Rect(230, 102, 900, 82)
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
