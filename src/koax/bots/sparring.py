@@ -69,6 +69,8 @@ class CardResult(Struct):
     plays: int = 0
     damage: int = 0
     """To its target, over all its plays, with whatever they set off."""
+    clash_damage: int = 0
+    """The part of that which came from its first play."""
     wait: float = 0
     """The turns from one play until it could be played again."""
 
@@ -94,6 +96,8 @@ class HeroResult(Struct, eq=False):
     """Those that the hero bore."""
     partner_gain: int = 0
     """What the hero added to one usual hit of a partner."""
+    partner_saved: int = 0
+    """What the hero took off two usual hits on a partner."""
     lives: int = 0
     """The health that it takes to kill the hero from unhurt, with every wound and rescue."""
 
@@ -256,6 +260,8 @@ class _Sparring:
         result.left_on_dummy = _with_statuses_of(self.dummy, result.left_on_dummy)
         result.borne = _with_statuses_of(hero, result.borne)
         self._set_wounds(hero, 0)
+        if self.partner and number % 2 == 0:
+            result.partner_saved += USUAL_HIT - self._hit_partner(self.partner)
         self._hit_back(hero, number)
         result.mana_gained += hero.mana - STARTING_MANA
 
@@ -280,7 +286,7 @@ class _Sparring:
             leave_aura(battle, self.dummy, aura)
         card.roll = clash(battle, hero, slot, self.dummy, WEAK_SLOT).hero_roll
         card.plays, card.damage = 1, self._count_events(attacker=hero)
-        card.wait = -battle.tick / TURN
+        card.clash_damage, card.wait = card.damage, -battle.tick / TURN
 
     def _play_again(self, hero: Fighter, slot: int) -> None:
         battle, card = self.battle, self.results[hero.id].cards[slot]
@@ -319,6 +325,13 @@ class _Sparring:
             run_queue(battle)
         self.bystander = battle.add_dummy(SMALL_DUMMY)
         result.crowd_damage += self._count_events(attacker=hero)
+
+    def _hit_partner(self, partner: Fighter) -> int:
+        """The health that it loses. What weakens a foe or shields allies protects everyone."""
+        before = partner.health
+        if not self.dummy.stunned_until:
+            land(self.battle, self.dummy, DUMMY_ATTACK, "", (partner,), CLASH_LEAD + USUAL_HIT)
+        return before - partner.health
 
     def _hit_back(self, hero: Fighter, number: int) -> None:
         """On the hero's Guard, then in a clash that the hero loses, and then twice unopposed."""

@@ -242,3 +242,15 @@ def test_the_first_charon_point_is_no_safer_than_the_row_above_it():
     at_the_start = game.journey.menace
     first_step(game)
     assert at_the_start == game.journey.menace == 0
+
+
+def test_a_maps_own_rise_in_danger_is_complete_at_its_boss():
+    def dangers(**rise):
+        game = set_out(maps=[{"id": "ditch", "order": 0, "boss": ["boss"], **rise}])
+        first_step(game)
+        first = game.journey.menace
+        walk_until(game, lambda: game.journey.node.kind == "boss")
+        return first, game.journey.menace
+
+    first, last = dangers()
+    assert dangers(menace_rise=9) == (first, last + 9)

@@ -41,6 +41,8 @@ class MapDefinition(Definition, frozen=True, kw_only=True):
     """A journey meets `boss` or one of these, as its seed decides."""
     menace: Annotated[int, Meta(ge=0, le=100)] = 0
     """Steps of danger at its first row."""
+    menace_rise: Annotated[int, Meta(ge=0, le=100)] = 0
+    """Further steps, gained evenly on the way to its boss, to keep up with a growing build."""
     art: Id | None = None
     """Whose backgrounds and tiles to use, if it has none of its own."""
 

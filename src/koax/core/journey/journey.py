@@ -170,14 +170,13 @@ class Journey(Struct, kw_only=True, dict=True, tag=True):
         """Steps of danger here: they grow with the row, with the map, and on every endless map."""
         crossing, tuning = self.content.crossing, self.content.tuning
         endless = self.depth - len(crossing) + 1
-        floor = (
-            crossing[-1].menace + endless * tuning.endless_menace
-            if endless > 0
-            else self.map_definition.menace
-        )
-        return max(
-            0, floor + self.added_menace + max(0, self.node.row - 1) // tuning.rows_per_menace
-        )
+        rows = max(0, self.node.row - 1)
+        if endless > 0:
+            steps = crossing[-1].menace + crossing[-1].menace_rise + endless * tuning.endless_menace
+        else:
+            here = self.map_definition
+            steps = here.menace + here.menace_rise * rows // (self.layout.nodes[-1].row - 1)
+        return max(0, steps + self.added_menace + rows // tuning.rows_per_menace)
 
     @property
     def boon_ids(self) -> tuple[str, ...]:
