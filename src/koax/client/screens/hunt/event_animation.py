@@ -175,7 +175,7 @@ class EventAnimator:
                 self._view[fighter].puppet.play("cheer")
                 effects.sparks(feedback.chest(fighter), theme.CREAM, 12, 260)
                 feedback.sound("croak")
-            case told.BeastEnraged(beast):
+            case told.BeastEnraged(beast) if not hunt.fighters[beast].sheet.phases:
                 feedback.say(beast, [Icon("skull"), " ", _("Enraged!")], theme.BAD, 56)
                 effects.shake(16)
             case Died(fighter) if fighter == hunt.beast.id:
