@@ -89,6 +89,18 @@ def encounters(foe):
             "kind": "hunt",
             "beasts": [beast],
             "window": {"every": 200, "lasts": 80},
+            "mechanics": [
+                {
+                    "id": "a",
+                    "name": "A",
+                    "hint": "A",
+                    "first": 40,
+                    "every": 250,
+                    "lasts": 150,
+                    "backlash": 0,
+                    "fizzle_ticks": 0,
+                }
+            ],
         },
     ]
 
