@@ -15,8 +15,9 @@ from koax.core.hunt.messages import Relayed
 from koax.core.hunt.teams import Team, reserve_of
 from koax.core.rules.cause import NEUTRAL, Cause
 from koax.core.rules.content import RulesContent
-from koax.core.rules.events import AuraChanged
+from koax.core.rules.events import AuraChanged, Damaged
 from koax.core.rules.fighter import Fighter
+from koax.core.rules.triggers import run_queue
 
 if TYPE_CHECKING:
     from koax.core.hunt.hunt import Hunt
@@ -52,6 +53,15 @@ def is_hard_pressed(hunt: Hunt, team: Team) -> bool:
 def _have_a_reaction(content: RulesContent, decks: tuple[tuple[str, ...], ...]) -> bool:
     held = {content.card_forms[card].element for deck in decks for card in deck}
     return any(aura in held and hit in held for aura, hit in content.reaction_of)
+
+
+def count_attack(hunt: Hunt, hero: Fighter, origin: str, deed: Deed) -> None:
+    """Count an attack, if it has harmed the beast."""
+    if hunt.mechanic:
+        harm = (each for each in hunt.events if type(each) is Damaged and each.origin == origin)
+        if any(each.target == hunt.beast.id for each in harm):
+            count_deed(hunt, hero, deed)
+            run_queue(hunt)
 
 
 def count_reaction(hunt: Hunt, hit: Cause) -> None:

@@ -110,7 +110,7 @@ class Mechanic(Data, frozen=True, kw_only=True):
     """The beast bears it while it is up."""
     weak_to: Annotated[tuple[Weakness, ...], Meta(max_length=3)] = ()
     worth: UsualWorth = UsualWorth()
-    fizzle_ticks: Amount = 40
+    fizzle_ticks: Amount = 60
     """What each fizzle takes off its time."""
 
     raised: Effects = ()
@@ -119,7 +119,7 @@ class Mechanic(Data, frozen=True, kw_only=True):
     """Ticks for which breaking it stuns the beast, however lately it was stunned."""
     broken: Effects = ()
     """The hero who breaks it is "self" here. In the other effects, the beast is."""
-    backlash: Chance = 35
+    backlash: Chance = 40
     """Failing it costs each hero on the field this share of full health, for each step of fury."""
     failed: Effects = ()
     punishment: Moves = ()

@@ -16,9 +16,9 @@ from koax.core.hunt.messages import (
 )
 from koax.core.hunt.stagger_window import STAGGER
 from koax.core.rules.cause import Cause
-from koax.core.rules.damage import pierce
 from koax.core.rules.effects import Effects
 from koax.core.rules.fighter import Fighter
+from koax.core.rules.health import lose_health
 from koax.core.rules.statuses import inflict, remove_stacks, stun
 from koax.core.rules.triggers import run_queue
 
@@ -127,8 +127,9 @@ def _fail(hunt: Hunt, index: int) -> None:
     _interrupt_pattern(hunt, index, range(len(mechanic.opening), len(mechanic.moves)))
     _run_for_beast(hunt, mechanic.failed)
     for hero in hunt.active_heroes if mechanic.backlash else ():
-        blow = Cause(hunt.beast, hero, hunt.beast.sheet.creature.id)
-        pierce(hunt, blow, hero, hero.sheet.max_health * mechanic.backlash * hunt.fury // 100)
+        if hunt.tick >= hero.safe_until:  # It goes past shields, or they would excuse a party.
+            damage = hero.sheet.max_health * mechanic.backlash * hunt.fury // 100
+            lose_health(hunt, hero, damage, source=hunt.beast, origin=hunt.beast.sheet.creature.id)
     run_queue(hunt)
     if mechanic.after_loss:  # Again, since the effects may have healed it.
         hunt.loss_counted_from = hunt.beast.health

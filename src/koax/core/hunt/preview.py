@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from msgspec import Struct
 
+from koax.core.hunt.deeds import card_deed, count_attack
 from koax.core.hunt.hunt import Hunt
 from koax.core.hunt.messages import Staggered
 from koax.core.hunt.teams import Team, swap_in, target_of, weapon_for
@@ -35,7 +36,10 @@ def preview_attack(hunt: Hunt, team: Team, hero: Fighter, slot: int | None) -> A
         trial.dice = dice
         if hero.id != team.active:
             swap_in(trial, trial.teams[place], trial.fighters[hero.id], forced=False)
+        player = trial.fighters[hero.id]
+        deed = card_deed(trial, trial.teams[place], player, attack.element, trial.beast)
         try_attack(trial, hero.id, attack, origin, target.id, slot=slot)
+        count_attack(trial, player, origin, deed)  # A break stuns, so even a late Freeze works.
         return trial.events
 
     outcomes = explore(play)

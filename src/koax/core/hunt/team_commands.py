@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from koax.core.hunt.arena import DIRECTIONS
-from koax.core.hunt.deeds import card_deed, plain_hit
+from koax.core.hunt.deeds import card_deed, count_attack, plain_hit
 from koax.core.hunt.mechanic_definitions import Deed
 from koax.core.hunt.mechanics import count_deed
 from koax.core.hunt.messages import Aim, Dash, Dashed, HuntReason, Steer, Strike, Swap, WeaponStruck
@@ -25,7 +25,6 @@ from koax.core.messages import Command, Reason, Rejected
 from koax.core.rules.attacks import land, play_card, ready_card
 from koax.core.rules.cards import Attack
 from koax.core.rules.commands import PlayCard
-from koax.core.rules.events import Damaged
 from koax.core.rules.fighter import Fighter
 from koax.core.rules.triggers import run_queue
 
@@ -105,7 +104,7 @@ def _play(hunt: Hunt, team: Team, hero: Fighter, slot: int) -> None:
     team.card_at = hunt.tick + CARD_GAP
     deed = card_deed(hunt, team, hero, card.element, hunt.beast)
     land(hunt, hero, card, card.id, victims, play_card(hunt, hero, slot, card), slot=slot)
-    _count_blow(hunt, hero, card.id, deed)
+    count_attack(hunt, hero, card.id, deed)
 
 
 def _strike(hunt: Hunt, team: Team, hero: Fighter) -> None:
@@ -121,7 +120,7 @@ def _strike(hunt: Hunt, team: Team, hero: Fighter) -> None:
     deed = card_deed(hunt, team, hero, weapon.element, hunt.beast)
     land(hunt, hero, weapon, origin, victims, weapon.roll(hunt.dice))
     # Only a card can fizzle.
-    _count_blow(
+    count_attack(
         hunt, hero, origin, deed if deed.reaction else plain_hit(hunt, team, weapon.element)
     )
 
@@ -159,14 +158,6 @@ def _dash(hunt: Hunt, team: Team, hero: Fighter) -> None:
     team.dash_at, team.has_dodged = hunt.tick + DASH_WAIT, False
     hunt.events.append(Dashed(hero.id))
     _count(hunt, hero, Deed("dash"))
-
-
-def _count_blow(hunt: Hunt, hero: Fighter, origin: str, deed: Deed) -> None:
-    """Count an attack, if it has harmed the beast."""
-    if hunt.mechanic:
-        harm = (each for each in hunt.events if type(each) is Damaged and each.origin == origin)
-        if any(each.target == hunt.beast.id for each in harm):
-            _count(hunt, hero, deed)
 
 
 def _count(hunt: Hunt, hero: Fighter, deed: Deed) -> None:

@@ -56,7 +56,8 @@ class Hints:
             return Hint()
         target, cards = target_of(hunt, team), hunt.content.card_forms
         attack = weapon_for(hunt, hero, target)[1] if slot is None else cards[hero.cards[slot]]
-        state = _cache_key(hunt, hero), _cache_key(hunt, target), attack, _window_is_open(hunt)
+        demands = _window_is_open(hunt), hunt.mechanic, hunt.meter
+        state = _cache_key(hunt, hero), _cache_key(hunt, target), attack, demands
         kept = self._kept.get((hero.id, slot))
         if kept is None or kept[0] != state:
             now = None if slot is None else card_now(hunt, hero, slot, target)
