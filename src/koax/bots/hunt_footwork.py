@@ -1,13 +1,15 @@
 """How bots move in a Hunt: into reach, off marks and pools, and through what cannot be outrun."""
 
-from koax.core.hunt.arena import DIRECTIONS, Area, clamp_to_arena, run_step
+from msgspec.structs import replace
+
+from koax.core.hunt.arena import DIRECTIONS, Area, clamp_to_arena, run_step, scaled
 from koax.core.hunt.enemy_attacks import Hazard, hazards_left_by
 from koax.core.hunt.hunt import Hunt
 from koax.core.hunt.mechanic_definitions import Deed
 from koax.core.hunt.mechanics import worth_now
 from koax.core.hunt.messages import Dash, Steer
 from koax.core.hunt.movement import clear_of_bodies
-from koax.core.hunt.teams import Team
+from koax.core.hunt.teams import DASH_PACE, DASH_TICKS, Team
 from koax.core.messages import Command
 from koax.core.rules.fighter import Fighter
 from koax.core.rules.units import CELL
@@ -15,6 +17,8 @@ from koax.core.rules.units import CELL
 BEAT = 5
 """A bot thinks once in so many ticks, which divides every wait that a team has."""
 BEATS_AHEAD = 5
+POOL_MARGIN = 200
+"""Only the end of each beat's run is looked at, and the run must not cut a pool's corner."""
 
 Way = tuple[int, int]
 
@@ -25,9 +29,12 @@ def footwork(hunt: Hunt, team: Team, target: Fighter, reach: int) -> Command | N
     way, dashes = _way_to_go(hunt, hero, target, reach), False
     if hunt.tick >= team.dash_at:
         if wave := _wave_about_to_hit(hunt, hero, way):
-            way, dashes = _towards(hero, wave.area.x, wave.area.y), True
-        else:
-            dashes = _is_about_to_be_hit(hunt, hero, way) or worth_now(hunt, Deed("dash")) > 0
+            inwards = _towards(hero, wave.area.x, wave.area.y)
+            ways = _nearest_ways(inwards)[:3]
+            way, dashes = next((w for w in ways if _lands_well(hunt, hero, w)), inwards), True
+        elif _is_about_to_be_hit(hunt, hero, way) or worth_now(hunt, Deed("dash")) > 0:
+            ways = [each for each in _nearest_ways(way) if any(each)]
+            way, dashes = next((w for w in ways if _lands_well(hunt, hero, w)), way), True
     if way != (team.dx, team.dy) and hunt.tick >= team.steer_at:
         return Steer(*way, seat=team.seat)
     return Dash(seat=team.seat) if dashes else None
@@ -43,21 +50,29 @@ def _way_to_go(hunt: Hunt, hero: Fighter, target: Fighter, reach: int) -> Way:
     tick = hunt.tick
     dangers = [area for threat in hunt.threats for area in threat.areas]
     dangers += [missile.path(tick, tick + 3 * BEAT) for missile in hunt.missiles]
-    dangers += [hazard.area for hazard in hunt.hazards if not hazard.speed]
-    if _beats_to_safety(hunt, hero, way, dangers, 1) == 1:
+    pools = [hazard.area for hazard in hunt.hazards if not hazard.speed]
+    dangers += [replace(pool, radius=pool.radius + POOL_MARGIN) for pool in pools]
+    walls = [pool for pool in pools if not pool.covers(hero.x, hero.y)]
+    if _beats_to_safety(hunt, hero, way, dangers, walls, 1) == 1:
         return way
-    fewest = BEATS_AHEAD
-    for each in sorted(DIRECTIONS, key=lambda d: -d[0] * way[0] - d[1] * way[1]):
-        beats = _beats_to_safety(hunt, hero, each, dangers, fewest - 1 if each != (0, 0) else 1)
-        if beats:
+    wanted, way, fewest = way, (0, 0), BEATS_AHEAD
+    for each in _nearest_ways(wanted):
+        most = fewest - 1 if any(each) else 1
+        if beats := _beats_to_safety(hunt, hero, each, dangers, walls, most):
             way, fewest = each, beats
         if fewest == 1:
             break
     return way
 
 
-def _beats_to_safety(hunt: Hunt, hero: Fighter, way: Way, dangers: list[Area], most: int) -> int:
-    """How long a run this way takes to reach clear ground, or 0 if longer than `most`."""
+def _nearest_ways(way: Way) -> list[Way]:
+    return sorted(DIRECTIONS, key=lambda each: -each[0] * way[0] - each[1] * way[1])
+
+
+def _beats_to_safety(
+    hunt: Hunt, hero: Fighter, way: Way, dangers: list[Area], walls: list[Area], most: int
+) -> int:
+    """How long a run takes to reach clear ground: 0 if longer than `most`, or through a wall."""
     (dx, dy), x, y = run_step(hero, *way), hero.x, hero.y
     for beats in range(1, most + 1):
         x, y = clear_of_bodies(hunt, *clamp_to_arena(x + dx * BEAT, y + dy * BEAT))
@@ -66,7 +81,18 @@ def _beats_to_safety(hunt: Hunt, hero: Fighter, way: Way, dangers: list[Area], m
                 break
         else:
             return beats
+        if any(area.covers(x, y) for area in walls):
+            break
     return 0
+
+
+def _lands_well(hunt: Hunt, hero: Fighter, way: Way) -> bool:
+    """Whether a dash ends clear of pools, and of marks that will leave one."""
+    dx, dy = scaled(*way, DASH_PACE * DASH_TICKS)
+    x, y = clear_of_bodies(hunt, *clamp_to_arena(hero.x + dx, hero.y + dy))
+    pools = [hazard.area for hazard in hunt.hazards if not hazard.speed]
+    pools += [area for threat in hunt.threats if threat.pool for area in threat.areas]
+    return not any(pool.covers(x, y) for pool in pools)
 
 
 def _place_after(hunt: Hunt, hero: Fighter, way: Way, ticks: int) -> tuple[int, int]:

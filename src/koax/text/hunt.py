@@ -55,7 +55,7 @@ def describe_mechanic(content: PartyContent, mechanic: Mechanic, fury_percent: i
     )
     price = _(
         "If time runs out, the meter is kept for next time, but the beast gains a Fury. "
-        "Each adds {percent}% to its blows, and a break takes one away."
+        "Each adds {percent}% to its blows."
     )
     backlash = _("Your hero also loses {percent}% of full health for each Fury.")
     return [

@@ -103,7 +103,7 @@ class Hunt(PartyBattle, kw_only=True):
     meter: int = 0
     """From 0 to 100, at which the mechanic breaks."""
     fury: int = 0
-    """It grows with each mechanic that is failed, and falls with each that is broken."""
+    """The mechanics that have been failed, up to a limit."""
     loss_counted_from: int = 0
     """The beast's health when a mechanic with `after_loss` last ended, or 0 if none has."""
 

@@ -119,7 +119,7 @@ class Mechanic(Data, frozen=True, kw_only=True):
     """Ticks for which breaking it stuns the beast, however lately it was stunned."""
     broken: Effects = ()
     """The hero who breaks it is "self" here. In the other effects, the beast is."""
-    backlash: Chance = 40
+    backlash: Chance = 50
     """Failing it costs each hero on the field this share of full health, for each step of fury."""
     failed: Effects = ()
     punishment: Moves = ()

@@ -109,7 +109,7 @@ def _raise(hunt: Hunt, index: int) -> None:
 
 def _break(hunt: Hunt, mechanic: Mechanic, hero: Fighter) -> None:
     beast = hunt.beast
-    hunt.meter, hunt.fury = 0, max(0, hunt.fury - 1)
+    hunt.meter = 0
     hunt.events.append(MechanicBroken(beast.id, mechanic.id, hero.id))
     _lower(hunt, mechanic)
     if mechanic.stuns:
