@@ -14,6 +14,15 @@ from koax.core.dice import Dice
 from koax.core.journey.content import Content
 
 PAIR = ("mage", "warrior")
+HUNTS = [each.id for each in load_content().encounters.values() if each.kind == "hunt"]
+
+
+def sampled(fights):
+    """One in three, and the rest with the long tests."""
+    return [
+        pytest.param(each, marks=[pytest.mark.long] * (at % 3 > 0))
+        for at, each in enumerate(fights)
+    ]
 
 
 class Record(NamedTuple):
@@ -91,9 +100,7 @@ def test_a_hunter_who_never_moves_loses_most_fights(seeds):
     assert fights(seeds, Style(moves=False)).wins < 0.5
 
 
-@pytest.mark.parametrize(
-    "fight", ["salamander", "hydra", "cinder_aunt", "frost_crab", "cerberus_maw"]
-)
+@pytest.mark.parametrize("fight", sampled(HUNTS))
 @pytest.mark.parametrize("teams", [1, 4])
 def test_the_bot_beats_every_beast_with_legal_commands(fight, teams):
     heroes = [koax.HeroSetup(each, owner=seat) for seat in range(teams) for each in PAIR]
@@ -103,3 +110,16 @@ def test_the_bot_beats_every_beast_with_legal_commands(fight, teams):
         assert command == koax.Tick() or command in game.legal()
         game.apply(command)
     assert game.won
+
+
+@pytest.mark.parametrize("fight", sampled(HUNTS))
+@pytest.mark.parametrize("party", ["lone", "one element"])
+def test_a_party_that_lacks_the_quick_answer_has_a_slower_one(fight, party):
+    plants = ("reed_whip", "thorn_volley", "toadstool", "lily_pad")
+    heroes = ["mage"] if party == "lone" else [koax.HeroSetup(each, deck=plants) for each in PAIR]
+    game, broken = koax.new_fight(fight, "reeds", heroes=heroes), False
+    while not (game.over or broken):
+        broken = any(
+            type(each) is koax.MechanicBroken for each in game.apply(choose(game, Dice(0)))
+        )
+    assert broken

@@ -1,9 +1,11 @@
 from collections import Counter
+from math import isqrt
 
 import pytest
 from msgspec import Struct
 
 import koax
+from koax.core.hunt.movement import HERO_GIRTH
 from koax.core.message_types import EVENTS
 from koax.net import protocol as wire
 from koax.net.event_identity import FIELD_ROLES, Roles, identifying_fields, identity_of
@@ -48,6 +50,41 @@ def test_a_friends_command_rolls_the_guess_back_and_is_no_divergence(net):
     net.wait(0.3, HALF_A_TICK)
     assert host.prediction.predicted.battle.active_heroes[1].y < guessed
     assert host.desyncs == 0
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_with_lag_and_jitter_running_into_a_body_and_dashing_through_it_is_never_corrected(
+    net, seed
+):
+    _, guest = net.hunt(dial=net.lagging(seed))
+    net.wait(0.5, HALF_A_TICK)
+    prediction, guessed, true, gaps = guest.prediction, {}, {}, []
+    confirmed = follow(guest)
+
+    def place(game):
+        hero = game.battle.active_heroes[1]
+        return hero.x, hero.y
+
+    for frame in range(160):
+        hunt = prediction.predicted.battle
+        hero, team, beast = hunt.active_heroes[1], hunt.teams[1], hunt.beast
+        way = (beast.x > hero.x) - (beast.x < hero.x), (beast.y - hero.y) // 400
+        steer = koax.Steer(way[0], max(-1, min(1, way[1])), seat=1)
+        gaps.append((team.is_dashing(hunt.tick), isqrt(hero.distance_squared(beast))))
+        if steer in hunt.legal():
+            guest.act(steer)
+        elif frame > 40 and koax.Dash(seat=1) in hunt.legal():
+            guest.act(koax.Dash(seat=1))
+        net.step(HALF_A_TICK)
+        guessed.setdefault(prediction.predicted.tick, place(prediction.predicted))
+        true[net.game(guest).tick] = place(net.game(guest))
+    ticks = guessed.keys() & true.keys()
+    assert len(ticks) > 60 and [each for each in ticks if guessed[each] != true[each]] == []
+    assert sum(isinstance(each, koax.Dashed) for each in confirmed) >= 2
+    body = hunt.girth_of(beast) + HERO_GIRTH
+    assert any(dashing and gap < body for dashing, gap in gaps), "it never dashed through"
+    assert body <= min(gap for dashing, gap in gaps if not dashing) < body + 10, "it never touched"
+    assert guest.desyncs == 0 and guest.take_refusals() == []
 
 
 def test_a_guess_that_the_server_refuses_is_taken_back_and_never_confirmed(net):

@@ -35,9 +35,12 @@ class Pacer:
     def tick(self, confirmed: int, now: float) -> int:
         """The tick to predict up to. It never goes back, and corrects small errors gradually."""
         if confirmed != self._confirmed:
-            self._confirmed, self._confirmed_at = confirmed, now
             if self._time is None:
-                self._time, self._read_at = confirmed, now
+                # A Hunt opens at its full lead, or the first second's inputs would all be late.
+                # After a pause the same jump would be seen, so there the lead grows gradually.
+                head_start = 0 if self._confirmed else self.round_trip * TICKS_PER_SECOND + MARGIN
+                self._time, self._read_at = confirmed + head_start, now
+            self._confirmed, self._confirmed_at = confirmed, now
         if self._time is None:
             return confirmed
         elapsed, self._read_at = (now - self._read_at) * TICKS_PER_SECOND, now

@@ -32,17 +32,31 @@ CARDS = [
     _card("bomb", area=1),
     _card("venom", effects=[{"do": "inflict", "status": "poison", "turns": 5}]),
 ]
+MECHANIC = {
+    "id": "shell",
+    "name": "Shell",
+    "hint": "Crack it",
+    "first": 5,
+    "every": 400,
+    "lasts": 200,
+}
+OPEN = 15
+"""The first tick at which that mechanic forgives nothing."""
 DECK = ["test_fire", "test_ice", "test_lightning", "club"]
 
 
-def encounter(pattern=(DOZE,), later=(), pace=0, **more):
+def encounter(pattern=(DOZE,), later=(), pace=0, body=(), **more):
     return {
         "kind": "hunt",
         "id": "practice",
         "name": "Practice",
         "window": {"every": 400, "lasts": 100},
         "beasts": [
-            {"enemy": "beast", "phases": [{"pace": pace, "pattern": list(pattern)}, *later]},
+            {
+                "enemy": "beast",
+                "phases": [{"pace": pace, "pattern": list(pattern)}, *later],
+                **dict(body),
+            },
             {"enemy": "cub", "phases": [{"pace": 0, "pattern": [DOZE]}]},
         ],
         **more,

@@ -1,6 +1,7 @@
 """The game's own beasts, and the figures that the rules fix for them."""
 
 import random
+from collections import Counter
 
 import pytest
 
@@ -79,11 +80,20 @@ def test_fireball_comes_back_ready_from_the_reserve_to_the_tick():
     assert of(koax.CardPlayed, play(game, "fireball"))
 
 
-def test_each_map_has_an_elite_hunt_and_the_beasts_differ_in_aura():
+def test_each_map_has_three_ordinary_hunts_and_an_elite_and_the_beasts_differ_in_aura():
     content = load_content()
     hunts = [content.encounters[each] for each in HUNTS]
-    assert {each.map for each in hunts if each.tier == "elite"} == set(content.maps)
+    counts = Counter((each.map, each.tier) for each in hunts)
+    assert all(counts[each, "fight"] >= 3 and counts[each, "elite"] for each in content.maps)
     assert {content.enemies[each.enemy_ids[0]].innate for each in hunts} >= {"fire", "water", "ice"}
+
+
+def test_every_beast_has_a_mechanic_and_no_two_ask_the_same():
+    hunts = [load_content().encounters[each] for each in HUNTS]
+    assert all(hunt.mechanics for hunt in hunts)
+    # A boss has a rule of its own besides.
+    questions = [tuple(m.weak_to for m in hunt.mechanics) for hunt in hunts if hunt.tier != "boss"]
+    assert len(set(questions)) == len(questions)
 
 
 @pytest.mark.parametrize("end", [0, -1])

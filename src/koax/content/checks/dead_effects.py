@@ -101,11 +101,20 @@ def _effects_outside_triggers(raw: RawContent) -> Iterator[tuple[Effects, Situat
     for enemy, place in _entries(raw, "enemies"):
         for index, phase in enumerate(enemy.phases):
             yield phase.effects, situations.NEW_PHASE, place.at("phases", index, "effects")
+    yield from _effects_of_mechanics(raw)
     for die, place in _entries(raw, "mana_dice"):
         for index, face in enumerate(die.faces):
             yield face.effects, situations.FACE, place.at("faces", index, "effects")
     for reaction, place in _entries(raw, "reactions"):
         yield reaction.effects, situations.in_reaction(reaction), place.at("effects")
+
+
+def _effects_of_mechanics(raw: RawContent) -> Iterator[tuple[Effects, Situation, Place]]:
+    for encounter, place in _entries(raw, "encounters"):
+        for index, mechanic in enumerate(encounter.mechanics if encounter.kind == "hunt" else ()):
+            for field in ("raised", "broken", "failed"):
+                situation = situations.MECHANIC._replace(of_enemies=field != "broken")
+                yield getattr(mechanic, field), situation, place.at("mechanics", index, field)
 
 
 def _check_power(raw: RawContent, power: Power, place: Place) -> Iterator[Finding]:

@@ -63,6 +63,9 @@ class HuntEncounter(Encounter, frozen=True, kw_only=True, tag="hunt"):
         phases = len(self.beasts[0].phases)
         if any(phase >= phases for mechanic in self.mechanics for phase in mechanic.phases):
             raise ValueError(f"the `phases` of a mechanic must be from 0 to {phases - 1}")
+        weaknesses = (each for mechanic in self.mechanics for each in mechanic.weak_to)
+        if len(self.beasts) == 1 and any(each.on == "kill" for each in weaknesses):
+            raise ValueError("a mechanic is weak to a `kill`, so `beasts` must list a small enemy")
         movers: tuple[Beast | Mechanic, ...] = (*self.beasts, *self.mechanics)
         for move in (move for mover in movers for move in mover.moves):
             if isinstance(move, Summon) and move.enemy not in self.enemy_ids[1:]:

@@ -13,10 +13,12 @@ from koax.client.screens.hunt.hud import BEAST
 from koax.client.screens.hunt.scene import HuntScene
 from koax.client.ui.graphics.audit import Audit
 from koax.client.ui.input.actions import CARDS, DIRECTIONS, Action
+from koax.content import load_content
 from koax.core.dice import Dice
-from tests.core.hunt.ground import FIRE, ICE, SLAM, hero, hunt_game, of
+from tests.core.hunt.ground import FIRE, ICE, MECHANIC, OPEN, SLAM, hero, hunt_game, of
 
 TICK = 0.05
+HUNTS = [each.id for each in load_content().encounters.values() if each.kind == "hunt"]
 
 
 class Noting(Session):
@@ -141,6 +143,91 @@ def test_a_key_is_kept_for_half_a_second_and_no_longer(hunting, pressed_at, swap
     assert player.sees("too recent") == (len(swaps) == 1)
     run_to(player, 60)
     assert ticks_of(player, koax.Swapped) == swaps
+
+
+def test_a_countdown_holds_the_clock_and_says_what_the_beast_wants(hunting):
+    player = hunting(hunt_game(mechanics=[MECHANIC]))
+    for number in "321":
+        assert number in player.texts() and player.sees("Shell: Crack it")
+        assert player.game.tick == 0
+        player.wait(1)
+    player.wait(0.5)
+    assert player.game.tick > 0 and not player.sees("Shell: Crack it")
+
+
+def test_any_device_dashes_the_way_that_the_hero_runs(hunting, device):
+    player = hunting(hunt_game(), device=device)
+    start = hero(player.game).y
+    steer(player, 0, -1)
+    press(player, "dash")
+    run_to(player, 5)
+    assert ticks_of(player, koax.Dashed) == [0] and hero(player.game).y == start - 2800
+
+
+def test_a_double_click_on_the_floor_dashes_there(hunting):
+    player = hunting(hunt_game(), device="mouse")
+    player.click_at((1000, 500))
+    player.wait(0.5)
+    player.click_at((1000, 500))
+    assert not ticks_of(player, koax.Dashed)
+    player.click_at((1000, 500))
+    assert ticks_of(player, koax.Dashed)
+
+
+def test_a_dash_does_not_wait_behind_a_card(hunting):
+    player = hunting(hunt_game())
+    for key in ("card:0", "card:1", "dash"):
+        press(player, key)
+    assert ticks_of(player, koax.Dashed) == ticks_of(player, koax.CardPlayed) == [0]
+
+
+def test_a_refused_key_shows_on_its_card_and_not_over_the_fight(hunting):
+    player = hunting(hunt_game())
+    for _ in range(2):
+        press(player, f"card:{FIRE}")
+    (tag,) = [box.rect for box in player.look().texts if box.name == "Not ready"]
+    card = player.widget(f"card:{FIRE}").rect
+    assert card.inflate(0, 60).contains(tag)
+    player.wait(1)
+    assert not player.sees("Not ready")
+
+
+@pytest.mark.parametrize(
+    ("deck", "owners", "asked"),
+    [
+        (["test_fire", "test_ice"] * 2, (0, 0), "Crack it"),
+        (["test_fire", "test_lightning"] * 2, (0, 0), "Set off any reactions"),
+        (["test_fire"] * 4, (0, 0), "Keep hitting it"),
+        (["test_fire", "test_lightning"] * 2, (0,), "Keep hitting it"),
+    ],
+)
+def test_the_panel_asks_only_for_what_the_team_can_do(hunting, deck, owners, asked):
+    weak = {**MECHANIC, "weak_to": [{"on": "reaction", "reaction": "crack"}]}
+    player = hunting(hunt_game(mechanics=[weak], deck=deck, owners=owners))
+    run_to(player, OPEN)
+    assert asked in player.texts()
+
+
+def test_waiting_for_keys_time_stops_at_the_moment_for_a_timed_swap(hunting):
+    stare = {**MECHANIC, "lasts": 40, "weak_to": [{"on": "swap", "last": 12}]}
+    player = hunting(hunt_game(mechanics=[stare]), speed=0)
+    for _ in range(10):
+        if not player.sees("Swap!"):
+            player.tap(Action.UNDO)
+            player.wait(1)
+    assert player.game.tick == 33
+    player.tap(Action.SWAP)
+    assert ticks_of(player, koax.MechanicBroken) == [33]
+
+
+def test_a_fighter_has_one_word_and_two_figures_over_it_however_much_happens(hunting):
+    player = hunting(hunt_game(mechanics=[{**MECHANIC, "weak_to": [{"on": "reaction"}]}]), speed=0)
+    for key in (f"card:{FIRE}", f"card:{ICE}"):
+        press(player, key)
+        run_to(player, 5) if key.endswith(str(FIRE)) else player.tap(Action.UNDO)
+    player.wait(0.4)
+    assert player.sees("Broken!") and not {"Crack!", "[stun] Stunned"} & set(player.texts())
+    assert sum(text.startswith("\N{MINUS SIGN}") for text in player.texts()) in (1, 2)
 
 
 def test_a_right_click_swaps(hunting):
@@ -289,7 +376,13 @@ def test_the_salamander_can_be_beaten_with_one_device_alone(hunting, device):
 
 @pytest.mark.parametrize("text_size", [100, 130])
 @pytest.mark.parametrize(
-    "fight", ["salamander", "hydra", "cinder_aunt", "frost_crab", "cerberus_maw"]
+    "fight",
+    [
+        each
+        if each in ("salamander", "ant_queen", "ketos")
+        else pytest.param(each, marks=pytest.mark.long)
+        for each in HUNTS
+    ],
 )
 def test_everything_fits_throughout_a_fight(hunting, fight, text_size):
     classes = ["mage", "warrior", "bard", "witch", "frog", "archer"]
