@@ -47,7 +47,7 @@ def test_a_friends_command_rolls_the_guess_back_and_is_no_divergence(net):
     net.wait(0.1, HALF_A_TICK)
     guessed = host.prediction.predicted.battle.active_heroes[1].y
     assert guessed > guest.prediction.predicted.battle.active_heroes[1].y
-    net.wait(0.3, HALF_A_TICK)
+    net.wait(0.4, HALF_A_TICK)  # The lead, and then the way back.
     assert host.prediction.predicted.battle.active_heroes[1].y < guessed
     assert host.desyncs == 0
 

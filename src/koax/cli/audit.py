@@ -22,7 +22,7 @@ def audit(
         list[str] | None,
         typer.Argument(
             metavar="[SECTION]...",
-            help="decisions, habits, rules, duels, skirmishes, "
+            help="decisions, habits, rules, duels, skirmishes, hunts, "
             "danger, growth, cards, synergies, winners, "
             "classes, novelty or career.",
             show_default="all",
@@ -45,7 +45,7 @@ def audit(
     ] = None,
     seed: lab.Seed = "koax",
     bot: lab.Bot = "greedy",
-    hands: lab.Hands = None,
+    hands: Annotated[str, typer.Option(help=lab.HANDS_HELP)] = "human",
     heroes: lab.Heroes = None,
     oaths: lab.Oaths = None,
     difficulty: lab.Difficulty = None,

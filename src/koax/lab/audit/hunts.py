@@ -48,10 +48,10 @@ class Played(NamedTuple):
 
 
 def measure(sample: Sample) -> list[Played]:
-    return [_play(sample, each) for each in sample.baseline.fights if each.kind == "hunt"]
+    return [play_every_way(sample, each) for each in sample.baseline.fights if each.kind == "hunt"]
 
 
-def _play(sample: Sample, fight: JourneyFight) -> Played:
+def play_every_way(sample: Sample, fight: JourneyFight) -> Played:
     job, seed = sample.job, f"{sample.seed} {fight.map} {fight.row}"
     players = {
         "reacting": player(job, seed),
