@@ -19,14 +19,19 @@ def start(player, take, fight, classes=FOUR, seed="reeds"):
 
 
 def duel(player, take):
+    start(player, take, "bronze_bull")
+    yield "traits"
     game, bot = start(player, take, "king_stork"), make_bot("greedy", 1)
     yield "champion"
     player.scene.send(bot.choose(game))
     player.settle()
     yield "first-turn"
-    for _ in range(3):
+    player.choose(player.keys("friend", enabled=True)[0])
+    yield "friend"
+    for _ in range(2):
         player.scene.send(bot.choose(game))
         player.settle()
+    player.choose("odds")
     yield "odds"
     player.scene.send(bot.choose(game))
     player.wait(1.0)

@@ -87,6 +87,17 @@ def test_in_a_duel_the_host_sends_a_hero_in_and_its_owner_picks(net):
     assert host.prediction.predicted.battle.turn == 2
 
 
+def test_both_see_the_tell_and_a_champion_may_ask_another_players_hero_for_help(net):
+    host, guest = net.table("duel")
+    net.act(host, koax.ChooseChampion(1))
+    duels = [each.prediction.predicted.battle for each in (host, guest)]
+    assert duels[0].tell == duels[1].tell is not None
+    assert guest.act(koax.PlayWithFriend(0, 0, seat=1))
+    # The enemy's pick is not predicted: it is shown once the server has the hero's.
+    assert guest.prediction.predicted.battle.past == ()
+    net.until(lambda: host.prediction.predicted.battle.friends_called == (0,))
+
+
 def test_a_double_press_makes_one_decision(net):
     host, _ = net.table("duel")
     net.act(host, koax.ChooseChampion(0))

@@ -27,7 +27,9 @@ BEYOND = 0.5
 """The weight of what a card brings beyond its face. At 1, too many clashes are lost for it."""
 HABIT_COST = 2
 """What it is taken to cost, for each turn that a habit has held, to keep it up against cunning."""
-FRIEND_WORTH = 6
+CAUTION = 4
+"""Added to Guard's gain: the table takes damage dealt to be worth as much as health kept."""
+FRIEND_WORTH = 3
 """What a friend's help is worth keeping for, while the enemy has all its health."""
 
 
@@ -65,7 +67,7 @@ def outlook(duel: Duel) -> Outlook:
     lands = {slot: _chance_to_land(duel, hero, slot, odds) for slot in slots}
     gains = {
         pick: sum([odd * gain for odd, gain in zip(odds.values(), row, strict=True)]) / POINT
-        + (BEYOND * beyond[pick] * lands[pick] if pick != GUARD else 0)
+        + (BEYOND * beyond[pick] * lands[pick] if pick != GUARD else CAUTION)
         for pick, row in zip(mine, table, strict=True)
     }
     if duel.foe.mind == "cunning" and len(theirs) > 1:

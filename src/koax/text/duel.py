@@ -104,9 +104,9 @@ def describe_possible_picks(duel: Duel) -> str:
 def describe_traits(duel: Duel) -> str:
     """What a player should know of the enemy before choosing who fights."""
     foe = duel.foe
-    powers = describe_power(duel.content, foe)
+    advice = translate_content(foe.advice) if foe.advice else describe_power(duel.content, foe)
     glance = describe_glance(duel) if foe.innate and duel.tuning.duel.innate_percent else ""
-    return paragraph([powers, glance]) or translate_content(foe.flavour or foe.name)
+    return paragraph([advice, glance]) or translate_content(foe.flavour or foe.name)
 
 
 def describe_glance(duel: Duel) -> str:

@@ -7,6 +7,7 @@ themselves, with a pick drawn from the bot's own guess, and any tell as likely a
 from koax.bots.duel import Play, command_of, outlook
 from koax.bots.party_health import party_health
 from koax.bots.search.lookahead import Lookahead, fight_alone
+from koax.core.duel.ai_cunning import legal_picks
 from koax.core.duel.duel import Duel
 from koax.core.duel.messages import GUARD, STUNNED, ChooseChampion
 from koax.core.duel.past_turn import PastTurn
@@ -73,7 +74,9 @@ def _play_turn(fork: Duel, play: Play, enemy_odds: dict[int, float], lookahead: 
 
 
 def _guess_tell(fork: Duel) -> None:
-    fork.tell = draw_tell(fork, [1] * (GUARD + 1)) if _goes_on(fork) else None
+    ready = legal_picks(fork, fork.enemy)
+    weights = [int(pick in ready) for pick in range(GUARD + 1)]
+    fork.tell = draw_tell(fork, weights) if _goes_on(fork) else None
 
 
 def _goes_on(duel: Duel) -> bool:

@@ -20,15 +20,18 @@ WARY_FACTOR = 4
 
 def choose_tell(duel: Duel, enemy: Fighter, hero: Fighter) -> int | None:
     """The index of the tell that it gives as a turn begins, if it gives one."""
-    if not duel.foe.tells or enemy.stunned_until:
+    if not duel.foe.tells or enemy.stunned_until or due_slot(duel) is not None:
         return None
     return draw_tell(duel, pick_weights(duel, enemy, hero))
 
 
 def choose_enemy_pick(duel: Duel, enemy: Fighter, hero: Fighter) -> int:
     """A ready slot or `GUARD`. Some pick always has weight, so an enemy is never stuck."""
+    if (due := due_slot(duel)) is not None:
+        # It draws as for any pick, so that the picks after it are those of older replays.
+        return duel.ai_dice.pick((due,))
     weights, tell = pick_weights(duel, enemy, hero), tell_at(duel, duel.tell)
-    if tell and due_slot(duel) is None and (told := likelihoods(duel, tell)):
+    if tell and (told := likelihoods(duel, tell)):
         # Whatever the tell shows as possible is possible, however little the enemy likes it.
         fitted = [(weights[pick] or 1) * likelihood for pick, likelihood in told.items()]
         return [*told][duel.ai_dice.weighted(fitted)]
@@ -38,8 +41,6 @@ def choose_enemy_pick(duel: Duel, enemy: Fighter, hero: Fighter) -> int:
 def pick_weights(duel: Duel, enemy: Fighter, hero: Fighter) -> list[int]:
     """The weight of each slot and of Guard. It uses only what both sides can see."""
     creature = duel.foe
-    if (due := due_slot(duel)) is not None:
-        return [int(pick == due) for pick in range(GUARD + 1)]
     if creature.mind == "cunning":
         return cunning_weights(duel, enemy, hero)
     weights = list(creature.habits)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import ClassVar, Self, cast
+from typing import ClassVar, Self
 
 from msgspec import field
 from msgspec.structs import replace
@@ -69,8 +69,8 @@ class Duel(PartyBattle, kw_only=True):
 
     @property
     def foe(self) -> Enemy:
-        """The enemy's definition."""
-        return cast("Enemy", self.fighters[0].sheet.creature)
+        """The enemy's definition. It is read many times a turn, too often to check its type."""
+        return self.fighters[0].sheet.creature  # type: ignore[return-value]
 
     @property
     def champion(self) -> Fighter | None:

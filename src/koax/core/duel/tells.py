@@ -7,6 +7,9 @@ the state for a bot, a preview or a client to find.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from functools import lru_cache
+from operator import mul
 from typing import TYPE_CHECKING
 
 from koax.core.duel.messages import GUARD, STUNNED
@@ -36,39 +39,47 @@ def enemy_picks(duel: Duel) -> list[int]:
 
 def due_slot(duel: Duel) -> int | None:
     """The slot that the enemy's pattern asks for, if that is ready."""
-    due = duel.foe.slot_due(duel.turn, duel.enemy.phase)
+    foe = duel.foe
+    if not (foe.pattern or foe.phases):
+        return None
+    due = foe.slot_due(duel.turn, duel.enemy.phase)
     return due if due is not None and duel.enemy.ready_at[due] <= duel.tick else None
 
 
 def likelihoods(duel: Duel, tell: Tell) -> dict[int, int]:
     """For each ready pick that a tell names, how readily it gives that tell."""
-    enemy, before, tick = duel.enemy, tell.before, duel.tick
-    found = {
-        slot: tell.odds if card == before[0] else 1
-        for slot, card in enumerate(enemy.cards)
-        if card in before and enemy.ready_at[slot] <= tick
-    }
-    if GUARD_NAME in before:
-        found[GUARD] = tell.odds if before[0] == GUARD_NAME else 1
-    return found
+    ready_at, tick = duel.enemy.ready_at, duel.tick
+    named = _named_picks(tell, duel.enemy.cards)
+    return {pick: odds for pick, odds in named if pick == GUARD or ready_at[pick] <= tick}
 
 
-def draw_tell(duel: Duel, pick_weights: list[int]) -> int | None:
+def draw_tell(duel: Duel, pick_weights: Sequence[int]) -> int | None:
     """The index of a tell, for an enemy who would pick by these weights. None if no tell fits."""
-    enemy, tick, weights = duel.enemy, duel.tick, []
-    # This runs every turn, so it sums what `likelihoods` would give without building it.
-    by_name = {GUARD_NAME: pick_weights[GUARD]}
-    for card, ready_at, weight in zip(enemy.cards, enemy.ready_at, pick_weights, strict=False):
-        if ready_at <= tick:
-            by_name[card] = by_name.get(card, 0) + weight
-    for tell in duel.foe.tells:
-        weight = 0
-        if tell.when is None or tell.when.holds(duel, Cause(enemy, duel.champion, "")):
-            weight = (tell.odds - 1) * by_name.get(tell.before[0], 0)
-            for name in tell.before:
-                weight += by_name.get(name, 0)
-        weights.append(weight)
+    enemy, tells = duel.enemy, duel.foe.tells
+    weights, conditions = _tell_weights(tells, enemy.cards, tuple(pick_weights))
+    if conditions:
+        cause = Cause(enemy, duel.champion, "")
+        holds = (tell.when is None or tell.when.holds(duel, cause) for tell in tells)
+        weights = tuple(map(mul, weights, holds))
     return duel.ai_dice.weighted(weights) if any(weights) else None
+
+
+@lru_cache(maxsize=1024)
+def _named_picks(tell: Tell, cards: tuple[str, ...]) -> tuple[tuple[int, int], ...]:
+    picks = (*enumerate(cards), (GUARD, GUARD_NAME))
+    first = tell.before[0]
+    return tuple((p, tell.odds if name == first else 1) for p, name in picks if name in tell.before)
+
+
+@lru_cache(maxsize=1024)
+def _tell_weights(
+    tells: tuple[Tell, ...], cards: tuple[str, ...], pick_weights: tuple[int, ...]
+) -> tuple[tuple[int, ...], bool]:
+    """The weight of each tell, and whether any of them has a condition."""
+    weights = tuple(
+        sum(pick_weights[pick] * odds for pick, odds in _named_picks(tell, cards)) for tell in tells
+    )
+    return weights, any(tell.when for tell in tells)
 
 
 def picks_after_tell(duel: Duel) -> list[int]:

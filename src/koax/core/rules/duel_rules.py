@@ -16,7 +16,7 @@ PickName = Annotated[str, Meta(max_length=50)]
 Sign = Annotated[str, Meta(min_length=1, max_length=60, extra={"translated": True})]
 
 
-class Tell(Data, frozen=True, kw_only=True):
+class Tell(Data, frozen=True, kw_only=True, cache_hash=True):
     """Something that an enemy is seen to do before some of its picks."""
 
     sign: Sign

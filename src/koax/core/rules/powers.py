@@ -16,6 +16,7 @@ from koax.core.fields import (
     Few,
     Id,
     Positive,
+    Prose,
     Some,
     Stacks,
 )
@@ -128,6 +129,8 @@ class Enemy(Creature, frozen=True, kw_only=True):
     """In a Skirmish, pushes and pulls do not move it."""
     floats: bool = False
     """In a Skirmish, hazards do nothing to it."""
+    advice: Prose = ""
+    """Shown while its opponent in a Duel is chosen, in place of its rules."""
     recoloured: bool = False
     """Drawn in an elite's colours."""
     phases: Annotated[tuple[EnemyPhase, ...], Meta(max_length=6)] = ()

@@ -6,10 +6,11 @@ from koax.client.ui.toolkit import Canvas, Hotspot, Icon, Rect, Span, Text, Tip,
 from koax.client.views.tooltips import has_room, lines, power_terms
 from koax.core.duel.duel import Duel
 from koax.text.duel import describe_possible_picks, describe_tell, describe_traits
+from koax.text.powers import describe_power
 from koax.text.translation import _
 
 SIGN = theme.Style("italic", 19, theme.BLACK, "center")
-TRAITS = theme.SMALL.but(color=theme.BLACK, align="center")
+TRAITS = theme.SMALL.but(size=16, color=theme.BLACK, align="center")
 TALLY = theme.Style("bold", 14, theme.BLACK, "center")
 
 
@@ -44,7 +45,8 @@ def traits_spot(duel: Duel, rect: Rect, shown: Callable[[], bool]) -> Hotspot:
         room = inset(spot.rect, 16, 8)
         canvas.text(traits if has_room(canvas, traits, room, TRAITS) else short, room, TRAITS)
 
-    tip = Tip(_("Before you choose"), lines(traits, power_terms(duel.content, duel.foe)))
+    rules = describe_power(duel.content, duel.foe) if duel.foe.advice else ""
+    tip = Tip(_("Before you choose"), lines(traits, rules, power_terms(duel.content, duel.foe)))
     return Hotspot("traits", rect, paint, tip=tip)
 
 
