@@ -86,11 +86,11 @@ def test_it_fills_only_the_unused_actions():
     assert len(plan(board)) == 2
 
 
-def test_the_obvious_attack_is_a_move_and_then_blow_after_blow():
+def test_the_obvious_attack_is_a_move_and_then_a_blow():
     board = Board(NEAR, give=["stick"])
     plan = TurnPlan(board.battle, board["1"])
     assert plan.attack_with_best_weapon(plan.state.fighters[1])
-    assert plan.actions == [Walk(cell_at(1, 0)), Wield(1, "stick"), Wield(1, "stick")]
+    assert plan.actions == [Walk(cell_at(1, 0)), Wield(1, "stick")]
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -65,6 +65,7 @@ def play_out(player, heard):
 @pytest.mark.parametrize("fight", OWN)
 def test_each_event_of_a_fight_is_heard_and_every_sound_comes_up(open_koax, fight):
     player = open_koax(size=(640, 360))
+    player.app.settings.lessons_done = [fight]
     heard, all_heard, wanted = listen(player), set(), EVERYWHERE | OWN[fight]
     for seed in range(30):
         heroes = tuple(map(HeroSetup, PARTIES[seed % 2]))

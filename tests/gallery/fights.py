@@ -48,12 +48,18 @@ def duel(player, take):
 def skirmish(player, take):
     game = start(player, take, "funeral_games")
     yield "start"
+    player.choose("place")
+    yield "placing"
+    player.choose("shove")
+    yield "shove"
     player.choose("commit")
     yield "idle-heroes"
     player.choose("no")
     player.choose("suggest")
     player.hover(f"cell:{cell_of(game.battle.fighters[-1])}")
     yield "plans"
+    player.hover(player.keys("queue:")[1])
+    yield "one-turn"
     player.tap(Action.COMMIT)
     player.wait(2)
     yield "round"
@@ -110,6 +116,8 @@ def lessons(player, take):
             number += 1
             if lesson.step.until == "chose":
                 player.choose("champion:0")
+            elif getattr(scene, "advised", None):
+                player.choose(scene.advised)
             elif lesson.step.until == "levelled":
                 player.choose(lesson.step.at)
             elif lesson.step.until:

@@ -1,5 +1,7 @@
 """The signs and the panel of the Skirmish are held against the round that is then played."""
 
+from collections import Counter
+from itertools import product
 from unittest.mock import patch
 
 import pytest
@@ -7,15 +9,21 @@ import pytest
 import koax
 from koax import Commit
 from koax.client.kit import Rect, theme
-from koax.client.screens.skirmish import drawing, fighters, inspector
+from koax.client.screens.skirmish import drawing, fighters, inspector, marks
 from koax.client.screens.skirmish.scene import SkirmishScene
 from koax.core.rules.battle import RIVER
 from koax.core.skirmish.actions import Cast, Search, Walk, Wield
 from koax.core.skirmish.board import cell_of
-from koax.core.skirmish.events import ActionLapsed, AttackAimed, RoundEnded
+from koax.core.skirmish.events import (
+    ActionLapsed,
+    AttackAimed,
+    CellsStruck,
+    RoundEnded,
+    TurnEnded,
+)
 from koax.core.skirmish.plans import preview_copy
 from koax.core.skirmish.rounds import perform
-from koax.text.grammar import percent, span
+from koax.text.grammar import percent, signed, span
 from koax.text.names import fighter_name
 from tests.client.fights import starter
 from tests.client.promises import evidence as real
@@ -30,6 +38,7 @@ KINDS = """
     safe sure_fall unsure_fall fall_on_other_luck poison river thorns reaction range kill_chance
     stun unsure_effect no_effect idle_freeze grey_ring green_ring kept_move
     freeze_called resistance_called
+    hero_hit turned_blow missed_blow stepped
 """
 
 
@@ -54,7 +63,11 @@ def test_a_skirmish_does_what_its_screen_promised(launch, size):
             check_signs(scene, met)
             while scene.focus_preview.preview.search.running:
                 scene.update(0)
+            for _frame in range(2):
+                scene.update(0)
             check_signs(scene, met)
+            check_who_hits_whom(scene, met)
+            check_steps(scene, met)
             check_panel(scene, met)
             real.check_callouts(scene, Commit(), met)
     assert met.rarer_than(4 + size, KINDS) == {}
@@ -64,7 +77,9 @@ def plan_the_slowest(scene, choices, met):
     """By hand, before the others: a move towards the horde, and a card at a ringed enemy."""
     battle, editor = scene.battle, scene.editor
     scene.refresh()
-    hero = battle.heroes_of(0)[-1]
+    *others, hero = battle.heroes_of(0)
+    for other, slot in product(others, range(4)):
+        aim(scene, other, slot, met)
     editor.select(hero.id)
     scene.refresh()
     if cells := sorted(scene.cell_actions.walkable(1)):
@@ -72,20 +87,24 @@ def plan_the_slowest(scene, choices, met):
         cells.sort(key=lambda cell: battle.board.walking_distances(goal)[cell])
         editor.declare((Walk(choices.choice(cells[:3])),))
     for slot in choices.sample(range(4), 4):
-        editor.select(hero.id)
-        editor.arm(Cast(None, slot))
-        scene.refresh()
-        if scene.cell_actions.armed:
-            check_rings(scene, slot, met)
+        aim(scene, hero, slot, met)
     if targets := list(scene.cell_actions.targets):
         actions = scene.cell_actions.actions_for(cell_of(battle.fighters[choices.choice(targets)]))
         if isinstance(actions, tuple):
             editor.declare(actions)
 
 
+def aim(scene, hero, slot, met):
+    scene.editor.select(hero.id)
+    scene.editor.arm(Cast(None, slot))
+    scene.refresh()
+    if scene.cell_actions.armed:
+        check_rings(scene, slot, met)
+
+
 def check_rings(scene, slot, met):
     cell_actions, hero = scene.cell_actions, scene.cell_actions.hero
-    rings = Drawn(scene.app.canvas, lambda on: drawing._ring_targets(on, scene)).colours
+    rings = Drawn(scene.app.canvas, lambda on: drawing.ring_targets(on, scene)).colours
     for (target, at_once), ring in zip(cell_actions.targets.items(), rings, strict=True):
         if at_once:
             rolls = every_roll_of(cell_actions.plan.state, hero, Cast(target, slot))
@@ -107,7 +126,7 @@ def play_round(battle, watch=None):
         perform(trial, fighter, action)
 
     trial = preview_copy(battle)
-    with patch("koax.core.skirmish.rounds.perform", watched):
+    with patch("koax.core.skirmish.round_start.perform", watched):
         return real.before({RoundEnded}, trial.apply(Commit()))
 
 
@@ -144,29 +163,26 @@ def check_signs(scene, met):
     battle, preview = scene.battle, scene.focus_preview.preview
     median, rounds = play_round(battle), real_rounds(scene.game)
     for fighter in (each for each in battle.fighters if each.alive):
-        id, shown = fighter.id, scene.view[fighter.id]
+        id, picture = fighter.id, scene.focus_preview.picture
         tags = Drawn(
             scene.app.canvas,
-            lambda on, shown=shown: fighters._draw_tags(
-                on, Rect(0, 0, 60, 60), scene.view, shown, False, preview
-            ),
+            lambda on, id=id, shown=picture: fighters.draw_tags(on, Rect(0, 0, 80, 80), shown, id),
         )
+        assert len(tags.icons) + ("?" in tags.texts and not picture.outcomes[id].fall) <= 2
         falls = [real.fall_of(events, id) for events in rounds]
-        fall, unsure = sign_of(preview.outcomes[id], tags), "?" in tags.texts
+        fall, unsure = sign_of(picture.outcomes[id], tags), "?" in tags.texts
         expected = real.fall_of(median, id)
         if fighter.hero is None:
             assert fall == expected
         if not unsure and (fall or fighter.hero is not None):
             assert set(falls) == {fall}
         if fighter.hero is not None and "skull" in falls and not preview.search.running:
-            assert fall == "skull" or preview.outcomes[id].unknown
+            assert fall == "skull" or picture.outcomes[id].unknown
         healed = sum(each.amount for each in only(median, koax.Healed) if each.target == id)
         left = 0 if expected else fighter.health - real.lost(median, id) + healed
-        if "%" not in tags.texts[0]:
-            assert tags.texts[0] == f"{fighter.health}" + (
-                f"→{left}" if left != fighter.health else ""
-            )
-        if reaction := preview.outcomes[id].reaction:
+        after = f"→{left}" if left != fighter.health else ""
+        assert tags.texts[0] == f"{fighter.health}{after}"
+        if reaction := picture.outcomes[id].reaction:
             assert reaction in tags.icons
             assert all(reaction in [e.reaction for e in real.set_off(each, id)] for each in rounds)
         origins = {each.origin for each in only(median, koax.Damaged) if each.target == id}
@@ -183,6 +199,56 @@ def check_signs(scene, met):
         )
 
 
+def check_who_hits_whom(scene, met):
+    """The list and the red cells, against the round with median rolls."""
+    battle, focus = scene.battle, scene.focus_preview
+    events = play_round(battle)
+    last_turn = max(at for at, each in enumerate(events) if type(each) is TurnEnded)
+    heroes, lost = {each.id for each in battle.heroes}, Counter()
+    for hit in only(events[:last_turn], koax.Damaged):
+        lost[hit.source, hit.target] += hit.amount
+    red = {each.cell for each in focus.picture.marks.under if type(each) is marks.Tile}
+    for enemy in set(battle.initiative) - heroes:
+        row, words = focus.rows[enemy], real.written(focus.rows[enemy].words)
+        victims = {target: amount for (source, target), amount in lost.items() if source == enemy}
+        resisted = {e.target for e in only(events, koax.Resisted) if e.source == enemy}
+        hits_hero = bool(heroes & (victims.keys() | resisted))
+        assert row.hurts_hero == (enemy in focus.picture.menacing) == hits_hero
+        for target, amount in victims.items():
+            number = f"#{battle.initiative.index(target) + 1}"
+            name = fighter_name(battle, target) if target in heroes else number
+            assert f"{name}\N{NO-BREAK SPACE}{signed(-amount) if amount else 0}" in words or (
+                " +" in words and target not in heroes
+            )
+        struck = [each for each in only(events, CellsStruck) if each.fighter == enemy]
+        assert all(red >= set(each.cells) for each in struck)
+        assert not (victims and "hits nobody" in words)
+        met.note(
+            hero_hit=hits_hero,
+            turned_blow=struck and victims.keys() - heroes,
+            missed_blow=struck and "hits nobody" in words,
+        )
+
+
+def check_steps(scene, met):
+    """Each turn's picture starts from the health with which the one before it ended."""
+    battle, acted = scene.battle, scene.focus_preview.preview.median.actions
+    health = {id: battle.fighters[id].health for id in battle.initiative}
+    after = scene.focus_preview.preview.median.after
+    turns = [each.fighter for each in only(after.events, TurnEnded)]
+    for turn in (*turns, -1):
+        scene.widgets.focus(scene.widgets.get(f"queue:{turn}"))
+        for _frame in range(2):
+            scene.update(0)
+        picture = scene.focus_preview.picture
+        for id, outcome in picture.outcomes.items():
+            assert health[id] in (None, picture.view[id].health)
+            health[id] = None if outcome.fall else picture.view[id].health - outcome.loss
+    assert all(left in (None, after.fighters[id].health) for id, left in health.items())
+    met.note(stepped=len(acted) > 3)
+    scene.widgets.focus(scene.widgets.get("commit"))
+
+
 def check_panel(scene, met):
     """Each attack's lines, against every roll of its own dice."""
     battle, preview = scene.battle, scene.focus_preview.preview
@@ -195,7 +261,7 @@ def check_panel(scene, met):
             return
         found = real.written(inspector._results(preview, previewed))
         assert found in "\n".join(
-            map(real.written, inspector.paragraphs_about(preview, scene.view, fighter.id, None))
+            map(real.written, inspector.paragraphs_about(preview, scene.view, fighter.id))
         )
         rolls = every_roll_of(trial, fighter, action)
         if only(rolls[0][1], ActionLapsed):

@@ -63,13 +63,14 @@ def test_a_map_with_no_art_has_tiles_that_can_be_told_apart(open_koax, tmp_path)
     rock = picture('<path d="M0 0H10V10H0" fill="#00f"/>', "art/tiles/lethe_rock.svg")
     mod = folder(tmp_path / "lethe", {"lethe.json": lethe} | rock.files)
     player = open_koax(fight="yard", mods=[mod])
+    player.skip_lesson()
     board, canvas = player.scene.board, player.app.canvas
-    board.draw(canvas, frozenset())
+    player.scene.ground_painter.draw(canvas, player.scene.animator.ground)
     colours = {
         sign: pygame.transform.average_color(
             canvas.surface, canvas.area(board.square(cell).inflate(-30, -30))
         )[:3]
-        for cell, sign in board.board.tiles.items()
+        for cell, sign in board.tiles.items()
         if sign in ".#~I"
     }
     assert colours["#"] == (0, 0, 255)

@@ -42,6 +42,7 @@ from koax.client.screens.reward.scene import RewardScene
 from koax.client.screens.saves.scene import LoadScene, SaveScene
 from koax.client.screens.shop.scene import ShopScene
 from koax.client.screens.skill_tree.scene import SkillTreeScene
+from koax.client.screens.skirmish.lesson_scene import SkirmishLessonScene, lesson_is_due
 from koax.client.screens.skirmish.scene import SkirmishScene
 from koax.client.screens.victory.scene import VictoryScene
 from koax.client.screens.wipe.scene import WipeScene
@@ -137,7 +138,11 @@ class Router(Navigator):
     def scene_for(self, session: Session) -> Scene:
         game = session.game
         if game.battle and not game.over:
-            return (EntranceScene if is_due(session) else fight_scene(game.battle))(session)
+            if is_due(session):
+                return EntranceScene(session)
+            if lesson_is_due(session):
+                return SkirmishLessonScene(session)
+            return fight_scene(game.battle)(session)
         return (phase_scene(game.journey.phase) if game.journey else ResultScene)(session)
 
     def show_notifications(self, session: Session, events: Sequence[Event]) -> None:

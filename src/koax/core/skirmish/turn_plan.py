@@ -150,16 +150,10 @@ class TurnPlan:
         return Shove(None) in self.abilities and self.add(Shove(target.id))
 
     def attack_with_best_weapon(self, target: Fighter) -> bool:
-        """Close in, and attack until the target should be dead or the actions are used up."""
+        """Close in if need be, and attack once."""
         weapons = [each for each in self.abilities if isinstance(each, Wield)]
         weapon = max(weapons, key=lambda each: self._rank_weapon(each, target), default=None)
-        if weapon is None or not self.aim(weapon, target):
-            return False
-        again = replace(weapon, target=target.id)
-        while target.alive and weapon in self.abilities:
-            if not (again.reaches(self.state, self.hero, self.cell) and self.add(again)):
-                break
-        return True
+        return weapon is not None and self.aim(weapon, target)
 
     def _rank_weapon(self, weapon: Wield, target: Fighter) -> tuple[bool, int, bool]:
         """Whether it can harm, its median damage over the turn, and whether it needs no move."""

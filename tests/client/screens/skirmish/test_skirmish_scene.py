@@ -1,10 +1,12 @@
 from random import Random
+from statistics import median
 
 import pygame
 import pytest
 
 import koax
 from koax import Commit, Declare, HeroSetup
+from koax.bots import make_bot
 from koax.bots.skirmish import choose
 from koax.client.kit import Action
 from koax.client.screens.skirmish.scene import SkirmishScene
@@ -14,11 +16,11 @@ from koax.core.skirmish.actions import Brace, Cast, Regrip, Search, UseItem, Wal
 from koax.core.skirmish.board import cell_at, cell_of
 from koax.core.skirmish.plans import plan_of
 from tests.client.fights import Aftermath, starter
+from tests.client.screens.skirmish.clicking import clicks_in_fight
 from tests.core.skirmish.boards import Board
 from tests.core.skirmish.test_skirmish_properties import start as random_skirmish
 from tests.support import only
 
-MOST_CLICKS = 25
 NEAR = """
     1 . . w . . . .
     . . . . . . . .
@@ -55,36 +57,21 @@ def test_a_whole_skirmish_is_won_with_one_device(skirmish, device):
     assert isinstance(player.scene, Aftermath)
 
 
-@pytest.mark.parametrize("seed", "abc")
-def test_an_ordinary_skirmish_takes_few_clicks(skirmish, seed):
-    """In each round a card and a weapon are aimed by hand, and the rest is suggested."""
-    game = koax.new_fight("skirmish", seed)
-    player, clicks = skirmish(game), []
-
-    def click(keys):
-        for key in keys[:1]:
-            player.click(key)
-            clicks.append(key)
-
-    def targets():
-        return [
-            f"cell:{cell_of(game.battle.fighters[each])}"
-            for each in player.scene.cell_actions.targets
-        ]
-
-    while not game.over:
-        click(player.keys("card:", enabled=True))
-        click(targets())
-        click(targets())
-        click(["suggest"])
-        click(["commit"])
-    assert game.won
-    assert len(clicks) <= MOST_CLICKS
+def test_the_plans_of_the_best_bot_take_five_clicks_a_hero_or_fewer(skirmish):
+    clicks = []
+    for seed in "ab":
+        player = skirmish(koax.new_fight("skirmish", seed))
+        player.app.settings.animation_speed = 400
+        clicks += clicks_in_fight(player, make_bot("search", seed))
+    assert len(clicks) >= 12 and clicks.count(None) <= 1
+    assert median(filter(None, clicks)) <= 5
 
 
-def test_one_press_on_an_enemy_declares_the_move_and_the_attacks(skirmish, device):
+def test_each_press_on_an_enemy_declares_an_attack_and_the_move_that_it_needs(skirmish, device):
     board = Board(NEAR, give=["stick"])
     player = skirmish(board.game, device)
+    player.choose(cell(3, 0))
+    assert plan(board) == [Walk(cell_at(2, 0)), Wield(2, "stick")]
     player.choose(cell(3, 0))
     assert plan(board) == [Walk(cell_at(2, 0)), Wield(2, "stick"), Wield(2, "stick")]
     assert player.scene.cell_actions.hero is board["2"]
@@ -95,8 +82,7 @@ def test_pointing_at_an_enemy_previews_the_attack_without_declaring_it(skirmish)
     player = skirmish(board.game)
     player.hover(cell(3, 0))
     assert player.sees("Stick: 1–6")
-    assert player.sees("20→14")
-    assert player.sees("median rolls")
+    assert player.sees("20→17")
     assert plan(board) == []
 
 
@@ -239,23 +225,13 @@ def test_escape_puts_a_card_down_and_only_then_pauses(skirmish):
     assert board.battle.paused
 
 
-def test_the_lesson_is_learnt_by_doing(skirmish, device):
-    player = skirmish(Board(NEAR).game, device, lesson=True)
-    for key in (cell(3, 0), "undo", "card:0", cell(3, 0), "suggest"):
-        assert player.faults() == []
-        player.choose(key)
-    assert player.sees("Then play the round")
-    player.choose("commit")
-    assert player.app.settings.lessons_done == ["skirmish"]
-
-
 @pytest.mark.parametrize("lesson", [False, True])
 def test_a_tooltip_gives_way_to_the_lesson(skirmish, lesson):
     player = skirmish(Board(NEAR).game, lesson=lesson)
-    player.click("suggest")
+    player.hover("guard")
     player.wait(1)
-    assert player.sees("Then play the round") == lesson
-    assert player.sees("Every action is planned.") != lesson
+    assert player.sees("The dead are honest") == lesson
+    assert player.sees("Halves damage") != lesson
 
 
 def test_another_seats_plan_is_shown_and_cannot_be_changed(skirmish):
@@ -317,7 +293,7 @@ def test_whatever_is_pressed_the_screen_stays_true_to_the_fight(skirmish, seed):
     player = skirmish(game)
     for _ in range(120):
         enemies = [f"cell:{cell_of(each)}" for each in game.battle.fighters if each.alive]
-        controls = [key for key in player.keys("") if not key.startswith(("cell", "queue"))]
+        controls = [key for key in player.keys("") if not key.startswith(("cell", "quick"))]
         controls = [key for key in controls if key not in ("pause", "chart", "party")]
         player.click(dice.choice(dice.choice([enemies, controls, controls, player.keys("cell")])))
         if player.keys("yes"):

@@ -60,8 +60,7 @@ class CodexPage(Page):
     def __init__(self, scene: TabbedScene, home: HomeLike, content: Content, name: str) -> None:
         super().__init__(scene)
         self.home, self.content = home, content
-        recorded = getattr(home.store.profile.met, self.kind)
-        self.met = {current_id(content, self.kind, each) for each in recorded} - {None}
+        self.met = {current_id(content, self.kind, each) for each in self.recorded()} - {None}
         self._ids = sorted(self.in_order(), key=lambda each: each not in self.met)
         self.title = f"{name} {len(self.met)}/{len(self._ids)}"
         self.chosen = self._ids[0]
@@ -69,6 +68,11 @@ class CodexPage(Page):
         self._locks = {
             entry: each for each in self._progress.locked for entry in self.held_by(each)
         }
+
+    def recorded(self) -> Iterable[str]:
+        """The ids of what has been met. A mod may have renamed or removed some since."""
+        recorded: list[str] = getattr(self.home.store.profile.met, self.kind)
+        return recorded
 
     def held_by(self, unlock: Unlock) -> Iterable[str]:
         """The entries of this page that an unlock holds back."""

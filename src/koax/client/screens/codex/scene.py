@@ -1,5 +1,6 @@
 """The codex screen: a tab for each kind of content that a player can meet."""
 
+from koax.client.screens.codex.hazards_page import Hazards
 from koax.client.screens.codex.pages import Cards, Enemies, Equipment, Reactions, Relics, Statuses
 from koax.client.screens.codex.story_page import StoryPage
 from koax.client.screens.common.home import HomeLike
@@ -18,6 +19,7 @@ class CodexScene(TabbedScene):
             (Enemies, _("Enemies")),
             (Reactions, _("Reactions")),
             (Statuses, _("Statuses")),
+            (Hazards, _("Ground")),
         )
         shown: dict[str, Page] = {
             page.kind: page(self, home, content, title)

@@ -1,4 +1,4 @@
-"""The tray of the hero who is being planned: mana dice, hands, reserve, guard and cards."""
+"""The tray of the hero who is being planned: mana dice, hands, reserve, shove, guard and cards."""
 
 from __future__ import annotations
 
@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from koax.client.screens.skirmish.board import TRAY
 from koax.client.screens.skirmish.event_animation import ROLL_SECONDS
+from koax.client.screens.skirmish.layout import TRAY
 from koax.client.ui.toolkit import (
     CARDS,
     Action,
@@ -34,7 +34,7 @@ from koax.core.preview.card_now import card_now
 from koax.core.preview.cards import acting_card
 from koax.core.rules.tuning import FISTS
 from koax.core.rules.units import CELL
-from koax.core.skirmish.actions import Brace, Cast, HeroAction, Regrip, UseItem, Wield
+from koax.core.skirmish.actions import Brace, Cast, HeroAction, Regrip, Shove, UseItem, Wield
 from koax.core.skirmish.plans import rejection_of
 from koax.text.cards import describe_attack
 from koax.text.names import origin_name
@@ -44,11 +44,12 @@ from koax.text.translation import _
 if TYPE_CHECKING:
     from koax.client.screens.skirmish.scene import SkirmishScene
 
-DICE = Rect(TRAY.x + 12, TRAY.y + 12, 198, 62)
+DICE = Rect(TRAY.x + 12, TRAY.y + 12, 160, 62)
 MANA = Rect(DICE.x, DICE.bottom + 6, DICE.w, 32)
-HELD = Rect(240, TRAY.y + 12, 148, 70)
-RESERVE = Rect(396, TRAY.y + 24, 72, 74)
-GUARD = Rect(478, TRAY.y + 12, 68, 70)
+HELD = Rect(192, TRAY.y + 14, 138, 66)
+RESERVE = Rect(336, TRAY.y + 24, 70, 72)
+SHOVE = Rect(414, TRAY.y + 12, 62, 68)
+GUARD = Rect(486, TRAY.y + 12, 62, 68)
 HAND = Rect(560, TRAY.y + 3, 474, 112)
 CAPTION = theme.SMALL.but(size=14, align="center")
 TUMBLES = 12
@@ -83,6 +84,7 @@ class Tray:
         yield from self._mana()
         yield from self._hands()
         yield from self._reserve()
+        yield from self._shove()
         guard = _(
             "Halves damage until this hero’s next turn. A blow taken adds {bonus} to the next card."
         )
@@ -97,8 +99,30 @@ class Tray:
             # On a gamepad the same trigger plays the round.
             shortcut=None if self.scene.app.input.device == "gamepad" else Action.GUARD,
         )
-        yield Label(Rect(GUARD.x - 6, GUARD.bottom + 12, GUARD.w + 12, 22), _("Guard"), CAPTION)
+        yield Label(Rect(GUARD.x - 4, GUARD.bottom + 13, GUARD.w + 8, 22), _("Guard"), CAPTION)
         yield from self._cards()
+
+    def _shove(self) -> Iterator[Widget]:
+        scene, shove = self.scene, Shove(None)
+        if not scene.battle.shove_cells:
+            return
+        rule = _(
+            "Once a turn, push a neighbour, friend or foe. Its blow moves with it, and a "
+            "collision hurts. Pick the target, or an arrow to push from that side."
+        )
+        yield Button(
+            "shove",
+            SHOVE,
+            "",
+            partial(scene.arm, shove),
+            icon="shove",
+            selected=scene.cell_actions.is_shoving,
+            tip=Tip(_("Shove"), rule),
+            disabled=self._why_not(shove),
+            # On a gamepad the same button skips a lesson.
+            shortcut=None if scene.lesson and scene.app.input.device == "gamepad" else Action.SHOVE,
+        )
+        yield Label(Rect(SHOVE.x - 5, SHOVE.bottom + 13, SHOVE.w + 10, 22), _("Shove"), CAPTION)
 
     def _why_not(self, action: HeroAction) -> str | None:
         if barred := self.scene.editor.barred(self.hero):

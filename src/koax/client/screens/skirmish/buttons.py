@@ -1,10 +1,11 @@
-"""The three buttons that act on the whole plan: play, suggest and undo."""
+"""The buttons that act on the whole plan: play, suggest, and undo or place the heroes."""
 
 from collections.abc import Iterator
 
-from koax.client.screens.skirmish.board import BUTTONS
+from koax.client.screens.skirmish.layout import BUTTONS
 from koax.client.screens.skirmish.plan_editor import PlanEditor
 from koax.client.ui.toolkit import Action, Button, Rect, Tip, Widget, theme
+from koax.text.grammar import paragraph
 from koax.text.translation import _
 
 UNDO = Rect(BUTTONS.x, BUTTONS.y, 104, 50)
@@ -36,6 +37,20 @@ def plan_buttons(editor: PlanEditor, committed: bool) -> Iterator[Widget]:
         disabled=barred or (None if idle else _("Every action is planned.")),
         tip=Tip(_("Suggest a plan"), _("Fills the unused actions. You can still change them.")),
     )
+    if editor.can_place:  # Nothing is planned yet, so there is nothing to undo.
+        rule = _("Until someone plans, heroes can be moved for free. The horde then aims afresh.")
+        yield Button(
+            "place",
+            UNDO,
+            _("Done") if editor.placing else _("Place"),
+            editor.toggle_placing,
+            style=LETTERING,
+            selected=editor.placing,
+            tip=Tip(
+                _("Place the heroes"), paragraph([rule, _("Pick a hero, and then a lit cell.")])
+            ),
+        )
+        return
     yield Button(
         "undo",
         UNDO,

@@ -5,8 +5,18 @@ from functools import cached_property
 from koax.core.messages import Reason
 from koax.core.rules.fighter import Fighter, Side
 from koax.core.rules.units import MELEE_REACH
-from koax.core.skirmish.actions import Ability, HeroAction, Search, Shove, UseItem, Walk, Wield
+from koax.core.skirmish.actions import (
+    Ability,
+    Cast,
+    HeroAction,
+    Search,
+    Shove,
+    UseItem,
+    Walk,
+    Wield,
+)
 from koax.core.skirmish.board import NO_CELLS, Cells, cell_of
+from koax.core.skirmish.holds import holders
 from koax.core.skirmish.messages import ActionDeclared
 from koax.core.skirmish.movement import move_ends, move_range
 from koax.core.skirmish.preview import can_harm
@@ -69,29 +79,67 @@ class CellActions:
             if not any(can_harm(state, plan.hero, each, state.fighters[enemy]) for each in attacks)
         }
 
+    @cached_property
+    def shoves(self) -> dict[int, Fighter]:
+        """With the shove picked up: each cell from which one more move lets it push an enemy."""
+        plan = self.plan
+        enemies = plan.enemies if self.is_shoving else []
+        return {side: each for each in enemies for side in plan.shove_sides(each) - {plan.cell}}
+
+    @property
+    def is_shoving(self) -> bool:
+        return isinstance(self.armed, Shove)
+
+    @cached_property
     def reach(self) -> Cells:
         """What the weapon, card or item that is picked up reaches from where the hero will be."""
         plan = self.plan
         return self.armed.reach(plan.state, plan.hero, plan.cell) if self.armed else NO_CELLS
 
     def fighter_at(self, cell: int) -> Fighter | None:
-        """Whoever stands there now, or else the enemy who will when the hero's turn comes."""
-        state = self.plan.state
-        for fighter in self.skirmish.standing_on({cell}):
-            if fighter.side is Side.ENEMIES or self.armed or cell not in self.walkable(1):
-                return fighter
-        later = state.standing_on(state.occupied[Side.ENEMIES] & {cell})
-        return self.skirmish.fighters[later[0].id] if later else None
+        """Whoever is there when the hero's turn comes, or else whoever is there now.
 
-    def actions_for(self, cell: int) -> Actions | Reason:
-        """The obvious actions for a click on a cell, or why there are none."""
+        A cell that will be free by then counts as empty if a press there has another use.
+        """
+        known = self.skirmish.fighters
+        later = [each for each in self.plan.state.standing_on({cell}) if each.id < len(known)]
+        if later:
+            return known[later[0].id]
+        if cell in (self.shoves if self.armed else self.walkable(1)):
+            return None
+        return next(iter(self.skirmish.standing_on({cell})), None)
+
+    def selects(self, cell: int) -> Fighter | None:
+        """The hero whom a press on this cell turns to. While shoving, a friend is a target."""
+        there = self.fighter_at(cell)
+        if there is None or there.hero is None or (self.is_shoving and there.id != self.hero.id):
+            return None
+        return there
+
+    def abilities_against(self, cell: int) -> list[Ability]:
+        """The shove and the cards that could be used on the enemy there, after moves if need be."""
+        plan, there = self.plan, self.fighter_at(cell)
+        if self.armed or there is None or there.hero is not None or not plan.moves:
+            return []
+        target, stands = plan.state.fighters[there.id], self.ranges[-2]
+        usable: list[Ability] = [each for each in plan.abilities if isinstance(each, Shove)]
+        usable += [each for each in plan.abilities if isinstance(each, Cast)]
+        at = cell_of(target)
+        return [e for e in usable if target.alive and e.reach(plan.state, plan.hero, at) & stands]
+
+    def actions_for(self, cell: int, ability: Ability | None = None) -> Actions | Reason:
+        """The obvious actions for a click on a cell, or why there are none.
+
+        `ability` stands in for the one that is picked up.
+        """
+        armed = ability or self.armed
         if self.hero.stunned_until:
             return Reason.STUNNED
         # The way there keeps off the cells that others have planned on, if there is such a way.
-        actions = self._actions_for(cell, yields=True)
+        actions = self._actions_for(cell, armed, yields=True)
         if not self.plan.reserved or (isinstance(actions, tuple) and self._does(actions, cell)):
             return actions
-        regardless = self._actions_for(cell, yields=False)
+        regardless = self._actions_for(cell, armed, yields=False)
         better = isinstance(regardless, tuple) and self._does(regardless, cell)
         return regardless if better else actions
 
@@ -100,20 +148,20 @@ class CellActions:
         """Whether they do what was asked for, and are not just a step towards it."""
         return any(not isinstance(each, Walk) or each.cell == cell for each in actions)
 
-    def _actions_for(self, cell: int, *, yields: bool) -> Actions | Reason:
+    def _actions_for(self, cell: int, armed: Ability | None, *, yields: bool) -> Actions | Reason:
         plan, there = TurnPlan(self.skirmish, self.hero, yields=yields), self.fighter_at(cell)
         if not plan.moves:
             return Reason.NO_ACTIONS_LEFT
-        if there and there.side is Side.ENEMIES:
+        if there and (there.side is Side.ENEMIES or self.is_shoving):
             target = plan.state.fighters[there.id]
-            done = (
-                plan.aim(self.armed, target) if self.armed else plan.attack_with_best_weapon(target)
-            )
-            if not done and not self.armed:
+            done = plan.aim(armed, target) if armed else plan.attack_with_best_weapon(target)
+            if not done and not armed:
                 # Too far to hit, so the obvious thing is one move towards it.
                 plan = TurnPlan(self.skirmish, self.hero, yields=yields)
                 done = plan.step_towards(cell_of(target))
-        elif self.armed:
+        elif cell in self.shoves:
+            done = plan.shove_from(cell, plan.state.fighters[self.shoves[cell].id])
+        elif armed:
             return Reason.NO_SUCH_TARGET
         elif cell in self.skirmish.closed_crates and cell not in plan.budget.searched:
             beside = self.skirmish.board.around(cell, MELEE_REACH)
@@ -122,7 +170,9 @@ class CellActions:
         else:
             in_range = cell in self.walkable(plan.moves)
             done = in_range and plan.walk_into(frozenset([cell]), cell)
-        return tuple(plan.actions) if done else Reason.OUT_OF_REACH
+        if done:
+            return tuple(plan.actions)
+        return Reason.HELD if holders(self.plan.state, self.plan.hero) else Reason.OUT_OF_REACH
 
     def with_declared(self, actions: Actions) -> Skirmish:
         """The fight as it would be with these declared too."""

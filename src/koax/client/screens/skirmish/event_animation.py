@@ -1,9 +1,15 @@
 """Animates a Skirmish's events, and tracks where each fighter is drawn meanwhile."""
 
+import math
 from collections.abc import Callable
 from itertools import pairwise
 
 from koax.client.screens.skirmish.board import BoardView
+from koax.client.screens.skirmish.ground import Ground
+from koax.client.screens.skirmish.ground_animation import GroundAnimator
+from koax.client.screens.skirmish.marks import Tile
+from koax.client.screens.skirmish.picture import BoardPicture
+from koax.client.screens.skirmish.preview_marks import Marks
 from koax.client.ui.toolkit import Icon, Point, Scene, Tween, ease_out, lerp, theme
 from koax.client.views.battle_view import BattleView
 from koax.client.views.event_feedback import Feedback
@@ -18,6 +24,9 @@ from koax.text.names import name_of
 from koax.text.translation import _
 
 STEP_SECONDS, WIND_UP, FLIGHT, ROLL_SECONDS = 0.075, 0.14, 0.16, 0.8
+HORDE_STEP_SECONDS = 0.04
+"""The whole horde steps into place as a round opens, so it hurries."""
+SLIDE_SECONDS, BUMP, BUMP_SECONDS = 0.16, 0.3, 0.09
 PACE = 0.45
 """A round has many hits, so each is given less time than in a Duel."""
 BRISK = (shared.StatusGained, shared.Shielded)
@@ -34,22 +43,33 @@ class EventAnimator:
         self.places: dict[int, Tween] = {}
         """Where in the queue each portrait is drawn, on its way to where it belongs."""
         self.guarding: set[int] = set()
-        self.searched: frozenset[int] = frozenset()
+        self._ground = GroundAnimator(scene, board, view, feedback)
+        self._struck: tuple[int, ...] = ()
+        self._queuing_a_turn = False
         self.acting: int | None = None
         self.round = 1
         self.rolls: dict[int, skirmish_events.ManaRolled] = {}
         self.rolling = 0.0
         """The seconds for which the mana dice will go on tumbling."""
 
+    @property
+    def ground(self) -> Ground:
+        return self._ground.shown
+
+    def picture(self) -> BoardPicture:
+        marks = Marks([Tile("threat_hit", cell) for cell in self._struck], [], {})
+        return BoardPicture(self._view, self.feet, self.ground, self.guarding, marks=marks)
+
     def sync(self, skirmish: Skirmish) -> None:
         living = [each for each in skirmish.fighters if each.alive]
         self.feet = {each.id: self._board.feet(cell_of(each)) for each in skirmish.fighters}
         self.guarding = {each.id for each in living if each.guarding}
-        self.searched, self.acting, self.round = frozenset(skirmish.searched), None, skirmish.turn
+        self._ground.shown = Ground.of(skirmish)
+        self.acting, self.round, self._struck = None, skirmish.turn, ()
         self._line_up(list(skirmish.initiative))
         for fighter in living:
-            foe = min(skirmish.enemies_of(fighter), key=fighter.distance_squared)
-            self._face(fighter.id, self.feet[foe.id])
+            if foes := skirmish.enemies_of(fighter):
+                self._face(fighter.id, self.feet[min(foes, key=fighter.distance_squared).id])
 
     def update(self, seconds: float) -> None:
         self.rolling = max(0, self.rolling - seconds)
@@ -58,12 +78,24 @@ class EventAnimator:
 
     def animate(self, event: Event) -> None:
         timeline = self._scene.timeline
+        if isinstance(event, skirmish_events.TurnStarted | skirmish_events.TurnEnded):
+            self._queuing_a_turn = isinstance(event, skirmish_events.TurnStarted)
+        if self._ground.animate(event):
+            return
         match event:
             case skirmish_events.Walked(fighter, path):
                 self._walk(fighter, [self._board.feet(cell) for cell in path])
             case skirmish_events.Shoved(fighter, start, end):
                 ends = self._board.feet(start), self._board.feet(end)
-                timeline.during(0.2, self._glide(fighter, *ends, ease_out))
+                seconds = SLIDE_SECONDS * math.sqrt(math.dist(*ends) / self._board.side)
+                timeline.call(lambda: self._feedback.sound("slide"))
+                timeline.during(seconds, self._glide(fighter, *ends, ease_out))
+            case skirmish_events.Collided():
+                self._collide(event)
+            case skirmish_events.Sank(fighter, cell):
+                timeline.call(lambda: self._sink(event))
+                x, y = self._board.feet(cell)
+                timeline.during(0.3, self._glide(fighter, (x, y), (x, y + self._board.side / 4)))
             case skirmish_events.AttackAimed():
                 self._feedback.queue_new_chain()
                 timeline.call(lambda: self._wind_up(event)).wait(WIND_UP)
@@ -73,6 +105,7 @@ class EventAnimator:
                 skirmish_events.ActionLapsed()
                 | skirmish_events.GuardChanged(guarding=True)
                 | skirmish_events.FightersPlaced()
+                | skirmish_events.CellsStruck()
             ):
                 timeline.call(lambda: self.show(event)).wait(0.2)
             case skirmish_events.CrateSearched() | skirmish_events.RoundStarted():
@@ -83,7 +116,7 @@ class EventAnimator:
 
     def show(self, event: Event) -> None:
         """Show one of the Skirmish's own events at once."""
-        self._follow_queue(event)
+        self._follow_turns(event)
         feedback, effects = self._feedback, self._scene.effects
         match event:
             case skirmish_events.RoundStarted(number):
@@ -94,6 +127,7 @@ class EventAnimator:
                 for fighter, cell in zip(fighters, cells, strict=True):
                     self.feet[fighter] = self._board.feet(cell)
                     effects.sparks(self._board.centre(cell), theme.GLOW, 16, 200, -200)
+                self._ground.rise(cells)
                 feedback.sound("warning")
             case skirmish_events.ManaRolled(fighter=fighter, mana=mana):
                 if not self.rolling:
@@ -115,7 +149,7 @@ class EventAnimator:
             case skirmish_events.CrateSearched():
                 self._open(event)
 
-    def _follow_queue(self, event: Event) -> None:
+    def _follow_turns(self, event: Event) -> None:
         match event:
             case skirmish_events.InitiativeChanged(queue):
                 self._line_up(list(queue))
@@ -123,8 +157,10 @@ class EventAnimator:
                 self._line_up([*(each for each in self.queue if each != fighter), fighter])
             case skirmish_events.TurnStarted(fighter):
                 self.acting = fighter
+            case skirmish_events.CellsStruck(cells=cells):
+                self._struck = cells
             case skirmish_events.TurnEnded():
-                self.acting = None
+                self.acting, self._struck = None, ()
 
     def _line_up(self, queue: list[int]) -> None:
         self.queue = queue
@@ -133,7 +169,7 @@ class EventAnimator:
             self.places[fighter].to(index)
 
     def _open(self, crate: skirmish_events.CrateSearched) -> None:
-        self.searched |= {crate.cell}
+        self._ground.open_crate(crate.cell)
         self._scene.effects.sparks(self._board.centre(crate.cell), theme.GOLD, 20, 260)
         if crate.item:
             name = name_of(self._view.battle.content, crate.kind, crate.item)
@@ -161,9 +197,35 @@ class EventAnimator:
             self._feedback.sound("step")
 
         timeline = self._scene.timeline.call(set_off)
+        seconds = STEP_SECONDS if self._queuing_a_turn else HORDE_STEP_SECONDS
         for start, end in pairwise(path):
-            timeline.during(STEP_SECONDS, self._glide(fighter, start, end))
+            timeline.during(seconds, self._glide(fighter, start, end))
         timeline.call(lambda: self._view[fighter].puppet.play("idle"))
+
+    def _collide(self, collision: skirmish_events.Collided) -> None:
+        """The fighter lurches at the obstacle, and bounces back."""
+        fighter, obstacle = collision.fighter, self._board.feet(collision.cell)
+        rest: list[Point] = []
+
+        def lurch(share: float) -> None:
+            self.feet[fighter] = lerp(rest[0], obstacle, BUMP * share)
+
+        def crash() -> None:
+            edge = self._board.square_under(lerp(rest[0], obstacle, 0.5)).center
+            self._scene.effects.burst("neutral_hit", edge, self._board.side * 1.5, 0.35)
+            self._scene.effects.shake(7)
+            self._feedback.sound("collision")
+
+        timeline = self._scene.timeline.call(lambda: rest.append(self.feet[fighter]))
+        timeline.during(BUMP_SECONDS, lurch).call(crash)
+        timeline.during(BUMP_SECONDS, lambda progress: lurch(1 - progress))
+
+    def _sink(self, sinking: skirmish_events.Sank) -> None:
+        effects, at = self._scene.effects, self._board.centre(sinking.cell)
+        effects.burst("water_hit", at, self._board.side * 2, 0.6)
+        effects.sparks(at, theme.ELEMENT_COLORS["water"], 26, 380)
+        self._feedback.say(sinking.fighter, _("Drowned!"), theme.GOLD, 44)
+        self._feedback.sound("sink")
 
     def _wind_up(self, attack: skirmish_events.AttackAimed) -> None:
         self._face(attack.fighter, self._board.feet(attack.cell))
@@ -184,10 +246,9 @@ class EventAnimator:
 
     def _strike_area(self, attack: skirmish_events.AttackAimed) -> None:
         if attack.radius:
-            ground, colour = (
-                self._board.board,
-                self._view.battle.content.elements[attack.element].colour,
-            )
-            for cell in sorted(ground.around(attack.cell, attack.radius) & ground.floor):
+            battle = self._view.battle
+            assert isinstance(battle, Skirmish)
+            colour, board = battle.content.elements[attack.element].colour, battle.board
+            for cell in sorted(board.around(attack.cell, attack.radius) & board.floor):
                 self._scene.effects.sparks(self._board.centre(cell), colour, 4, 160)
             self._scene.effects.shake(4)

@@ -1,71 +1,104 @@
-"""Draws the fighters: on the board with health bars and preview signs, and in the turn queue."""
+"""Draws the fighters on the board, each with its health and at most three signs."""
 
-from functools import lru_cache, partial
+from koax.client.screens.skirmish.board import BoardView
+from koax.client.screens.skirmish.picture import BoardPicture
+from koax.client.screens.skirmish.round_preview import FighterPreview
+from koax.client.ui.toolkit import Canvas, Piece, Point, Rect, Span, around, inset, theme
+from koax.client.views.battle_view import FighterView
+from koax.client.views.fighters import SHIELD, Badge, badges, draw_badge, own_badge
 
-from koax.client.screens.skirmish.board import QUEUE, BoardView
-from koax.client.screens.skirmish.event_animation import EventAnimator
-from koax.client.screens.skirmish.preview_marks import IDLE
-from koax.client.screens.skirmish.round_preview import FighterPreview, RoundPreview, Threat
-from koax.client.ui.toolkit import Canvas, Icon, Piece, Point, Rect, Span, around, theme
-from koax.client.views.battle_view import BattleView, FighterView
-from koax.client.views.fighters import badges, draw_badges, draw_health_bar
-from koax.text.grammar import percent
-
-PORTRAIT, LONGEST_QUEUE = 44, 28
-TAG = theme.Style("bold", 14, theme.CREAM, "center")
-GAUGE = TAG.but(size=12.5)
-DANGER = "#d62718"
-
-
-def draw_fighters(
-    canvas: Canvas,
-    board: BoardView,
-    view: BattleView,
-    animator: EventAnimator,
-    preview: RoundPreview | None,
-) -> None:
-    standing = sorted(animator.feet.items(), key=lambda each: each[1][1])
-    for fighter, feet in standing:
-        if not view[fighter].puppet.gone:
-            view[fighter].puppet.draw(canvas, feet)
-    for fighter, (x, y) in standing:
-        if view[fighter].alive:
-            cell = around((x, y - board.side * 0.32), board.side)
-            _draw_tags(canvas, cell, view, view[fighter], fighter in animator.guarding, preview)
+MOST_SIGNS = 3
+"""Its number in the queue is one of them."""
+SMALLEST_WITH_WORDS = 48
+"""On smaller cells, figures and signs would lie on those of the neighbours."""
+SHOWN_ELSEWHERE = "shield", "wounds", "steady"
+DANGER, HORDE = "#d62718", "#25473a"
+HERO_BAR, HORDE_BAR = "#9a6a2c", "#3f6b58"
+DIGITS = theme.Style("bold", 14, theme.CREAM, "center")
 
 
-def _draw_tags(
-    canvas: Canvas,
-    cell: Rect,
-    view: BattleView,
-    shown: FighterView,
-    guarding: bool,
-    preview: RoundPreview | None,
-) -> None:
-    """The bars and signs on a fighter. They seldom change, so they are cached as a sprite."""
-    outcome = preview.outcomes.get(shown.id) if preview else None
-    threat = preview.threats.get(shown.id) if preview else None
+def draw_figures(canvas: Canvas, picture: BoardPicture) -> None:
+    for fighter, feet in sorted(picture.feet.items(), key=lambda each: each[1][1]):
+        if not picture.view[fighter].puppet.gone:
+            picture.view[fighter].puppet.draw(canvas, feet)
+
+
+def draw_all_tags(canvas: Canvas, board: BoardView, picture: BoardPicture) -> None:
+    if board.side >= SMALLEST_WITH_WORDS:
+        for fighter, cell in picture.marks.moved.items():
+            if fighter in picture.numbers:  # At the other corner, in case someone stands there now.
+                corner = board.square(cell).move(-12, 12).topright
+                draw_number(canvas, picture, fighter, corner, 17)
+    for fighter, feet in picture.feet.items():
+        if picture.view[fighter].alive:
+            draw_tags(canvas, board.square_under(feet), picture, fighter)
+
+
+def draw_tags(canvas: Canvas, cell: Rect, picture: BoardPicture, fighter: int) -> None:
+    """A fighter's health and signs. They seldom change, so they are cached as a sprite."""
+    shown, outcome = picture.view[fighter], picture.outcomes.get(fighter)
+    has_words = cell.w >= SMALLEST_WITH_WORDS
+    signs = _badges(picture, shown, outcome) if has_words else []
+    size = min(21, cell.w * (0.3 if has_words else 0.6))
+    gauge = Rect(cell.x + cell.w / 20, 0, cell.w * 0.9, min(16, cell.h / (4 if has_words else 5)))
+    gauge = gauge.move(0, cell.bottom - gauge.h)
+    # The signs keep to the corners, which leaves the figure and the arrows' way clear.
+    left = around((cell.x + size / 2 + 1, gauge.y - size / 2), size)
+    right = around((cell.right - size / 2 - 1, gauge.y - size / 2), size)
 
     def paint() -> None:
-        _draw_gauge(canvas, shown, cell, outcome)
-        draw_badges(canvas, view, shown, Rect(cell.x, cell.bottom - 36, cell.w - 20, 17))
-        if guarding:
-            canvas.icon("guard", (cell.right - 9, cell.y + 11), 20)
-        if outcome:
-            _draw_outcome(canvas, cell, outcome)
-        if threat:
-            _draw_threat(canvas, cell, threat)
+        _draw_gauge(canvas, shown, gauge, outcome, has_words)
+        for badge, spot in zip(signs, (left, right), strict=False):
+            draw_badge(canvas, badge, spot)
+        if outcome and (outcome.fall or outcome.unknown):
+            spot = inset(right, -2).move(0, -2)
+            if outcome.fall:
+                canvas.ellipse(inset(spot, -1.5), theme.BLACK)
+                canvas.ellipse(spot, theme.DARK_RED if outcome.sure else theme.UMBER)
+            draw_fall(canvas, outcome, spot.center, size * 0.92)
 
-    key = (
-        "tags",
-        shown.is_enemy,
-        gauge_of(shown),
-        tuple(badges(view, shown)),
-        guarding,
-        outcome,
-        threat,
-    )
-    canvas.sprite(key, cell.inflate(12, 12), paint)
+    key = "tags", shown.is_enemy, gauge_of(shown), tuple(signs), outcome
+    canvas.sprite(key, cell.inflate(16, 12), paint)
+    if has_words and fighter in picture.numbers:
+        draw_number(canvas, picture, fighter, cell.move(size / 2, size / 2).topleft, size)
+
+
+def _badges(
+    picture: BoardPicture, shown: FighterView, outcome: FighterPreview | None
+) -> list[Badge]:
+    """Those that matter most to this round. Pointing at the fighter tells the rest."""
+    found = []
+    if outcome and outcome.reaction:
+        found.append(Badge("reaction", outcome.reaction, theme.GOLD))
+    if shown.id in picture.held:
+        found.append(Badge("held", "held", theme.BAD))
+    if shown.id in picture.guarding:
+        found.append(Badge("guarding", "guard", theme.GOOD))
+    on_panel = own_badge(picture.view, shown)
+    lasting = [each for each in badges(picture.view, shown) if each.key not in SHOWN_ELSEWHERE]
+    found += sorted((e for e in lasting if e != on_panel), key=lambda each: each.key != "stun")
+    may_fall = bool(outcome and (outcome.fall or outcome.unknown))
+    return found[: MOST_SIGNS - 1 - may_fall]
+
+
+def draw_number(
+    canvas: Canvas, picture: BoardPicture, fighter: int, centre: Point, size: float
+) -> None:
+    """A fighter's place in the queue: pale for a hero, and red for an enemy who will hit one."""
+    number = str(picture.numbers[fighter])
+    ink, ground = theme.BLACK, theme.CREAM
+    if picture.view[fighter].is_enemy:
+        ink, ground = "#ffffff", DANGER if fighter in picture.menacing else HORDE
+    disc = around(centre, size)
+
+    def paint() -> None:
+        canvas.ellipse(disc, theme.BLACK)
+        canvas.ellipse(inset(disc, 1.5), ground)
+        style = DIGITS.but(size=max(11, size * 0.64) / canvas.text_scale, color=ink)
+        with canvas.layer():
+            canvas.text(number, disc.inflate(8, 4), style)
+
+    canvas.sprite(("number", number, ground), disc.inflate(8, 4), paint)
 
 
 def gauge_of(shown: FighterView) -> tuple[int, ...]:
@@ -74,103 +107,32 @@ def gauge_of(shown: FighterView) -> tuple[int, ...]:
     return shown.health, shown.max_health, shown.shield, *gliding
 
 
-@lru_cache(maxsize=256)
-def portrait_rect(place: float, count: int) -> Rect:
-    pitch = min(PORTRAIT + 6, QUEUE.w / min(count, LONGEST_QUEUE))
-    left = QUEUE.centerx - pitch * min(count, LONGEST_QUEUE) / 2
-    side = PORTRAIT if pitch >= PORTRAIT + 2 else 34 if pitch >= 36 else 26
-    return around((left + pitch * (place + 0.5), QUEUE.centery), side)
-
-
-def preload_queue(canvas: Canvas, view: BattleView) -> None:
-    """The portraits all grow at once as the queue shortens."""
-    for shown in view:
-        for count in range(1, len(view.battle.fighters) + 1):
-            shown.puppet.portrait(canvas, portrait_rect(0, count))
-
-
-def draw_queue(
-    canvas: Canvas,
-    view: BattleView,
-    animator: EventAnimator,
-    preview: RoundPreview | None,
-    watched: int | None,
-) -> None:
-    count = len(animator.queue)
-    for fighter in reversed(animator.queue[:LONGEST_QUEUE]):
-        shown = view[fighter]
-        rect = portrait_rect(min(animator.places[fighter].value, count - 1), count)
-        outcome = preview.outcomes.get(fighter) if preview else None
-        rim = theme.GOLD if fighter == watched else "#3f6b58" if shown.is_enemy else theme.CREAM
-        doomed = outcome and outcome.fall == "death" and outcome.sure
-        sign = "stun" if shown.stunned else "skull" if doomed else None
-        key = "portrait", shown.sheet.creature.id, shown.puppet.facing, rim, sign
-        canvas.sprite(
-            key, rect.inflate(12, 12), partial(_draw_portrait, canvas, shown, rect, rim, sign)
-        )
-
-
-def _draw_portrait(
-    canvas: Canvas, shown: FighterView, rect: Rect, rim: theme.Color, sign: str | None
-) -> None:
-    canvas.circle(rect.center, rect.w / 2 + (4 if rim == theme.GOLD else 2), rim)
-    shown.puppet.portrait(canvas, rect)
-    if sign:
-        canvas.circle(rect.center, rect.w / 2, theme.BLACK, alpha=0.5)
-        canvas.icon(sign, rect.move(-6, -6).bottomright, 20)
-
-
 def _draw_gauge(
-    canvas: Canvas, shown: FighterView, cell: Rect, outcome: FighterPreview | None
+    canvas: Canvas, shown: FighterView, bar: Rect, outcome: FighterPreview | None, has_words: bool
 ) -> None:
-    """The health bar, with what is left of it after the round, or the chance of a fall."""
-    words: list[Piece] = [str(shown.health)]
-    width = 22
-    if outcome and 0 < outcome.falls[0] < outcome.falls[1]:
-        words += [" ", Icon("skull"), Span(f"{percent(*outcome.falls)}%", theme.GOLD)]
-        width = 62
-    elif outcome and outcome.loss:
-        ink = theme.GOLD if shown.is_enemy else theme.BAD if outcome.loss > 0 else theme.GOOD
-        words.append(Span(f"→{shown.health - outcome.loss}", ink))
-        width = 46
-    bar = Rect(cell.x + 3, cell.bottom - 6, cell.w - 6, 8)
-    label = Rect(bar.x, bar.y - 13, width, 15)
-    canvas.box(label, theme.BLACK, radius=3)
-    draw_health_bar(canvas, shown, bar, loss=max(0, outcome.loss) if outcome else 0)
-    with canvas.layer():
-        canvas.text(words, label.inflate(14, 4), GAUGE.but(size=GAUGE.size / canvas.text_scale))
+    """The health bar. What the round will take from it is red, and its words say what is left."""
+    loss, full = outcome.loss if outcome else 0, shown.max_health
+    left, colour = max(0, shown.bar.value - max(0, loss)), HORDE_BAR if shown.is_enemy else HERO_BAR
+    trail = max(shown.bar.value, shown.trail.value)
+    canvas.bar(bar, left / full, colour, trail=trail / full, trail_color=DANGER)
+    if shown.shield:
+        canvas.box(Rect(bar.x, bar.y - 2, bar.w * min(1, shown.shield / full), 3), SHIELD)
+    if has_words:
+        after = Span(f"→{shown.health - loss}", theme.GOLD if loss > 0 else theme.GOOD)
+        words: list[Piece] = [str(shown.health), after] if loss else [str(shown.health)]
+        style = theme.FIGURE.but(size=min(14, bar.w / 4.2) / canvas.text_scale, color="#ffffff")
+        with canvas.layer():
+            canvas.text(words, bar.inflate(8, 8), style)
 
 
 def draw_fall(canvas: Canvas, outcome: FighterPreview, centre: Point, size: float) -> None:
     """A skull or wound, with "?" unless it is certain; or "?" alone if a fall is not ruled out."""
     if outcome.fall:
         canvas.icon("skull" if outcome.fall == "death" else "wound", centre, size)
-        mark = centre[0] + size * 0.55, centre[1] - size * 0.3
+        mark = centre[0] + size * 0.5, centre[1] - size * 0.45
     else:
         mark = centre
     if not outcome.sure:
-        corner = around(mark, 22)
+        style = theme.FIGURE.but(size=min(16, size) / canvas.text_scale, color=theme.GOLD)
         with canvas.layer():
-            canvas.text(
-                "?", corner, theme.FIGURE.but(size=17 / canvas.text_scale, color=theme.GOLD)
-            )
-
-
-def _draw_outcome(canvas: Canvas, cell: Rect, outcome: FighterPreview) -> None:
-    if outcome.fall or outcome.unknown:
-        spot = cell.right - 12, cell.bottom - 30
-        canvas.circle(spot, 12, theme.DARK_RED if outcome.sure else theme.UMBER)
-        canvas.circle(spot, 12, theme.BLACK, width=1.5)
-        draw_fall(canvas, outcome, spot, 19)
-    if outcome.reaction:
-        canvas.icon(outcome.reaction, (cell.x + 10, cell.y + 12), 22)
-
-
-def _draw_threat(canvas: Canvas, cell: Rect, threat: Threat) -> None:
-    """Square for an area attack, else round. Red if it will hit a hero, else grey."""
-    ink, ground = ("#ffffff", DANGER) if threat.hits else (IDLE, theme.UMBER)
-    tag = around((cell.right - 10, cell.y + 10), 23)
-    canvas.box(tag, theme.BLACK, radius=3 if threat.area else 11.5)
-    canvas.box(tag.inflate(-3, -3), ground, radius=2 if threat.area else 10)
-    with canvas.layer():
-        canvas.text(str(threat.figure), tag.inflate(6, 0), TAG.but(color=ink))
+            canvas.text("?", around(mark, 22), style)

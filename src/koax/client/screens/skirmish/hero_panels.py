@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
 
-from koax.client.screens.skirmish.board import HERO_PANELS
 from koax.client.screens.skirmish.fighters import draw_fall, gauge_of
+from koax.client.screens.skirmish.layout import HERO_PANELS, QUICK_PICK
 from koax.client.screens.skirmish.round_preview import FighterPreview
 from koax.client.ui.toolkit import Canvas, Hotspot, Icon, Rect, Tip, around, inset, theme
 from koax.client.views.battle_view import FighterView
@@ -21,7 +21,7 @@ from koax.text.skirmish import action_name
 from koax.text.translation import _
 
 TALLEST, ROOMY, GAP = 112, 86, 6
-ACTION_ICONS = ("move", "guard", "search", "rearrange")
+ACTION_ICONS = ("move", "shove", "guard", "search", "rearrange")
 
 
 class HeroPanel:
@@ -37,10 +37,8 @@ class HeroPanel:
         self.slots = Rect(self.rect.x + 10, self.rect.bottom - slot - 6, self.rect.w - 20, slot)
         self.head = Rect(self.rect.topleft, (self.rect.w, self.slots.y - self.rect.y - 2))
 
-    def draw_panel(self, canvas: Canvas, selected: bool) -> None:
-        canvas.panel(self.rect, "plain")
-        if selected:
-            canvas.box(inset(self.rect, -1), theme.GOLD, radius=6, width=3)
+    def draw_selection(self, canvas: Canvas) -> None:
+        canvas.box(inset(self.rect, -1), theme.GOLD, radius=6, width=3)
 
     def draw(
         self, canvas: Canvas, shown: FighterView, outcome: FighterPreview | None, own: Badge | None
@@ -71,15 +69,16 @@ class HeroPanel:
             draw_fall(canvas, outcome, face.move(-8, 12).topright, 26)
 
     def preload(self, canvas: Canvas, skirmish: Skirmish, fighter: Fighter) -> None:
-        """The pictures of all that the hero may declare, at the size of a slot."""
+        """The pictures of all that the hero may declare, for a slot and for a quick pick."""
         held = skirmish.hero_of(fighter).equipment[:HANDS]
         casts = [do.Cast(None, slot) for slot in range(len(fighter.cards))]
-        pictures = [_picture(skirmish, fighter, each) for each in casts]
+        pictures = [picture_of(skirmish, fighter, each) for each in casts]
         pictures += [("equipment", piece) for piece in held]
         pictures += [("icons", sign) for sign in ACTION_ICONS]
         for spot in islice(self.action_spots(skirmish, fighter, lambda *_: None, None), 1):
             for picture in pictures:
-                _draw_action(picture, canvas, spot)
+                draw_action(picture, canvas, spot)
+                draw_action(picture, canvas, Hotspot("", around((0, 0), QUICK_PICK)))
 
     def action_spots(
         self,
@@ -103,7 +102,7 @@ class HeroPanel:
             yield Hotspot(
                 f"action:{fighter.id}:{index}",
                 rect,
-                partial(_draw_action, _picture(skirmish, fighter, action)),
+                partial(draw_action, picture_of(skirmish, fighter, action)),
                 partial(cancel, fighter.id, index),
                 tip=Tip(action_name(skirmish, fighter, action), _("Press to cancel it.")),
                 disabled=barred,
@@ -116,7 +115,7 @@ class _EmptySlot(Hotspot):
         return False
 
 
-def _picture(skirmish: Skirmish, fighter: Fighter, action: do.HeroAction) -> tuple[str, str]:
+def picture_of(skirmish: Skirmish, fighter: Fighter, action: do.HeroAction) -> tuple[str, str]:
     match action:
         case do.Cast(slot=slot):
             return "cards", skirmish.content.card_forms[fighter.cards[slot]].base_id
@@ -134,7 +133,8 @@ def _picture(skirmish: Skirmish, fighter: Fighter, action: do.HeroAction) -> tup
             return "icons", "rearrange"
 
 
-def _draw_action(picture: tuple[str, str], canvas: Canvas, spot: Hotspot) -> None:
+def draw_action(picture: tuple[str, str], canvas: Canvas, spot: Hotspot) -> None:
+    canvas.box(inset(spot.rect, -1), theme.BLACK, radius=6)
     canvas.box(spot.rect, theme.TERRACOTTA, radius=5)
     canvas.art(*picture, inset(spot.rect, 0 if picture[0] == "cards" else 2))
 

@@ -1,79 +1,122 @@
-"""The side panel that describes the focused fighter or cell, and its preview."""
+"""The card that describes the fighter or the ground that is pointed at."""
 
-from koax.client.screens.skirmish.board import INSPECTOR
-from koax.client.screens.skirmish.cell_actions import Actions, CellActions
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from koax.client.screens.skirmish.goal_panel import goal_tip
+from koax.client.screens.skirmish.layout import SIDEBAR
 from koax.client.screens.skirmish.round_preview import RoundPreview
-from koax.client.ui.toolkit import Canvas, Icon, Piece, Rect, Span, Text, theme
+from koax.client.ui.toolkit import Canvas, Icon, Piece, Rect, Span, Text, inset, theme
 from koax.client.views.battle_view import BattleView
 from koax.client.views.fighters import fighter_tip
-from koax.client.views.tooltips import has_room, lines, name_to_fit
-from koax.core.skirmish.board import COLUMN, CRATE, POOL, ROCK
+from koax.client.views.tooltips import lines, name_to_fit
+from koax.core.skirmish.board import COLUMN, CRATE, POOL, ROCK, cell_of
+from koax.core.skirmish.holds import holders
 from koax.core.skirmish.plans import plan_of
 from koax.core.skirmish.preview import ActionPreview
+from koax.core.skirmish.skirmish import Skirmish
 from koax.core.skirmish.spawning import coming_waves
-from koax.text.names import fighter_name
+from koax.text.grammar import paragraph
+from koax.text.names import fighter_name, name_of
 from koax.text.skirmish import action_name, describe_harm, describe_intent, side_effects
-from koax.text.translation import N_, _
+from koax.text.skirmish_rules import describe_hazard, ground_figure
+from koax.text.translation import N_, _, ngettext, translate_content
 
-TITLE = Rect(INSPECTOR.x + 12, INSPECTOR.y + 6, INSPECTOR.w - 24, 40)
-BODY = Rect(TITLE.x, TITLE.bottom + 12, TITLE.w, INSPECTOR.h - 122)
-FOOT = Rect(TITLE.x, BODY.bottom + 4, TITLE.w, 54)
-WORDS = theme.SMALL.but(valign="top")
-SMALLEST = 12
+PADDING, TITLE_HEIGHT = 12, 28
+WIDTH = SIDEBAR.w - 2 * PADDING
+TALLEST = SIDEBAR.h - 2 * PADDING - TITLE_HEIGHT
+WORDS = theme.SMALL.but(size=14, valign="top")
 MOST_HARMS = 3
 
 TERRAIN = {
-    ROCK: N_("A rock stops feet and blocks the line of sight."),
-    COLUMN: N_("A column stops feet and blocks the line of sight."),
-    POOL: N_("A pool stops feet, but not missiles."),
-    CRATE: N_("A crate. Search it from a neighbouring cell, for one action."),
+    ROCK: (N_("Rock"), N_("A rock stops feet and blocks the line of sight.")),
+    COLUMN: (N_("Column"), N_("A column stops feet and blocks the line of sight.")),
+    POOL: (N_("Pool"), N_("A pool stops feet, but not missiles.")),
+    CRATE: (N_("Crate"), N_("A crate. Search it from a neighbouring cell, for one action.")),
 }
 
 
-def draw_inspector(canvas: Canvas, title: str, paragraphs: list[Text]) -> None:
-    """The last paragraphs give way if there is no room for them all."""
-    style = theme.NAME.but(size=17, color=theme.GOLD, align="center")
-    fits = has_room(canvas, title, TITLE, style)
-    canvas.text(title if fits else name_to_fit(canvas, title, TITLE.w, style), TITLE, style)
-    canvas.rule((TITLE.centerx, TITLE.bottom + 2), TITLE.w)
-    tight = WORDS.but(size=(SMALLEST + 1) / canvas.text_scale)
-    while canvas.measure(lines(*paragraphs), BODY.w, tight)[1] > BODY.h:
-        paragraphs = paragraphs[:-1]
-    canvas.text(lines(*paragraphs), BODY, WORDS)
+class InfoCard(NamedTuple):
+    title: str
+    paragraphs: list[Text]
 
 
-def draw_footnote(canvas: Canvas) -> None:
-    note = _("Figures are exact for each action’s own dice, given median rolls before it.")
-    canvas.text(note, FOOT, theme.FLAVOR.but(size=SMALLEST, valign="bottom"))
-
-
-def paragraphs_about(
-    preview: RoundPreview, view: BattleView, watched: int, pointed: int | None
-) -> list[Text]:
-    """About a fighter, and about the cell that is pointed at if it is not plain floor."""
+def card_for(
+    preview: RoundPreview, view: BattleView, watched: int | None, pointed: int | None
+) -> InfoCard | None:
+    """About a fighter and what it stands on, or else about a cell that is not plain floor."""
     skirmish = preview.skirmish
-    if view[watched].is_enemy:
-        return _about_enemy(preview, view, watched)
-    found = _about_hero(preview, watched)
-    if pointed is not None and pointed not in skirmish.searched:
-        terrain = TERRAIN.get(skirmish.board.tiles[pointed])
-        found = [_(terrain), " ", *found] if terrain else found
+    cell = pointed if watched is None else cell_of(skirmish.fighters[watched])
+    things = [] if cell is None else list(_things_on(skirmish, cell))
+    if watched is not None:
+        title, found = view[watched].name, paragraphs_about(preview, view, watched)
+    elif things:
+        title, words = things.pop(0)
+        found = [words]
+    else:
+        return None
+    found += [[Span(f"{name}: ", theme.GOLD, True), *lines(words)] for name, words in things]
+    return InfoCard(title, found)
+
+
+def draw_card(canvas: Canvas, card: InfoCard) -> None:
+    """At the foot of the sidebar, as tall as it needs. The last paragraphs may have to give way."""
+    paragraphs, style = card.paragraphs, WORDS
+    while (height := canvas.measure(lines(*paragraphs), WIDTH, style)[1]) > TALLEST:
+        if style is WORDS:
+            style = WORDS.but(size=13 / canvas.text_scale)
+        else:
+            paragraphs = paragraphs[:-1]
+    tall = height + TITLE_HEIGHT + 2 * PADDING
+    frame = Rect(SIDEBAR.x, SIDEBAR.bottom - tall, SIDEBAR.w, tall)
+    room, heading = inset(frame, PADDING), theme.NAME.but(size=17, color=theme.GOLD)
+    canvas.box(frame, theme.GOLD)
+    canvas.box(inset(frame, 2), theme.BLACK)
+    with canvas.layer():
+        title = name_to_fit(canvas, card.title, WIDTH, heading)
+        canvas.text(title, Rect(room.x, room.y - 4, WIDTH, TITLE_HEIGHT), heading)
+        canvas.text(lines(*paragraphs), Rect(room.x, room.y + TITLE_HEIGHT, WIDTH, height), style)
+
+
+def paragraphs_about(preview: RoundPreview, view: BattleView, fighter: int) -> list[Text]:
+    if view[fighter].is_enemy:
+        return _about_enemy(preview, view, fighter)
+    return [*_about_hero(preview, fighter), _about_waves(preview.skirmish)]
+
+
+def _things_on(skirmish: Skirmish, cell: int) -> Iterator[tuple[str, Text]]:
+    """The name and the rules of all that is on a cell, apart from a fighter."""
+    content, tuning = skirmish.content, skirmish.tuning.skirmish
+    for rising in (each for each in skirmish.risings if each.cell == cell):
+        rule = _(
+            "Comes up here after this round. Whoever ends the round here takes {damage}, "
+            "and it never comes."
+        )
+        words = rule.format(damage=ground_figure(content, tuning.blocking_damage if tuning else 0))
+        yield name_of(content, "enemies", rising.enemy), lines(words, _about_waves(skirmish))
+    if skirmish.goal and skirmish.goal.cell == cell:
+        yield translate_content(skirmish.goal_kind.name), goal_tip(skirmish.goal_kind).body
+    if hazard := skirmish.hazard_at(cell):
+        yield translate_content(hazard.name), paragraph(describe_hazard(content, hazard))
+    tile = skirmish.board.tiles[cell]
+    if tile in TERRAIN and cell not in skirmish.searched:
+        name, rule = map(_, TERRAIN[tile])
+        if tuning and tile != POOL:
+            collision = _("Whoever is pushed into it takes {damage}.")
+            rule = paragraph(
+                [rule, collision.format(damage=ground_figure(content, tuning.collision_damage))]
+            )
+        yield name, rule
+
+
+def _about_waves(skirmish: Skirmish) -> Text:
+    if count := len(skirmish.reserve):
+        words = ngettext("{count} more is waiting below.", "{count} more are waiting below.", count)
+        return [Icon("skull"), " ", words.format(count=count)]
     if waves := [wave.round for wave in coming_waves(skirmish) if wave.round > skirmish.turn]:
-        warning = _("More of the dead arrive in round {number}.").format(number=min(waves))
-        found += [" ", [Icon("skull"), " ", warning]]
-    return found
-
-
-def about_offer(cell_actions: CellActions, offer: Actions, watched: int) -> list[Text]:
-    """What a press would declare. The figures shown include it already."""
-    if not offer:
-        return []
-    skirmish, hero = cell_actions.skirmish, cell_actions.hero
-    words = _("If {hero} picks this").format(hero=fighter_name(skirmish, hero.id))
-    heading = [Span(words, theme.GLOW, True)]
-    if watched == hero.id:  # The hero's whole plan follows, with the offer in it.
-        return [heading]
-    return [heading, ", ".join(action_name(skirmish, hero, action) for action in offer), " "]
+        words = _("More of the dead arrive in round {number}.").format(number=min(waves))
+        return [Icon("skull"), " ", words]
+    return ""
 
 
 def _about_hero(preview: RoundPreview, hero: int) -> list[Text]:
@@ -85,8 +128,11 @@ def _about_hero(preview: RoundPreview, hero: int) -> list[Text]:
         found.append([Span(_("Is not expected to get to the rest."), theme.MUTED)])
     if not plan:
         found.append(
-            _("Pick a zombie to attack it, a lit cell to move, or a card and then its target.")
+            _("Pick an enemy to attack it, a dotted cell to move, or a card and then its target.")
         )
+    for holder in holders(skirmish, skirmish.fighters[hero]):
+        words = _("Held by {enemy}: cannot walk while its blow is aimed here.")
+        found.insert(0, [Icon("held"), " ", words.format(enemy=fighter_name(skirmish, holder.id))])
     if (outcome := preview.outcomes[hero]).fall:
         dies = outcome.fall == "death"
         words = _("Could die this round.") if dies else _("Could take a wound this round.")
@@ -94,7 +140,7 @@ def _about_hero(preview: RoundPreview, hero: int) -> list[Text]:
     elif outcome.unknown:
         found.insert(0, [Span(_("A fall is not ruled out."), theme.GOLD)])
     suffered = _damage_taken(preview, hero)
-    return [*found, " ", *suffered[:-1]] if suffered else found
+    return [*found, *suffered]
 
 
 def _about_enemy(preview: RoundPreview, view: BattleView, enemy: int) -> list[Text]:
@@ -115,11 +161,12 @@ def _about_enemy(preview: RoundPreview, view: BattleView, enemy: int) -> list[Te
             found.append(
                 _("Will not get there.") if previewed.lapses else _results(preview, previewed)
             )
+    else:
+        found.append([Span(_("Does nothing this round."), theme.GOOD)])
     sheet = skirmish.fighters[enemy].sheet
     pace = _("Speed {speed}, moves {cells}").format(speed=sheet.speed, cells=sheet.move)
     return [
         *found,
-        " ",
         [Icon("speed"), " ", pace],
         fighter_tip(view, view[enemy], with_badges=True).body,
     ]
@@ -163,4 +210,4 @@ def _damage_taken(preview: RoundPreview, fighter: int) -> list[Text]:
     if loss := preview.median.closing_losses.get(fighter):
         words = _("{name}: {damage}").format(name=_("End of the round"), damage=loss)
         found.append([Span(words, theme.CREAM)])
-    return [[Span(_("Will take"), theme.CREAM, True)], *found, " "] if found else []
+    return [[Span(_("Will take"), theme.CREAM, True)], *found] if found else []

@@ -1,46 +1,29 @@
-"""The tutorial for the first Skirmish."""
+"""The words of the Skirmish's lesson."""
 
 from koax.client.ui.toolkit import Rect, Step
 from koax.text.translation import _
 
-WIDE = 560
+LESSON = "skirmish"
+WIDE = 700
 """So wide a bubble is low enough to leave the whole board in view."""
 
 
-def lesson(board: Rect) -> list[Step]:
-    return [
-        Step(
-            _(
-                "The dead are honest: arrows and marked cells show what they will do, and the "
-                "portraits above show when. Point at a zombie, or steer to it, to read its mind."
-            ),
-            at=board,
-            until="inspected",
-            width=WIDE,
-        ),
-        Step(
-            _(
-                "Pick a ringed one, and your hero plans to get there and hit it. A ghost shows "
-                "where someone will be by then, and a skull who should die."
-            ),
-            at=board,
-            until="declared",
-            width=WIDE,
-        ),
-        Step(
-            _("Nothing has happened yet, so take that back, for free."),
-            at="undo",
-            until="cancelled",
-        ),
-        Step(
-            _("Cards cost mana and hit harder. Pick a card, and then a ringed zombie."),
-            at="card:0",
-            until="cast",
-        ),
-        Step(
-            _("Let the party fill its unused actions. You can still change any of them."),
-            at="suggest",
-            until="suggested",
-        ),
-        Step(_("All set? Then play the round."), at="commit", until="committed"),
-    ]
+def reading_steps(board: Rect, queue: Rect) -> list[Step]:
+    threats = _(
+        "The dead are honest: each will strike its red cells, whoever stands there by then. "
+        "A thick red arrow is a blow that will land on a hero."
+    )
+    order = _(
+        "Nothing happens until you play the round. Then everyone acts in this order, and the "
+        "list tells who will hit whom."
+    )
+    return [Step(threats, board, width=WIDE), Step(order, queue)]
+
+
+def short_lesson(board: Rect, queue: Rect) -> list[Step]:
+    """For a first Skirmish online, where the others cannot wait for the puzzle."""
+    answer = _(
+        "Step off the red cells, or shove an enemy: its blow moves with it, and may land on "
+        "the horde. Pick an enemy to attack it."
+    )
+    return [*reading_steps(board, queue), Step(answer, "shove")]

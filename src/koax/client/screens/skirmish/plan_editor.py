@@ -6,8 +6,9 @@ from koax.bots.skirmish import suggested_actions
 from koax.client.screens.common.battle_scene import BattleScene
 from koax.client.screens.skirmish.cell_actions import Actions
 from koax.core.rules.fighter import Fighter
-from koax.core.skirmish.actions import Ability, Cast
-from koax.core.skirmish.messages import Cancel, Commit, Declare
+from koax.core.skirmish.actions import Ability
+from koax.core.skirmish.messages import Cancel, Commit, Declare, Place
+from koax.core.skirmish.placing import can_place
 from koax.core.skirmish.plans import budget_of, plan_of
 from koax.core.skirmish.skirmish import Skirmish
 from koax.text.grammar import listed
@@ -23,6 +24,7 @@ class PlanEditor:
 
     def __init__(self, scene: BattleScene[Skirmish]) -> None:
         self._scene, self._session, self._seat = scene, scene.session, scene.session.seat
+        self._wants_to_place = False
         self.clear()
 
     @property
@@ -36,6 +38,23 @@ class PlanEditor:
     @property
     def has_unused_actions(self) -> bool:
         return any(map(self._can_act, self._battle.heroes_of(self._seat)))
+
+    @property
+    def can_place(self) -> bool:
+        return can_place(self._battle) and not self.barred()
+
+    @property
+    def placing(self) -> bool:
+        """Whether a press on a cell moves the selected hero there at once."""
+        return self._wants_to_place and self.can_place
+
+    def toggle_placing(self) -> None:
+        wanted = not self.placing
+        self.put_down()
+        self._wants_to_place = wanted
+
+    def place(self, cell: int) -> None:
+        self._scene.send(Place(self.selected, cell, seat=self._seat))
 
     def own_actions(self) -> list[Fighter]:
         """The hero of each action that this seat has declared, oldest first."""
@@ -55,8 +74,7 @@ class PlanEditor:
         self.select(self._next_to_plan().id)
 
     def select(self, hero: int) -> None:
-        self.selected = hero
-        self.put_down()
+        self.selected, self.armed, self.lifted = hero, None, None
 
     def select_next(self) -> None:
         heroes = [hero.id for hero in self._battle.heroes]
@@ -64,23 +82,24 @@ class PlanEditor:
 
     def arm(self, ability: Ability) -> None:
         self.armed, self.lifted = None if ability == self.armed else ability, None
+        self._wants_to_place = False
 
     def lift(self, place: int) -> None:
         self.armed, self.lifted = None, None if place == self.lifted else place
 
     def put_down(self) -> None:
         self.armed = self.lifted = None
+        self._wants_to_place = False
 
     def declare(self, actions: Actions) -> None:
         before = len(self.own_actions())
         if self._session.send(Declare(self.selected, actions, seat=self._seat)):
             self._declarations.append(before)
-            self._scene.did("cast" if isinstance(actions[-1], Cast) else "declared")
+            self._wants_to_place = False
             self.select(self.selected if self._can_act(self.hero) else self._next_to_plan().id)
 
     def cancel(self, hero: int, index: int) -> None:
         if self._session.send(Cancel(hero, index, seat=self._seat)):
-            self._scene.did("cancelled")
             self.select(hero)
 
     def undo(self) -> None:
@@ -97,7 +116,6 @@ class PlanEditor:
             if actions := suggested_actions(self._battle, hero):
                 self._session.send(Declare(hero.id, actions, seat=self._seat))
         self.put_down()
-        self._scene.did("suggested")
 
     def commit(self) -> None:
         """Ask first if a hero has actions left, unless it ends its turn on guard."""
@@ -121,7 +139,6 @@ class PlanEditor:
         # Online, the round may have been played while the question was open.
         if self._scene.fits() and self._battle.tick == tick:
             self.put_down()
-            self._scene.did("committed")
             self._scene.send(Commit(seat=self._seat))
 
     def _can_act(self, hero: Fighter) -> bool:

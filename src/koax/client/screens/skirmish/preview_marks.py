@@ -1,124 +1,169 @@
-"""Draws the preview on the board: marked cells, arrows, dotted paths and ghosts."""
+"""Chooses the marks that show a previewed round, or one turn of it, on the board."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Container, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from koax.client.screens.skirmish.board import BoardView
-from koax.client.screens.skirmish.round_preview import RoundPreview
-from koax.client.ui.toolkit import Canvas, Point, Vector, around, theme
-from koax.client.views.battle_view import puppet_for
-from koax.core.rules.cause import NEUTRAL
-from koax.core.rules.fighter import Fighter
-from koax.core.rules.powers import Creature
-from koax.core.skirmish.board import Cells, cell_of
-from koax.core.skirmish.events import AttackAimed, Shoved, Walked
-from koax.core.skirmish.intents import Blow, Bombard
+from koax.client.screens.skirmish.hits import Hit
+from koax.client.screens.skirmish.marks import (
+    IDLE,
+    PLAN,
+    THREAT,
+    Arrow,
+    Change,
+    Ghost,
+    Mark,
+    Path,
+    Sign,
+    Tile,
+    zone,
+)
+from koax.client.screens.skirmish.round_preview import Threat
+from koax.client.ui.toolkit import Vector, lerp, theme
+from koax.client.views.battle_view import BattleView
+from koax.core.messages import Event
+from koax.core.skirmish import events as told
+from koax.core.skirmish.actions import SHOVE
+from koax.core.skirmish.board import NO_CELLS, cell_of
+from koax.core.skirmish.skirmish import Skirmish
 
-THREAT, IDLE, SHUFFLE, PLAN = "#ff4632", "#b9b39a", "#1d3a30", "#fff3d0"
-
-
-class Zone(NamedTuple):
-    cells: Cells
-    colour: theme.Color
-    hatched: bool = False
-
-    def draw(self, canvas: Canvas, board: BoardView) -> None:
-        if self.hatched:  # A sprite would lose the translucence.
-            board.wash(canvas, self.cells, self.colour, 0.3)
-        first, *rest = map(board.square, self.cells)
-        canvas.sprite(self, first.unionall(rest), partial(self._paint, canvas, board))
-
-    def _paint(self, canvas: Canvas, board: BoardView) -> None:
-        if self.hatched:
-            board.hatch(canvas, self.cells, theme.DARK_RED)
-        board.outline(canvas, self.cells, self.colour, 3)
-
-
-class Stroke(NamedTuple):
-    """An arrow, or a dotted path that ends in a ring."""
-
-    points: tuple[Point, ...]
-    colour: theme.Color
-    width: float
-    dotted: bool = False
-
-    def draw(self, canvas: Canvas, board: BoardView) -> None:
-        first, *rest = (around(point, 36) for point in self.points)
-        canvas.sprite(self, first.unionall(rest), partial(self._paint, canvas))
-
-    def _paint(self, canvas: Canvas) -> None:
-        if self.dotted:
-            canvas.dotted(self.points, self.colour, self.width, 12)
-            canvas.circle(self.points[-1], 7, self.colour, width=2.5)
-        else:
-            canvas.arrow(self.points, self.colour, self.width)
+TURNED = "#ffa53d"
+THREAT_LANE, PLAN_LANE = Vector(0.06, -0.1), Vector(0.24, 0.08)
+"""In cells. Arrows run off the middle, so that a blow and its answer do not lie on each other."""
+CLEAR_OF_FIGURE = 0.24
 
 
-class Ghost(NamedTuple):
-    creature: Creature
-    cell: int
-
-    def draw(self, canvas: Canvas, board: BoardView) -> None:
-        puppet = puppet_for(self.creature, board.side)
-        puppet.ghost = True
-        puppet.draw(canvas, board.feet(self.cell))
+class Marks(NamedTuple):
+    under: list[Mark]
+    over: list[Mark]
+    """These are drawn over the figures, and under their health and signs."""
+    moved: dict[int, int]
+    """The cell of each fighter's ghost."""
 
 
-Mark = Zone | Stroke | Ghost
+def ghost_of(view: BattleView, fighter: int, cell: int) -> Ghost:
+    puppet = view[fighter].puppet
+    return Ghost(puppet.figure, puppet.height, puppet.facing, cell)
 
 
-def marks(preview: RoundPreview, board: BoardView, watched: int | None) -> list[Mark]:
-    """Everyone's path through the round, back to front. That of `watched` is last, and bolder."""
-    skirmish, found = preview.skirmish, list[Mark]()
-    for enemy, intent in preview.intents.items():
-        if isinstance(intent, Bombard | Blow) and enemy in preview.actions:
-            lands = preview.lands(enemy)
-            cells = intent.cells(skirmish, skirmish.fighters[enemy])
-            found += [Zone(cells, THREAT if lands else IDLE, lands)] if cells else []
-    fighters = [skirmish.fighters[each] for each in preview.actions]
-    for fighter in sorted(fighters, key=lambda each: (each.id == watched, each.hero is not None)):
-        if fighter.hero is not None:
-            found += _plan(preview, board, fighter, fighter.id == watched)
-        elif fighter.id in preview.intents:
-            found += _intent(preview, board, fighter, fighter.id == watched)
-    return found
+class MarkMaker:
+    """`skirmish` is the state from which the events go on, and `view` shows it."""
 
+    def __init__(self, board: BoardView, view: BattleView, skirmish: Skirmish) -> None:
+        self._board, self._view, self._skirmish = board, view, skirmish
+        self._start = {each.id: cell_of(each) for each in skirmish.fighters}
+        self._unit = max(0.45, board.side / 80)
 
-def _intent(preview: RoundPreview, board: BoardView, enemy: Fighter, bold: bool) -> Iterator[Mark]:
-    events = [event for previewed in preview.actions[enemy.id] for event in previewed.events]
-    path = next((each.path for each in events if type(each) is Walked), (cell_of(enemy),))
-    points, intent = tuple(map(board.centre, path)), preview.intents[enemy.id]
-    aimed = next((each for each in events if type(each) is AttackAimed), None)
-    if aimed and aimed.cell != path[-1]:
-        yield Stroke((*points, _short_of(board, path[-1], aimed.cell)), THREAT, 6 if bold else 3.5)
-    elif len(path) > 1:
-        yield Stroke(points, IDLE if bold else SHUFFLE, 4, dotted=not bold)
-    if bold and not aimed and not isinstance(intent, Bombard | Blow):
-        hero = board.centre(cell_of(preview.skirmish.fighters[intent.target]))
-        yield Stroke((points[-1], hero), IDLE, 4, dotted=True)
-    if bold and len(path) > 1:
-        yield Ghost(enemy.sheet.creature, path[-1])
+    def marks(
+        self,
+        events: Sequence[Event],
+        hits: Sequence[Hit],
+        threats: Mapping[int, Threat],
+        detailed: Container[int | None],
+    ) -> Marks:
+        """Every threat and move; but for calm, only the attacks of the `detailed` heroes."""
+        marks = Marks([*self._zones(hits, threats, detailed)], [], {})
+        cells = dict(self._start)
+        for event in events:
+            self._add_move(marks, event, cells, detailed)
+            self._add_ground(marks, event)
+            if type(event) is told.AttackAimed:
+                self._add_attack(marks, event, cells[event.fighter], hits, detailed)
+        marks.moved.update({id: cells[id] for id, at in self._start.items() if cells[id] != at})
+        marks.under.extend(ghost_of(self._view, *each) for each in marks.moved.items())
+        marks.over.extend(self._blows(hits))
+        return marks._replace(over=list(dict.fromkeys(marks.over)))
 
+    def _zones(
+        self, hits: Sequence[Hit], threats: Mapping[int, Threat], detailed: Container[int | None]
+    ) -> Iterator[Mark]:
+        board = self._board
+        struck = NO_CELLS.union(*[each.cells for each in threats.values() if each.lands])
+        hurtful = {hit.end for hit in hits if self._is_blow(hit) and not self._is_enemy(hit.target)}
+        for cell in struck | hurtful:
+            yield Tile("threat_hit" if cell in hurtful else "threat", cell)
+        for enemy, threat in sorted(threats.items(), key=lambda e: (e[0] in detailed, e[1].lands)):
+            if enemy in detailed:
+                yield zone(board, threat.cells, theme.GOLD, 5 * self._unit)
+            if threat.lands:
+                yield zone(board, threat.cells, THREAT, 2.5 * self._unit)
+            else:
+                yield from (Tile("threat_stopped", cell) for cell in threat.cells - struck)
 
-def _plan(preview: RoundPreview, board: BoardView, hero: Fighter, bold: bool) -> Iterator[Mark]:
-    start = at = cell_of(hero)
-    for event in (event for previewed in preview.actions[hero.id] for event in previewed.events):
-        if type(event) is Walked:
-            at = event.path[-1]
-            yield Stroke(tuple(map(board.centre, event.path)), PLAN, 7 if bold else 5, dotted=True)
-        elif type(event) is AttackAimed and event.cell != at:
-            colour = preview.skirmish.content.elements[event.element].colour
-            if event.radius and bold:
-                yield Zone(board.board.around(event.cell, event.radius), colour)
-            shaft = _short_of(board, event.cell, at), _short_of(board, at, event.cell)
-            yield Stroke(shaft, PLAN if event.element == NEUTRAL else colour, 4.5 if bold else 2)
-        elif type(event) is Shoved:
-            yield Stroke((board.centre(event.start), board.centre(event.end)), theme.GOLD, 2.5)
-    if at != start:
-        yield Ghost(hero.sheet.creature, at)
+    def _is_enemy(self, fighter: int) -> bool:
+        """Whoever joins in the middle of the round is not in the state yet, and is an enemy."""
+        return fighter not in self._start or self._skirmish.fighters[fighter].hero is None
 
+    def _is_blow(self, hit: Hit) -> bool:
+        by_enemy = hit.source is not None and self._is_enemy(hit.source)
+        return by_enemy and hit.start not in (None, hit.end)
 
-def _short_of(board: BoardView, start: int, end: int) -> Point:
-    x, y = Vector(*board.centre(end)).move_towards(board.centre(start), board.side * 0.28)
-    return x, y
+    def _blows(self, hits: Sequence[Hit]) -> Iterator[Mark]:
+        """Those that land on heroes come last, and so lie on top."""
+        blows = sorted(filter(self._is_blow, hits), key=lambda e: not self._is_enemy(e.target))
+        for hit in blows:
+            assert hit.start is not None
+            colour, width = (TURNED, 4) if self._is_enemy(hit.target) else (THREAT, 6)
+            yield self._arrow(hit.start, hit.end, THREAT_LANE, colour, width)
+
+    def _add_attack(
+        self,
+        marks: Marks,
+        attack: told.AttackAimed,
+        start: int,
+        hits: Sequence[Hit],
+        detailed: Container[int | None],
+    ) -> None:
+        if attack.cell == start:
+            return
+        if self._is_enemy(attack.fighter):
+            # A blow that hits nobody has only a thin thread, to tell whose its cells are.
+            if not any(hit.source == attack.fighter for hit in hits):
+                marks.under.append(self._arrow(start, attack.cell, THREAT_LANE, IDLE, 3))
+        elif attack.fighter in detailed and attack.origin != SHOVE:
+            marks.over.append(self._arrow(start, attack.cell, PLAN_LANE, PLAN, 3.5))
+            if attack.radius:
+                battle = self._skirmish
+                area = battle.board.around(attack.cell, attack.radius)
+                colour = battle.content.elements[attack.element].colour
+                marks.under.append(zone(self._board, area, colour, 3))
+
+    def _add_move(
+        self, marks: Marks, event: Event, cells: dict[int, int], detailed: Container[int | None]
+    ) -> None:
+        board = self._board
+        match event:
+            case told.Walked(fighter, path):
+                cells[fighter] = path[-1]
+                colour = THREAT if self._is_enemy(fighter) else PLAN
+                width = (7 if fighter in detailed else 4) * self._unit
+                marks.under.append(Path(tuple(map(board.centre, path)), colour, width))
+            case told.Shoved(fighter, start, end):
+                cells[fighter] = end
+                marks.over.append(self._arrow(start, end, PLAN_LANE, theme.GOLD, 5))
+            case told.Collided(fighter, cell):
+                edge = lerp(board.centre(cells[fighter]), board.centre(cell), 0.5)
+                marks.over.append(Sign("collision", edge))
+            case told.FightersPlaced(fighters, places):
+                cells.update(zip(fighters, places, strict=True))
+
+    def _add_ground(self, marks: Marks, event: Event) -> None:
+        board = self._board
+        match event:
+            case told.GroundChanged(cells, hazard):
+                kinds = self._skirmish.hazard_kinds
+                marks.under.extend(
+                    Change(cell, kinds[hazard] if hazard else None) for cell in cells
+                )
+            case told.GroundSurged(cells, element):
+                marks.under.extend(Sign(element, board.centre(cell)) for cell in cells)
+            case told.RisingBlocked(cell):
+                marks.under.append(zone(board, frozenset([cell]), theme.GLOW, 4 * self._unit))
+
+    def _arrow(self, start: int, end: int, lane: Vector, ink: theme.Color, width: float) -> Arrow:
+        side = self._board.side
+        tail, tip = (Vector(*self._board.centre(each)) for each in (start, end))
+        ahead = (tip - tail).normalize()
+        shift = Vector(lane.x * abs(ahead.y), lane.y * abs(ahead.x)) * side
+        margin = ahead * side * CLEAR_OF_FIGURE
+        return Arrow(tail + shift + margin, tip + shift - margin, ink, width * self._unit)

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from koax.client.screens.skirmish.hits import hits_in
 from koax.core.preview import results
-from koax.core.skirmish.events import AttackAimed
-from koax.core.skirmish.intents import Bombard, Intent, Pursue
+from koax.core.skirmish.board import Cells
+from koax.core.skirmish.intents import Intent
 from koax.core.skirmish.outcomes import OutcomeSearch
 from koax.core.skirmish.preview import ActionPreview, preview
 from koax.core.skirmish.skirmish import Skirmish
@@ -22,8 +23,6 @@ class FighterPreview(NamedTuple):
     """An enemy's with median rolls, and a hero's worst with any rolls."""
     sure: bool
     """Whether that is so whatever the dice show."""
-    falls: tuple[int, int]
-    """The best chance that any one action has of felling it, as so many out of so many."""
     reaction: str | None
     """One that is set off on it whatever the dice show."""
     unknown: bool
@@ -31,11 +30,10 @@ class FighterPreview(NamedTuple):
 
 
 class Threat(NamedTuple):
-    """The most that an enemy's attack takes from one hero; or if it hits none, its roll."""
+    """Where an enemy's blow lands; or, if it is not expected to be struck, where it is aimed."""
 
-    figure: int
-    hits: bool
-    area: bool
+    cells: Cells
+    lands: bool
 
 
 class RoundPreview:
@@ -50,7 +48,10 @@ class RoundPreview:
             self.actions[previewed.fighter].append(previewed)
         self.search = OutcomeSearch(skirmish)
         self.outcomes = self._outcomes()
-        self.threats = {enemy: self._threat_of(enemy) for enemy in self.actions}
+        self.hits = hits_in(skirmish, self.median.after.events)
+        self.threats = {
+            each: self._threat_of(each) for each in self.intents if each in self.actions
+        }
 
     def search_further(self) -> bool:
         """Do one frame's share of the search. True if that has changed `outcomes`."""
@@ -62,23 +63,12 @@ class RoundPreview:
         self.outcomes = self._outcomes()
         return True
 
-    def lands(self, enemy: int) -> bool:
-        """Whether an enemy is expected to make its attack."""
-        return any(
-            type(each) is AttackAimed
-            for previewed in self.actions[enemy]
-            for each in previewed.events
+    def _threat_of(self, enemy: int) -> Threat:
+        if cells := next((each.cells for each in self.actions[enemy]), None):
+            return Threat(cells, True)
+        return Threat(
+            self.intents[enemy].cells(self.skirmish, self.skirmish.fighters[enemy]), False
         )
-
-    def _threat_of(self, fighter: int) -> Threat | None:
-        intent = self.intents.get(fighter)
-        if not isinstance(intent, Pursue | Bombard):
-            return None
-        harms = (harm for previewed in self.actions[fighter] for harm in previewed.harms)
-        taken = [
-            each.most for each in harms if self.skirmish.fighters[each.fighter].hero is not None
-        ]
-        return Threat(max(taken, default=intent.roll), bool(taken), isinstance(intent, Bombard))
 
     def _outcomes(self) -> dict[int, FighterPreview]:
         after, searched = self.median.after, self.search.outcomes
@@ -89,7 +79,7 @@ class RoundPreview:
             for each in results.reactions(after.content, after.events)
             if (each.target, each.reaction) in certain
         }
-        chances, outcomes = self._best_fall_chances(), {}
+        outcomes = {}
         for id in self.actions:
             fighter = self.skirmish.fighters[id]
             is_hero = fighter.hero is not None
@@ -100,17 +90,7 @@ class RoundPreview:
                 loss=fighter.health - (0 if id in median else after.fighters[id].health),
                 fall=fall,
                 sure=sure,
-                falls=(1, 1) if fall and sure else chances[id],
                 reaction=reactions.get(id),
                 unknown=is_hero and searched is None,
             )
         return outcomes
-
-    def _best_fall_chances(self) -> dict[int, tuple[int, int]]:
-        chances = dict.fromkeys(self.actions, (0, 1))
-        for previewed in self.median.actions:
-            for harm in previewed.harms:
-                best, out_of = chances[harm.fighter]
-                if harm.falls * out_of > best * previewed.outcomes:
-                    chances[harm.fighter] = harm.falls, previewed.outcomes
-        return chances

@@ -6,60 +6,86 @@ from functools import partial
 from koax.client.screens.common.battle_scene import BattleScene
 from koax.client.screens.common.session import Session
 from koax.client.screens.skirmish.action_tray import Tray
-from koax.client.screens.skirmish.board import FIELD, INSPECTOR, QUEUE, BoardView, cell_side
+from koax.client.screens.skirmish.board import BoardView
 from koax.client.screens.skirmish.buttons import plan_buttons
 from koax.client.screens.skirmish.cell_actions import CellActions
 from koax.client.screens.skirmish.drawing import draw_skirmish
 from koax.client.screens.skirmish.event_animation import EventAnimator
-from koax.client.screens.skirmish.fighters import LONGEST_QUEUE, portrait_rect, preload_queue
 from koax.client.screens.skirmish.focus_preview import Focus, FocusPreview
+from koax.client.screens.skirmish.goal_panel import goal_spot
+from koax.client.screens.skirmish.ground import GroundPainter
 from koax.client.screens.skirmish.hero_panels import HeroPanel
-from koax.client.screens.skirmish.lesson import lesson
+from koax.client.screens.skirmish.inspector import draw_card
+from koax.client.screens.skirmish.layout import (
+    BOSS_FIELD,
+    BOSS_PLAQUE,
+    FIELD,
+    MENU_BUTTONS,
+    SIDEBAR,
+    SIDEBAR_UNDER_GOAL,
+)
+from koax.client.screens.skirmish.lesson import LESSON, short_lesson
 from koax.client.screens.skirmish.plan_editor import PlanEditor
-from koax.client.screens.skirmish.preview_marks import Ghost
-from koax.client.ui.toolkit import Action, Button, Canvas, Hotspot, Point, Rect, Tip, Widget, row
+from koax.client.screens.skirmish.preview_marks import ghost_of
+from koax.client.screens.skirmish.quick_picks import QuickPick, quick_picks
+from koax.client.screens.skirmish.turn_list import TurnList
+from koax.client.ui.toolkit import Action, Button, Canvas, Hotspot, Point, Step, Tip, Widget, row
+from koax.client.views.bosses import chief_of
 from koax.client.views.fighters import fighter_tip
 from koax.core.messages import Event, Reason
 from koax.core.rules.fighter import Fighter
+from koax.core.rules.powers import Enemy
 from koax.core.skirmish.actions import Ability, UseItem
 from koax.core.skirmish.board import cell_of
-from koax.core.skirmish.events import ManaRolled, TurnStarted
+from koax.core.skirmish.events import FightersPlaced, ManaRolled, TurnStarted
 from koax.core.skirmish.skirmish import Skirmish
 from koax.core.skirmish.turn_plan import TurnPlan
 from koax.text.refusals import refusal
 from koax.text.translation import _
 
 GIANT_HEALTH, BIG_HEALTH = 60, 25
+GIANT, BIG, USUAL = 1.5, 1.2, 1.08
+"""The heights of figures, in cells."""
+STEPS = {Action.PAGE_PREVIOUS: -1, Action.PAGE_NEXT: 1}
 
 
 class SkirmishScene(BattleScene[Skirmish]):
     paints_background = True
     room_for_words = FIELD
+    boss_plaque = BOSS_PLAQUE
 
     def __init__(self, session: Session) -> None:
         skirmish = session.game.battle
         assert isinstance(skirmish, Skirmish)
-        self._side = cell_side(skirmish.board)
+        encounter = skirmish.encounter
+        has_plaque = encounter.rule or chief_of(skirmish.content, encounter).phases
+        self.board = BoardView(skirmish.board, BOSS_FIELD if has_plaque else FIELD)
         super().__init__(session)
-        self.board = BoardView(skirmish.board, self.scenery)
+        self.ground_painter = GroundPainter(self.board, self.scenery, skirmish.hazard_kinds)
+        self.turn_list = TurnList(SIDEBAR_UNDER_GOAL if skirmish.goal else SIDEBAR)
         self.animator = EventAnimator(self, self.board, self.view, self.feedback)
         heroes = [each.id for each in skirmish.fighters if each.hero is not None]
         self.panels = {hero: HeroPanel(index, len(heroes)) for index, hero in enumerate(heroes)}
         self.resolving = False
-        """Whether a round is being played out, so that the plan and the preview are stale."""
+        """Whether events are being played out, so that the plan and the preview are stale."""
+        self._planned_tick = skirmish.tick
         self.editor = PlanEditor(self)
         self._just_pressed: str | None = None
         """The cell just clicked, or focused as a round ended. It has no preview until refocused."""
         self._state: object = None
+        self._picks_over: int | None = None
+        """The cell whose quick picks are among the widgets."""
         self._update_preview()
         self._tray = Tray(self)
 
     # Showing the fight
 
     def height_of(self, fighter: Fighter) -> float:
-        health = fighter.sheet.creature.health if fighter.hero is None else 0
-        size = 1.45 if health >= GIANT_HEALTH else 1.15 if health >= BIG_HEALTH else 1
-        return self._side * size
+        creature, size = fighter.sheet.creature, USUAL
+        if isinstance(creature, Enemy):
+            is_giant = creature.phases or creature.health >= GIANT_HEALTH
+            size = GIANT if is_giant else BIG if creature.health >= BIG_HEALTH else USUAL
+        return self.board.side * size
 
     def feet_of(self, fighter_id: int) -> Point:
         return self.animator.feet[fighter_id]
@@ -71,13 +97,17 @@ class SkirmishScene(BattleScene[Skirmish]):
         hero = self.cell_actions.hero
         self.first_focus = f"cell:{cell_of(hero)}"
         if not self.editor.barred(hero):
-            self.teach("skirmish", lesson(self.board.rect))
+            self.teach(LESSON, self.lesson_steps())
+
+    def lesson_steps(self) -> list[Step]:
+        return short_lesson(self.board.rect, self.turn_list.panel)
 
     def preload(self, canvas: Canvas) -> None:
         super().preload(canvas)
-        preload_queue(canvas, self.view)
+        self.ground_painter.preload(canvas)
+        self.turn_list.preload(canvas, self.view)
         for fighter in self.battle.fighters:
-            Ghost(fighter.sheet.creature, cell_of(fighter)).draw(canvas, self.board)
+            ghost_of(self.view, fighter.id, cell_of(fighter)).draw(canvas, self.board)
         for hero in self.battle.heroes:
             self.panels[hero.id].preload(canvas, self.battle, hero)
             self._cache_lines_of_sight(hero)
@@ -89,7 +119,7 @@ class SkirmishScene(BattleScene[Skirmish]):
                 ability.reach(plan.state, plan.hero, cell_of(enemy))
 
     def show(self, events: list[Event]) -> None:
-        if any(isinstance(event, TurnStarted) for event in events):
+        if any(isinstance(event, TurnStarted | FightersPlaced) for event in events):
             self.resolving = True
             super().show(events)
 
@@ -102,55 +132,62 @@ class SkirmishScene(BattleScene[Skirmish]):
         if not self.resolving:
             self.focus_preview.follow(self._focus())
             self._tray.aim(self.focus_preview.watched)
-            if (
-                self.focus_preview.pointed is not None
-                and self.view[self.focus_preview.watched].is_enemy
-            ):
-                self.did("inspected")
+            self._show_quick_picks()
 
     def draw(self, canvas: Canvas) -> None:
         draw_skirmish(canvas, self)
 
+    def draw_over(self, canvas: Canvas) -> None:
+        if not self.resolving and (card := self.focus_preview.card):
+            draw_card(canvas, card)
+        super().draw_over(canvas)
+
     def _update_preview(self) -> None:
         """Rebuild the cell actions and the preview, if anything that they depend on has changed."""
         battle, editor = self.battle, self.editor
-        if self.resolving or not editor.hero.alive:
+        if battle.tick != self._planned_tick or not editor.hero.alive:
             editor.clear()
-            self._just_pressed = self.focus_key
-        self.resolving = False
+        if self.resolving:
+            self._just_pressed, self._state = self.focus_key, None
+        self.resolving, self._planned_tick = False, battle.tick
         state = id(battle), battle.tick, battle.plans, editor.selected, editor.armed
         if state != self._state:
             self._state = state
             self.animator.sync(battle)
             self.cell_actions = CellActions(battle, editor.hero, editor.armed)
             editor.armed = self.cell_actions.armed
+            row_height = self.turn_list.pitch(len(battle.initiative))
             self.focus_preview = FocusPreview(
-                self.cell_actions, self.board, self.view, self._focus()
+                self.cell_actions, self.board, self.view, row_height, self._focus()
             )
 
     def _focus(self) -> Focus:
         if self._just_pressed != self.focus_key:
             self._just_pressed = None
-        return Focus(
-            self.focus_key, not (self._just_pressed or self.editor.barred(self.cell_actions.hero))
-        )
+        editor, focused = self.editor, self.widgets.focused
+        if isinstance(focused, QuickPick):
+            return Focus(f"cell:{focused.cell}", True, focused.ability)
+        barred = editor.placing or editor.barred(self.cell_actions.hero)
+        return Focus(self.focus_key, not (self._just_pressed or barred))
 
     # Widgets
 
     def build(self) -> Iterator[Widget]:
         if not self.timeline.busy:
             self._update_preview()
-        battle, editor = self.battle, self.editor
+        battle, editor, self._picks_over = self.battle, self.editor, None
         yield from plan_buttons(editor, self.session.seat in battle.committed)
         yield from self._corner_buttons()
         yield from self.relic_spots()
         for cell in battle.board.tiles:
             press = partial(self._press_cell, cell)
-            yield Hotspot(f"cell:{cell}", self.board.square(cell), None, press, ring=4)
-        for place, fighter in enumerate(battle.initiative[:LONGEST_QUEUE]):
-            rect = portrait_rect(place, len(battle.initiative))
-            tip = fighter_tip(self.view, self.view[fighter], with_badges=True)
-            yield Hotspot(f"queue:{fighter}", rect, tip=tip, ring=rect.w / 2)
+            yield Hotspot(
+                f"cell:{cell}", self.board.square(cell), None, press, ring=4, repeatable=True
+            )
+        yield from self.boss_spots()
+        if battle.goal:
+            yield goal_spot(battle.goal_kind)
+        yield from self.turn_list.spots(battle.initiative)
         for hero in battle.heroes:
             panel, select = self.panels[hero.id], partial(editor.select, hero.id)
             tip = fighter_tip(self.view, self.view[hero.id], with_badges=True)
@@ -159,8 +196,23 @@ class SkirmishScene(BattleScene[Skirmish]):
         self._tray = Tray(self)
         yield from self._tray.widgets()
 
+    def _show_quick_picks(self) -> None:
+        """They follow the mouse from cell to cell, so the other widgets are not built again."""
+        able = not (self.lesson or self.editor.placing or self.editor.barred(self.editor.hero))
+        cell = self._focus().number("cell") if able and self.app.input.device == "mouse" else None
+        if cell != self._picks_over:
+            self._picks_over = cell
+            others = [each for each in self.widgets.all if not isinstance(each, QuickPick)]
+            picks = (
+                []
+                if cell is None
+                else list(quick_picks(self.board, self.cell_actions, cell, self._press_cell))
+            )
+            if picks or len(others) < len(self.widgets.all):
+                self.widgets.replace([*others, *picks])
+
     def _corner_buttons(self) -> Iterator[Widget]:
-        party, chart, pause = row(Rect(INSPECTOR.x, QUEUE.y, INSPECTOR.w, QUEUE.h), 3, 8)
+        party, chart, pause = row(MENU_BUTTONS, 3, 3)
         yield Button("party", party, "", self._open_party, icon="party", tip=Tip(_("Party")))
         yield Button("chart", chart, "", self.open_chart, icon="chart", tip=Tip(_("Element chart")))
         yield Button("pause", pause, "", self.pause, icon="pause", tip=Tip(_("Pause")))
@@ -168,13 +220,18 @@ class SkirmishScene(BattleScene[Skirmish]):
     # Input
 
     def on_action(self, action: Action) -> bool:
-        if action is Action.BACK and (self.editor.armed or self.editor.lifted is not None):
-            self.editor.put_down()
+        editor = self.editor
+        if action is Action.BACK and (editor.armed or editor.placing or editor.lifted is not None):
+            editor.put_down()
             return True
-        # On a gamepad these two share their triggers with suggesting and committing.
-        if action in (Action.SWAP, Action.TARGET) and self.app.input.device != "gamepad":
-            cycle = self.editor.select_next if action is Action.SWAP else self._cycle_targets
-            cycle()
+        # On a gamepad these share their buttons with the cards, suggesting and committing.
+        if action in (Action.SWAP, Action.TARGET, *STEPS) and self.app.input.device != "gamepad":
+            if action in STEPS:
+                self._step_through_round(STEPS[action])
+            elif action is Action.SWAP:
+                editor.select_next()
+            else:
+                self._cycle_targets()
             return True
         if action is Action.PARTY:
             self._open_party()
@@ -197,19 +254,34 @@ class SkirmishScene(BattleScene[Skirmish]):
         if self.editor.armed and not aimed and self.app.input.device != "mouse":
             self._cycle_targets()
 
-    def _press_cell(self, cell: int) -> None:
-        there = self.cell_actions.fighter_at(cell)
-        if there and there.hero is not None:
-            self.editor.select(there.id)
+    def _press_cell(self, cell: int, ability: Ability | None = None) -> None:
+        if self.editor.placing:
+            self._press_while_placing(cell)
+        elif hero := self.cell_actions.selects(cell):
+            self.editor.select(hero.id)
         elif barred := self.editor.barred(self.cell_actions.hero):
-            self._refuse(barred)
-        elif isinstance(actions := self.cell_actions.actions_for(cell), Reason):
-            self._refuse(refusal(actions))
+            self.refuse(barred)
+        elif isinstance(actions := self.cell_actions.actions_for(cell, ability), Reason):
+            self.refuse(refusal(actions))
         else:
-            self._just_pressed = self.focus_key
+            self._just_pressed = f"cell:{cell}"
+            self.widgets.focus(self.widgets.get(self._just_pressed))
             self.editor.declare(actions)
 
-    def _refuse(self, why: str) -> None:
+    def _press_while_placing(self, cell: int) -> None:
+        if hero := next((each for each in self.battle.heroes if cell_of(each) == cell), None):
+            self.editor.select(hero.id)
+        else:
+            self.editor.place(cell)
+
+    def _step_through_round(self, step: int) -> None:
+        """Move focus along the queue, and past either end of it back to the board."""
+        rows = [each.key for each in self.widgets.all if each.key.startswith("queue:")]
+        keys = [f"cell:{self.cell_actions.plan.cell}", *rows]
+        index = keys.index(self.focus_key) if self.focus_key in rows else 0
+        self.focus(keys[(index + step) % len(keys)])
+
+    def refuse(self, why: str) -> None:
         self.app.audio.play("refuse")
         self.app.toast(why)
 
@@ -219,8 +291,10 @@ class SkirmishScene(BattleScene[Skirmish]):
         )
 
     def _cycle_targets(self) -> None:
-        hero = self.cell_actions.hero
-        enemies = sorted(self.battle.enemies_of(hero), key=hero.distance_squared)
+        plan = self.cell_actions.plan
+        enemies = sorted(plan.enemies, key=plan.hero.distance_squared)
+        if not enemies:
+            return
         enemies = [each for each in enemies if each.id in self.cell_actions.targets] or enemies
         cells = [cell_of(each) for each in enemies]
         pointed = self.focus_preview.pointed

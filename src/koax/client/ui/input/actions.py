@@ -20,6 +20,7 @@ class Action(StrEnum):
     CARD_3 = auto()
     CARD_4 = auto()
     GUARD = auto()
+    SHOVE = auto()
     SWAP = auto()
     STRIKE = auto()
     TARGET = auto()
@@ -63,6 +64,7 @@ DEFAULTS = {
     Action.CARD_3: Default(N_("Third card"), [Key.DIGIT_3], PadButton.LEFT_SHOULDER),
     Action.CARD_4: Default(N_("Fourth card"), [Key.DIGIT_4], PadButton.RIGHT_SHOULDER),
     Action.GUARD: Default(N_("Guard"), [Key.G], RIGHT_TRIGGER),
+    Action.SHOVE: Default(N_("Shove"), [Key.V], PadButton.RIGHT_STICK),
     Action.SWAP: Default(N_("Swap heroes"), [Key.TAB], LEFT_TRIGGER),
     Action.STRIKE: Default(N_("Weapon strike"), [Key.SPACE], PadButton.A),
     Action.TARGET: Default(N_("Next target"), [Key.T], RIGHT_TRIGGER),

@@ -43,6 +43,8 @@ class Widget:
 
     claims: ClassVar[tuple[Action, ...]] = ()
     """The directions that change its value, and so do not move focus."""
+    floats: ClassVar[bool] = False
+    """Whether it is meant to lie over other widgets, which the audit then allows."""
 
     if TYPE_CHECKING:
         # Each kind of widget declares these among its own positional fields.

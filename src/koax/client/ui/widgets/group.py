@@ -79,7 +79,8 @@ class WidgetGroup:
             if widget.visible:
                 widget.draw(canvas)
                 if canvas.audit and widget.focusable:
-                    canvas.audit.controls.append(Box(widget.key, widget.rect, canvas.layer_number))
+                    layer = -1 if widget.floats else canvas.layer_number
+                    canvas.audit.controls.append(Box(widget.key, widget.rect, layer))
 
     def _mount(
         self, widgets: Iterable[Widget], parent: Widget | None, old: dict[str, Widget]
