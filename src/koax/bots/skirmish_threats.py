@@ -96,10 +96,15 @@ class Threats:
                         saved += (1 - DODGED) * self.damage(other, victim)
         return saved
 
-    def on_hero(self) -> int:
-        """The damage that is coming for the hero who is being planned, if that hero stays."""
-        hero = self._plan.hero
-        return sum([self.damage(each, hero) for each in self.attackers_of(cell_of(hero))])
+    def guardable(self) -> int:
+        """The damage that would land on the hero's guard, before a blow that breaks it."""
+        state, hero, total = self._plan.state, self._plan.hero, 0
+        for enemy in sorted(self.attackers_of(cell_of(hero)), key=lambda e: self._order[e.id]):
+            blow = self._blows[enemy.id]
+            if type(blow) is Blow and blow.aim(state, enemy).breaks_guard:
+                break
+            total += self.damage(enemy, hero)
+        return total
 
     def marked_on(self, cell: int) -> int:
         """The damage that the hero would take on a cell, from blows that a step aside escapes."""

@@ -47,10 +47,10 @@ class Appraiser:
         self._kills: dict[int, float] = {}
 
     def incoming(self) -> float:
-        """The damage to expect before the hero's next turn."""
+        """The damage to expect before the hero's next turn, of the kind that a guard halves."""
         speed = max(OUTPACES, self.hero.sheet.speed)
         faster = [enemy_threat(self.state, e) for e in self.enemies if e.sheet.speed > speed]
-        return self.threats.on_hero() + NEXT_ROUND * sum(faster)
+        return self.threats.guardable() + NEXT_ROUND * sum(faster)
 
     def exposure(self, cell: int) -> int:
         """The damage for ending the turn on a cell, from the ground and the blows marked there."""

@@ -19,7 +19,6 @@ SHAPES: dict[Shape, str] = {
     "shot": N_("Strikes the first fighter in a straight line."),
     "charge": N_("Runs in a straight line, into whatever is there."),
     "sight": N_("Strikes its hero anywhere in reach and in sight."),
-    "self": N_("Strikes nobody."),
 }
 
 
@@ -27,9 +26,9 @@ def describe_aim(content: PartyContent, card: Card) -> str:
     """Empty for a card that has no aim."""
     if not (aim := card.aim):
         return ""
-    shape = _("Strikes the marked cells.") if card.area else _(SHAPES[aim.shape])
+    shape = N_("Strikes the marked cells.") if card.area else SHAPES.get(aim.shape)
     parts = [
-        shape if aim.shape != "self" else "",
+        _(shape) if shape else "",
         _("Its hero cannot walk while this blow is aimed at them.") if aim.holds else "",
         _("Breaks a guard.") if aim.breaks_guard else "",
     ]
