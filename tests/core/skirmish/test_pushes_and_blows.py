@@ -96,8 +96,9 @@ def test_a_hold_lasts_until_the_blow_no_longer_covers_its_hero():
 
 
 def test_killing_the_holder_frees_a_hero_within_the_turn():
-    puzzle = Puzzle("1 g . . . d")
-    puzzle.declare("1", Cast(1, BLAST), Walk(cell_at(0, 2)))
+    puzzle = Puzzle("1 g . . d 2")
+    assert holders(puzzle.battle, puzzle["1"])
+    puzzle.declare("1", Cast(puzzle["g"].id, BLAST), Walk(cell_at(0, 2)))
     puzzle.play()
     assert puzzle.at("1", 0, 2)
 

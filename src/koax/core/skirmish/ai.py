@@ -124,8 +124,8 @@ class _Horde:
                 self._lantern = None
             else:
                 self._attackers[victim.hero] += 1
-            # One hero is always left free to come to the others' help.
-            all_held = 1 < len(self._attackers) == len(self._held | {victim.hero})
+            # One hero is always left free, since it mostly takes a friend to end a hold.
+            all_held = len(self._attackers) == len(self._held | {victim.hero})
             holds = card.aim.holds and victim.hero is not None and not all_held
             self._held |= {victim.hero} if holds else set()
             return Blow(slot, self._roll(enemy, slot, card), victim.hero, *offset, holds)

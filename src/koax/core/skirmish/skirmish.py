@@ -70,7 +70,6 @@ class Skirmish(PartyBattle, kw_only=True):
     """Each enemy who has been pushed or killed in this round, and the hero who did it last."""
     horde_starts: tuple[tuple[int, int], ...] = ()
     """In the first round, each enemy and the cell on which it stood before it moved."""
-    leaders_are_dead: bool = False
 
     # Queries
 
@@ -126,7 +125,7 @@ class Skirmish(PartyBattle, kw_only=True):
     @property
     def contested(self) -> bool:
         """Whether a hero still lives, and there are enemies to fight, now or in a later wave."""
-        if self.leaders_are_dead and self.encounter.ends_with_leaders:
+        if self.encounter.ends_with_leaders and self.leaders_are_dead:
             return False
         heroes, enemies = self.occupied.values()
         return bool(heroes and (enemies or self.risings or self.reserve))
@@ -178,6 +177,12 @@ class Skirmish(PartyBattle, kw_only=True):
 
     def is_leader(self, fighter: Fighter) -> bool:
         return fighter.id in self._leaders
+
+    @property
+    def leaders_are_dead(self) -> bool:
+        """False for a horde that has none."""
+        leaders = self._leaders
+        return bool(leaders) and not any(self.fighters[each].alive for each in leaders)
 
     @property
     def _leaders(self) -> list[int]:
@@ -281,9 +286,7 @@ class Skirmish(PartyBattle, kw_only=True):
     def on_death(self, fighter: Fighter) -> None:
         take_off_board(self, fighter)
         initiative.leave(self, fighter)
-        leaders = self._leaders
-        if fighter.id in leaders and not any(self.fighters[each].alive for each in leaders):
-            self.leaders_are_dead = True
+        if self.leaders_are_dead:
             waves.call_off(self)
 
     def finish(self) -> None:
