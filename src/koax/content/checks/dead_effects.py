@@ -105,6 +105,8 @@ def _effects_outside_triggers(raw: RawContent) -> Iterator[tuple[Effects, Situat
     for die, place in _entries(raw, "mana_dice"):
         for index, face in enumerate(die.faces):
             yield face.effects, situations.FACE, place.at("faces", index, "effects")
+    for hazard, place in _entries(raw, "hazards"):
+        yield hazard.effects, situations.HAZARD, place.at("effects")
     for reaction, place in _entries(raw, "reactions"):
         yield reaction.effects, situations.in_reaction(reaction), place.at("effects")
 

@@ -71,6 +71,7 @@ EACH_TURN = Situation('in "each_turn"')
 NEW_PHASE = Situation("as a phase begins", has_other=False, of_enemies=True)
 MECHANIC = Situation("in a mechanic", has_amount=True, fights=only("hunt"))
 FACE = Situation("on the face of a die", has_other=False, fights=only("skirmish"))
+HAZARD = Situation("in a hazard", fights=only("skirmish"))
 AIMED_USE = Situation('in a "use"', fights=only("skirmish"))
 UNAIMED_USE = AIMED_USE._replace(words='in a "use" with no "reach"', has_other=False)
 
