@@ -73,10 +73,10 @@ def test_an_oath_of_elites_or_bosses_binds_only_them(encounter, held):
 
 
 def test_every_kept_skill_works_until_a_difficulty_sets_a_limit():
-    kept = ("frog_a0", "frog_b0", "frog_b1_top", "frog_c0")
+    kept = ("hoard", "frog_b1_top", "frog_a0", "frog_c0", "frog_b0")
     assert skills(start(*kept)) == skills(start(*kept, difficulty="gentle")) == {*kept}
     limited = start(*kept, difficulty="one")
-    assert skills(limited) == {"frog_b1_top", "frog_b0"}, "the highest, and one of its branch"
+    assert skills(limited) == {"frog_b0", "frog_a0"}, "roots, and first of the branch most kept"
     assert limited.party.kept == frogs(*kept)
 
 

@@ -1,5 +1,6 @@
 """Which kept skills a hero carries, on a difficulty that allows only a few."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from koax.core.party.content import PartyContent
@@ -9,24 +10,18 @@ from koax.core.party.ranks import RANK_STEPS, Rank
 
 
 def choose_carried(
-    content: PartyContent, hero_class: str, kept: Sequence[str], wished: Sequence[str], limit: int
+    content: PartyContent, kept: Sequence[str], wished: Sequence[str], limit: int
 ) -> list[str]:
-    """The wished ones, and then those that a journey would bring latest.
+    """Of one class's kept skills: the wished ones, and then those nearest the root of its tree.
 
-    A branch's skills feed each other, so the branch of the first choice comes before the others.
+    A root works by itself and opens what lies above it, where a capstone does little without its
+    branch. Rank skills come last, since a journey brings them anyway.
     """
-    skills, definition = content.skills, content.classes[hero_class]
-    levels = {
-        skill: _level_at(content, xp)
-        for xp, rank in reversed(RANK_STEPS)
-        for skill in definition.rank_skills(rank)
-    }
-    chosen = [skill for skill in dict.fromkeys(wished) if skill in kept]
-    others = [skill for skill in kept if skill not in chosen]
-    others.sort(key=lambda skill: -levels.get(skill, skills[skill].level))
-    branch = next(filter(None, (skills[skill].branch for skill in (*chosen, *others))), None)
-    others.sort(key=lambda skill: skills[skill].branch not in (branch, None))
-    return [*chosen, *others][:limit]
+    skills = [content.skills[each] for each in kept]
+    branches = Counter(skill.branch for skill in skills)
+    skills.sort(key=lambda s: (s.branch is None, bool(s.needs), s.level, -branches[s.branch]))
+    chosen = [*(each for each in wished if each in kept), *(skill.id for skill in skills)]
+    return list(dict.fromkeys(chosen))[:limit]
 
 
 def leave_behind(content: PartyContent, hero: Hero, skill: str) -> None:
@@ -46,10 +41,3 @@ def _has_unused_step(hero: Hero, rank: Rank) -> bool:
     earned = sum(colour is rank and xp <= hero.xp for xp, colour in RANK_STEPS)
     taught = {*hero.definition.rank_skills(rank)} & {*hero.skills} - {*hero.carried_skills}
     return len(taught) + hero.rank_steps.count(rank) < earned
-
-
-def _level_at(content: PartyContent, xp: int) -> int:
-    level = 1
-    while content.tuning.xp_for_level(level + 1) <= xp:
-        level += 1
-    return level

@@ -57,9 +57,7 @@ def carried_skills(
     return tuple(
         KeptSkill(each, skill)
         for each in dict.fromkeys(skill.hero_class for skill in kept)
-        for skill in choose_carried(
-            content, each, skills_of(each, kept), skills_of(each, wished), limit
-        )
+        for skill in choose_carried(content, skills_of(each, kept), skills_of(each, wished), limit)
     )
 
 
