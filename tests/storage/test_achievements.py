@@ -4,6 +4,7 @@ import pytest
 
 import koax
 from koax import HeroSetup
+from koax.bots import make_bot
 from koax.content import ContentError, load_content
 from koax.core.journey.statistics import Statistics
 from koax.core.journey.wipe_and_victory import Wipe
@@ -122,12 +123,29 @@ def a_hero_lost_and_found(store, seed):
     play(Playthrough.load(store, mods=BLESSED), until=lambda game: game.journey.depth)
 
 
+def a_veterans_crossing_at_the_top(store, seed):
+    """Totals that take twenty journeys stand high already, so that the next deed counts."""
+    life = store.profile.lifetime
+    life.journeys = life.fights = life.kills = life.reactions = life.damage_taken = 10_000
+    kept = {each.hero_class for each in store.profile.kept}
+    hero = HeroSetup(min(("archer", "bard", "witch"), key=kept.__contains__))
+    play(fated(store, seed=seed, heroes=(hero,), difficulty="hard_10", coins=900), until=is_over)
+
+
+def a_chemist_behind_a_shield(store, seed):
+    mods = fate(max_health=1000, damage_taken=-1000, shielding=500, hits=5, lasting_auras=1)
+    hunt = fated(store, mods, seed, fight="hydra", relics=("pot_lid",))
+    make_bot("greedy", seed).play(hunt.game, hunt.apply)
+
+
 WAYS = (
     a_charmed_crossing,
     a_lonely_and_stubborn_crossing,
     a_long_hunt,
     a_stalled_duel,
     a_hero_lost_and_found,
+    a_veterans_crossing_at_the_top,
+    a_chemist_behind_a_shield,
 )
 
 
