@@ -4,7 +4,7 @@ Every route to the boss is followed with a rough model of the party: its missing
 and its coins. The same values then judge a path, a rest and a choice in a map event.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import NamedTuple, assert_never
 
@@ -61,7 +61,7 @@ class RoutePlanner:
         self.now = Condition(100 * missing // full, SPARE_LIFE * spare // full, journey.coins)
         self._wound = SPARE_LIFE // len(living)
         self._unwounded = self.now.spare + self._wound * sum(hero.wounds for hero in living)
-        self._lasting = 0.5 + share_ahead(journey)
+        self._lasting = 0.15 + 1.3 * share_ahead(journey)
         """Strength is worth more while more fights remain."""
         self._prize = cache(lambda prize: prize_gain(journey, journey.content.prizes[prize]))
         self.worth_of_stop = cache(self._worth_of_stop)
@@ -83,7 +83,7 @@ class RoutePlanner:
             onward = max([self.worth_of_stop(each, after) for each in node.exits])
         else:
             is_last = self._journey.depth == len(self._journey.content.crossing) - 1
-            onward = 0 if is_last else SAVED_COIN * after.coins
+            onward = 0 if is_last else self._lasting * SAVED_COIN * after.coins
         return self._lasting * gain.strength + onward
 
     def _worth_of_stop(self, node_id: int, party: Condition) -> float:
@@ -94,8 +94,7 @@ class RoutePlanner:
             case "rest":
                 return max(self._after(node, party, gain) for gain in self._ways_to_rest(node))
             case "shop":
-                spent = min(party.coins, MOST_SPENT) if party.coins >= LEAST_PURCHASE else 0
-                return self._after(node, party, Gain(COIN * spent, -spent))
+                return max(self._after(node, party, gain) for gain in self._ways_to_shop(party))
             case "event":
                 recruit = RECRUIT_CHANCE * RECRUIT * has_room_for_recruit(self._journey.party)
                 return self._after(node, party, Gain(EVENT + recruit))
@@ -119,6 +118,17 @@ class RoutePlanner:
     def _ways_to_rest(self, node: Node) -> list[Gain]:
         sleep = Gain(health=self._journey.content.tuning.rest_percent)
         return [sleep, self._prize(node.prize)] if node.prize else [sleep]
+
+    def _ways_to_shop(self, party: Condition) -> Iterator[Gain]:
+        """Spend the purse on wares, or first on healing."""
+        healings = [(0, 0)]
+        shop = self._journey.content.tuning.shop
+        if shop and party.missing and shop.healing_price <= party.coins:
+            healings.append((shop.healing_price, shop.healing_percent))
+        for price, health in healings:
+            left = party.coins - price
+            spent = min(left, MOST_SPENT) if left >= LEAST_PURCHASE else 0
+            yield Gain(COIN * spent, -spent - price, health)
 
     def _charon(self, node: Node, party: Condition) -> float:
         content, heroes = self._journey.content, self._journey.party
