@@ -339,7 +339,7 @@ class _Sparring:
         if dummy.stunned_until or not dummy.alive:
             recover(battle, dummy)
             return
-        battle.set_health(hero, max(hero.health, 2 * USUAL_HIT))
+        battle.set_health(hero, max(hero.health, LAST_HITS[1] + 5))
         if number == 0:
             clash(battle, hero, GUARD, dummy, STRONG_SLOT)
         elif number == 1:
@@ -355,7 +355,7 @@ class _Sparring:
         battle, result = self.battle, self.results[hero.id]
         sheet = hero.sheet
         if hero.alive and "fall" not in sheet.triggers and "wound" not in sheet.triggers:
-            result.lives = sheet.max_health + (sheet.wound_limit - 1) * (sheet.max_health // 2)
+            result.lives = usual_lives(result.build)
             return
         self._set_wounds(hero, 0)
         battle.set_health_percent(hero, 100)
@@ -398,6 +398,11 @@ def _with_statuses_of(fighter: Fighter, seen: tuple[Condition, ...]) -> tuple[Co
         if each.status and each.status.stacks > most.get(each.status.status, (0,))[0]:
             most[each.status.status] = each.status.stacks, each
     return tuple([condition for _, condition in most.values()])
+
+
+def usual_lives(hero: Hero) -> int:
+    """The health that it takes to kill an unhurt hero whom nothing rescues."""
+    return hero.max_health + (hero.sheet.wound_limit - 1) * (hero.max_health // 2)
 
 
 def best_weapon(content: PartyContent, hero: Hero) -> Attack:

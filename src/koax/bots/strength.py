@@ -1,11 +1,16 @@
-"""Turns what sparring measured into how strong each hero is, and how promising a journey is."""
+"""Turns what sparring measured into how strong each hero is, and how promising a journey is.
+
+The weights follow a regression of the health lost in real fights on the results of sparring, over
+parties with random skills, cards and relics. Health kept and cards that are often ready count for
+more in it than damage does, since much of a large hit is wasted.
+"""
 
 from collections.abc import Callable
 from functools import lru_cache
-from math import sqrt
+from math import exp, sqrt
+from statistics import fmean
 from typing import NamedTuple
 
-from koax.bots.dummy_battle import USUAL_HIT
 from koax.bots.party_health import party_health
 from koax.bots.sparring import (
     ROUNDS,
@@ -14,6 +19,7 @@ from koax.bots.sparring import (
     SparringResult,
     best_weapon,
     spar_apart,
+    usual_lives,
 )
 from koax.core.journey.journey import Journey
 from koax.core.party.content import PartyContent
@@ -21,42 +27,51 @@ from koax.core.party.hero import Hero
 from koax.core.party.party import Party
 from koax.core.rules.cards import Attack, Card
 
-RIVAL_ROLL = 11
-CERTAIN_LEAD = 13
-"""The span of rolls from never winning a clash against a usual enemy to always."""
-ELEMENT_DECIDES = 0.35
-ELEMENT_WINS = 0.58
-"""How often the elements decide a clash, and how many of those a careful player wins."""
-PLAY_SHARES = (0.4, 0.3, 0.2, 0.1)
-"""How often each card is played in a Duel, the best first. More of one card would be countered."""
-DUEL_TURNS = 6
-"""Sparring sets off about as much, outside the hero's attacks, as so many turns of a Duel."""
+SECOND_PLAY = 0.4
+"""It finds stacks piled up and both sides hurt, which a real fight offers less often."""
+OTHER_DAMAGE = 4
+"""Poison, thorns and the like need no clash or reach, and go on for longer than a sparring."""
+SHORTEST_WAIT = 2
+"""Turns. A card that is ready sooner has to wait for the others."""
 HUNT_SHARE = 0.2
 """Cards cost no mana in a Hunt."""
-HEALING = 0.8
-UNUSED_SHIELD = 0.3
-UNAVOIDABLE = 0.5
-"""The share of a real enemy's damage that is taken to get past any shields and healing."""
 
-DUELLIST_SHARES = (1, 0.7, 0.5)
-LAST_SHARE = 0.35
-"""The best duellist fights the most, but the others must step in."""
-DUEL_WEIGHT, CROWD_WEIGHT = 0.3, 0.45
-"""Exponents. The strength against crowds serves in both Skirmishes and Hunts."""
-COIN = 0.0003
+HEALING, UNUSED_SHIELD, PARTNER = 0.5, 0.1, 0.6
+"""What a point of each counts for, beside a point of the hero's own health."""
+MOST_KEPT = UNGUARDED_DAMAGE + 10
+"""Real enemies hit harder than the dummy, but not without end."""
+HEALTH_KEPT = 0.025
+"""The share by which each point that is kept in sparring makes a hero last longer."""
+RESCUE = 0.4
+"""Most rescues work once a journey, where health comes back on each map."""
+
+DAMAGE_WEIGHT, OUTPUT_WEIGHT, READY_WEIGHT, ENDURANCE_WEIGHT = 0.25, 0.12, 0.45, 0.85
+"""Exponents."""
+ROLL = 0.025
+COIN = 0.0005
 EXPERIENCE = 0.003
 BOON = 0.015
-"""Each is a share of the party's prospects: a coin, a hero's point, and a boon for one fight."""
+"""Each is a share of the party's prospects: a point on every clash, a coin, a hero's point of
+experience, and a boon for one fight."""
 FIGHTS_TO_COME = 5
 
 
 class Strength(NamedTuple):
-    duel: float
-    """Damage that the hero deals in Duels before dying."""
+    damage: float
+    """Of its cards, with all that they set off."""
+    ready: float
+    """How many cards it can play in a turn."""
+    roll: float
+    """The mean of its cards, in a clash."""
     output: float
-    """Damage a round against a crowd."""
+    """Damage a round on a board, where weapons, actions and mana count too."""
     endurance: float
     """Damage that it takes to kill the hero."""
+
+    @property
+    def duel(self) -> float:
+        """Grows with the damage that the hero deals in a Duel before dying."""
+        return self.damage * self.ready * self.endurance
 
 
 def strengths(party: Party) -> dict[int, Strength]:
@@ -71,12 +86,6 @@ def prospects(journey: Journey, spar: Callable[[Party], SparringResult] = spar_a
     if not party.living:
         return 0
     sparred = spar(party)
-    heroes = [_strength(content, result) for result in sparred.heroes.values()]
-    duellists = sorted((hero.duel for hero in heroes), reverse=True)
-    shares = (*DUELLIST_SHARES, *[LAST_SHARE] * len(heroes))
-    in_duels = sum(duel * share for duel, share in zip(duellists, shares, strict=False))
-    output = sum(each.output for each in heroes) + max(0, sparred.team_damage) / ROUNDS
-    in_crowds = output * sum(each.endurance for each in heroes)
     boons = sum(
         -boon.fights if content.statuses[boon.status].harmful else boon.fights
         for boon in journey.boons
@@ -84,11 +93,21 @@ def prospects(journey: Journey, spar: Callable[[Party], SparringResult] = spar_a
     # Coins are worth less as fewer shops are left.
     coins = (journey.coins + FIGHTS_TO_COME * sparred.loot) * share_ahead(journey)
     savings = COIN * coins + EXPERIENCE * sum(hero.xp for hero in party.living) + BOON * boons
-    return _in_all_fights(in_duels, in_crowds) * sqrt(party_health(party)) * (1 + savings)
+    return party_strength(content, sparred) * sqrt(party_health(party)) * (1 + savings)
 
 
-def _in_all_fights(in_duels: float, in_crowds: float) -> float:
-    return float(in_duels**DUEL_WEIGHT * in_crowds**CROWD_WEIGHT)
+def party_strength(content: PartyContent, sparred: SparringResult) -> float:
+    heroes = [_strength(content, result) for result in sparred.heroes.values()]
+    shared = max(0, sparred.team_damage) / len(heroes)
+    # Every hero has to fight, so one giant does not make up for two who are weak.
+    damage = len(heroes) * fmean([sqrt(each.damage + shared) for each in heroes]) ** 2
+    return float(
+        damage**DAMAGE_WEIGHT
+        * sum(each.output for each in heroes) ** OUTPUT_WEIGHT
+        * fmean([each.ready for each in heroes]) ** READY_WEIGHT
+        * sum(each.endurance for each in heroes) ** ENDURANCE_WEIGHT
+        * exp(ROLL * fmean([each.roll for each in heroes]))
+    )
 
 
 def share_ahead(journey: Journey) -> float:
@@ -99,37 +118,23 @@ def share_ahead(journey: Journey) -> float:
 
 @lru_cache(maxsize=1024)
 def _strength(content: PartyContent, result: HeroResult) -> Strength:
-    hero = result.build
+    hero, cards = result.build, result.cards
     deck = [content.card_forms[card] for card in hero.deck]
-    lost = result.health_lost - HEALING * result.healed - UNUSED_SHIELD * result.shield_left
-    # The sparring's hits are too few and too small to show one more point of defence.
-    share = max(0, lost) / UNGUARDED_DAMAGE
-    by_defence = 100 / (100 + hero.sheet.defence)
-    endurance = result.lives / (UNAVOIDABLE * by_defence + (1 - UNAVOIDABLE) * share)
-    output = _output(content, hero, deck, result)
-    return Strength(_exchange(content, deck, result) * endurance, output, endurance)
+    played = sum(c.clash_damage + SECOND_PLAY * (c.damage - c.clash_damage) for c in cards)
+    return Strength(
+        damage=max(1, played + OTHER_DAMAGE * (result.other_damage + result.crowd_damage / 2)),
+        ready=sum(1 / max(SHORTEST_WAIT, card.wait) for card in cards),
+        roll=fmean([card.roll for card in cards]),
+        output=_output(content, hero, deck, result),
+        endurance=_endurance(hero, result),
+    )
 
 
-def _exchange(content: PartyContent, deck: list[Card], result: HeroResult) -> float:
-    """Damage dealt for each point suffered in a Duel, playing the best cards most."""
-    plays = [
-        (_win_chance(content, card, tried.roll), tried.damage / tried.plays, tried.wait)
-        for card, tried in zip(deck, result.cards, strict=True)
-        if tried.plays
-    ]
-    plays.sort(key=lambda play: -play[0] * (play[1] + USUAL_HIT))
-    dealt, won, left = result.other_damage / DUEL_TURNS, 0.0, 0.0
-    for (wins, damage, wait), usual in zip(plays, PLAY_SHARES, strict=False):
-        share = min(usual + left, PLAY_SHARES[0], 0.8 / max(1, wait))
-        dealt, won, left = dealt + share * wins * damage, won + share * wins, left + usual - share
-    return max(1, dealt) / (USUAL_HIT * (1 - won - left / 2))
-
-
-def _win_chance(content: PartyContent, card: Card, roll: int) -> float:
-    by_roll = min(0.9, max(0.1, 0.5 + (roll - RIVAL_ROLL) / CERTAIN_LEAD))
-    if not content.elements[card.element].beats:
-        return by_roll
-    return (1 - ELEMENT_DECIDES) * by_roll + ELEMENT_DECIDES * ELEMENT_WINS
+def _endurance(hero: Hero, result: HeroResult) -> float:
+    kept = UNGUARDED_DAMAGE - result.health_lost + HEALING * result.healed
+    kept += UNUSED_SHIELD * result.shield_left + PARTNER * result.partner_saved
+    lives = usual_lives(hero) + RESCUE * (result.lives - usual_lives(hero))
+    return lives * exp(HEALTH_KEPT * min(MOST_KEPT, kept))
 
 
 def _output(content: PartyContent, hero: Hero, deck: list[Card], result: HeroResult) -> float:
