@@ -4,7 +4,7 @@ import pytest
 
 import koax
 from koax.bots import make_bot
-from koax.bots.duel import outlook
+from koax.bots.duel import Play, outlook
 from koax.bots.hit_damage import hit_damage, median_roll
 from koax.bots.sparring import spar
 from koax.core.journey.commands import (
@@ -37,8 +37,8 @@ def scaled(count, **amount):
 def planted(first_card="plain", **more):
     cards = [
         card("feeble", value=0),
-        card("plain", value=9),
-        card("oil", value=9, effects=[OIL]),
+        card("plain", value=9, different=[{"mana": -1}] * 2),
+        card("oil", value=9, effects=[OIL], different=[{"mana": -1}] * 2),
         card("spark", value=9, **modifier("damage", percent=150, when=WHEN_OILED)),
         card("seed", value=7, effects=[{"do": "grow"}], **scaled("growth", add=2)),
     ]
@@ -209,6 +209,8 @@ def test_in_a_duel_a_card_that_spends_stacks_gains_on_the_others_as_they_pile_up
         inflict(duel, duel.champion, duel.champion, status, None, stacks)
         gains = outlook(duel).gains
         cards = [duel.content.card_forms[each] for each in duel.champion.cards]
-        return sum(gains[slot] * (1 if spends(each) else -1) for slot, each in enumerate(cards))
+        return sum(
+            gains[Play(slot)] * (1 if spends(each) else -1) for slot, each in enumerate(cards)
+        )
 
     assert lead(1) < lead(3) < lead(6)

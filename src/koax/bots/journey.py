@@ -88,8 +88,8 @@ def _appeal(journey: Journey, command: Command, now: Callable[[], float]) -> flo
     match journey.phase, command:
         case _, commands.Leave():
             return 0
-        case _, commands.Sell(hero, index):
-            return 1 if index >= len(journey.party.heroes[hero].in_hand) else -1
+        case _, commands.Sell():
+            return 1
     after = tried(journey, command)
     gain = PROSPECTS * (prospects(after) / now() - 1)
     # A command that leaves the phase open must gain something, or it could be given for ever.

@@ -13,6 +13,7 @@ from koax.core.journey.rewards import Find, Reward
 from koax.core.journey.shop import Shop
 from koax.core.messages import Command
 from koax.core.party.content import PartyContent
+from koax.core.party.hero import HANDS
 
 NEW_CARDS = 2
 
@@ -51,11 +52,16 @@ def shortlist(journey: Journey, legal: Iterable[Command], width: int) -> list[Co
         elif isinstance(command, commands.Buy | commands.TakeFind):
             ware = command.ware if isinstance(command, commands.Buy) else 0
             rivals.setdefault(ware, []).append((-_load(journey, command.hero, ware), command))
-        else:
+        elif not _sells_from_hand(command):
             kept.append(command)
     kept += [command for group in rivals.values() for _, command in _best(group, width)]
     placed = [each for group in new_cards.values() for each in _best(group, width)]
     return kept + [command for _, command in _best(placed, NEW_CARDS * width)]
+
+
+def _sells_from_hand(command: Command) -> bool:
+    """A piece in hand may have a use that sparring cannot see."""
+    return isinstance(command, commands.Sell) and command.index < HANDS
 
 
 def _best(scored: list[tuple[float, Command]], count: int) -> list[tuple[float, Command]]:
