@@ -14,7 +14,7 @@ from koax.core.duel.duel import Duel
 from koax.core.duel.friends import ready_friends
 from koax.core.duel.messages import GUARD, ChooseChampion
 from koax.core.duel.preview import preview_matchup
-from koax.core.duel.reading import lead_in
+from koax.core.duel.reading import CLEAR_LEAD, lead_in
 from koax.core.duel.tells import enemy_picks
 from koax.core.game import Game
 from koax.core.hunt.hunt import Hunt
@@ -77,7 +77,9 @@ class NoviceBot(Bot):
             return lead_in(matchups), sum(sum(each.hero.dealt) for each in matchups)
 
         (lead, _dealt), best = max((odds(card), card) for card in cards)
-        # As the lesson says: a friend for a roll that is in doubt.
+        # As the lesson says: Guard if no card looks good, and a friend for a roll in doubt.
+        if lead < -CLEAR_LEAD and not duel.champion.poised:
+            return command_of(duel, GUARD)
         friends = ready_friends(duel) if abs(lead) < IN_DOUBT else []
         return command_of(duel, best, friends[0] if friends else None)
 

@@ -34,6 +34,7 @@ READINGS: dict[Reading, str] = {
     "even": N_("Even"),
     "gamble": N_("Gamble"),
     "risky": N_("Risky"),
+    "hopeless": N_("Cannot win"),
     "sure_loss": N_("Sure loss"),
     "no_effect": N_("No effect"),
 }

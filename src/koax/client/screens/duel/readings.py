@@ -20,6 +20,7 @@ COLOURS: dict[Reading, theme.Color] = {
     "even": EVEN,
     "gamble": "#7d5a10",
     "risky": "#6b2a1c",
+    "hopeless": LOSING,
     "sure_loss": LOSING,
     "no_effect": theme.UMBER,
 }

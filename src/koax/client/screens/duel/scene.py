@@ -134,6 +134,8 @@ class DuelScene(BattleScene[Duel]):
             self._calculator = Calculator(duel) if duel.champion else None
             self.friends = FriendsPanel(duel, self._follow_friend) if duel.champion else None
             self.chooser = None if duel.champion else Chooser(duel, lambda: not self.chooser)
+            if self.chooser:
+                self.enemy.cards_now = self.chooser.shown.view[duel.enemy.id].cards_now
         super().refresh()
         if fresh:
             self._focus_on_a_decision()
