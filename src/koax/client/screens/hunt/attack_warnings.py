@@ -19,7 +19,7 @@ RIM = 55
 CORNERS = 16
 """On each half of an outline."""
 MISSILE, MISSILE_HEIGHT = 96, 34
-MUD = "#7d8a3c"
+MUD, POOL = "#8fa63c", "#1c1022"
 
 
 def is_marked(hunt: Hunt, hero: Fighter) -> bool:
@@ -65,17 +65,16 @@ def spots_along(area: Area, gap: int) -> list[Point]:
 
 
 def _draw_pools(canvas: Canvas, hunt: Hunt, pools: list[Hazard]) -> None:
-    """Bright with a black edge, where a mark is dark with a pale one: these hurt already."""
-    for pool in pools:
-        canvas.polygon(_whole_outline(pool.area, 0), theme.BLACK, smooth=False)
+    """Black, with a coloured bank and a skull, unlike any mark: these hurt already."""
     for pool in pools:
         element = hunt.content.card_forms[pool.attack.card].element
         ink = MUD if element == NEUTRAL else hunt.content.elements[element].colour
-        canvas.polygon(_whole_outline(pool.area, RIM), _shade(ink, 0.3), smooth=False)
+        canvas.polygon(_whole_outline(pool.area, 0), ink, smooth=False)
     for pool in pools:
-        element = hunt.content.card_forms[pool.attack.card].element
+        canvas.polygon(_whole_outline(pool.area, 3 * RIM), POOL, smooth=False)
+    for pool in pools:
         for spot in _sign_spots(pool.area):
-            canvas.icon("skull" if element == NEUTRAL else element, spot, 24, alpha=0.7)
+            canvas.icon("skull", spot, 24)
 
 
 def _draw_wave(canvas: Canvas, hunt: Hunt, wave: Hazard, now: float) -> None:

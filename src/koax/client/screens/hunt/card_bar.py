@@ -273,10 +273,13 @@ class CardBar:
                 return _("Swap to answer the beast")
             near, far = _("Swap for {reaction}"), _("Swap and close in for {reaction}")
             return (near if best.usable else far).format(reaction=best.reaction)
-        for hero in reserve_of(self._hunt, self._team)[1:] if self._hunt.mechanic else ():
-            if any(self._hint(hero, slot).worth for slot in range(len(SLOTS))):
+        if self._hunt.mechanic and not self._can_fill_meter(self._hero):
+            for hero in filter(self._can_fill_meter, reserve_of(self._hunt, self._team)[1:]):
                 return _("Swap on, to {name}").format(name=self._view[hero.id].name)
         return ""
+
+    def _can_fill_meter(self, hero: Fighter) -> bool:
+        return any(self._hint(hero, slot).worth for slot in range(len(SLOTS)))
 
     def _draw_waiting_hand(
         self, canvas: Canvas, fighter: int, cards: tuple[tuple[str, str, bool], ...], room: Rect

@@ -3,7 +3,7 @@
 from math import ceil
 
 from koax.client.screens.hunt.mechanic_words import headline, recipe
-from koax.client.ui.toolkit import Canvas, Rect, Span, around, inset, theme
+from koax.client.ui.toolkit import Canvas, Rect, Span, theme
 from koax.core.hunt.hunt import Hunt
 from koax.core.hunt.mechanics import mechanic_up, next_mechanic
 from koax.core.hunt.teams import Team
@@ -11,8 +11,8 @@ from koax.text.names import name_of
 from koax.text.translation import translate_content
 
 SECONDS = 3
-CARD = Rect(340, 108, 600, 108)
-NUMBER = around((640, 462), 160, 140)
+CARD = Rect(270, 408, 740, 108)
+NUMBER = Rect(CARD.x + 16, CARD.y + 8, 84, CARD.h - 16)
 
 
 class Countdown:
@@ -35,11 +35,11 @@ class Countdown:
             return
         name = name_of(hunt.content, "encounters", hunt.encounter.id)
         mechanic = mechanic_up(hunt) or (next_mechanic(hunt) or (None,))[0]
-        card = CARD if mechanic else Rect(CARD.topleft, (CARD.w, 64))
-        room = inset(card, 20, 8)
+        room = Rect(NUMBER.right, NUMBER.y, CARD.right - NUMBER.right - 24, NUMBER.h)
+        title = Rect(room.topleft, (room.w, 48)) if mechanic else room
         with canvas.layer():
-            canvas.panel(card)
-            canvas.text(name, Rect(room.topleft, (room.w, 48)), theme.TITLE.but(size=34))
+            canvas.panel(CARD)
+            canvas.text(name, title, theme.TITLE.but(size=34))
             if mechanic:
                 words = [
                     *recipe(hunt, team, mechanic),
@@ -49,5 +49,5 @@ class Countdown:
                 ]
                 style = theme.BODY.but(size=21, color=theme.GOLD, align="center")
                 canvas.text(words, Rect(room.x, room.y + 48, room.w, 40), style)
-            style = theme.FIGURE.but(size=96 / canvas.text_scale, color=theme.GOLD)
+            style = theme.FIGURE.but(size=66 / canvas.text_scale, color=theme.GOLD)
             canvas.text(str(ceil(self.left)), NUMBER, style, alpha=0.2 + 2 * (self.left % 1 or 1))

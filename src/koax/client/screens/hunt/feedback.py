@@ -5,17 +5,17 @@ from collections.abc import Hashable
 from koax.client.screens.hunt.arena import Motion
 from koax.client.ui.toolkit import Icon, Point, Rect, Scene, Text, Vector, theme
 from koax.client.views.battle_view import BattleView
-from koax.client.views.event_feedback import Feedback, drawn_as, is_big
+from koax.client.views.event_feedback import Feedback, drawn_as
 from koax.client.views.fighters import SHIELD
-from koax.core.hunt.stagger_window import STAGGER
 from koax.core.rules.events import Damaged
 from koax.text.grammar import signed
 
 WORDS = Rect(160, 166, 960, 370)
 """Where words may appear, so that they rise no further than the gauges along the top."""
 WORD_HOLDS = 0.6
-"""Seconds for which a word gives way only to a larger one."""
-FIGURES = 2
+"""Seconds for which a word or a figure gives way only to a larger one."""
+HEAVY_SHARE = 0.015
+"""Of the beast's full health. Rolls are no measure, since a strong build dwarfs them all."""
 LIGHT_RECOIL, HEAVY_RECOIL = 9, 26
 
 
@@ -26,9 +26,9 @@ class HuntFeedback(Feedback):
         super().__init__(scene, view, motion.feet, WORDS)
         self._motion = motion
         self._now = 0.0
-        self._words: dict[int, tuple[float, float]] = {}
-        """By fighter, the size of its word, and when that was said."""
-        self._figures = 0
+        self._held: dict[tuple[int, Hashable], tuple[float, float]] = {}
+        """By fighter and place, the size of what is shown there, and since when."""
+        self._side = 1
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -37,10 +37,14 @@ class HuntFeedback(Feedback):
     def say(
         self, fighter: int, text: Text, color: theme.Color, size: float = 26, topic: Hashable = None
     ) -> None:
-        held, said_at = self._words.get(fighter, (0, 0))
-        if size >= held or self._now - said_at > WORD_HOLDS:
-            self._words[fighter] = size, self._now
+        if self._take(fighter, "word", size):
             super().say(fighter, text, color, size, "word")
+
+    def _take(self, fighter: int, place: Hashable, size: float) -> bool:
+        held, since = self._held.get((fighter, place), (0, 0))
+        if is_free := size >= held or self._now - since > WORD_HOLDS:
+            self._held[fighter, place] = size, self._now
+        return is_free
 
     def _words_at(self, fighter: int) -> Point:
         x, y = self._feet(fighter)
@@ -56,7 +60,7 @@ class HuntFeedback(Feedback):
             if hit.absorbed:
                 self._figure(hit.target, [Icon("shield"), str(hit.absorbed)], SHIELD, 24)
             return
-        big = is_big(content, hit) or hit.origin == STAGGER
+        big = hit.target == 0 and hit.amount >= HEAVY_SHARE * target.max_health
         heavy = big or not target.is_enemy
         if heavy or hit.target:
             target.puppet.play("hurt")
@@ -64,7 +68,7 @@ class HuntFeedback(Feedback):
         self._burst(f"{drawn_as(hit.element)}_hit", hit.target, 290 if heavy else 170)
         self._sparks(hit.target, content.elements[hit.element].colour, 34 if heavy else 12)
         ink = theme.BAD if not target.is_enemy else theme.GOLD if big else theme.CREAM
-        self._figure(hit.target, signed(-hit.amount), ink, 44 if big else 36 if heavy else 26)
+        self._figure(hit.target, signed(-hit.amount), ink, 40 if big else 36 if heavy else 22)
         self.sound("heavy_hit" if heavy else "hit")
         if heavy:
             self._effects.shake(5 if target.is_enemy else 12)
@@ -74,10 +78,10 @@ class HuntFeedback(Feedback):
             self._effects.shake(18)
 
     def _figure(self, fighter: int, text: Text, colour: theme.Color, size: float) -> None:
-        self._figures += 1
-        (x, y), side = self.chest(fighter), self._figures % FIGURES
-        aside = self._view[fighter].puppet.height * (0.45 if side else -0.45)
-        self.callouts.add(text, (x + aside, y - 20), colour, size, (fighter, "figure", side))
+        self._side, (x, y) = -self._side, self.chest(fighter)
+        if self._take(fighter, self._side, size):
+            aside = self._side * self._view[fighter].puppet.height * 0.7
+            self.callouts.add(text, (x + aside, y), colour, size, (fighter, self._side))
 
     def _recoil(self, hit: Damaged, distance: float) -> None:
         if hit.source is not None:
