@@ -93,7 +93,7 @@ def _draw_threat(canvas: Canvas, hunt: Hunt, threat: Threat, now: float) -> None
     progress = min(1, max(0, (now + 1 - threat.marked_at) / (threat.lands_at - threat.marked_at)))
     for colour, inset in ((theme.CREAM, 0), (_shade(ink, 0.74), RIM)):
         for area in threat.areas:
-            canvas.polygon(_whole_outline(area, inset), colour)
+            canvas.polygon(_whole_outline(area, inset), colour, smooth=not inset)
     for area in threat.areas:
         if area.length:
             reached = area.point_at(round(area.length * progress))

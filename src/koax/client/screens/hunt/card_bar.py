@@ -7,6 +7,7 @@ from itertools import product
 from math import ceil, sin
 
 from koax.client.screens.hunt.cached_drawing import DrawingCache
+from koax.client.screens.hunt.dial import draw_dial
 from koax.client.screens.hunt.hints import Hint, Hints, card_in_hunt
 from koax.client.screens.hunt.hud import BADGE, draw_cached_plate, health_shown
 from koax.client.screens.hunt.player_input import PlayerInput
@@ -190,8 +191,8 @@ class CardBar:
     def _draw_dash(self, canvas: Canvas, spot: Hotspot) -> None:
         command = Dash(seat=self._seat)
         rect, wait = self._shaken(spot.rect, command), self._team.dash_at - self._hunt.tick
-        _draw_dial(canvas, rect, 1 - wait / DASH_WAIT, theme.CLAY if wait > 0 else theme.GOLD)
-        canvas.ellipse(inset(rect, 7), theme.UMBER)
+        rim = theme.CLAY if wait > 0 else theme.GOLD
+        draw_dial(canvas, rect, 1 - wait / DASH_WAIT, rim, theme.UMBER)
         canvas.art("icons", "dash", inset(rect, 15), gray=wait > 0)
         self._draw_refusal(canvas, rect, command)
         self._draw_key(canvas, Action.DASH, spot.rect, command)
@@ -202,8 +203,8 @@ class CardBar:
         origin, _weapon = weapon_for(hunt, hero, target_of(hunt, self._team))
         wait = self._team.strike_at - hunt.tick
         usable = wait <= 0 and self._hint(hero, None).usable
-        _draw_dial(canvas, rect, 1 - wait / STRIKE_GAP, theme.GOLD if usable else theme.CLAY)
-        canvas.ellipse(inset(rect, 7), theme.TERRACOTTA if usable else theme.UMBER)
+        rim, face = (theme.GOLD, theme.TERRACOTTA) if usable else (theme.CLAY, theme.UMBER)
+        draw_dial(canvas, rect, 1 - wait / STRIKE_GAP, rim, face)
         kind = "cards" if origin == FISTS else "equipment"
         canvas.art(kind, origin, inset(rect, 12), gray=not usable)
         self._draw_refusal(canvas, rect, command)
@@ -248,7 +249,8 @@ class CardBar:
         if invitation:
             canvas.box(inset(rect, -4), theme.GLOW, radius=10, width=6)
         canvas.panel(rect, "plain")
-        _draw_dial(canvas, FACE, 1 - wait / SWAP_WAIT, theme.CLAY if wait > 0 else theme.GOLD)
+        rim = theme.CLAY if wait > 0 else theme.GOLD
+        draw_dial(canvas, FACE, 1 - wait / SWAP_WAIT, rim, theme.BLACK)
         self._view[fighter].puppet.portrait(canvas, inset(FACE, 7), gray=wait > 0, facing=1)
         room = Rect(FACE.right + 8, rect.y + 6, 308, rect.h - 12)
         cards = tuple(
@@ -338,14 +340,6 @@ class CardBar:
 
     def _hint(self, hero: Fighter, slot: int | None) -> Hint:
         return self.hints.of(self._hunt, self._team, hero, slot)
-
-
-def _draw_dial(canvas: Canvas, rect: Rect, share: float, colour: theme.Color) -> None:
-    canvas.ellipse(rect, theme.BLACK)
-    if share >= 1:
-        canvas.ellipse(inset(rect, 2), colour)
-    else:
-        canvas.pie(rect.center, rect.w / 2 - 2, share, colour)
 
 
 def _draw_hint(canvas: Canvas, rect: Rect, hint: Hint) -> None:

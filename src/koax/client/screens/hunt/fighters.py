@@ -87,8 +87,10 @@ def draw_fighters(
         shown.puppet.draw(canvas, motion.feet(shown.id), alpha=alpha)
     for shown in standing:
         if shown.alive and shown.id != 0:
+            # A small enemy's aura shows in its outline, and its badges would only hide the floor.
+            with_badges = shown.id != own and not shown.is_enemy
             _draw_health_and_badges(
-                canvas, view, shown, motion.feet(shown.id), with_badges=shown.id != own
+                canvas, view, shown, motion.feet(shown.id), with_badges=with_badges
             )
     if team and team.target is not None and len(hunt.beast_states) > 1:
         x, y = motion.feet(team.target)

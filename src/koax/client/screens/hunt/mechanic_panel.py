@@ -4,6 +4,7 @@ from math import ceil
 from typing import NamedTuple
 
 from koax.client.screens.hunt.arena import FLOOR
+from koax.client.screens.hunt.dial import draw_dial
 from koax.client.screens.hunt.mechanic_words import headline, mechanic_tip, recipe
 from koax.client.ui.toolkit import Canvas, Icon, Point, Rect, Text, Tip, Tween, around, inset, theme
 from koax.client.views.tooltips import lines
@@ -88,7 +89,7 @@ class MechanicPanel:
 
         key = "demand", words, name, tuple(icons), colour, current_language()
         canvas.sprite(key, inset(rect, -2), paint)
-        _draw_dial(canvas, Rect(rect.x + 8, rect.y + 7, 52, 52), demand, colour)
+        _draw_timer(canvas, Rect(rect.x + 8, rect.y + 7, 52, 52), demand, colour)
         if mechanic and (demand.is_up or hunt.meter):
             self._draw_meter(canvas, Rect(room.x + 176, room.bottom + 4, room.w - 176, 16))
 
@@ -152,10 +153,8 @@ def _colour(demand: Demand) -> theme.Color:
     return theme.GOLD if demand.ticks <= SOON else theme.TERRACOTTA
 
 
-def _draw_dial(canvas: Canvas, dial: Rect, demand: Demand, colour: theme.Color) -> None:
-    canvas.ellipse(dial, theme.UMBER)
-    canvas.pie(dial.center, dial.w / 2, demand.share, colour)
-    canvas.ellipse(inset(dial, 7), theme.BLACK)
+def _draw_timer(canvas: Canvas, dial: Rect, demand: Demand, colour: theme.Color) -> None:
+    draw_dial(canvas, dial, demand.share, colour, theme.UMBER)
     if demand.ticks is None:
         canvas.icon("health", dial.center, 26)
     else:
