@@ -301,8 +301,9 @@ def test_every_face_of_a_die_gives_its_mana_and_each_of_its_effects_tells(die):
         scene = Scene("mana_dice", replace(die, faces=(face, face)))
         for effect in face.effects:
             scene.supply(effect)
+        scene.hero.mana = 0
         events = scene.game.apply(Commit())
-        assert scene.hero.mana == 3 + face.mana
+        assert scene.hero.mana == face.mana
         return events
 
     for face in die.faces:
