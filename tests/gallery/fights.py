@@ -75,6 +75,13 @@ def hunt(player, take):
         player.tap(Action.STRIKE)
         player.wait(0.3)
         yield beast
+    start(player, take, "rime_hedgehog", ("mage", "warrior", "frog"))
+    player.wait(0.5)
+    yield "countdown"
+    play_unseen(player, lambda game: game.battle.mechanic and game.tick % 20 == 10)
+    player.tap(Action.STRIKE)
+    player.wait(0.1)
+    yield "mechanic"
     player.act(Action.PAUSE)
     yield "pause"
     player.choose("survey")

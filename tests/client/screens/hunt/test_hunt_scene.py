@@ -345,9 +345,14 @@ def test_the_first_hunt_teaches_by_doing_and_waits_meanwhile(hunting, device):
             player.wait(0.2)
     assert player.sees("only way through a wave") and player.faults() == []
     press(player, "dash")
+    steer(player, 0, 0)
+    player.scene.player_input.forget()
     assert player.sees("Save cards for the window")
     player.click_at((640, 300)) if device == "mouse" else player.tap(Action.CONFIRM)
     assert player.scene.lesson is None and "hunt" in player.app.settings.lessons_done
+    tick = game.tick
+    player.wait(1)
+    assert game.tick == tick, "real time begins with a countdown"
 
 
 def test_the_salamander_can_be_beaten_with_one_device_alone(hunting, device):

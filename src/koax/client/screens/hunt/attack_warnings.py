@@ -59,8 +59,9 @@ def draw_missile(canvas: Canvas, hunt: Hunt, missile: Missile, now: float) -> No
 
 
 def spots_along(area: Area, gap: int) -> list[Point]:
-    """Places on the floor that are spread along an area."""
-    spots = [on_stage(*area.point_at(far)) for far in range(area.length, -1, -gap)]
+    """Places on the floor, from one end of an area to the other, at most `gap` apart."""
+    gaps = math.ceil(area.length / gap)
+    spots = [on_stage(*area.point_at(area.length * at // (gaps or 1))) for at in range(gaps + 1)]
     return [spot for spot in spots if FLOOR.collidepoint(spot)]
 
 

@@ -81,6 +81,7 @@ class HuntScene(BattleScene[Hunt]):
         self._panel = MechanicPanel()
         starts_here = self._keeps_time or (session.shared and self.battle.tick == 0)
         self.countdown = Countdown(SECONDS if starts_here and self.speed else 0)
+        self._in_lesson = False
         self._prompt: Action | None = None
         self._last_click: tuple[Point, float] | None = None
         self.on_look_around = self._look_around
@@ -158,7 +159,10 @@ class HuntScene(BattleScene[Hunt]):
 
     def _count_down(self, seconds: float) -> None:
         """Alone, any key cuts it short. Online it shows the server's wait, once all are ready."""
-        team = self.team
+        team, was_in_lesson = self.team, self._in_lesson
+        self._in_lesson = self.lesson is not None
+        if was_in_lesson and not self._in_lesson and self.speed:  # Real time begins only now.
+            self.countdown = Countdown(SECONDS)
         if self.session.shared:
             is_over = self.battle.tick > 0
         else:
@@ -356,7 +360,8 @@ class HuntScene(BattleScene[Hunt]):
 
     def _draw_log(self, canvas: Canvas, spot: Hotspot) -> None:
         pointed = spot.rect.collidepoint(self.app.controls.pointer)
-        self.log.draw(canvas, spot, whole=pointed or self.battle.paused or not self.speed)
+        unhurried = self.battle.paused or not (self.speed or self.lesson)
+        self.log.draw(canvas, spot, whole=pointed or unhurried)
 
     def _side_buttons(self) -> Iterator[Widget]:
         hint, style = self.app.input.hint, theme.BODY.but(size=16)
@@ -384,6 +389,7 @@ class HuntScene(BattleScene[Hunt]):
             fighters.draw_target(canvas, hunt, team, self.motion)
             if ring := prompts.closing_ring(hunt, team):
                 attack_warnings.draw_area(canvas, ring, theme.GLOW)
+            self._panel.draw_on_field(canvas, hunt, team, self.feet_of(0))
         if self.player_input.destination:
             canvas.ellipse(
                 around(on_stage(*self.player_input.destination), 26, 13), theme.GLOW, width=2
@@ -394,8 +400,6 @@ class HuntScene(BattleScene[Hunt]):
                 fighters.draw_player_name(canvas, name, self.view[each.active], self.motion)
         for missile in hunt.missiles:
             attack_warnings.draw_missile(canvas, hunt, missile, now)
-        if team:
-            self._panel.draw_on_field(canvas, hunt, team, self.feet_of(0))
         if team and self._prompt:
             key, feet = self.app.input.hint(self._prompt), self.feet_of(team.active)
             prompts.draw_prompt(canvas, self._prompt, key, feet, fighters.HERO_HEIGHT)
