@@ -345,8 +345,7 @@ def test_the_first_hunt_teaches_by_doing_and_waits_meanwhile(hunting, device):
             player.wait(0.2)
     assert player.sees("only way through a wave") and player.faults() == []
     press(player, "dash")
-    steer(player, 0, 0)
-    player.scene.player_input.forget()
+    player.scene.player_input.forget() if device == "mouse" else steer(player, 0, 0)
     assert player.sees("Save cards for the window")
     player.click_at((640, 300)) if device == "mouse" else player.tap(Action.CONFIRM)
     assert player.scene.lesson is None and "hunt" in player.app.settings.lessons_done
