@@ -9,7 +9,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from koax.core.rules.cause import Cause
-from koax.core.rules.events import PhaseBegan
+from koax.core.rules.events import CooldownsChanged, PhaseBegan
 
 if TYPE_CHECKING:
     from koax.core.rules.battle import Battle
@@ -62,3 +62,4 @@ def start_phase_turn(battle: Battle, enemy: Fighter) -> None:
     if battle.TIMER_DELAY and cards != enemy.cards:
         waits = dict(zip(enemy.cards, enemy.ready_at, strict=True))
         enemy.cards, enemy.ready_at = cards, tuple(waits.get(card, 0) for card in cards)
+        battle.events.append(CooldownsChanged(enemy.id, enemy.ready_at))

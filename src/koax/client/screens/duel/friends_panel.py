@@ -25,6 +25,7 @@ from koax.text.duel import describe_help
 from koax.text.translation import _
 
 PITCH, PORTRAIT = 66, 56
+STEP_FORWARD = 22
 HEADING = theme.Style("bold", 13, theme.CREAM, "center")
 
 
@@ -95,8 +96,9 @@ class FriendsPanel:
     def _paint(self, hero: Hero, canvas: Canvas, spot: Hotspot) -> None:
         rect, ready = spot.rect, hero.id in self._ready
         if hero.id == self.chosen:
-            canvas.glow(rect.center, rect.w, theme.GOLD)
-            canvas.ellipse(inset(rect, -5), theme.GOLD)
+            rect = rect.move(STEP_FORWARD, 0)
+            canvas.glow(rect.center, rect.w, theme.GLOW)
+            canvas.ellipse(inset(rect, -7), theme.GLOW)
         canvas.ellipse(inset(rect, -2), theme.BLACK)
         self._puppets[hero.id].portrait(canvas, rect, gray=not ready)
         if ready and (aura := self._auras[hero.id]):
