@@ -112,24 +112,40 @@ class _Horde:
         if card.aim.shape == "self":
             approach(skirmish, enemy, start, goal=ends, avoid=self._shunned)
             return Blow(slot, 0, None, 0, 0)
+        chosen = self._choose_stand(enemy, card, heroes, ends)
+        if chosen is None:
+            return None
+        stand, victim = chosen
+        approach(skirmish, enemy, victim.cell, goal=frozenset([stand]))
+        offset = shapes.offset_between(card, stand, victim.cell)
+        self._shunned |= shapes.covered(skirmish, enemy, card, stand, offset)
+        if victim.hero is None:
+            self._lantern = None
+        else:
+            self._attackers[victim.hero] += 1
+        # One hero is always left free, since it mostly takes a friend to end a hold.
+        all_held = len(self._attackers) == len(self._held | {victim.hero})
+        holds = card.aim.holds and victim.hero is not None and not all_held
+        self._held |= {victim.hero} if holds else set()
+        return Blow(slot, self._roll(enemy, slot, card), victim.hero, *offset, holds)
+
+    def _choose_stand(
+        self, enemy: Fighter, card: Card, heroes: list[Fighter], ends: Cells
+    ) -> tuple[int, _Victim] | None:
+        """Left alone, the horde seldom hurts itself: only a wide blow with no cleaner way does."""
+        assert card.aim
+        skirmish, start, messy = self._skirmish, cell_of(enemy), None
         for victim in self._victims(enemy, card, heroes):
             stands = shapes.stands(skirmish, enemy, card, victim.cell) & ends
-            if not stands:
-                continue
-            stand = min(sorted(stands), key=lambda cell: self._drawbacks(enemy, card, cell, victim))
-            approach(skirmish, enemy, victim.cell, goal=frozenset([stand]))
-            offset = shapes.offset_between(card, stand, victim.cell)
-            self._shunned |= shapes.covered(skirmish, enemy, card, stand, offset)
-            if victim.hero is None:
-                self._lantern = None
-            else:
-                self._attackers[victim.hero] += 1
-            # One hero is always left free, since it mostly takes a friend to end a hold.
-            all_held = len(self._attackers) == len(self._held | {victim.hero})
-            holds = card.aim.holds and victim.hero is not None and not all_held
-            self._held |= {victim.hero} if holds else set()
-            return Blow(slot, self._roll(enemy, slot, card), victim.hero, *offset, holds)
-        return None
+            if skirmish.encounter.fixed and start in stands:
+                return start, victim
+            ranked = [(self._drawbacks(enemy, card, e, victim), e) for e in stands - self._shunned]
+            if ranked:
+                (friends_hit, *_), stand = min(ranked)
+                if not friends_hit:
+                    return stand, victim
+                messy = messy or (stand, victim)
+        return None if card.aim.shape in shapes.STRAIGHT else messy
 
     def _victims(self, enemy: Fighter, card: Card, heroes: list[Fighter]) -> list[_Victim]:
         victims = [_Victim(cell_of(hero), hero.id) for hero in heroes]
@@ -150,8 +166,6 @@ class _Horde:
         ill_placed = bool(heroes & beside) if keeps_away else victim.cell not in beside
         steps = skirmish.board.walking_distances(start).get(stand, 0)
         return [
-            skirmish.encounter.fixed and stand != start,
-            stand in self._shunned,
             len(cells & friends),
             ill_placed,
             stand not in self._brinks,
