@@ -67,6 +67,7 @@ def check_boosts(before, clash, friend, cards_now, events, met):
     face = max(dice.roll(card.sides) for _ in range(1 if friend is None else 2))
     assert clash.hero_roll == on_face + now.roll_bonus + face
     met.note(roll_bonus=now.roll_bonus and not before.champion.poised)
+    met.note(excess=on_face < card.value)
     hits = [
         each for each in only(events, koax.Damaged) if (each.origin, each.target) == (card.id, 0)
     ]
@@ -83,7 +84,7 @@ def check_boosts(before, clash, friend, cards_now, events, met):
         through = 100 / (100 + reasons.defence)
         dealt = hits[0].amount + hits[0].absorbed
         assert dealt == pytest.approx(damage * through, abs=1 if through == 1 else 1 + through)
-        met.note(boosted=bonuses, excess=reasons.excess)
+        met.note(boosted=bonuses)
 
 
 def check_pick(scene, slot, friend, met):

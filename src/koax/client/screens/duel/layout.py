@@ -23,8 +23,8 @@ CHOOSER = Rect(MIDDLE.x, 273, MIDDLE.w, 180)
 BOSS_PLAQUE = Rect(430, 392, 420, 62)
 BOSS_PLAQUE_OVER_CHOOSER = BOSS_PLAQUE.move(0, -200)
 FRIENDS = Rect(20, 226, 72, 266)
-FRIENDS_FOOT = Rect(20, 320, 72, 168)
-"""The column fills from the bottom, so this is where the first two stand, with their heading."""
+FRIENDS_FOOT = Rect(20, 280, 72, 208)
+"""The column fills from the bottom, so this is where a usual party stands."""
 
 HERO_CARD, ENEMY_CARD = around((540, 290), *CARD_SIZE), around((740, 290), *CARD_SIZE)
 TRIGGERS, BOOSTS = Rect(404, 186, 232, 200), Rect(644, 186, 232, 200)
