@@ -46,7 +46,7 @@ class HumanHands(Bot):
         noticed_by = hunt.tick - REACTION_TICKS
 
         def sees(source: int, lands_at: int) -> bool:
-            return not _misses(self._seed, hunt.setup.entropy, source, lands_at)
+            return not _misses(self._seed, hunt.setup.encounter, source, lands_at)
 
         hunt.threats = tuple(
             [t for t in whole[0] if t.marked_at <= noticed_by and sees(t.attack.source, t.lands_at)]
@@ -70,6 +70,6 @@ def _needs_timing(hunt: Hunt, active: ActiveMechanic) -> bool:
 
 
 @lru_cache(256)
-def _misses(seed: str, fight: int, source: int, lands_at: int) -> bool:
+def _misses(seed: str, fight: str, source: int, lands_at: int) -> bool:
     """The answer is the same on every tick, and for the missiles or wave that follow a warning."""
     return Dice(derive(seed, f"{fight} {source} {lands_at}")).chance(MISSED_PERCENT)
