@@ -117,6 +117,7 @@ def test_a_save_that_needs_a_missing_mod_names_it_and_is_left_alone(store):
 def test_a_new_journey_sets_the_unfinished_one_aside_whole(store):
     first = fated(store)
     play(first, 100)
+    first.close()  # As the window does: in a Hunt, the last ticks are not saved yet.
     second = Playthrough.start(store, Setup("another"))
     play(second, 5)
     (shelved,) = [save for save in store.saves.list() if save.name]

@@ -87,6 +87,12 @@ def test_a_deed_shows_its_best_try_until_it_opens_its_unlock():
     assert (progress.unlocked_in("game"), progress.unlocked_in("another")) == ([prize], [])
 
 
+def test_the_nearest_deeds_each_count_something_else(progress):
+    progress.profile.lifetime.kills = 240
+    nearest = [each.achievement for each in progress.nearest()]
+    assert nearest[:2] == ["out_of_the_pan", "full_house"] and "overcrowding" not in nearest
+
+
 def test_a_mods_card_is_open_though_the_game_locks_one_with_the_same_id():
     own = {"id": "sisyphus_boulder", "name": "My Boulder", "die": "d6"}
     for mods, is_locked in (([], True), ([mod("mine", cards=[own])], False)):

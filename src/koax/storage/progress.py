@@ -86,14 +86,20 @@ class Progress(NamedTuple):
         return [e for e in unlocks if e.entries and earned_in.get(e.achievement) == game]
 
     def nearest(self) -> list[Unlock]:
-        """The locked ones: the next in the content's order, and then the most nearly earned."""
+        """Locked ones: the next in the content's order, and then the most nearly earned.
+
+        Of several that count the same thing, only the first is told.
+        """
 
         def share(unlock: Unlock) -> float:
             tally = self.tally(self.deed(unlock))
             return tally.share if tally else 0
 
-        locked = self.locked
-        return locked[:1] + sorted(locked[1:], key=share, reverse=True)
+        locked, by_count = self.locked, dict[str, Unlock]()
+        for unlock in locked[:1] + sorted(locked[1:], key=share, reverse=True):
+            goal = self.deed(unlock).goal
+            by_count.setdefault(goal.fact if goal else unlock.id, unlock)
+        return list(by_count.values())
 
     def tally(self, achievement: Achievement) -> Tally | None:
         """The best so far, for an achievement that counts something."""

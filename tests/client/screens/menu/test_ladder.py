@@ -37,6 +37,7 @@ def test_the_daily_journey_and_the_option_open_everything(open_koax):
     player.home.show_menu()
     for key in ("options", "everything_open", "back", "new", "difficulty", "difficulty:hard_10"):
         player.choose(key)
+    assert player.sees("Difficulty: Hard 10")
     player.choose("start")
     game = player.home.session.game
     assert (game.journey.difficulty, game.party.locked.relics) == ("hard_10", ())

@@ -76,8 +76,8 @@ class LadderScene(Scene):
         return Hotspot(f"difficulty:{difficulty.id}", cell, paint, choose, disabled=why)
 
     def _choose(self, difficulty: Difficulty) -> None:
-        self.close()
         self._on_choose(difficulty)
+        self.close()
 
     def _draw_rung(self, difficulty: Difficulty, canvas: Canvas, spot: Hotspot) -> None:
         rect, chosen = spot.rect, difficulty is self._chosen

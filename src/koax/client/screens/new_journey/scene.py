@@ -35,7 +35,7 @@ from koax.client.ui.toolkit import (
 from koax.client.views.cards import CardSpot
 from koax.client.views.classes import class_mechanic
 from koax.client.views.fighters import puppet_for
-from koax.client.views.progress import difficulty_icon, difficulty_tip
+from koax.client.views.progress import difficulty_icon
 from koax.client.views.tooltips import flavour, lines
 from koax.core.journey.content import Content
 from koax.core.journey.difficulty import Difficulty
@@ -195,6 +195,7 @@ class NewJourneyScene(Scene):
 
     def _set_wished(self, wished: tuple[KeptSkill, ...]) -> None:
         self._wished, self._has_chosen_skills = wished, True
+        self.refresh()
 
     def _build_form(self) -> Iterator[Widget]:
         yield Panel(FORM)
@@ -234,7 +235,6 @@ class NewJourneyScene(Scene):
                 _("Difficulty: {name}").format(name=difficulty_label(difficulty)),
                 lambda: self.app.push(climb()),
                 icon=difficulty_icon(self._content, difficulty),
-                tip=difficulty_tip(self._content, difficulty),
             )
         yield Button("back", Rect(oaths.x, 612, 110, 52), _("Back"), self.close)
         nobody = None if self._chosen else _("Choose at least one hero.")

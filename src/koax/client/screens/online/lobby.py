@@ -228,8 +228,9 @@ class LobbyScene(Scene):
         fights = {JOURNEY: _("The journey")}
         for kind in FIGHT_KINDS:
             fights[kind] = fight_name(kind)
+        locked = {boss for unlock in self._progress.locked for boss in unlock.bosses}
         for each in content.encounters.values():
-            if each.tier == "boss" or each.id == plan.fight:
+            if (each.tier == "boss" and each.id not in locked) or each.id == plan.fight:
                 fights[each.id] = name_of(content, "encounters", each.id)
         return fights
 
