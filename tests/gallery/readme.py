@@ -17,7 +17,7 @@ from tests.gallery.studio import Take, studio
 STILL, FILM = (1600, 900), (880, 495)
 FILMED_TICKS = range(372, 496)
 """Around the Salamander's first window."""
-STILL_TICK = 398
+STILL_TICK = 403
 
 
 def shoot(player, path):
