@@ -12,16 +12,18 @@ IMPORT_ALL_BUT_THE_DESKTOP = """
 import importlib, pkgutil, sys
 
 sys.modules.update(pygame=None, resvg_py=None, uharfbuzz=None)
+sys.modules.update(websockets=None, truststore=None, ifaddr=None, typer=None, rich=None)
+sys.modules.update(asyncio=None, multiprocessing=None, ssl=None)
 import koax.client
 
 for module in pkgutil.walk_packages(koax.client.__path__, "koax.client."):
-    if ".desktop" not in module.name:
+    if not any(part in module.name for part in (".desktop", ".web", ".benchmark")):
         importlib.import_module(module.name)
         print(module.name)
 """
 
 
-def test_the_client_is_imported_with_pygame_blocked():
+def test_the_client_is_imported_without_the_desktops_libraries():
     command = [sys.executable, "-c", IMPORT_ALL_BUT_THE_DESKTOP]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     assert result.returncode == 0, result.stderr

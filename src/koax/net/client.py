@@ -3,12 +3,12 @@
 import time
 from collections import deque
 from collections.abc import Callable
+from typing import Protocol
 
 from koax.core.journey.charon import LEAVING_SEAT
 from koax.core.journey.content import Content
 from koax.core.messages import Command, Rejected
 from koax.net import protocol as wire
-from koax.net.connection import Transport
 from koax.net.pacing import Pacer
 from koax.net.protocol import NetReason
 from koax.net.rollback import Desync, Prediction
@@ -16,6 +16,8 @@ from koax.net.waiting import leaves_charon, running_hunt
 from koax.snapshot import SaveError, restore
 
 PING_EVERY = 0.5
+MOST_UNANSWERED_PINGS = 20
+"""A browser's WebSocket can stay open for minutes after its network has gone."""
 RECONNECT_DELAYS = (0.25, 0.5, 1, 2, 4)
 """Seconds before each attempt. The last delay repeats."""
 TEMPORARY_REFUSALS = (
@@ -25,6 +27,18 @@ TEMPORARY_REFUSALS = (
     NetReason.SERVER_FULL,
 )
 """Refusals that close the connection, after which a seated player tries again."""
+
+
+class Transport(Protocol):
+    @property
+    def failure(self) -> str | None:
+        """Why it has ended, if it has. Whatever came before that can still be received."""
+
+    def send(self, data: bytes) -> None: ...
+
+    def receive(self) -> list[bytes]: ...
+
+    def close(self) -> None: ...
 
 
 class Client:
@@ -56,7 +70,7 @@ class Client:
         """Messages about the game that have not been passed to the prediction yet."""
         self.snapshots = self.desyncs = 0
         self._refusals: list[str] = []
-        self._serial = self._reconnects = 0
+        self._serial = self._reconnects = self._unanswered_pings = 0
         self._in_sync = False
         self._ping_at = self._reconnect_at = 0.0
         self._transport: Transport | None = None
@@ -121,13 +135,17 @@ class Client:
         failure = transport.failure  # Read first, so that nothing can arrive between the two.
         try:
             for data in transport.receive():
+                self._unanswered_pings = 0
                 self._handle_reply(wire.read_reply(data), now)
         except (Rejected, SaveError):
             self.turned_away = NetReason.OTHER_VERSION
+        if self.connected and self._unanswered_pings > MOST_UNANSWERED_PINGS:
+            failure = failure or "the server has stopped answering"
         if self.ended or failure is not None:
             self._disconnect(failure, now)
         elif self.connected and now >= self._ping_at:
             self._ping_at = now + PING_EVERY
+            self._unanswered_pings += 1
             self.send(wire.Ping(now))
 
     def _disconnect(self, failure: str | None, now: float) -> None:

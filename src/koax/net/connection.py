@@ -5,7 +5,6 @@ import logging
 import ssl
 from collections import deque
 from concurrent.futures import Future
-from typing import Protocol
 
 import truststore
 from websockets import WebSocketException
@@ -20,18 +19,6 @@ MOST_UNREAD = 20_000
 
 transport_log = logging.getLogger(f"{__name__}.transport")
 transport_log.setLevel(logging.CRITICAL)  # What goes wrong is in `Connection.failure`.
-
-
-class Transport(Protocol):
-    @property
-    def failure(self) -> str | None:
-        """Why it has ended, if it has. Whatever came before that can still be received."""
-
-    def send(self, data: bytes) -> None: ...
-
-    def receive(self) -> list[bytes]: ...
-
-    def close(self) -> None: ...
 
 
 def tls_context() -> ssl.SSLContext:

@@ -25,6 +25,13 @@ def cache_folder() -> Path:
     return platformdirs.user_cache_path("koax", appauthor=False)
 
 
+def downloads_folder() -> Path:
+    """The folder for the files that the player exports. It may not exist yet."""
+    downloads = platformdirs.user_downloads_path()
+    is_usable = downloads.is_dir() and not os.environ.get("KOAX_HOME")
+    return downloads if is_usable else home_folder() / "exports"
+
+
 def server_folder() -> Path:
     """The folder for the rooms that this machine hosts. It may not exist yet."""
     return home_folder() / "server"

@@ -31,7 +31,7 @@ from koax.text.refusals import refusal
 from koax.text.translation import _
 
 if TYPE_CHECKING:
-    from koax.client.screens.common.hosting import Hosting
+    from koax.net.hosting import Hosting
 
 T = TypeVar("T")
 

@@ -4,14 +4,19 @@ from pathlib import Path
 from typing import Protocol
 
 from koax.client.platform.audio import Audio
+from koax.client.platform.files import Files
 from koax.client.platform.fonts import Fonts
 from koax.client.platform.graphics import Graphics, Image, Size, SvgRenderer
+from koax.client.platform.network import Socket
 from koax.client.platform.window import Window
 
 
 class Backend(Protocol):
     graphics: Graphics[Image]
     fonts: Fonts
+    files: Files
+    can_host: bool
+    """Whether a server can be started here."""
 
     def versions(self) -> dict[str, str]:
         """Its libraries, for an error report."""
@@ -26,6 +31,12 @@ class Backend(Protocol):
 
     def open_svg_renderer(self, cache: Path) -> SvgRenderer:
         """It may keep its work in the folder from one run to the next."""
+
+    def open_socket(self, url: str) -> Socket:
+        """Start to connect to `ws[s]://host:port`."""
+
+    def page_address(self) -> str | None:
+        """The whole URL of the web page that the game runs in, if it runs in one."""
 
 
 # Text layout and ornaments are cached for the whole process, so it has only one backend.

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
+from pathlib import Path
 
 
 class Key(IntEnum):
@@ -134,6 +135,27 @@ class WheelTurned:
 
 
 @dataclass(frozen=True)
+class TouchDown:
+    """A finger or a pen. It gives no mouse events."""
+
+    finger: int
+    """Tells apart the fingers that are down."""
+    pixel: tuple[float, float]
+
+
+@dataclass(frozen=True)
+class TouchMoved:
+    finger: int
+    pixel: tuple[float, float]
+
+
+@dataclass(frozen=True)
+class TouchUp:
+    finger: int
+    pixel: tuple[float, float]
+
+
+@dataclass(frozen=True)
 class PadDown:
     gamepad: int
     """Tells gamepads apart, and is never negative."""
@@ -156,7 +178,13 @@ class PadAxisMoved:
 
 @dataclass(frozen=True)
 class InputLost:
-    """The window lost focus or a gamepad was unplugged, so some releases will never arrive."""
+    """Focus, a gamepad or a touch was lost, so some releases will never arrive."""
+
+
+@dataclass(frozen=True)
+class FileDropped:
+    path: Path
+    """Of a file or a folder."""
 
 
 @dataclass(frozen=True)
@@ -173,9 +201,13 @@ Event = (
     | MouseDown
     | MouseUp
     | WheelTurned
+    | TouchDown
+    | TouchMoved
+    | TouchUp
     | PadDown
     | PadUp
     | PadAxisMoved
     | InputLost
+    | FileDropped
     | CloseRequested
 )

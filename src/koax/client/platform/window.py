@@ -21,6 +21,9 @@ class Input(Protocol):
     def clipboard(self) -> str:
         """Its text; or nothing, if it holds something else."""
 
+    def set_clipboard(self, text: str) -> bool:
+        """False if the system refuses."""
+
     def set_text_input(self, on: bool) -> None:
         """Whether keys give `TextTyped` events too, through any input method. It starts off."""
 

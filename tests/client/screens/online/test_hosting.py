@@ -10,12 +10,12 @@ from contextlib import closing
 import ifaddr
 import pytest
 
-from koax.client.screens.common.hosting import Hosting, ServerConfig
 from koax.client.screens.online.saved_seats import OnlineSettings
 from koax.content import load_content
 from koax.net import protocol as wire
 from koax.net.adapters import network_addresses
 from koax.net.address import LOOPBACK
+from koax.net.hosting import Hosting, ServerConfig
 from tests.net.harness import Network
 
 # Still this machine, but out of reach of a server that listens on 127.0.0.1 alone.

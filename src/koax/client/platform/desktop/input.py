@@ -3,13 +3,14 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from pathlib import Path
 
 import pygame as pg
 from pygame._sdl2 import controller
 
 from koax.client.platform import events
 from koax.client.platform.events import Event, Key, PadAxis
-from koax.client.platform.graphics import Area
+from koax.client.platform.graphics import Area, Size
 
 _SCANCODE_MASK = 1 << 30
 """SDL's keycode for a key that prints nothing is its scancode with this bit set."""
@@ -19,6 +20,11 @@ _AXES = {
     pg.CONTROLLER_AXIS_LEFTY: PadAxis.STICK_Y,
     pg.CONTROLLER_AXIS_TRIGGERLEFT: PadAxis.LEFT_TRIGGER,
     pg.CONTROLLER_AXIS_TRIGGERRIGHT: PadAxis.RIGHT_TRIGGER,
+}
+_TOUCHES: dict[int, Callable[[int, tuple[float, float]], Event]] = {
+    pg.FINGERDOWN: events.TouchDown,
+    pg.FINGERMOTION: events.TouchMoved,
+    pg.FINGERUP: events.TouchUp,
 }
 _MODIFIERS = {
     pg.KMOD_LCTRL: Key.LEFT_CTRL,
@@ -35,9 +41,9 @@ _MODIFIERS = {
 class PygameInput:
     """SDL's scancodes and button numbers are the platform's codes, so they pass unchanged."""
 
-    def __init__(self, density: Callable[[], float]) -> None:
+    def __init__(self, density: Callable[[], float], surface_size: Callable[[], Size]) -> None:
         self.minimized = False
-        self._density = density
+        self._density, self._surface_size = density, surface_size
         self._keycodes = _read_layout()
         pg.key.stop_text_input()  # SDL starts with it on.
         controller.init()
@@ -46,7 +52,11 @@ class PygameInput:
     def poll(self) -> Iterator[Event]:
         for native in pg.event.get():
             self._track(native)
-            if event := _keyboard_event(native) or self._other_event(native):
+            if (
+                event := _keyboard_event(native)
+                or self._pointer_event(native)
+                or _other_event(native)
+            ):
                 yield event
 
     def key_name(self, code: int) -> str:
@@ -57,6 +67,13 @@ class PygameInput:
             return pg.scrap.get_text()
         except (pg.error, UnicodeDecodeError):
             return ""
+
+    def set_clipboard(self, text: str) -> bool:
+        try:
+            pg.scrap.put_text(text)
+        except pg.error:
+            return False
+        return True
 
     def set_text_input(self, on: bool) -> None:
         if on:
@@ -80,8 +97,14 @@ class PygameInput:
             case pg.WINDOWRESTORED | pg.WINDOWMAXIMIZED | pg.WINDOWSHOWN:
                 self.minimized = False
 
-    def _other_event(self, event: pg.Event) -> Event | None:
+    def _pointer_event(self, event: pg.Event) -> Event | None:
+        if getattr(event, "touch", False):
+            return None  # SDL reports a finger as a mouse too.
         match event.type:
+            # A trackpad's fingers are on no window.
+            case kind if kind in _TOUCHES and getattr(event, "window", None):
+                width, height = self._surface_size()
+                return _TOUCHES[kind](event.finger_id, (event.x * width, event.y * height))
             case pg.MOUSEMOTION:
                 return events.MouseMoved(self._pixel(event))
             case pg.MOUSEBUTTONDOWN:
@@ -90,17 +113,6 @@ class PygameInput:
                 return events.MouseUp(event.button)
             case pg.MOUSEWHEEL:
                 return events.WheelTurned(-event.y)
-            case pg.CONTROLLERBUTTONDOWN:
-                return events.PadDown(event.instance_id, event.button)
-            case pg.CONTROLLERBUTTONUP:
-                return events.PadUp(event.instance_id, event.button)
-            case pg.CONTROLLERAXISMOTION if event.axis in _AXES:
-                tilt = event.value / _FULL_TILT
-                return events.PadAxisMoved(event.instance_id, _AXES[event.axis], tilt)
-            case pg.WINDOWFOCUSLOST | pg.CONTROLLERDEVICEREMOVED:
-                return events.InputLost()
-            case pg.QUIT | pg.WINDOWCLOSE:
-                return events.CloseRequested()
         return None
 
     def _pixel(self, event: pg.Event) -> tuple[float, float]:
@@ -120,6 +132,24 @@ def _keyboard_event(event: pg.Event) -> Event | None:
             return events.TextTyped(event.text)
         case pg.TEXTEDITING:
             return events.TextComposed(event.text)
+    return None
+
+
+def _other_event(event: pg.Event) -> Event | None:
+    match event.type:
+        case pg.CONTROLLERBUTTONDOWN:
+            return events.PadDown(event.instance_id, event.button)
+        case pg.CONTROLLERBUTTONUP:
+            return events.PadUp(event.instance_id, event.button)
+        case pg.CONTROLLERAXISMOTION if event.axis in _AXES:
+            tilt = event.value / _FULL_TILT
+            return events.PadAxisMoved(event.instance_id, _AXES[event.axis], tilt)
+        case pg.WINDOWFOCUSLOST | pg.CONTROLLERDEVICEREMOVED:
+            return events.InputLost()
+        case pg.QUIT | pg.WINDOWCLOSE:
+            return events.CloseRequested()
+        case pg.DROPFILE:
+            return events.FileDropped(Path(event.file))
     return None
 
 

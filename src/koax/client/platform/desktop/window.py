@@ -26,7 +26,7 @@ class PygameWindow:
     def __init__(self, size: Size) -> None:
         self.native = pygame.Window("Koax", size, allow_high_dpi=True, resizable=True)
         self.native.minimum_size = (640, 360)
-        self.input = PygameInput(lambda: self.density)
+        self.input = PygameInput(lambda: self.density, lambda: self.surface().size)
         self._full_screen = False
         self._opaque: pygame.Surface | None = None
 

@@ -17,8 +17,8 @@ from koax.storage.progress import Progress
 from koax.storage.store import Store
 
 if TYPE_CHECKING:
-    from koax.client.screens.common.hosting import Hosting
     from koax.client.screens.common.navigation import Navigator
+    from koax.net.hosting import Hosting
 
 T = TypeVar("T")
 

@@ -1,10 +1,12 @@
 """The online menu: host a room, join one, or rejoin a saved seat."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import TYPE_CHECKING
 
 from koax.client.screens.common.home import HomeLike
-from koax.client.screens.common.hosting import Hosting, ServerConfig
 from koax.client.screens.online.room_connection import RoomConnection
 from koax.client.screens.online.saved_seats import OnlineSettings, SavedSeat
 from koax.client.screens.online.seat_list import SeatListScene, seat_tip
@@ -26,6 +28,9 @@ from koax.core.journey.content import Content
 from koax.net import protocol as wire
 from koax.net.address import Address, BadAddress, read_address, tidy_code
 from koax.text.translation import _
+
+if TYPE_CHECKING:
+    from koax.net.hosting import Hosting
 
 HOST, JOIN = Rect(150, 190, 480, 404), Rect(650, 190, 480, 404)
 BACK, LATEST_SEAT = Rect(150, 614, 200, 54), Rect(370, 614, 440, 54)
@@ -199,6 +204,9 @@ class OnlineMenuScene(Scene):
         self._connect(server, wire.Return(self._build, saved_seat.room, saved_seat.token))
 
     def _serve(self, *ports: int) -> Hosting:
+        # Imported late, since a platform that cannot host lacks what a server needs.
+        from koax.net.hosting import Hosting, ServerConfig
+
         home, config = self._home, ServerConfig(self._content, ports, self._settings.lets_others_in)
         if home.hosting and not home.hosting.satisfies(config):
             home.hosting.close()

@@ -1,11 +1,13 @@
 """The lobby screen: the players, their heroes and who is ready."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from koax.client.screens.common.hosting import Hosting
 from koax.client.screens.online.status_bar import SEAT_COLORS
 from koax.client.ui.toolkit import (
     Button,
@@ -43,6 +45,9 @@ from koax.text.names import fight_name, name_of
 from koax.text.progress import difficulty_label
 from koax.text.translation import _, ngettext
 
+if TYPE_CHECKING:
+    from koax.net.hosting import Hosting
+
 HEADER = Rect(40, 36, 1200, 116)
 INVITATION = Rect(450, 48, 770, 92)
 SEATS = Rect(40, 160, 1200, 300)
@@ -69,7 +74,7 @@ class LobbyScene(Scene):
         self._progress = progress
         self._has_proposed = False
         """Whether this player, as the host, has sent the room what its profile has opened."""
-        self._hosting = server if isinstance(server, Hosting) else None
+        self._hosting = None if isinstance(server, Address) else server
         self._addresses = [server] if isinstance(server, Address) else []
         self._puppets: dict[tuple[int, int, str], Puppet] = {}
         self._roster: wire.Roster | None = None

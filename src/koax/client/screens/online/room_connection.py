@@ -1,9 +1,12 @@
 """Keeps the connection to one room running, whichever scene is on top."""
 
-import time
+from __future__ import annotations
 
+import time
+from typing import TYPE_CHECKING
+
+from koax.client.platform.backend import installed
 from koax.client.screens.common.home import HomeLike
-from koax.client.screens.common.hosting import Hosting
 from koax.client.screens.online.lobby import LobbyScene
 from koax.client.screens.online.saved_seats import OnlineSettings, SavedSeat
 from koax.client.screens.online.session import OnlineSession
@@ -13,12 +16,13 @@ from koax.content.problems import printable
 from koax.core.journey.content import Content
 from koax.net import protocol as wire
 from koax.net.address import Address
-from koax.net.background import background_loop
-from koax.net.client import Client
-from koax.net.connection import Connection
+from koax.net.client import Client, Transport
 from koax.net.protocol import NetReason
 from koax.text.online import server_refusal
 from koax.text.translation import _
+
+if TYPE_CHECKING:
+    from koax.net.hosting import Hosting
 
 SEAT_IS_GONE = (
     NetReason.BAD_TOKEN,
@@ -43,7 +47,7 @@ class RoomConnection:
         self._home, self._app, self._settings = home, home.app, settings
         if home.hosting and home.hosting.listening and home.hosting.address == server:
             server = home.hosting
-        self._server, self._hosting = server, server if isinstance(server, Hosting) else None
+        self._server, self._hosting = server, None if isinstance(server, Address) else server
         self.client = Client(content, self._dial, greeting)
         self.session: OnlineSession | None = None
         self._seat = settings.seat_in(greeting.room) if isinstance(greeting, wire.Return) else None
@@ -89,10 +93,8 @@ class RoomConnection:
             self._forget_seat()
         self._save()
 
-    def _dial(self) -> Connection:
-        server = self._server
-        address = server.address_to_dial() if isinstance(server, Hosting) else server
-        return Connection(address, background_loop())
+    def _dial(self) -> Transport:
+        return self._hosting.dial() if self._hosting else installed().open_socket(str(self._server))
 
     def _wait_in_lobby(self) -> None:
         client = self.client
@@ -156,7 +158,7 @@ class RoomConnection:
         return _("The server says no"), "\n\n".join(paragraphs)
 
     def _address(self) -> Address:
-        return self._server.address if isinstance(self._server, Hosting) else self._server
+        return self._server if isinstance(self._server, Address) else self._server.address
 
     # The saved seat
 

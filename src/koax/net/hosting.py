@@ -1,11 +1,12 @@
 """Runs a game server on this machine for as long as the window is open."""
 
-from concurrent.futures import Future
 from typing import NamedTuple
 
 from koax.core.journey.content import Content
 from koax.net.adapters import network_addresses
 from koax.net.address import LOOPBACK, Address
+from koax.net.background import dial
+from koax.net.client import Transport
 from koax.net.server_process import ServerProcess
 from koax.storage.paths import server_folder
 
@@ -53,12 +54,12 @@ class Hosting:
             return config.ports == self.config.ports
         return ANY_PORT in config.ports or self.address.port in config.ports
 
-    def address_to_dial(self) -> Future[Address]:
+    def dial(self) -> Transport:
         """Restarts the server on the same port if its process has died."""
         if self.listening and not self._server.running:
             self._server.close()
             self._server = self._start((self.address.port,))
-        return self._server.address
+        return dial(self._server.address)
 
     def close(self) -> None:
         self._server.close()
