@@ -314,7 +314,7 @@ def test_a_gamble_shows_its_cost_and_both_sides():
     choice = {"text": "Bet", "result": "Won", "chance": 60, "cost": [{"do": "pay", "coins": 5}]}
     choice = convert({**choice, "outcomes": [{"do": "upgrade"}]}, Choice)
     stakes = describe_choice(CONTENT, choice)
-    assert stakes == "Pay 5 coins. 60%: upgrade a card. 40%: nothing happens."
+    assert stakes == "Pay 5 coins. 60% chance: upgrade a card. 40% chance: nothing happens."
 
 
 def test_the_history_opens_with_its_date_and_time():

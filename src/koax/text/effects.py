@@ -196,6 +196,11 @@ def _wording(content: PartyContent, effect: AnyEffect) -> Wording:  # noqa: C901
             return Wording(_("become stunned"), _("stun the foe"), _("stun {who}"))
         case do.Inflict():
             return _inflict(content, effect)
+        case do.Spend() if content.statuses[effect.status].max_stacks == 1:
+            foe, group = _("end the foe's {what}"), _("remove {what} from {who}")
+            return Wording(
+                _("lose {what}"), foe, group, name_of(content, "statuses", effect.status)
+            )
         case do.Spend():
             what = _("all {status}").format(status=name_of(content, "statuses", effect.status))
             what = stacks_of(content, effect.status, effect.stacks) if effect.stacks else what
@@ -266,6 +271,8 @@ def _size(effect: do.Measured) -> str:
     if not effect.percent:
         return str(effect.amount)
     share = _("{percent}% of the hit").format(percent=effect.percent)
+    if effect.percent > 100:
+        share = _("{factor} times the hit").format(factor=decimal(effect.percent / 100))
     return f"{share} {signed(effect.amount)}" if effect.amount else share
 
 

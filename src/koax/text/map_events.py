@@ -13,7 +13,7 @@ from koax.core.journey.journey import Journey
 from koax.core.journey.map_event_outcomes import AnyOutcome
 from koax.text.grammar import capitalised, coins, listed, paragraph, sentence, sentences
 from koax.text.names import fight_name, name_of
-from koax.text.powers import describe_power
+from koax.text.powers import power_clauses
 from koax.text.translation import N_, _, ngettext, translate_content
 
 _NOTHING_TO_GAIN = N_("The party would gain nothing by it.")
@@ -58,9 +58,10 @@ def describe_choice(content: Content, choice: Choice) -> str:
     if choice.chance == 100:
         return describe_outcomes(content, (*choice.cost, *choice.outcomes)) or _("Nothing happens.")
     odds = [
-        _("{chance}%: {outcomes}").format(
+        _("{chance}% chance: {outcomes}").format(
             chance=chance,
-            outcomes=listed(_clauses(content, outcomes)) or _("nothing happens"),
+            outcomes=listed(_clauses(content, sorted(outcomes, key=_has_rules)))
+            or _("nothing happens"),
         )
         for chance, outcomes in (
             (choice.chance, choice.outcomes),
@@ -68,6 +69,11 @@ def describe_choice(content: Content, choice: Choice) -> str:
         )
     ]
     return paragraph([describe_outcomes(content, choice.cost), sentences(odds)])
+
+
+def _has_rules(outcome: AnyOutcome) -> bool:
+    """Such a one is listed last, or what follows would seem to be among its rules."""
+    return isinstance(outcome, do.Boon | do.Mark)
 
 
 def describe_outcomes(content: Content, outcomes: Iterable[AnyOutcome]) -> str:
@@ -85,7 +91,7 @@ def describe_fare(content: Content) -> str:
     if revival is None:
         return ""
     return _("Each return costs {coins}, which any jetty takes. Until it is paid: {rules}").format(
-        coins=coins(revival.fare), rules=_one_stack(content, revival.mark)
+        coins=coins(revival.fare), rules=sentence(_one_stack(content, revival.mark))
     )
 
 
@@ -119,13 +125,13 @@ def _needs(content: Content, needs: Requirement) -> Iterator[str]:
     if needs.nobody_lost:
         yield _("every hero alive")
     if needs.somebody_lost:
-        yield _("a fallen hero")
+        yield _("a hero who has died")
 
 
 def _clauses(content: Content, outcomes: Iterable[AnyOutcome]) -> Iterator[str]:
     for clause, times in Counter(_clause(content, each) for each in outcomes).items():
         if times > 1 and clause == _clause(content, do.Upgrade()):
-            yield _("upgrade {count} times").format(count=times)
+            yield _("make {count} upgrades to cards").format(count=times)
         else:
             yield clause
 
@@ -137,6 +143,8 @@ def _clause(content: Content, outcome: AnyOutcome) -> str:  # noqa: C901 - a fla
             return words.format(what=coins(abs(amount)))
         case do.Pay():
             return _("pay {coins}").format(coins=coins(outcome.coins))
+        case do.Health(percent=100):
+            return _("every hero heals fully")
         case do.Health(percent=percent):
             loss, gain = _("every hero loses {percent}% health"), _("every hero heals {percent}%")
             return (loss if percent < 0 else gain).format(percent=abs(percent))
@@ -160,14 +168,14 @@ def _clause(content: Content, outcome: AnyOutcome) -> str:  # noqa: C901 - a fla
             return _("upgrade a card")
         case do.FindRelic(relic=relic):
             anything = _("choose a relic") if outcome.choices > 1 else _("find a relic")
-            return _about(content, "relics", relic, _("receive the {name}"), anything)
+            return _about(content, "relics", relic, _("receive the relic {name}"), anything)
         case do.LoseRelic(relic=relic):
             oldest = _("give up the party's oldest relic")
-            return _about(content, "relics", relic, _("give up the {name}"), oldest)
+            return _about(content, "relics", relic, _("give up the relic {name}"), oldest)
         case do.Mark(status=status):
             return _("{status} for the rest of the journey: {rules}").format(
                 status=name_of(content, "statuses", status),
-                rules=_one_stack(content, status).removesuffix("."),
+                rules=_one_stack(content, status),
             )
         case do.Absolve():
             return _("lift every lasting curse and unpaid fare")
@@ -203,8 +211,8 @@ def _cards(content: Content, offer: do.Cards) -> str:
 
 
 def _one_stack(content: Content, status: str) -> str:
-    """Its rules, without how often it stacks."""
-    return describe_power(content, replace(content.statuses[status], max_stacks=1))
+    """Its rules as one clause, without how often it stacks."""
+    return "; ".join(power_clauses(content, replace(content.statuses[status], max_stacks=1)))
 
 
 def _boon(content: Content, boon: do.Boon) -> str:
@@ -215,5 +223,5 @@ def _boon(content: Content, boon: do.Boon) -> str:
     ).format(
         status=name_of(content, "statuses", boon.status),
         count=boon.fights,
-        rules=describe_power(content, content.statuses[boon.status]).removesuffix("."),
+        rules=_one_stack(content, boon.status),
     )

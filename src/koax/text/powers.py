@@ -11,7 +11,7 @@ from koax.text.grammar import cells, decimal, paragraph, sentence, sentences
 from koax.text.modifiers import modifier_clauses
 from koax.text.names import name_of
 from koax.text.skirmish_rules import enemy_traits
-from koax.text.translation import N_, _
+from koax.text.translation import N_, _, translate_content
 from koax.text.triggers import trigger_clause
 
 BOUND = {
@@ -24,8 +24,20 @@ BOUND = {
 
 def describe_power(content: PartyContent, power: Power) -> str:
     """Empty for a creature or a piece that has nothing special about it."""
-    clauses = modifier_clauses(content, power.modifiers)
-    clauses += [_trigger(content, power, each) for each in power.triggers]
+    rules = sentences(power_clauses(content, power))
+    if isinstance(power, Enemy):
+        return paragraph([*enemy_traits(power), rules])
+    if isinstance(power, Oath):
+        return _(BOUND[power.binds]).format(rules=rules)
+    return rules
+
+
+def power_clauses(content: PartyContent, power: Power) -> list[str]:
+    if power.rule_text:
+        clauses = [translate_content(power.rule_text).removesuffix(".")]
+    else:
+        clauses = modifier_clauses(content, power.modifiers)
+        clauses += [_trigger(content, power, each) for each in power.triggers]
     if isinstance(power, Status) and power.each_turn:
         pulse = effects_clause(content, power.each_turn, for_bearer=True)
         clauses.insert(0, _("each turn, {effects}").format(effects=pulse))
@@ -44,12 +56,7 @@ def describe_power(content: PartyContent, power: Power) -> str:
         clauses.append(
             _("when taken, gives a choice of rewards, once ({scene})").format(scene=scene)
         )
-    rules = sentences(clauses)
-    if isinstance(power, Enemy):
-        return paragraph([*enemy_traits(power), rules])
-    if isinstance(power, Oath):
-        return _(BOUND[power.binds]).format(rules=rules)
-    return rules
+    return clauses
 
 
 def _trigger(content: PartyContent, power: Power, trigger: Trigger) -> str:

@@ -10,6 +10,8 @@ from koax.text.powers import describe_power
 
 def describe_relic(content: PartyContent, relic: Relic) -> tuple[str, str]:
     """Its benefits and its drawbacks. Either may be empty."""
+    if relic.rule_text:
+        return describe_power(content, relic), ""
 
     def describe(drawbacks: bool) -> str:
         modifiers = tuple(each for each in relic.modifiers if is_penalty(each) == drawbacks)

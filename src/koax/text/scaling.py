@@ -40,7 +40,7 @@ def _counted(per: Per, for_bearer: bool) -> str:  # noqa: C901 - a flat table
         case "stacks" if for_bearer:
             return ngettext("{status} on its giver", "{count} {status} on its giver", count)
         case "stacks" | "other_stacks":
-            return ngettext("{status} held", "{count} {status} held", count)
+            return ngettext("stack of {status}", "{count} stacks of {status}", count)
         case "spent":
             return ngettext("stack spent", "{count} stacks spent", count)
         case "other_statuses":

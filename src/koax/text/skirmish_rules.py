@@ -18,7 +18,7 @@ SHAPES: dict[Shape, str] = {
     "line": N_("Strikes everyone in a straight line."),
     "shot": N_("Strikes the first fighter in a straight line."),
     "charge": N_("Runs in a straight line, into whatever is there."),
-    "sight": N_("Strikes its hero anywhere in reach and in sight."),
+    "sight": N_("Follows its target anywhere in reach and in sight."),
 }
 
 
@@ -29,7 +29,7 @@ def describe_aim(content: PartyContent, card: Card) -> str:
     shape = N_("Strikes the marked cells.") if card.area else SHAPES.get(aim.shape)
     parts = [
         _(shape) if shape else "",
-        _("Its hero cannot walk while this blow is aimed at them.") if aim.holds else "",
+        _("The hero at whom it is aimed cannot walk.") if aim.holds else "",
         _("Breaks a guard.") if aim.breaks_guard else "",
     ]
     if aim.leaves:
@@ -42,7 +42,7 @@ def describe_aim(content: PartyContent, card: Card) -> str:
 
 def enemy_traits(enemy: Enemy) -> list[str]:
     traits = [_("Cannot be pushed.")] if enemy.anchored else []
-    return [*traits, _("Flies: the ground does nothing to it.")] if enemy.floats else traits
+    return [*traits, _("The ground does nothing to it.")] if enemy.floats else traits
 
 
 def describe_hazard(content: PartyContent, hazard: Hazard) -> list[str]:

@@ -52,6 +52,8 @@ class Power(Definition, frozen=True, kw_only=True):
 
     modifiers: Modifiers = ()
     triggers: Annotated[tuple[Trigger, ...], SHORT_LIST] = ()
+    rule_text: Prose = ""
+    """Shown in place of the words made from those two, for a trick that they cannot tell."""
 
     @property
     def is_one_time(self) -> bool:

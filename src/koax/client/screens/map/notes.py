@@ -60,10 +60,10 @@ def icon_tip(icon: NodeIcon) -> Tip:
 
 
 def danger_tip(journey: Journey) -> Tip:
-    return Tip(
-        _("Danger {steps}").format(steps=journey.menace),
-        _("Enemies grow stronger with each step of danger. It rises as the party climbs."),
-    )
+    content = journey.content
+    each_step = describe_power(content, content.statuses[content.tuning.menace])
+    words = _("It rises as the party goes on. Each step of it gives every enemy: {rules}")
+    return Tip(_("Danger {steps}").format(steps=journey.menace), words.format(rules=each_step))
 
 
 def note_on(journey: Journey, node: Node) -> Note:
