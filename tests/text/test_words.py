@@ -6,6 +6,7 @@ import pytest
 from msgspec import convert
 from msgspec.structs import fields
 
+from koax import new_fight
 from koax.content import load_content
 from koax.core.journey.definitions import Choice, Requirement
 from koax.core.journey.map_event_outcomes import AnyOutcome
@@ -257,7 +258,11 @@ def test_every_entry_of_the_history_has_words():
 def test_every_shared_event_has_a_line_unless_another_tells_of_it():
     battle = training()
     kinds = [kind for kind in events.Event.__subclasses__() if kind.__module__ == events.__name__]
+    kinds.remove(events.PhaseBegan)  # Only a boss has phases.
     lines = {kind: describe_event(battle, sample(kind)) for kind in kinds}
+    boss = new_fight("king_stork").battle
+    lines[events.PhaseBegan] = describe_event(boss, events.PhaseBegan(boss.fighters[-1].id, 1))
+    kinds.append(events.PhaseBegan)
     assert {kind for kind in kinds if not lines[kind]} == {events.GameOver, events.ManaChanged}
     assert_distinct_sentences(line for line in lines.values() if line)
 

@@ -75,7 +75,7 @@ def test_stacks_can_be_doubled():
     [
         (PER_HONEY, 3, "stack of Honey"),
         (PER_HONEY | {"every": 2}, 1, "2 stacks of Honey"),
-        (PER_HONEY | {"most": 2}, 2, "Honey held (up to +200)"),
+        (PER_HONEY | {"most": 2}, 2, "stack of Honey (up to +200)"),
         ({"count": "other_stacks", "status": "honey"}, 4, "Honey on the foe"),
         ({"count": "other_statuses"}, 1, "ailment of the foe"),
         ({"count": "shield"}, 7, "point of shield"),
