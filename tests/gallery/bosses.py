@@ -1,25 +1,28 @@
-"""A tour of the bosses: each on the map, as it arrives, and as its last phase begins."""
+"""A tour of the bosses: each on the map, as it arrives, and as each later phase begins."""
 
 from koax import Setup
+from koax.bots import make_bot
 from koax.client.screens.entrance.scene import EntranceScene
 from koax.content import load_content
 from koax.core.journey.travel import ChoosingPath
 from koax.core.rules.enemy_phases import health_at_phase
-from koax.core.rules.health import lose_health
-from koax.core.rules.triggers import run_queue
 
 ONE_OF_EACH_KIND = ("socrates", "philocleon", "argus")
 
 
 def begin_next_phase(player):
-    battle = player.scene.battle
-    boss = next(each for each in battle.fighters if each.sheet.phases)
-    battle.events, boss.phase_hold = [], 0
-    damage = boss.health - health_at_phase(boss, boss.phase + 1)
-    lose_health(battle, boss, damage, source=None, origin="")
-    run_queue(battle)
-    player.scene.show(battle.events)
-    player.wait(2)
+    """Bring the boss to the brink, and let a bot play until the screen shows the new phase."""
+    scene, bot = player.scene, make_bot("greedy", 1)
+    player.settle()
+    boss = next(each for each in scene.battle.fighters if each.sheet.phases)
+    boss.health, boss.phase_hold = health_at_phase(boss, boss.phase + 1) + 1, 0
+    before = boss.phase
+    while scene.view[boss.id].phase == before:
+        assert scene.fits()
+        if scene.real_time or not scene.timeline.busy:
+            scene.send(bot.choose(scene.game))
+        player.step(0.01 if scene.real_time else 0.2)
+    player.wait(0.6)
 
 
 def bosses(player, take, which=ONE_OF_EACH_KIND):

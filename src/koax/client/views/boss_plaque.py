@@ -11,9 +11,9 @@ from koax.text.translation import _, translate_content
 
 NOTICE_SECONDS, NOTICE_SLIDE = 5, 0.3
 TALL_NOTICE = 120
-"""A lower one has its title beside its words, and not over them."""
+"""A lower one lies over a fight that goes on: it is seen through, with its title at the side."""
 HEADING = theme.SMALL.but(size=16)
-WORDS = theme.SMALL.but(size=14, valign="top")
+WORDS = theme.SMALL.but(size=13, valign="top")
 NOTICE_WORDS = theme.BODY.but(align="center")
 PIP_PITCH = 15
 
@@ -22,10 +22,16 @@ class BossPlaque:
     """It follows the view and not events, so a rollback or a skip needs no care of its own."""
 
     def __init__(
-        self, view: BattleView, encounter: Encounter, rect: Rect, say: Callable[[int], Speech]
+        self,
+        view: BattleView,
+        encounter: Encounter,
+        rect: Rect,
+        notice: Rect,
+        say: Callable[[int], Speech],
     ) -> None:
         """`say` gives the boss's words for a phase, counted from 1."""
         self._view, self._encounter, self._rect, self._say = view, encounter, rect, say
+        self._notice = notice
         self._phases = view.battle.content.enemies[encounter.enemy_ids[0]].phases
         self._announced = self.phase
         self._notice_left = 0.0
@@ -47,11 +53,13 @@ class BossPlaque:
             self._speech = self._say(self.phase + 1)
 
     def _draw(self, canvas: Canvas, spot: Hotspot) -> None:
+        if self._notice_left and self._notice.colliderect(spot.rect):
+            return
         key = "boss plaque", self._encounter.id, self.phase
         canvas.sprite(key, inset(spot.rect, -8), lambda: self._paint(canvas, spot.rect))
 
     def _paint(self, canvas: Canvas, rect: Rect) -> None:
-        rule, room = self._encounter.rule, inset(rect, 12, 4)
+        rule, room = self._encounter.rule, inset(rect, 12, 3)
         canvas.panel(rect, "plain")
         top = Rect(room.topleft, (room.w, 22))
         if rule:
@@ -73,14 +81,14 @@ class BossPlaque:
     def dismiss_notice(self) -> None:
         self._notice_left = min(self._notice_left, NOTICE_SLIDE)
 
-    def draw_notice(self, canvas: Canvas, place: Rect) -> None:
+    def draw_notice(self, canvas: Canvas) -> None:
         """The name and effect of a phase, and the boss's words, for a while after it begins."""
         left = self._notice_left
         if not left:
             return
         phase, speech = self._phases[self._announced], speech_lines(self._speech, theme.GOLD)
         shown = ease_out(min(left, NOTICE_SECONDS - left, NOTICE_SLIDE) / NOTICE_SLIDE)
-        card = place.move(0, -24 * (1 - shown))
+        card = self._notice.move(0, -24 * (1 - shown))
         room = inset(card, 30, 8)
         title = _("Phase {number}: {name}").format(
             number=self._announced + 1, name=translate_content(phase.name)
@@ -98,7 +106,7 @@ class BossPlaque:
         effect = Rect(room.topleft, (room.w, room.h * (0.62 if speech else 1)))
         quote = Rect(room.x, effect.bottom, room.w, room.h - effect.h)
         with canvas.layer():
-            canvas.panel(card, alpha=shown)
+            canvas.panel(card, alpha=shown * (1 if card.h >= TALL_NOTICE else 0.75))
             canvas.text(title, heading, theme.HEADING, alpha=shown)
             canvas.text(translate_content(phase.text), effect, NOTICE_WORDS, alpha=shown)
             canvas.text(speech, quote, theme.FLAVOR.but(color=theme.BONE), alpha=shown)

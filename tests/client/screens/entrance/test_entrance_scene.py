@@ -1,10 +1,13 @@
 import pytest
 
 from koax import Setup
+from koax.client.app.router import viewer_for
 from koax.client.screens.duel.scene import DuelScene
 from koax.client.screens.entrance.scene import EntranceScene
 from koax.client.ui.input.actions import Action
 from koax.content import load_content
+from tests.client.past import recording
+from tests.client.screens.replay.test_replay_viewer import watch_to_the_end
 from tests.gallery.bosses import begin_next_phase
 
 CONTENT = load_content()
@@ -60,3 +63,8 @@ def test_every_kind_of_fight_shows_the_rule_and_the_backdrop_and_announces_a_pha
     assert not player.sees(second.text)
     begin_next_phase(player)
     assert player.sees(second.text)
+
+
+def test_a_replay_waits_for_the_entrance_and_then_plays_the_fight(launch):
+    player = launch(lambda app: viewer_for(app, recording("socrates")))
+    assert watch_to_the_end(player) == {"EntranceScene", "DuelScene", "ResultScene"}

@@ -59,6 +59,7 @@ class BattleScene(GameScene, Generic[Kind]):
                 self.view,
                 self.encounter,
                 self.boss_plaque,
+                self.phase_notice,
                 lambda phase: session.say("boss_phase", phase=phase),
             )
         self._rewards: RewardsGranted | None = None
@@ -146,7 +147,7 @@ class BattleScene(GameScene, Generic[Kind]):
             won, progress = self._banner
             draw_banner(canvas, won, self._rewards, progress)
         elif self._plaque:
-            self._plaque.draw_notice(canvas, self.phase_notice)
+            self._plaque.draw_notice(canvas)
 
     def _draw_relics(self, canvas: Canvas) -> None:
         held = self._battle.party.relics
