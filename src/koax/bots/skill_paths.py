@@ -2,15 +2,16 @@
 
 from functools import lru_cache
 
-from koax.bots.strength import prospects, share_ahead
+from koax.bots.strength import prospects
 from koax.core.journey.commands import PullThread
 from koax.core.journey.journey import Journey
 from koax.core.messages import Command
 from koax.core.party.content import PartyContent
 from koax.core.party.definitions import Skill
+from koax.core.party.levels import main_paths
 
-REACHED = 0.75
-"""How much of a later gain is counted, for each skill that is still missing on the way to it."""
+LAST_LEVEL = 7
+"""The level that a hero usually has at the last boss."""
 
 
 def promise(journey: Journey, command: Command) -> float:
@@ -20,6 +21,8 @@ def promise(journey: Journey, command: Command) -> float:
     content, hero = journey.content, journey.party.heroes[command.hero]
     skill = content.skills[command.skill]
     branch = hero.deep_branch or (skill.branch if skill.deep else None)
+    # A later gain counts for the share of the points still to come for which it would be had.
+    points = max(1, LAST_LEVEL - hero.level + hero.points - 1)
     factor = 1.0
     for path, roots in _branch_plans(content, hero.hero_class):
         steps = sum(each.id not in (*hero.skills, skill.id) for each in path)
@@ -27,7 +30,7 @@ def promise(journey: Journey, command: Command) -> float:
             missing = [each.id for each in (*roots, *path) if each.id not in hero.skills]
             gained = [skill.id] if skill.id in missing else []
             gain = _with(journey, hero.id, missing) / _with(journey, hero.id, gained)
-            factor = max(factor, gain ** (REACHED**steps * min(1, 3 * share_ahead(journey))))
+            factor = max(factor, gain ** max(0, (points + 1 - steps) / (points + 1)))
     return factor
 
 
@@ -41,15 +44,8 @@ def _with(journey: Journey, hero: int, skills: list[str]) -> float:
 @lru_cache(maxsize=64)
 def _branch_plans(content: PartyContent, hero_class: str) -> list[tuple[list[Skill], list[Skill]]]:
     """For each branch: the way to its furthest skill, and its skills that need no other."""
-    skills = content.fate_skills[hero_class]
-
-    def path_to(skill: Skill) -> list[Skill]:
-        needed = (each for need in skill.needs for each in path_to(content.skills[need]))
-        return [*{each.id: each for each in needed}.values(), skill]
-
-    longest = {path[-1].branch: path for path in sorted(map(path_to, skills), key=len)}
-    roots = [skill for skill in skills if not skill.needs]
+    roots = [skill for skill in content.fate_skills[hero_class] if not skill.needs]
     return [
-        (path, [root for root in roots if root.branch == branch and root not in path])
-        for branch, path in longest.items()
+        (path, [root for root in roots if root.branch == path[-1].branch and root not in path])
+        for path in main_paths(content, hero_class)
     ]

@@ -1,7 +1,10 @@
 """Going deep into one branch closes the others."""
 
-from koax import KeepSkill, Leave, LevelUp, PullThread
-from koax.core.party.levels import open_skills
+import pytest
+
+from koax import KeepSkill, Leave, LevelUp, PullThread, new_journey
+from koax.core.dice import Dice, derive
+from koax.core.party.levels import draw_skill_offer, main_paths, open_skills
 from koax.core.party.party import KeptSkill
 from koax.snapshot import dumps, load_snapshot
 from tests.core.journey.travellers import grow, kill, set_out, tuned, wipe
@@ -34,6 +37,20 @@ def test_an_open_deep_skill_is_always_among_the_threads():
     offers = {with_points(DEEP[:1], str(seed)).party.heroes[0].threads for seed in range(40)}
     assert len(offers) > 5
     assert all("deep_a1" in offer and len(set(offer)) == 3 for offer in offers)
+
+
+@pytest.mark.parametrize("seed", "abcdefgh")
+def test_the_next_skill_towards_a_capstone_is_always_offered(seed):
+    content, hero = (party := new_journey().party).content, party.heroes[0]
+    path = main_paths(content, hero.hero_class)[0]
+    hero.level, hero.points = path[-1].level, 1
+    for skill in content.fate_skills[hero.hero_class]:
+        if skill.branch == path[0].branch and not skill.needs:
+            hero.learn(content, skill.id)
+    for skill in path[1:]:
+        draw_skill_offer(content, hero, Dice(derive(seed, skill.id)))
+        assert skill.id in hero.threads
+        hero.learn(content, skill.id)
 
 
 def test_a_deep_skill_closes_those_of_other_branches_and_nothing_else():

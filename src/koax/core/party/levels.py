@@ -49,6 +49,17 @@ def open_skills(content: PartyContent, hero: Hero) -> list[str]:
     ]
 
 
+def main_paths(content: PartyContent, hero_class: str) -> list[list[Skill]]:
+    """For each branch, the skill that needs the most others, after all that it needs."""
+
+    def path_to(skill: Skill) -> list[Skill]:
+        needed = (each for need in skill.needs for each in path_to(content.skills[need]))
+        return [*{each.id: each for each in needed}.values(), skill]
+
+    paths = sorted(map(path_to, content.fate_skills[hero_class]), key=len)
+    return list({path[-1].branch: path for path in paths}.values())
+
+
 def draw_skill_offer(content: PartyContent, hero: Hero, dice: Dice) -> None:
     """Draw the offer for the next point. One that has been drawn stands until it is taken."""
     if not hero.points or hero.threads:
@@ -57,6 +68,9 @@ def draw_skill_offer(content: PartyContent, hero: Hero, dice: Dice) -> None:
     offer = dice.sample(skills, THREADS)
     # Otherwise bad luck could keep a hero from the build that the player has begun.
     deep = [skill for skill in skills if content.skills[skill].deep]
+    if len(deep) > 1:
+        onward = {skill.id for path in main_paths(content, hero.hero_class) for skill in path}
+        deep = [skill for skill in deep if skill in onward] or deep
     if deep and not any(skill in deep for skill in offer):
         offer[-1] = dice.pick(deep)
     hero.threads = tuple(offer)
