@@ -9,21 +9,22 @@ from typing import NamedTuple, assert_never
 from koax.core.journey import map_event_outcomes as outcomes
 from koax.core.journey.definitions import Prize
 from koax.core.journey.journey import Journey
+from koax.core.rules.powers import Status
 
 RELIC = 10.0
-UPGRADE = 3.5
+UPGRADE = 4.5
 EXPERIENCE = 1.0
 """Of a point for every hero."""
 MARK = 7.0
-"""Of one that every hero bears."""
+"""Of one that every hero bears, unless it changes their health."""
 BOON = 1.5
 """For each fight."""
 RECRUIT = 30.0
 CARD_OFFERS = {None: 2.5, "common": 1.5, "uncommon": 3.0, "rare": 6.0}
 FIGHT_REWARDS = {"fight": 7.0, "elite": 21.0, "boss": 0.0}
 """Its experience, its card and any relic."""
-FIGHT_DAMAGE = {"fight": 20, "elite": 30, "boss": 45}
-"""What a fight usually takes, in percent of the party's full health."""
+FIGHT_DAMAGE = {"fight": 20, "elite": 35, "boss": 45}
+"""What to allow for a fight, in percent of the party's full health. Elites vary the most."""
 
 
 class Gain(NamedTuple):
@@ -46,6 +47,11 @@ def prize_gain(journey: Journey, prize: Prize) -> Gain:
     return gain._replace(strength=gain.strength + CARD_OFFERS[prize.rarity] - CARD_OFFERS[None])
 
 
+def _mark_worth(mark: Status) -> float:
+    health = sum(each.percent for each in mark.modifiers if each.stat == "max_health")
+    return 1.2 * health or (-MARK if mark.harmful else MARK)
+
+
 def _gain(journey: Journey, outcome: outcomes.AnyOutcome) -> Gain:  # noqa: C901 - a flat table
     content, party = journey.content, journey.party
     match outcome:
@@ -64,7 +70,7 @@ def _gain(journey: Journey, outcome: outcomes.AnyOutcome) -> Gain:  # noqa: C901
         case outcomes.Boon(status=status, fights=fights):
             return Gain(fights * (-BOON if content.statuses[status].harmful else BOON))
         case outcomes.Mark(status=status):
-            return Gain(-MARK if content.statuses[status].harmful else MARK)
+            return Gain(_mark_worth(content.statuses[status]))
         case outcomes.Absolve():
             return Gain(MARK * len(outcome.marks_removed(journey)) / len(party.living))
         case outcomes.Recruit():
@@ -80,7 +86,7 @@ def _gain(journey: Journey, outcome: outcomes.AnyOutcome) -> Gain:  # noqa: C901
         case outcomes.Forfeit():
             return Gain(-2.5)
         case outcomes.FindRelic(choices=choices):
-            return Gain(RELIC * (0.5 + choices / 4))
+            return Gain(RELIC * (0.3 + 0.45 * choices))
         case outcomes.LoseRelic():
             return Gain(-RELIC)
         case outcomes.Flag():

@@ -23,7 +23,7 @@ from koax.core.journey.recruits import has_room_for_recruit
 from koax.core.party.levels import levels_waiting
 from koax.core.rules.tuning import Tier
 
-RISK = 110
+RISK = 150
 """What it costs to enter a fight that usually takes all the health that the party has left."""
 SPARE_LIFE = 50
 """A hero rises from a wound at half health, so an unwounded party has this much more to lose."""

@@ -128,12 +128,19 @@ def _needs(content: Content, needs: Requirement) -> Iterator[str]:
         yield _("a hero who has died")
 
 
-def _clauses(content: Content, outcomes: Iterable[AnyOutcome]) -> Iterator[str]:
-    for clause, times in Counter(_clause(content, each) for each in outcomes).items():
-        if times > 1 and clause == _clause(content, do.Upgrade()):
-            yield _("make {count} upgrades to cards").format(count=times)
-        else:
-            yield clause
+def _clauses(content: Content, outcomes: Iterable[AnyOutcome]) -> list[str]:
+    """An outcome that is repeated is told once, with its count."""
+    clauses = (_counted(content, outcome, count) for outcome, count in Counter(outcomes).items())
+    return list(dict.fromkeys(clauses))
+
+
+def _counted(content: Content, outcome: AnyOutcome, count: int) -> str:
+    if count == 1:
+        return _clause(content, outcome)
+    if isinstance(outcome, do.Upgrade):
+        return _("upgrade {count} times").format(count=count)
+    words = _("{clause} (\N{MULTIPLICATION SIGN}{count})")
+    return words.format(clause=_clause(content, outcome), count=count)
 
 
 def _clause(content: Content, outcome: AnyOutcome) -> str:  # noqa: C901 - a flat table

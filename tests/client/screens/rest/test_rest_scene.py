@@ -15,7 +15,7 @@ def hurt(journey):
     [
         ("recover", (True, 1, ())),
         ("mend:1", (False, 0, ())),
-        ("stay_up", (False, 1, ("hardened",))),
+        ("stay_up", (False, 1, ("brawny",))),
     ],
 )
 def test_a_rest_gives_health_or_mends_a_wound_or_pays_its_prize(at, device, key, expected):
