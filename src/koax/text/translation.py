@@ -55,15 +55,22 @@ def catalogue_path(language: str, domain: Domain) -> Path:
     return LOCALES / language / f"{domain}.po"
 
 
-@cache
-def _catalogue(language: str, domain: Domain) -> gettext.NullTranslations:
-    if language == "en":
-        return gettext.NullTranslations()
+def compile_catalogue(path: Path) -> bytes:
+    """A .po file as the bytes of a .mo file."""
     # Imported here so that a start in English does not pay for Babel.
     from babel.messages import mofile, pofile
 
     compiled = io.BytesIO()
-    with catalogue_path(language, domain).open("rb") as source:
+    with path.open("rb") as source:
         mofile.write_mo(compiled, pofile.read_po(source))
-    compiled.seek(0)
-    return gettext.GNUTranslations(compiled)
+    return compiled.getvalue()
+
+
+@cache
+def _catalogue(language: str, domain: Domain) -> gettext.NullTranslations:
+    if language == "en":
+        return gettext.NullTranslations()
+    path = catalogue_path(language, domain)
+    # The browser has no Babel, so the site holds the catalogues only as compiled.
+    compiled = compile_catalogue(path) if path.exists() else path.with_suffix(".mo").read_bytes()
+    return gettext.GNUTranslations(io.BytesIO(compiled))

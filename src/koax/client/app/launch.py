@@ -8,6 +8,7 @@ from pathlib import Path
 from koax.client.app.error_handler import ErrorHandler
 from koax.client.app.home import Home, mods_in_play
 from koax.client.app.main_loop import App
+from koax.client.platform.backend import Backend
 from koax.client.platform.window import NoWindow
 from koax.client.screens.common.seeds import fresh_seed
 from koax.client.ui.dialogs import Choice, Dialog
@@ -32,6 +33,7 @@ def play(
     mods: Iterable[ModPath] = (),
     language: str | None = None,
     then: Callable[[Home], object] | None = None,
+    backend: Backend | None = None,
 ) -> None:
     """Play until the window closes: from the menu, one fight, or wherever `then` leads.
 
@@ -39,7 +41,7 @@ def play(
     """
     paths = [Path(mod) for mod in mods]
     _check(fight, paths)
-    app = _open_window(language)
+    app = _open_window(language, backend)
     errors = ErrorHandler(app)
 
     def opened(home: Home) -> None:
@@ -117,8 +119,8 @@ def _check(fight: str | None, mods: list[Path]) -> None:
         raise NoSuchFight(f"there is no fight {fight!r}. Choose from: {choices}.")
 
 
-def _open_window(language: str | None) -> App:
+def _open_window(language: str | None, backend: Backend | None = None) -> App:
     try:
-        return App(language=language)
+        return App(language=language, backend=backend)
     except NoWindow as error:
         raise CannotPlay(error) from error

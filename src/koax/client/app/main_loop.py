@@ -15,6 +15,7 @@ from koax.client.platform.events import (
     KeyDown,
     MouseDown,
     PadDown,
+    StorageChanged,
 )
 from koax.client.platform.graphics import Size
 from koax.client.ui.graphics.art import ArtLibrary
@@ -167,6 +168,16 @@ class App(RootApp):
         self.canvas.attach(surface, rescale=self._unresized_for >= RESIZE_SETTLE_SECONDS)
         return before != (self._window_size, self.canvas.size)
 
+    def _report_storage(self, failure: str | None) -> None:
+        if failure is None:
+            self.toast(_("Saving works again, and nothing was lost."))
+            return
+        message = _(
+            "The browser's storage is full or blocked ({cause}). You can still play, but what you "
+            "do from now on is lost when the page closes, unless you export it."
+        )
+        self._warnings.append(message.format(cause=failure))
+
     def _handle(self, event: Event) -> None:
         if isinstance(event, CloseRequested):
             self.quit()
@@ -174,6 +185,8 @@ class App(RootApp):
             self.input.release_all()
             self.controls.release_mouse()
             self.scene.on_interrupt()
+        elif isinstance(event, StorageChanged):
+            self._report_storage(event.failure)
         else:
             if self.companion and isinstance(event, KeyDown | MouseDown | PadDown):
                 self.companion.note_activity()

@@ -188,6 +188,14 @@ class FileDropped:
 
 
 @dataclass(frozen=True)
+class StorageChanged:
+    """From a platform that stores the player's folder by itself, after the game has written it."""
+
+    failure: str | None
+    """Why it has begun to fail; or None, now that it works again."""
+
+
+@dataclass(frozen=True)
 class CloseRequested:
     pass
 
@@ -209,5 +217,6 @@ Event = (
     | PadAxisMoved
     | InputLost
     | FileDropped
+    | StorageChanged
     | CloseRequested
 )
