@@ -126,8 +126,13 @@ class Narrator:
             self.unread += speech
             self._stops_since_remark = 0
 
-    def take_chapter(self) -> Chapter | None:
-        """The chapter that what has happened brings, if any. It then counts as told."""
+    def take_chapter(self, *, setting_out: bool = False) -> Chapter | None:
+        """The chapter that what has happened brings, if any. It then counts as told.
+
+        `setting_out` is for a single fight that leads into a journey.
+        """
+        if setting_out:
+            self._chapter_moments.add("set_out")
         moments, self._chapter_moments = self._chapter_moments, set()
         chapter = due_chapter(self._game.content, self._memory, self._journey, moments)
         if chapter:
@@ -151,6 +156,7 @@ class Narrator:
             case MapEntered():
                 self._begin_map("new_map", "new_map")
             case MapRestarted():
+                self.unread.clear()
                 self._begin_map("restart", "after_wipe")
             case RelicTaken(relic):
                 self._cues["relic"] = Cue("relic", Facts(relic=relic))

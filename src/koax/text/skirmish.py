@@ -62,12 +62,19 @@ def describe_intent(skirmish: Skirmish, enemy: Fighter, intent: Intent) -> str:
 
 def describe_harm(skirmish: Skirmish, previewed: ActionPreview, harm: Harm, name: str = "") -> str:
     """A line of damage, headed by the name of whoever takes it unless `name` is given."""
+    struck = skirmish.fighters[harm.fighter]
     if not harm.falls:
         words = _("{name}: {damage}")
-    elif skirmish.fighters[harm.fighter].hero is None:
+    elif struck.hero is None:
         words = _("{name}: {damage}, kills {chance}")
     else:
-        words = _("{name}: {damage}, fells {chance}")
+        hero = skirmish.party.heroes[struck.hero]
+        is_fatal = hero.wounds + 1 >= hero.sheet.wound_limit
+        words = (
+            _("{name}: {damage}, kills {chance}")
+            if is_fatal
+            else _("{name}: {damage}, wounds {chance}")
+        )
     return words.format(
         name=name or fighter_name(skirmish, harm.fighter),
         damage=span(harm.least, harm.most),

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, TypeVar
 
 from msgspec.structs import replace
 
-from koax.client.app.first_fight import skip_to_first_duel
 from koax.client.app.main_loop import App
 from koax.client.app.saving_session import SavingSession
 from koax.client.screens.common.chapter_scene import ChapterScene
@@ -113,13 +112,13 @@ class Home(HomeLike):
     def _open_mods(self) -> None:
         self.navigator.open_mods(self)
 
-    def start(self, setup: Setup, *, at_first_duel: bool = False) -> None:
+    def start(self, setup: Setup, *, then: Setup | None = None) -> None:
         def begin() -> Playthrough:
             names = local_names(load_content(self.mods))
             here_and_now = replace(setup, started_at=datetime.now(), local_names=names)
             return Playthrough.start(self.store, here_and_now, self.mods)
 
-        self._play(begin, at_first_duel=at_first_duel)
+        self._play(begin, then)
 
     def load(self, save_id: str, *, without_missing: bool = False) -> None:
         def begin() -> Playthrough | None:
@@ -157,17 +156,13 @@ class Home(HomeLike):
         if self.session:
             self.session.playthrough.close()
 
-    def _play(
-        self, begin: Callable[[], Playthrough | None], *, at_first_duel: bool = False
-    ) -> None:
+    def _play(self, begin: Callable[[], Playthrough | None], then: Setup | None = None) -> None:
         self._close_game()
         if self.content() and (playthrough := self.attempt(begin)):
-            self.session = SavingSession(self, playthrough)
+            self.session = SavingSession(self, playthrough, then)
             _freeze_loaded_objects()
-            if at_first_duel:
-                skip_to_first_duel(self.session)
             self.session.show()
-            if chapter := self.session.narrator.take_chapter():
+            if chapter := self.session.narrator.take_chapter(setting_out=then is not None):
                 self.app.push(ChapterScene(self.app, chapter))
             if playthrough.changes:
                 self.app.notice(_("The journey has changed"), "\n\n".join(playthrough.changes))

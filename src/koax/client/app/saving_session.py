@@ -9,8 +9,10 @@ from koax.client.screens.common.home import HomeLike
 from koax.client.screens.common.session import Session
 from koax.core.journey.commands import KeepSkill, Restart
 from koax.core.messages import Command, Event
+from koax.core.setup import Setup
 from koax.storage.playthrough import Playthrough
 from koax.story.narrator import Narrator
+from koax.text.translation import _
 
 LONGEST_FRAME = 0.5
 """A longer gap was spent in a menu, or away, and is not playing time."""
@@ -20,11 +22,13 @@ class SavingSession(Session):
     home: HomeLike
     narrator: Narrator
 
-    def __init__(self, home: HomeLike, playthrough: Playthrough) -> None:
+    def __init__(self, home: HomeLike, playthrough: Playthrough, then: Setup | None = None) -> None:
+        """`then` is the journey for which this game is the practice."""
         super().__init__(home.app, playthrough.game, home.navigator)
         self.home, self.playthrough = home, playthrough
         self.narrator = home.store.narrator_for(self.game)
         self.tracker = playthrough.tracker
+        self._then = then
         self._last_frame = monotonic()
 
     @property
@@ -38,6 +42,13 @@ class SavingSession(Session):
         events = self.playthrough.apply(command)
         self.narrator.follow(events, battle)
         return events
+
+    def show(self) -> None:
+        if self._then and self.game.over:
+            self.home.start(self._then)
+            self.app.toast(_("That was practice. The journey begins here."), icon="move")
+        else:
+            super().show()
 
     def update(self, seconds: float) -> None:
         # A scene's seconds follow the animation speed, so playing time has a clock of its own.

@@ -1,14 +1,18 @@
+import pytest
+
+from koax.bots import make_bot
 from koax.client.kit import Action
+from koax.client.screens.charon.scene import CharonScene
 from koax.client.screens.common.chapter_scene import ChapterScene
 from koax.client.screens.duel.scene import DuelScene
 from koax.core.journey.travel import ChoosingPath
-from tests.client.playing import arrive, set_out
+from tests.client.playing import arrive, press, set_out
 
 SMALL = (640, 360)
 
 
 def on_the_map(player):
-    player.app.settings.lessons_done += ["charon", "map"]
+    player.app.settings.lessons_done += ["charon"]
     journey = set_out(player)
     arrive(player, ChoosingPath())
     return journey
@@ -25,11 +29,25 @@ def test_a_new_player_is_in_a_duel_after_two_presses(open_koax, device):
     assert game.setup.difficulty == min(game.content.difficulties.values(), key=lambda d: d.step).id
 
 
+@pytest.mark.parametrize("wins", [True, False])
+def test_the_journey_follows_the_practice_with_nothing_lost(open_koax, wins):
+    player = open_koax(knows_the_story=False, size=SMALL)
+    press(player, "begin", "ok")
+    session, bot = player.home.session, make_bot("greedy")
+    while not session.game.over:
+        session.apply(bot.choose(session.game) if wins else session.game.legal()[-1])
+    player.wait(1)
+    assert session.game.won == wins and isinstance(player.scene, CharonScene)
+    heroes = player.home.session.game.party.heroes
+    assert all(hero.health == hero.max_health and not hero.wounds for hero in heroes)
+    player.home.show_menu()
+    assert player.keys("begin") == [] and player.scene.focus_key == "continue"
+
+
 def test_a_chapter_is_told_once_and_can_be_read_again(open_koax):
     player = open_koax(knows_the_story=False, size=SMALL)
     player.choose("begin")
     player = open_koax(knows_the_story=False, size=SMALL)
-    assert player.keys("begin") == []
     player.choose("codex")
     player.choose("tab:story")
     assert player.sees("King Stork ate Gran")

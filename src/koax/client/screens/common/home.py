@@ -59,7 +59,7 @@ class HomeLike(Protocol):
     def show_menu(self) -> None:
         """Save and close the game, if there is one, and show the main menu."""
 
-    def start(self, setup: Setup, *, at_first_duel: bool = False) -> None:
-        """With `at_first_duel`, a journey passes its first jetty and the map by."""
+    def start(self, setup: Setup, *, then: Setup | None = None) -> None:
+        """A single fight may be the practice for a journey, `then`, which starts as it ends."""
 
     def load(self, save_id: str) -> None: ...

@@ -138,7 +138,7 @@ def _about_hero(preview: RoundPreview, hero: int) -> list[Text]:
         words = _("Could die this round.") if dies else _("Could take a wound this round.")
         found.insert(0, [Icon("skull" if dies else "wound"), " ", Span(words, theme.BAD, True)])
     elif outcome.unknown:
-        found.insert(0, [Span(_("A fall is not ruled out."), theme.GOLD)])
+        found.insert(0, [Span(_("Might yet reach 0 health."), theme.GOLD)])
     suffered = _damage_taken(preview, hero)
     return [*found, *suffered]
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from koax.client.screens.common.home import HomeLike
 from koax.client.screens.common.seeds import fresh_seed
+from koax.client.screens.title.first_duel import first_duel
 from koax.client.ui.toolkit import (
     Button,
     Canvas,
@@ -67,7 +68,10 @@ class TitleScene(Scene):
         self._gran = Puppet("gran", 130) if LAST_CHAPTER in home.store.story.told else None
         if self._gran:
             self._gran.ghost = True
-        self._is_new_player = not (home.store.profile.lifetime.journeys or home.store.story.told)
+        # One who left during the practice Duel has heard the prologue, and no more.
+        self._is_new_player = (
+            not home.store.profile.lifetime.journeys and len(home.store.story.told) <= 1
+        )
         self.first_focus = "begin" if self._is_new_player else "new"
         if home.store.saves.autosave() and not home.seed:
             self.first_focus = "continue"
@@ -78,7 +82,7 @@ class TitleScene(Scene):
             tip = Tip(_("Continue"), describe_save(save))
             yield Entry("continue", _("Continue"), "play", partial(home.load, save.id), tip)
         elif self._is_new_player:
-            tip = Tip(_("Begin"), _("Straight to a first fight, with the usual heroes."))
+            tip = Tip(_("Begin"), _("A practice Duel, and then a journey with the usual heroes."))
             yield Entry("begin", _("Begin"), "play", self._begin, tip)
         new = _("Choose your heroes") if self._is_new_player else _("New journey")
         yield Entry("new", new, "move", partial(self._open_new_journey, daily=False))
@@ -125,7 +129,7 @@ class TitleScene(Scene):
         home = self._home
         if content := home.content():
             setup = home.progress(content).setup(Setup(home.seed or fresh_seed()))
-            home.start(setup, at_first_duel=True)
+            home.start(first_duel(content, setup), then=setup)
 
     def _open_new_journey(self, *, daily: bool) -> None:
         if content := self._home.content():
