@@ -6,7 +6,6 @@ from functools import partial
 from itertools import product
 from math import ceil, sin
 
-from koax.client.screens.hunt.cached_drawing import DrawingCache
 from koax.client.screens.hunt.dial import draw_dial
 from koax.client.screens.hunt.hints import Hint, Hints, card_in_hunt
 from koax.client.screens.hunt.hud import BADGE, draw_cached_plate, health_shown
@@ -29,6 +28,7 @@ from koax.client.ui.toolkit import (
 )
 from koax.client.views.battle_view import BattleView
 from koax.client.views.cards import card_tip, draw_card, draw_now_tag
+from koax.client.views.drawing_cache import DrawingCache
 from koax.client.views.fighters import draw_badges, draw_health_bar, fighter_tip
 from koax.client.views.tooltips import lines, name_to_fit
 from koax.core.hunt.advice import swap_is_needed_soon

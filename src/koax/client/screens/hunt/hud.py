@@ -4,9 +4,9 @@ from collections import deque
 from collections.abc import Hashable
 from functools import partial
 
-from koax.client.screens.hunt.cached_drawing import DrawingCache
 from koax.client.ui.toolkit import Canvas, Hotspot, Icon, Rect, Text, inset, theme
 from koax.client.views.battle_view import BattleView, FighterView
+from koax.client.views.drawing_cache import DrawingCache
 from koax.client.views.fighters import draw_badges, draw_plate
 from koax.core.hunt.hunt import Hunt
 from koax.core.messages import Event

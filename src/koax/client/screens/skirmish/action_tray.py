@@ -80,6 +80,15 @@ class Tray:
             spot.now = card_now(state, hero, slot, enemies[watched])
             spot.tip = card_tip(self.content, spot.card, spot.now)
 
+    def preload(self, canvas: Canvas) -> None:
+        """The cards' faces as they are against each enemy."""
+        spots = [each for each in self._cards() if isinstance(each, CardSpot)]
+        for enemy in self._plan.enemies:
+            self.aim(enemy.id)
+            for spot in spots:
+                spot.app = self.scene.app
+                spot.draw(canvas)
+
     def widgets(self) -> Iterator[Widget]:
         yield from self._mana()
         yield from self._hands()

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from koax.client.screens.skirmish.fighters import draw_all_tags, draw_figures
 from koax.client.screens.skirmish.goal_panel import draw_goal
-from koax.client.screens.skirmish.layout import GOAL, ROUND, TRAY
+from koax.client.screens.skirmish.layout import FIELD, GOAL, ROUND, TRAY
 from koax.client.screens.skirmish.marks import PLAN, Arrow
 from koax.client.screens.skirmish.picture import BoardPicture
 from koax.client.screens.skirmish.preview_marks import ghost_of
@@ -21,6 +22,9 @@ from koax.text.translation import _
 if TYPE_CHECKING:
     from koax.client.screens.skirmish.scene import SkirmishScene
 
+WHOLE_BOARD = inset(FIELD, -6)
+"""With the figures that stand out over its rim."""
+
 
 def draw_skirmish(canvas: Canvas, scene: SkirmishScene) -> None:
     focus = None if scene.resolving else scene.focus_preview
@@ -29,7 +33,11 @@ def draw_skirmish(canvas: Canvas, scene: SkirmishScene) -> None:
     canvas.still(picture.ground, lambda canvas: _draw_background(canvas, scene, picture))
     present = scene.cell_actions.hero.id if focus and not focus.stepping else None
     watched = focus.watched if focus else scene.animator.acting
-    _draw_board(canvas, scene, picture, present, watched)
+    draw_board = partial(_draw_board, canvas, scene, picture, present, watched)
+    if focus:
+        scene.drawing_cache.draw(canvas, "board", focus.board_frame, WHOLE_BOARD, draw_board)
+    else:
+        draw_board()
     _draw_sidebar(canvas, scene, picture, preview, watched)
     for fighter, panel in scene.panels.items():
         shown, outcome = scene.view[fighter], preview.outcomes.get(fighter) if preview else None

@@ -39,15 +39,16 @@ def draw_tags(canvas: Canvas, cell: Rect, picture: BoardPicture, fighter: int) -
     shown, outcome = picture.view[fighter], picture.outcomes.get(fighter)
     has_words = cell.w >= SMALLEST_WITH_WORDS
     signs = _badges(picture, shown, outcome) if has_words else []
-    size = min(21, cell.w * (0.3 if has_words else 0.6))
-    gauge = Rect(cell.x + cell.w / 20, 0, cell.w * 0.9, min(16, cell.h / (4 if has_words else 5)))
-    gauge = gauge.move(0, cell.bottom - gauge.h)
-    # The signs keep to the corners, which leaves the figure and the arrows' way clear.
-    left = around((cell.x + size / 2 + 1, gauge.y - size / 2), size)
-    right = around((cell.right - size / 2 - 1, gauge.y - size / 2), size)
+    number = picture.numbers.get(fighter) if has_words else None
 
     def paint() -> None:
+        size = min(21, cell.w * (0.3 if has_words else 0.6))
+        tall = min(16, cell.h / (4 if has_words else 5))
+        gauge = Rect(cell.x + cell.w / 20, cell.bottom - tall, cell.w * 0.9, tall)
         _draw_gauge(canvas, shown, gauge, outcome, has_words)
+        # The signs keep to the corners, which leaves the figure and the arrows' way clear.
+        left = around((cell.x + size / 2 + 1, gauge.y - size / 2), size)
+        right = around((cell.right - size / 2 - 1, gauge.y - size / 2), size)
         for badge, spot in zip(signs, (left, right), strict=False):
             draw_badge(canvas, badge, spot)
         if outcome and (outcome.fall or outcome.unknown):
@@ -56,11 +57,11 @@ def draw_tags(canvas: Canvas, cell: Rect, picture: BoardPicture, fighter: int) -
                 canvas.ellipse(inset(spot, -1.5), theme.BLACK)
                 canvas.ellipse(spot, theme.DARK_RED if outcome.sure else theme.UMBER)
             draw_fall(canvas, outcome, spot.center, size * 0.92)
+        if number:
+            draw_number(canvas, picture, fighter, cell.move(size / 2, size / 2).topleft, size)
 
-    key = "tags", shown.is_enemy, gauge_of(shown), tuple(signs), outcome
-    canvas.sprite(key, cell.inflate(16, 12), paint)
-    if has_words and fighter in picture.numbers:
-        draw_number(canvas, picture, fighter, cell.move(size / 2, size / 2).topleft, size)
+    look = shown.is_enemy, gauge_of(shown), tuple(signs), outcome, fighter in picture.menacing
+    canvas.sprite(("tags", number, look), cell.inflate(16, 12), paint)
 
 
 def _badges(
@@ -74,9 +75,10 @@ def _badges(
         found.append(Badge("held", "held", theme.BAD))
     if shown.id in picture.guarding:
         found.append(Badge("guarding", "guard", theme.GOOD))
-    on_panel = own_badge(picture.view, shown)
-    lasting = [each for each in badges(picture.view, shown) if each.key not in SHOWN_ELSEWHERE]
-    found += sorted((e for e in lasting if e != on_panel), key=lambda each: each.key != "stun")
+    if shown.aura or shown.statuses or shown.stunned or shown.poised:
+        on_panel = own_badge(picture.view, shown)
+        lasting = [e for e in badges(picture.view, shown) if e.key not in SHOWN_ELSEWHERE]
+        found += sorted((e for e in lasting if e != on_panel), key=lambda each: each.key != "stun")
     may_fall = bool(outcome and (outcome.fall or outcome.unknown))
     return found[: MOST_SIGNS - 1 - may_fall]
 

@@ -39,6 +39,8 @@ class FocusPreview:
     """What a press would declare. The picture and the rows include it."""
     watched: int | None
     """The fighter who is pointed at: on the board, on a panel or in the queue."""
+    board_frame: object
+    """It is the same as before in a frame with other work to do, which then reuses the board."""
 
     def __init__(
         self,
@@ -62,13 +64,24 @@ class FocusPreview:
         return self.picture.view is not self._view
 
     def follow(self, focus: Focus) -> None:
-        """Call each frame. The preview, picture and text take one each; then it searches."""
+        """Call each frame. The preview takes one, its picture and text the next, and drawing the
+        board a third. After that it searches.
+        """
         if focus != self._focus:
             self._start(focus)
         elif self._stages:
             self._stages.pop(0)()
-        elif self.preview.search_further():
-            self._stages = [self._update_picture, self._update_text]
+        else:
+            self._let_board_be_drawn()
+            if self.preview.search_further():
+                self._stages = [self._update_picture_and_text, self._let_board_be_drawn]
+
+    def _let_board_be_drawn(self) -> None:
+        self.board_frame = object()
+
+    def _update_picture_and_text(self) -> None:
+        self._update_picture()
+        self._update_text()
 
     def _start(self, focus: Focus) -> None:
         offer = self._offer_of(focus)
@@ -77,7 +90,7 @@ class FocusPreview:
             focus,
             (offer, RoundPreview(trial) if trial else self._declared),
         )
-        self._stages = [self._update_picture, self._update_text]
+        self._stages = [self._update_picture_and_text, self._let_board_be_drawn]
 
     def _offer_of(self, focus: Focus) -> Actions:
         cell = focus.number("cell")

@@ -1,6 +1,7 @@
 """The card that describes the fighter or the ground that is pointed at."""
 
 from collections.abc import Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from koax.client.screens.skirmish.goal_panel import goal_tip
@@ -56,17 +57,22 @@ def card_for(
     else:
         return None
     found += [[Span(f"{name}: ", theme.GOLD, True), *lines(words)] for name, words in things]
-    return InfoCard(title, found)
+    return InfoCard(title, [line for each in found for line in _split_lines(each)])
+
+
+def _split_lines(text: Text) -> list[Text]:
+    groups = groupby(lines(text), key=lambda piece: piece == "\n")
+    return [tuple(pieces) for is_break, pieces in groups if not is_break]
 
 
 def draw_card(canvas: Canvas, card: InfoCard) -> None:
     """At the foot of the sidebar, as tall as it needs. The last paragraphs may have to give way."""
-    paragraphs, style = card.paragraphs, WORDS
-    while (height := canvas.measure(lines(*paragraphs), WIDTH, style)[1]) > TALLEST:
-        if style is WORDS:
-            style = WORDS.but(size=13 / canvas.text_scale)
-        else:
-            paragraphs = paragraphs[:-1]
+    for style in (WORDS, WORDS.but(size=13 / canvas.text_scale)):
+        heights = [canvas.measure(each, WIDTH, style)[1] for each in card.paragraphs]
+        if sum(heights) <= TALLEST:
+            break
+    while (height := sum(heights)) > TALLEST:
+        heights.pop()
     tall = height + TITLE_HEIGHT + 2 * PADDING
     frame = Rect(SIDEBAR.x, SIDEBAR.bottom - tall, SIDEBAR.w, tall)
     room, heading = inset(frame, PADDING), theme.NAME.but(size=17, color=theme.GOLD)
@@ -75,7 +81,11 @@ def draw_card(canvas: Canvas, card: InfoCard) -> None:
     with canvas.layer():
         title = name_to_fit(canvas, card.title, WIDTH, heading)
         canvas.text(title, Rect(room.x, room.y - 4, WIDTH, TITLE_HEIGHT), heading)
-        canvas.text(lines(*paragraphs), Rect(room.x, room.y + TITLE_HEIGHT, WIDTH, height), style)
+        # Each paragraph is a picture of its own, since most stay the same from card to card.
+        top = room.y + TITLE_HEIGHT
+        for words, each_height in zip(card.paragraphs, heights, strict=False):
+            canvas.text(words, Rect(room.x, top, WIDTH, each_height), style)
+            top += each_height
 
 
 def paragraphs_about(preview: RoundPreview, view: BattleView, fighter: int) -> list[Text]:

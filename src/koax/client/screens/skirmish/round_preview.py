@@ -1,8 +1,9 @@
 """The preview of a round, arranged by fighter for the screen to draw."""
 
+from functools import cached_property
 from typing import NamedTuple
 
-from koax.client.screens.skirmish.hits import hits_in
+from koax.client.screens.skirmish.hits import Hit, hits_in
 from koax.core.preview import results
 from koax.core.skirmish.board import Cells
 from koax.core.skirmish.intents import Intent
@@ -10,8 +11,8 @@ from koax.core.skirmish.outcomes import OutcomeSearch
 from koax.core.skirmish.preview import ActionPreview, preview
 from koax.core.skirmish.skirmish import Skirmish
 
-WORK_PER_FRAME = 300
-"""Actions played times fighters, since a play copies every fighter. It is about 3 ms."""
+WORK_PER_FRAME = 150
+"""Actions played times fighters, since a play copies every fighter. It is about 1.5 ms."""
 
 
 class FighterPreview(NamedTuple):
@@ -47,11 +48,20 @@ class RoundPreview:
         for previewed in self.median.actions:
             self.actions[previewed.fighter].append(previewed)
         self.search = OutcomeSearch(skirmish)
-        self.outcomes = self._outcomes()
-        self.hits = hits_in(skirmish, self.median.after.events)
-        self.threats = {
-            each: self._threat_of(each) for each in self.intents if each in self.actions
-        }
+
+    # These are worked out on first use, which is a frame later than the preview itself.
+
+    @cached_property
+    def outcomes(self) -> dict[int, FighterPreview]:
+        return self._outcomes()
+
+    @cached_property
+    def hits(self) -> list[Hit]:
+        return hits_in(self.skirmish, self.median.after.events)
+
+    @cached_property
+    def threats(self) -> dict[int, Threat]:
+        return {each: self._threat_of(each) for each in self.intents if each in self.actions}
 
     def search_further(self) -> bool:
         """Do one frame's share of the search. True if that has changed `outcomes`."""

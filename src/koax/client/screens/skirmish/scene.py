@@ -15,7 +15,7 @@ from koax.client.screens.skirmish.focus_preview import Focus, FocusPreview
 from koax.client.screens.skirmish.goal_panel import goal_spot
 from koax.client.screens.skirmish.ground import GroundPainter
 from koax.client.screens.skirmish.hero_panels import HeroPanel
-from koax.client.screens.skirmish.inspector import draw_card
+from koax.client.screens.skirmish.inspector import card_for, draw_card
 from koax.client.screens.skirmish.layout import (
     BOSS_FIELD,
     BOSS_PLAQUE,
@@ -31,6 +31,7 @@ from koax.client.screens.skirmish.quick_picks import QuickPick, quick_picks
 from koax.client.screens.skirmish.turn_list import TurnList
 from koax.client.ui.toolkit import Action, Button, Canvas, Hotspot, Point, Step, Tip, Widget, row
 from koax.client.views.bosses import chief_of
+from koax.client.views.drawing_cache import DrawingCache
 from koax.client.views.fighters import fighter_tip
 from koax.core.messages import Event, Reason
 from koax.core.rules.fighter import Fighter
@@ -62,6 +63,7 @@ class SkirmishScene(BattleScene[Skirmish]):
         self.board = BoardView(skirmish.board, BOSS_FIELD if has_plaque else FIELD)
         super().__init__(session)
         self.ground_painter = GroundPainter(self.board, self.scenery, skirmish.hazard_kinds)
+        self.drawing_cache = DrawingCache()
         self.turn_list = TurnList(SIDEBAR_UNDER_GOAL if skirmish.goal else SIDEBAR)
         self.animator = EventAnimator(self, self.board, self.view, self.feedback)
         heroes = [each.id for each in skirmish.fighters if each.hero is not None]
@@ -108,6 +110,11 @@ class SkirmishScene(BattleScene[Skirmish]):
         self.turn_list.preload(canvas, self.view)
         for fighter in self.battle.fighters:
             ghost_of(self.view, fighter.id, cell_of(fighter)).draw(canvas, self.board)
+        preview = self.focus_preview.preview
+        for watched in preview.actions:
+            if card := card_for(preview, self.view, watched, None):
+                draw_card(canvas, card)
+        Tray(self).preload(canvas)
         for hero in self.battle.heroes:
             self.panels[hero.id].preload(canvas, self.battle, hero)
             self._cache_lines_of_sight(hero)

@@ -22,6 +22,7 @@ from koax.client.ui.toolkit import (
     theme,
 )
 from koax.client.views.battle_view import BattleView, FighterView
+from koax.client.views.drawing_cache import DrawingCache
 from koax.client.views.short_text import shortened
 from koax.client.views.tooltips import lines
 from koax.core.skirmish.intents import Advance, EnemyAttack
@@ -48,7 +49,7 @@ class Row(NamedTuple):
 
 class TurnList:
     def __init__(self, panel: Rect) -> None:
-        self.panel = panel
+        self.panel, self._cache = panel, DrawingCache()
         self.heading = Rect(panel.x + 8, panel.y + 4, panel.w - 16, HEADING_HEIGHT - 4)
         self.body = Rect(panel.x + 7, self.heading.bottom + 2, panel.w - 14, panel.h - 36)
 
@@ -88,6 +89,19 @@ class TurnList:
         watched: int | None,
     ) -> None:
         """`places` are fractions while the queue reorders itself."""
+        stunned = [picture.view[fighter].stunned for fighter in places]
+        state = (*places.items(), *rows.values(), *stunned, *picture.menacing, watched)
+        paint = partial(self._paint, canvas, picture, places, rows, watched)
+        self._cache.draw(canvas, "rows", (state, canvas.text_scale), self.body, paint)
+
+    def _paint(
+        self,
+        canvas: Canvas,
+        picture: BoardPicture,
+        places: Mapping[int, float],
+        rows: Mapping[int, Row],
+        watched: int | None,
+    ) -> None:
         count = len(places)
         is_at_rest = list(places.values()) == list(range(count))
         for fighter, place in [*places.items(), (END, min(count, LONGEST_QUEUE))]:

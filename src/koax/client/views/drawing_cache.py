@@ -1,4 +1,4 @@
-"""Caches the parts of the Hunt screen that change only a few times a second."""
+"""Caches opaque parts of a screen that change far less often than it is drawn."""
 
 from collections.abc import Callable, Hashable
 
