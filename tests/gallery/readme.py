@@ -10,7 +10,6 @@ from koax.bots import make_bot
 from koax.client.app.benchmark.frames import press_as_the_bot
 from koax.client.screens.hunt.lesson import completed_steps
 from koax.core.rules.units import TICKS_PER_SECOND
-from koax.core.skirmish.board import cell_of
 from tests.gallery.fights import start
 from tests.gallery.studio import Take, studio
 
@@ -36,14 +35,13 @@ def duel(player, take):
 
 def skirmish(player, take):
     game = start(player, take, "boar_of_the_marsh", ("frog", "warrior", "mage"))
-    player.choose("suggest")
-    player.choose("hero:2")
-    while player.keys("action:2:"):
-        player.choose("action:2:0")
-    player.choose("card:0")
-    nearest = min(game.battle.fighters[3:], key=lambda each: (each.x, -each.y))
-    player.hover(f"cell:{cell_of(nearest)}")
-    player.wait(0.2)
+    bot, first = make_bot("search", 1), game.battle.heroes_of(0)[0].id
+    while getattr(command := bot.choose(game), "fighter", None) == first:
+        player.scene.send(command)
+    player.choose(f"hero:{first}")
+    player.hover("suggest")
+    player.point_at((0, 0))
+    player.wait(2)
 
 
 def hunt(player, take):

@@ -23,7 +23,7 @@ from koax.core.skirmish.events import (
 )
 from koax.core.skirmish.plans import preview_copy
 from koax.core.skirmish.rounds import perform
-from koax.text.grammar import percent, signed, span
+from koax.text.grammar import percent, span
 from koax.text.names import fighter_name
 from tests.client.fights import starter
 from tests.client.promises import evidence as real
@@ -217,7 +217,7 @@ def check_who_hits_whom(scene, met):
         for target, amount in victims.items():
             number = f"#{battle.initiative.index(target) + 1}"
             name = fighter_name(battle, target) if target in heroes else number
-            assert f"{name}\N{NO-BREAK SPACE}{signed(-amount) if amount else 0}" in words or (
+            assert f"{name} \N{MINUS SIGN}{amount}" in words.replace("\N{NO-BREAK SPACE}", " ") or (
                 " +" in words and target not in heroes
             )
         struck = [each for each in only(events, CellsStruck) if each.fighter == enemy]

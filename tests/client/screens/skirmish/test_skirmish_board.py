@@ -129,6 +129,14 @@ def test_a_button_over_an_enemy_previews_and_plays_a_card_in_one_click(skirmish)
     assert not player.keys("quick:")
 
 
+def test_a_fighters_rules_are_told_once_the_pointer_has_lingered(skirmish):
+    player = skirmish(staged(POND, ["snapper"]))
+    player.hover(f"cell:{cell_of(player.scene.battle.fighters[2])}")
+    assert player.sees("Has rolled") and not player.sees("Cannot be pushed")
+    player.wait(2)
+    assert player.sees("Cannot be pushed")
+
+
 def test_fire_on_reeds_is_previewed_and_then_drawn(skirmish):
     game = staged([".......", "rZH....", "r......", "......."], heroes=1)
     player = skirmish(game)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from koax.client.screens.skirmish.fighters import draw_all_tags, draw_figures
+from koax.client.screens.skirmish.fighters import draw_all_tags, draw_figures, draw_number
 from koax.client.screens.skirmish.goal_panel import draw_goal
 from koax.client.screens.skirmish.layout import FIELD, GOAL, ROUND, TRAY
 from koax.client.screens.skirmish.marks import PLAN, Arrow
@@ -42,6 +42,8 @@ def draw_skirmish(canvas: Canvas, scene: SkirmishScene) -> None:
     for fighter, panel in scene.panels.items():
         shown, outcome = scene.view[fighter], preview.outcomes.get(fighter) if preview else None
         panel.draw(canvas, shown, outcome, own_badge(scene.view, shown))
+        if panel.roomy and fighter in picture.numbers:
+            draw_number(canvas, picture, fighter, panel.rect.move(-16, 16).topright, 21)
         if focus and fighter == scene.cell_actions.hero.id:
             panel.draw_selection(canvas)
     words = _("Round {number}").format(number=scene.animator.round)
@@ -84,7 +86,8 @@ def _draw_choices(canvas: Canvas, scene: SkirmishScene, picture: BoardPicture) -
     board, cell_actions = scene.board, scene.cell_actions
     if scene.editor.placing:
         for cell in start_cells(scene.battle):
-            canvas.box(inset(board.square(cell), 3), theme.GLOW, radius=6, width=2.5)
+            canvas.box(inset(board.square(cell), 3), theme.GLOW, radius=6, alpha=0.35)
+            canvas.box(inset(board.square(cell), 3), theme.GLOW, radius=6, width=3)
     elif cell_actions.armed:
         if not cell_actions.is_shoving:
             board.outline(canvas, cell_actions.reach, theme.GOLD, 2)

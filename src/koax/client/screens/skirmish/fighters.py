@@ -13,7 +13,7 @@ SMALLEST_WITH_WORDS = 48
 """On smaller cells, figures and signs would lie on those of the neighbours."""
 SHOWN_ELSEWHERE = "shield", "wounds", "steady"
 DANGER, HORDE = "#d62718", "#25473a"
-HERO_BAR, HORDE_BAR = "#9a6a2c", "#3f6b58"
+HERO_BAR, HORDE_BAR, HORDE_LOSS = "#9a6a2c", "#3f6b58", "#8a8468"
 DIGITS = theme.Style("bold", 14, theme.CREAM, "center")
 
 
@@ -55,7 +55,8 @@ def draw_tags(canvas: Canvas, cell: Rect, picture: BoardPicture, fighter: int) -
             spot = inset(right, -2).move(0, -2)
             if outcome.fall:
                 canvas.ellipse(inset(spot, -1.5), theme.BLACK)
-                canvas.ellipse(spot, theme.DARK_RED if outcome.sure else theme.UMBER)
+                skull_ground = theme.DARK_RED if outcome.sure else theme.UMBER
+                canvas.ellipse(spot, theme.CREAM if outcome.fall == "wound" else skull_ground)
             draw_fall(canvas, outcome, spot.center, size * 0.92)
         if number:
             draw_number(canvas, picture, fighter, cell.move(size / 2, size / 2).topleft, size)
@@ -112,11 +113,12 @@ def gauge_of(shown: FighterView) -> tuple[int, ...]:
 def _draw_gauge(
     canvas: Canvas, shown: FighterView, bar: Rect, outcome: FighterPreview | None, has_words: bool
 ) -> None:
-    """The health bar. What the round will take from it is red, and its words say what is left."""
+    """The health bar. What a hero will lose is red, and its words say what is left."""
     loss, full = outcome.loss if outcome else 0, shown.max_health
     left, colour = max(0, shown.bar.value - max(0, loss)), HORDE_BAR if shown.is_enemy else HERO_BAR
     trail = max(shown.bar.value, shown.trail.value)
-    canvas.bar(bar, left / full, colour, trail=trail / full, trail_color=DANGER)
+    lost = HORDE_LOSS if shown.is_enemy else DANGER
+    canvas.bar(bar, left / full, colour, trail=trail / full, trail_color=lost)
     if shown.shield:
         canvas.box(Rect(bar.x, bar.y - 2, bar.w * min(1, shown.shield / full), 3), SHIELD)
     if has_words:

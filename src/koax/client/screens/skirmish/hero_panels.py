@@ -34,7 +34,11 @@ class HeroPanel:
         )
         self.roomy = height >= ROOMY
         slot = height * 0.36 if self.roomy else 22
-        self.slots = Rect(self.rect.x + 10, self.rect.bottom - slot - 6, self.rect.w - 20, slot)
+        # With no name to show, the portrait takes the whole height, beside the slots.
+        side = height - slot - 16 if self.roomy else min(height - 12, 42)
+        self.face = Rect(self.rect.x + 8, self.rect.y + 6, side, side)
+        left = self.rect.x + 10 if self.roomy else self.face.right + 6
+        self.slots = Rect(left, self.rect.bottom - slot - 6, self.rect.right - 10 - left, slot)
         self.head = Rect(self.rect.topleft, (self.rect.w, self.slots.y - self.rect.y - 2))
 
     def draw_selection(self, canvas: Canvas) -> None:
@@ -46,19 +50,18 @@ class HeroPanel:
         """`own` is the badge of the class's status."""
         state = shown.mana, shown.wounds, gauge_of(shown), outcome
         key = "plate", shown.name, shown.sheet.creature.id, state
-        canvas.sprite(key, self.head, partial(self._paint, canvas, shown, outcome))
+        canvas.sprite(key, self.rect, partial(self._paint, canvas, shown, outcome))
         if own and shown.alive:
             side = 28 if self.roomy else 20
             draw_badge(canvas, own, Rect(self.head.x - 4, self.head.y - 1, side, side))
 
     def _paint(self, canvas: Canvas, shown: FighterView, outcome: FighterPreview | None) -> None:
-        side = self.head.h - 8
-        face = Rect(self.head.x + 8, self.head.y + 6, side, side)
+        face = self.face
         shown.puppet.portrait(canvas, face, gray=not shown.alive)
         left, width = face.right + 6, self.head.right - face.right - 16
         bar = Rect(left, self.head.bottom - 22, width - 42, 20)
         if self.roomy:
-            name = Rect(left, self.head.y + 4, width, bar.y - self.head.y - 4)
+            name = Rect(left, self.head.y + 4, width - 18, bar.y - self.head.y - 4)
             style = theme.NAME.but(size=17)
             canvas.text(name_to_fit(canvas, shown.name, name.w, style), name, style)
         draw_health_bar(canvas, shown, bar, loss=max(0, outcome.loss) if outcome else 0)

@@ -40,6 +40,8 @@ TERRAIN = {
 class InfoCard(NamedTuple):
     title: str
     paragraphs: list[Text]
+    details: list[Text]
+    """These would hide most of the queue, so they are added only if the pointer lingers."""
 
 
 def card_for(
@@ -49,15 +51,19 @@ def card_for(
     skirmish = preview.skirmish
     cell = pointed if watched is None else cell_of(skirmish.fighters[watched])
     things = [] if cell is None else list(_things_on(skirmish, cell))
+    details: Text = ""
     if watched is not None:
         title, found = view[watched].name, paragraphs_about(preview, view, watched)
+        details = fighter_tip(view, view[watched], with_badges=True).body
     elif things:
         title, words = things.pop(0)
         found = [words]
     else:
         return None
     found += [[Span(f"{name}: ", theme.GOLD, True), *lines(words)] for name, words in things]
-    return InfoCard(title, [line for each in found for line in _split_lines(each)])
+    return InfoCard(
+        title, [line for each in found for line in _split_lines(each)], _split_lines(details)
+    )
 
 
 def _split_lines(text: Text) -> list[Text]:
@@ -65,10 +71,11 @@ def _split_lines(text: Text) -> list[Text]:
     return [tuple(pieces) for is_break, pieces in groups if not is_break]
 
 
-def draw_card(canvas: Canvas, card: InfoCard) -> None:
+def draw_card(canvas: Canvas, card: InfoCard, *, with_details: bool) -> None:
     """At the foot of the sidebar, as tall as it needs. The last paragraphs may have to give way."""
+    paragraphs = card.paragraphs + card.details if with_details else card.paragraphs
     for style in (WORDS, WORDS.but(size=13 / canvas.text_scale)):
-        heights = [canvas.measure(each, WIDTH, style)[1] for each in card.paragraphs]
+        heights = [canvas.measure(each, WIDTH, style)[1] for each in paragraphs]
         if sum(heights) <= TALLEST:
             break
     while (height := sum(heights)) > TALLEST:
@@ -83,14 +90,14 @@ def draw_card(canvas: Canvas, card: InfoCard) -> None:
         canvas.text(title, Rect(room.x, room.y - 4, WIDTH, TITLE_HEIGHT), heading)
         # Each paragraph is a picture of its own, since most stay the same from card to card.
         top = room.y + TITLE_HEIGHT
-        for words, each_height in zip(card.paragraphs, heights, strict=False):
+        for words, each_height in zip(paragraphs, heights, strict=False):
             canvas.text(words, Rect(room.x, top, WIDTH, each_height), style)
             top += each_height
 
 
 def paragraphs_about(preview: RoundPreview, view: BattleView, fighter: int) -> list[Text]:
     if view[fighter].is_enemy:
-        return _about_enemy(preview, view, fighter)
+        return _about_enemy(preview, fighter)
     return [*_about_hero(preview, fighter), _about_waves(preview.skirmish)]
 
 
@@ -153,8 +160,8 @@ def _about_hero(preview: RoundPreview, hero: int) -> list[Text]:
     return [*found, *suffered]
 
 
-def _about_enemy(preview: RoundPreview, view: BattleView, enemy: int) -> list[Text]:
-    """What will be done to it, what it intends, and its stats."""
+def _about_enemy(preview: RoundPreview, enemy: int) -> list[Text]:
+    """What will be done to it, what it intends, and its pace."""
     skirmish = preview.skirmish
     found = _damage_taken(preview, enemy)
     if intent := preview.intents.get(enemy):
@@ -175,11 +182,7 @@ def _about_enemy(preview: RoundPreview, view: BattleView, enemy: int) -> list[Te
         found.append([Span(_("Does nothing this round."), theme.GOOD)])
     sheet = skirmish.fighters[enemy].sheet
     pace = _("Speed {speed}, moves {cells}").format(speed=sheet.speed, cells=sheet.move)
-    return [
-        *found,
-        [Icon("speed"), " ", pace],
-        fighter_tip(view, view[enemy], with_badges=True).body,
-    ]
+    return [*found, [Icon("speed"), " ", pace]]
 
 
 def _about_action(preview: RoundPreview, previewed: ActionPreview) -> Text:

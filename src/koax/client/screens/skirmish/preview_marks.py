@@ -166,4 +166,6 @@ class MarkMaker:
         ahead = (tip - tail).normalize()
         shift = Vector(lane.x * abs(ahead.y), lane.y * abs(ahead.x)) * side
         margin = ahead * side * CLEAR_OF_FIGURE
-        return Arrow(tail + shift + margin, tip + shift - margin, ink, width * self._unit)
+        # From below, the head goes further in, or the health bar would hide it.
+        tip -= margin * (1 + min(0, ahead.y))
+        return Arrow(tail + shift + margin, tip + shift, ink, width * self._unit)

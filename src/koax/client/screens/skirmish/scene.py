@@ -32,7 +32,6 @@ from koax.client.screens.skirmish.turn_list import TurnList
 from koax.client.ui.toolkit import Action, Button, Canvas, Hotspot, Point, Step, Tip, Widget, row
 from koax.client.views.bosses import chief_of
 from koax.client.views.drawing_cache import DrawingCache
-from koax.client.views.fighters import fighter_tip
 from koax.core.messages import Event, Reason
 from koax.core.rules.fighter import Fighter
 from koax.core.rules.powers import Enemy
@@ -47,6 +46,7 @@ from koax.text.translation import _
 GIANT_HEALTH, BIG_HEALTH = 60, 25
 GIANT, BIG, USUAL = 1.5, 1.2, 1.08
 """The heights of figures, in cells."""
+LINGER_SECONDS = 1.5
 STEPS = {Action.PAGE_PREVIOUS: -1, Action.PAGE_NEXT: 1}
 
 
@@ -74,6 +74,8 @@ class SkirmishScene(BattleScene[Skirmish]):
         self.editor = PlanEditor(self)
         self._just_pressed: str | None = None
         """The cell just clicked, or focused as a round ended. It has no preview until refocused."""
+        self._lingered = 0.0
+        """The seconds for which the same fighter has been pointed at."""
         self._state: object = None
         self._picks_over: int | None = None
         """The cell whose quick picks are among the widgets."""
@@ -113,7 +115,7 @@ class SkirmishScene(BattleScene[Skirmish]):
         preview = self.focus_preview.preview
         for watched in preview.actions:
             if card := card_for(preview, self.view, watched, None):
-                draw_card(canvas, card)
+                draw_card(canvas, card, with_details=True)
         Tray(self).preload(canvas)
         for hero in self.battle.heroes:
             self.panels[hero.id].preload(canvas, self.battle, hero)
@@ -137,7 +139,10 @@ class SkirmishScene(BattleScene[Skirmish]):
         super().update(seconds)
         self.animator.update(seconds)
         if not self.resolving:
+            watched = self.focus_preview.watched
             self.focus_preview.follow(self._focus())
+            stayed = watched == self.focus_preview.watched and not self._focus().ability
+            self._lingered = self._lingered + seconds if stayed else 0
             self._tray.aim(self.focus_preview.watched)
             self._show_quick_picks()
 
@@ -146,7 +151,7 @@ class SkirmishScene(BattleScene[Skirmish]):
 
     def draw_over(self, canvas: Canvas) -> None:
         if not self.resolving and (card := self.focus_preview.card):
-            draw_card(canvas, card)
+            draw_card(canvas, card, with_details=self._lingered >= LINGER_SECONDS)
         super().draw_over(canvas)
 
     def _update_preview(self) -> None:
@@ -197,8 +202,7 @@ class SkirmishScene(BattleScene[Skirmish]):
         yield from self.turn_list.spots(battle.initiative)
         for hero in battle.heroes:
             panel, select = self.panels[hero.id], partial(editor.select, hero.id)
-            tip = fighter_tip(self.view, self.view[hero.id], with_badges=True)
-            yield Hotspot(f"hero:{hero.id}", panel.head, None, select, tip=tip)
+            yield Hotspot(f"hero:{hero.id}", panel.head, None, select)
             yield from panel.action_spots(battle, hero, editor.cancel, editor.barred(hero))
         self._tray = Tray(self)
         yield from self._tray.widgets()

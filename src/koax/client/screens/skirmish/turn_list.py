@@ -27,7 +27,6 @@ from koax.client.views.short_text import shortened
 from koax.client.views.tooltips import lines
 from koax.core.skirmish.intents import Advance, EnemyAttack
 from koax.core.skirmish.plans import plan_of
-from koax.text.grammar import signed
 from koax.text.names import fighter_name
 from koax.text.skirmish import action_name
 from koax.text.translation import _
@@ -38,7 +37,7 @@ HEADING_HEIGHT, TALLEST_ROW, LONGEST_QUEUE = 28, 44, 28
 TWO_LINES = 30
 """A row as tall as this has room for them."""
 LETTERS_A_LINE = 30
-NAME_SHOWN = 12
+NAME_SHOWN = 14
 HURT, DANGER_GROUND = "#ffb3a1", "#5c1812"
 
 
@@ -141,6 +140,8 @@ def rows_of(preview: RoundPreview, pitch: float) -> dict[int, Row]:
     skirmish, letters = preview.skirmish, LETTERS_A_LINE * (2 if pitch >= TWO_LINES else 1)
     numbers, heroes = queue_numbers(skirmish), {each.id for each in skirmish.heroes}
 
+    dead = {each.id for each in preview.median.after.fighters if not each.alive}
+
     def name(fighter: int) -> str:
         return shortened(fighter_name(preview.median.after, fighter), NAME_SHOWN)
 
@@ -148,15 +149,16 @@ def rows_of(preview: RoundPreview, pitch: float) -> dict[int, Row]:
         """An enemy goes by its number, since several have the same name."""
         is_hero, lost = target in heroes, sum(hit.amount for hit in hits)
         label = f"#{numbers[target]}" if not is_hero and target in numbers else name(target)
-        words = f"{label}\N{NO-BREAK SPACE}{signed(-lost) if lost else 0}"
-        fall = [Icon("wound" if is_hero else "skull")] if any(hit.fells for hit in hits) else []
+        words = f"{label} \N{MINUS SIGN}{lost}".replace(" ", "\N{NO-BREAK SPACE}")
+        fall = [Icon("skull")] if target in dead and any(hit.fells for hit in hits) else []
         return [Span(words, HURT if is_hero else theme.GOLD, True), *fall]
 
     rows = {}
     for fighter in (*skirmish.initiative, END):
         by_target: dict[int, list[Hit]] = {}
         for hit in preview.hits:
-            if hit.source == (None if fighter == END else fighter):
+            # A poison that a shield soaks up is not worth a line.
+            if hit.source == fighter or (fighter == END and hit.source is None and hit.amount):
                 by_target.setdefault(hit.target, []).append(hit)
         targets = sorted(by_target, key=lambda each: each not in heroes)
         label = _("Round’s end") if fighter == END else name(fighter)
