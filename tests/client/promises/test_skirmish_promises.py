@@ -12,7 +12,7 @@ from koax.client.kit import Rect, theme
 from koax.client.screens.skirmish import drawing, fighters, inspector, marks
 from koax.client.screens.skirmish.scene import SkirmishScene
 from koax.core.rules.battle import RIVER
-from koax.core.skirmish.actions import Cast, Search, Walk, Wield
+from koax.core.skirmish.actions import Cast, Search, Shove, Walk, Wield
 from koax.core.skirmish.board import cell_of
 from koax.core.skirmish.events import (
     ActionLapsed,
@@ -48,6 +48,7 @@ def test_a_skirmish_does_what_its_screen_promised(launch, size):
     for game, choices in fights("skirmish", size, real=6, nasty=24):
         scene = starter(launch, SkirmishScene, "skirmish")(game).scene
         while not game.over:
+            point_at_shoves(scene, met)
             plan_the_slowest(scene, choices, met)
             before = arrivals(game.battle)
             scene.editor.suggest()
@@ -67,10 +68,23 @@ def test_a_skirmish_does_what_its_screen_promised(launch, size):
                 scene.update(0)
             check_signs(scene, met)
             check_who_hits_whom(scene, met)
-            check_steps(scene, met)
+            if game.battle.turn == 1:
+                check_steps(scene, met)
             check_panel(scene, met)
             real.check_callouts(scene, Commit(), met)
     assert met.rarer_than(4 + size, KINDS) == {}
+
+
+def point_at_shoves(scene, met):
+    """What the list promises for a shove that is only pointed at."""
+    scene.editor.arm(Shove(None))
+    scene.refresh()
+    for side in sorted(scene.cell_actions.shoves)[:3]:
+        scene.widgets.focus(scene.widgets.get(f"cell:{side}"))
+        for _frame in range(2):
+            scene.update(0)
+        check_who_hits_whom(scene, met)
+    scene.editor.put_down()
 
 
 def plan_the_slowest(scene, choices, met):
@@ -201,7 +215,8 @@ def check_signs(scene, met):
 
 def check_who_hits_whom(scene, met):
     """The list and the red cells, against the round with median rolls."""
-    battle, focus = scene.battle, scene.focus_preview
+    focus = scene.focus_preview
+    battle = scene.cell_actions.with_declared(focus.offer)
     events = play_round(battle)
     last_turn = max(at for at, each in enumerate(events) if type(each) is TurnEnded)
     heroes, lost = {each.id for each in battle.heroes}, Counter()

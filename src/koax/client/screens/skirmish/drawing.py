@@ -17,7 +17,7 @@ from koax.client.views.fighters import own_badge
 from koax.client.views.short_text import shortened
 from koax.core.skirmish.board import cell_of
 from koax.core.skirmish.placing import start_cells
-from koax.text.translation import _
+from koax.text.translation import _, translate_content
 
 if TYPE_CHECKING:
     from koax.client.screens.skirmish.scene import SkirmishScene
@@ -132,7 +132,8 @@ def _draw_sidebar(
         hero = shortened(scene.view[scene.cell_actions.hero.id].name, 12)
         turn_list.draw_heading(canvas, _("If {hero} picks this").format(hero=hero), theme.GLOW)
     else:
-        turn_list.draw_heading(canvas, _("Who hits whom"), theme.GOLD)
+        title = _("Who hits whom") if preview else translate_content(scene.encounter.name)
+        turn_list.draw_heading(canvas, title, theme.GOLD)
     places = {fighter: animator.places[fighter].value for fighter in animator.queue}
     turn_list.draw(canvas, picture, places, focus.rows if preview else {}, watched)
     if not preview:

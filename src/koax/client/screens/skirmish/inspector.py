@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from koax.client.screens.skirmish.goal_panel import goal_tip
-from koax.client.screens.skirmish.layout import SIDEBAR
+from koax.client.screens.skirmish.layout import SIDEBAR, SIDEBAR_UNDER_GOAL
 from koax.client.screens.skirmish.round_preview import RoundPreview
 from koax.client.ui.toolkit import Canvas, Icon, Piece, Rect, Span, Text, inset, theme
 from koax.client.views.battle_view import BattleView
@@ -25,7 +25,7 @@ from koax.text.translation import N_, _, ngettext, translate_content
 
 PADDING, TITLE_HEIGHT = 12, 28
 WIDTH = SIDEBAR.w - 2 * PADDING
-TALLEST = SIDEBAR.h - 2 * PADDING - TITLE_HEIGHT
+TALLEST = SIDEBAR_UNDER_GOAL.h - 2 * PADDING - TITLE_HEIGHT
 WORDS = theme.SMALL.but(size=14, valign="top")
 MOST_HARMS = 3
 

@@ -150,7 +150,9 @@ class SkirmishScene(BattleScene[Skirmish]):
         draw_skirmish(canvas, self)
 
     def draw_over(self, canvas: Canvas) -> None:
-        if not self.resolving and (card := self.focus_preview.card):
+        # A new round opens with the queue in view, whatever the pointer has come to rest on.
+        is_fresh = self._just_pressed and not self.battle.plans
+        if not (self.resolving or is_fresh) and (card := self.focus_preview.card):
             draw_card(canvas, card, with_details=self._lingered >= LINGER_SECONDS)
         super().draw_over(canvas)
 
@@ -164,7 +166,7 @@ class SkirmishScene(BattleScene[Skirmish]):
         self.resolving, self._planned_tick = False, battle.tick
         state = id(battle), battle.tick, battle.plans, editor.selected, editor.armed
         if state != self._state:
-            self._state = state
+            self._state, self._lingered = state, 0
             self.animator.sync(battle)
             self.cell_actions = CellActions(battle, editor.hero, editor.armed)
             editor.armed = self.cell_actions.armed

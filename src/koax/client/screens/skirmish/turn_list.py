@@ -24,7 +24,7 @@ from koax.client.ui.toolkit import (
 from koax.client.views.battle_view import BattleView, FighterView
 from koax.client.views.drawing_cache import DrawingCache
 from koax.client.views.short_text import shortened
-from koax.client.views.tooltips import lines
+from koax.client.views.tooltips import lines, name_to_fit
 from koax.core.skirmish.intents import Advance, EnemyAttack
 from koax.core.skirmish.plans import plan_of
 from koax.text.names import fighter_name
@@ -77,7 +77,8 @@ class TurnList:
                 shown.puppet.portrait(canvas, Rect((0, 0), size), facing=1)
 
     def draw_heading(self, canvas: Canvas, words: str, ink: theme.Color) -> None:
-        canvas.text(words, self.heading, theme.NAME.but(size=16, color=ink, align="center"))
+        style = theme.NAME.but(size=16, color=ink, align="center")
+        canvas.text(name_to_fit(canvas, words, self.heading.w, style), self.heading, style)
 
     def draw(
         self,
