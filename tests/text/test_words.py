@@ -369,6 +369,12 @@ def test_a_moment_and_its_condition_read_as_one_phrase(moment, words):
     assert power_words(triggers=[trigger]) == f"{words}, gain 1 mana."
 
 
+def test_a_choice_of_statuses_is_told_as_one():
+    when = {"any": [{"of_status": "poison"}, {"of_status": "burn"}]}
+    words = power_words(modifiers=[{"figure": "effect_damage", "percent": 50, "when": when}])
+    assert words == "+50% damage from statuses and effects (Poison or Burn only)."
+
+
 def test_no_figure_that_only_means_all_of_it_is_shown():
     lethal = {"do": "damage", "amount": 999, "piercing": True, "to": "self"}
     words = power_words(triggers=[{"on": "play", "effects": [lethal]}])

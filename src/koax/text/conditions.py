@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from koax.core.party.content import PartyContent
 from koax.core.rules.cause import NEUTRAL
 from koax.core.rules.conditions import Facts, When
@@ -62,8 +64,12 @@ def if_facts(
     """The rest of a condition. As an `aside` it is set off by a comma, since more will follow."""
     if when is None:
         return clause
-    if when.of_status:
-        status = name_of(content, "statuses", when.of_status)
+    statuses = [when.of_status] if when.of_status else []
+    if not statuses and all(each == Facts(of_status=each.of_status) for each in when.any_of):
+        statuses = [each.of_status for each in when.any_of if each.of_status]
+        when = replace(when, any_of=())
+    if statuses:
+        status = either(name_of(content, "statuses", each) for each in statuses)
         clause = _("{clause} ({status} only)").format(clause=clause, status=status)
     if when.fight:
         clause = _("{clause} in a {fight}").format(clause=clause, fight=fight_name(when.fight))

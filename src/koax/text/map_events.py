@@ -138,7 +138,7 @@ def _counted(content: Content, outcome: AnyOutcome, count: int) -> str:
     if count == 1:
         return _clause(content, outcome)
     if isinstance(outcome, do.Upgrade):
-        return _("upgrade {count} times").format(count=count)
+        return _("make {count} upgrades to cards").format(count=count)
     words = _("{clause} (\N{MULTIPLICATION SIGN}{count})")
     return words.format(clause=_clause(content, outcome), count=count)
 
@@ -197,7 +197,9 @@ def _clause(content: Content, outcome: AnyOutcome) -> str:  # noqa: C901 - a fla
         case do.Fight():
             encounter = content.encounters[outcome.encounter]
             words = (
-                _("a {kind}: {name}") if encounter.tier == "fight" else _("a hard {kind}: {name}")
+                _("a {kind} follows: {name}")
+                if encounter.tier == "fight"
+                else _("a hard {kind} follows: {name}")
             )
             name = name_of(content, "encounters", encounter.id)
             return words.format(kind=fight_name(encounter.kind), name=name)
