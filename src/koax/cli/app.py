@@ -15,11 +15,12 @@ from koax.cli.play import play
 from koax.cli.replay import replay
 from koax.cli.serve import serve
 from koax.cli.sim import sim
+from koax.cli.web import web
 from koax.cli.weigh import weigh
 
 app = typer.Typer(cls=StrictGroup, add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(play)
-for command in (sim, compare, weigh, audit, replay, check, bench, serve, join):
+for command in (sim, compare, weigh, audit, replay, check, bench, serve, join, web):
     app.command(cls=StrictCommand)(command)
 
 

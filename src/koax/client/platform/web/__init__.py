@@ -1,0 +1,1 @@
+"""The platform in a browser: Python in Pyodide, over the thin JavaScript in page/."""
