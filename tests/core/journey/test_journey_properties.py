@@ -117,7 +117,7 @@ def check_trades(game, random, seen):
 
 def condition(game):
     """All that a price could buy, other than coins."""
-    heroes = [(h.health, h.wounds, h.xp) for h in game.party.living]
+    heroes = [(h.health, h.wounds, h.xp, h.marks) for h in game.party.living]
     return heroes, sorted(map(repr, game.journey.boons)), game.journey.flags, goods(game)
 
 
