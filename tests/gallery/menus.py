@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from koax.client.app.router import viewer_for
 from koax.client.screens.charon.scene import CharonScene
 from koax.client.screens.online import room_connection
-from koax.client.screens.online.host_or_join import join_from_command_line
+from koax.client.screens.online.host_or_join import join_invitation
 from koax.client.ui.input.actions import Action
 from koax.core.party.party import KeptSkill
 from koax.net import protocol as wire
@@ -101,7 +101,7 @@ def online(player, take):
         player.step = lambda seconds=0.0: (net.step(seconds), step(seconds))
         player.choose("online")
         yield "entrance"
-        join_from_command_line(player.home, net.address, "", take.typed(NAMES[0], 16), watch=False)
+        join_invitation(player.home, net.address, "", take.typed(NAMES[0], 16), watch=False)
         player.wait(2)
         yield "empty-lobby"
         room = player.app.companion.client.room

@@ -83,10 +83,12 @@ class Network:
         """Whatever has an `update`, to be called each frame."""
         self._lines = []
 
-    def serve(self, mods=(), *, port=0, tls=None, **limits):
+    def serve(self, mods=(), *, port=0, tls=None, site=None, origins=None, **limits):
         self.content = load_content(mods)
         options = {"tls": tls, "limits": Limits(**limits), "clock": self.clock}
-        server = Server(self.content, self.folder, LOOPBACK, port, **options)
+        server = Server(
+            self.content, self.folder, LOOPBACK, port, site=site, origins=origins, **options
+        )
         self.server = self.loop.run_until_complete(server.__aenter__())
         self.address = server.address
         return self

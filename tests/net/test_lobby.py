@@ -110,19 +110,24 @@ def test_codes_do_not_repeat():
         (" wss://Example.org:443/abcde-fghjk ", Address("example.org", 443, True), "ABCDE-FGHJK"),
         ("wss://example.org/abcdefghjk", Address("example.org", 443, True), "ABCDE-FGHJK"),
         ("wss://example.org:5629", Address("example.org", 5629, True), ""),
+        ("http://192.0.2.7:5629/#abcde-fghjk", Address("192.0.2.7"), "ABCDE-FGHJK"),
+        ("https://example.org/index.html", Address("example.org", 443, True), ""),
+        ("http://example.org", Address("example.org", 80), ""),
         ("[::1]:9/abcdefghjk", Address("::1", 9), "ABCDE-FGHJK"),
     ],
 )
 def test_an_address_reads_as_people_type_it(typed, address, room):
     assert read_address(typed) == (address, room)
     assert read_address(str(address)) == (address, "")
+    assert read_address(address.link(room)) == (address, room)
 
 
 @pytest.mark.parametrize(
     "typed",
     [
         "",
-        "http://example.org",
+        "ftp://example.org",
+        "http://h/#-",
         "a:port",
         "a:99999",
         "a b",

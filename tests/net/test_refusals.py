@@ -4,7 +4,6 @@ import socket
 import pytest
 from msgspec import json
 from msgspec.structs import replace
-from websockets import InvalidStatus
 from websockets.asyncio.client import connect
 
 import koax
@@ -180,14 +179,6 @@ def test_sockets_that_never_shake_hands_are_limited_too(network):
     assert sockets[-1].recv(1) == b""
     for each in sockets:
         each.close()
-
-
-def test_a_web_page_is_not_served(net):
-    async def visit():
-        await connect(str(net.address), origin="https://example.org", proxy=None)
-
-    with pytest.raises(InvalidStatus, match="403"):
-        net.loop.run_until_complete(visit())
 
 
 def test_a_client_that_does_not_read_is_dropped_and_holds_nobody_up(network):

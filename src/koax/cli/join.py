@@ -10,7 +10,10 @@ from koax.cli.play import Language
 
 def join(
     url: Annotated[
-        str, typer.Argument(help="ws://HOST:PORT/CODE. With no code, a new room is opened there.")
+        str,
+        typer.Argument(
+            help="An invitation, or ws://HOST:PORT/CODE. With no code, it opens a room."
+        ),
     ],
     name: Annotated[str | None, typer.Option(help="What the others call you.")] = None,
     watch: Annotated[bool, typer.Option("--watch", help="Look on, and take no seat.")] = False,
@@ -31,13 +34,13 @@ def join(
         raise typer.BadParameter(f"1 to {LONGEST_NAME} characters", param_hint="--name")
 
     from koax.client.app import launch
-    from koax.client.screens.online.host_or_join import join_from_command_line
+    from koax.client.screens.online.host_or_join import join_invitation
 
     try:
         launch.play(
             mods=mods or [],
             language=lang.value if lang else None,
-            then=lambda home: join_from_command_line(home, address, room, name, watch=watch),
+            then=lambda home: join_invitation(home, address, room, name, watch=watch),
         )
     except launch.CannotPlay as error:
         fail(error)

@@ -7,7 +7,8 @@ from urllib.parse import urlsplit
 from koax.text.translation import _
 
 LOOPBACK = "127.0.0.1"
-DEFAULT_PORT, DEFAULT_TLS_PORT = 5629, 443
+DEFAULT_PORT = 5629
+USUAL_PORTS = {"ws": DEFAULT_PORT, "wss": 443, "http": 80, "https": 443}
 CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 """Leaves out the characters that are easily confused, such as 0 and O."""
 CODE_HALF = 5
@@ -37,9 +38,13 @@ class Address(NamedTuple):
         host = f"[{self.host}]" if ":" in self.host else self.host
         return f"{'wss' if self.secure else 'ws'}://{host}:{self.port}"
 
+    def link(self, room: str = "") -> str:
+        """An invitation. The code is its fragment, which a browser sends to no server or log."""
+        return f"http{str(self).removeprefix('ws')}/{room and f'#{room}'}"
+
 
 def read_address(typed: str) -> tuple[Address, str]:
-    """The server and the room, if one is named, in `[ws[s]://]host[:port][/code]`."""
+    """The server and the room, if one is named, in a link or `[ws[s]://]host[:port][/code]`."""
     typed = typed.strip()
     bad_address = BadAddress(_("An address looks like example.org:5629, or wss://example.org:443."))
     try:
@@ -47,11 +52,10 @@ def read_address(typed: str) -> tuple[Address, str]:
         host, port = url.hostname, url.port
     except ValueError as error:
         raise bad_address from error
-    if url.scheme not in ("ws", "wss") or not host or " " in host or url.username or port == 0:
+    if url.scheme not in USUAL_PORTS or not host or " " in host or url.username or port == 0:
         raise bad_address
-    room = tidy_code(url.path)
-    if not typed.isprintable() or (url.path.strip("/") and not room):
+    code = url.fragment if url.scheme.startswith("http") else url.fragment or url.path.strip("/")
+    room = tidy_code(code)
+    if not typed.isprintable() or (code and not room):
         raise bad_address  # An unusable code must not be taken as "open a new room".
-    secure = url.scheme == "wss"
-    port = port or (DEFAULT_TLS_PORT if secure else DEFAULT_PORT)
-    return Address(host, port, secure), room
+    return Address(host, port or USUAL_PORTS[url.scheme], url.scheme in ("wss", "https")), room

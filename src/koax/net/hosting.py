@@ -9,6 +9,7 @@ from koax.net.background import dial
 from koax.net.client import Transport
 from koax.net.server_process import ServerProcess
 from koax.storage.paths import server_folder
+from koax.website.location import built_site
 
 EVERY_INTERFACE = "0.0.0.0"
 ANY_PORT = 0
@@ -24,7 +25,8 @@ class ServerConfig(NamedTuple):
 class Hosting:
     def __init__(self, config: ServerConfig) -> None:
         """Returns at once, while the server starts."""
-        self.config = config
+        self.config, self._site = config, built_site()
+        self.serves_page = self._site is not None
         self._server = self._start(config.ports)
 
     @property
@@ -66,4 +68,4 @@ class Hosting:
 
     def _start(self, ports: tuple[int, ...]) -> ServerProcess:
         host = EVERY_INTERFACE if self.config.lets_others_in else LOOPBACK
-        return ServerProcess(self.config.content, server_folder(), host, ports)
+        return ServerProcess(self.config.content, server_folder(), host, ports, self._site)

@@ -10,25 +10,32 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
+from http import HTTPStatus
 from ipaddress import ip_address, ip_network
+from itertools import chain
 from pathlib import Path
 from typing import Any, Self
 
-from websockets import ConnectionClosed
+from websockets import ConnectionClosed, Request, Response
 from websockets.asyncio.server import ServerConnection, broadcast, serve
 
 from koax.core.journey.content import Content
 from koax.net.address import DEFAULT_PORT, LOOPBACK, Address
 from koax.net.dispatcher import Dispatcher
 from koax.net.limits import Limits
+from koax.net.origins import Origins
 from koax.net.room_store import RoomStore
+from koax.net.site_responses import respond
 from koax.text.translation import _
 
 HANDSHAKE_SECONDS = 5
+DOWNLOAD_SECONDS = 180
+DOWNLOAD_CHUNK = 64 * 1024
 PING_SECONDS = 10
 SLACK = 2
 """The transport's limits are this many times the dispatcher's, so that it can refuse by name."""
 
+log = logging.getLogger(__name__)
 transport_log = logging.getLogger(f"{__name__}.transport")
 transport_log.setLevel(logging.CRITICAL)  # Or any stranger's broken handshake would fill the log.
 
@@ -86,11 +93,17 @@ class Server:
         port: int = DEFAULT_PORT,
         *,
         tls: ssl.SSLContext | None = None,
+        site: Path | None = None,
+        origins: Origins | None = None,
         limits: Limits | None = None,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
+        """`site` is the folder of the built site, which is served on the same port."""
         self._content, self._folder, self._tls, self._clock = content, folder, tls, clock
         self._limits = limits or Limits()
+        self.site, self._origins = site, origins or Origins()
+        self._downloads: set[ServerConnection] = set()
+        self._has_explained_origins = False
         self.address = Address(host, port, tls is not None)
         """With port 0, the one that was chosen, once it serves."""
 
@@ -108,10 +121,11 @@ class Server:
                 self.address.host,
                 self.address.port,
                 ssl=self._tls,
-                origins=[None],  # No web page may reach a server on its reader's machine.
+                ssl_handshake_timeout=HANDSHAKE_SECONDS if self._tls else None,
+                process_request=self._handle_request,
                 compression=None,
                 server_header=None,
-                open_timeout=HANDSHAKE_SECONDS,
+                open_timeout=DOWNLOAD_SECONDS,  # To the library, a download is a handshake.
                 close_timeout=1,
                 ping_interval=PING_SECONDS,
                 ping_timeout=PING_SECONDS,
@@ -136,6 +150,8 @@ class Server:
     async def __aexit__(self, *_exception: object) -> None:
         self._heartbeat.cancel()
         self.dispatcher.close()
+        for download in self._downloads:
+            download.transport.abort()
         self._sockets.close()
         await self._sockets.wait_closed()
 
@@ -157,6 +173,28 @@ class Server:
         while True:
             await asyncio.sleep(self.dispatcher.poll())
 
+    async def _handle_request(
+        self, connection: ServerConnection, request: Request
+    ) -> Response | None:
+        """Send a file of the site, refuse a stranger's page, or let a WebSocket open."""
+        if "Upgrade" not in request.headers:
+            self._downloads.add(connection)
+            try:
+                await _send_and_close(
+                    connection, await asyncio.to_thread(respond, self.site, request)
+                )
+            finally:
+                self._downloads.discard(connection)
+            return None
+        host = ",".join(request.headers.get_all("Host"))
+        origins = request.headers.get_all("Origin")  # A desktop client sends none.
+        if all(self._origins.allow(origin, host) for origin in origins):
+            return None
+        if not self._has_explained_origins:
+            self._has_explained_origins = True
+            log.warning("A page from %.100r was refused. --origin lets one in.", origins[0])
+        return connection.respond(HTTPStatus.FORBIDDEN, "This page may not use this server.\n")
+
     async def _handle_connection(self, connection: ServerConnection) -> None:
         peer = SocketPeer(connection, self._limits.backlog_bytes)
         self.dispatcher.connect(peer, address_group(connection.remote_address[0]))
@@ -166,6 +204,20 @@ class Server:
                     self.dispatcher.receive(peer, await connection.recv(decode=False))
         finally:
             self.dispatcher.disconnect(peer)
+
+
+async def _send_and_close(connection: ServerConnection, response: Response) -> None:
+    """The library would buffer the whole body, and cut it off after its one second for closing."""
+    transport, body = connection.transport, response.body
+    response.body = b""
+    chunks = (body[start : start + DOWNLOAD_CHUNK] for start in range(0, len(body), DOWNLOAD_CHUNK))
+    with suppress(OSError):
+        for chunk in chain([response.serialize()], chunks):
+            if not transport.is_closing():
+                transport.write(chunk)
+                await connection.drain()
+    transport.close()
+    await connection.wait_closed()
 
 
 def _bounded_connection(limits: Limits) -> type[ServerConnection]:
@@ -187,9 +239,14 @@ def _bounded_connection(limits: Limits) -> type[ServerConnection]:
         def connection_made(self, transport: asyncio.BaseTransport) -> None:
             super().connection_made(transport)
             self._handshake_timer.cancel()
+            self._handshake_timer = self.loop.call_later(HANDSHAKE_SECONDS, self._drop_if_silent)
             self._address_group = address_group((self.remote_address or (LOOPBACK,))[0])
             sockets[self._address_group] += 1
             if sockets[self._address_group] > SLACK * limits.connections_an_address:
+                self.transport.abort()
+
+        def _drop_if_silent(self) -> None:
+            if self.request is None:
                 self.transport.abort()
 
         def data_received(self, data: bytes) -> None:
@@ -199,6 +256,7 @@ def _bounded_connection(limits: Limits) -> type[ServerConnection]:
 
         def connection_lost(self, exc: Exception | None) -> None:
             super().connection_lost(exc)
+            self._handshake_timer.cancel()
             accepted.discard(self)
             sockets[self._address_group] -= 1
             if not sockets[self._address_group]:

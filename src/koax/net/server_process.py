@@ -9,6 +9,7 @@ import subprocess
 import sys
 from concurrent.futures import Future
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from threading import Thread
 
@@ -33,15 +34,30 @@ class Settings(Struct):
     host: str
     ports: tuple[int, ...]
     language: str
+    site: bytes | None
 
 
 class ServerProcess:
-    def __init__(self, content: Content, folder: Path, host: str, ports: tuple[int, ...]) -> None:
+    def __init__(
+        self,
+        content: Content,
+        folder: Path,
+        host: str,
+        ports: tuple[int, ...],
+        site: Path | None = None,
+    ) -> None:
         """Returns at once. The server takes the first of `ports` that is free."""
         self.address: Future[Address] = Future()
         """Where this machine reaches it, once it listens; or `CannotServe`."""
         mods = [mod.without_art() for mod in sources_of(content)]
-        settings = Settings(mods, os.fsencode(folder), host, ports, current_language())
+        settings = Settings(
+            mods,
+            os.fsencode(folder),
+            host,
+            ports,
+            current_language(),
+            os.fsencode(site) if site else None,
+        )
         self._process = subprocess.Popen(
             [sys.executable, *PYTHON_ARGUMENTS], stdin=subprocess.PIPE, stdout=subprocess.PIPE
         )
@@ -86,12 +102,14 @@ def main() -> None:
     settings = json.decode(line, type=Settings)
     set_language(settings.language)
     content, folder = build_content(settings.mods), Path(os.fsdecode(settings.folder))
+    site = Path(os.fsdecode(settings.site)) if settings.site else None
+    server_on = partial(Server, content, folder, settings.host, site=site)
     try:
         for port in settings.ports[:-1]:
             with suppress(PortInUse):
-                event_loop.run(_serve(Server(content, folder, settings.host, port)))
+                event_loop.run(_serve(server_on(port)))
                 return
-        event_loop.run(_serve(Server(content, folder, settings.host, settings.ports[-1])))
+        event_loop.run(_serve(server_on(settings.ports[-1])))
     except CannotServe as error:
         _answer(str(error))
 

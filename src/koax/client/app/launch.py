@@ -15,6 +15,7 @@ from koax.client.ui.dialogs import Choice, Dialog
 from koax.content import ContentError, ModPath, load_content
 from koax.core.rules.encounter import FIGHT_KINDS
 from koax.core.setup import Setup
+from koax.net.address import BadAddress, read_address
 from koax.storage.store import DamagedSaves, StorageError, Store
 from koax.text.translation import _
 
@@ -48,6 +49,7 @@ def play(
         errors.home = home
         if then:
             then(home)
+        follow_invitation(home)
 
     def close_saves() -> None:
         if errors.home:
@@ -101,6 +103,19 @@ def begin(
     opened(home)
     if fight is not None:
         home.start(Setup(fresh_seed() if seed is None else seed, fight=fight))
+
+
+def follow_invitation(home: Home) -> None:
+    """Go straight to the room, if the game runs in a page whose address names one."""
+    try:
+        address, room = read_address(home.app.backend.page_address() or "")
+    except BadAddress:
+        return
+    if room:
+        # Imported late, so that the main menu does not wait for it.
+        from koax.client.screens.online.host_or_join import join_invitation
+
+        join_invitation(home, address, room, None, watch=False)
 
 
 def _check(fight: str | None, mods: list[Path]) -> None:

@@ -6,10 +6,12 @@ import socket
 import sys
 import time
 from contextlib import closing
+from urllib.request import ProxyHandler, build_opener
 
 import ifaddr
 import pytest
 
+from koax.client.app.launch import follow_invitation
 from koax.client.screens.online.saved_seats import OnlineSettings
 from koax.content import load_content
 from koax.net import protocol as wire
@@ -133,4 +135,31 @@ def test_a_host_gets_back_in_although_the_rooms_port_has_been_taken(open_koax, f
         player.choose("return")
         soon(player, friends, lambda: player.app.companion.session)
     assert player.app.companion.client.room == own.room
-    assert player.sees(f"Friends find this room at {player.home.hosting.address}")
+    assert player.sees(f"Friends find this room at {player.home.hosting.address.link(own.room)}")
+
+
+def test_the_link_that_a_host_copies_serves_the_page(open_koax, friends, monkeypatch, tmp_path):
+    (site := tmp_path / "site").mkdir()
+    (site / "index.html").write_text("the page")
+    monkeypatch.setattr("koax.net.hosting.built_site", lambda: site)
+    player = open_koax()
+    host_a_room(player)
+    soon(player, friends, lambda: player.keys("start"))
+    player.choose("copy")
+    link = player.app.input.clipboard()
+    assert link.endswith(f"/#{player.app.companion.client.room}") and player.sees(link)
+    with build_opener(ProxyHandler({})).open(link, timeout=10) as page:
+        assert page.read() == b"the page"
+
+
+def test_a_page_follows_its_link_into_the_room_and_cannot_host(open_koax, friends):
+    host, player = friends.serve().open(), open_koax()
+    player.app.backend.can_host = False
+    player.app.backend.page_address = lambda: friends.address.link(host.room)
+    OnlineSettings(name="Bia").save(player.home.store)
+    follow_invitation(player.home)
+    soon(player, friends, lambda: player.keys("ready"))
+    assert player.app.companion.client.room == host.room
+    player.choose("leave")
+    soon(player, friends, lambda: player.keys("join"))
+    assert player.sees("cannot host") and not player.keys("host") and player.faults() == []

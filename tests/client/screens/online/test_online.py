@@ -14,7 +14,7 @@ from koax.client.screens.hunt.arena import Motion
 from koax.client.screens.hunt.scene import HuntScene
 from koax.client.screens.map.scene import MapScene
 from koax.client.screens.online import room_connection
-from koax.client.screens.online.host_or_join import OnlineMenuScene, join_from_command_line
+from koax.client.screens.online.host_or_join import OnlineMenuScene, join_invitation
 from koax.client.screens.online.lobby import LobbyScene
 from koax.client.screens.online.saved_seats import OnlineSettings, SavedSeat
 from koax.client.screens.result.scene import ResultScene
@@ -81,7 +81,7 @@ def as_guest(net, player, fight=None, heroes=("mage", "warrior"), *, watch=False
     """Return the host, and the window's own client, once the game has started."""
     host = net.open(MARKUP)
     host.send(wire.Plan(fight, "reeds"))
-    join_from_command_line(player.home, net.address, host.room, "Bia", watch=watch)
+    join_invitation(player.home, net.address, host.room, "Bia", watch=watch)
     until(player, lambda: player.keys("plan"))
     own = player.app.companion.client
     guest = net.join(host.room, "Caio") if watch else own
@@ -142,7 +142,7 @@ def test_a_guest_joins_chooses_and_gets_ready_on_any_device(net, sit, device):
 @pytest.mark.parametrize("text_size", [100, 150])
 def test_a_full_room_fits(net, sit, language, text_size):
     player = sit(language=language, text_size=text_size)
-    join_from_command_line(player.home, net.address, "", "W" * 16, watch=False)
+    join_invitation(player.home, net.address, "", "W" * 16, watch=False)
     until(player, lambda: player.keys("start"))
     room = player.app.companion.client.room
     guests = [net.join(room, "W" * 15 + letter) for letter in "ABC"]
@@ -179,7 +179,7 @@ def test_hosting_starts_a_server_on_this_computer_that_outlasts_the_hosts_stay(n
     soon(lambda: player.keys("start"))
     net.address = player.home.hosting.address
     assert net.address.host == "127.0.0.1"
-    assert player.sees(str(net.address)) and player.sees("on this computer only")
+    assert player.sees(net.address.link()) and player.sees("on this computer only")
     assert player.widget("start").disabled
     friend = net.join(player.app.companion.client.room)
     player.choose("leave")
@@ -189,7 +189,7 @@ def test_hosting_starts_a_server_on_this_computer_that_outlasts_the_hosts_stay(n
 
 def test_a_wrong_code_and_a_server_that_has_gone_are_explained(net, sit):
     player = sit()
-    join_from_command_line(player.home, net.address, "AAAAA-AAAAA", "Bia", watch=False)
+    join_invitation(player.home, net.address, "AAAAA-AAAAA", "Bia", watch=False)
     until(player, lambda: player.keys("ok"))
     assert player.sees("No room has that code.")
     player.choose("ok")
@@ -370,7 +370,7 @@ def try_the_seat(player):
 def test_every_seat_is_kept_and_offered_on_any_device(net, sit, device):
     player = sit(device=device)
     first, second = leave_a_duel(net, player), leave_a_duel(net, player)
-    join_from_command_line(player.home, net.address, "", "Bia", watch=False)
+    join_invitation(player.home, net.address, "", "Bia", watch=False)
     until(player, lambda: player.keys("start"))
     player.settle()
     assert len(remembered(player)) == 3
@@ -467,7 +467,7 @@ def test_each_player_is_told_once_that_an_update_began_the_fight_again(net, sit)
 
 def test_leaving_a_lobby_just_as_the_game_begins_keeps_the_seat(net, sit):
     player, host = sit(dial=net.lagging(1, round_trip=1)), net.open()
-    join_from_command_line(player.home, net.address, host.room, "Bia", watch=False)
+    join_invitation(player.home, net.address, host.room, "Bia", watch=False)
     until(player, lambda: player.keys("ready"))
     player.choose("ready")
     until(player, lambda: host.roster.players[-1].ready)
@@ -481,7 +481,7 @@ def test_a_seat_follows_its_code_to_the_servers_new_address(net, sit):
     player = sit()
     own = leave_a_duel(net, player)
     moved = net.address._replace(host="localhost")
-    join_from_command_line(player.home, moved, own.room, None, watch=False)
+    join_invitation(player.home, moved, own.room, None, watch=False)
     on(player, DuelScene)
     assert [saved_seat.address for saved_seat in OnlineSettings.of(player.home.store).seats] == [
         str(moved)
@@ -509,7 +509,7 @@ def play_on(player):
 def test_a_journey_is_played_through_the_usual_screens(net, sit, tmp_path, hosts, maps):
     player = sit([tilted(tmp_path)], dial=net.lagging(5))
     if hosts:
-        join_from_command_line(player.home, net.address, "", "Ana", watch=False)
+        join_invitation(player.home, net.address, "", "Ana", watch=False)
         until(player, lambda: player.keys("start"))
         own = player.app.companion.client
         friend = net.join(own.room)

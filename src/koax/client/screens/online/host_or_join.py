@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
+from koax.client.platform.backend import installed
 from koax.client.screens.common.home import HomeLike
 from koax.client.screens.online.room_connection import RoomConnection
 from koax.client.screens.online.saved_seats import OnlineSettings, SavedSeat
@@ -26,8 +28,9 @@ from koax.client.ui.toolkit import (
 )
 from koax.core.journey.content import Content
 from koax.net import protocol as wire
-from koax.net.address import Address, BadAddress, read_address, tidy_code
+from koax.net.address import LOOPBACK, Address, BadAddress, read_address, tidy_code
 from koax.text.translation import _
+from koax.website.location import WEB_PORT
 
 if TYPE_CHECKING:
     from koax.net.hosting import Hosting
@@ -39,14 +42,23 @@ LONGEST_ADDRESS, HIGHEST_PORT = 80, 65535
 NOTE = theme.PROSE.but(size=17, color=theme.BONE)
 
 
-def join_from_command_line(
+def join_invitation(
     home: HomeLike, address: Address, room: str, name: str | None, *, watch: bool
 ) -> None:
-    """Join `room`, or open a new one, for `koax join`. It asks for a name if there is none."""
+    """Join `room`, or open a new one, for `koax join` or a link. It asks for a name if need be."""
     if content := home.content():
         menu = OnlineMenuScene(home, content, address, room, name)
         home.app.push(menu)
         menu.with_name(partial(menu.join, watch=watch) if room else menu.open_room)
+
+
+def _server_of_this_page() -> Address | None:
+    """In a browser: the server that the page came from, or beside `koax web`, the usual one."""
+    with suppress(BadAddress):
+        address = read_address(installed().page_address() or "")[0]
+        is_koax_web = address.host in (LOOPBACK, "localhost") and address.port == WEB_PORT
+        return Address(LOOPBACK) if is_koax_web else address
+    return None
 
 
 class OnlineMenuScene(Scene):
@@ -65,10 +77,15 @@ class OnlineMenuScene(Scene):
         super().__init__(home.app)
         self._home, self._content, self._build = home, content, wire.build_of(content)
         self._settings = settings = OnlineSettings.of(home.store)
-        settings.address, settings.name = str(address or settings.address), name or settings.name
+        settings.address = str(address or settings.address or _server_of_this_page() or "")
+        settings.name = name or settings.name
+        self._cannot_host = (
+            None if installed().can_host else _("A browser can join a room, but cannot host one.")
+        )
         self._room = room
         self._frog, self._wisp = Puppet("frog", 160), Puppet("bog_wisp", 90, facing=-1)
-        self.first_focus = "return" if settings.seats else "host" if settings.name else "name"
+        usual = "open" if self._cannot_host else "host"
+        self.first_focus = "return" if settings.seats else usual if settings.name else "name"
 
     def build(self) -> Iterator[Widget]:
         settings = self._settings
@@ -96,6 +113,13 @@ class OnlineMenuScene(Scene):
     def _build_host(self, x: float, width: float) -> Iterator[Widget]:
         settings = self._settings
         yield Panel(HOST, _("Host"))
+        if self._cannot_host:
+            instead = _(
+                "Open a friend's invitation, or open a room on a server that is running. To host, "
+                "use Koax on a computer."
+            )
+            yield Label(Rect(x, 270, width, 290), f"{self._cannot_host}\n\n{instead}", NOTE)
+            return
         yield Toggle(
             "others",
             Rect(x, 270, width, 48),
@@ -199,7 +223,9 @@ class OnlineMenuScene(Scene):
         """Rejoin a seat. A room hosted here is served on its former port, if that is free."""
         address = read_address(saved_seat.address)[0]
         server = (
-            self._serve(address.port, self._settings.port) if saved_seat.hosted_here else address
+            self._serve(address.port, self._settings.port)
+            if saved_seat.hosted_here and not self._cannot_host
+            else address
         )
         self._connect(server, wire.Return(self._build, saved_seat.room, saved_seat.token))
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from koax.client.screens.online.invitation import build_invitation
 from koax.client.screens.online.status_bar import SEAT_COLORS
 from koax.client.ui.toolkit import (
     Button,
@@ -21,7 +22,6 @@ from koax.client.ui.toolkit import (
     Rect,
     Scene,
     SceneStack,
-    ScrollText,
     Span,
     TextField,
     Tip,
@@ -43,18 +43,15 @@ from koax.net.waiting import HOST
 from koax.storage.progress import Progress
 from koax.text.names import fight_name, name_of
 from koax.text.progress import difficulty_label
-from koax.text.translation import _, ngettext
+from koax.text.translation import _
 
 if TYPE_CHECKING:
     from koax.net.hosting import Hosting
 
-HEADER = Rect(40, 36, 1200, 116)
-INVITATION = Rect(450, 48, 770, 92)
 SEATS = Rect(40, 160, 1200, 300)
 CHOICES, SPECTATORS = Rect(40, 468, 700, 216), Rect(752, 468, 488, 216)
 CENTERED = theme.BODY.but(align="center")
 PUPPET_HEIGHT = 160
-ADDRESSES_THAT_FIT = 3
 NOBODY = JOURNEY = ""
 
 
@@ -118,39 +115,13 @@ class LobbyScene(Scene):
             yield Label(Rect(350, 316, 580, 70), where, CENTERED)
             yield Button("leave", Rect(520, 400, 240, 54), _("Cancel"), self._leave)
             return
-        yield from self._build_header()
+        yield from build_invitation(self.app, self._client, self._addresses, self._hosting)
         for seat, cell in enumerate(row(SEATS, MOST_SEATS, 12)):
             yield from self._build_seat(roster, seat, cell)
         yield Panel(CHOICES, finish="plain")
         yield from self._build_choices(roster)
         yield Panel(SPECTATORS, finish="plain")
         yield from self._build_spectators(roster)
-
-    def _build_header(self) -> Iterator[Widget]:
-        room, hosting = self._client.room, self._hosting
-        yield Panel(HEADER)
-        yield Label(Rect(70, 52, 380, 28), _("Room code"), theme.FLAVOR)
-        yield Label(Rect(70, 78, 380, 58), room, theme.Style("bold", 44, theme.GOLD, "center"))
-        lead = "\n" if len(self._addresses) > 1 else " "
-        how: list[Piece] = [
-            ngettext(
-                "Friends join with the code and this address:",
-                "Friends join with the code and one of these addresses:",
-                len(self._addresses),
-            )
-        ]
-        for place, address in enumerate(self._addresses):
-            how += [", " if place else lead, Span(str(address), theme.GOLD, bold=True)]
-        if not self._connected:
-            how = [Span(_("The connection is lost. Calling again…"), theme.BAD)]
-        elif hosting and hosting.config.lets_others_in:
-            how += ["\n", _("It works on your network, while this window stays open.")]
-        elif hosting:
-            how += ["\n", _("It works on this computer only, while this window stays open.")]
-        if len(self._addresses) > ADDRESSES_THAT_FIT:
-            yield ScrollText("addresses", INVITATION, [how], theme.BODY.but(size=17))
-        else:
-            yield Label(INVITATION, how, CENTERED)
 
     def _build_seat(self, roster: wire.Roster, seat: int, cell: Rect) -> Iterator[Widget]:
         if seat >= len(roster.players):

@@ -116,7 +116,9 @@ class RoomConnection:
             )
             self._app.notice(_("The game has changed"), words)
         if self._hosting and not self._was_in_lobby:
-            addresses = ", ".join(map(str, self._hosting.public_addresses()))
+            addresses = ", ".join(
+                each.link(client.room) for each in self._hosting.public_addresses()
+            )
             self._app.toast(_("Friends find this room at {address}.").format(address=addresses))
 
     def _leave_lobby(self) -> None:
