@@ -40,6 +40,14 @@ def menu(player, take):
     player.home.show_menu()
     player.wait(2)
     yield "title"
+    player.choose("export")
+    yield "exported"
+    player.choose("ok")
+    player.choose("import")
+    yield "choose-a-file"
+    player.choose("file:0")
+    yield "import"
+    player.choose("no")
     for key in ("load", "daily"):
         player.choose(key)
         yield key

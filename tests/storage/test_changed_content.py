@@ -191,13 +191,13 @@ def test_whatever_loading_changes_is_a_step_of_the_replay():
     assert len(loaded.steps()) == 1
 
 
-def test_each_edit_of_a_mod_stores_only_the_file_that_changed(store):
+def test_each_edit_of_a_mod_stores_only_the_file_that_changed(store, tmp_path):
     playthrough, sizes = fated(store, fate(speed=0)), []
     for edit in range(1, 5):
         playthrough = Playthrough.load(store, mods=fate(speed=edit))
         play(playthrough, 1)
         playthrough.close()
-        file = store.replays.export(playthrough.key)
+        store.replays.read(playthrough.key).write(file := tmp_path / "journey.koax")
         sizes.append((file.stat().st_size, len(store.database.keys("content file"))))
     assert sizes[-1][0] < 1.1 * sizes[0][0] and sizes[-1][1] == sizes[0][1] + 3
     assert verify(Replay.read(file)).checksum() == playthrough.game.checksum()

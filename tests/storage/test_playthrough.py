@@ -60,7 +60,7 @@ def test_a_journey_loaded_under_tuned_content_still_has_a_true_replay(store):
         playthrough = Playthrough.load(store, mods=mods)
         play(playthrough, 30)
     playthrough.close()
-    replay = Replay.read(store.replays.export(playthrough.key))
+    replay = Replay.from_bytes(store.replays.read(playthrough.key).to_bytes())
     assert sum(isinstance(step.action, Retune) for step in replay.steps()) == 3
     assert verify(replay).checksum() == playthrough.game.checksum()
 
@@ -168,13 +168,6 @@ def test_going_back_to_an_older_save_leaves_the_further_record(store, abandoned)
     play(again, until=lambda game: game.journey.statistics.fights == 4)
     again.close()
     assert fights() == 4
-
-
-def test_an_export_never_replaces_a_file(store, tmp_path):
-    journey = fated(store, seed="../seed")
-    journey.apply(koax.Abandon())
-    paths = {store.replays.export(journey.key) for _ in range(2)}
-    assert paths == set((tmp_path / "replays").iterdir()) and len(paths) == 2
 
 
 def test_the_codex_and_the_lifetime_totals_follow_play(reopen):

@@ -77,7 +77,7 @@ def mod_name(path: ModPath) -> str:
 
 def list_mods(folder: Path) -> list[Path]:
     """The mods that a folder holds, in the order in which they load. It need not exist."""
-    paths = (path for path in folder.glob("*") if not _is_clutter(path.name))
+    paths = (path for path in folder.glob("*") if not is_clutter(path.name))
     mods = [path for path in paths if path.is_dir() or path.suffix.lower() == ".json"]
     return sorted(mods, key=lambda path: (path.name.casefold(), path.name))
 
@@ -145,7 +145,7 @@ def _walk(root: Path) -> Iterator[Path]:
     waiting = [root]
     while waiting:
         for path in sorted(waiting.pop().iterdir()):
-            if not _is_clutter(path.name):
+            if not is_clutter(path.name):
                 yield path
                 if path.is_dir() and not path.is_symlink():
                     waiting.append(path)
@@ -155,7 +155,7 @@ def _is_file_within(link: Path, root: Path) -> bool:
     return link.is_file() and link.resolve().is_relative_to(root.resolve())
 
 
-def _is_clutter(name: str) -> bool:
+def is_clutter(name: str) -> bool:
     """Whether version control, an editor or an archiver made this file."""
     return name.startswith((".", "__MACOSX")) or name.endswith(".schema.json")
 

@@ -55,6 +55,7 @@ def _encoded(body: bytes, compress: bool) -> tuple[bytes, str]:
 
 
 def _response(status: HTTPStatus, headers: dict[str, str], body: bytes = b"") -> Response:
-    always = {"Connection": "close", "X-Content-Type-Options": "nosniff"}
     length = {} if status is HTTPStatus.NOT_MODIFIED else {"Content-Length": str(len(body))}
-    return Response(status.value, status.phrase, Headers(headers | always | length), body)
+    return Response(
+        status.value, status.phrase, Headers(headers | length | {"Connection": "close"}), body
+    )

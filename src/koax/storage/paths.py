@@ -25,6 +25,11 @@ def cache_folder() -> Path:
     return platformdirs.user_cache_path("koax", appauthor=False)
 
 
+def mods_folder() -> Path:
+    """It may not exist yet."""
+    return home_folder() / "mods"
+
+
 def downloads_folder() -> Path:
     """The folder for the files that the player exports. It may not exist yet."""
     downloads = platformdirs.user_downloads_path()

@@ -1,7 +1,6 @@
 """Stores the replays of every past journey and of the latest single fights."""
 
 from datetime import datetime
-from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,8 +11,7 @@ from koax.storage.content_store import ContentStore
 from koax.storage.database import Changes, Database
 from koax.storage.errors import StorageError
 from koax.storage.journey_record import JourneyRecord
-from koax.storage.paths import unused_path
-from koax.storage.replay_file import SUFFIX, Replay, Summary
+from koax.storage.replay_file import Replay, Summary
 from koax.text.translation import _
 
 FIGHTS_KEPT = 20
@@ -62,15 +60,6 @@ class ReplayArchive:
     def keep_record(self, replay_id: str, record: JourneyRecord) -> None:
         self._database.write({("journey record", replay_id): record})
 
-    def export(self, replay_id: str, folder: Path | None = None) -> Path:
-        """Write a new file, by default in `replays` beside the saves, and return its path."""
-        replay = self.read(replay_id)
-        folder = folder or self._database.path.with_name("replays")
-        stem = f"{'fight' if replay.setup.fight else 'journey'}-{datetime.now():%Y-%m-%d}"
-        path = unused_path(folder, stem, SUFFIX)
-        replay.write(path)
-        return path
-
     def changes_to_keep(
         self,
         key: str,
@@ -84,7 +73,7 @@ class ReplayArchive:
         `content` tells which of two endings is the better.
         """
         earlier = self._database.read("replay info", key, ReplayInfo)
-        if earlier and _progress(replay.summary, content) < _progress(earlier.summary, content):
+        if earlier and progress_of(replay.summary, content) < progress_of(earlier.summary, content):
             return {}
         info = ReplayInfo(
             key, datetime.now(), seconds, replay.setup, replay.summary, tuple(replay.contents)
@@ -108,7 +97,7 @@ class ReplayArchive:
         return [*map(self.info, self.ids())]
 
 
-def _progress(summary: Summary, content: Content | None) -> tuple[int, ...]:
+def progress_of(summary: Summary, content: Content | None) -> tuple[int, ...]:
     """A sort key that playing on never lowers. Only loading an older save can."""
     ending = content.endings.get(summary.ending or "") if content else None
     fights = summary.statistics.fights if summary.statistics else 0

@@ -74,6 +74,19 @@ class Store:
             changes["profile", "past journeys"] = self._past_written = past
         self.database.write(changes)
 
+    def commit_now(self, changes: Changes, profile: Profile, story: StoryMemory) -> None:
+        """Write these and take them as the store's own; or raise `StorageError`, unchanged."""
+        own = {
+            ("profile", ""): replace(profile, **asdict(_PastJourneys())),
+            ("profile", "past journeys"): _PastJourneys.of(profile),
+            ("profile", "story"): story,
+        }
+        self.database.write_now({**changes, **own})
+        self.read_profile()
+        self.story = story
+        self.database.back_up()
+        self.database.sync()
+
     def narrator_for(self, game: Game) -> Narrator:
         """Call it once the profile has counted the game."""
         return Narrator(game, self.story, self.profile.lifetime.journeys, self._write_story)

@@ -2,13 +2,17 @@
 
 import sys
 from contextlib import suppress
+from functools import partial
+from pathlib import Path
 from traceback import print_exception
 
 from koax.client.app.home import Home
 from koax.client.app.main_loop import App
+from koax.client.screens.common.file_chooser import offer_file
 from koax.client.ui.dialogs import Choice, Dialog
 from koax.storage.error_report import write_report
 from koax.storage.playthrough import Playthrough
+from koax.storage.transfer.zip_files import zipped
 from koax.text.translation import _
 
 
@@ -19,6 +23,7 @@ class ErrorHandler:
         self._app = app
         self.home: Home | None = None
         self._dialog: Dialog | None = None
+        self._report_folder: Path | None = None
 
     def __enter__(self) -> None:
         pass
@@ -42,8 +47,11 @@ class ErrorHandler:
             **self._app.backend.versions(),
             "screens": " > ".join(type(scene).__name__ for scene in self._app.stack),
         }
+        self._report_folder = None
         try:
-            folder = write_report(error, details, playthrough.reproduction if playthrough else None)
+            self._report_folder = folder = write_report(
+                error, details, playthrough.reproduction if playthrough else None
+            )
         except OSError as cause:
             return _("No report could be written ({cause}).").format(cause=cause)
         message = _("If you tell its makers, please send them the report in this folder:")
@@ -75,6 +83,21 @@ class ErrorHandler:
             with suppress(Exception):  # A broken scene may fail in leaving too, but it does leave.
                 app.quit()
         menu = [Choice("menu", _("Main menu"), self.home.show_menu)] if self.home else []
-        choices = [*menu, Choice("quit", _("Quit"))]
+        folder = self._report_folder
+        save = (
+            [Choice("report", _("Save the report"), partial(self._offer, folder, message))]
+            if folder
+            else []
+        )
+        choices = [*menu, Choice("quit", _("Quit")), *save]
         self._dialog = Dialog(app, _("Something went wrong"), message, choices)
         app.push(self._dialog)
+
+    def _offer(self, folder: Path, message: str) -> None:
+        """As one file, since a browser's player cannot reach the folder."""
+        self._show(message)
+        data = zipped((path.name, path.read_bytes()) for path in sorted(folder.iterdir()))
+        advice = _("Nothing is sent anywhere unless you send it.")
+        offer_file(
+            self._app, f"koax-report-{folder.name}.zip", data, _("The report is saved"), advice
+        )

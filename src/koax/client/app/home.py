@@ -14,6 +14,7 @@ from koax.client.app.saving_session import SavingSession
 from koax.client.screens.common.chapter_scene import ChapterScene
 from koax.client.screens.common.home import HomeLike
 from koax.client.screens.common.navigation import Navigator
+from koax.client.screens.common.player_files import open_dropped
 from koax.client.screens.title.scene import TitleScene
 from koax.client.ui.dialogs import Choice, Dialog
 from koax.content import ContentError, list_mods, load_content, mod_name
@@ -21,7 +22,7 @@ from koax.core.journey.content import Content
 from koax.core.messages import Rejected
 from koax.core.setup import Setup
 from koax.storage.errors import NeedsContent
-from koax.storage.paths import home_folder
+from koax.storage.paths import mods_folder
 from koax.storage.playthrough import Playthrough
 from koax.storage.progress import Progress
 from koax.storage.store import StorageError, Store
@@ -38,7 +39,7 @@ T = TypeVar("T")
 def mods_in_play(store: Store, given: Sequence[Path]) -> list[Path]:
     """The mods switched on in the mods folder, and then those given on the command line."""
     names = {*store.profile.enabled_mods} - {*map(mod_name, given)}
-    installed = list_mods(home_folder() / "mods") if names else []
+    installed = list_mods(mods_folder()) if names else []
     return [*(path for path in installed if mod_name(path) in names), *given]
 
 
@@ -58,6 +59,7 @@ class Home(HomeLike):
         self._given_mods = tuple(mods)
         self.session: SavingSession | None = None
         self.hosting: Hosting | None = None
+        app.on_file_dropped = partial(open_dropped, self)
 
     @property
     def app(self) -> App:

@@ -11,6 +11,7 @@ from koax.client.platform.backend import Backend
 from koax.client.platform.events import (
     CloseRequested,
     Event,
+    FileDropped,
     InputLost,
     KeyDown,
     MouseDown,
@@ -68,6 +69,7 @@ class App(RootApp):
         )
         self._window_size, self._unresized_for = canvas.size, 0.0
         self._posted: list[Event] = []
+        self.on_file_dropped: Callable[[Path], object] = lambda _path: None
         self._obey_settings()
 
     def run(
@@ -181,6 +183,8 @@ class App(RootApp):
     def _handle(self, event: Event) -> None:
         if isinstance(event, CloseRequested):
             self.quit()
+        elif isinstance(event, FileDropped):
+            self.on_file_dropped(event.path)
         elif isinstance(event, InputLost):
             self.input.release_all()
             self.controls.release_mouse()

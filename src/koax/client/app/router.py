@@ -67,7 +67,7 @@ from koax.core.messages import Event
 from koax.core.party.history import History
 from koax.core.party.party import KeptSkill
 from koax.core.skirmish.skirmish import Skirmish
-from koax.storage.paths import home_folder
+from koax.storage.paths import mods_folder
 from koax.storage.replay import OtherRules, Replay
 
 SceneClass = Callable[[Session], Scene]
@@ -130,7 +130,7 @@ def viewer_for_file(app: App, path: Path) -> Scene:
     """A replay carries its mods but not their art, which is looked for in the mods folder."""
     replay = Replay.read(path)
     names = {mod.name for pack in replay.contents.values() for mod in pack[1:]}
-    app.use_mods([mod for mod in list_mods(home_folder() / "mods") if mod_name(mod) in names])
+    app.use_mods([mod for mod in list_mods(mods_folder()) if mod_name(mod) in names])
     return viewer_for(app, replay)
 
 
@@ -183,8 +183,8 @@ class Router(Navigator):
     def open_practice(self, home: HomeLike, content: Content, encounter: str = "") -> None:
         home.app.push(PracticeScene(home, content, encounter))
 
-    def open_mods(self, home: HomeLike) -> None:
-        home.app.push(ModsScene(home))
+    def open_mods(self, home: HomeLike, chosen: str = "") -> None:
+        home.app.push(ModsScene(home, chosen))
 
     def open_load(self, home: HomeLike) -> None:
         home.app.push(LoadScene(home))

@@ -102,7 +102,7 @@ def test_more_addresses_than_fit_can_be_scrolled_to(open_koax, friends, monkeypa
     soon(player, friends, lambda: player.keys("start"))
     assert player.faults() == [] and not player.sees("203.0.113.211")
     player.navigate("addresses")
-    for _ in range(4):
+    for _ in range(12):
         player.act("down")
     assert player.sees("203.0.113.211")
 

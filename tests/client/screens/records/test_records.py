@@ -23,7 +23,7 @@ def test_a_past_journey_is_told_watched_exported_and_set_out_on_again(open_koax,
     assert isinstance(player.scene, ReplayScene)
     player.choose("back")
     player.choose("export")
-    (file,) = (tmp_path / "home" / "replays").iterdir()
+    (file,) = (tmp_path / "home" / "exports").iterdir()
     assert player.sees(str(file)) and player.faults() == []
     assert verify(Replay.read(file)).checksum() == past.checksum()
     player.choose("ok")

@@ -60,7 +60,8 @@ class Navigator(Protocol):
 
     def open_practice(self, home: HomeLike, content: Content, encounter: str = "") -> None: ...
 
-    def open_mods(self, home: HomeLike) -> None: ...
+    def open_mods(self, home: HomeLike, chosen: str = "") -> None:
+        """`chosen` is the name of a mod's file or folder."""
 
     def open_load(self, home: HomeLike) -> None: ...
 

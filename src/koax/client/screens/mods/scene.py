@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from koax.client.screens.common.home import HomeLike
+from koax.client.screens.common.player_files import MODS, ask_for_file
 from koax.client.screens.common.tabbed_scene import NOTE, Page, TabbedScene, halves
 from koax.client.screens.mods.reports import ModReport, report_on_mods
 from koax.client.ui.toolkit import (
@@ -31,7 +32,7 @@ from koax.client.ui.widgets.painting import Painting
 from koax.client.views.cards import draw_card
 from koax.client.views.short_text import shortened
 from koax.content import list_mods, mod_name
-from koax.storage.paths import home_folder
+from koax.storage.paths import mods_folder
 from koax.text.translation import N_, _, ngettext
 
 LIST, DETAIL = halves(430)
@@ -70,9 +71,10 @@ SHOWN = ("classes", "cards", "enemies", "events")
 class ModsPage(Page):
     focus_on_confirm = "switch"
 
-    def __init__(self, scene: TabbedScene, home: HomeLike) -> None:
+    def __init__(self, scene: TabbedScene, home: HomeLike, chosen: str) -> None:
         super().__init__(scene)
-        self.title, self._home, self._folder = _("Mods"), home, home_folder() / "mods"
+        self.chosen = chosen
+        self.title, self._home, self._folder = _("Mods"), home, mods_folder()
         with suppress(OSError):  # The menu works even if the folder cannot be made.
             self._folder.mkdir(parents=True, exist_ok=True)
         self._rescan()
@@ -100,8 +102,10 @@ class ModsPage(Page):
         yield ScrollList("mods", room, list(self._mods), self._row, row_height=68, vacancies=True)
         where: list[Text] = [[Span(_("The mods folder:"), theme.GOLD)], str(self._folder)]
         yield ScrollText("folder", Rect(room.x, room.bottom + 8, room.w, 108), where, theme.SMALL)
-        again = Rect(room.x, LIST.bottom - 72, room.w, 50)
-        yield Button("look", again, _("Look again"), self._rescan, icon="search")
+        add, again = row(Rect(room.x, LIST.bottom - 72, room.w, 50), 2, 8)
+        choose, style = partial(ask_for_file, self._home, MODS), theme.NAME.but(size=16)
+        yield Button("add", add, _("Add a mod"), choose, style=style)
+        yield Button("look", again, _("Look again"), self._rescan, style=style)
         if self._mods:
             yield from self._build_mod(*self._mods[self.chosen])
         else:
@@ -110,7 +114,7 @@ class ModsPage(Page):
             yield Painting(sign, lambda canvas, rect: canvas.art("icons", "cauldron", rect))
             words = _(
                 "A mod adds or replaces heroes, cards, enemies and more. "
-                "Put its folder, or its JSON file, in the mods folder."
+                "Add one from its JSON file, or from a zip file of its folder."
             )
             below = Rect(ROOM.x + 60, sign.bottom + 30, ROOM.w - 120, 130)
             yield Label(below, words, theme.BODY.but(size=21, align="center"))
@@ -184,6 +188,6 @@ def _report_lines(report: ModReport) -> Iterator[Text]:
 
 
 class ModsScene(TabbedScene):
-    def __init__(self, home: HomeLike) -> None:
+    def __init__(self, home: HomeLike, chosen: str = "") -> None:
         super().__init__(home.app)
-        self.pages = {"mods": ModsPage(self, home)}
+        self.pages = {"mods": ModsPage(self, home, chosen)}

@@ -6,6 +6,7 @@ from functools import cache, partial
 from msgspec import UNSET
 from msgspec.structs import replace
 
+from koax.client.screens.common.file_chooser import offer_file
 from koax.client.screens.common.home import HomeLike
 from koax.client.screens.common.paging import Paging
 from koax.client.screens.common.tabbed_scene import NOTE, Page, TabbedScene, halves
@@ -28,6 +29,7 @@ from koax.client.views.short_text import shortened
 from koax.core.journey.content import Content
 from koax.core.setup import Setup
 from koax.storage.replay_archive import ReplayInfo
+from koax.storage.replay_file import SUFFIX
 from koax.text.translation import _
 
 LIST, DETAIL = halves(420)
@@ -126,6 +128,8 @@ class PastGamesPage(Page):
         home.attempt(lambda: home.navigator.open_replay(app, home.store.replays.read(game.id)))
 
     def _export(self, game: ReplayInfo) -> None:
-        if path := self._home.attempt(lambda: self._home.store.replays.export(game.id)):
-            words = _("It is in this file:\n{path}\n\nAnyone can watch it with: koax replay FILE")
-            self.scene.app.notice(_("The replay is exported"), words.format(path=path))
+        home = self._home
+        if data := home.attempt(lambda: home.store.replays.read(game.id).to_bytes()):
+            name = f"{'fight' if game.setup.fight else 'journey'}-{game.played_at:%Y-%m-%d}{SUFFIX}"
+            advice = _("Anyone can watch it, with Import in the main menu.")
+            offer_file(home.app, name, data, _("The replay is exported"), advice)

@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from koax.client.screens.common.home import HomeLike
+from koax.client.screens.common.player_files import ask_for_file, export_everything
 from koax.client.screens.common.seeds import fresh_seed
 from koax.client.screens.title.first_duel import first_duel
 from koax.client.ui.toolkit import (
@@ -35,7 +36,7 @@ LETTERS = {"K": 452, "O": 574, "A": 702, "X": 822}
 LETTER_HEIGHT = 122
 RELIEF = ((9, theme.BLACK), (6, theme.BLACK), (3, theme.CLAY), (0, theme.CREAM))
 TITLE = theme.Style("title", 150, theme.CREAM, "center")
-MENU = Rect(450, 262, 380, 416)
+MENU = Rect(450, 254, 380, 430)
 TALL, SHORT, GAP = 52, 42, 8
 FROG, MAGE, GRAN = (338, 668), (930, 672), (130, 660)
 LAST_CHAPTER = "the_answer"
@@ -107,6 +108,10 @@ class TitleScene(Scene):
         yield Entry("codex", _("Codex"), "history", self._open_codex)
         yield Entry("practice", _("Practice"), "duel", self._open_practice)
         yield Entry("mods", _("Mods"), "cauldron", lambda: home.navigator.open_mods(home))
+        tip = Tip(_("Export"), _("Your saves, progress, replays, options and mods, as one file."))
+        yield Entry("export", _("Export"), "save", partial(export_everything, home), tip)
+        tip = Tip(_("Import"), _("Open a file: an export from another device, a mod or a replay."))
+        yield Entry("import", _("Import"), "pack", partial(ask_for_file, home), tip)
         yield Entry("options", _("Options"), "settings", lambda: home.navigator.open_options(app))
         yield Entry("quit", _("Quit"), "moon", app.quit)
 
@@ -116,7 +121,8 @@ class TitleScene(Scene):
         yield Label(Rect(360, 212, 560, 34), motto, style)
         main, other = list(self._main_entries()), list(self._other_entries())
         rows = math.ceil(len(other) / 2)
-        heights = len(main) * (TALL + GAP) - GAP, rows * (SHORT + GAP) - GAP
+        wanted = len(main) * (TALL + GAP) - GAP, rows * (SHORT + GAP) - GAP
+        heights = [height * min(1, (MENU.h - GAP) / sum(wanted)) for height in wanted]
         top = MENU.y + (MENU.h - sum(heights) - GAP) / 2
         upper = Rect(MENU.x, top, MENU.w, heights[0])
         lower = Rect(MENU.x, upper.bottom + GAP, MENU.w, heights[1])
