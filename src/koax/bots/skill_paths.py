@@ -8,30 +8,35 @@ from koax.core.journey.journey import Journey
 from koax.core.messages import Command
 from koax.core.party.content import PartyContent
 from koax.core.party.definitions import Skill
-from koax.core.party.levels import main_paths
+from koax.core.party.levels import is_closed, main_paths
 
-LAST_LEVEL = 7
-"""The level that a hero usually has at the last boss."""
+ASIDE = 0.8
+"""How much a skill that only feeds a branch counts for, beside one that leads on along it."""
+FORGONE = 0.5
+"""The share of a better branch's gain that is charged to a deep skill which closes it."""
 
 
 def promise(journey: Journey, command: Command) -> float:
-    """A factor on the prospects after a command, for the best branch that is then still open."""
+    """A factor on the prospects after a command, for the branches that it advances or closes."""
     if not isinstance(command, PullThread):
         return 1
     content, hero = journey.content, journey.party.heroes[command.hero]
-    skill = content.skills[command.skill]
-    branch = hero.deep_branch or (skill.branch if skill.deep else None)
-    # A later gain counts for the share of the points still to come for which it would be had.
-    points = max(1, LAST_LEVEL - hero.level + hero.points - 1)
-    factor = 1.0
+    skill, now = content.skills[command.skill], prospects(journey)
+    factor = best = best_left = 1.0
     for path, roots in _branch_plans(content, hero.hero_class):
-        steps = sum(each.id not in (*hero.skills, skill.id) for each in path)
-        if steps and (branch in (None, path[-1].branch) or not path[-1].deep):
-            missing = [each.id for each in (*roots, *path) if each.id not in hero.skills]
-            gained = [skill.id] if skill.id in missing else []
-            gain = _with(journey, hero.id, missing) / _with(journey, hero.id, gained)
-            factor = max(factor, gain ** max(0, (points + 1 - steps) / (points + 1)))
-    return factor
+        if is_closed(hero, path[-1]):
+            continue
+        missing = [each.id for each in (*roots, *path) if each.id not in hero.skills]
+        gain = _with(journey, hero.id, missing) / now
+        best = max(best, gain)
+        if not (skill.deep and path[-1].deep) or skill.branch == path[-1].branch:
+            best_left = max(best_left, gain)
+        if skill.id in missing:
+            at_once = _with(journey, hero.id, [skill.id]) / now
+            # Each skill already owned adds a share, or every point would begin another branch.
+            share = min(1, (1 + len(roots) + len(path) - len(missing)) / len(missing))
+            factor = max(1, gain ** (share * (1 if skill in path else ASIDE)) / at_once)
+    return float(factor * (best_left / best) ** FORGONE)
 
 
 def _with(journey: Journey, hero: int, skills: list[str]) -> float:
