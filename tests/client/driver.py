@@ -11,6 +11,7 @@ import pygame
 from koax.client.ui.graphics.audit import Audit
 from koax.client.ui.input.actions import DEFAULTS, DIRECTIONS, LEFT_TRIGGER, RIGHT_TRIGGER, Action
 from koax.client.ui.input.dispatch import DOUBLE_PRESS_SECONDS
+from koax.client.ui.input.touch import HOLD_SECONDS
 
 ART_CACHE = Path(__file__).parents[2] / ".pytest_cache" / "art"
 FRAME = 0.1
@@ -21,7 +22,7 @@ TRIGGERS = {
 
 
 class Driver:
-    """`device` is what `choose` and `act` use: "mouse", "keyboard" or "gamepad"."""
+    """`device` is what `choose` and `act` use: "mouse", "touch", "keyboard" or "gamepad"."""
 
     def __init__(self, app, device="mouse"):
         self.app = app
@@ -124,6 +125,21 @@ class Driver:
         self.post(pygame.MOUSEBUTTONDOWN, pos=self.on_window(point), button=button)
         self.post(pygame.MOUSEBUTTONUP, pos=self.on_window(point), button=button)
 
+    def finger(self, kind, point, finger=0):
+        (x, y), (width, height) = self.app.canvas.to_pixel(point), self.app.canvas.surface.size
+        self.post(kind, finger_id=finger, x=x / width, y=y / height, window=self.app.window.native)
+
+    def tap_at(self, point, finger=0, *, seconds=0):
+        self.finger(pygame.FINGERDOWN, point, finger)
+        self.wait(seconds)
+        self.finger(pygame.FINGERUP, point, finger)
+        self._let_focus_sink_in()
+
+    def swipe(self, start, end):
+        self.finger(pygame.FINGERDOWN, start)
+        self.finger(pygame.FINGERMOTION, end)
+        self.finger(pygame.FINGERUP, end)
+
     def type(self, text):
         self.post(pygame.TEXTINPUT, text=text)
 
@@ -142,6 +158,8 @@ class Driver:
         """Press a widget with the driver's device."""
         if self.device == "mouse":
             self.click(key)
+        elif self.device == "touch":
+            self.touch(key)
         else:
             self.navigate(key)
             self.act(Action.CONFIRM)
@@ -150,6 +168,22 @@ class Driver:
         self.hover(key)
         self.click_at(self.widget(key).rect.center)
         self.settle()
+
+    def touch(self, key):
+        """Tap a widget, after dragging it into view, and again if the first tap only previews."""
+        for _ in range(1000):
+            if (widget := self.widget(key)).visible:
+                break
+            x, y = widget.parent.rect.center
+            self.swipe((x, y), (x, y + widget.parent.pitch * (1 if widget.rect.y < y else -1)))
+        scene = self.scene
+        self.tap_at(widget.rect.center)
+        if widget.previews and self.app.controls.touch.reading == (scene, key):
+            self.tap_at(widget.rect.center)
+        self.settle()
+
+    def press_and_hold(self, key):
+        self.tap_at(self.widget(key).rect.center, seconds=HOLD_SECONDS + FRAME)
 
     def hover(self, key):
         """Move the mouse to a widget, turning the wheel if it is out of view."""
@@ -186,6 +220,8 @@ class Driver:
     def skip_lesson(self):
         if self.scene.lesson and self.device == "mouse":
             self.click_at(self.scene.lesson.skip_rect.center)
+        elif self.scene.lesson and self.device == "touch":
+            self.tap_at(self.scene.lesson.skip_rect.center)
         elif self.scene.lesson:
             self.tap(Action.SKIP)
         self.settle()

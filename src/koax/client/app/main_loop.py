@@ -17,6 +17,8 @@ from koax.client.platform.events import (
     MouseDown,
     PadDown,
     StorageChanged,
+    TouchDown,
+    TouchMoved,
 )
 from koax.client.platform.graphics import Size
 from koax.client.ui.graphics.art import ArtLibrary
@@ -187,11 +189,13 @@ class App(RootApp):
             self.on_file_dropped(event.path)
         elif isinstance(event, InputLost):
             self.input.release_all()
-            self.controls.release_mouse()
+            self.controls.touch.release()
             self.scene.on_interrupt()
         elif isinstance(event, StorageChanged):
             self._report_storage(event.failure)
         else:
-            if self.companion and isinstance(event, KeyDown | MouseDown | PadDown):
+            if self.companion and isinstance(
+                event, KeyDown | MouseDown | PadDown | TouchDown | TouchMoved
+            ):
                 self.companion.note_activity()
             self.controls.handle(event)

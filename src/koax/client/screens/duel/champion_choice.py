@@ -48,7 +48,7 @@ class Chooser:
         cells = row(area, len(self.candidates), 8, 130)
         for each, cell in zip(self.candidates, cells, strict=True):
             paint, press = partial(self._paint, each), partial(choose, each.hero)
-            yield Hotspot(each.key, cell, paint, press, ring=None, disabled=barred)
+            yield Hotspot(each.key, cell, paint, press, ring=None, previews=True, disabled=barred)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(CHOOSER)

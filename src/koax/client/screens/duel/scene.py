@@ -217,6 +217,7 @@ class DuelScene(BattleScene[Duel]):
                 partial(self._paint_own_slot, slot),
                 partial(self._play, slot),
                 ring=None,
+                previews=True,
                 shortcut=SHORTCUTS[slot],
                 disabled=reason,
                 # A card that can be played is explained by the calculator's caption, and

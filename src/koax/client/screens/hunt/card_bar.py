@@ -60,6 +60,8 @@ from koax.text.translation import N_, _
 PLATE = Rect(16, 616, 232, 72)
 DASH = around((288, 648), 66)
 WEAPON = around((366, 648), 66)
+THUMB_DASH, THUMB_WEAPON = around((1164, 368), 66), around((1238, 368), 66)
+"""By touch, the left thumb is busy running."""
 HAND = Rect(410, 556, 408, 133)
 SLOTS = row(HAND, 4, gap=9)
 NEXT = Rect(838, 574, 426, 114)
@@ -130,8 +132,9 @@ class CardBar:
     def build(self) -> Iterator[Hotspot]:
         seat = self._seat
         yield Hotspot("hero", PLATE, self._draw_hero, ring=None)
-        yield self._spot("dash", DASH, self._draw_dash, Dash(seat=seat))
-        yield self._spot("strike", WEAPON, self._draw_weapon, Strike(seat=seat))
+        dash, weapon = (THUMB_DASH, THUMB_WEAPON) if self._app.input.by_touch else (DASH, WEAPON)
+        yield self._spot("dash", dash, self._draw_dash, Dash(seat=seat))
+        yield self._spot("strike", weapon, self._draw_weapon, Strike(seat=seat))
         for slot, rect in enumerate(SLOTS):
             paint = partial(self._draw_card, slot)
             yield self._spot(f"card:{slot}", rect, paint, PlayCard(slot, seat=seat))

@@ -1,5 +1,7 @@
 """The tutorial for the first Hunt, during which time passes only on a key press."""
 
+from typing import NamedTuple
+
 from koax.client.screens.hunt.card_bar import HAND
 from koax.client.ui.toolkit import CARDS, Action, SceneStack, Step
 from koax.core.hunt.hunt import Hunt
@@ -10,7 +12,18 @@ from koax.core.rules.events import CardPlayed, Damaged, Reacted
 from koax.text.translation import _
 
 
-def steps(app: SceneStack, hunt: Hunt, team: Team) -> list[Step]:
+class Words(NamedTuple):
+    """The steps that name a control."""
+
+    run: str
+    play: str
+    swap: str
+    strike: str
+    dodge: str
+    dash: str
+
+
+def _words_for_keys(app: SceneStack) -> Words:
     hint = app.input.hint
     ways = " ".join(hint(way) for way in (Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT))
     run = _("A Hunt runs in real time, but for now it waits. Run with {keys}, or click the floor.")
@@ -24,22 +37,48 @@ def steps(app: SceneStack, hunt: Hunt, team: Team) -> list[Step]:
         "Cards cool down in reserve too. Swap with {key}, or a right click, to bring in fresh ones."
     )
     strike = _("Between cards, get in reach and strike with your weapon: {key}, or click it.")
-    found = [
-        Step(run.format(keys=ways), "hero", "ran"),
-        Step(play.format(keys=" ".join(map(hint, CARDS))), HAND, "played"),
-    ]
-    if reserve_of(hunt, team):
-        found.append(Step(swap.format(key=hint(Action.SWAP)), "swap", "swapped"))
-    if _can_react(hunt, team):
-        react = _("Now hit the beast's aura with an element that reacts: look for the glow.")
-        found.append(Step(react, HAND, "reacted"))
-    found.append(Step(strike.format(key=hint(Action.STRIKE)), "strike", "struck"))
-    found.append(Step(dodge.format(key=hint(Action.UNDO)), "wait", "dodged"))
     dash = _(
         "While running, dash with {key} or a double click. Nothing can hit you in a dash, "
         "and it is the only way through a wave."
     )
-    found.append(Step(dash.format(key=hint(Action.DASH)), "dash", "dashed"))
+    return Words(
+        run.format(keys=ways),
+        play.format(keys=" ".join(map(hint, CARDS))),
+        swap.format(key=hint(Action.SWAP)),
+        strike.format(key=hint(Action.STRIKE)),
+        dodge.format(key=hint(Action.UNDO)),
+        dash.format(key=hint(Action.DASH)),
+    )
+
+
+def _words_for_touch() -> Words:
+    return Words(
+        _("A Hunt runs in real time, but for now it waits. Drag your left thumb anywhere to run."),
+        _("Get in reach and tap a card. A glowing card will set off a reaction."),
+        _("Cards cool down in reserve too. Tap the hero in reserve to bring in fresh ones."),
+        _("Between cards, get in reach and tap your weapon to strike."),
+        _("Enemies mark the floor before they strike. Step off the marks, then tap Wait."),
+        _(
+            "While running, tap this or the floor with your other thumb to dash. Nothing can hit "
+            "you in a dash, and it is the only way through a wave."
+        ),
+    )
+
+
+def steps(app: SceneStack, hunt: Hunt, team: Team) -> list[Step]:
+    says = _words_for_touch() if app.input.by_touch else _words_for_keys(app)
+    found = [
+        Step(says.run, "hero", "ran"),
+        Step(says.play, HAND, "played"),
+    ]
+    if reserve_of(hunt, team):
+        found.append(Step(says.swap, "swap", "swapped"))
+    if _can_react(hunt, team):
+        react = _("Now hit the beast's aura with an element that reacts: look for the glow.")
+        found.append(Step(react, HAND, "reacted"))
+    found.append(Step(says.strike, "strike", "struck"))
+    found.append(Step(says.dodge, "wait", "dodged"))
+    found.append(Step(says.dash, "dash", "dashed"))
     if hunt.encounter.mechanics:
         wants = _(
             "This tells what the beast wants. Fill its meter in time, and it breaks; fail, and it "

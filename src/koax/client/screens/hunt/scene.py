@@ -366,14 +366,16 @@ class HuntScene(BattleScene[Hunt]):
     def _side_buttons(self) -> Iterator[Widget]:
         hint, style = self.app.input.hint, theme.BODY.but(size=16)
         if len(self.battle.encounter.beasts) > 1:
-            words = _("Target ({key})").format(key=hint(Action.TARGET))
+            key = hint(Action.TARGET)
+            words = _("Target ({key})").format(key=key) if key else _("Next target")
             rule = _("Attacks go for the nearest enemy, unless you pick another.")
             tip = Tip(_("Next target"), rule)
             yield Button(
                 "target", SIDE, words, self._next_target, tip=tip, style=style, repeatable=True
             )
         if self.speed == WAITS_FOR_KEYS:
-            words = _("Wait ({key})").format(key=hint(Action.UNDO))
+            key = hint(Action.UNDO)
+            words = _("Wait ({key})").format(key=key) if key else _("Wait")
             tip = Tip(_("Wait"), _("Time stands still until you act. This lets a moment pass."))
             place = SIDE.move(0, SIDE.h + 10)
             yield Button(
@@ -411,3 +413,4 @@ class HuntScene(BattleScene[Hunt]):
     def draw_over(self, canvas: Canvas) -> None:
         super().draw_over(canvas)
         self.countdown.draw(canvas, self.battle, self._followed)
+        self.app.controls.touch.draw_stick(canvas)

@@ -98,6 +98,7 @@ class MapScene(JourneyScene):
             partial(board.draw_node, self.content, node, state, passed),
             partial(self.send, Travel(node.id)),
             ring=None,
+            previews=True,
             disabled=barred,
         )
 

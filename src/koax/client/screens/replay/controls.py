@@ -29,6 +29,9 @@ class SeekBar(Widget):
     def press(self, point: Point | None) -> bool:
         return point is not None and self.drag(point)
 
+    def drags_from(self, point: Point) -> bool:
+        return True
+
     def drag(self, point: Point) -> bool:
         self.on_seek(self.replay_timeline.move_at((point[0] - self.track.x) / self.track.w))
         return True

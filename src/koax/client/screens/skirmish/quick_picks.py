@@ -41,6 +41,7 @@ def quick_picks(
             partial(draw_action, picture),
             partial(press, cell, ability),
             ring=5,
+            previews=True,
             cell=cell,
             ability=ability,
         )

@@ -195,8 +195,15 @@ class SkirmishScene(BattleScene[Skirmish]):
         yield from self.relic_spots()
         for cell in battle.board.tiles:
             press = partial(self._press_cell, cell)
+            declares = not (editor.placing or self.cell_actions.selects(cell))
             yield Hotspot(
-                f"cell:{cell}", self.board.square(cell), None, press, ring=4, repeatable=True
+                f"cell:{cell}",
+                self.board.square(cell),
+                None,
+                press,
+                ring=4,
+                repeatable=True,
+                previews=declares,
             )
         yield from self.boss_spots()
         if battle.goal:

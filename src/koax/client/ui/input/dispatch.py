@@ -11,10 +11,14 @@ from koax.client.platform.events import (
     MouseMoved,
     MouseUp,
     TextTyped,
+    TouchDown,
+    TouchMoved,
+    TouchUp,
     WheelTurned,
 )
 from koax.client.ui.input.actions import DIRECTIONS, Action
 from koax.client.ui.input.reader import Press
+from koax.client.ui.input.touch import Touch
 from koax.client.ui.layout import Point
 from koax.client.ui.scene import Scene
 from koax.client.ui.widgets import Tabs, TextField, Widget
@@ -23,7 +27,7 @@ if TYPE_CHECKING:
     from koax.client.ui.scene_stack import SceneStack
 
 DOUBLE_PRESS_SECONDS = 0.3
-DOUBLE_CLICK_DISTANCE = 8
+DOUBLE_CLICK_DISTANCE, DOUBLE_TAP_DISTANCE = 8, 30
 TOOLTIP_DELAY = 0.35
 
 _PAGES = {Action.PAGE_PREVIOUS: -1, Action.PAGE_NEXT: 1}
@@ -35,6 +39,7 @@ class Controls:
         self._app = app
         self.pointer: Point = (-1, -1)
         self.mouse_down = False
+        self.touch = Touch(app, self)
         self._dragged: str | None = None
         # The last press that decided something. It is kept here, and not in a scene, so that
         # a double press is also ignored by the scene that it opened.
@@ -48,7 +53,12 @@ class Controls:
         """The widget whose tooltip is due."""
         scene = self._app.scene
         widget = scene.widgets.focused
-        if widget is None or self._focused_for < TOOLTIP_DELAY or scene.timeline.busy:
+        if widget is None or scene.timeline.busy:
+            return None
+        if self._app.input.by_touch:
+            is_read = self.touch.reading == (scene, widget.key)
+            return widget if is_read and widget.rect.collidepoint(self.pointer) else None
+        if self._focused_for < TOOLTIP_DELAY:
             return None
         if self._app.input.device == "mouse":
             return widget if widget.rect.collidepoint(self.pointer) else None
@@ -61,23 +71,15 @@ class Controls:
             if not self._app.scene.real_time:
                 self._dispatch(press)
         if self._app.running:
+            self.touch.update(seconds)
             self._follow_focus()
 
     def handle(self, event: Event) -> None:
         match event:
-            case MouseMoved(pixel):
-                self._point_at(pixel)
-                self._drag()
-            case MouseDown(MouseButton.LEFT, pixel):
-                self._point_at(pixel)
-                self.mouse_down = True
-                self._dispatch(Press("mouse", event.button, ()), self.pointer)
-            case MouseDown(MouseButton.RIGHT):
-                self._dispatch(Press("mouse", event.button, (Action.BACK,)))
-            case MouseUp(MouseButton.LEFT):
-                self.release_mouse()
-            case WheelTurned(rows):
-                self._scroll(rows)
+            case MouseMoved() | MouseDown() | MouseUp() | WheelTurned():
+                self._handle_mouse(event)
+            case TouchDown() | TouchMoved() | TouchUp():
+                self.touch.handle(event)
             case TextTyped(text) if self._app.input.acting_key is None:
                 self._app.input.composition = ""
                 self._app.scene.on_text(text)
@@ -89,6 +91,33 @@ class Controls:
             case _:
                 for press in self._app.input.read(event):
                     self._dispatch(press)
+
+    def _handle_mouse(self, event: Event) -> None:
+        self._app.input.by_touch = False
+        match event:
+            case MouseMoved(pixel):
+                self.drag_to(self._app.canvas.to_stage(pixel))
+            case MouseDown(MouseButton.LEFT, pixel):
+                self.click(self._app.canvas.to_stage(pixel), hold=True)
+            case MouseDown(MouseButton.RIGHT):
+                self._dispatch(Press("mouse", event.button, (Action.BACK,)))
+            case MouseUp(MouseButton.LEFT):
+                self.release_mouse()
+            case WheelTurned(rows):
+                self._scroll(rows)
+
+    def click(self, point: Point, *, hold: bool = False) -> bool:
+        """True if it did something. With `hold`, the button stays down until `release_mouse`."""
+        self.point_at(point)
+        self.mouse_down = True
+        used = self._dispatch(Press("mouse", MouseButton.LEFT, ()), point)
+        if not hold:
+            self.release_mouse()
+        return used
+
+    def act(self, action: Action) -> None:
+        """Take an action that a gesture stands for."""
+        self._dispatch(Press("mouse", MouseButton.LEFT, (action,)))
 
     def release_mouse(self) -> None:
         self.mouse_down, self._dragged = False, None
@@ -111,8 +140,8 @@ class Controls:
         if now != self._last_focus:
             self._last_focus, self._focused_for = now, 0
 
-    def _point_at(self, pixel: Point) -> None:
-        self.pointer = self._app.canvas.to_stage(pixel)
+    def point_at(self, point: Point) -> None:
+        self.pointer = point
         self._app.input.device = "mouse"
         widgets = self._app.scene.widgets
         hovered = widgets.focusable_at(self.pointer)
@@ -120,7 +149,8 @@ class Controls:
             widgets.focus(hovered)
             self._app.audio.play("focus")
 
-    def _drag(self) -> None:
+    def drag_to(self, point: Point) -> None:
+        self.point_at(point)
         scene = self._app.scene
         widget = scene.widgets.get(self._dragged or "")
         if widget and widget.drag(self.pointer):
@@ -135,9 +165,9 @@ class Controls:
                 widgets.focus(hovered)
             widgets.keep_focus_in_view()
 
-    def _dispatch(self, press: Press, point: Point | None = None) -> None:
+    def _dispatch(self, press: Press, point: Point | None = None) -> bool:
         if self._is_double_press(press):
-            return
+            return True
         scene = self._app.scene
         self._decision, self._since_decision = (press, self.pointer), 0
         decided = self._route(scene, press, point)
@@ -148,12 +178,15 @@ class Controls:
             self._dragged = None
         elif decided is not None and not scene.timeline.busy:
             scene.refresh()
+        return decided is not None
 
     def _is_double_press(self, press: Press) -> bool:
         if self._decision is None or self._since_decision >= DOUBLE_PRESS_SECONDS:
             return False
         first, place = self._decision
-        moved = math.dist(place, self.pointer) > DOUBLE_CLICK_DISTANCE
+        moved = math.dist(place, self.pointer) > (
+            DOUBLE_TAP_DISTANCE if self._app.input.by_touch else DOUBLE_CLICK_DISTANCE
+        )
         same = press[:2] == first[:2] or Action.CONFIRM in set(press.actions) & set(first.actions)
         return same and not (press.device == "mouse" and moved)
 

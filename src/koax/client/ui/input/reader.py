@@ -75,6 +75,10 @@ class InputReader:
         self.bindings = Bindings(settings, source.key_name)
         self.device: Device = "mouse"
         """Whichever was used last."""
+        self.by_touch = False
+        """Whether that "mouse" is a finger."""
+        self.stick = (0, 0)
+        """The way that a finger is dragged in a real-time scene."""
         self.composition = ""
         """What an input method is still putting together."""
         self._typing = False
@@ -112,14 +116,16 @@ class InputReader:
         return "paste" if key.code == Key.INSERT and key.modifiers & _SHIFT else None
 
     def hint(self, action: Action) -> str:
-        """The label of an action's key; or of its button, to a player on a gamepad."""
-        return self.bindings.label(action, self.device)
+        """The label of an action's key; of its button on a gamepad; or nothing by touch."""
+        return "" if self.by_touch else self.bindings.label(action, self.device)
 
     def held(self, action: Action) -> bool:
         return any(action in press.actions for press in self._held.values())
 
     def direction(self) -> tuple[int, int]:
         """The held direction, each part -1, 0 or 1."""
+        if any(self.stick):
+            return self.stick
         return (
             self.held(Action.RIGHT) - self.held(Action.LEFT),
             self.held(Action.DOWN) - self.held(Action.UP),
@@ -176,7 +182,7 @@ class InputReader:
             actions = (_WHILE_TYPING[code],) if code in _WHILE_TYPING else ()
         else:
             actions = self.bindings.actions(code, device)
-        self.device = device
+        self.device, self.by_touch = device, False
         self._until_repeat = REPEAT_DELAY
         self._held[source, code] = Press(device, code, actions)
         yield self._held[source, code]

@@ -35,6 +35,8 @@ class Widget:
     shortcut: Action | None = None
     repeatable: bool = False
     """Whether a quick second press counts. Leave it off for anything that is a decision."""
+    previews: bool = False
+    """Whether pointing at it shows what a press would do. A first tap then only points."""
 
     focused: bool = field(default=False, init=False)
     visible: bool = field(default=True, init=False)
@@ -66,6 +68,10 @@ class Widget:
 
     def press(self, point: Point | None) -> bool:
         """Act on a click at a point, or on Confirm. False if it does nothing of the kind."""
+        return False
+
+    def drags_from(self, point: Point) -> bool:
+        """Whether a drag that begins there is its own, as on a slider."""
         return False
 
     def drag(self, point: Point) -> bool:

@@ -19,7 +19,9 @@ def keycap_width(canvas: Canvas, label: str) -> float:
 
 
 def draw_keycap(canvas: Canvas, label: str, center: Point) -> None:
-    """The name of a key or a button, as given by `app.input.hint(action)`."""
+    """The name of a key or a button, as given by `app.input.hint(action)`, if there is one."""
+    if not label:
+        return
     rect = around(center, keycap_width(canvas, label), 20)
 
     def paint() -> None:
@@ -136,8 +138,7 @@ class Button(Widget):
             x = room.x + side / 2 if self.text else room.centerx
             canvas.icon(self.icon, (x, room.centery), side, alpha=0.45 if self.disabled else 1)
             room = Rect(room.x + side + 4, room.y, room.w - side - 4, room.h)
-        if self.shortcut:
-            label = self.app.input.hint(self.shortcut)
+        if label := self.shortcut and self.app.input.hint(self.shortcut):
             width = keycap_width(canvas, label)
             if self.text and room.w - width > 70:
                 draw_keycap(canvas, label, (room.right - width / 2, room.centery))

@@ -93,6 +93,9 @@ class Slider(Field):
     def press(self, point: Point | None) -> bool:
         return point is not None and point[0] >= self.control.x and self.drag(point)
 
+    def drags_from(self, point: Point) -> bool:
+        return True
+
     def drag(self, point: Point) -> bool:
         share = (point[0] - self.track.x) / self.track.w
         self._set(round(share * self.maximum / self.step) * self.step)

@@ -28,6 +28,8 @@ class Scroller(Widget):
         self.first = 0
         self.rows = 0
         self.shown = 1
+        self.pitch = 1.0
+        """The distance from one row to the next."""
 
     @property
     def max_scroll(self) -> int:
@@ -42,8 +44,10 @@ class Scroller(Widget):
         return self.first != before
 
     def press(self, point: Point | None) -> bool:
-        on_bar = point is not None and point[0] >= self.rect.right - GUTTER
-        return point is not None and on_bar and self.drag(point)
+        return point is not None and self.drags_from(point) and self.drag(point)
+
+    def drags_from(self, point: Point) -> bool:
+        return point[0] >= self.rect.right - GUTTER
 
     def drag(self, point: Point) -> bool:
         self.scroll_to(round((point[1] - self.rect.y) / self.rect.h * self.rows - self.shown / 2))
@@ -76,16 +80,16 @@ class ScrollList(Scroller, Generic[T]):
         return False
 
     def mount(self, before: Self | None) -> None:
-        self._pitch = self.row_height + self.gap
+        self.pitch = self.row_height + self.gap
         self.rows = math.ceil(len(self.items) / self.columns)
-        self.shown = max(1, int((self.rect.h + self.gap) // self._pitch))
+        self.shown = max(1, int((self.rect.h + self.gap) // self.pitch))
         self.first = min(before.first, self.max_scroll) if before else 0
         width = self.rect.w - (GUTTER if self.max_scroll else 0)
         cells = row(Rect(self.rect.topleft, (width, self.row_height)), self.columns, self.gap)
         self._row_of: dict[Widget, int] = {}
         for index, item in enumerate(self.items):
             line, place = divmod(index, self.columns)
-            built = self.build(item, cells[place].move(0, (line - self.first) * self._pitch))
+            built = self.build(item, cells[place].move(0, (line - self.first) * self.pitch))
             self._row_of |= dict.fromkeys([built] if isinstance(built, Widget) else built, line)
         self.scroll_to(self.first)
 
@@ -96,7 +100,7 @@ class ScrollList(Scroller, Generic[T]):
         before = self.first
         super().scroll_to(first)
         for child, line in self._row_of.items():
-            child.rect = child.rect.move(0, (before - self.first) * self._pitch)
+            child.rect = child.rect.move(0, (before - self.first) * self.pitch)
             child.visible = self.first <= line < self.first + self.shown
 
     def reveal(self, child: Widget) -> None:
@@ -106,9 +110,7 @@ class ScrollList(Scroller, Generic[T]):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         for line in range(self.rows, self.shown) if self.vacancies else ():
-            niche = Rect(
-                self.rect.x, self.rect.y + line * self._pitch, self.rect.w, self.row_height
-            )
+            niche = Rect(self.rect.x, self.rect.y + line * self.pitch, self.rect.w, self.row_height)
             canvas.box(inset(niche, 2), theme.UMBER, radius=8, width=1.5)
             canvas.rule(niche.center, niche.w / 3, theme.UMBER)
 
@@ -123,7 +125,7 @@ class ScrollText(Scroller):
 
     def mount(self, before: Self | None) -> None:
         canvas = self.app.canvas
-        self._pitch = self.style.size * canvas.text_scale * LEADING + 3
+        self.pitch = self.style.size * canvas.text_scale * LEADING + 3
         self._room = inset(self.rect, 6, 3)
         self._room.w -= GUTTER
         self._lines: list[list[Piece]] = [
@@ -131,7 +133,7 @@ class ScrollText(Scroller):
             for paragraph in self.paragraphs
             for line in canvas.wrap(pieces(paragraph), self._room.w, self.style)
         ]
-        self.rows, self.shown = len(self._lines), max(1, int(self._room.h // self._pitch))
+        self.rows, self.shown = len(self._lines), max(1, int(self._room.h // self.pitch))
         if self.follow and (before is None or before.rows != self.rows):
             self.scroll_to(self.rows)
         elif before:
@@ -140,7 +142,7 @@ class ScrollText(Scroller):
     @property
     def unused(self) -> float:
         """The height that a short text leaves empty."""
-        return self._room.h - self.rows * self._pitch if self.rows < self.shown else 0
+        return self._room.h - self.rows * self.pitch if self.rows < self.shown else 0
 
     @property
     def focusable(self) -> bool:
@@ -153,8 +155,8 @@ class ScrollText(Scroller):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        box = Rect(self._room.topleft, (self._room.w, self._pitch))
+        box = Rect(self._room.topleft, (self._room.w, self.pitch))
         for number, line in enumerate(self._lines[self.first : self.first + self.shown]):
-            canvas.text(line, box.move(0, number * self._pitch), self.style)
+            canvas.text(line, box.move(0, number * self.pitch), self.style)
         if self.focused:
             canvas.focus_ring(self.rect)
