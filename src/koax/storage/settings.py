@@ -21,6 +21,8 @@ class Settings(msgspec.Struct, kw_only=True):
     music_volume: Percent = 70
     effects_volume: Percent = 80
     full_screen: bool = False
+    full_resolution: bool = False
+    """Whether a very large window is drawn pixel for pixel, which is slow."""
     text_size: Literal[100, 115, 130] = 100
     animation_speed: Literal[50, 100, 150, 200, 400] = 100
     shake: bool = True

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from koax.client.app.main_loop import App
 from koax.client.app.saving_session import SavingSession
+from koax.client.app.warm_up import warm_up
 from koax.client.screens.common.chapter_scene import ChapterScene
 from koax.client.screens.common.home import HomeLike
 from koax.client.screens.common.navigation import Navigator
@@ -59,6 +60,7 @@ class Home(HomeLike):
         self._given_mods = tuple(mods)
         self.session: SavingSession | None = None
         self.hosting: Hosting | None = None
+        app.idle_work = warm_up(app)
         app.on_file_dropped = partial(open_dropped, self)
 
     @property

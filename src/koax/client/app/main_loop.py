@@ -1,6 +1,6 @@
 """The `App`: it owns the window and the settings, and runs each frame."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, nullcontext
 from itertools import chain
 from pathlib import Path
@@ -63,6 +63,7 @@ class App(RootApp):
         renderer = backend.open_svg_renderer(cache or cache_folder() / "art")
         library = ArtLibrary(renderer, read_mod_picture, self._warnings.append)
         window.set_full_screen(settings.full_screen)
+        window.set_full_resolution(settings.full_resolution)
         canvas = Canvas(window.surface(), library)
         window.set_icon(canvas.picture("figures", "frog", (64, 64)))
         window.set_cursor(canvas.picture("icons", "cursor", (CURSOR_SIZE, CURSOR_SIZE)))
@@ -71,6 +72,8 @@ class App(RootApp):
         )
         self._window_size, self._unresized_for = canvas.size, 0.0
         self._posted: list[Event] = []
+        self.idle_work: Iterator[None] = iter(())
+        """It takes one step after each frame that is drawn."""
         self.on_file_dropped: Callable[[Path], object] = lambda _path: None
         self._obey_settings()
 
@@ -127,6 +130,7 @@ class App(RootApp):
             self._warnings.clear()
         if self.running and draw and not self.window.minimized:
             self.draw()
+            next(self.idle_work, None)
 
     def draw(self) -> None:
         self._just_loaded = self.compositor.draw(
@@ -159,6 +163,7 @@ class App(RootApp):
         self.canvas.text_scale = settings.text_size / 100
         self.canvas.flashes = settings.flashes
         self.window.set_full_screen(settings.full_screen)
+        self.window.set_full_resolution(settings.full_resolution)
         self.audio.set_volumes(
             settings.master_volume / 100, settings.music_volume / 100, settings.effects_volume / 100
         )

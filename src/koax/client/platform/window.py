@@ -40,12 +40,15 @@ class Window(Protocol):
         """Whether it is out of sight, so that drawing would be wasted."""
 
     def surface(self) -> Image:
-        """The opaque image to draw this frame on, at the window's present size."""
+        """The opaque image to draw this frame on, in the window's present shape."""
 
     def present(self) -> None:
         """Show what has been drawn on the surface."""
 
     def set_full_screen(self, wanted: bool) -> None: ...
+
+    def set_full_resolution(self, wanted: bool) -> None:
+        """Unless wanted, a very large window may have a smaller surface, and scale it up."""
 
     def set_icon(self, icon: Image) -> None: ...
 

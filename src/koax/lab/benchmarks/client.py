@@ -1,4 +1,4 @@
-"""The client's frames, start and memory, at 1920×1080 with no screen.
+"""The client's frames, start and memory, at 1920×1080 and 3840×2160 with no screen.
 
 Only the client may import pygame, so `koax.client.app.benchmark` does the measuring. Each probe
 is a new process with a home of its own, and each fight starts with an empty art cache.
@@ -30,7 +30,7 @@ cost = partial(Measurement, higher_is_better=False)
 def measure() -> list[Measurement]:
     with TemporaryDirectory(prefix="koax-") as folder:
         scratch = Path(folder)
-        figures = [*_frames(scratch), *start(scratch / "art")]
+        figures = [*_frames(scratch), *_large_display(scratch), *start(scratch / "art")]
         if sys.platform != "win32":
             figures += _memory(scratch / "art")
         return figures
@@ -52,6 +52,15 @@ def _frames(scratch: Path) -> Iterator[Measurement]:
         yield cost(f"{name}: median frame", frames["median"], "ms")
         yield cost(f"{name}: worst of {frames['frames']:,} frames", frames["worst"], "ms")
         yield cost(f"{name}: loading, empty cache", frames["loading"], "ms")
+
+
+def _large_display(scratch: Path) -> Iterator[Measurement]:
+    for fight, name in FIGHTS.items():
+        frames = _probe(f"{fight}@4k", scratch / fight, scratch / "crowd.json")
+        yield cost(f"{name}, 3840×2160: 99th-percentile frame", frames["p99"], "ms", 16)
+    first = _probe("first_duel@4k", scratch / "first_duel")
+    yield cost("From Begin to the prologue, 3840×2160, empty cache", first["prologue"], "s")
+    yield cost("From there to the first Duel", first["duel"], "s", 1.5)
 
 
 def _memory(cache: Path) -> Iterator[Measurement]:

@@ -101,11 +101,12 @@ def merge_stories(mine: StoryMemory, theirs: StoryMemory) -> StoryMemory:
 
 
 def merge_settings(mine: Settings, theirs: Settings) -> Settings:
-    """An option that the player has changed here stands, and so does the state of the window."""
+    """An option that the player has changed here stands, and so do those of this display."""
     usual = asdict(Settings())
     changed = {name: value for name, value in asdict(mine).items() if value != usual[name]}
     lessons = list(_union(mine.lessons_done, theirs.lessons_done))
-    return replace(theirs, **changed | {"full_screen": mine.full_screen, "lessons_done": lessons})
+    display = {"full_screen": mine.full_screen, "full_resolution": mine.full_resolution}
+    return replace(theirs, **changed | display | {"lessons_done": lessons})
 
 
 def _still_waiting(

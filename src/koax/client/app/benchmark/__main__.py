@@ -11,11 +11,14 @@ from koax.client.app.home import Home
 from koax.client.app.launch import begin
 from koax.client.app.main_loop import App
 
-FULL_HD = 1920, 1080
+FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
+LARGE = "@4k"
+"""A probe whose name ends in this has the larger window."""
 
 
 def probe(name: str, mods: list[Path], cache: Path) -> dict[str, float]:
-    app, homes = App(size=FULL_HD, language="en", cache=cache), list[Home]()
+    name, large, _rest = name.partition(LARGE)
+    app, homes = App(size=ULTRA_HD if large else FULL_HD, language="en", cache=cache), list[Home]()
     begin(app, None, None, mods, homes.append)
     (home,) = homes
     try:
@@ -25,6 +28,8 @@ def probe(name: str, mods: list[Path], cache: Path) -> dict[str, float]:
         # Imported late, so that the menu's time does not include them.
         from koax.client.app.benchmark import frames, memory
 
+        if name == "first_duel":
+            return frames.first_duel(home)
         return memory.measure(home) if name == "memory" else frames.measure(home, name)
     finally:
         home.close()

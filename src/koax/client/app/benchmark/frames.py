@@ -27,6 +27,8 @@ from koax.core.setup import HeroSetup, Setup
 
 FRAME = 1 / 60
 MOST_FRAMES = 1800
+READING_SECONDS = 2.5
+"""How long a new player is taken to stay on the menu, and on the prologue."""
 SKIRMISH_ROUNDS = 2
 FRAMES_A_CELL = 3
 FOUR = tuple(map(HeroSetup, ("frog", "mage", "warrior", "archer")))
@@ -83,6 +85,21 @@ def measure(home: Home, fight: str) -> dict[str, float]:
         "p99": quantiles(played, n=100)[-1],
         "worst": max(played),
     }
+
+
+def first_duel(home: Home) -> dict[str, float]:
+    """A new player's two waits, in seconds: from Begin to the prologue, and on to the Duel."""
+    app, waits = home.app, {}
+    home.seed = "reeds"
+    for wait in ("prologue", "duel"):
+        for _frame in range(round(READING_SECONDS / FRAME)):
+            app.step(FRAME)
+        began = thread_time()
+        ScriptedInput(home).tap(Action.CONFIRM)
+        app.step(FRAME)
+        waits[wait] = thread_time() - began
+    assert isinstance(app.scene, DuelScene)
+    return waits
 
 
 def duel(home: Home, player: ScriptedInput) -> Script:

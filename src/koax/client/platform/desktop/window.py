@@ -1,5 +1,6 @@
 """The desktop's window and its frame loop."""
 
+import math
 import os
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,6 +13,8 @@ from koax.client.platform.graphics import Image, Size
 
 LARGEST_FIRST_ZOOM = 2
 """Drawing in software is fast up to 1440p."""
+LARGEST_DRAWN = 3200, 1800
+"""A window beyond this on both sides is drawn smaller."""
 LOWEST_FRAME_RATE = 60
 MINIMIZED_FRAME_RATE = 30
 """Nothing is drawn then, but sound and an online Hunt's 20 ticks a second must go on."""
@@ -27,8 +30,8 @@ class PygameWindow:
         self.native = pygame.Window("Koax", size, allow_high_dpi=True, resizable=True)
         self.native.minimum_size = (640, 360)
         self.input = PygameInput(lambda: self.density, lambda: self.surface().size)
-        self._full_screen = False
-        self._opaque: pygame.Surface | None = None
+        self._full_screen = self._full_resolution = False
+        self._own_surface: pygame.Surface | None = None
 
     @property
     def minimized(self) -> bool:
@@ -36,27 +39,37 @@ class PygameWindow:
 
     @property
     def density(self) -> float:
-        """Pixels for each of the mouse's units: above 1 on a dense screen."""
-        return self.native.get_surface().width / self.native.size[0]
+        """The surface's pixels for each of the mouse's units."""
+        return self.surface().width / self.native.size[0]
 
     def surface(self) -> pygame.Surface:
-        """The window's own, unless that has an alpha channel, as it does on macOS.
+        """The window's own, unless that is too large, or has an alpha channel as on macOS.
 
         Blending on such a surface would leave the window partly transparent, and each copy of
         the picture would then be blended instead of copied.
         """
         surface = self.native.get_surface()
         red, green, blue, alpha = surface.get_masks()
-        if not alpha:
-            self._opaque = None
-        elif self._opaque is None or self._opaque.size != surface.size:
-            self._opaque = pygame.Surface(surface.size, 0, 32, (red, green, blue, 0))
-        return self._opaque or surface
+        size = surface.size if self._full_resolution else drawn_size(surface.size)
+        if not alpha and size == surface.size:
+            self._own_surface = None
+        elif self._own_surface is None or self._own_surface.size != size:
+            self._own_surface = pygame.Surface(size, 0, 32, (red, green, blue, 0))
+        return self._own_surface or surface
 
     def present(self) -> None:
-        if self._opaque:
-            self.native.get_surface().blit(self._opaque)
+        if drawn := self._own_surface:
+            shown = self.native.get_surface()
+            if drawn.size == shown.size:
+                shown.blit(drawn)
+            elif drawn.get_masks() == shown.get_masks():
+                pygame.transform.scale(drawn, shown.size, shown)
+            else:
+                pygame.transform.scale(drawn.convert(shown), shown.size, shown)
         self.native.flip()
+
+    def set_full_resolution(self, wanted: bool) -> None:
+        self._full_resolution = wanted
 
     def set_full_screen(self, wanted: bool) -> None:
         if wanted and not self._full_screen:
@@ -84,6 +97,12 @@ class PygameWindow:
 
     def close(self) -> None:
         self.native.destroy()
+
+
+def drawn_size(window: Size) -> Size:
+    """Smaller by a whole factor, so that scaling up needs no smoothing, which is slow."""
+    factor = max(1, math.ceil(min(window[0] / LARGEST_DRAWN[0], window[1] / LARGEST_DRAWN[1])))
+    return window[0] // factor, window[1] // factor
 
 
 def first_size(desktop: Size, stage: Size) -> Size:

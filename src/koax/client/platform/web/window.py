@@ -37,6 +37,9 @@ class WebWindow:
             self._full_screen = wanted
             self._bridge.send("setFullScreen", wanted)
 
+    def set_full_resolution(self, wanted: bool) -> None:
+        """The page sizes its own canvas."""
+
     def set_icon(self, icon: Image) -> None:
         self._bridge.send("setIcon", cast(WebImage, icon).number)
 

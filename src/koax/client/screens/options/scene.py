@@ -58,7 +58,7 @@ class OptionsScene(Scene):
             "gamepad": _("Gamepad"),
         }
         yield Tabs("page", Rect(228, 126, 824, 46), pages, self._page, self._turn_to)
-        rows = iter(column(ROWS, {"game": 5, "display": 4}.get(self._page, 3), 12, 68))
+        rows = iter(column(ROWS, {"game": 5, "display": 5}.get(self._page, 3), 12, 68))
         match self._page:
             case "game":
                 yield from self._game(rows)
@@ -130,6 +130,9 @@ class OptionsScene(Scene):
 
     def _display(self, rows: Iterator[Rect]) -> Iterator[Widget]:
         yield self._toggle("full_screen", next(rows), _("Full screen"))
+        sharp = self._toggle("full_resolution", next(rows), _("Full resolution"))
+        sharp.tip = Tip(_("Full resolution"), _("Sharper on a 4K display, but much slower."))
+        yield sharp
         sizes = {100: _("Normal"), 115: _("Large"), 130: _("Largest")}
         size, resize = self.app.settings.text_size, self._setter("text_size")
         yield Chooser("text_size", next(rows), _("Text size"), sizes, size, resize)

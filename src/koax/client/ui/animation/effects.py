@@ -1,7 +1,7 @@
 """Visual effects: sparks, missiles, floating numbers, shake, flash and slow motion."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from koax.client.ui import theme
@@ -10,7 +10,7 @@ from koax.client.ui.animation.tween import ease_out, lerp, overshoot
 from koax.client.ui.graphics.art import ASSETS
 from koax.client.ui.graphics.canvas import Canvas
 from koax.client.ui.graphics.text import Text
-from koax.client.ui.layout import STAGE, Point, around
+from koax.client.ui.layout import STAGE, Point, Rect, around
 from koax.storage.settings import Settings
 
 SPRITE = 160
@@ -24,6 +24,14 @@ class _TimedEffect:
     draw: Callable[[Canvas, float], None]
     text_at: Point | None = None
     age: float = 0
+
+
+def render_effects(canvas: Canvas) -> Iterator[None]:
+    """One effect a step, unseen."""
+    for path in (ASSETS / "effects").glob("*.svg"):
+        with canvas.clipped(Rect()):
+            canvas.art("effects", path.stem, around((0, 0), SPRITE))
+        yield
 
 
 class Effects:
@@ -44,8 +52,8 @@ class Effects:
 
     def preload(self, canvas: Canvas) -> None:
         """Render every effect. A fight calls this from its own `preload`."""
-        for path in (ASSETS / "effects").glob("*.svg"):
-            canvas.art("effects", path.stem, around((0, 0), SPRITE))
+        for _effect in render_effects(canvas):
+            pass
 
     def sparks(
         self,

@@ -1,7 +1,7 @@
 """An animated figure: its SVG is cut into parts, which turn about their joints."""
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass
 from functools import lru_cache
@@ -102,6 +102,11 @@ class Puppet:
         for joint in self._joints(canvas):
             self._upright(canvas, joint, None)
             self._silhouette(canvas, joint)
+
+    def render_parts(self, canvas: Canvas) -> Iterator[Image]:
+        """The slow half of `preload`, a picture at a time."""
+        for part in rig.cut(self._svg(canvas), self.elite):
+            yield canvas.library.render(part.svg, self._box(canvas))
 
     def rehearse(self, canvas: Canvas, moves: Sequence[MoveName]) -> None:
         """Preload the poses of some moves. Turning a large figure's parts takes much of a frame."""
