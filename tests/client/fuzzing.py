@@ -27,6 +27,7 @@ class Monkey:
             self._tilt: 5,
             self._click: 22,
             self._point: 12,
+            self._touch: 8,
             self._turn_the_wheel: 3,
             self._type: 3,
             self._let_go: 3,
@@ -79,6 +80,20 @@ class Monkey:
     def _click(self):
         details = {"pos": self._somewhere(), "button": self.random.choice([1] * 10 + [2, 3, 6])}
         self._press(pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, **details)
+
+    def _touch(self):
+        """A tap, a hold or a drag. A finger that is not lifted makes the next one a second."""
+        window, finger = self._player.app.window.native, self.random.randrange(2)
+        x, y = self._somewhere()
+        for kind, chance in (
+            (pygame.FINGERDOWN, 1),
+            (pygame.FINGERMOTION, 0.3),
+            (pygame.FINGERUP, 0.9),
+        ):
+            if self.random.random() < chance and self._player.app.running:
+                x, y = self._somewhere() if kind == pygame.FINGERMOTION else (x, y)
+                width, height = window.size
+                self._post(kind, finger_id=finger, x=x / width, y=y / height, window=window)
 
     def _point(self):
         self._post(pygame.MOUSEMOTION, pos=self._somewhere())

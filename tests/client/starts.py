@@ -17,7 +17,7 @@ from tests.client.past import recording
 from tests.client.playing import set_out
 from tests.client.screens.party.situations import grow, kill, load_up, wiped
 
-MENUS = ("new", "load", "records", "codex", "practice", "mods", "options")
+MENUS = ("new", "load", "records", "codex", "practice", "mods", "import", "options")
 FIGHTS = ("duel", "skirmish", "hunt")
 PHASES = tuple(
     kind for kind in get_args(AnyBattle | AnyPhase) if kind not in (Ended, Fighting, NextMap)

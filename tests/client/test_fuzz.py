@@ -28,6 +28,7 @@ def fuzz(open_koax, tmp_path, monkeypatch):
     monkeypatch.setattr(socket.socket, "__init__", lambda *_: pytest.fail("it opened a socket"))
     monkeypatch.setattr(seeds, "random", Random(0))  # It makes up the seeds of new games.
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("pathlib.Path.home", lambda: tmp_path)  # Where the file chooser opens.
     mods = {}
     for name, (ours, theirs) in {"blessed": (900, 1), "doomed": (1, 900)}.items():
         (tmp_path / name).mkdir()

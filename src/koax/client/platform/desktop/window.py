@@ -109,4 +109,6 @@ def first_size(desktop: Size, stage: Size) -> Size:
     """80% of the desktop; or up to 90% of a small one, to come nearer the stage's own size."""
     filling = min(desktop[0] / stage[0], desktop[1] / stage[1])
     zoom = min(max(1, 0.8 * filling), 0.9 * filling, LARGEST_FIRST_ZOOM)
+    if drawn_size(desktop) != desktop:
+        zoom = 0.9 * filling  # Large enough to be drawn at half size, which is quicker than 1440p.
     return int(stage[0] * zoom), int(stage[1] * zoom)

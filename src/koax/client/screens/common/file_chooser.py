@@ -98,7 +98,7 @@ class FileChooserScene(Scene):
         yield Button("home", home, _("Home folder"), partial(self._open, Path.home()))
 
     def _row(self, path: Path, cell: Rect) -> Widget:
-        name, icon = printable(path.name), "pack" if path in self._folders else "save"
+        name, icon = printable(path.name), "hoard" if path in self._folders else "save"
         style, pick = theme.BODY.but(size=17), partial(self._open, path)
         return Button(
             f"file:{self._entries.index(path)}",

@@ -111,7 +111,7 @@ class TitleScene(Scene):
         tip = Tip(_("Export"), _("Your saves, progress, replays, options and mods, as one file."))
         yield Entry("export", _("Export"), "save", partial(export_everything, home), tip)
         tip = Tip(_("Import"), _("Open a file: an export from another device, a mod or a replay."))
-        yield Entry("import", _("Import"), "pack", partial(ask_for_file, home), tip)
+        yield Entry("import", _("Import"), "search", partial(ask_for_file, home), tip)
         yield Entry("options", _("Options"), "settings", lambda: home.navigator.open_options(app))
         yield Entry("quit", _("Quit"), "moon", app.quit)
 
