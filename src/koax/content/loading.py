@@ -34,7 +34,7 @@ def build_content(mods: Sequence[Mod]) -> Content:
 
 def check_content(mods: Sequence[Mod]) -> Content:
     """As `build_content`, but also runs the completeness checks of `koax check`."""
-    raw = _read_and_check(mods)
+    raw = _read_and_check(_read_base(mods[0]), mods)
     check_completeness(raw)
     return _finish(raw, mods)
 
@@ -65,16 +65,21 @@ def _unmodded() -> Content:
 
 @lru_cache(CACHE_SIZE)
 def _build_cached(mods: tuple[Mod, ...]) -> Content:
-    return build_afresh(mods)
+    return _finish(_read_and_check(_read_base(mods[0]), mods), mods)
 
 
 def build_afresh(mods: Sequence[Mod]) -> Content:
-    """As `build_content`, bypassing the cache."""
-    return _finish(_read_and_check(mods), mods)
+    """As `build_content`, bypassing the caches."""
+    return _finish(_read_and_check(RawContent(mods[0]), mods), mods)
 
 
-def _read_and_check(mods: Sequence[Mod]) -> RawContent:
-    raw = RawContent(mods)
+@lru_cache(2)  # Today's, and the one that a replay carries.
+def _read_base(base: Mod) -> RawContent:
+    return RawContent(base)
+
+
+def _read_and_check(base: RawContent, mods: Sequence[Mod]) -> RawContent:
+    raw = base.with_mods(mods[1:])
     check_consistency(raw)
     return raw
 

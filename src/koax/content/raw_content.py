@@ -3,8 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import count
-from typing import Any
+from copy import copy
+from typing import Any, Self
 
 from msgspec import Struct, json
 
@@ -33,8 +33,8 @@ _UPGRADES = [form.marks for form in Card(id="any", name="Any", die="d4").forms()
 
 
 class RawContent:
-    def __init__(self, mods: Sequence[Mod]) -> None:
-        """The first of `mods` is the game's own content."""
+    def __init__(self, base: Mod) -> None:
+        """Read the game's own content. Nothing is checked between entries until `with_mods`."""
         self.report = Report()
         self.entries: dict[str, dict[str, Any]] = {kind: {} for kind in KINDS}
         """The entries that could be read, by kind and id."""
@@ -49,20 +49,40 @@ class RawContent:
         self._order: dict[Entry, int] = {}
         self._defined_in_mod: dict[str, dict[str, Place]] = {}
         """As `places`, but only for the mod that is being read."""
-        self._entries_read = count()
+        self._entries_read = 0
         self._values = ValueReader(self.report)
         self._ids_in_unreadable_files: set[str] = set()
         self._tuning: Tuning | None = None
         """The last valid tuning, from which the next inherits the fields that it omits."""
         self._under_mods: dict[Entry, int] = {}
         """As `_order` was when the first mod after the game's own content came to be read."""
-        for index, mod in enumerate(mods):
-            if index == 1:
-                self._under_mods = dict(self._order)
-            self._read_mod(mod)
-        self._check_references()
-        self._open_what_mods_replace()
-        self._give_up_taken_ids()
+        self._read_mod(base)
+
+    def with_mods(self, mods: Sequence[Mod]) -> Self:
+        """A copy with these read over it, so that one reading of the base serves many builds."""
+        raw = self._copy()
+        if mods:
+            raw._under_mods = dict(self._order)
+        for mod in mods:
+            raw._read_mod(mod)
+        raw._check_references()
+        raw._open_what_mods_replace()
+        raw._give_up_taken_ids()
+        return raw
+
+    def _copy(self) -> Self:
+        """Entries and places are immutable, so only what holds them is copied."""
+        raw = copy(self)
+        raw.report = Report()
+        raw.report.problems += self.report.problems
+        raw._values = ValueReader(raw.report)
+        raw._values.references += self._values.references
+        raw.entries = {kind: dict(each) for kind, each in self.entries.items()}
+        raw.places = {kind: dict(each) for kind, each in self.places.items()}
+        raw.pictures, raw.safe_pictures = dict(self.pictures), list(self.safe_pictures)
+        raw._order = dict(self._order)
+        raw._ids_in_unreadable_files = set(self._ids_in_unreadable_files)
+        return raw
 
     def is_under_mods(self, kind: str, name: str) -> bool:
         """Whether there are mods, and this entry is the game's own and none has replaced it."""
@@ -148,7 +168,8 @@ class RawContent:
             self.report.add(place.at("id"), f"this id is already used in {own[name].file}")
         elif name:
             own[name] = self.places[kind][name] = place
-            self._order[kind, name] = next(self._entries_read)
+            self._order[kind, name] = self._entries_read
+            self._entries_read += 1
             self.entries[kind][name] = entry
             if entry is INVALID:
                 del self.entries[kind][name]

@@ -30,6 +30,6 @@ def _defined_by_mods(content: Content) -> list[tuple[str, bool, set[str]]]:
 
 
 def _defined_by(mod: Mod) -> tuple[str, bool, set[str]]:
-    by_kind = RawContent([mod.without_art()]).places
+    by_kind = RawContent(mod.without_art()).places
     always = any(by_kind[kind] for kind in ALWAYS_IN_PLAY)
     return mod.name, always, {each for ids in by_kind.values() for each in ids}

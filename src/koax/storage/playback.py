@@ -238,7 +238,7 @@ class Playback:
     def _content(self, digest: str) -> Content:
         try:
             return build_content([mod.unpacked() for mod in self.replay.contents[digest]])
-        except (KeyError, UnicodeEncodeError, ContentError) as error:
+        except (LookupError, UnicodeEncodeError, ContentError) as error:
             message = _("The content in this replay is missing or damaged: {why}")
             raise StorageError(message.format(why=error)) from error
 
