@@ -1,7 +1,7 @@
 import pytest
 from msgspec import inspect
 
-from koax.content import base_mod, check_content
+from koax.content import ContentError, base_mod, check_content
 from koax.content.checks.achievements import KINDS_NAMED
 from koax.content.type_info import shape_of, split_metadata
 from koax.core.message_types import EVENTS
@@ -58,4 +58,18 @@ def test_every_text_of_an_event_but_a_heros_name_is_known_to_hold_ids():
     texts = {
         each.name for each in fields if isinstance(split_metadata(each.type)[0], inspect.StrType)
     }
-    assert texts - set(KINDS_NAMED) == {"name"}
+    assert texts - set(KINDS_NAMED) == {"name", "mechanic"}
+
+
+@pytest.mark.parametrize(
+    ("on", "fact"),
+    [
+        ("MechanicBroken", "event.mechanic"),
+        ("MechanicAdvanced", "event.deed"),
+        ("Sank", "event.hazard"),
+        ("GoalEnded", "event.goal"),
+    ],
+)
+def test_the_words_of_mechanics_hazards_and_goals_are_checked(on, fact):
+    with pytest.raises(ContentError, match='is never "nonsense"'):
+        check_content([base_mod(), feat(on, fact, "nonsense")])

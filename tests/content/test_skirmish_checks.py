@@ -36,6 +36,11 @@ def test_what_could_not_be_played_is_refused(lists, words):
     assert words in problems(mod(**lists))[0].message
 
 
+def test_a_hazard_that_closes_the_games_own_grounds_takes_the_blame():
+    found = problems(mod(hazards=[entry("ice", footing="deep")]))
+    assert {(each.entry, each.field) for each in found} == {("hazards.ice", "footing")}
+
+
 @pytest.mark.parametrize(
     ("lists", "words"),
     [

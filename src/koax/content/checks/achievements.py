@@ -25,6 +25,8 @@ KINDS_NAMED = {
     "enemy": ("enemies",),
     "equipment": ("equipment",),
     "event": ("events",),
+    "goal": ("goals",),
+    "hazard": ("hazards",),
     "hero_class": ("classes",),
     "item": ("equipment", "mana_dice"),
     "map": ("maps",),
@@ -88,6 +90,9 @@ def _values(raw: RawContent, field: str, shape: Shape) -> Collection[str | bool]
             forms = (form.id for card in cards for form in card.forms())
             ids = (name for kind in kinds for name in raw.entries[kind])
             return {*ids, *forms, *OTHER_WORDS.get(field, ())}
+        case inspect.StrType() if field == "mechanic":
+            hunts = (each for each in raw.entries["encounters"].values() if each.kind == "hunt")
+            return {mechanic.id for hunt in hunts for mechanic in hunt.mechanics}
         case inspect.StrType():
             return None
     return keywords(shape)

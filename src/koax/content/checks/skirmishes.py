@@ -16,7 +16,14 @@ def check_grounds_can_be_walked(raw: RawContent) -> None:
         signs = {each.sign: hazards.get(each.hazard) for each in encounter.features if each.hazard}
         passable = "".join(sign for sign, each in signs.items() if not each or each.is_walkable)
         if problem := encounter.floor_problem(passable):
-            raw.add_problem("encounters", encounter.id, ("ground",), f"{problem}, for its hazards")
+            closed = [each.id for each in signs.values() if each and not each.is_walkable]
+            if closed and raw.is_under_mods("encounters", encounter.id):
+                # A mod has changed a hazard of one of the game's own grounds.
+                place = raw.last_written(("hazards", name) for name in closed)
+                raw.report.add(place.at("footing"), f"in {quote(encounter.id)}, {problem}")
+            else:
+                message = f"{problem}, for its hazards"
+                raw.add_problem("encounters", encounter.id, ("ground",), message)
 
 
 def check_skirmish_rules(raw: RawContent) -> None:

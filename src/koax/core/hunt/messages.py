@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 
 from koax.core.hunt.arena import Area
+from koax.core.hunt.mechanic_definitions import DeedKind
 from koax.core.messages import Command, Event
 
 
@@ -70,7 +71,7 @@ class MechanicAdvanced(Event, frozen=True):
     """A hero's deed, such as "relay" or "fizzle", has moved the meter. It is full at 100."""
 
     source: int
-    deed: str
+    deed: DeedKind
     worth: int
     meter: int
 
