@@ -49,8 +49,9 @@ def _champion(fight: Game, lookahead: Lookahead) -> Command:
     """Whoever leaves the party best off, when each plays on until the enemy or the hero falls."""
 
     def rehearse(fork: Game, hero: int) -> float:
-        lookahead.step(fork, ChooseChampion(hero))
         duel = _duel_of(fork)
+        duel.enter(hero)
+        lookahead.steps += 1
         _guess_tell(duel)
         while fork.party.heroes[hero].alive and _goes_on(duel):
             seen = outlook(duel)

@@ -132,6 +132,14 @@ class Duel(PartyBattle, kw_only=True):
         else:
             raise Rejected(Reason.WRONG_PHASE)
 
+    def enter(self, hero: int) -> Fighter:
+        """Make a hero the champion, before the enemy thinks. The search bot runs this on forks."""
+        champion = self.add_hero(hero)
+        self.champion_id = champion.id
+        self.events.append(ChampionEntered(hero, champion.id))
+        self.fire_enter_triggers(champion)
+        return champion
+
     def resolve(self, hero_pick: int, enemy_pick: int, friend: int | None = None) -> Clashed:
         """The whole of a turn once both have picked. The preview runs this on copies."""
         assert self.champion_id is not None
@@ -160,11 +168,7 @@ class Duel(PartyBattle, kw_only=True):
         self._send_in(self.party.living_hero(command.hero).id)
 
     def _send_in(self, hero: int) -> None:
-        champion = self.add_hero(hero)
-        self.champion_id = champion.id
-        self.events.append(ChampionEntered(hero, champion.id))
-        self.fire_enter_triggers(champion)
-        self._go_on(champion)
+        self._go_on(self.enter(hero))
 
     def _play_turn(self, champion: Fighter, hero_pick: int, friend: int | None = None) -> None:
         enemy = self.fighters[0]
