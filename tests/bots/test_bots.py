@@ -30,9 +30,10 @@ def test_no_bot_sees_a_hidden_pick_or_a_future_roll(bot, kind):
             game.apply(command)
 
 
-def test_greedy_gets_further_than_random():
+@pytest.mark.parametrize("seeds", [2, pytest.param(20, marks=pytest.mark.long)])
+def test_greedy_gets_further_than_random(seeds):
     def fights(bot):
-        games = [played(bot, koax.new_journey(str(seed))) for seed in range(5)]
+        games = [played(bot, koax.new_journey(str(seed))) for seed in range(seeds)]
         return sum(game.journey.statistics.fights for game in games)
 
     assert fights("greedy") > 1.5 * fights("random")

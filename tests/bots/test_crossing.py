@@ -6,6 +6,7 @@ import koax
 from koax.bots import make_bot
 from koax.core.journey.map_event import AtMapEvent
 from koax.core.journey.map_event_outcomes import Flag
+from tests.storage.playing import BLESSED
 
 SEEDS = [f"ending {number}" for number in range(40)]
 """Tuning changes which of these gives which ending, so a test goes on from the recorded one."""
@@ -34,6 +35,13 @@ def cross(seed, bot="greedy", eats=False, stumbles=False, max_wipes=1):
     return game
 
 
+def test_a_bot_with_a_strong_party_crosses_every_map():
+    game = koax.new_journey("reeds", oaths="fate", mods=BLESSED)
+    make_bot("greedy", "reeds").play(game)
+    assert game.won and game.journey.ending
+
+
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("ending", "recorded", "manner"),
     [

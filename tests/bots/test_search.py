@@ -1,5 +1,7 @@
 """What the search bot does that the greedy one does not."""
 
+import pytest
+
 import koax
 from koax.bots import make_bot
 from koax.bots.party_health import party_health
@@ -48,6 +50,7 @@ def test_it_takes_a_weapon_out_of_the_reserve():
     assert "katana" in hero.in_hand
 
 
+@pytest.mark.long
 def test_it_leaves_hard_skirmishes_in_better_health_than_greedy():
     def health_left(bot):
         games = [

@@ -4,7 +4,7 @@ import pytest
 
 import koax
 from koax.bots import make_bot
-from koax.content import base_mod, check_content
+from koax.content import base_mod, check_content, load_content
 from koax.core.journey.map_event import AtMapEvent
 from koax.core.rules.units import NEVER
 from tests.content.modding import EMBER, ROOT, entry, map_event, mod, problems
@@ -26,7 +26,8 @@ def test_each_of_its_rules_acts_in_real_fights():
             events += game.events
             while not game.over:
                 events += game.apply(bot.choose(game))
-    triggers = {each for each in game.content.statuses if each.startswith("on_")}
+    added = game.content.statuses.keys() - load_content().statuses.keys()
+    triggers = {each for each in added if each.startswith("on_")}
     assert len(triggers) == 7
     assert triggers <= {each.power for each in only(events, koax.Triggered)}
     assert max(each.stacks for each in only(events, koax.StatusGained)) > 2

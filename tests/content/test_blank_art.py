@@ -54,8 +54,9 @@ def test_what_editors_leave_behind_passes(inner):
     assert check_content([base_mod(), icon(inner)]).mods == ("drawn",)
 
 
-def test_the_games_own_art_is_all_drawn():
-    paths = BASE_ART.glob("*/*.svg")
+@pytest.mark.parametrize("one_in", [10, pytest.param(1, marks=pytest.mark.long)])
+def test_the_games_own_art_is_all_drawn(one_in):
+    paths = sorted(BASE_ART.glob("*/*.svg"))[::one_in]
     files = {path.relative_to(BASE_ART.parent).as_posix(): path.read_bytes() for path in paths}
     assert check_content([base_mod(), Mod("own", files)]).mods == ("own",)
 

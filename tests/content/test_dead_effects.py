@@ -300,4 +300,6 @@ def test_the_check_looks_at_every_field_that_holds_effects():
         "mana_dice.faces.effects",
         "enemies.phases.effects",
         "reactions.effects",
+        "hazards.effects",
+        *(f"encounters.mechanics.{field}" for field in ("raised", "broken", "failed")),
     }

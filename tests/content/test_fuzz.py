@@ -103,11 +103,13 @@ def mutant(rng, content):
         try:
             load_content([candidate])
         except ContentError as error:
+            changes = sum(map(len, changed.values()))
             for problem in error.problems:
                 kind, _, id = problem.entry.partition(".")
                 if problem.file.startswith("base/"):  # Spoiled by a change to another entry.
                     changed["classes"] = changed["events"] = changed["skills"] = {}
                 changed[kind].pop(id, None)
+            assert sum(map(len, changed.values())) < changes, "no change takes the blame"
         else:
             return candidate
 

@@ -73,15 +73,10 @@ def test_the_example_hero_plays_her_card_against_the_example_enemy():
 
 
 def test_the_example_event_recruits_the_example_hero():
-    def journey_to_the_urn(seed):
-        game, bot = koax.new_journey(seed, mods=[EXAMPLE]), make_bot("greedy")
-        while not game.wipes and game.journey.node.row < 3:
-            game.apply(bot.choose(game))
-            if game.journey.phase == AtMapEvent("last_post"):
-                return game
-        return None
-
-    game = next(filter(None, map(journey_to_the_urn, range(200))))
+    game = koax.new_journey(mods=[EXAMPLE])
+    event = game.content.events["last_post"]
+    assert game.journey.map_definition.id in event.maps and event.needs.holds(game.journey)
+    game.journey.move_on(AtMapEvent(event.id))
     game.apply(koax.Choose(0))
     assert game.party.heroes[-1].hero_class == "courier"
 

@@ -50,6 +50,8 @@ POWERS = {
 }
 ALWAYS = When()
 DEADLY = 5_000
+ROLLS = range(20, 40)
+"""On any one roll, a small bonus can be lost to rounding."""
 A_CARD_OF = {card.element: card.id for card in CONTENT.reward_cards}
 
 PROPS = {
@@ -148,7 +150,7 @@ class Scene:
                 self.game.party.heroes[0].grow(card, plenty)
         return self
 
-    def provoke(self, moment, when=ALWAYS):
+    def provoke(self, moment, when=ALWAYS, roll=20):
         """Bring about a moment for the hero, in a way that meets a condition."""
         battle, hero, foe = self.battle, self.hero, self.foe
         if moment == "react":
@@ -169,7 +171,7 @@ class Scene:
             case "play":
                 play_card(battle, hero, 0, blow)
             case "hit" | "react" | "kill":
-                land(battle, hero, blow, blow.id, [foe], DEADLY if moment == "kill" else 20, 0)
+                land(battle, hero, blow, blow.id, [foe], DEADLY if moment == "kill" else roll, 0)
             case "hurt" | "block":
                 land(battle, foe, blow, blow.id, [hero], 12)
             case "fall" | "wound":
@@ -219,10 +221,9 @@ def assert_every_effect_tells(attack: Attack):
     for field in ("effects", "modifiers"):
         for part, others in each_left_out(getattr(attack, field)):
             lacking = replace(attack, **{field: others})
-            # On any one roll, a small bonus can be lost to rounding.
             assert any(
                 Scene().strike(attack, part, roll) != Scene().strike(lacking, part, roll)
-                for roll in range(20, 40)
+                for roll in ROLLS
             ), part
 
 
@@ -256,11 +257,11 @@ def test_every_trigger_goes_off_and_each_of_its_effects_tells(kind, power):
 
 @pytest.mark.parametrize(("kind", "power"), powers_with("modifiers"))
 def test_every_modifier_tells(kind, power):
-    def measure(modifier, modifiers):
+    def measure(modifier, modifiers, roll):
         scene = Scene(kind, replace(power, modifiers=modifiers)).supply(modifier)
         when = modifier.when or ALWAYS
         if moment := {"damage": "hit", "hits": "hit", "damage_taken": "hurt"}.get(modifier.stat):
-            return only(scene.provoke(moment, when), Damaged)
+            return only(scene.provoke(moment, when, roll), Damaged)
         if modifier.stat in get_args(SituationalStat):
             scene.meet(when)
             facts = {"element": when.element or NEUTRAL, "status": when.of_status}
@@ -269,7 +270,10 @@ def test_every_modifier_tells(kind, power):
         return scene.hero.sheet.stat(modifier.stat, 10)
 
     for modifier, others in each_left_out(power.modifiers):
-        assert measure(modifier, power.modifiers) != measure(modifier, others), modifier
+        assert any(
+            measure(modifier, power.modifiers, roll) != measure(modifier, others, roll)
+            for roll in ROLLS
+        ), modifier
 
 
 @pytest.mark.parametrize(("kind", "status"), powers_with("each_turn"))
@@ -386,7 +390,8 @@ def test_a_starting_deck_reacts_within_itself(hero):
     assert any(set(pair) <= elements for pair in CONTENT.reaction_of)
 
 
-@pytest.mark.parametrize("fight", ["drowned_hoplite", "boar_of_the_marsh", "hydra"])
+# None of these has an innate aura, which leaves some starting decks with no reaction.
+@pytest.mark.parametrize("fight", ["drowned_hoplite", "boar_of_the_marsh", "calydon_boar"])
 @pytest.mark.parametrize(
     ("hero", "status"),
     [

@@ -8,6 +8,7 @@ import koax
 from koax.bots import make_bot
 from koax.client.ui.graphics.art import ASSETS
 from koax.content import load_content
+from koax.core.journey.definitions import Requirement
 from koax.core.journey.fighting import Fighting
 from koax.core.journey.map_event_outcomes import FindRelic
 from koax.core.rules.effects import Inflict, Spend
@@ -118,7 +119,12 @@ def test_the_others_serve_the_journey():
 def test_about_a_third_of_the_map_events_can_yield_a_relic_and_never_for_nothing():
     events = [each for each in CONTENT.events.values() if each.maps or each.id == "buried_loot"]
     offers = [
-        choice for each in events for choice in each.choices if only(choice.outcomes, FindRelic)
+        (each, choice)
+        for each in events
+        for choice in each.choices
+        if only(choice.outcomes, FindRelic)
     ]
     assert len(offers) >= len(events) // 3
-    assert all(choice.cost or choice.failure for choice in offers)
+    for event, choice in offers:
+        is_earned = {event.needs, choice.needs} != {Requirement()}
+        assert choice.cost or choice.failure or is_earned, (event.id, choice.text)

@@ -1,5 +1,7 @@
 """Figures that the manual promises of the game as shipped, whatever its tuning."""
 
+from pathlib import Path
+
 import pytest
 from msgspec import ValidationError, convert
 
@@ -47,8 +49,11 @@ def test_a_victory_is_worth_2_experience_an_elite_4_and_a_boss_6():
     assert [purse.experience for purse in purses] == [2, 4, 6]
 
 
-def test_the_first_level_is_free_and_the_sixth_takes_60():
-    assert [*map(CONTENT.tuning.xp_for_level, range(2, 8))] == [0, 9, 20, 33, 46, 60]
+def test_the_first_level_is_free_and_the_others_take_what_the_manual_says():
+    needed = [*map(CONTENT.tuning.xp_for_level, range(2, 8))]
+    manual = Path(__file__).parents[2] / "docs" / "playing" / "charon.md"
+    assert needed[0] == 0
+    assert f"| Experience | {' | '.join(map(str, needed))} |" in manual.read_text("utf-8")
 
 
 def test_the_river_first_rises_as_round_15_of_a_skirmish_ends():

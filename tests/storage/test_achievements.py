@@ -149,10 +149,16 @@ WAYS = (
 )
 
 
-def test_every_achievement_can_be_earned_and_none_by_merely_starting(store):
-    achievements, earned = load_content().achievements.keys(), store.profile.achievements.keys()
+def test_a_crossing_earns_achievements_and_merely_starting_earns_none(store):
     fated(store)
-    assert not earned
+    assert not store.profile.achievements
+    a_charmed_crossing(store, "0")
+    assert len(store.profile.achievements) >= 5
+
+
+@pytest.mark.long
+def test_every_achievement_can_be_earned(store):
+    achievements, earned = load_content().achievements.keys(), store.profile.achievements.keys()
     for seed, way in product(range(60), WAYS):
         if achievements - earned:
             way(store, str(seed))

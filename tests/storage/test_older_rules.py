@@ -20,10 +20,14 @@ from koax.storage.replay_file import Step
 from tests.storage.playing import as_older, play
 
 
+def is_between_fights_with_a_past(game):
+    return len(game.party.history) > 8 and game.party.living and not game.battle
+
+
 @pytest.fixture
 def recorder():
     recorder = Recorder(koax.new_journey("reeds"))
-    play(recorder, until=lambda game: len(game.party.history) > 8 and not game.battle)
+    play(recorder, until=is_between_fights_with_a_past)
     return recorder
 
 

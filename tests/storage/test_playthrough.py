@@ -69,7 +69,9 @@ def test_a_save_from_newer_rules_is_recorded_afresh(store):
     play(fated(store))
     _, saved = store.saves.read(AUTOSAVE)
     store.commit({("save", AUTOSAVE): replace(saved, origin=replace(saved.origin, rules=99))})
-    play(Playthrough.load(store, mods=BLESSED), 10)
+    loaded = Playthrough.load(store, mods=BLESSED)
+    play(loaded, 10)
+    loaded.save()  # A Hunt's ticks are saved only once a second.
     replay = Playthrough.load(store, mods=BLESSED).recorder.replay()
     assert replay.origin.is_snapshot and replay.summary.commands == 10
     verify(replay)

@@ -171,14 +171,15 @@ def check_health(game, seen):
         assert battle.fighters[whose].health == last.health
 
 
-@pytest.mark.parametrize("seeds", [range(6), pytest.param(range(6, 60), marks=pytest.mark.long)])
+@pytest.mark.parametrize("seeds", [range(2), pytest.param(range(2, 60), marks=pytest.mark.long)])
 def test_no_trade_gains_no_price_buys_nothing_and_a_hero_has_one_health(seeds):
     seen = Counter()
     for seed in seeds:
         random = Random(seed)
         for game in steps(seed):
             check_health(game, seen)
-            if not game.battle and random.random() < 0.1 and game.party.living:
+            if not game.battle and game.party.living:
                 check_trades(game, random, seen)
-                check_choices(game, seen)
+                if random.random() < 0.1:
+                    check_choices(game, seen)
     assert len(seen) == 4 and min(seen.values()) > 5, seen
