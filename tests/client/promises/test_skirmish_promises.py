@@ -226,15 +226,16 @@ def check_who_hits_whom(scene, met):
     for enemy in set(battle.initiative) - heroes:
         row, words = focus.rows[enemy], real.written(focus.rows[enemy].words)
         victims = {target: amount for (source, target), amount in lost.items() if source == enemy}
-        resisted = {e.target for e in only(events, koax.Resisted) if e.source == enemy}
-        hits_hero = bool(heroes & (victims.keys() | resisted))
+        hits_hero = any(victims.get(hero) for hero in heroes)
         assert row.hurts_hero == (enemy in focus.picture.menacing) == hits_hero
         for target, amount in victims.items():
             number = f"#{battle.initiative.index(target) + 1}"
             name = fighter_name(battle, target) if target in heroes else number
-            assert f"{name} \N{MINUS SIGN}{amount}" in words.replace("\N{NO-BREAK SPACE}", " ") or (
-                " +" in words and target not in heroes
-            )
+            spaced = words.replace("\N{NO-BREAK SPACE}", " ")
+            if amount and (target in heroes or len(victims) < 3):
+                assert f"{name} \N{MINUS SIGN}{amount}" in spaced
+            else:
+                assert name in spaced or f"{len(victims.keys() - heroes)} enemies" in spaced
         struck = [each for each in only(events, CellsStruck) if each.fighter == enemy]
         assert all(red >= set(each.cells) for each in struck)
         assert not (victims and "hits nobody" in words)

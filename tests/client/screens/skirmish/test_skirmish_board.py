@@ -5,13 +5,14 @@ import pytest
 from msgspec import convert
 
 from koax import Game, HeroSetup, Setup
-from koax.client.kit import Action, Rect
-from koax.client.screens.skirmish.marks import Arrow, Change, Sign, Tile
+from koax.client.kit import Action, Icon, Rect
+from koax.client.screens.skirmish.marks import Arrow, Change, Push, Sign, Tile
 from koax.client.screens.skirmish.scene import SkirmishScene
 from koax.client.views.hazards import draw_hazard
 from koax.content import load_content
 from koax.core.content_kinds import KINDS
 from koax.core.journey.content import Content
+from koax.core.rules.statuses import inflict
 from koax.core.skirmish.actions import Cast, Shove, Walk
 from koax.core.skirmish.board import cell_at, cell_of
 from koax.core.skirmish.messages import Place
@@ -82,6 +83,38 @@ def test_a_blow_is_shown_on_its_victim_until_the_victim_plans_to_leave(skirmish)
     player.hover("suggest")
     assert row_of(player, 2) == "dummy hits nobody"
     assert marks_of(player, Tile) == [Tile("threat", cell_at(2, 1))]
+
+
+def test_a_row_flags_a_heros_fall_and_raises_no_alarm_for_a_blow_that_a_shield_stops(skirmish):
+    game = staged(POND, heroes=1)
+    hero = game.battle.fighters[0]
+    game.battle.set_health(hero, 1)
+    row = skirmish(game).scene.focus_preview.rows[1]
+    assert row.fells_hero and Icon("wound") in row.words
+    hero.shield = 50
+    row = skirmish(game).scene.focus_preview.rows[1]
+    assert not row.hurts_hero and written(row.words).endswith("unhurt")
+
+
+def test_damage_outside_a_fighters_turn_is_told_with_its_cause(skirmish):
+    game = staged([".......", ".ZH....", ".......", "......."], ["bloater"], heroes=1)
+    hero, bloater = game.battle.fighters
+    inflict(game.battle, hero, hero, "thorns", None)
+    game.battle.set_health(bloater, 1)
+    player = skirmish(game)
+    assert row_of(player, 0).startswith("A (Thorns) → Bloater #2 −1")
+    assert row_of(player, 1).startswith("Bloater bursts → A −")
+
+
+def test_an_enemy_with_no_intent_is_said_to_die_and_its_push_is_no_arrow(skirmish):
+    game = staged(POND, heroes=1)
+    game.battle.intents = ()
+    player = skirmish(game)
+    assert row_of(player, 1) == "dummy waits"
+    for key in ("shove", cell(1, 1)):
+        player.click(key)
+    assert row_of(player, 1) == "dummy dies first"
+    assert len(marks_of(player, Push)) == 1 and marks_of(player, Arrow) == []
 
 
 def test_a_drowning_is_previewed_heard_and_counted_for_the_goal(skirmish, device):
@@ -159,7 +192,7 @@ def test_an_announced_enemy_explains_itself_and_can_be_blocked(skirmish):
     player = skirmish(game)
     player.hover(cell(3, 2))
     assert player.sees("it never comes")
-    assert row_of(player, -1).startswith("Round’s end → A −")
+    assert row_of(player, -1).startswith("Round’s end (Blocking a wave) → A −")
     player.click(cell(3, 2))
     play(player)
     assert len(game.battle.fighters) == 2 and not player.scene.animator.ground.risings

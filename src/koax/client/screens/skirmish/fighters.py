@@ -137,6 +137,8 @@ def draw_fall(canvas: Canvas, outcome: FighterPreview, centre: Point, size: floa
     else:
         mark = centre
     if not outcome.sure:
-        style = theme.FIGURE.but(size=min(16, size) / canvas.text_scale, color=theme.GOLD)
+        # Alone it is no warning, and it comes and goes with each search.
+        ink, height = (theme.GOLD, 16) if outcome.fall else (theme.MUTED, 13)
+        style = theme.FIGURE.but(size=min(height, size) / canvas.text_scale, color=ink)
         with canvas.layer():
             canvas.text("?", around(mark, 22), style)

@@ -50,7 +50,7 @@ def card_for(
     """About a fighter and what it stands on, or else about a cell that is not plain floor."""
     skirmish = preview.skirmish
     cell = pointed if watched is None else cell_of(skirmish.fighters[watched])
-    things = [] if cell is None else list(_things_on(skirmish, cell))
+    things = [] if cell is None else list(_things_on(preview, cell))
     details: Text = ""
     if watched is not None:
         title, found = view[watched].name, paragraphs_about(preview, view, watched)
@@ -101,8 +101,9 @@ def paragraphs_about(preview: RoundPreview, view: BattleView, fighter: int) -> l
     return [*_about_hero(preview, fighter), _about_waves(preview.skirmish)]
 
 
-def _things_on(skirmish: Skirmish, cell: int) -> Iterator[tuple[str, Text]]:
+def _things_on(preview: RoundPreview, cell: int) -> Iterator[tuple[str, Text]]:
     """The name and the rules of all that is on a cell, apart from a fighter."""
+    skirmish = preview.skirmish
     content, tuning = skirmish.content, skirmish.tuning.skirmish
     for rising in (each for each in skirmish.risings if each.cell == cell):
         rule = _(
@@ -114,7 +115,8 @@ def _things_on(skirmish: Skirmish, cell: int) -> Iterator[tuple[str, Text]]:
     if skirmish.goal and skirmish.goal.cell == cell:
         yield translate_content(skirmish.goal_kind.name), goal_tip(skirmish.goal_kind).body
     if hazard := skirmish.hazard_at(cell):
-        yield translate_content(hazard.name), paragraph(describe_hazard(content, hazard))
+        rules = paragraph(describe_hazard(content, hazard))
+        yield translate_content(hazard.name), lines(_fate_of_hazard(preview, cell), rules)
     tile = skirmish.board.tiles[cell]
     if tile in TERRAIN and cell not in skirmish.searched:
         name, rule = map(_, TERRAIN[tile])
@@ -124,6 +126,16 @@ def _things_on(skirmish: Skirmish, cell: int) -> Iterator[tuple[str, Text]]:
                 [rule, collision.format(damage=ground_figure(content, tuning.collision_damage))]
             )
         yield name, rule
+
+
+def _fate_of_hazard(preview: RoundPreview, cell: int) -> Text:
+    later = preview.median.after.hazard_at(cell)
+    if later is None:
+        return [Icon("hourglass"), " ", Span(_("Gone after this round."), theme.GLOW)]
+    if later == preview.skirmish.hazard_at(cell):
+        return ""
+    words = _("Will become: {ground}.").format(ground=translate_content(later.name))
+    return [Span(words, theme.GLOW)]
 
 
 def _about_waves(skirmish: Skirmish) -> Text:
@@ -155,7 +167,10 @@ def _about_hero(preview: RoundPreview, hero: int) -> list[Text]:
         words = _("Could die this round.") if dies else _("Could take a wound this round.")
         found.insert(0, [Icon("skull" if dies else "wound"), " ", Span(words, theme.BAD, True)])
     elif outcome.unknown:
-        found.insert(0, [Span(_("Might yet reach 0 health."), theme.GOLD)])
+        checking = _("Stands even if every die rolls badly. Other rolls are still being checked.")
+        too_many = _("Stands even if every die rolls badly. Other rolls are too many to check.")
+        words = checking if preview.search.running else too_many
+        found.insert(0, [Span("? ", theme.GOLD, True), Span(words, theme.MUTED)])
     suffered = _damage_taken(preview, hero)
     return [*found, *suffered]
 

@@ -10,7 +10,7 @@ from koax.client.views.hazards import draw_hazard
 from koax.core.skirmish.board import Cells
 from koax.core.skirmish.definitions import Hazard
 
-THREAT, IDLE, PLAN = "#f5281c", "#d8d2bc", "#fff3d0"
+THREAT, IDLE, PLAN, HORDE_PATH = "#f5281c", "#d8d2bc", "#fff3d0", "#8fd1a8"
 GHOST_ALPHA = 0.55
 
 
@@ -38,7 +38,7 @@ class Tile(NamedTuple):
 
 
 class Change(NamedTuple):
-    """A small picture of what the ground of a cell will become."""
+    """A small picture of what the ground of a cell will become, or an hourglass if plain floor."""
 
     cell: int
     hazard: Hazard | None
@@ -46,11 +46,14 @@ class Change(NamedTuple):
     def draw(self, canvas: Canvas, board: BoardView) -> None:
         square = board.square(self.cell)
         corner = around(square.move(-square.w * 0.24, -square.w * 0.24).bottomright, square.w * 0.4)
+        if self.hazard is None:
+            canvas.circle(corner.center, corner.w / 2, theme.BLACK)
+            canvas.icon("hourglass", corner.center, corner.w * 0.8)
+            return
         canvas.box(inset(corner, -3), theme.BLACK, radius=5)
         canvas.box(inset(corner, -1.5), theme.GOLD, radius=4)
         canvas.box(corner, theme.MUTED)
-        if self.hazard:
-            draw_hazard(canvas, self.hazard, corner)
+        draw_hazard(canvas, self.hazard, corner)
 
 
 class Sign(NamedTuple):
@@ -82,6 +85,28 @@ class Arrow(NamedTuple):
         canvas.circle(self.start, self.width * 0.9, self.colour)
 
 
+class Push(NamedTuple):
+    """A trail of chevrons: only what does damage is drawn as a solid arrow."""
+
+    start: Point
+    end: Point
+    size: float
+
+    def draw(self, canvas: Canvas, board: BoardView) -> None:
+        room = around(self.start, 4 * self.size).unionall([around(self.end, 4 * self.size)])
+        key = "push", Vector(*self.end) - self.start, self.size
+        canvas.sprite(key, room, partial(self._paint, canvas))
+
+    def _paint(self, canvas: Canvas) -> None:
+        way = Vector(*self.end) - self.start
+        back = way.normalize() * -self.size
+        for step in range(max(1, round(way.length() / self.size / 2))):
+            tip = back * 2 * step + self.end
+            barbs = [tip + back + back.rotate(90), tip, tip + back - back.rotate(90)]
+            canvas.line(barbs, theme.BLACK, self.size * 0.45 + 3)
+            canvas.line(barbs, PLAN, self.size * 0.45)
+
+
 class Path(NamedTuple):
     points: tuple[Point, ...]
     colour: theme.Color
@@ -107,4 +132,4 @@ class Ghost(NamedTuple):
         canvas.art("figures", self.figure, room, alpha=GHOST_ALPHA, flip=self.facing < 0)
 
 
-Mark = Zone | Tile | Change | Sign | Arrow | Path | Ghost
+Mark = Zone | Tile | Change | Sign | Arrow | Push | Path | Ghost

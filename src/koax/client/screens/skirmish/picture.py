@@ -27,7 +27,7 @@ class BoardPicture:
     numbers: Mapping[int, int] = field(default_factory=dict)
     """Each fighter's place in the queue, from 1."""
     menacing: set[int] = field(default_factory=set)
-    """The enemies who will hit a hero."""
+    """The enemies who will hurt a hero."""
     outcomes: Mapping[int, FighterPreview] = field(default_factory=dict)
     marks: Marks = field(default_factory=lambda: Marks([], [], {}))
 
@@ -74,6 +74,7 @@ def _picture(
 ) -> BoardPicture:
     living = [each for each in state.fighters if each.alive]
     heroes = {each.id for each in state.heroes}
+    hurtful = {hit.source for hit in hits if hit.target in heroes and hit.amount}
     return BoardPicture(
         view,
         {each.id: board.feet(cell_of(each)) for each in state.fighters},
@@ -81,7 +82,7 @@ def _picture(
         guarding={each.id for each in living if each.guarding},
         held={each.id for each in state.heroes if holders(state, each)},
         numbers=queue_numbers(preview.skirmish),
-        menacing={e.source for e in hits if e.target in heroes and e.source is not None} - heroes,
+        menacing={each for each in hurtful if each is not None} - heroes,
         outcomes=outcomes,
         marks=marks,
     )

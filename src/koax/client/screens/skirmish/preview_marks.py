@@ -6,6 +6,7 @@ from typing import NamedTuple
 from koax.client.screens.skirmish.board import BoardView
 from koax.client.screens.skirmish.hits import Hit
 from koax.client.screens.skirmish.marks import (
+    HORDE_PATH,
     IDLE,
     PLAN,
     THREAT,
@@ -14,6 +15,7 @@ from koax.client.screens.skirmish.marks import (
     Ghost,
     Mark,
     Path,
+    Push,
     Sign,
     Tile,
     zone,
@@ -103,7 +105,7 @@ class MarkMaker:
         blows = sorted(filter(self._is_blow, hits), key=lambda e: not self._is_enemy(e.target))
         for hit in blows:
             assert hit.start is not None
-            colour, width = (TURNED, 4) if self._is_enemy(hit.target) else (THREAT, 6)
+            colour, width = (TURNED, 4) if self._is_enemy(hit.target) else (THREAT, 5)
             yield self._arrow(hit.start, hit.end, THREAT_LANE, colour, width)
 
     def _add_attack(
@@ -135,12 +137,12 @@ class MarkMaker:
         match event:
             case told.Walked(fighter, path):
                 cells[fighter] = path[-1]
-                colour = THREAT if self._is_enemy(fighter) else PLAN
+                colour = HORDE_PATH if self._is_enemy(fighter) else PLAN
                 width = (7 if fighter in detailed else 4) * self._unit
                 marks.under.append(Path(tuple(map(board.centre, path)), colour, width))
             case told.Shoved(fighter, start, end):
                 cells[fighter] = end
-                marks.over.append(self._arrow(start, end, PLAN_LANE, theme.GOLD, 5))
+                marks.over.append(Push(*self._ends(start, end, PLAN_LANE), 7 * self._unit))
             case told.Collided(fighter, cell):
                 edge = lerp(board.centre(cells[fighter]), board.centre(cell), 0.5)
                 marks.over.append(Sign("collision", edge))
@@ -161,6 +163,9 @@ class MarkMaker:
                 marks.under.append(zone(board, frozenset([cell]), theme.GLOW, 4 * self._unit))
 
     def _arrow(self, start: int, end: int, lane: Vector, ink: theme.Color, width: float) -> Arrow:
+        return Arrow(*self._ends(start, end, lane), ink, width * self._unit)
+
+    def _ends(self, start: int, end: int, lane: Vector) -> tuple[Vector, Vector]:
         side = self._board.side
         tail, tip = (Vector(*self._board.centre(each)) for each in (start, end))
         ahead = (tip - tail).normalize()
@@ -168,4 +173,4 @@ class MarkMaker:
         margin = ahead * side * CLEAR_OF_FIGURE
         # From below, the head goes further in, or the health bar would hide it.
         tip -= margin * (1 + min(0, ahead.y))
-        return Arrow(tail + shift + margin, tip + shift, ink, width * self._unit)
+        return tail + shift + margin, tip + shift

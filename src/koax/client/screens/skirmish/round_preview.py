@@ -64,11 +64,11 @@ class RoundPreview:
         return {each: self._threat_of(each) for each in self.intents if each in self.actions}
 
     def search_further(self) -> bool:
-        """Do one frame's share of the search. True if that has changed `outcomes`."""
+        """Do one frame's share of the search. True if that has ended it."""
         if not self.search.running:
             return False
         self.search.run(max(1, WORK_PER_FRAME // len(self.skirmish.fighters)))
-        if self.search.outcomes is None:
+        if self.search.running:
             return False
         self.outcomes = self._outcomes()
         return True
