@@ -155,3 +155,12 @@ def test_a_player_who_binds_alt_can_hold_it_and_move(launch):
     for key in (pygame.KSCAN_LALT, pygame.KSCAN_W):
         player.key(key, mod=pygame.KMOD_LALT)
     assert player.scene.actions == [Action.STRIKE, Action.UP]
+
+
+def test_a_pointer_that_rests_where_the_window_opens_takes_no_focus(open_koax):
+    player = open_koax()
+    first, there = player.scene.focus_key, player.on_window(player.widget("codex").rect.center)
+    player.post(pygame.MOUSEMOTION, pos=there, rel=(0, 0))
+    assert player.scene.focus_key == first != "codex"
+    player.post(pygame.MOUSEMOTION, pos=there, rel=(1, 0))
+    assert player.scene.focus_key == "codex"

@@ -105,7 +105,8 @@ class PygameInput:
             case kind if kind in _TOUCHES and getattr(event, "window", None):
                 width, height = self._surface_size()
                 return _TOUCHES[kind](event.finger_id, (event.x * width, event.y * height))
-            case pg.MOUSEMOTION:
+            # SDL also reports a pointer at rest, when a window opens under it.
+            case pg.MOUSEMOTION if getattr(event, "rel", None) != (0, 0):
                 return events.MouseMoved(self._pixel(event))
             case pg.MOUSEBUTTONDOWN:
                 return events.MouseDown(event.button, self._pixel(event))
