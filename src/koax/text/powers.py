@@ -88,14 +88,14 @@ def describe_equipment(content: Content, piece: Equipment) -> str:
 
 def describe_mana_die(content: Content, die: ManaDie) -> str:
     lines = [_("Mana: {faces}.").format(faces=", ".join(str(face.mana) for face in die.faces))]
+    by_count: dict[int, list[str]] = {}
     for face in dict.fromkeys(face for face in die.faces if face.effects):
-        lines.append(
-            _("On {count} of its {faces} faces, {effects}.").format(
-                count=die.faces.count(face),
-                faces=len(die.faces),
-                effects=effects_clause(content, face.effects),
-            )
-        )
+        by_count.setdefault(die.faces.count(face), []).append(effects_clause(content, face.effects))
+    for count, clauses in by_count.items():
+        one = _("On {count} of its {faces} faces, {effects}.")
+        several = _("Each on {count} of its {faces} faces: {effects}.")
+        words = several if clauses[1:] else one
+        lines.append(words.format(count=count, faces=len(die.faces), effects="; ".join(clauses)))
     effects = [effect for face in die.faces for effect in face.effects]
     lines += map(sentence, gain_limits(content, effects))
     return "\n".join(lines)

@@ -38,6 +38,7 @@ def test_new_ranks_are_told_together(launch):
     assert player.sees("Frog and Mage have reached the yellow rank.")
     assert player.sees("Extra Action, for Frog and Mage: One more action")
     assert player.sees("The party's rank is now yellow.")
+    assert player.sees("the orange rank comes at 19.")
     player.choose("ok")
     assert not isinstance(player.scene, NotificationScene)
 

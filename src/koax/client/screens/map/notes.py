@@ -62,7 +62,9 @@ def icon_tip(icon: NodeIcon) -> Tip:
 def danger_tip(journey: Journey) -> Tip:
     content = journey.content
     each_step = describe_power(content, content.statuses[content.tuning.menace])
-    words = _("It rises as the party goes on. Each step of it gives every enemy: {rules}")
+    words = _(
+        "It rises with each row, and leaps with each map. Each step gives every enemy: {rules}"
+    )
     return Tip(_("Danger {steps}").format(steps=journey.menace), words.format(rules=each_step))
 
 

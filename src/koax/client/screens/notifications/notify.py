@@ -28,6 +28,7 @@ from koax.core.journey.events import (
 from koax.core.messages import Event
 from koax.core.party import history
 from koax.core.party.hero import Hero
+from koax.core.party.ranks import RANK_THRESHOLDS
 from koax.text.grammar import listed, paragraph
 from koax.text.history import describe_entry
 from koax.text.map_events import describe_fare, describe_prize
@@ -173,8 +174,21 @@ def _promotion(content: Content, heroes: Sequence[Hero], events: Sequence[Event]
         sentences.append(words.format(heroes=_names(peers), rank=rank_name(rank)))
     changes = [event for event in events if isinstance(event, history.PartyRankChanged)]
     sentences += [describe_entry(content, event) for event in changes[-1:]]
-    words = "\n".join([paragraph(sentences), *_gains(content, heroes, events)])
+    words = "\n".join([paragraph(sentences), *_gains(content, heroes, events), _whats_next(heroes)])
     return Notification(CelebrationScene, _("A new rank"), words, heroes)
+
+
+def _whats_next(heroes: Sequence[Hero]) -> str:
+    choosers = [hero for hero in heroes if hero.skill_choices]
+    choice = (
+        _("A skill of that rank awaits {heroes}.").format(heroes=_names(choosers))
+        if choosers
+        else ""
+    )
+    most = max(hero.xp for hero in heroes)
+    words = _("Kills and victories give experience: the {rank} rank comes at {xp}.")
+    ahead = [words.format(rank=rank_name(rank), xp=xp) for xp, rank in RANK_THRESHOLDS if xp > most]
+    return paragraph([choice, *ahead[:1]])
 
 
 def _gains(content: Content, heroes: Sequence[Hero], events: Sequence[Event]) -> Iterator[str]:

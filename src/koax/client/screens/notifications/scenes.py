@@ -135,7 +135,7 @@ class CelebrationScene(NotificationScene):
 
     motes = theme.GOLD
     height = 210
-    panel = Rect(250, 410, 780, 200)
+    panel = Rect(190, 396, 900, 226)
 
     def _centers(self) -> list[Point]:
         return [(x, 240) for x in spread(self.heroes, 640, 930, 290)]

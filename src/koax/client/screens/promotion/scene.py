@@ -50,6 +50,9 @@ class PromotionScene(JourneyScene):
         title = _("{hero} earns a rank skill").format(hero=shortened(hero.name, 20))
         yield Panel(Rect(430, 112, 720, 112), title)
         words = _("Choose one of the {rank} skills of the trunk.").format(rank=rank_name(rank))
+        if len(hero.skill_choices) == 1:
+            last = _("Experience goes on earning skills. This is the last {rank} one.")
+            words = last.format(rank=rank_name(rank))
         yield Label(Rect(470, 178, 640, 32), words, theme.BODY.but(align="center"))
         cells = row(Rect(330, 232, 920, 384), len(hero.skill_choices), 20, 300)
         for skill, cell in zip(hero.skill_choices, cells, strict=True):

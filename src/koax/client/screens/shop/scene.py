@@ -44,6 +44,8 @@ SPEECH = Rect(70, 124, 500, 92)
 CARDS, ITEMS = Rect(620, 124, 636, 245), Rect(620, 422, 636, 150)
 SERVICES = Rect(24, 626, 700, 52)
 TAG = theme.FIGURE.but(size=19, outline=False)
+KIND = theme.Style("bold", 13, theme.MUTED, "center")
+KIND_NAMES = {"relics": N_("Relic"), "equipment": N_("Equipment"), "mana_dice": N_("Mana die")}
 
 GREETING = N_("Fresh from the world above! Fell in the river only this morning.")
 THANKS = N_("A wise choice. No refunds: my customers rarely come back.")
@@ -146,7 +148,9 @@ class ShopScene(JourneyScene):
     def _draw_item(self, ware: Ware, canvas: Canvas, spot: Hotspot) -> None:
         rect, kind = spot.rect, ware.kind
         canvas.panel(rect, "plain")
-        picture = Rect(rect.x, rect.y + 8, rect.w, 92)
+        heading = KIND.but(size=KIND.size / canvas.text_scale)
+        canvas.text(_(KIND_NAMES[kind]), Rect(rect.x + 5, rect.y + 5, rect.w - 10, 18), heading)
+        picture = Rect(rect.x, rect.y + 24, rect.w, 78)
         if kind == "relics":
             draw_relic(canvas, self.content.relics[ware.item], picture, dim=ware.sold)
         elif kind != "cards":
