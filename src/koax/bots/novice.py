@@ -78,7 +78,8 @@ class NoviceBot(Bot):
 
         (lead, _dealt), best = max((odds(card), card) for card in cards)
         # As the lesson says: Guard if no card looks good, and a friend for a roll in doubt.
-        if lead < -CLEAR_LEAD and not duel.champion.poised:
+        backfires = answers == [GUARD] and preview_matchup(duel, best, GUARD).backfires
+        if backfires or (lead < -CLEAR_LEAD and not duel.champion.poised):
             return command_of(duel, GUARD)
         friends = ready_friends(duel) if abs(lead) < IN_DOUBT else []
         return command_of(duel, best, friends[0] if friends else None)

@@ -16,10 +16,10 @@ from koax.core.rules.effects import Mana, Push
 from koax.core.rules.fighter import Fighter, Side
 from koax.text.cards import cooldown_of, describe_card, roll_range
 from koax.text.fighters import describe_advantage
-from koax.text.grammar import either, paragraph, percent, sentences, span, turns
+from koax.text.grammar import either, listed, paragraph, percent, sentences, span, turns
 from koax.text.names import card_name, name_of
 from koax.text.powers import describe_power
-from koax.text.translation import N_, _, translate_content
+from koax.text.translation import N_, _, ngettext, translate_content
 
 RULINGS: dict[Ruling, str] = {
     "advantage": N_("{winner} beats {loser}"),
@@ -37,6 +37,7 @@ READINGS: dict[Reading, str] = {
     "hopeless": N_("Cannot win"),
     "sure_loss": N_("Sure loss"),
     "no_effect": N_("No effect"),
+    "backfires": N_("Backfires"),
 }
 
 
@@ -63,23 +64,43 @@ def describe_duel_card(duel: Duel, card: Card, bonus: int) -> str:
     """All that a `card_in_duel` does."""
     content, excess = duel.content, duel.tuning.duel.excess(card)
     roll = _("rolls {range}").format(range=roll_range(card, bonus - excess))
-    power = _("{excess} of its value is past the limit of a clash, and adds only to its damage.")
     used_up = card.id in content.healing_cards and not any(
         each.heals(content) for each in card.effects
     )
     return paragraph(
         [
             sentences([roll, cooldown_of(card), _("its healing is used up") if used_up else ""]),
-            power.format(excess=excess) if excess else "",
+            describe_clash_limit(duel, card),
             describe_advantage(content, card.element, duel.advantage),
             describe_card(content, card),
         ]
     )
 
 
+def describe_clash_limit(duel: Duel, card: Card) -> str:
+    """Why its face shows less than it does outside a Duel, if it does."""
+    if not (excess := duel.tuning.duel.excess(card)):
+        return ""
+    words = _("A clash counts at most {value}+{die}. The other {excess} adds only to its damage.")
+    return words.format(value=card.value - excess, die=card.die, excess=excess)
+
+
+def describe_least_cooldown(duel: Duel, card: Card) -> str:
+    """Why a hero's card waits longer than it does outside a Duel, if it does."""
+    least = duel.tuning.duel.least_cooldown
+    words = _("In a Duel every card of yours sits out at least {turns}.")
+    return words.format(turns=turns(least)) if card.cooldown < least and not card.once else ""
+
+
+def name_in_deck(card: Card, *, is_enemy: bool) -> str:
+    """An enemy's has no pluses: the player never sees it upgraded, nor its plain form."""
+    return translate_content(card.name) if is_enemy else card_name(card)
+
+
 def pick_name(content: PartyContent, fighter: Fighter, pick: int) -> str:
-    card = picked_card(content, fighter, pick)
-    return card_name(card) if card else _("Stunned") if pick == STUNNED else _("Guard")
+    if card := picked_card(content, fighter, pick):
+        return name_in_deck(card, is_enemy=fighter.hero is None)
+    return _("Stunned") if pick == STUNNED else _("Guard")
 
 
 def describe_guard(content: PartyContent) -> str:
@@ -95,6 +116,29 @@ def describe_tell(duel: Duel) -> str:
         return _("It keeps to its routine.")
     tell = tell_at(duel, duel.tell)
     return translate_content(tell.sign) if tell else _("It gives nothing away.")
+
+
+def describe_unready_picks(duel: Duel) -> str:
+    """The cards of the present tell that are cooling down, for its sign may hint at one."""
+    enemy, tell = duel.enemy, tell_at(duel, duel.tell)
+    if tell is None or enemy.stunned_until or due_slot(duel) is not None:
+        return ""
+    ready = {enemy.cards[slot] for slot in duel.ready_slots(enemy)}
+    names = dict.fromkeys(
+        pick_name(duel.content, enemy, slot)
+        for slot, card in enumerate(enemy.cards)
+        if card in tell.before and card not in ready
+    )
+    words = ngettext("But {cards} is not ready.", "But {cards} are not ready.", len(names))
+    return words.format(cards=listed(names)) if names else ""
+
+
+def describe_enemy_reactions(duel: Duel, matchups: Sequence[Matchup]) -> str:
+    """A warning if a lost clash would set off a reaction on the hero."""
+    reactions = dict.fromkeys(each.enemy.reaction for each in matchups if each.enemy.wins)
+    names = [name_of(duel.content, "reactions", each) for each in reactions if each]
+    words = _("A hit on your aura would set off {reactions}.")
+    return words.format(reactions=either(names)) if names else ""
 
 
 def describe_possible_picks(duel: Duel) -> str:
@@ -130,6 +174,8 @@ def describe_help(duel: Duel, friend: int) -> str:
 
 def describe_chance(duel: Duel, enemy_pick: int, matchup: Matchup) -> str:
     """How the hero's card fares against one pick, in a sentence."""
+    if matchup.backfires:
+        return _("A blow on its Guard gives it a shield.")
     if enemy_pick >= GUARD:
         return _("Lands for half on Guard.") if enemy_pick == GUARD else _("Lands in full.")
     words = _("{chance}% against {card}.")

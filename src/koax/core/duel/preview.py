@@ -16,7 +16,7 @@ from koax.core.duel.odds import ways_by_face, winning_faces
 from koax.core.messages import Event
 from koax.core.preview import results
 from koax.core.preview.rolls import LoadedDice, explore, total_ways
-from koax.core.rules.events import Stunned
+from koax.core.rules.events import Shielded, Stunned
 from koax.core.rules.fighter import Fighter, Side
 
 Range = tuple[int, int]
@@ -47,6 +47,8 @@ class Matchup(Struct, frozen=True):
     hero: ClashResult
     enemy: ClashResult
     tie: ClashResult
+    backfires: bool = False
+    """The card lands on a Guard, and that gives the enemy a shield."""
 
     @property
     def possible_results(self) -> list[ClashResult]:
@@ -104,7 +106,7 @@ class _MatchupBuilder:
 
     def matchup(self) -> Matchup:
         ours, theirs = self._our_sides, self._their_sides
-        clash = self._play(1, 1)[0]
+        clash, events = self._play(1, 1)
         lead = clash.hero_roll - clash.enemy_roll
         if clash.ruling in ("roll", "tie"):
             our_wins = winning_faces(lead, ours, theirs, twice=self._twice)
@@ -120,7 +122,18 @@ class _MatchupBuilder:
             tie = self._result(ties, [each.events for each in turns])
         advantage = (1 if any(our_wins) else -1) if clash.ruling == "advantage" else 0
         hero, enemy = self._win(self._hero, our_wins), self._win(self._duel.enemy, their_wins)
-        return Matchup(advantage, self._outcomes, hero, enemy, tie)
+        return Matchup(advantage, self._outcomes, hero, enemy, tie, self._backfires(events))
+
+    def _backfires(self, turn: Sequence[Event]) -> bool:
+        """A shield that would come even if the hero guarded is not the card's doing."""
+        enemy = self._duel.enemy
+
+        def shields(events: Sequence[Event]) -> bool:
+            return any(type(each) is Shielded and each.target == enemy.id for each in events)
+
+        if self._picks[1] != GUARD or not self._cards[0] or enemy.shield or not shields(turn):
+            return False
+        return not shields(_MatchupBuilder(self._duel, GUARD, GUARD, None)._play(1, 1)[1])
 
     def _play(
         self, our_face: int | None, their_face: int | None, others: Dice | None = None

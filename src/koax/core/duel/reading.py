@@ -7,7 +7,15 @@ from typing import Literal
 from koax.core.duel.preview import Matchup
 
 Reading = Literal[
-    "sure_hit", "favoured", "even", "gamble", "risky", "hopeless", "sure_loss", "no_effect"
+    "sure_hit",
+    "favoured",
+    "even",
+    "gamble",
+    "risky",
+    "hopeless",
+    "sure_loss",
+    "no_effect",
+    "backfires",
 ]
 
 CLEAR_LEAD = Fraction(15, 100)
@@ -26,6 +34,8 @@ def read(matchups: Sequence[Matchup]) -> Reading:
     """
     sure_hits = [each.hero.hits == 1 for each in matchups]
     sure_losses = [each.enemy.wins == each.outcomes for each in matchups]
+    if all(each.backfires for each in matchups):
+        return "backfires"
     if all(sure_hits):
         return "sure_hit"
     if all(sure_losses):

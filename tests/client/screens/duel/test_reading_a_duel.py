@@ -46,6 +46,24 @@ def test_a_lit_card_counts_the_times_that_it_followed_this_tell(duel):
     assert "2\N{MULTIPLICATION SIGN}" in player.texts()
 
 
+def test_a_tell_names_its_card_that_is_cooling_down(duel):
+    game = telling()
+    assert not duel(game).sees("not ready")
+    game.battle.enemy.ready_at = (0, 0, 1000, 0)
+    player = duel(game)
+    assert player.sees("But Water is not ready.") and player.faults() == []
+
+
+@pytest.mark.parametrize(("moment", "word"), [("block", "Backfires"), ("turn_end", "Sure hit")])
+def test_a_blow_that_would_give_a_guarding_enemy_a_shield_is_no_sure_hit(duel, moment, word):
+    shield = {"on": moment, "effects": [{"do": "shield", "amount": 6}]}
+    tells = [{"sign": "It crouches.", "before": ["guard"]}]
+    tells.append({"sign": "It reels.", "before": PLAIN_DECK, "when": {"health_below": 1}})
+    foe = enemy("dummy", 500, PLAIN_DECK, tells=tells, triggers=[shield])
+    player = duel(small_game(heroes=("frog",), enemies=[foe], tuning=[DUEL_TUNING]))
+    assert sum(text.startswith(word) for text in player.texts()) == 4
+
+
 def test_no_tell_is_shown_before_a_champion_is_chosen_but_an_innate_element_is(duel):
     player = duel(telling(("frog", "mage"), innate="fire"))
     assert not player.sees("It drips") and player.keys("tell") == []

@@ -29,9 +29,12 @@ from koax.core.rules.cards import Card
 from koax.text.duel import (
     card_in_duel,
     describe_chance,
+    describe_clash_limit,
     describe_duel_card,
+    describe_enemy_reactions,
     describe_glance,
     describe_guard,
+    describe_least_cooldown,
     describe_matchup,
     pick_name,
 )
@@ -132,7 +135,10 @@ class Calculator:
         slots = [slot for slot in self.slots if slot != GUARD] or self.slots
         blows = [self.matchups[slot, their_slot].enemy for slot in slots]
         if taken := [each.taken for each in blows if each.wins]:
-            draw_threat(canvas, (min(taken)[0], max(most for _least, most in taken)), card)
+            reaction = next((each.reaction for each in blows if each.reaction), None)
+            draw_threat(
+                canvas, (min(taken)[0], max(most for _least, most in taken)), reaction, card
+            )
 
     def draw_summary(self, canvas: Canvas, slot: int, card: Rect) -> None:
         """Over an own card: its advantage, or its chance, against each ready card of the enemy."""
@@ -194,6 +200,8 @@ class Calculator:
             _warning(*matchups),
             _no_effect_warning(card, matchups) if card else "",
         )
+        if reactions := describe_enemy_reactions(self._duel, matchups):
+            title = lines(title, [Span(reactions, theme.BAD)])
         if card is None:
             passing = _("Let the turn pass.") if pick == STUNNED else describe_guard(content)
             return [lines(title, passing), title, _warning(*matchups)]
@@ -205,7 +213,11 @@ class Calculator:
                 describe_chance(self._duel, theirs, matchup)
                 for theirs, matchup in zip(self._theirs.values(), matchups, strict=True)
             )
-            return [lines(title, chances), *shortest]
+            return [
+                lines(title, chances, self._first_turn_note(card)),
+                lines(title, chances),
+                *shortest,
+            ]
         now = card_now(self._duel, champion, pick, self._duel.enemy)
         card = replace(card, cooldown=now.cooldown)
         rules = describe_duel_card(self._duel, card, now.roll_bonus)
@@ -216,6 +228,12 @@ class Calculator:
             lines(title, changes or rules),
             *shortest,
         ]
+
+    def _first_turn_note(self, card: Card) -> Text:
+        """Why the card's face differs from the one that the player knows. Once is enough."""
+        duel = self._duel
+        note = paragraph([describe_clash_limit(duel, card), describe_least_cooldown(duel, card)])
+        return [Span(note, theme.MUTED)] if note and not duel.past else ""
 
     def _draw_odds(self, canvas: Canvas, matchup: Matchup, bar: Rect) -> None:
         """The hero's hits from the left and the enemy's from the right. Between, nobody hits."""

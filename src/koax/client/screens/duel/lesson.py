@@ -39,8 +39,8 @@ def duel_lesson(duel: Duel) -> list[Step]:
         "and they leave their element on the enemy."
     )
     auras = _(
-        "Elements leave an aura, and the right hit on it sets off a reaction. "
-        "Open the chart to see them."
+        "Any card leaves its element as an aura, even one that loses. The right hit on an aura "
+        "sets off a reaction: open the chart to see them."
     )
     has_friends = duel.tuning.duel.friend_calls and len(duel.party.living) > 1
     return [

@@ -23,6 +23,7 @@ COLOURS: dict[Reading, theme.Color] = {
     "hopeless": LOSING,
     "sure_loss": LOSING,
     "no_effect": theme.UMBER,
+    "backfires": LOSING,
 }
 WORD = theme.Style("bold", 15, theme.CREAM, "center")
 
@@ -62,10 +63,10 @@ def draw_edges(canvas: Canvas, duel: Duel, card: Card, rect: Rect) -> None:
     _draw(canvas, signs or _("Rolls decide"), colour, rect)
 
 
-def draw_threat(canvas: Canvas, taken: Range, card: Rect) -> None:
+def draw_threat(canvas: Canvas, taken: Range, reaction: str | None, card: Rect) -> None:
     rect = Rect(card.x + 12, card.y + 41, card.w - 24, 22)
     with canvas.layer():
-        _draw(canvas, [Icon("health"), span(*taken)], LOSING, rect)
+        _draw(canvas, [Icon(reaction or "health"), span(*taken)], LOSING, rect)
 
 
 def _danger(matchups: Sequence[Matchup]) -> list[Piece]:

@@ -28,8 +28,7 @@ from koax.core.duel.past_turn import PastTurn
 from koax.core.duel.tells import tell_at
 from koax.core.rules.cards import Card
 from koax.core.rules.fighter import Side
-from koax.text.duel import clashing_cards, describe_ruling
-from koax.text.names import card_name
+from koax.text.duel import clashing_cards, describe_ruling, name_in_deck
 from koax.text.translation import _, translate_content
 
 MOST_ROWS, PITCH = 8, 56
@@ -69,12 +68,16 @@ class TurnHistoryScene(Scene):
             (str(clash.turn), 50, theme.HEADING),
             ([Icon("health"), f" {past.hero_health}"], 80, theme.BODY),
             (
-                self._pick(ours, clash.hero_pick, clash.hero_roll),
+                self._pick(ours, clash.hero_pick, clash.hero_roll, is_enemy=False),
                 250,
                 theme.BODY.but(align="right"),
             ),
             (describe_ruling(duel, clash), 220, CENTERED.but(size=16, color=INKS[clash.winner])),
-            (self._pick(theirs, clash.enemy_pick, clash.enemy_roll), 240, theme.BODY),
+            (
+                self._pick(theirs, clash.enemy_pick, clash.enemy_roll, is_enemy=True),
+                240,
+                theme.BODY,
+            ),
             ([Icon("health"), f" {past.enemy_health}"], 70, theme.BODY.but(align="right")),
         ]
 
@@ -89,9 +92,10 @@ class TurnHistoryScene(Scene):
         tip = Tip(_("Tell"), translate_content(tell.sign)) if tell else None
         return Hotspot(f"turn:{clash.turn}", cell, paint, tip=tip)
 
-    def _pick(self, card: Card | None, pick: int, roll: int) -> Text:
+    def _pick(self, card: Card | None, pick: int, roll: int, *, is_enemy: bool) -> Text:
         if card:
-            return [Icon(card.element), f" {card_name(card)}  ", Span(str(roll), theme.GOLD, True)]
+            name = name_in_deck(card, is_enemy=is_enemy)
+            return [Icon(card.element), f" {name}  ", Span(str(roll), theme.GOLD, True)]
         return (
             [Icon("stun"), " ", _("Stunned")]
             if pick == STUNNED
