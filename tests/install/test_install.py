@@ -103,6 +103,9 @@ def test_a_wheel_plays_a_journey(clone, tmp_path):
     run(UV, "venv", tmp_path / "environment")
     run(UV, "pip", "install", "--python", tmp_path / "environment", *Path("dist").glob("*.whl"))
     check_it_plays(tmp_path / "environment", clone)
+    if shutil.which("npm"):
+        run(tmp_path / "environment" / PROGRAMS / "koax", "web", "--out", "site")
+        assert [*Path("site").glob("koax-*/game.bin")]
 
 
 def test_a_tool_installed_from_git_plays_a_journey(clone, tmp_path):

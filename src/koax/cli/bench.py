@@ -1,5 +1,6 @@
 """`koax bench` measures this machine against the project's targets."""
 
+from collections.abc import Iterator
 from importlib import import_module
 from pkgutil import iter_modules
 from platform import machine, python_implementation, python_version
@@ -9,9 +10,10 @@ import typer
 
 from koax.cli.common import Json, fail, print_json
 from koax.lab import benchmarks
-from koax.lab.benchmarks.measurement import Measurement
+from koax.lab.benchmarks.measurement import CannotMeasure, Measurement
 
-ON_REQUEST = ("peers",)
+ON_REQUEST = {"peers": "peers", "web": "browser"}
+"""The suites that run only if named, and the group of dependencies that each needs."""
 SUITES = [
     module.name for module in iter_modules(benchmarks.__path__) if module.name != "measurement"
 ]
@@ -25,7 +27,7 @@ def bench(
     as_json: Json = False,
 ) -> None:
     """Run the benchmarks."""
-    chosen = [*(suites or ()), *(ON_REQUEST if peers else ())]
+    chosen = [*(suites or ()), *(["peers"] if peers else [])]
     if unknown := set(chosen) - set(SUITES):
         raise typer.BadParameter(f"no benchmark named {', '.join(sorted(unknown))}")
     interpreter = f"{python_implementation()} {python_version()} on {machine()}"
@@ -33,16 +35,24 @@ def bench(
         typer.echo(interpreter)
     measurements: list[Measurement] = []
     for suite in chosen or [each for each in SUITES if each not in ON_REQUEST]:
-        try:
-            module = import_module(f"{benchmarks.__name__}.{suite}")
-        except ModuleNotFoundError as error:
-            fail(f"This needs {error.name}. Install it with: uv sync --inexact --group peers")
-        for measurement in module.measure():
+        for measurement in _measure(suite):
             measurements.append(measurement)
             if not as_json:
                 typer.echo(_line(measurement))
     if as_json:
         print_json({"interpreter": interpreter, "figures": measurements})
+
+
+def _measure(suite: str) -> Iterator[Measurement]:
+    try:
+        module = import_module(f"{benchmarks.__name__}.{suite}")
+    except ModuleNotFoundError as error:
+        group = ON_REQUEST.get(suite, "dev")
+        fail(f"This needs {error.name}. Install it with: uv sync --inexact --group {group}")
+    try:
+        yield from module.measure()
+    except CannotMeasure as error:
+        fail(error)
 
 
 def _line(measurement: Measurement) -> str:

@@ -1,9 +1,11 @@
 """Serves the site to this machine alone."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from threading import Thread
 
 from koax.website.files import read_site_file
 
@@ -35,3 +37,14 @@ class _Handler(BaseHTTPRequestHandler):
 
     def log_message(self, format: str, *args: object) -> None:
         """Requests are not worth a line each in the player's terminal."""
+
+
+@contextmanager
+def serving(site: Path) -> Iterator[LocalServer]:
+    """Serve on any free port, from a thread."""
+    with LocalServer(site, 0) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()

@@ -7,6 +7,10 @@ from timeit import Timer
 from msgspec import Struct
 
 
+class CannotMeasure(Exception):
+    """Its message says what the benchmark needs, for the terminal."""
+
+
 class Measurement(Struct, frozen=True):
     name: str
     value: float

@@ -3,9 +3,9 @@
 import json
 import os
 import sys
+import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from time import process_time, time
 
 from koax.client.app.home import Home
 from koax.client.app.launch import begin
@@ -24,13 +24,16 @@ def probe(name: str, mods: list[Path], cache: Path) -> dict[str, float]:
     try:
         app.step(0)
         if name == "menu":
-            return {"seconds": process_time(), "shown_at": time()}
+            return {"seconds": time.process_time(), "shown_at": time.time()}
         # Imported late, so that the menu's time does not include them.
         from koax.client.app.benchmark import frames, memory
 
+        if name == "memory":
+            return memory.measure(home)
+        # Other programs do not add to the processor time of the thread that makes the frames.
         if name == "first_duel":
-            return frames.first_duel(home)
-        return memory.measure(home) if name == "memory" else frames.measure(home, name)
+            return frames.first_duel(home, time.thread_time)
+        return frames.measure(home, name, time.thread_time)
     finally:
         home.close()
         app.close()

@@ -1,12 +1,10 @@
 """How long the frames of each fight take, at its busiest.
 
-A script posts a player's events, and yields whenever a frame is due. Only the frames are timed,
-by the processor time of the thread that makes them, which other programs do not add to.
+A script posts a player's events, and yields whenever a frame is due. Only the frames are timed.
 """
 
 from collections.abc import Callable, Iterator
 from statistics import median, quantiles
-from time import thread_time
 
 from koax.bots import make_bot
 from koax.bots.hunt import BEAT, command_for
@@ -67,16 +65,16 @@ class ScriptedInput:
             yield
 
 
-def measure(home: Home, fight: str) -> dict[str, float]:
+def measure(home: Home, fight: str, clock: Callable[[], float]) -> dict[str, float]:
     """Milliseconds. The first frame loads the scene, behind the wipe, and is told apart."""
     app, times = home.app, []
     app.settings.lessons_done = list(SCRIPTS)
     for _frame in zip(SCRIPTS[fight](home, ScriptedInput(home)), range(MOST_FRAMES), strict=False):
-        scene, began = app.scene, thread_time()
+        scene, began = app.scene, clock()
         app.step(FRAME)
         if scene is not app.scene:
             break
-        times.append((thread_time() - began) * 1000)
+        times.append((clock() - began) * 1000)
     loading, *played = times
     return {
         "frames": len(played),
@@ -87,17 +85,17 @@ def measure(home: Home, fight: str) -> dict[str, float]:
     }
 
 
-def first_duel(home: Home) -> dict[str, float]:
+def first_duel(home: Home, clock: Callable[[], float]) -> dict[str, float]:
     """A new player's two waits, in seconds: from Begin to the prologue, and on to the Duel."""
     app, waits = home.app, {}
     home.seed = "reeds"
     for wait in ("prologue", "duel"):
         for _frame in range(round(READING_SECONDS / FRAME)):
             app.step(FRAME)
-        began = thread_time()
+        began = clock()
         ScriptedInput(home).tap(Action.CONFIRM)
         app.step(FRAME)
-        waits[wait] = thread_time() - began
+        waits[wait] = clock() - began
     assert isinstance(app.scene, DuelScene)
     return waits
 

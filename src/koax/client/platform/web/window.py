@@ -38,7 +38,7 @@ class WebWindow:
             self._bridge.send("setFullScreen", wanted)
 
     def set_full_resolution(self, wanted: bool) -> None:
-        """The page sizes its own canvas."""
+        self._bridge.send("setFullResolution", wanted)
 
     def set_icon(self, icon: Image) -> None:
         self._bridge.send("setIcon", cast(WebImage, icon).number)

@@ -111,7 +111,8 @@ function listenToPointers() {
   onFinger("pointermove", "touchMoved");
   onFinger("pointerup", "touchUp");
   canvas.addEventListener("pointercancel", () => post("lost"));
-  canvas.addEventListener("touchend", (event) => event.preventDefault());
+  // Without a click after each tap, the text field keeps the focus.
+  canvas.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
 
   // Pointer events would not tell of a second button that is pressed while one is held.
   canvas.addEventListener("mousedown", (event) => {

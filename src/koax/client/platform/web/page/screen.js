@@ -3,16 +3,18 @@
 import { images } from "./graphics.js";
 import { inkOf } from "./svg.js";
 
-/** Beyond this the picture is scaled up. The game's cache of images is sized for it. */
+/** Beyond this the picture is scaled up, unless the player asks for full resolution. */
 const MOST_PIXELS = 2560 * 1440;
 
 export const canvas = document.getElementById("screen");
 export const screenSize = { width: 1, height: 1 };
 images.set(0, Object.assign(canvas.getContext("2d", { alpha: false }), { opaque: true }));
 
+let mostPixels = MOST_PIXELS;
+
 function measure() {
   const { width, height } = canvas.getBoundingClientRect();
-  const density = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
+  const density = Math.min(devicePixelRatio, Math.sqrt(mostPixels / (width * height)));
   screenSize.width = Math.max(1, Math.round(width * density));
   screenSize.height = Math.max(1, Math.round(height * density));
 }
@@ -63,6 +65,10 @@ function readable(number) {
 export const commands = {
   resizeScreen(width, height) {
     Object.assign(canvas, { width, height });
+  },
+  setFullResolution(wanted) {
+    mostPixels = wanted ? Infinity : MOST_PIXELS;
+    measure();
   },
   setFullScreen(wanted) {
     fullScreenIsDue = wanted;

@@ -3,7 +3,8 @@
 // A picture may come from a mod, so it never joins the page. It is parsed into a document of its
 // own and drawn as an image, and neither of those runs scripts or fetches anything.
 
-const PICTURES_KEPT = 200;
+/** Each is a whole document to the browser, of about half a megabyte. */
+const PICTURES_KEPT = 32;
 const NAMESPACE = "http://www.w3.org/2000/svg";
 /** How much of a picture is looked at to find its ink, against `use` that multiplies itself. */
 const MOST_ELEMENTS = 20_000;
