@@ -14,6 +14,7 @@ import importlib, pkgutil, sys
 sys.modules.update(pygame=None, resvg_py=None, uharfbuzz=None)
 sys.modules.update(websockets=None, truststore=None, ifaddr=None, typer=None, rich=None)
 sys.modules.update(asyncio=None, multiprocessing=None, ssl=None)
+sys.modules.update({"babel": None, "koax.cli": None, "koax.lab": None})
 import koax.client
 
 for module in pkgutil.walk_packages(koax.client.__path__, "koax.client."):

@@ -22,7 +22,6 @@ LIBRARIES = (
 LEFT_OUT = (
     "koax/cli/",
     "koax/lab/",
-    "koax/website/",
     "koax/client/platform/desktop/",
     # The page fetches these itself.
     "koax/client/platform/web/page/",

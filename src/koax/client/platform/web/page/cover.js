@@ -15,6 +15,7 @@ export function say(message, values = {}) {
 }
 
 export function showProgress(share, message, values) {
+  if (element("progress").hidden) return; // One download has failed, while the others go on.
   element("progress").value = share;
   element("status").textContent = say(message, values);
 }
