@@ -55,7 +55,7 @@ def test_a_gamepad_opens_a_screen_and_sound_follows_a_press(tab):
 
 def test_it_speaks_the_browsers_language_fills_a_dense_screen_and_quits(open_browser, url):
     tab = Tab(open_browser(locale="pt-BR", device_scale_factor=2)).open(url)
-    assert tab.sees("Opções") and "sapo" in tab.page.text_content("#motto")
+    assert tab.sees("Opções") and "submundo" in tab.page.text_content("#motto")
     tab.page.set_viewport_size({"width": 640, "height": 480})
     tab.page.wait_for_timeout(200)
     tab.settle()

@@ -1,11 +1,14 @@
 """The game in real Chromium. The tests that are not `long` take under a minute together."""
 
+import shutil
+
 import pytest
 
 from koax.content import load_content
 from koax.storage.replay import verify
 from tests.client.past import recording
 from tests.client.playing import tilting_mod
+from tests.gallery.menus import EXAMPLE_MOD
 from tests.net.harness import verified
 
 pytestmark = pytest.mark.browser
@@ -68,6 +71,14 @@ def test_the_desktops_replays_verify_and_play_in_the_browser(tab, tmp_path):
     (path := tmp_path / "duel.koax").write_bytes(recording("duel").to_bytes())
     tab.give_file("import", path)
     assert tab.scene == "ReplayScene"
+
+
+@pytest.mark.long
+def test_a_mod_with_pictures_is_added_from_a_zip_and_kept(tab, tmp_path):
+    tab.choose("mods")
+    tab.give_file("add", shutil.make_archive(tmp_path / "snail_post", "zip", EXAMPLE_MOD))
+    tab.choose("switch")
+    assert tab.reload().ask("[*home.content().mods]") == ["snail_post"]
 
 
 @pytest.mark.long

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from importlib.util import find_spec
 from xml.etree.ElementTree import Element, tostring
 
 from koax.content.checks.svg_safety import local_name, vet_svg
@@ -19,6 +20,8 @@ def undrawn_parts(data: bytes) -> Iterator[str]:
     root = vet_svg(data)
     problems = [*dict.fromkeys(_element_problems(root))]
     yield from problems
+    if find_spec("resvg_py") is None:
+        return  # In a browser, which has no renderer to try the picture with at once.
     try:
         is_blank = _pixels(root) == _pixels(Element(root.tag, root.attrib))
     except ValueError as error:
