@@ -30,7 +30,8 @@ def test_every_encounter_waits_somewhere():
     bosses = {fight for map in CONTENT.crossing for boss in map.bosses.values() for fight in boss}
     picked = {each.encounter for each in ALL_OUTCOMES if isinstance(each, map_event_outcomes.Fight)}
     on_nodes = {each.id for each in CONTENT.encounters.values() if each.map and each.tier != "boss"}
-    assert bosses | picked | on_nodes == set(CONTENT.encounters) - {"first_steps"}  # The lesson.
+    lessons = {"first_steps", "first_hunt"}
+    assert bosses | picked | on_nodes == set(CONTENT.encounters) - lessons
 
 
 def test_every_event_waits_somewhere_and_every_flag_is_both_set_and_asked_for():

@@ -7,7 +7,9 @@ import pytest
 
 import koax
 from koax import HeroSetup, PlayCard, Swap, Tick
+from koax.bots.hunt import choose
 from koax.content import load_content
+from koax.core.dice import Dice
 from tests.core.hunt.ground import (
     damage,
     hero,
@@ -91,8 +93,9 @@ def test_each_map_has_three_ordinary_hunts_and_an_elite_and_the_beasts_differ_in
 def test_every_beast_has_a_mechanic_and_no_two_ask_the_same():
     hunts = [load_content().encounters[each] for each in HUNTS]
     assert all(hunt.mechanics for hunt in hunts)
-    # A boss has a rule of its own besides.
-    questions = [tuple(m.weak_to for m in hunt.mechanics) for hunt in hunts if hunt.tier != "boss"]
+    # A boss has a rule of its own besides, and the lesson, which is on no map, borrows the Boar's.
+    hunts = [hunt for hunt in hunts if hunt.map and hunt.tier != "boss"]
+    questions = [tuple(m.weak_to for m in hunt.mechanics) for hunt in hunts]
     assert len(set(questions)) == len(questions)
 
 
@@ -120,3 +123,13 @@ def test_random_play_by_two_teams_ends_and_copies_and_saves_play_on_alike(fight)
         for twin in (copy, loaded):
             assert [(command, twin.apply(command)) for command, _ in played] == played
             assert twin.checksum() == game.checksum()
+
+
+@pytest.mark.parametrize("fight", ["calydon_boar", "salamander"])
+def test_the_heroes_own_blows_take_most_of_a_beasts_health(fight):
+    game, by_breaks = koax.new_fight(fight, "reeds", heroes=["mage", "warrior"]), 0
+    while not game.over:
+        events = game.apply(choose(game, Dice(0)))
+        if any(type(each) is koax.MechanicBroken for each in events):
+            by_breaks += [each for each in events if type(each) is koax.Damaged][-1].amount
+    assert game.won and 0 < by_breaks < game.battle.beast.sheet.max_health / 3

@@ -19,6 +19,7 @@ from koax.client.screens.element_chart.scene import ElementChartScene
 from koax.client.screens.entrance.scene import EntranceScene, is_due
 from koax.client.screens.find.scene import FindScene
 from koax.client.screens.history.scene import HistoryPagesScene, HistoryScene
+from koax.client.screens.hunt.lesson_scene import HuntLessonScene, hunt_lesson_is_due
 from koax.client.screens.hunt.scene import HuntScene
 from koax.client.screens.keep_skill.scene import KeepSkillScene
 from koax.client.screens.map.scene import MapScene
@@ -142,6 +143,8 @@ class Router(Navigator):
                 return EntranceScene(session)
             if lesson_is_due(session):
                 return SkirmishLessonScene(session)
+            if hunt_lesson_is_due(session):
+                return HuntLessonScene(session)
             return fight_scene(game.battle)(session)
         return (phase_scene(game.journey.phase) if game.journey else ResultScene)(session)
 

@@ -1,7 +1,7 @@
 """Draws a fighter's name plate, health bar and status badges, and builds their tooltips."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from koax.client.ui.toolkit import (
@@ -190,11 +190,14 @@ def draw_health_bar(canvas: Canvas, fighter: FighterView, rect: Rect, *, loss: i
     for phase in fighter.sheet.phases[fighter.phase + 1 :]:
         mark = around((rect.x + rect.w * phase.health / 100, rect.centery), 3, rect.h + 4)
         canvas.box(mark, theme.GOLD)
-    if fighter.shield:
-        width = rect.w * min(1, fighter.shield / full)
-        canvas.box(Rect(rect.x, rect.y - 1, width, max(3, rect.h / 5)), SHIELD)
+    draw_shield_strip(canvas, rect, fighter.shield / full)
     if rect.h >= 18:
         canvas.text(f"{fighter.health} / {full}", rect, theme.FIGURE.but(size=15))
+
+
+def draw_shield_strip(canvas: Canvas, bar: Rect, share: float) -> None:
+    if share:
+        canvas.box(Rect(bar.x, bar.y - 1, bar.w * min(1, share), max(3, bar.h / 5)), SHIELD)
 
 
 def draw_wounds(canvas: Canvas, portrait: Rect, wounds: int) -> None:
@@ -205,7 +208,12 @@ def draw_wounds(canvas: Canvas, portrait: Rect, wounds: int) -> None:
         canvas.icon("wound", badge, 18)
 
 
-def draw_plate(canvas: Canvas, fighter: FighterView, rect: Rect) -> None:
+def draw_plate(
+    canvas: Canvas,
+    fighter: FighterView,
+    rect: Rect,
+    draw_health: Callable[[Canvas, FighterView, Rect], None] = draw_health_bar,
+) -> None:
     """Portrait, name and health, in about 300 by 70 units. An enemy's is mirrored."""
     canvas.panel(rect, "plain")
     side = rect.h - 14
@@ -216,7 +224,7 @@ def draw_plate(canvas: Canvas, fighter: FighterView, rect: Rect) -> None:
     style = theme.NAME.but(align="right" if fighter.is_enemy else "left")
     name = name_to_fit(canvas, fighter.name, width, style)
     canvas.text(name, Rect(left, rect.y + 4, width, rect.h - 38), style)
-    draw_health_bar(canvas, fighter, Rect(left, rect.bottom - 33, width, 22))
+    draw_health(canvas, fighter, Rect(left, rect.bottom - 33, width, 22))
 
 
 def fighter_tip(view: BattleView, fighter: FighterView, *, with_badges: bool = False) -> Tip:

@@ -9,6 +9,7 @@ from koax.client.app.router import Router
 from koax.client.screens.common.session import Session
 from koax.client.screens.hunt import fighters
 from koax.client.screens.hunt.arena import on_stage
+from koax.client.screens.hunt.health_bars import bar_in_use
 from koax.client.screens.hunt.hud import BEAST
 from koax.client.screens.hunt.scene import HuntScene
 from koax.client.ui.graphics.audit import Audit
@@ -36,10 +37,10 @@ class Noting(Session):
 
 @pytest.fixture
 def hunting(launch):
-    def start(game=None, *, speed=100, lesson=False, text_size=100, session=(), **options):
+    def start(game=None, *, speed=100, text_size=100, session=(), **options):
         def scene(app):
             app.settings.hunt_speed, app.settings.text_size = speed, text_size
-            app.settings.lessons_done = [] if lesson else ["hunt"]
+            app.settings.lessons_done = ["hunt"]
             app.apply_settings()
             noting = Noting(app, game or koax.new_fight("salamander", "reeds"))
             vars(noting).update(session)
@@ -322,54 +323,120 @@ def test_the_player_commands_the_team_of_the_sessions_seat(hunting):
     assert player.session.heard == [(0, koax.Swapped(1, 3, 4, forced=False))]
 
 
-def test_the_first_hunt_teaches_by_doing_and_waits_meanwhile(hunting, device):
-    game = hunt_game({**SLAM, "warning": 30, "rest": 20}, hands=["sling"], beast={"innate": "fire"})
-    player = hunting(game, lesson=True, device=device)
+@pytest.fixture
+def learning(launch):
+    def start(device="keyboard"):
+        def scene(app):
+            app.settings.lessons_done = []
+            return Router().scene_for(Noting(app, real))
+
+        real = koax.new_fight("calydon_boar", "reeds")
+        player = launch(scene, device=device)
+        player.real, player.game = real, player.scene.game
+        player.step()
+        return player
+
+    return start
+
+
+def obey_the_bot(player):
+    """The bot says what to do, and the player does it with real presses."""
+    advice = player.game.copy()
+    advice.battle.teams[0].target = advice.battle.teams[0].steer_at = 0
+    while not advice.over and (command := command_for(advice.battle, advice.battle.teams[0])):
+        advice.apply(command)
+        match command:
+            case koax.PlayCard(slot):
+                press(player, f"card:{slot}")
+            case koax.Swap() | koax.Strike() | koax.Dash():
+                press(player, type(command).__name__.lower())
+            case koax.Steer(dx, dy):
+                steer(player, dx, dy)
+
+
+def test_the_lesson_teaches_dodging_first_and_leaves_the_real_fight_untouched(learning, device):
+    player, taught = learning(device), []
+    scene, untouched = player.scene, player.real.checksum()
     player.wait(3)
-    assert game.tick == 0 and player.sees("Run with")
-    steer(player, 0, -1)
-    player.wait(0.1)
-    steer(player, 0, 0)
-    for key, step in [
-        ("card:0", "played"),
-        ("swap", "swapped"),
-        ("card:1", "reacted"),
-        ("strike", "struck"),
-    ]:
-        assert player.scene.lesson.step.until == step and player.faults() == []
-        press(player, key)
-        player.wait(1)
-    for _ in range(40):
-        if player.scene.lesson.step.until == "dodged":
-            steer(player, -1 if game.tick < 55 else 0, 0 if game.tick < 55 else 1)
-            player.wait(0.2)
-    assert player.sees("only way through a wave") and player.faults() == []
-    press(player, "dash")
-    player.scene.player_input.forget() if device == "mouse" else steer(player, 0, 0)
-    assert player.sees("Save cards for the window")
-    player.click_at((640, 300)) if device == "mouse" else player.tap(Action.CONFIRM)
-    assert player.scene.lesson is None and "hunt" in player.app.settings.lessons_done
-    tick = game.tick
+    assert player.game.tick == 0 and player.sees("This is practice")
+    for _ in range(600):
+        if scene.lesson is None:
+            break
+        step = scene.lesson.step
+        if step not in taught:
+            taught.append(step)
+            assert player.faults() == []
+        if step.until is None:
+            assert player.widget(step.at)
+            for way in DIRECTIONS if device != "mouse" else ():
+                player.hold(way, down=False)
+            player.click_at((640, 300)) if device == "mouse" else player.tap(Action.CONFIRM)
+        elif step.until in ("ran", "dodged"):
+            marked = player.game.battle.threats
+            steer(
+                player,
+                -1 if marked else 0,
+                0 if marked else -1 if player.game.tick % 20 < 10 else 1,
+            )
+            scene.clock.grant()
+        elif step.until == "dashed":
+            if device == "gamepad":  # With the stick at rest, its button waits instead.
+                steer(player, 1, 0)
+            press(player, "dash")
+        elif step.until == "swapped":
+            press(player, "swap")
+        else:
+            obey_the_bot(player)
+            scene.clock.grant()
+        player.step(0.1)
+    deeds = [step.until for step in taught if step.until]
+    assert deeds == ["ran", "dodged", "dashed", "played", "swapped", "reacted", "struck", "broke"]
     player.wait(1)
-    assert game.tick == tick, "real time begins with a countdown"
+    assert player.scene.game is player.real and "hunt" in player.app.settings.lessons_done
+    assert player.scene.countdown.left and player.real.checksum() == untouched
+
+
+def test_a_player_who_only_waits_in_the_lesson_is_hardly_hurt_and_may_skip_it(learning):
+    player = learning()
+    while player.game.tick < 200:
+        player.tap(Action.UNDO)
+        player.step(0.25)
+    mage = hero(player.game)
+    assert mage.sheet.max_health * 2 // 3 < mage.health < mage.sheet.max_health
+    player.tap(Action.SKIP)
+    player.step()
+    assert player.scene.game is player.real and player.real.tick == 0
+
+
+def test_the_lesson_gives_way_to_the_real_fight_if_its_beast_falls(learning):
+    player = learning()
+    practice = player.game.battle
+    practice.set_health(practice.beast, 1)
+    press(player, "card:0")
+    player.wait(1)
+    assert player.scene.game is player.real and not player.real.over
+
+
+@pytest.mark.parametrize(
+    ("fight", "shares"), [("calydon_boar", (2 / 3, 1 / 3)), ("cronus", (0.78, 0.54, 0.28))]
+)
+def test_a_beast_has_three_bars_of_health_or_one_for_each_phase(hunting, fight, shares):
+    player = hunting(koax.new_fight(fight, "reeds"), speed=0)
+    hunt, full = player.game.battle, player.game.battle.beast.health
+    edges = [full, *(round(full * share) for share in shares), 0]
+    for emptied, (top, bottom) in enumerate(pairwise(edges)):
+        hunt.set_health(hunt.beast, top - 10)
+        player.step()
+        bar = bar_in_use(player.scene.view[0])
+        assert bar == pytest.approx((bottom, top - bottom, len(shares) - emptied), abs=1)
+        assert bar.to_come == len(shares) - emptied
 
 
 def test_the_salamander_can_be_beaten_with_one_device_alone(hunting, device):
-    """The bot says what to do, and the player does it with real presses."""
     player = hunting(device=device)
     game, hunt = player.game, player.game.battle
     while not game.over:
-        advice = game.copy()
-        advice.battle.teams[0].target = advice.battle.teams[0].steer_at = 0
-        while not advice.over and (command := command_for(advice.battle, advice.battle.teams[0])):
-            advice.apply(command)
-            match command:
-                case koax.PlayCard(slot):
-                    press(player, f"card:{slot}")
-                case koax.Swap() | koax.Strike() | koax.Dash():
-                    press(player, type(command).__name__.lower())
-                case koax.Steer(dx, dy):
-                    steer(player, dx, dy)
+        obey_the_bot(player)
         run_to(player, hunt.tick + 2, 0.1)
     assert game.won
     player.wait(1.5)

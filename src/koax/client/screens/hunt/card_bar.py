@@ -50,7 +50,7 @@ from koax.core.rules.commands import PlayCard
 from koax.core.rules.fighter import Fighter
 from koax.core.rules.modifiers import NO_BONUS
 from koax.core.rules.tuning import FISTS
-from koax.core.rules.units import NEVER, TICKS_PER_SECOND
+from koax.core.rules.units import NEVER, TICKS_PER_SECOND, TURN
 from koax.text.cards import describe_attack
 from koax.text.grammar import seconds
 from koax.text.names import origin_name
@@ -162,7 +162,9 @@ class CardBar:
             return Tip(origin_name(hunt.content, origin), describe_attack(hunt.content, weapon))
         if kind == "card":
             now = card_now(hunt, hero, int(number), target_of(hunt, self._team))
-            return card_tip(hunt.content, card_in_hunt(hunt, hero, int(number)), now)
+            title, body = card_tip(hunt.content, card_in_hunt(hunt, hero, int(number)), now)
+            wait = _("In a Hunt it is ready again in {time}: its own turn, and its cooldown.")
+            return Tip(title, lines(body, wait.format(time=seconds((now.cooldown + 1) * TURN))))
         waiting = reserve_of(hunt, self._team)[int(number or 0)]
         title, body = fighter_tip(view, view[waiting.id], with_badges=True)
         return Tip(title, lines(_("In reserve: takes no damage, and cooldowns run on."), body))

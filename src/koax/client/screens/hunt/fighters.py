@@ -85,6 +85,9 @@ def draw_fighters(
         in_the_way = shown.id == 0 and own is not None and is_behind_beast(view, own, motion)
         alpha = SEEN_THROUGH if in_the_way else WHILE_SAFE if safe else 1
         shown.puppet.draw(canvas, motion.feet(shown.id), alpha=alpha)
+    if own is not None:  # Only this point can be hit, however far the figure leans over a mark.
+        canvas.circle(motion.feet(own), 5, theme.BLACK)
+        canvas.circle(motion.feet(own), 3.5, theme.CREAM)
     for shown in standing:
         if shown.alive and shown.id != 0:
             # A small enemy's aura shows in its outline, and its badges would only hide the floor.
@@ -105,7 +108,7 @@ def is_behind_beast(view: BattleView, hero: int, motion: Motion) -> bool:
 
 def _draw_footing(canvas: Canvas, hero: FighterView, feet: Point, *, marked: bool) -> None:
     """Only feet count, so the player's own are ringed, with an alarm when they are on a mark."""
-    ring = around(feet, 62, 26)
+    ring = around(feet, 48, 20)
     canvas.ellipse(ring.inflate(4, 4), theme.BLACK, width=7)
     canvas.ellipse(ring, theme.GOLD if marked else theme.GLOW, width=3)
     if marked:

@@ -4,16 +4,18 @@ from collections import deque
 from collections.abc import Hashable
 from functools import partial
 
+from koax.client.screens.hunt.health_bars import draw_health_bars
 from koax.client.ui.toolkit import Canvas, Hotspot, Icon, Rect, Text, inset, theme
 from koax.client.views.battle_view import BattleView, FighterView
 from koax.client.views.drawing_cache import DrawingCache
-from koax.client.views.fighters import draw_badges, draw_plate
+from koax.client.views.fighters import draw_badges, draw_health_bar, draw_plate
 from koax.core.hunt.hunt import Hunt
 from koax.core.messages import Event
 from koax.core.rules.events import (
     AuraChanged,
     BattlePaused,
     BattleResumed,
+    CooldownsChanged,
     StacksLost,
     StatusEnded,
     StatusGained,
@@ -30,7 +32,15 @@ TITLE_HEIGHT = 28
 BADGE = 34
 LINES_IN_PLAY = 4
 LINE = theme.SMALL.but(size=13, valign="top")
-UNLOGGED = AuraChanged, StacksLost, StatusEnded, Triggered, BattlePaused, BattleResumed
+UNLOGGED = (
+    AuraChanged,
+    CooldownsChanged,
+    StacksLost,
+    StatusEnded,
+    Triggered,
+    BattlePaused,
+    BattleResumed,
+)
 """These are plain to see, or told by the line that follows, and would crowd out the rest."""
 
 
@@ -46,7 +56,8 @@ def draw_cached_plate(
     canvas.panel(rect, "plain")
     state = health_shown(fighter), fighter.alive
     with canvas.clipped(inset(rect, 4)):
-        paint = partial(draw_plate, canvas, fighter, rect)
+        health = draw_health_bars if fighter.is_enemy else draw_health_bar
+        paint = partial(draw_plate, canvas, fighter, rect, health)
         drawing_cache.draw(canvas, ("plate", fighter.is_enemy), state, inset(rect, 4), paint)
 
 
@@ -56,6 +67,12 @@ def draw_beast(canvas: Canvas, drawing_cache: DrawingCache, view: BattleView, re
     draw_badges(
         canvas, view, view[0], Rect(rect.x + 12, rect.bottom - 4, FURY.x - rect.x - 16, BADGE)
     )
+
+
+def _is_news(hunt: Hunt, gained: StatusGained) -> bool:
+    """A hero's own boons come with every other card, and have their badges."""
+    is_hero = hunt.fighters[gained.target].hero is not None
+    return gained.stacks <= 1 and (not is_hero or hunt.content.statuses[gained.status].harmful)
 
 
 class Log:
@@ -68,7 +85,7 @@ class Log:
         self._due: list[str] = []
 
     def note(self, hunt: Hunt, event: Event) -> None:
-        if isinstance(event, StatusGained) and event.stacks > 1:
+        if isinstance(event, StatusGained) and not _is_news(hunt, event):
             return
         if not isinstance(event, UNLOGGED) and (line := describe_hunt_event(hunt, event)):
             self._fresh.append(line)

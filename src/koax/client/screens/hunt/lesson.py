@@ -1,15 +1,18 @@
-"""The tutorial for the first Hunt, during which time passes only on a key press."""
+"""The steps of the Hunt's lesson, and the deeds that complete them."""
 
 from typing import NamedTuple
 
 from koax.client.screens.hunt.card_bar import HAND
 from koax.client.ui.toolkit import CARDS, Action, SceneStack, Step
-from koax.core.hunt.hunt import Hunt
-from koax.core.hunt.messages import Dashed, Swapped, ThreatLanded, WeaponStruck
-from koax.core.hunt.teams import Team, reserve_of
+from koax.core.hunt.messages import Dashed, MechanicBroken, Swapped, ThreatLanded, WeaponStruck
+from koax.core.hunt.teams import Team
 from koax.core.messages import Event
 from koax.core.rules.events import CardPlayed, Damaged, Reacted
 from koax.text.translation import _
+
+LESSON = "hunt"
+POOL = "pool"
+"""The key of the spot that stands for a pool."""
 
 
 class Words(NamedTuple):
@@ -26,7 +29,7 @@ class Words(NamedTuple):
 def _words_for_keys(app: SceneStack) -> Words:
     hint = app.input.hint
     ways = " ".join(hint(way) for way in (Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT))
-    run = _("A Hunt runs in real time, but for now it waits. Run with {keys}, or click the floor.")
+    run = _("This is practice, and time waits for you. Run with {keys}, or click the floor.")
     dodge = _(
         "Enemies mark the floor before they strike. Step off the marks, then wait with {key}."
     )
@@ -53,7 +56,7 @@ def _words_for_keys(app: SceneStack) -> Words:
 
 def _words_for_touch() -> Words:
     return Words(
-        _("A Hunt runs in real time, but for now it waits. Drag your left thumb anywhere to run."),
+        _("This is practice, and time waits for you. Drag your left thumb anywhere to run."),
         _("Get in reach and tap a card. A glowing card will set off a reaction."),
         _("Cards cool down in reserve too. Tap the hero in reserve to bring in fresh ones."),
         _("Between cards, get in reach and tap your weapon to strike."),
@@ -65,32 +68,36 @@ def _words_for_touch() -> Words:
     )
 
 
-def steps(app: SceneStack, hunt: Hunt, team: Team) -> list[Step]:
+def steps(app: SceneStack) -> list[Step]:
+    """Keeping alive comes before attacking."""
     says = _words_for_touch() if app.input.by_touch else _words_for_keys(app)
-    found = [
+    pool = _(
+        "The black patch is a pool, here of Mire. It hits every second until it dries, and "
+        "a hero who swaps in stands on the same spot. Leave it first."
+    )
+    react = _("Now hit the beast's aura with an element that reacts: look for the glow.")
+    wants = _(
+        "This tells what the beast wants. Fill its meter in time, and it breaks; fail, and it "
+        "grows furious. Cards with a star fill it. Never play one that says Fizzles."
+    )
+    fill = _("Break it: leave water on the Boar, then hit it with ice. Any other reaction helps.")
+    ending = _(
+        "A broken beast is Reeling, and takes triple damage: that is the time for your best "
+        "cards. The real Hunt will not wait, unless you change Hunt speed in the options."
+    )
+    return [
         Step(says.run, "hero", "ran"),
+        Step(says.dodge, "wait", "dodged"),
+        Step(pool, POOL),
+        Step(says.dash, "dash", "dashed"),
         Step(says.play, HAND, "played"),
+        Step(says.swap, "swap", "swapped"),
+        Step(react, HAND, "reacted"),
+        Step(says.strike, "strike", "struck"),
+        Step(wants, "window"),
+        Step(fill, "window", "broke"),
+        Step(ending, "beast"),
     ]
-    if reserve_of(hunt, team):
-        found.append(Step(says.swap, "swap", "swapped"))
-    if _can_react(hunt, team):
-        react = _("Now hit the beast's aura with an element that reacts: look for the glow.")
-        found.append(Step(react, HAND, "reacted"))
-    found.append(Step(says.strike, "strike", "struck"))
-    found.append(Step(says.dodge, "wait", "dodged"))
-    found.append(Step(says.dash, "dash", "dashed"))
-    if hunt.encounter.mechanics:
-        wants = _(
-            "This tells what the beast wants. Fill its meter in time, and it breaks; fail, and it "
-            "grows furious. Cards with a star fill it. Never play one that says Fizzles."
-        )
-        found.append(Step(wants, "window"))
-    elif hunt.encounter.window:
-        window = _(
-            "Save cards for the window: leave an aura, swap, and react to stagger the beast."
-        )
-        found.append(Step(window, "window"))
-    return found
 
 
 def completed_steps(team: Team, events: list[Event]) -> list[str]:
@@ -108,15 +115,10 @@ def completed_steps(team: Team, events: list[Event]) -> list[str]:
                 done.append("swapped")
             case Dashed(fighter) if fighter in team.members:
                 done.append("dashed")
+            case MechanicBroken():
+                done.append("broke")
             case ThreatLanded():
                 done.append("dodged")
             case Damaged(target=target) if target in team.members and "dodged" in done:
                 done.remove("dodged")
     return done
-
-
-def _can_react(hunt: Hunt, team: Team) -> bool:
-    cards = hunt.content.card_forms
-    held = {cards[card].element for each in team.members for card in hunt.fighters[each].cards}
-    auras = {hunt.beast.innate} if hunt.beast.innate else held
-    return any((aura, hit) in hunt.content.reaction_of for aura in auras for hit in held)

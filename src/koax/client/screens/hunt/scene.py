@@ -6,7 +6,7 @@ from math import dist
 
 from koax.client.screens.common.battle_scene import BattleScene
 from koax.client.screens.common.session import Session
-from koax.client.screens.hunt import attack_warnings, fighters, hud, lesson, prompts
+from koax.client.screens.hunt import attack_warnings, fighters, hud, prompts
 from koax.client.screens.hunt.arena import FLOOR, WALL, Motion, in_arena, on_stage
 from koax.client.screens.hunt.card_bar import CardBar
 from koax.client.screens.hunt.clock import WAITS_FOR_KEYS, Clock
@@ -81,7 +81,6 @@ class HuntScene(BattleScene[Hunt]):
         self._panel = MechanicPanel()
         starts_here = self._keeps_time or (session.shared and self.battle.tick == 0)
         self.countdown = Countdown(SECONDS if starts_here and self.speed else 0)
-        self._in_lesson = False
         self._prompt: Action | None = None
         self._last_click: tuple[Point, float] | None = None
         self.on_look_around = self._look_around
@@ -102,7 +101,7 @@ class HuntScene(BattleScene[Hunt]):
     def speed(self) -> int:
         if self.session.shared:
             return FULL_SPEED
-        return WAITS_FOR_KEYS if self.lesson else self.app.settings.hunt_speed
+        return self.app.settings.hunt_speed
 
     @property
     def _followed(self) -> Team:
@@ -121,10 +120,6 @@ class HuntScene(BattleScene[Hunt]):
 
     def feet_of(self, fighter_id: int) -> Point:
         return self.motion.feet(fighter_id)
-
-    def enter(self) -> None:
-        if self.team and self._keeps_time:
-            self.teach("hunt", lesson.steps(self.app, self.battle, self.team))
 
     def resume(self) -> None:
         self._bar.drawing_cache.forget()
@@ -159,14 +154,11 @@ class HuntScene(BattleScene[Hunt]):
 
     def _count_down(self, seconds: float) -> None:
         """Alone, any key cuts it short. Online it shows the server's wait, once all are ready."""
-        team, was_in_lesson = self.team, self._in_lesson
-        self._in_lesson = self.lesson is not None
-        if was_in_lesson and not self._in_lesson and self.speed:  # Real time begins only now.
-            self.countdown = Countdown(SECONDS)
+        team = self.team
         if self.session.shared:
             is_over = self.battle.tick > 0
         else:
-            is_over = not team or bool(self.lesson) or any(self.player_input.way(self.battle, team))
+            is_over = not team or any(self.player_input.way(self.battle, team))
         if is_over:
             self.countdown.skip()
         elif not self.session.awaited and (sound := self.countdown.update(seconds)):
@@ -184,8 +176,6 @@ class HuntScene(BattleScene[Hunt]):
             self.motion.observe(self.battle)
             self._act()
             self._note_prompt()
-            if running:
-                self._did("ran")
 
     def _act(self) -> None:
         if team := self.team:
@@ -214,8 +204,6 @@ class HuntScene(BattleScene[Hunt]):
         self.motion.observe(self.battle)
         super().show(events)
         self._animator.show_hits()
-        for step in lesson.completed_steps(self._followed, events) if self.lesson else ():
-            self._did(step)
 
     def animate(self, event: Event) -> None:
         self._animator.show(self.battle, event)
@@ -226,11 +214,6 @@ class HuntScene(BattleScene[Hunt]):
             self.player_input.forget()
         if isinstance(event, Swapped):
             self.refresh()
-
-    def _did(self, step: str) -> None:
-        """The player may act in any order, so only the step that is shown can be completed."""
-        if self.lesson and self.lesson.step.until == step:
-            self.did(step)
 
     # Input
 
