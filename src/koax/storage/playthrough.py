@@ -12,7 +12,7 @@ from koax.core.hunt.hunt import Hunt
 from koax.core.journey.commands import Inherit, KeepSkill
 from koax.core.journey.events import HeroesSaved, SkillKept
 from koax.core.journey.statistics import Statistics
-from koax.core.journey.wipe_and_victory import Ended
+from koax.core.journey.wipe_and_victory import Ended, Victory
 from koax.core.messages import Command, Event, Rejected
 from koax.core.rules.events import BattleFinished, GameOver
 from koax.core.rules.units import TICKS_PER_SECOND
@@ -124,7 +124,8 @@ class Playthrough:
         return events
 
     def pass_time(self, seconds: float) -> None:
-        if not self.game.over:
+        journey = self.game.journey
+        if not (self.game.over or (journey and isinstance(journey.phase, Victory))):
             self.seconds += seconds
             self.store.profile.lifetime.seconds += seconds
 

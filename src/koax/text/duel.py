@@ -92,14 +92,9 @@ def describe_least_cooldown(duel: Duel, card: Card) -> str:
     return words.format(turns=turns(least)) if card.cooldown < least and not card.once else ""
 
 
-def name_in_deck(card: Card, *, is_enemy: bool) -> str:
-    """An enemy's has no pluses: the player never sees it upgraded, nor its plain form."""
-    return translate_content(card.name) if is_enemy else card_name(card)
-
-
 def pick_name(content: PartyContent, fighter: Fighter, pick: int) -> str:
     if card := picked_card(content, fighter, pick):
-        return name_in_deck(card, is_enemy=fighter.hero is None)
+        return card_name(card, is_enemy=fighter.hero is None)
     return _("Stunned") if pick == STUNNED else _("Guard")
 
 
@@ -170,6 +165,17 @@ def describe_help(duel: Duel, friend: int) -> str:
             lent.format(element=name_of(duel.content, "elements", aura)) if aura else "",
         ]
     )
+
+
+def describe_spoiled_aura(duel: Duel, alone: Sequence[Matchup], helped: Sequence[Matchup]) -> str:
+    """A warning if the friend's aura takes the place of one on which the card would do more."""
+    hits = [each.hero.dealt for each in alone if each.hero.hits]
+    with_help = max(each.hero.dealt[1] for each in helped)
+    if not (duel.enemy.aura and hits) or (most := max(most for _least, most in hits)) <= with_help:
+        return ""
+    words = _("The help replaces its aura of {element}. Alone, a hit deals {damage}.")
+    element = name_of(duel.content, "elements", duel.enemy.aura)
+    return words.format(element=element, damage=span(min(hits)[0], most))
 
 
 def describe_chance(duel: Duel, enemy_pick: int, matchup: Matchup) -> str:

@@ -32,10 +32,11 @@ def _damage(battle: PartyBattle, hit: told.Damaged) -> str:
         words = _("{name} takes {amount} damage from {origin}, and blocks {absorbed}.")
     elif hit.absorbed:
         words = _("{name} blocks all {absorbed} damage from {origin}.")
+    by_enemy = hit.source is not None and battle.fighters[hit.source].hero is None
     return words.format(
         name=fighter_name(battle, hit.target),
         amount=hit.amount,
-        origin=origin_name(battle.content, hit.origin),
+        origin=origin_name(battle.content, hit.origin, is_enemy=by_enemy),
         absorbed=hit.absorbed,
     )
 

@@ -35,12 +35,12 @@ def name_of(content: PartyContent, kind: str, entry_id: str) -> str:
     return translate_content(entry.name) if entry else entry_id.replace("_", " ")
 
 
-def card_name(card: Card) -> str:
-    """With a plus for each upgrade."""
-    return translate_content(card.name) + "+" * len(card.marks)
+def card_name(card: Card, *, is_enemy: bool = False) -> str:
+    """With a plus for each upgrade; but not an enemy's, which the player never saw upgraded."""
+    return translate_content(card.name) + ("" if is_enemy else "+" * len(card.marks))
 
 
-def origin_name(content: PartyContent, origin: str) -> str:
+def origin_name(content: PartyContent, origin: str, *, is_enemy: bool = False) -> str:
     """The card, weapon, status, skill, reaction or die that an event gives as its origin."""
     if origin == RIVER:
         return _("The river")
@@ -49,7 +49,7 @@ def origin_name(content: PartyContent, origin: str) -> str:
     if origin in SKIRMISH_ORIGINS:
         return _(SKIRMISH_ORIGINS[origin])
     if origin in content.card_forms:
-        return card_name(content.card_forms[origin])
+        return card_name(content.card_forms[origin], is_enemy=is_enemy)
     for entries in (
         content.powers,
         content.reactions,

@@ -102,6 +102,21 @@ def test_a_watcher_sees_a_friend_help_and_cannot_ask_one(duel):
     assert "Mage helps." in player.scene.animator.log and player.scene.friends.chosen is None
 
 
+def test_a_friend_whose_aura_would_spoil_a_reaction_is_warned_of(duel):
+    game = small_game(
+        heroes=("frog", "mage"),
+        classes=[hero_class("frog", deck=["fire"] * 4), hero_class("mage", deck=["fire"] * 4)],
+        enemies=[enemy("dummy", 500, ["plant"] * 4, pattern=["plant"])],
+        tuning=[DUEL_TUNING],
+    )
+    game.apply(ChooseChampion(0))
+    leave_aura(game.battle, game.battle.enemy, "ice")
+    player = duel(game)
+    assert not player.sees("replaces its aura")
+    player.act(Action.SWAP)
+    assert player.sees("The help replaces its aura of Ice.") and player.faults() == []
+
+
 def test_a_hit_is_accounted_for_step_by_step(duel):
     game = small_game(
         cards=[card("torch", "fire", 12, **modifier("damage", add=2))],

@@ -18,3 +18,16 @@ def test_each_hero_chooses_a_rank_skill_in_turn(launch, device):
         assert second in hero.skills
         assert first not in hero.skills
     assert not isinstance(game.journey.phase, Promotion)
+
+
+def test_the_last_skill_of_a_rank_is_taken_with_no_question(launch):
+    game = on_the_map(set_out())
+    hero = game.party.heroes[0]
+    grow(game, 0, 61)
+    while len(hero.skill_choices) > 1:
+        game.party.choose_skill(0, hero.skill_choices[0])
+    game.journey.move_on(Promotion())
+    player, (last,) = play(launch, game, "mouse"), hero.skill_choices
+    assert player.sees("This is the last orange one.")
+    player.choose(f"skill:{last}")
+    assert last in hero.skills

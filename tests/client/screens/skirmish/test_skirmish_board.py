@@ -102,7 +102,7 @@ def test_damage_outside_a_fighters_turn_is_told_with_its_cause(skirmish):
     inflict(game.battle, hero, hero, "thorns", None)
     game.battle.set_health(bloater, 1)
     player = skirmish(game)
-    assert row_of(player, 0).startswith("A (Thorns) → Bloater #2 −1")
+    assert row_of(player, 0).startswith("A has no plan yet (Thorns) → Bloater #2 −1")
     assert row_of(player, 1).startswith("Bloater bursts → A −")
 
 

@@ -3,7 +3,7 @@
 from koax.client.screens.common.session import Session
 from koax.client.ui.toolkit import Canvas, Piece, Puppet, Rect, Span, ease_out, inset, theme
 from koax.client.views.battle_view import puppet_for
-from koax.client.views.short_text import shortened
+from koax.client.views.short_text import short_name
 from koax.story.narrator import Spoken
 
 STRIP = Rect(16, 687, 1248, 30)
@@ -45,7 +45,7 @@ class RemarkStrip:
     def draw(self, canvas: Canvas) -> None:
         if not (spoken := self.showing):
             return
-        name = Span(f"{shortened(spoken.name, NAME_SHOWN)}:", theme.DARK_RED, bold=True)
+        name = Span(f"{short_name(spoken.name, NAME_SHOWN)}:", theme.DARK_RED, bold=True)
         words: list[Piece] = [name, " ", spoken.text]
         # The border is no taller at a larger text size.
         style = WORDS.but(size=WORDS.size / canvas.text_scale)

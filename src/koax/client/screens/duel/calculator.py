@@ -36,6 +36,7 @@ from koax.text.duel import (
     describe_guard,
     describe_least_cooldown,
     describe_matchup,
+    describe_spoiled_aura,
     pick_name,
 )
 from koax.text.grammar import paragraph, percent, span
@@ -202,6 +203,10 @@ class Calculator:
         )
         if reactions := describe_enemy_reactions(self._duel, matchups):
             title = lines(title, [Span(reactions, theme.BAD)])
+        if card and self._friend is not None and self._duel.enemy.aura:
+            alone = [preview_matchup(self._duel, pick, each) for each in self._theirs.values()]
+            if spoiled := describe_spoiled_aura(self._duel, alone, matchups):
+                title = lines(title, [Span(spoiled, theme.BAD, True)])
         if card is None:
             passing = _("Let the turn pass.") if pick == STUNNED else describe_guard(content)
             return [lines(title, passing), title, _warning(*matchups)]

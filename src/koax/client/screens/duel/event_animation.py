@@ -61,6 +61,8 @@ class EventAnimator:
         self._coming: list[Event] = []
         self.still_to_walk = 0.0
         self.log: list[Text] = [self._introduction()]
+        self.last_heading: int | None = None
+        """Where in the log the last turn begins."""
 
     def expect(self, events: list[Event]) -> None:
         """Before the first of these is played."""
@@ -161,6 +163,7 @@ class EventAnimator:
         reveal = Reveal(duel.content, clash, hero, enemy, verdict)
         played, self._played = self._played, []
         heading = _("Turn {turn}: {verdict}").format(turn=clash.turn, verdict=verdict)
+        self.last_heading = len(self.log)
         self.log.append([Span(heading, theme.GOLD, True)])
 
         def begin() -> None:

@@ -16,8 +16,9 @@ from koax.core.rules.cards import Card
 from koax.core.rules.cause import NEUTRAL
 from koax.core.rules.modifiers import NO_BONUS, Bonus
 from koax.core.rules.units import NEVER, TURN
-from koax.text.duel import card_in_duel, describe_duel_card, describe_guard, name_in_deck
+from koax.text.duel import card_in_duel, describe_duel_card, describe_guard
 from koax.text.grammar import turns
+from koax.text.names import card_name
 from koax.text.translation import _
 
 
@@ -123,7 +124,7 @@ def pick_tip(duel: Duel, fighter: FighterView, slot: int) -> Tip:
             terms(content, [card]),
             flavour(card.flavour),
         )
-        return Tip([Icon(card.element), " ", name_in_deck(card, is_enemy=fighter.is_enemy)], body)
+        return Tip([Icon(card.element), " ", card_name(card, is_enemy=fighter.is_enemy)], body)
     return Tip(*_passing(content, STUNNED if fighter.stunned else GUARD))
 
 

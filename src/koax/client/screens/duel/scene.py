@@ -254,6 +254,7 @@ class DuelScene(BattleScene[Duel]):
             list(self.animator.log),
             theme.SMALL.but(size=13),
             follow=True,
+            newest=self.animator.last_heading,
         )
         yield self._log
 

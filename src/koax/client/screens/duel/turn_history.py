@@ -28,7 +28,8 @@ from koax.core.duel.past_turn import PastTurn
 from koax.core.duel.tells import tell_at
 from koax.core.rules.cards import Card
 from koax.core.rules.fighter import Side
-from koax.text.duel import clashing_cards, describe_ruling, name_in_deck
+from koax.text.duel import clashing_cards, describe_ruling
+from koax.text.names import card_name
 from koax.text.translation import _, translate_content
 
 MOST_ROWS, PITCH = 8, 56
@@ -94,7 +95,7 @@ class TurnHistoryScene(Scene):
 
     def _pick(self, card: Card | None, pick: int, roll: int, *, is_enemy: bool) -> Text:
         if card:
-            name = name_in_deck(card, is_enemy=is_enemy)
+            name = card_name(card, is_enemy=is_enemy)
             return [Icon(card.element), f" {name}  ", Span(str(roll), theme.GOLD, True)]
         return (
             [Icon("stun"), " ", _("Stunned")]

@@ -60,7 +60,8 @@ class PromotionScene(JourneyScene):
             paint = partial(self._draw_offer, skill, RANK_COLORS[rank], notes)
             choose = partial(self.send, ChooseSkill(hero.id, skill, seat=hero.owner))
             ask = partial(confirm_learning, self.app, self.content, hero, skill, choose)
-            yield Hotspot(f"skill:{skill}", cell, paint, ask, ring=None, disabled=barred)
+            press = ask if len(hero.skill_choices) > 1 else choose  # One offer is no decision.
+            yield Hotspot(f"skill:{skill}", cell, paint, press, ring=None, disabled=barred)
         yield Button(
             "tree",
             Rect(680, 630, 220, 50),

@@ -30,9 +30,10 @@ from koax.core.skirmish.board import NO_CELLS, cell_of
 from koax.core.skirmish.skirmish import Skirmish
 
 TURNED = "#ffa53d"
-THREAT_LANE, PLAN_LANE = Vector(0.06, -0.1), Vector(0.24, 0.08)
+THREAT_LANE, PLAN_LANE = Vector(0.3, -0.1), Vector(-0.12, 0.08)
 """In cells. Arrows run off the middle, so that a blow and its answer do not lie on each other."""
-CLEAR_OF_FIGURE = 0.24
+TAIL_CLEARANCE, TIP_CLEARANCE = 0.16, Vector(0.36, 0.24)
+"""In cells. A head stops short of the figure, or one struck from all sides would be hidden."""
 
 
 class Marks(NamedTuple):
@@ -170,7 +171,7 @@ class MarkMaker:
         tail, tip = (Vector(*self._board.centre(each)) for each in (start, end))
         ahead = (tip - tail).normalize()
         shift = Vector(lane.x * abs(ahead.y), lane.y * abs(ahead.x)) * side
-        margin = ahead * side * CLEAR_OF_FIGURE
+        margin = Vector(ahead.x * TIP_CLEARANCE.x, ahead.y * TIP_CLEARANCE.y) * side
         # From below, the head goes further in, or the health bar would hide it.
         tip -= margin * (1 + min(0, ahead.y))
-        return tail + shift + margin, tip + shift
+        return tail + shift + ahead * side * TAIL_CLEARANCE, tip + shift

@@ -7,7 +7,7 @@ from koax.client.screens.skirmish.hits import Hit
 from koax.client.screens.skirmish.picture import queue_numbers
 from koax.client.screens.skirmish.round_preview import RoundPreview
 from koax.client.ui.toolkit import Icon, Piece, Span, theme
-from koax.client.views.short_text import shortened
+from koax.client.views.short_text import short_name, shortened
 from koax.core.preview.results import Fall, falls
 from koax.core.skirmish.events import TurnStarted
 from koax.core.skirmish.intents import Advance, EnemyAttack
@@ -21,6 +21,7 @@ END = -1
 LETTERS_A_LINE = 30
 ICON_LETTERS = 3
 NAME_SHOWN = 14
+CROWD = 3
 HURT = "#ffb3a1"
 FALL_ICONS = {"wound": "wound", "death": "skull"}
 
@@ -64,7 +65,7 @@ def rows_of(preview: RoundPreview, lines: int) -> dict[int, Row]:
             if hit.source == fighter or (fighter == END and hit.source is None and hit.amount)
         ]
         if hits:
-            rows[fighter] = _row_of_hits(preview, name, hits, letters)
+            rows[fighter] = _row_of_hits(preview, fighter, name, hits, letters)
         elif fighter == END:
             rows[fighter] = Row((Span(name, theme.MUTED),))
         else:
@@ -74,16 +75,24 @@ def rows_of(preview: RoundPreview, lines: int) -> dict[int, Row]:
     return rows
 
 
-def _row_of_hits(preview: RoundPreview, name: str, hits: Sequence[Hit], letters: int) -> Row:
-    """The fullest wording that fits. The name gives way first, since the row has a portrait."""
-    victims, cause = _victims(preview, hits), _cause(preview, hits)
+def _row_of_hits(
+    preview: RoundPreview, fighter: int, name: str, hits: Sequence[Hit], letters: int
+) -> Row:
+    """The fullest wording that fits. The name can give way, since the row has a portrait."""
+    is_idle = fighter != END and _has_no_plan(preview, fighter)
+    victims, cause = _victims(preview, hits), _cause(preview, hits, is_idle)
     heads = [f"{name} {cause} ", f"{cause} "] if cause else [f"{name} ", ""]
-    if hits[0].source is None:  # The round's end has no portrait.
-        heads = [heads[0], f"{name} ", ""]
+    if fighter == END:  # It has no portrait.
+        heads = [heads[0], f"{name} "]
+    elif is_idle:
+        idle = _("has no plan yet")
+        heads = [f"{name} {idle} {cause} ", f"{name} {idle} ", f"{idle} "]
+    # Of a crowd, the figures go before the name does.
+    lists_with_name = 1 if len(victims) < CROWD else 3
     wordings: list[Words] = [
         [head, "→ ", *tail]
         for brevity, tail in enumerate(_lists_of(victims))
-        for head in (heads if brevity else heads[:1])
+        for head in (heads if brevity >= lists_with_name else heads[:1])
     ]
     words = next((each for each in wordings if _length(each) <= letters), wordings[-1])
     heroes = [each for each in victims if each.is_hero]
@@ -123,11 +132,11 @@ def _victims(preview: RoundPreview, hits: Sequence[Hit]) -> list[_Victim]:
     return sorted(found, key=lambda each: not each.is_hero)
 
 
-def _cause(preview: RoundPreview, hits: Sequence[Hit]) -> str:
-    """What does the damage, if it is not the fighter's own turn."""
+def _cause(preview: RoundPreview, hits: Sequence[Hit], is_idle: bool) -> str:
+    """What does the damage, if it is not the fighter's own actions."""
     if any(hit.is_burst for hit in hits):
         return _("bursts")
-    if any(hit.in_turn for hit in hits):
+    if not is_idle and any(hit.in_turn for hit in hits):
         return ""
     content = preview.skirmish.content
     names = dict.fromkeys(origin_name(content, hit.origin) for hit in hits if hit.origin)
@@ -142,7 +151,7 @@ def _why_no_hit(preview: RoundPreview, fighter: int) -> str:
             return _("dies first")
         if actor.hero is None:
             return _("dies")
-    if actor.hero is not None and not plan_of(skirmish, actor) and not actor.stunned_until:
+    if _has_no_plan(preview, fighter):
         return _("has no plan yet")
     if actor.hero is None and intent is None:
         return _("waits")
@@ -156,8 +165,13 @@ def _why_no_hit(preview: RoundPreview, fighter: int) -> str:
     return f"({', '.join(names)})"
 
 
+def _has_no_plan(preview: RoundPreview, fighter: int) -> bool:
+    actor = preview.skirmish.fighters[fighter]
+    return not (actor.hero is None or plan_of(preview.skirmish, actor) or actor.stunned_until)
+
+
 def _name(preview: RoundPreview, fighter: int) -> str:
-    return shortened(fighter_name(preview.median.after, fighter), NAME_SHOWN)
+    return short_name(fighter_name(preview.median.after, fighter), NAME_SHOWN)
 
 
 def _unbroken(words: str, ink: theme.Color) -> Span:

@@ -122,20 +122,19 @@ class ScrollText(Scroller):
     _: KW_ONLY
     follow: bool = False
     """Show the end at first and whenever it grows, as a log does."""
+    newest: int | None = None
+    """The paragraph with which a log's last entry begins. Following never scrolls past it."""
 
     def mount(self, before: Self | None) -> None:
         canvas = self.app.canvas
         self.pitch = self.style.size * canvas.text_scale * LEADING + 3
         self._room = inset(self.rect, 6, 3)
         self._room.w -= GUTTER
-        self._lines: list[list[Piece]] = [
-            line
-            for paragraph in self.paragraphs
-            for line in canvas.wrap(pieces(paragraph), self._room.w, self.style)
-        ]
+        wrapped = [canvas.wrap(pieces(each), self._room.w, self.style) for each in self.paragraphs]
+        self._lines: list[list[Piece]] = [line for paragraph in wrapped for line in paragraph]
         self.rows, self.shown = len(self._lines), max(1, int(self._room.h // self.pitch))
         if self.follow and (before is None or before.rows != self.rows):
-            self.scroll_to(self.rows)
+            self.scroll_to(sum(map(len, wrapped[: self.newest])))
         elif before:
             self.scroll_to(before.first)
 
