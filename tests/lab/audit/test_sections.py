@@ -5,7 +5,7 @@ import pytest
 from koax.content import load_content
 from koax.core.rules.encounter import FIGHT_KINDS
 from koax.core.setup import HeroSetup, Setup
-from koax.lab.audit import classes, rules
+from koax.lab.audit import classes, rules, winners
 from koax.lab.audit.cards import DOMINANT_LEAD, card_gains
 from koax.lab.audit.career import play_career
 from koax.lab.audit.damage_meter import damage_dealt
@@ -109,6 +109,14 @@ def test_unconditional_content_keeps_extra_dice_and_drops_conditions(kind):
 def test_winners_are_compared_in_pairs():
     heroes = [frozenset(each) for each in ("ab", "ab", "ab", "cd")]
     assert in_common(heroes).value == 0.5
+
+
+def test_a_branch_has_its_share_of_the_winners_of_its_class():
+    seeds = [
+        [winners.Winner("frog", frozenset(), each)] for each in ("marsh", "marsh", "mouth", None)
+    ]
+    rows = winners.report(Context(WorkerPool(), Job(), 4), seeds).tables["branches"].rows
+    assert [rows[f"frog/{each}"].estimate.value for each in ("leaper", "marsh")] == [0, 0.5]
 
 
 def test_what_an_earlier_journey_showed_is_not_new():

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from koax.core.journey.content import Content
 from koax.lab.audit.parts import Part, parts_of
 from koax.lab.audit.sample import Sample
 from koax.lab.audit.section import Context, Section
-from koax.lab.audit.tables import Finding, Report, table
+from koax.lab.audit.tables import Finding, Report, Table, table
 from koax.lab.estimates import Estimate
 from koax.lab.intervals import share
 from koax.text.names import name_of
@@ -17,12 +18,14 @@ TOO_ALIKE = 0.5
 class Winner(NamedTuple):
     hero_class: str
     parts: frozenset[Part]
+    branch: str | None
+    """The one that the hero went deep into."""
 
 
 def measure(sample: Sample) -> list[Winner]:
     """Recruits are left out, having come only part of the way."""
     return [
-        Winner(hero.hero_class, parts_of(party, hero))
+        Winner(hero.hero_class, parts_of(party, hero), hero.deep_branch)
         for party in sample.winning_parties
         for hero in party.heroes
         if not hero.recruited
@@ -54,6 +57,7 @@ def report(context: Context, seeds: list[list[Winner]]) -> Report:
             ("cards", "Cards in common", cards),
         )
     }
+    tables["branches"] = _branches(content, seeds)
     alike = [
         f"{row.name} {row.estimate.as_rate()}"
         for row in tables["skills"].rows.values()
@@ -61,6 +65,17 @@ def report(context: Context, seeds: list[list[Winner]]) -> Report:
     ]
     text = f"Two winners of a class share most of their fate skills: {', '.join(alike)}."
     return Report(tables, [Finding("alike_winners", text)] if alike else [])
+
+
+def _branches(content: Content, seeds: list[list[Winner]]) -> Table:
+    rows = []
+    for key, hero_class in content.classes.items():
+        taken = [[each.branch for each in seed if each.hero_class == key] for seed in seeds]
+        for branch in hero_class.branches:
+            wins = share((seed.count(branch.id), len(seed)) for seed in taken if seed)
+            rows.append((f"{key}/{branch.id}", f"{hero_class.name}: {branch.name}", wins))
+    note = "The share of the class's winning heroes who went deep into it."
+    return table("Wins with each branch", note, "share", rows)
 
 
 def in_common(heroes: Sequence[frozenset[Part]]) -> Estimate | None:
