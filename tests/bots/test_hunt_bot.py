@@ -11,6 +11,8 @@ import koax
 from koax.bots.hunt import FULL, Style, choose
 from koax.content import load_content
 from koax.core.dice import Dice
+from koax.core.hunt.arena import Area
+from koax.core.hunt.enemy_attacks import Hazard, PendingAttack
 from koax.core.journey.content import Content
 
 PAIR = ("mage", "warrior")
@@ -123,3 +125,14 @@ def test_a_party_that_lacks_the_quick_answer_has_a_slower_one(fight, party):
             type(each) is koax.MechanicBroken for each in game.apply(choose(game, Dice(0)))
         )
     assert broken
+
+
+def test_a_hunter_who_is_cornered_in_a_pool_dashes_out_past_the_beast():
+    game = koax.new_fight("hydra", "reeds", heroes=["mage"])
+    hunt, mage = game.battle, game.battle.fighters[1]
+    mage.x, mage.y, hunt.beast.x, hunt.beast.y = 0, 0, 1500, 1500
+    pool = Area.circle(0, 0, 1600)
+    hunt.hazards = (Hazard(PendingAttack(0, 0, "mire", 1), pool, 0, 200),)
+    while game.tick < 15:
+        game.apply(choose(game, Dice(0)))
+    assert not pool.covers(mage.x, mage.y)

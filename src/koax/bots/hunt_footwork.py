@@ -32,9 +32,15 @@ def footwork(hunt: Hunt, team: Team, target: Fighter, reach: int) -> Command | N
             inwards = _towards(hero, wave.area.x, wave.area.y)
             ways = _nearest_ways(inwards)[:3]
             way, dashes = next((w for w in ways if _lands_well(hunt, hero, w)), inwards), True
-        elif _is_about_to_be_hit(hunt, hero, way) or worth_now(hunt, Deed("dash")) > 0:
+        elif (
+            _is_about_to_be_hit(hunt, hero, way)
+            or worth_now(hunt, Deed("dash")) > 0
+            or (not any(way) and _is_in_a_pool(hunt, hero))
+        ):
             ways = [each for each in _nearest_ways(way) if any(each)]
-            way, dashes = next((w for w in ways if _lands_well(hunt, hero, w)), way), True
+            # A hero with nowhere to run is cornered, and the way out is through the beast.
+            fallback = way if any(way) else _towards(hero, target.x, target.y)
+            way, dashes = next((w for w in ways if _lands_well(hunt, hero, w)), fallback), True
     if way != (team.dx, team.dy) and hunt.tick >= team.steer_at:
         return Steer(*way, seat=team.seat)
     return Dash(seat=team.seat) if dashes else None
@@ -93,6 +99,10 @@ def _lands_well(hunt: Hunt, hero: Fighter, way: Way) -> bool:
     pools = [hazard.area for hazard in hunt.hazards if not hazard.speed]
     pools += [area for threat in hunt.threats if threat.pool for area in threat.areas]
     return not any(pool.covers(x, y) for pool in pools)
+
+
+def _is_in_a_pool(hunt: Hunt, hero: Fighter) -> bool:
+    return any(not each.speed and each.area.covers(hero.x, hero.y) for each in hunt.hazards)
 
 
 def _place_after(hunt: Hunt, hero: Fighter, way: Way, ticks: int) -> tuple[int, int]:
