@@ -198,3 +198,8 @@ def test_an_elite_does_not_wear_the_colours_of_its_plain_kin(launch):
         plain, gilded = (canvas.library.render(each, (200, 140)) for each in (svg, gild(svg)))
         colours = (average_color(each, consider_alpha=True)[:3] for each in (plain, gilded))
         assert math.dist(*colours) > 40, elite.id
+
+
+def test_no_status_wears_the_sign_of_an_aura():
+    content = load_content()
+    assert [each.id for each in content.statuses.values() if each.icon in content.elements] == []

@@ -30,6 +30,7 @@ from koax.text.map_events import (
     describe_choice,
     describe_outcomes,
     describe_requirement,
+    describe_skill,
     why_offered,
 )
 from koax.text.names import name_of, origin_name
@@ -379,3 +380,9 @@ def test_no_figure_that_only_means_all_of_it_is_shown():
     lethal = {"do": "damage", "amount": 999, "piercing": True, "to": "self"}
     words = power_words(triggers=[{"on": "play", "effects": [lethal]}])
     assert words == "On playing a card, drop to 0 health."
+
+
+def test_a_skill_that_pays_out_tells_its_rewards():
+    content = load_content()
+    words = describe_skill(content, content.skills["artemis_prize"])
+    assert "1) Make 3 upgrades" in words and "2) Choose a relic." in words

@@ -79,7 +79,7 @@ def _about_fighter(battle: PartyBattle, event: Event) -> Line | None:  # noqa: C
             words = less if amount < 0 else _("{name} adds {what} to the reward.")
             return fighter, words, coins(abs(amount))
         case told.Triggered(fighter, power) if power == battle.fighters[fighter].sheet.creature.id:
-            return fighter, _("{name}'s own power takes effect."), None
+            return fighter, _("The power of {name} takes effect."), None
         case told.Triggered(fighter, power):
             return fighter, _("{name}: {what} takes effect."), origin_name(content, power)
         case told.StoodAgain(fighter, health):

@@ -11,9 +11,10 @@ from koax.core.journey.content import Content
 from koax.core.journey.definitions import Choice, MapEvent, Prize, Requirement
 from koax.core.journey.journey import Journey
 from koax.core.journey.map_event_outcomes import AnyOutcome
+from koax.core.party.definitions import Skill
 from koax.text.grammar import capitalised, coins, listed, paragraph, sentence, sentences
 from koax.text.names import fight_name, name_of
-from koax.text.powers import power_clauses
+from koax.text.powers import describe_power, power_clauses
 from koax.text.translation import N_, _, ngettext, translate_content
 
 _NOTHING_TO_GAIN = N_("The party would gain nothing by it.")
@@ -69,6 +70,13 @@ def describe_choice(content: Content, choice: Choice) -> str:
         )
     ]
     return paragraph([describe_outcomes(content, choice.cost), sentences(odds)])
+
+
+def describe_skill(content: Content, skill: Skill) -> str:
+    """Its rules, and each choice of the event that it pays out, if it has one."""
+    choices = content.events[skill.payout].choices if skill.payout else ()
+    offers = [f"{place}) {describe_choice(content, each)}" for place, each in enumerate(choices, 1)]
+    return paragraph([describe_power(content, skill), *offers])
 
 
 def _has_rules(outcome: AnyOutcome) -> bool:

@@ -52,10 +52,7 @@ def power_clauses(content: PartyContent, power: Power) -> list[str]:
     if isinstance(power, Skill) and power.rescue:
         clauses.append(_("works once a journey"))
     if isinstance(power, Skill) and power.payout:
-        scene = name_of(content, "events", power.payout)
-        clauses.append(
-            _("when taken, gives a choice of rewards, once ({scene})").format(scene=scene)
-        )
+        clauses.append(_("when taken, gives one reward"))
     return clauses
 
 

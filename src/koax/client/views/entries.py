@@ -11,8 +11,8 @@ from koax.client.views.skills import draw_medallion
 from koax.client.views.tooltips import flavour, lines
 from koax.content.references import current_id
 from koax.core.journey.content import Content
+from koax.text.map_events import describe_skill
 from koax.text.names import fight_name, name_of
-from koax.text.powers import describe_power
 
 Entry = tuple[str, str]
 """A kind of content and an id."""
@@ -56,7 +56,7 @@ def entry_tip(content: Content, entry: Entry) -> Tip:
             return item_tip(content, kind, name)
         case "skills":
             skill = content.skills[name]
-            body = lines(describe_power(content, skill), flavour(skill.flavour))
+            body = lines(describe_skill(content, skill), flavour(skill.flavour))
         case _:
             encounter = content.encounters[name]
             body = lines(fight_name(encounter.kind), flavour(encounter.flavour))

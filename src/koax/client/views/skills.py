@@ -29,8 +29,8 @@ from koax.core.party.party import KeptSkill, Party
 from koax.core.party.ranks import RANK_STEPS, Rank
 from koax.core.synergy.links import links_of
 from koax.text.grammar import listed, paragraph
+from koax.text.map_events import describe_skill
 from koax.text.names import name_of
-from koax.text.powers import describe_power
 from koax.text.translation import N_, _, translate_content
 
 CHOSEN_AT = N_("Can be chosen at {xp} experience.")
@@ -202,7 +202,7 @@ def draw_offer(
         tall = min(NOTES_HEIGHT, canvas.measure(notes, room.w, NOTES)[1])
         rules.h -= tall + 4
         canvas.text(notes, Rect(room.x, rules.bottom + 2, room.w, tall), NOTES)
-    canvas.text(describe_power(content, skill), rules, RULES)
+    canvas.text(describe_skill(content, skill), rules, RULES)
     aside = Rect(room.x + 6, room.bottom - 54, room.w - 12, 40)
     canvas.text(translate_content(skill.flavour), aside, ASIDE)
 
@@ -210,7 +210,7 @@ def draw_offer(
 def draw_summary(canvas: Canvas, content: Content, skill: Skill, rect: Rect) -> None:
     """The name and the rules, to the right of where the caller has put a medallion."""
     canvas.text(translate_content(skill.name), Rect(rect.topleft, (rect.w, 28)), SUMMARY_NAME)
-    words = lines(describe_power(content, skill), flavour(skill.flavour))
+    words = lines(describe_skill(content, skill), flavour(skill.flavour))
     canvas.text(words, Rect(rect.x, rect.y + 30, rect.w, rect.h - 30), SUMMARY)
 
 
@@ -221,5 +221,5 @@ def confirm_learning(
     lasting = _("{hero} cannot give it back.").format(hero=hero.name)
     warning = closing_warning(content, hero, content.skills[skill])
     closes: Text = warning and [Span(warning, theme.BAD, bold=True)]
-    words = lines(describe_power(content, content.skills[skill]), closes, lasting)
+    words = lines(describe_skill(content, content.skills[skill]), closes, lasting)
     app.confirm(title, words, learn, yes=_("Learn"))
