@@ -131,8 +131,8 @@ def test_a_hunter_who_is_cornered_in_a_pool_dashes_out_past_the_beast():
     game = koax.new_fight("hydra", "reeds", heroes=["mage"])
     hunt, mage = game.battle, game.battle.fighters[1]
     mage.x, mage.y, hunt.beast.x, hunt.beast.y = 0, 0, 1500, 1500
-    pool = Area.circle(0, 0, 1600)
-    hunt.hazards = (Hazard(PendingAttack(0, 0, "mire", 1), pool, 0, 200),)
+    pools = [Area.circle(x, y, 1200) for x, y in ((0, 0), (2300, 0), (0, 2300))]
+    hunt.hazards = tuple(Hazard(PendingAttack(0, 0, "mire", 1), each, 0, 200) for each in pools)
     while game.tick < 15:
         game.apply(choose(game, Dice(0)))
-    assert not pool.covers(mage.x, mage.y)
+    assert not any(pool.covers(mage.x, mage.y) for pool in pools)
