@@ -112,14 +112,14 @@ def builds(player, take):
 
 def lessons(player, take):
     player.app.settings.lessons_done.clear()
-    for lesson in LESSONS:
-        if lesson == "charon":
+    for name in LESSONS:
+        if name == "charon":
             seasoned(player, take._replace(awkward=False))
         else:
-            start(player, take, lesson, ("mage", "warrior"))
+            start(player, take, name, ("mage", "warrior"))
         scene, number = player.scene, 1
         while lesson := scene.lesson:
-            yield f"{lesson}-{number}"
+            yield f"{name}-{number}"
             number += 1
             if lesson.step.until == "chose":
                 player.choose("champion:0")

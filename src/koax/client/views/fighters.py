@@ -141,10 +141,16 @@ def badge_tip(view: BattleView, fighter: FighterView, badge: Badge) -> Tip:
 
 
 def draw_badges(
-    canvas: Canvas, view: BattleView, fighter: FighterView, area: Rect, *, centered: bool = False
+    canvas: Canvas,
+    view: BattleView,
+    fighter: FighterView,
+    area: Rect,
+    *,
+    centered: bool = False,
+    rows: int = 1,
 ) -> None:
-    """A row of round badges as tall as `area`. Those that do not fit are left to the tooltip."""
-    for badge, cell in _places(view, fighter, area, centered):
+    """Rows of round badges, each as tall as `area`. Those that do not fit are in the tooltip."""
+    for badge, cell in _places(view, fighter, area, centered, rows):
         draw_badge(canvas, badge, cell)
 
 
@@ -281,13 +287,15 @@ def _count(view: BattleView, until: int) -> str:
 
 
 def _places(
-    view: BattleView, fighter: FighterView, area: Rect, centered: bool
+    view: BattleView, fighter: FighterView, area: Rect, centered: bool, rows: int = 1
 ) -> Iterator[tuple[Badge, Rect]]:
     pitch = area.h * 1.16
     shown = badges(view, fighter) if fighter.alive else []
     if area.h < 26:  # On the field, an empty badge would only be in the way.
         shown = [each for each in shown if each.stacks != 0]
-    shown = shown[: max(1, int(area.w // pitch))]
-    start: Point = (area.centerx - pitch * len(shown) / 2, area.y) if centered else area.topleft
-    for index, badge in enumerate(shown):
-        yield badge, Rect(start[0] + index * pitch, start[1], area.h, area.h)
+    across = max(1, int(area.w // pitch))
+    width = pitch * min(across, len(shown))
+    start: Point = (area.centerx - width / 2, area.y) if centered else area.topleft
+    for index, badge in enumerate(shown[: across * rows]):
+        row, column = divmod(index, across)
+        yield badge, Rect(start[0] + column * pitch, start[1] + row * pitch, area.h, area.h)

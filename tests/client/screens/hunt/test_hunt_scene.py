@@ -16,6 +16,7 @@ from koax.client.ui.graphics.audit import Audit
 from koax.client.ui.input.actions import CARDS, DIRECTIONS, Action
 from koax.content import load_content
 from koax.core.dice import Dice
+from koax.core.rules.statuses import inflict
 from tests.core.hunt.ground import FIRE, ICE, MECHANIC, OPEN, SLAM, hero, hunt_game, of
 
 TICK = 0.05
@@ -544,3 +545,14 @@ def test_the_banner_can_be_skipped_but_not_by_the_keys_of_the_last_blow(hunting)
         player.tap(Action.CONFIRM)
         player.step(TICK)
         assert isinstance(player.scene, HuntScene) == stays
+
+
+def test_a_beast_with_many_statuses_shows_the_stacks_of_the_last(hunting):
+    player = hunting(koax.new_fight("calydon_boar", "reeds"), speed=0)
+    hunt = player.game.battle
+    for status in ("slow", "burn", "brittle", "reeling", "exposed", "dripping", "haste", "strong"):
+        inflict(hunt, hunt.beast, hunt.beast, status, None)
+    for _ in range(11):
+        inflict(hunt, hunt.beast, hunt.beast, "poison", None)
+    player.wait(1)
+    assert "11" in player.texts() and player.faults() == []

@@ -64,9 +64,8 @@ def draw_cached_plate(
 def draw_beast(canvas: Canvas, drawing_cache: DrawingCache, view: BattleView, rect: Rect) -> None:
     """Its badges hang under its plate: on the floor they would cover whoever fights it."""
     draw_cached_plate(canvas, drawing_cache, view[0], rect)
-    draw_badges(
-        canvas, view, view[0], Rect(rect.x + 12, rect.bottom - 4, FURY.x - rect.x - 16, BADGE)
-    )
+    row = Rect(rect.x + 12, rect.bottom - 4, FURY.x - rect.x - 16, BADGE)
+    draw_badges(canvas, view, view[0], row, rows=2)
 
 
 def _is_news(hunt: Hunt, gained: StatusGained) -> bool:
