@@ -121,17 +121,22 @@ def test_opening_a_crate_on_the_fork_does_not_tell_what_it_holds():
     assert share_alike(lambda seed: koax.new_fight(fight, seed), contents) < 0.4
 
 
-def test_travelling_on_the_fork_does_not_tell_what_waits_at_a_node():
-    def on_the_map(seed):
+def test_travelling_on_the_fork_does_not_tell_which_event_waits_at_a_node():
+    def events_ahead(journey, node):
+        return [each for each in node.exits if journey.layout.nodes[each].kind == "event"]
+
+    def before_an_event(seed):
         game = koax.new_journey(seed)
         game.apply(koax.Leave())
+        nodes = enumerate(game.journey.layout.nodes)
+        game.journey.path += (next(at for at, node in nodes if events_ahead(game.journey, node)),)
         return game
 
-    def enemy(game):
-        game.apply(game.legal()[0])
-        return game.battle.setup.encounter
+    def event(game):
+        game.apply(koax.Travel(events_ahead(game.journey, game.journey.node)[0]))
+        return game.journey.phase.event
 
-    assert share_alike(on_the_map, enemy) < 0.7
+    assert share_alike(before_an_event, event) < 0.4
 
 
 def test_offers_that_wait_behind_the_present_choice_are_not_shown():

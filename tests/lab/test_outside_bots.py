@@ -77,6 +77,7 @@ def test_one_worker_and_two_play_the_same_runs(folder):
     assert checksums(folder, "--workers=1") == checksums(folder, "--workers=2")
 
 
+@pytest.mark.long
 def test_a_cluster_is_sent_the_bot_and_sees_it_edited(folder):
     cluster = LocalCluster(
         n_workers=0,

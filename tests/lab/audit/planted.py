@@ -1,5 +1,8 @@
-"""Mods with a fault planted for the audit to find."""
+"""Mods with a fault planted for the audit to find. Each far outdoes the game's own best."""
 
+from msgspec import to_builtins
+
+from koax.content import load_content
 from tests.lab.mods import BRANCH
 from tests.storage.playing import mod
 
@@ -12,7 +15,7 @@ def skill(skill_id, percent, when):
 
 DOMINANT_CARD = mod(
     "dominant",
-    cards=[{"id": "trump", "name": "</svg><b>Trump", "value": 45, "die": "d6", "reach": 4}],
+    cards=[{"id": "trump", "name": "</svg><b>Trump", "value": 120, "die": "d6", "reach": 4}],
 )
 
 MARK = {"do": "inflict", "status": "daubed", "turns": 4}
@@ -20,9 +23,19 @@ NAMED_SYNERGY = mod(
     "named",
     statuses=[{"id": "daubed", "name": "Daubed", "harmful": True}],
     cards=[{"id": "daub", "name": "Daub", "value": 5, "die": "d6", "reach": 3, "effects": [MARK]}],
-    skills=[skill("critic", 200, {"other_status": "daubed"})],
+    skills=[skill("critic", 1000, {"other_status": "daubed"})],
 )
 """Two parts that name the same status."""
 
-UNNAMED_SYNERGY = mod("unnamed", skills=[skill("bully", 400, {"shielded": True})])
+UNNAMED_SYNERGY = mod("unnamed", skills=[skill("bully", 1000, {"shielded": True})])
 """No name in the data links it to the game's own shields, so only playing them can."""
+
+ONLY_THE_TOAD = mod(
+    "lonely",
+    encounters=[
+        to_builtins(each) | {"map": None}
+        for each in load_content().encounters_at("acheron", "fight", "duel")
+        if each.id != "corpse_toad"
+    ],
+)
+"""Every journey opens with the same Duel."""

@@ -11,6 +11,7 @@ from koax.lab.audit.career import play_career
 from koax.lab.audit.damage_meter import damage_dealt
 from koax.lab.audit.growth import unconditional
 from koax.lab.audit.novelty import Seen, new_fights, new_share
+from koax.lab.audit.parts import parts_for
 from koax.lab.audit.playing import play_fight, player
 from koax.lab.audit.runner import SECTIONS, run_audit
 from koax.lab.audit.sample import Sample
@@ -19,7 +20,7 @@ from koax.lab.audit.synergy_search import SynergySearch
 from koax.lab.audit.winners import in_common
 from koax.lab.job import Job
 from koax.lab.worker_pool import WorkerPool, local_pool
-from tests.lab.audit.planted import DOMINANT_CARD, NAMED_SYNERGY, UNNAMED_SYNERGY
+from tests.lab.audit.planted import DOMINANT_CARD, NAMED_SYNERGY, ONLY_THE_TOAD, UNNAMED_SYNERGY
 from tests.lab.mods import GIANT_TOAD
 from tests.storage.playing import BLESSED
 
@@ -28,18 +29,23 @@ def findings(job, runs, *sections):
     return {each.id for each in run_audit(WorkerPool(), job, runs, sections).findings}
 
 
-def best_duel_set(mod):
-    sets = SynergySearch(load_content([mod]), "frog", "duel", "koax").best_sets()
-    return {frozenset(entry for _, entry in parts): excess for parts, excess in sets}
+def best_duel_set(mod, one_in):
+    """Searches the mod's parts, hidden among some of the game's own."""
+    search = SynergySearch(load_content([mod]), "frog", "duel", "koax")
+    own = parts_for(load_content(), "frog")
+    search.parts = [part for part in search.parts if part not in own or part in own[::one_in]]
+    return {frozenset(entry for _, entry in parts): excess for parts, excess in search.best_sets()}
 
 
-def test_a_planted_pair_that_names_one_status_is_found():
-    found = best_duel_set(NAMED_SYNERGY)
+@pytest.mark.parametrize("one_in", [12, pytest.param(1, marks=pytest.mark.long)])
+def test_a_planted_pair_that_names_one_status_is_found(one_in):
+    found = best_duel_set(NAMED_SYNERGY, one_in)
     assert max(excess.low for parts, excess in found.items() if parts >= {"daub", "critic"}) > 0.4
 
 
+@pytest.mark.long
 def test_a_planted_skill_is_found_with_the_shield_that_it_needs():
-    content, found = load_content([UNNAMED_SYNERGY]), best_duel_set(UNNAMED_SYNERGY)
+    content, found = load_content([UNNAMED_SYNERGY]), best_duel_set(UNNAMED_SYNERGY, 1)
     best = max(found, key=lambda parts: found[parts].low)
     assert "bully" in best and found[best].low > 1
     assert "Shield(" in repr([content.cards.get(each) or content.powers[each] for each in best])
@@ -69,7 +75,8 @@ def test_a_card_far_ahead_of_the_rest_adds_most():
 
 
 def test_the_fight_that_causes_the_wipes_is_named():
-    assert "deadly/corpse_toad" in findings(Job(mods=(GIANT_TOAD,)), 12, "danger")
+    found = findings(Job(mods=(GIANT_TOAD, ONLY_THE_TOAD)), 6, "danger")
+    assert {each for each in found if each.startswith("deadly/")} == {"deadly/corpse_toad"}
 
 
 def test_a_fight_taken_from_a_journey_costs_what_it_cost_there():
@@ -88,9 +95,13 @@ def test_switching_a_rule_off_leaves_nothing_for_it_to_act_on():
     for edit, trace in (
         (rules.no_pushes, "Push("),
         (rules.no_windows, "Window("),
-        (rules.no_terrain, "~"),
+        (rules.no_terrain, "Feature("),
     ):
         assert trace in spelt(content) and trace not in spelt(edit(content))
+    grounds = (
+        getattr(each, "ground", ()) for each in rules.no_terrain(content).encounters.values()
+    )
+    assert set("".join(row for ground in grounds for row in ground)) == set(".CHZ")
 
 
 @pytest.mark.parametrize("kind", FIGHT_KINDS)
