@@ -7,7 +7,7 @@ from koax.cli.app import app
 @pytest.mark.parametrize(
     ("arguments", "complaint"),
     [
-        (["join", "http://127.0.0.1"], "An address looks like"),
+        (["join", "ftp://127.0.0.1"], "An address looks like"),
         (["join", "127.0.0.1", "--watch"], "needs a room's code"),
         (["join", "127.0.0.1/ABC", "--name", "x" * 17], "1 to 16"),
         (["serve", "--key", "own.key"], "--certificate"),

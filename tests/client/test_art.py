@@ -168,6 +168,8 @@ def test_edges_stay_one_pixel_wide_on_a_dense_screen(launch, tmp_path, area):
     mod, edges = mod_with(tmp_path / "mod", disc), []
     for zoom in (1, 3):
         player = launch(EyeTest, size=(1280 * zoom, 720 * zoom))
+        player.app.settings.full_resolution = True
+        player.app.apply_settings()
         player.app.use_mods([mod])
         edges.append(soft_pixels(player, area))
     # An edge is three times as long. Enlarged from a small picture, it would be wider too.

@@ -1,5 +1,7 @@
 """The benchmark's scripts keep up with the screens. Their timings are not judged here."""
 
+from itertools import islice
+
 import pytest
 
 from koax.client.app.benchmark import frames, memory
@@ -18,7 +20,7 @@ def test_each_script_plays_its_fight(open_koax, tmp_path, fight):
     battle = player.scene.battle
     enemies = [each for each in battle.fighters if each.hero is None]
     health = sum(enemy.health for enemy in enemies)
-    for _frame in script:
+    for _frame in islice(script, frames.MOST_FRAMES):
         player.step(frames.FRAME)
         if sum(enemy.health for enemy in enemies) < health:
             return

@@ -3,6 +3,7 @@
 from collections import Counter
 from contextlib import nullcontext
 from fractions import Fraction
+from typing import NamedTuple
 
 import pytest
 
@@ -12,7 +13,19 @@ from koax.client.ui.graphics.text import pieces
 from koax.core.dice import Dice
 from tests.support import only
 
-SIZES = [pytest.param(1, id="quick"), pytest.param(12, id="long", marks=pytest.mark.long)]
+
+class Size(NamedTuple):
+    times: int
+    """How many sets of fights are made."""
+    one_in: int = 1
+    """How many of those fights are played."""
+
+
+SIZES = [
+    pytest.param(Size(1, one_in=5), id="quick"),
+    pytest.param(Size(1), id="whole", marks=pytest.mark.long),
+    pytest.param(Size(12), id="long", marks=pytest.mark.long),
+]
 
 
 def written(text):
@@ -138,8 +151,13 @@ class Met(Counter):
     def note(self, **kinds):
         self.update(kind for kind, came_up in kinds.items() if came_up)
 
-    def rarer_than(self, times, kinds):
-        return {kind: self[kind] for kind in kinds.split() if self[kind] < times}
+    def assert_enough(self, size, kinds):
+        """A part of the fights must meet most kinds, and a whole set each kind several times."""
+        kinds = kinds.split()
+        if size.one_in > 1:
+            assert sum(self[kind] > 0 for kind in kinds) > 0.6 * len(kinds), self
+        else:
+            assert {kind: self[kind] for kind in kinds if self[kind] < 4 + size.times} == {}
 
 
 def check_callouts(scene, command, met):

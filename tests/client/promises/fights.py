@@ -1,6 +1,7 @@
 """The fights in which promises are checked: the game's own, and a mod's that are full of traps."""
 
 from functools import cache
+from itertools import islice
 from random import Random
 
 from msgspec import convert
@@ -131,6 +132,10 @@ def nasty_content():
 
 
 def fights(kind, size, real, nasty):
+    return islice(every_fight(kind, size.times, real, nasty), 0, None, size.one_in)
+
+
+def every_fight(kind, size, real, nasty):
     """`size` times so many of each, with a stream of choices. Some begin as the river rises.
 
     To these come as many again as `real` of parties with builds: the game's own, and the mod's.

@@ -54,7 +54,7 @@ def test_a_duel_does_what_its_screen_promised(launch, size):
             for clash in only(game.events, Clashed):
                 assert min(clash.enemy_pick, GUARD) in expected
                 check_boosts(before, clash, friend, bonuses, game.events, met)
-    assert met.rarer_than(4 + size, KINDS) == {}
+    met.assert_enough(size, KINDS)
 
 
 def check_boosts(before, clash, friend, cards_now, events, met):

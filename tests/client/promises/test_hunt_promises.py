@@ -43,7 +43,7 @@ def test_a_hunt_does_what_its_screen_promised(launch, size):
                 beast = game.battle.beast
                 beast.aura, beast.aura_until = "water", game.tick + 60
                 beast.steady_until = game.tick + 60
-    assert met.rarer_than(4 + size, KINDS) == {}
+    met.assert_enough(size, KINDS)
 
 
 def check_bar(scene, met):

@@ -72,7 +72,7 @@ def test_a_skirmish_does_what_its_screen_promised(launch, size):
                 check_steps(scene, met)
             check_panel(scene, met)
             real.check_callouts(scene, Commit(), met)
-    assert met.rarer_than(4 + size, KINDS) == {}
+    met.assert_enough(size, KINDS)
 
 
 def point_at_shoves(scene, met):

@@ -11,6 +11,7 @@ from koax.client.views.fighters import badges
 from koax.core.preview.rolls import MOST_CHANCES, explore, total_ways
 from koax.core.rules.statuses import inflict, stun
 from tests.client.fights import starter
+from tests.client.promises.evidence import written
 from tests.support import card, enemy, hero_class, modifier, small_content, trigger
 
 TIMES = "\N{MULTIPLICATION SIGN}"
@@ -79,7 +80,8 @@ def test_a_skipped_chain_is_silent_and_leaves_its_reasons_in_the_log(player):
     player.scene.send(PlayCard(0))
     player.app.audio.play = heard.append
     player.scene.timeline.skip()
-    assert heard == [] and f"+6 Finale, {TIMES}2 Gall" in player.scene.animator.log
+    assert heard == []
+    assert f"+6 Finale, {TIMES}2 Gall" in "\n".join(map(written, player.scene.animator.log))
 
 
 def test_each_relic_explains_itself(player):
