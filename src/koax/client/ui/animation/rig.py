@@ -7,9 +7,12 @@ from xml.etree import ElementTree
 
 from koax.client.ui.layout import Point
 
-# An elite is gilded: bone turns to gold, and the greens and reds to royal purple.
+# An elite is gilded: bone and bronze turn to gold, and the darker colours to royal purple.
 _ELITE = {
-    "#cfd3b4": "#f0cb72",
+    "#cfd3b4": "#f7c548",
+    "#9fae8e": "#cf8f26",
+    "#c9934a": "#ffe680",
+    "#7a5224": "#7d3a78",
     "#3f6b58": "#7d3a78",
     "#24443a": "#421d47",
     "#7dffc0": "#ff6a4a",
