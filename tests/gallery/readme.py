@@ -1,6 +1,7 @@
-"""Takes the README's pictures: `python -m tests.gallery.readme docs/images`. It needs ffmpeg."""
+"""Takes the manual's pictures: `python -m tests.gallery.readme docs/images`. It needs ffmpeg."""
 
 import subprocess
+from contextlib import closing
 from pathlib import Path
 
 import pygame
@@ -11,12 +12,20 @@ from koax.client.app.benchmark.frames import press_as_the_bot
 from koax.client.screens.hunt.lesson import completed_steps
 from koax.core.rules.units import TICKS_PER_SECOND
 from tests.gallery.fights import start
-from tests.gallery.studio import Take, studio
+from tests.gallery.studio import Take, faults_at_rest, studio
+from tests.gallery.tours import TOURS
 
 STILL, FILM = (1600, 900), (880, 495)
 FILMED_TICKS = range(372, 496)
 """Around the Salamander's first window."""
 STILL_TICK = 403
+SMALL = (960, 540)
+SIGHTS = {
+    "party": {"threads": "threads", "tree": "tree", "party": "party"},
+    "records": {"journeys": "records", "replay": "replay"},
+    "online": {"lobby": "lobby"},
+}
+"""By tour, the sights that the manual shows, and their files."""
 
 
 def shoot(player, path):
@@ -75,6 +84,15 @@ def film_hunt(folder):
     subprocess.run([*encoding.split(), folder / "hunt.webp"], input=b"".join(frames), check=True)
 
 
+def shoot_sights(folder, tour, wanted):
+    take, left = Take(size=SMALL), dict(wanted)
+    with studio(take) as player, closing(TOURS[tour](player, take)) as sights:
+        while left:
+            if name := left.pop(next(sights), None):
+                faults_at_rest(player)
+                shoot(player, folder / f"{name}.jpg")
+
+
 def main(folder: Path):
     stills = ("duel", duel, "en"), ("duel.pt-BR", duel, "pt_BR"), ("skirmish", skirmish, "en")
     for name, stage, language in stills:
@@ -82,6 +100,8 @@ def main(folder: Path):
         with studio(take) as player:
             stage(player, take)
             shoot(player, folder / f"{name}.jpg")
+    for tour, wanted in SIGHTS.items():
+        shoot_sights(folder, tour, wanted)
     film_hunt(folder)
 
 
