@@ -1,4 +1,5 @@
 from functools import partial
+from zlib import crc32
 
 import pytest
 
@@ -10,6 +11,7 @@ from koax.content import load_content
 from koax.text.translation import set_language
 from tests.client.driver import ART_CACHE, Driver
 
+DEVICES = ("mouse", "keyboard", "gamepad")
 RENDERINGS = SurfaceCache(budget=300_000_000)
 
 
@@ -83,6 +85,12 @@ def open_koax(launch):
         homes.pop().close()
 
 
-@pytest.fixture(params=["mouse", "keyboard", "gamepad"])
-def device(request):
-    return request.param
+def pytest_generate_tests(metafunc):
+    """A test that takes a `device` has one in the quick suite, and the other two under `long`."""
+    given = (mark.args[0] for mark in metafunc.definition.iter_markers("parametrize"))
+    if "device" in metafunc.fixturenames and not any("device" in names for names in given):
+        quick = DEVICES[crc32(metafunc.function.__name__.encode()) % len(DEVICES)]
+        cases = [
+            pytest.param(each, marks=() if each == quick else pytest.mark.long) for each in DEVICES
+        ]
+        metafunc.parametrize("device", cases)

@@ -98,7 +98,9 @@ def blows(events):
     return [each for each in within if isinstance(each, koax.Damaged | koax.Healed)]
 
 
-@pytest.mark.parametrize("seed", ["reeds", "mud", "fog"])
+@pytest.mark.parametrize(
+    "seed", ["reeds", *(pytest.param(each, marks=pytest.mark.long) for each in ("mud", "fog"))]
+)
 def test_every_recorded_fight_plays_out_as_it_did_in_its_journey(seed, tmp_path):
     played = record_journey(tmp_path / "j.koax", seed)
     for game, steps in zip(recorded_fights(tmp_path / "j.koax"), played, strict=True):

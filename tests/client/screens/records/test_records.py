@@ -101,7 +101,7 @@ def tour(player, entries):
         player.act(Action.BACK)
 
 
-@pytest.mark.parametrize("text_size", [100, 130])
+@pytest.mark.parametrize("text_size", [130, pytest.param(100, marks=pytest.mark.long)])
 @pytest.mark.parametrize("entries", [1, pytest.param(1000, marks=pytest.mark.long)])
 def test_every_page_fits(open_koax, tmp_path, text_size, entries):
     won = remember(tmp_path, fate="won", seed="W" * 32)

@@ -286,7 +286,7 @@ def test_everything_fits(skirmish, text_size, heroes):
 
 
 @pytest.mark.parametrize(
-    "seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.long) for seed in range(2, 40))]
+    "seed", [1, *(pytest.param(seed, marks=pytest.mark.long) for seed in range(2, 41))]
 )
 def test_whatever_is_pressed_the_screen_stays_true_to_the_fight(skirmish, seed):
     game, dice = random_skirmish(seed), Random(seed)
