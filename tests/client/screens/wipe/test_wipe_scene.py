@@ -16,6 +16,11 @@ def seasoned_and_wiped():
     return wiped(game)
 
 
+def test_a_killers_own_power_is_not_named_as_its_weapon():
+    wipe = Wipe("king_stork", "king_stork", "king_stork")
+    assert cause_of(set_out().content, wipe) == "King Stork killed the last hero."
+
+
 def test_game_over_gives_the_cause_the_statistics_and_four_ways_on(launch):
     player = play(launch, seasoned_and_wiped())
     assert player.sees("King Stork killed the last hero with Beak Jab.")

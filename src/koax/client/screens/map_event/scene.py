@@ -67,7 +67,8 @@ class MapEventScene(JourneyScene):
         self._unread = False
         self._why_here = self._reason(self._map_event.needs)
         self._shown = self._choices_to_show()
-        self.first_focus = f"choice:{self._shown[0]}"
+        first = min(self._map_event.open_choices(self.journey), default=self._shown[0])
+        self.first_focus = f"choice:{first}"
 
     def _choices_to_show(self) -> list[int]:
         choices = self._map_event.choices

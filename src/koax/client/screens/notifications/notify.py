@@ -86,8 +86,11 @@ def _toasts(game: Game, events: Sequence[Event]) -> Iterator[tuple[str, str]]:
         words = _("A level is waiting at Charon for {heroes}.")
         yield "level", words.format(heroes=_names([heroes[hero] for hero in earned]))
     promoted = any(isinstance(event, history.HeroRankChanged) for event in events)
+    restarted = any(isinstance(event, MapRestarted) for event in events)
     for event in events:
         match event:
+            case history.PartyRankChanged() if restarted:
+                pass  # It only goes back to what it was, which would read as a promotion.
             case LevelGained(hero, level) if points := heroes[hero].points:
                 words = _("{hero} is now level {level}, with {points} to spend.")
                 name = heroes[hero].name

@@ -11,6 +11,8 @@ MOST_SIGNS = 3
 """Its number in the queue is one of them."""
 SMALLEST_WITH_WORDS = 48
 """On smaller cells, figures and signs would lie on those of the neighbours."""
+SMALLEST_WITH_STATUSES = 72
+"""On smaller cells, as in a boss's fight, an enemy would be lost under its statuses."""
 SHOWN_ELSEWHERE = "shield", "wounds", "steady"
 DANGER, HORDE = "#d62718", "#25473a"
 HERO_BAR, HORDE_BAR, HORDE_LOSS = "#9a6a2c", "#3f6b58", "#8a8468"
@@ -39,6 +41,8 @@ def draw_tags(canvas: Canvas, cell: Rect, picture: BoardPicture, fighter: int) -
     shown, outcome = picture.view[fighter], picture.outcomes.get(fighter)
     has_words = cell.w >= SMALLEST_WITH_WORDS
     signs = _badges(picture, shown, outcome) if has_words else []
+    if shown.is_enemy and cell.w < SMALLEST_WITH_STATUSES:
+        signs = [each for each in signs if each.key in ("reaction", "stun")]
     number = picture.numbers.get(fighter) if has_words else None
 
     def paint() -> None:

@@ -29,6 +29,8 @@ def cause_of(content: Content, wipe: Wipe) -> str:
     if wipe.killer is None:
         return _("The last hero died of {blow}.").format(blow=blow)
     killer = name_of(content, "enemies", wipe.killer)
+    if wipe.origin == wipe.killer:  # One of its powers, which go by its own name.
+        return _("{killer} killed the last hero.").format(killer=killer)
     return _("{killer} killed the last hero with {blow}.").format(killer=killer, blow=blow)
 
 
