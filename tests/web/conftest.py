@@ -64,3 +64,9 @@ def tab(open_browser, url):
     assert tab.errors == []
     folder = url.removesuffix("index.html")
     assert [each for each in tab.requests if not each.startswith((folder, "blob:", "data:"))] == []
+
+
+def pytest_collection_modifyitems(config, items):
+    """A browser is used only when it is asked for by name, so `-m long` needs none either."""
+    if "browser" not in config.getoption("markexpr"):
+        items[:] = [item for item in items if not item.get_closest_marker("browser")]

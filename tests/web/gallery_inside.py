@@ -11,10 +11,25 @@ from unittest.mock import MagicMock
 from koax.client.app.main_loop import App
 from koax.client.app.web_start import homes
 from koax.client.platform import events
+from koax.storage.paths import downloads_folder, write_atomically
 
 backend = homes[0].app.backend
-backend.window.density = 1
+backend.window.density, backend.window.native = 1, None
 posted = []
+
+
+def touch(kind, event):
+    width, height = backend.window.surface().size
+    return kind(event.finger_id, (event.x * width, event.y * height))
+
+
+def offer(name, data):
+    write_atomically(path := downloads_folder() / name, data)
+    return path
+
+
+# The tours go through the game's own list of files, as on a platform with no chooser.
+backend.files = SimpleNamespace(choose=lambda *_: False, offer=offer)
 EVENTS = {
     "KEYDOWN": lambda event: events.KeyDown(event.scancode),
     "KEYUP": lambda event: events.KeyUp(event.scancode),
@@ -23,6 +38,9 @@ EVENTS = {
     "MOUSEBUTTONUP": lambda event: events.MouseUp(event.button),
     "MOUSEWHEEL": lambda event: events.WheelTurned(-event.y),
     "TEXTINPUT": lambda event: events.TextTyped(event.text),
+    "FINGERDOWN": partial(touch, events.TouchDown),
+    "FINGERMOTION": partial(touch, events.TouchMoved),
+    "FINGERUP": partial(touch, events.TouchUp),
 }
 
 

@@ -58,7 +58,7 @@ def test_one_device_plays_every_kind_of_fight(tab, tmp_path, device):
         win_from_the_title(tab, kind)
         tab.choose("records", "tab:replays")
         assert verified(tab.take_file("export", tmp_path))
-        tab.choose("back")
+        tab.choose("ok", "back")
 
 
 @pytest.mark.long

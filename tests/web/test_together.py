@@ -31,8 +31,6 @@ def together(desktop, tab, done, each_frame=lambda: None):
 
 
 def test_a_hunt_is_finished_together(site, open_browser, open_koax):
-    from koax.lab.chromium import PLAIN_HOST
-
     desktop = open_koax()
     desktop.app.settings.lessons_done.append("hunt")
     site_folder().parent.mkdir(parents=True, exist_ok=True)
@@ -45,7 +43,7 @@ def test_a_hunt_is_finished_together(site, open_browser, open_koax):
     host.send(wire.Plan(plainest("hunt"), "reeds"))
 
     tab = Tab(open_browser(), "keys")
-    tab.open(f"http://{PLAIN_HOST}:{desktop.home.hosting.address.port}/#{host.room}")
+    tab.open(f"http://127.0.0.1:{desktop.home.hosting.address.port}/#{host.room}")
     tab.run("app.settings.lessons_done.append('hunt')")
     tab.page.keyboard.type("Bia")
     tab.press("Enter")
