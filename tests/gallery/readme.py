@@ -1,7 +1,6 @@
 """Takes the manual's pictures: `python -m tests.gallery.readme docs/images`. It needs ffmpeg."""
 
 import subprocess
-from contextlib import closing
 from pathlib import Path
 
 import pygame
@@ -86,11 +85,12 @@ def film_hunt(folder):
 
 def shoot_sights(folder, tour, wanted):
     take, left = Take(size=SMALL), dict(wanted)
-    with studio(take) as player, closing(TOURS[tour](player, take)) as sights:
-        while left:
-            if name := left.pop(next(sights), None):
+    with studio(take) as player:
+        for sight in TOURS[tour](player, take):
+            if name := left.pop(sight, None):
                 faults_at_rest(player)
                 shoot(player, folder / f"{name}.jpg")
+    assert not left
 
 
 def main(folder: Path):
