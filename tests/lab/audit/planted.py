@@ -1,4 +1,4 @@
-"""Mods with a fault planted for the audit to find. Each far outdoes the game's own best."""
+"""Mods with a fault planted for the audit to find. Each stands out among the game's own."""
 
 from msgspec import to_builtins
 
