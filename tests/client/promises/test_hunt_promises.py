@@ -90,8 +90,9 @@ def check_meter(hunt, slot, texts, met):
     if target_of(hunt, hunt.teams[0]) is hunt.beast and moves:
         stars = [int(text.removeprefix("[star]")) for text in texts if text.startswith("[star]")]
         assert stars == [worth for _, worth in moves[:1] if worth >= NOTABLE_WORTH]
-        assert ("Fizzles" in texts) == (moves[0][0] == "fizzle" and moves[0][1] < 0)
-        met.note(star=stars, fizzles="Fizzles" in texts)
+        fizzles = any(text.startswith("Fizzles") for text in texts)
+        assert fizzles == (moves[0][0] == "fizzle" and moves[0][1] < 0)
+        met.note(star=stars, fizzles=fizzles)
 
 
 def true_tag(hunt, slot, met):

@@ -7,6 +7,8 @@ from koax.core.hunt.hunt import Hunt
 FLOOR = Rect(160, 182, 960, 428)
 """The paving of the arena backgrounds."""
 WALL = Rect(160, 70, 960, 112)
+HIGHEST_SIGN = 134
+"""Any higher, a sign over a hero would lie under the panels at the top."""
 FIELD = Rect(200, 205, 880, 330)
 """Where feet may stand, with room above for the tallest beast and below for the cards."""
 ACROSS, DOWN = FIELD.w / WIDTH, FIELD.h / DEPTH

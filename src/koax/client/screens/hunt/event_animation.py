@@ -9,6 +9,7 @@ from koax.client.screens.hunt.attack_warnings import spots_along
 from koax.client.screens.hunt.clock import Clock
 from koax.client.screens.hunt.feedback import HuntFeedback
 from koax.client.screens.hunt.hints import NOTABLE_WORTH
+from koax.client.screens.hunt.mechanic_words import fizzle_cost
 from koax.client.ui.toolkit import Icon, Scene, theme
 from koax.client.views.battle_view import BattleView
 from koax.client.views.event_feedback import LINK_NOTES, drawn_as
@@ -131,7 +132,7 @@ class EventAnimator:
                 self._view[beast].puppet.play("cheer")
                 feedback.sound("window")
             case told.MechanicAdvanced(source, "fizzle", worth) if worth < 0:
-                feedback.say(source, _("Fizzle!"), theme.BAD, 46)
+                feedback.say(source, _("Fizzle!") + fizzle_cost(hunt), theme.BAD, 46)
                 feedback.sound("fizzle")
             case told.MechanicAdvanced(worth=worth, meter=meter) if worth >= NOTABLE_WORTH:
                 feedback.sound(f"link_{1 + meter * (LINK_NOTES - 1) // FULL_METER}")

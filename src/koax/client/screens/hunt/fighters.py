@@ -1,6 +1,6 @@
 """Draws a Hunt's fighters, with their rings, health bars and badges."""
 
-from koax.client.screens.hunt.arena import ACROSS, DOWN, FLOOR, Motion
+from koax.client.screens.hunt.arena import ACROSS, DOWN, FLOOR, HIGHEST_SIGN, Motion
 from koax.client.screens.hunt.attack_warnings import is_marked
 from koax.client.ui.toolkit import Canvas, Point, Rect, Vector, around, theme
 from koax.client.views.battle_view import BattleView, FighterView
@@ -113,6 +113,8 @@ def _draw_footing(canvas: Canvas, hero: FighterView, feet: Point, *, marked: boo
     canvas.ellipse(ring, theme.GOLD if marked else theme.GLOW, width=3)
     if marked:
         sign = feet[0], feet[1] - hero.puppet.height - 30
+        if sign[1] < HIGHEST_SIGN:
+            sign = feet[0] + 58, HIGHEST_SIGN + 24
         canvas.diamond(sign, 21, theme.BLACK)
         canvas.diamond(sign, 17, theme.GOLD)
         with canvas.layer():

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from koax.client.screens.hunt.mechanic_words import fizzle_cost
 from koax.core.hunt.advice import Advice, advise
 from koax.core.hunt.hunt import Hunt
 from koax.core.hunt.mechanics import worth_now
@@ -86,7 +87,9 @@ def _with_advice(hunt: Hunt, hint: Hint, advice: Advice) -> Hint:
         return hint._replace(worth=advice.worth)
     if advice.sets_back:
         return hint._replace(
-            warning=_("Fizzles") if advice.deed.kind == "fizzle" else _("Hold back")
+            warning=_("Fizzles") + fizzle_cost(hunt)
+            if advice.deed.kind == "fizzle"
+            else _("Hold back")
         )
     if (later := advice.sets_up) and later.reaction and worth_now(hunt, later) >= NOTABLE_WORTH:
         return hint._replace(sets_up=name_of(hunt.content, "reactions", later.reaction))

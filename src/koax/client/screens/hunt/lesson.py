@@ -78,7 +78,8 @@ def steps(app: SceneStack) -> list[Step]:
     react = _("Now hit the beast's aura with an element that reacts: look for the glow.")
     wants = _(
         "This tells what the beast wants. Fill its meter in time, and it breaks; fail, and it "
-        "grows furious. Cards with a star fill it. Never play one that says Fizzles."
+        "grows furious. Cards with a star fill it. One that Fizzles wastes an aura, which "
+        "empties the meter and costs time."
     )
     fill = _("Break it: leave water on the Boar, then hit it with ice. Any other reaction helps.")
     ending = _(

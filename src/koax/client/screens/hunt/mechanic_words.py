@@ -8,7 +8,9 @@ from koax.core.hunt.advice import usable_weaknesses
 from koax.core.hunt.deeds import is_hard_pressed
 from koax.core.hunt.hunt import Hunt
 from koax.core.hunt.mechanic_definitions import Mechanic, Weakness
+from koax.core.hunt.mechanics import mechanic_up
 from koax.core.hunt.teams import Team
+from koax.text.grammar import seconds
 from koax.text.hunt import describe_mechanic
 from koax.text.translation import _, translate_content
 
@@ -21,8 +23,16 @@ def headline(hunt: Hunt, team: Team, mechanic: Mechanic) -> str:
     if usable[:1] == list(mechanic.weak_to[:1]):
         return translate_content(mechanic.hint)
     if usable and usable[0].on in ("dash", "dodge"):
-        return _("Dash at the last moment") if usable[0].last else _("Dash through its attacks")
+        timed = _("Dash as the ring closes on you")
+        return timed if usable[0].last else _("Dash through its attacks")
     return _("Keep hitting it") if is_hard_pressed(hunt, team) else _("Set off any reactions")
+
+
+def fizzle_cost(hunt: Hunt) -> str:
+    """What a fizzle takes off the clock of the mechanic that is up."""
+    mechanic = mechanic_up(hunt)
+    ticks = mechanic.fizzle_ticks if mechanic else 0
+    return f" \N{MINUS SIGN}{seconds(ticks)}" if ticks else ""
 
 
 def recipe(hunt: Hunt, team: Team, mechanic: Mechanic) -> list[Piece]:

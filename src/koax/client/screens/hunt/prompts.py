@@ -1,6 +1,6 @@
 """The key that must be pressed this very moment, shown over the player's hero."""
 
-from koax.client.screens.hunt.arena import ACROSS, DOWN
+from koax.client.screens.hunt.arena import ACROSS, DOWN, HIGHEST_SIGN
 from koax.client.ui.toolkit import (
     Action,
     Canvas,
@@ -57,7 +57,7 @@ def closing_ring(hunt: Hunt, team: Team) -> Area | None:
 def draw_prompt(canvas: Canvas, action: Action, key: str, feet: Point, height: float) -> None:
     ring = around(feet, 2.4 * RING_LEAST * ACROSS, 2.4 * RING_LEAST * DOWN)
     canvas.ellipse(ring, theme.GLOW, width=7)
-    tag = around((feet[0], feet[1] - height - 34), 124, 32)
+    tag = around((feet[0], max(HIGHEST_SIGN, feet[1] - height - 34)), 124, 32)
     canvas.box(tag.inflate(4, 4), theme.BLACK, radius=10)
     canvas.box(tag, theme.GLOW, radius=8)
     words: Text = [Icon(action.value), " ", _("Swap!") if action is Action.SWAP else _("Dash!")]
