@@ -4,6 +4,7 @@ The scripts that play are the desktop benchmark's own, run by the page's Python.
 """
 
 import json
+import pickle
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -11,10 +12,12 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import Any
 
+from koax.bots import make_bot
 from koax.lab.benchmarks.client import FIGHTS
 from koax.lab.benchmarks.measurement import CannotMeasure, Measurement
 from koax.lab.benchmarks.skirmish import ZOMBIES, crowd
 from koax.lab.chromium import chromium, find_chromium
+from koax.snapshot import loads
 from koax.website.build import build_site
 from koax.website.downloads import CannotBuild
 from koax.website.local_server import serving
@@ -23,7 +26,8 @@ from koax.website.location import built_site, site_folder
 JOURNEYS = 5
 FULL_HD, SMALL = {"width": 1920, "height": 1080}, {"width": 960, "height": 540}
 IMPORTS = """
-import json, pathlib, time
+import json, pathlib, pickle, time
+import koax
 from koax.client.app.benchmark import frames, memory
 from koax.client.app.web_start import homes
 
@@ -79,13 +83,26 @@ def _memory(page: Any) -> Iterator[Measurement]:
     _resize(page, SMALL)  # With no graphics card, that saves most of the time.
     _run(page, "home.app.settings.lessons_done = [*frames.SCRIPTS, 'charon']")
     for number in range(JOURNEYS):
-        _run(page, f"memory.play_journey(home, '{number}')")
+        _play_journey(page, str(number))
         page.evaluate("stepFrames(5, 100)")
-        devtools.send("HeapProfiler.collectGarbage")
+        for _round in range(2):  # The browser's own objects go only after their JavaScript has.
+            devtools.send("HeapProfiler.collectGarbage")
         usage = devtools.send("Runtime.getHeapUsage")
         held.append((page.evaluate(HELD) + sum(usage.get(each, 0) for each in HEAPS)) / 1e6)
     yield cost("Memory after five journeys, at 960×540", held[-1], "MB")
     yield cost("Its growth over the last three", held[-1] - held[1], "MB", 20)
+
+
+def _play_journey(page: Any, seed: str) -> None:
+    """The bot thinks out here. In the page its caches would be counted, and a player has none."""
+    _run(page, f"home.start(koax.Setup({seed!r}))")
+    game = loads(bytes.fromhex(_run(page, "koax.dumps(home.session.game).hex()")))
+    bot, commands = make_bot("greedy", seed), []
+    while not (game.over or game.wipes):
+        commands.append(bot.choose(game))
+        game.apply(commands[-1])
+    _run(page, f"commands = iter(pickle.loads({pickle.dumps(commands)!r}))")
+    _run(page, "memory.play_on(home, lambda _game: next(commands))")
 
 
 def _frames(page: Any) -> Iterator[Measurement]:

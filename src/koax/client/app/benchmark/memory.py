@@ -1,12 +1,15 @@
 """How much memory the client takes while a bot plays journeys through its screens."""
 
 import sys
+from collections.abc import Callable
 
 from koax.bots import make_bot
 from koax.client.app.benchmark.frames import SCRIPTS
 from koax.client.app.home import Home
 from koax.client.app.main_loop import LONGEST_STEP
 from koax.client.screens.common.game_scene import GameScene
+from koax.core.game import Game
+from koax.core.messages import Command
 from koax.core.setup import Setup
 
 JOURNEYS = 10
@@ -25,10 +28,13 @@ def measure(home: Home) -> dict[str, float]:
 
 
 def play_journey(home: Home, seed: str) -> int:
-    """To victory or a wipe, with animations cut short. Returns the number of screens shown."""
-    app, bot = home.app, make_bot("greedy", seed)
     home.start(Setup(seed))
-    session, shown, screens, steps = home.session, None, 0, 0
+    return play_on(home, make_bot("greedy", seed).choose)
+
+
+def play_on(home: Home, choose: Callable[[Game], Command]) -> int:
+    """To victory or a wipe, with animations cut short. Returns the number of screens shown."""
+    app, session, shown, screens, steps = home.app, home.session, None, 0, 0
     assert session
     session.keeps_time = False  # The bot ticks a Hunt.
     while True:
@@ -44,7 +50,7 @@ def play_journey(home: Home, seed: str) -> int:
             home.show_menu()
             return screens
         elif scene.fits():
-            scene.send(bot.choose(game))
+            scene.send(choose(game))
         app.step(LONGEST_STEP, draw=False)
 
 
