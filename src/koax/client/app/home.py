@@ -110,8 +110,11 @@ class Home(HomeLike):
 
     def show_menu(self) -> None:
         self._close_game()
-        self.session = None
+        played, self.session = self.session is not None, None
         self.app.reset(TitleScene(self))
+        if played:
+            # Closed scenes are in cycles, and the collector cannot see how large their images are.
+            gc.collect()
 
     def _open_mods(self) -> None:
         self.navigator.open_mods(self)
