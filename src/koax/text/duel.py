@@ -70,18 +70,18 @@ def describe_duel_card(duel: Duel, card: Card, bonus: int) -> str:
     return paragraph(
         [
             sentences([roll, cooldown_of(card), _("its healing is used up") if used_up else ""]),
-            describe_clash_limit(duel, card),
+            describe_clash_limit(content, card),
             describe_advantage(content, card.element, duel.advantage),
             describe_card(content, card),
         ]
     )
 
 
-def describe_clash_limit(duel: Duel, card: Card) -> str:
-    """Why its face shows less than it does outside a Duel, if it does."""
-    if not (excess := duel.tuning.duel.excess(card)):
+def describe_clash_limit(content: PartyContent, card: Card) -> str:
+    """Why its face shows less in a Duel than outside one, if it does."""
+    if not (excess := content.tuning.duel.excess(card)):
         return ""
-    words = _("A clash counts at most {value}+{die}. The other {excess} adds only to its damage.")
+    words = _("In a Duel it clashes as {value}+{die}. The other {excess} adds only to its damage.")
     return words.format(value=card.value - excess, die=card.die, excess=excess)
 
 
@@ -124,7 +124,11 @@ def describe_unready_picks(duel: Duel) -> str:
         for slot, card in enumerate(enemy.cards)
         if card in tell.before and card not in ready
     )
-    words = ngettext("But {cards} is not ready.", "But {cards} are not ready.", len(names))
+    words = ngettext(
+        "But {cards} is not ready: trust the lit cards.",
+        "But {cards} are not ready: trust the lit cards.",
+        len(names),
+    )
     return words.format(cards=listed(names)) if names else ""
 
 

@@ -28,6 +28,8 @@ class Step(NamedTuple):
     """What `Scene.did` must report to end it. With none, the scene waits until it is read."""
     width: float = WIDTH
     """A narrower bubble may find room beside what it points at."""
+    top: float | None = None
+    """Puts the bubble at this height, with no pointer, where one beside would hide the action."""
 
 
 class Lesson:
@@ -82,7 +84,8 @@ class Lesson:
             canvas.box(
                 inset(target, -8), theme.GLOW, alpha=0.4 + 0.6 * canvas.pulse(1), radius=12, width=3
             )
-            _draw_pointer(canvas, bubble, target)
+            if self.step.top is None:
+                _draw_pointer(canvas, bubble, target)
         canvas.panel(bubble, "cream")
         small = theme.SMALL.but(size=14, color=theme.DARK_RED)
         onward = self.skip_rect.move(bubble.w - 2 * PADDING - self.skip_rect.w, 0)
@@ -115,6 +118,8 @@ class Lesson:
         width = self.step.width
         height = self._scene.app.canvas.measure(self.step.text, width - 2 * PADDING, SPEECH)[1]
         size = width, height + FOOTER + 2 * PADDING - 6
+        if self.step.top is not None:
+            return Rect(STAGE.centerx - width / 2, self.step.top, *size)
         target = self._target()
         if target is None:
             return around((STAGE.centerx, 230), *size)

@@ -51,7 +51,7 @@ def test_a_tell_names_its_card_that_is_cooling_down(duel):
     assert not duel(game).sees("not ready")
     game.battle.enemy.ready_at = (0, 0, 1000, 0)
     player = duel(game)
-    assert player.sees("But Water is not ready.") and player.faults() == []
+    assert player.sees("But Water is not ready: trust the lit cards.") and player.faults() == []
 
 
 @pytest.mark.parametrize(("moment", "word"), [("block", "Backfires"), ("turn_end", "Sure hit")])

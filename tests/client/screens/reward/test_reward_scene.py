@@ -1,6 +1,7 @@
 import pytest
 
 from koax.client.screens.map.scene import MapScene
+from koax.client.ui.graphics.text import plain
 from koax.core.journey.rewards import Reward
 from tests.client.playing import arrive, press
 
@@ -60,3 +61,10 @@ def test_a_card_tells_what_it_works_with_and_the_one_in_focus_how_it_has_grown(a
     player.navigate("slot:1:2")
     player.step()
     assert player.sees("137")
+
+
+def test_a_strong_card_tells_how_much_of_it_counts_in_a_clash(at):
+    player, journey = at(REWARD, "keyboard")
+    strongest = max(journey.content.cards.values(), key=journey.content.tuning.duel.excess)
+    arrive(player, Reward((strongest.id,)))
+    assert "In a Duel it clashes as" in plain(player.widget("card:0").tip.body)

@@ -237,7 +237,9 @@ class Calculator:
     def _first_turn_note(self, card: Card) -> Text:
         """Why the card's face differs from the one that the player knows. Once is enough."""
         duel = self._duel
-        note = paragraph([describe_clash_limit(duel, card), describe_least_cooldown(duel, card)])
+        note = paragraph(
+            [describe_clash_limit(duel.content, card), describe_least_cooldown(duel, card)]
+        )
         return [Span(note, theme.MUTED)] if note and not duel.past else ""
 
     def _draw_odds(self, canvas: Canvas, matchup: Matchup, bar: Rect) -> None:

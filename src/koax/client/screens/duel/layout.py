@@ -18,12 +18,13 @@ MATCHUPS = [Rect(card.x, card.bottom + 5, card.w, 92) for card in ENEMY_DECK]
 MIDDLE = Rect(ENEMY_DECK[0].x, 178, ENEMY_DECK[-1].right - ENEMY_DECK[0].x, 276)
 """Between the fighters: the table of odds if it is open, then the tell, then the caption."""
 TELL_HEIGHT, TABLE_HEIGHT = 46, 95
+TELL_AND_FORECAST = Rect(MIDDLE.x, MIDDLE.y, MIDDLE.w, 114)
 TRAITS = Rect(MIDDLE.x, MIDDLE.y, MIDDLE.w, 88)
 CHOOSER = Rect(MIDDLE.x, 273, MIDDLE.w, 180)
 BOSS_PLAQUE = Rect(430, 392, 420, 62)
 BOSS_PLAQUE_OVER_CHOOSER = BOSS_PLAQUE.move(0, -200)
 FRIENDS = Rect(20, 226, 72, 266)
-FRIENDS_FOOT = Rect(20, 280, 72, 208)
+FRIENDS_FOOT = Rect(20, 256, 72, 232)
 """The column fills from the bottom, so this is where a usual party stands."""
 
 HERO_CARD, ENEMY_CARD = around((540, 290), *CARD_SIZE), around((740, 290), *CARD_SIZE)

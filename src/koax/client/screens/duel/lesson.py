@@ -35,7 +35,7 @@ def duel_lesson(duel: Duel) -> list[Step]:
         ]
     )
     friend = _(
-        "Is the roll in doubt? Press a friend before you play: your card rolls twice, "
+        "When a roll is in doubt, press a friend first: your card rolls twice, "
         "and they leave their element on the enemy."
     )
     auras = _(
@@ -45,7 +45,7 @@ def duel_lesson(duel: Duel) -> list[Step]:
     has_friends = duel.tuning.duel.friend_calls and len(duel.party.living) > 1
     return [
         *([] if duel.champion else [Step(choose, layout.CHOOSER, until="chose", width=BESIDE)]),
-        Step(tell, deck.union(layout.tell(with_table=False))),
+        Step(tell, deck.union(layout.TELL_AND_FORECAST), width=deck.w),
         Step(play, hand.union(layout.reading(hand)), until="played"),
         Step(guard, "guard", until="guarded"),
         *([Step(friend, layout.FRIENDS_FOOT, until="helped", width=BESIDE)] if has_friends else []),

@@ -13,6 +13,8 @@ from koax.text.translation import _
 LESSON = "hunt"
 POOL = "pool"
 """The key of the spot that stands for a pool."""
+ON_THE_WALL, WIDE = 102, 900
+"""A flat bubble over the back wall spares the floor, and the words over the cards."""
 
 
 class Words(NamedTuple):
@@ -75,7 +77,10 @@ def steps(app: SceneStack) -> list[Step]:
         "The black patch is a pool, here of Mire. It hits every second until it dries, and "
         "a hero who swaps in stands on the same spot. Leave it first."
     )
-    react = _("Now hit the beast's aura with an element that reacts: look for the glow.")
+    react = _(
+        "A card with an arrow over it leaves an aura for the reaction that it names. "
+        "Once the beast has an aura, hit it with a card that glows."
+    )
     wants = _(
         "This tells what the beast wants. Fill its meter in time, and it breaks; fail, and it "
         "grows furious. Cards with a star fill it. One that Fizzles wastes an aura, which "
@@ -91,9 +96,9 @@ def steps(app: SceneStack) -> list[Step]:
         Step(says.dodge, "wait", "dodged"),
         Step(pool, POOL),
         Step(says.dash, "dash", "dashed"),
-        Step(says.play, HAND, "played"),
+        Step(says.play, HAND, "played", WIDE, ON_THE_WALL),
         Step(says.swap, "swap", "swapped"),
-        Step(react, HAND, "reacted"),
+        Step(react, HAND, "reacted", WIDE, ON_THE_WALL),
         Step(says.strike, "strike", "struck"),
         Step(wants, "window"),
         Step(fill, "window", "broke"),

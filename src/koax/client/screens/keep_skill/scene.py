@@ -55,7 +55,7 @@ class KeepSkillScene(Scene):
             "On the hard difficulties, you choose a few kept skills to carry."
         )
         words = words if self._offers else _("There is no skill to keep.")
-        yield Label(Rect(100, 94, 1080, 54), words, theme.FIGURE.but(size=18))
+        yield Label(Rect(180, 94, 920, 54), words, theme.FIGURE.but(size=18))
         columns = max(1, min(COLUMNS, len(self._offers)))
         rows = min(3, -(-len(self._offers) // columns))
         area = Rect(0, 0, 408 * columns, rows * (ROW_HEIGHT + 10))

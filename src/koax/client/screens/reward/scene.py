@@ -23,7 +23,7 @@ from koax.client.ui.toolkit import (
     row,
     theme,
 )
-from koax.client.views.cards import CardSpot
+from koax.client.views.cards import CardSpot, card_tip
 from koax.client.views.rarity import card_kind, draw_rays, play_fanfare
 from koax.client.views.stone_floor import draw_stone_floor
 from koax.client.views.synergy import LINES_IN_A_TIP, synergy_lines
@@ -36,12 +36,15 @@ from koax.core.party.party import Party
 from koax.core.rules.cards import Card
 from koax.core.rules.elements import Reaction
 from koax.core.synergy.links import links_of
+from koax.text.duel import describe_clash_limit
 from koax.text.grammar import coins
 from koax.text.names import card_name, name_of
 from koax.text.translation import _
 
 TITLE = Rect(420, 103, 440, 42)
 OFFERS = Rect(40, 164, 1200, 266)
+TIPS, NARROWEST_TIP = Rect(8, 440, 1264, 182), 360
+"""Under the offers and over the button, where a tooltip can stand clear of the cards' notes."""
 CARD_WIDTH = 190
 NOTES_OVERHANG, TALLEST_NOTES = 16, 144
 NOTES = theme.SMALL.but(align="center")
@@ -92,8 +95,17 @@ class RewardScene(JourneyScene):
         yield Panel(TITLE, finish="plain")
         yield Label(inset(TITLE, 12, 2), _("Take one reward"), theme.HEADING.but(size=27))
         cells = iter(self._cells)
-        for offer, card in enumerate(reward.cards):
-            yield from self._build_card(offer, self.content.card_forms[card], next(cells))
+        offers = [
+            widget
+            for offer, card in enumerate(reward.cards)
+            for widget in self._build_card(offer, self.content.card_forms[card], next(cells))
+        ]
+        left = max((widget.rect.right for widget in offers), default=0) + 8
+        past_the_notes = Rect(left, TIPS.y, TIPS.right - left, TIPS.h)
+        if past_the_notes.w >= NARROWEST_TIP:
+            for widget in offers:
+                widget.tip_room = past_the_notes
+        yield from offers
         if reward.upgrade:
             yield self._upgrade_spot(next(cells))
         if reward.coins:
@@ -109,6 +121,7 @@ class RewardScene(JourneyScene):
         def take(hero: int, slot: int) -> None:
             self.send(TakeCard(offer, hero, slot))
 
+        title, body = card_tip(content, card)
         yield CardSpot(
             f"card:{offer}",
             cell,
@@ -116,6 +129,7 @@ class RewardScene(JourneyScene):
             card,
             lambda: self.app.push(ReplaceCardScene(self.app, party, card, take)),
             disabled=self.session.barred(),
+            tip=Tip(title, lines(body, describe_clash_limit(content, card))),
         )
         yield from self._build_notes(offer, card, cell)
 

@@ -60,7 +60,11 @@ def card_for(
         found = [words]
     else:
         return None
-    found += [[Span(f"{name}: ", theme.GOLD, True), *lines(words)] for name, words in things]
+    ground = [[Span(f"{name}: ", theme.GOLD, True), *lines(words)] for name, words in things]
+    if watched is None:
+        found += ground
+    else:
+        details = lines(*ground, details)
     return InfoCard(
         title, [line for each in found for line in _split_lines(each)], _split_lines(details)
     )

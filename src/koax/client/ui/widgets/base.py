@@ -30,6 +30,8 @@ class Tip(NamedTuple):
 @dataclass(eq=False, kw_only=True)
 class Widget:
     tip: Tip | None = None
+    tip_room: Rect | None = None
+    """A free place for its tooltip, in place of beside it. A taller tooltip grows upwards."""
     disabled: str | None = None
     """Why it cannot be used. It still takes focus, and says so."""
     shortcut: Action | None = None

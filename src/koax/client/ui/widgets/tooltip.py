@@ -41,7 +41,7 @@ def draw_tooltip(
         (body, theme.SMALL),
         (reason, theme.SMALL),
     )
-    room = WIDTH * canvas.text_scale
+    room = widget.tip_room.w - 2 * PADDING if widget.tip_room else WIDTH * canvas.text_scale
     parts = [(text, style, canvas.measure(text, room, style)) for text, style in wanted if text]
     if not parts:
         return
@@ -50,6 +50,9 @@ def draw_tooltip(
     avoid = [other.rect for other in others if other.visible and other.focusable]
     avoid += [lesson] if lesson else []
     frame = place_beside(widget.rect, (width + 2 * PADDING, height + 2 * PADDING), 12, avoid)
+    if free := widget.tip_room:
+        frame = Rect(free.x, min(free.y, free.bottom - frame.h), frame.w, frame.h)
+        frame = frame.clamp(inset(STAGE, 8))
     if lesson and frame.colliderect(lesson):
         return
     canvas.panel(frame, "plain")
