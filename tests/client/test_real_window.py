@@ -10,9 +10,11 @@ import time
 
 import pytest
 
+from koax.content import load_content
 from koax.storage.playthrough import Playthrough
 from koax.storage.settings import Settings, save_settings
 from koax.storage.store import Store
+from koax.story.memory import StoryMemory
 from tests.client.driver import ART_CACHE
 
 pytestmark = pytest.mark.skipif(
@@ -138,6 +140,10 @@ def test_the_keys_set_out_and_duel_and_killing_the_window_loses_nothing(environm
     save_settings(
         Settings(animation_speed=400, lessons_done=["charon", "duel"]), home / "settings.json"
     )
+    # A new player would be led into a practice Duel, which is not saved.
+    with Store.open(home) as store:
+        story = StoryMemory(told=dict.fromkeys(load_content().chapters, 0))
+        store.database.write({("profile", "story"): story})
     command = [sys.executable, "-c", KOAX, "--seed", "reeds", "--lang", "en"]
     with told.open("w") as out, subprocess.Popen(command, env=environment, stdout=out) as game:
         try:

@@ -86,7 +86,7 @@ def test_the_end_of_a_journey_shows_what_it_unlocked_and_the_codex_what_is_locke
     player.settle()
     (unlock,) = progress.unlocked_in(home.playthrough.key)
     assert player.keys("unlocked:") == [f"unlocked:{kind}:{name}" for kind, name in unlock.entries]
-    assert player.sees("Reach the third map.") and player.sees("1/2")
+    assert player.sees("Cross two maps.") and player.sees("1/2")
     for key in ("menu", "codex", "entry:sisyphus_boulder"):
         player.choose(key)
     assert player.sees(progress.content.achievements["repertory"].text)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
+from unicodedata import east_asian_width
 
 from koax.client.screens.skirmish.hits import Hit
 from koax.client.screens.skirmish.picture import queue_numbers
@@ -184,6 +185,13 @@ def _joined(parts: Sequence[Words]) -> Words:
 
 def _length(words: Words) -> int:
     return sum(
-        ICON_LETTERS if isinstance(each, Icon) else len(each if isinstance(each, str) else each[0])
+        ICON_LETTERS
+        if isinstance(each, Icon)
+        else _letters(each if isinstance(each, str) else each[0])
         for each in words
     )
+
+
+def _letters(text: str) -> int:
+    """Players name their heroes, and a wide letter takes the room of two."""
+    return len(text) + sum(each in "MW" or east_asian_width(each) == "W" for each in text)
