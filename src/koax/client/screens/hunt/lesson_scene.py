@@ -2,33 +2,26 @@
 
 from collections.abc import Iterator
 
+from koax.client.screens.common.practice_lesson import practice_game, practice_is_due
 from koax.client.screens.common.session import Session
 from koax.client.screens.hunt.arena import ACROSS, DOWN, on_stage
 from koax.client.screens.hunt.clock import WAITS_FOR_KEYS
 from koax.client.screens.hunt.lesson import LESSON, POOL, completed_steps, steps
 from koax.client.screens.hunt.scene import HuntScene
 from koax.client.ui.toolkit import Hotspot, Widget, around
-from koax.content import load_content
 from koax.core.game import Game
 from koax.core.hunt.hunt import Hunt
 from koax.core.messages import Event
-from koax.core.setup import Setup
-from koax.text.names import local_names
 
 ENCOUNTER = "first_hunt"
 
 
 def hunt_lesson_is_due(session: Session) -> bool:
-    """Only in a local game: online, the others would have to wait."""
-    is_alone = not (session.watching or session.shared)
-    is_new = LESSON not in session.app.settings.lessons_done
-    return is_alone and is_new and isinstance(session.game.battle, Hunt)
+    return practice_is_due(session, LESSON, Hunt)
 
 
 def practice() -> Game:
-    """Without mods, which could make the advice wrong."""
-    content = load_content()
-    return Game.start(content, Setup(LESSON, fight=ENCOUNTER, local_names=local_names(content)))
+    return practice_game(LESSON, ENCOUNTER)
 
 
 class HuntLessonScene(HuntScene):

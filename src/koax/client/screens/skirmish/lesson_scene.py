@@ -3,17 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from koax.client.screens.common.practice_lesson import practice_game, practice_is_due
 from koax.client.screens.common.session import Session
 from koax.client.screens.skirmish.lesson import LESSON, WIDE, reading_steps
 from koax.client.screens.skirmish.scene import SkirmishScene
 from koax.client.ui.toolkit import Action, Button, Canvas, Hotspot, Step, Widget, theme
 from koax.client.views.cards import CardSpot
-from koax.content import load_content
 from koax.core.game import Game
-from koax.core.setup import Setup
 from koax.core.skirmish.board import cell_at
 from koax.core.skirmish.skirmish import Skirmish
-from koax.text.names import local_names
 from koax.text.translation import N_, _
 
 ENCOUNTER = "first_steps"
@@ -48,16 +46,11 @@ SOLUTION = (
 
 
 def lesson_is_due(session: Session) -> bool:
-    """Only in a local game: online, the others would have to wait."""
-    is_alone = not (session.watching or session.shared)
-    is_new = LESSON not in session.app.settings.lessons_done
-    return is_alone and is_new and isinstance(session.game.battle, Skirmish)
+    return practice_is_due(session, LESSON, Skirmish)
 
 
 def puzzle() -> Game:
-    """Without mods, which could make the advice wrong."""
-    content = load_content()
-    return Game.start(content, Setup(SEED, fight=ENCOUNTER, local_names=local_names(content)))
+    return practice_game(SEED, ENCOUNTER)
 
 
 class SkirmishLessonScene(SkirmishScene):
