@@ -1,4 +1,4 @@
-"""The modding page and the example mod do what they say."""
+"""The modding pages and the example mod do what they say."""
 
 import json
 import re
@@ -16,7 +16,8 @@ from koax.core.content_kinds import KINDS
 from koax.core.journey.map_event import AtMapEvent
 from tests.content.modding import EXAMPLE, ROOT, problems, raw_mod
 
-GUIDE = (ROOT / "docs" / "modding.md").read_text("utf-8")
+PAGES = [ROOT / "docs" / "modding.md", *sorted((ROOT / "docs" / "modding").glob("*.md"))]
+GUIDE = "\n".join(page.read_text("utf-8") for page in PAGES)
 BLOCKS = re.findall(r"```json\n([^`]*)```(?:\n\n```text\n([^`]*)```)?", GUIDE)
 """Each example, with what `koax check` prints for it if it is wrong on purpose."""
 
