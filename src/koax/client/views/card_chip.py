@@ -33,7 +33,7 @@ def _draw(card: Card, canvas: Canvas, spot: Hotspot) -> None:
     canvas.box(inset(rect, 2), theme.MUTED if dull else theme.CREAM, radius=6)
     window = Rect(rect.x + 6, rect.y + 6, rect.w - 12, rect.h - 10 - CAPTION_HEIGHT)
     canvas.box(window, theme.MUTED if dull else theme.TERRACOTTA)
-    canvas.art("cards", card.base_id, window, gray=dull)
+    canvas.art("cards", card.picture, window, gray=dull)
     canvas.circle((window.x + 10, window.y + 10), 14, theme.BLACK)
     canvas.icon(card.element, (window.x + 10, window.y + 10), 22)
     caption = Rect(rect.x + 4, window.bottom + 1, rect.w - 8, CAPTION_HEIGHT)

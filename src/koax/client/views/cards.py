@@ -278,7 +278,7 @@ def _draw_front(
     rules, bonus = "" if face.small else describe_card(content, card), figures.roll_bonus
     if rules:
         face.make_room(rules)
-    face.frame(card.element, card.base_id, translate_content(card.name), card.element)
+    face.frame(card.element, card.picture, translate_content(card.name), card.element)
     value = Span(str(card.value + bonus), _ink_of_change(bonus), True)
     roll: list[Piece] = [value, f"+{card.die}"] if card.value + bonus else [card.die]
     if face.small:

@@ -107,10 +107,10 @@ class Chain:
             draw_relic(canvas, content.relics[origin], rect)
         elif origin in content.card_forms:
             canvas.ellipse(rect, theme.TERRACOTTA)
-            canvas.art("cards", content.card_forms[origin].base_id, inset(rect, 1))
+            canvas.art("cards", content.card_forms[origin].picture, inset(rect, 1))
         elif origin in content.equipment:
             canvas.ellipse(rect, theme.TERRACOTTA)
-            canvas.art("equipment", origin, inset(rect, 4))
+            canvas.art("equipment", content.equipment[origin].picture, inset(rect, 4))
         elif isinstance(creature := content.powers.get(origin), Creature):
             puppet_for(creature, ROW).portrait(canvas, rect)
         else:

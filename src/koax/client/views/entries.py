@@ -33,11 +33,11 @@ def draw_entry(canvas: Canvas, content: Content, entry: Entry, rect: Rect) -> No
             canvas.box(square, theme.BLACK, radius=6)
             canvas.box(inset(square, 1.5), theme.CREAM, radius=5)
             canvas.box(inset(square, 3.5), theme.TERRACOTTA, radius=3)
-            canvas.art("cards", card.base_id, inset(square, 3.5))
+            canvas.art("cards", card.picture, inset(square, 3.5))
         case "relics":
             draw_relic(canvas, content.relics[name], square)
         case "equipment" | "mana_dice":
-            draw_item(canvas, kind, name, square)
+            draw_item(canvas, content.items(kind)[name], square)
         case "skills":
             draw_medallion(canvas, content.skills[name], square.center, square.w / 2)
         case _:

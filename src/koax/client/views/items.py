@@ -8,14 +8,16 @@ from koax.text.glossary import Rule
 from koax.text.names import name_of
 from koax.text.powers import describe_equipment, describe_mana_die
 
-ART: dict[ItemKind, str] = {"equipment": "equipment", "mana_dice": "dice"}
 
-
-def draw_item(canvas: Canvas, kind: ItemKind, item: str, rect: Rect, *, dim: bool = False) -> None:
+def draw_item(canvas: Canvas, item: Equipment | ManaDie, rect: Rect, *, dim: bool = False) -> None:
     """Draw the item on a clay disc, as large as fits."""
     side = min(rect.size)
     canvas.tondo(rect.center, side / 2)
-    canvas.art(ART[kind], item, around(rect.center, side * 0.74), gray=dim, alpha=0.6 if dim else 1)
+    kind, place = (
+        "dice" if isinstance(item, ManaDie) else "equipment",
+        around(rect.center, side * 0.74),
+    )
+    canvas.art(kind, item.picture, place, gray=dim, alpha=0.6 if dim else 1)
 
 
 def describe_item(content: Content, kind: ItemKind, item: str) -> str:

@@ -21,6 +21,9 @@ ART_NAMED_AFTER_ENTRIES = {
 """The kinds of art that are named after entries, and the kinds of those entries."""
 
 ART_FIELDS = (
+    ("cards", "art", "cards", "{}"),
+    ("equipment", "art", "equipment", "{}"),
+    ("mana_dice", "art", "dice", "{}"),
     ("classes", "art", "figures", "{}"),
     ("enemies", "art", "figures", "{}"),
     ("relics", "art", "relics", "{}"),
@@ -31,6 +34,7 @@ ART_FIELDS = (
     ("prizes", "icon", "icons", "{}"),
     ("skills", "icon", "icons", "{}"),
     ("statuses", "icon", "icons", "{}"),
+    ("oaths", "icon", "icons", "{}"),
 )
 """Each row: a kind of entry, its field that names a picture, the art folder, the name's format."""
 
@@ -62,7 +66,7 @@ def _by_kind(paths: Iterable[PurePath]) -> dict[str, set[str]]:
 def _check_pictures_are_used(raw: RawContent, own: dict[str, set[str]]) -> None:
     for art, kinds in ART_NAMED_AFTER_ENTRIES.items():
         entries = (entry for kind in kinds for entry in raw.entries[kind].values())
-        used = own[art] | {getattr(entry, "art", None) or entry.id for entry in entries}
+        used = own[art] | {entry.art or entry.id for entry in entries}
         for path, place in raw.pictures.items():
             picture = PurePosixPath(path)
             if picture.parent.name == art and picture.stem not in used:

@@ -93,6 +93,12 @@ class Equipment(Power, frozen=True, kw_only=True):
     use: Use | None = None
     reward: bool = True
     """Whether it is found and sold."""
+    art: Id | None = None
+    """The picture to show, if not the one named by its id."""
+
+    @property
+    def picture(self) -> str:
+        return self.art or self.id
 
     def __post_init__(self) -> None:
         # Otherwise putting a piece away could kill its bearer, or leave them over the limit.
@@ -109,3 +115,9 @@ class ManaDie(Definition, frozen=True, kw_only=True):
     faces: Annotated[tuple[Face, ...], Meta(min_length=2, max_length=20)]
     price: Amount = 40
     reward: bool = True
+    art: Id | None = None
+    """The picture to show, if not the one named by its id."""
+
+    @property
+    def picture(self) -> str:
+        return self.art or self.id

@@ -101,6 +101,8 @@ class Card(Attack, frozen=True, kw_only=True):
     name: Name
     flavour: Prose = ""
     replaces: RemovedIds = ()
+    art: Id | None = None
+    """The picture to show, if not the one named by its id."""
     cooldown: Few = 0
     mana: Few = 2
     once: bool = False
@@ -123,6 +125,10 @@ class Card(Attack, frozen=True, kw_only=True):
     @property
     def base_id(self) -> str:
         return self.id.partition("+")[0]
+
+    @property
+    def picture(self) -> str:
+        return self.art or self.base_id
 
     @property
     def marks(self) -> str:

@@ -145,7 +145,8 @@ class Cards(CodexPage):
     def draw_picture(self, entry: str, canvas: Canvas, rect: Rect) -> None:
         met, element = entry in self.met, self.content.cards[entry].element
         canvas.box(rect, theme.TERRACOTTA if met else theme.DARK_RED, radius=5)
-        canvas.art("cards", entry, inset(rect, 2), tint=self.shade(entry))
+        picture = self.content.cards[entry].picture
+        canvas.art("cards", picture, inset(rect, 2), tint=self.shade(entry))
         if met:
             canvas.icon(element, (rect.x + 12, rect.y + 12), 24)
 
@@ -317,6 +318,9 @@ class Relics(PowerPage):
 
 class Equipment(PowerPage):
     kind = art = "equipment"
+
+    def picture_of(self, entry: str) -> str:
+        return self.content.equipment[entry].picture
 
     def describe(self, entry: str) -> Text:
         return item_tip(self.content, "equipment", entry).body

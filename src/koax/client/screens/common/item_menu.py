@@ -49,7 +49,7 @@ def item_spot(
 ) -> Widget:
     def paint(canvas: Canvas, spot: Hotspot) -> None:
         picture, caption = split_caption(spot.rect)
-        draw_item(canvas, *thing, picture)
+        draw_item(canvas, content.items(thing[0])[thing[1]], picture)
         canvas.text(name_of(content, *thing), caption, CAPTION)
 
     return Hotspot(key, cell, paint, on_press, tip=item_tip(content, *thing), disabled=disabled)
@@ -82,7 +82,7 @@ class ItemScene(HeroScene):
             self.close()
 
     def draw_over(self, canvas: Canvas) -> None:
-        draw_item(canvas, self._kind, self._item, Rect(226, 176, 200, 200))
+        draw_item(canvas, self.content.items(self._kind)[self._item], Rect(226, 176, 200, 200))
 
     def _build_swaps(self, area: Rect) -> Iterator[Widget]:
         hero = self.hero

@@ -58,7 +58,7 @@ class FindScene(JourneyScene):
         yield Hotspot(
             "find",
             Rect(PLAQUE.x + 30, PLAQUE.y + 23, 180, 180),
-            lambda canvas, spot: draw_item(canvas, kind, item, spot.rect),
+            lambda canvas, spot: draw_item(canvas, content.items(kind)[item], spot.rect),
             tip=item_tip(content, kind, item),
             ring=93,
         )

@@ -210,8 +210,9 @@ class CardBar:
         usable = wait <= 0 and self._hint(hero, None).usable
         rim, face = (theme.GOLD, theme.TERRACOTTA) if usable else (theme.CLAY, theme.UMBER)
         draw_dial(canvas, rect, 1 - wait / STRIKE_GAP, rim, face)
-        kind = "cards" if origin == FISTS else "equipment"
-        canvas.art(kind, origin, inset(rect, 12), gray=not usable)
+        piece = hunt.content.equipment.get(origin)
+        kind, picture = ("equipment", piece.picture) if piece else ("cards", FISTS)
+        canvas.art(kind, picture, inset(rect, 12), gray=not usable)
         self._draw_refusal(canvas, rect, command)
         self._draw_key(canvas, Action.STRIKE, spot.rect, command)
 
@@ -302,7 +303,7 @@ class CardBar:
             if reacts:
                 canvas.box(inset(cell, -3), theme.GLOW, radius=7)
             canvas.box(cell, theme.TERRACOTTA, radius=5)
-            canvas.art("cards", card.base_id, inset(cell, 2))
+            canvas.art("cards", card.picture, inset(cell, 2))
             canvas.circle((cell.x + 11, cell.y + 11), 12, theme.BLACK)
             canvas.icon(card.element, (cell.x + 11, cell.y + 11), 20)
             if wait:

@@ -69,7 +69,8 @@ class InventoryScene(Scene):
     def _build_ware(self, ware: Ware) -> Iterator[Widget]:
         content, kind = self._shop.content, self._kind
         picture = around((SIDE.centerx, 210), 150)
-        yield Painting(picture, lambda canvas, rect: draw_item(canvas, kind, ware.item, rect))
+        item = content.items(kind)[ware.item]
+        yield Painting(picture, lambda canvas, rect: draw_item(canvas, item, rect))
         yield Label(Rect(SIDE.x, 292, SIDE.w, 36), name_of(content, kind, ware.item), theme.HEADING)
         rules = describe_item(content, kind, ware.item)
         yield Label(Rect(SIDE.x, 336, SIDE.w, 206), rules, NOTE.but(valign="top"))
@@ -106,7 +107,9 @@ class InventoryScene(Scene):
 
     def _draw_held(self, item: str, canvas: Canvas, spot: Hotspot) -> None:
         rect = spot.rect
-        draw_item(canvas, self._kind, item, Rect(rect.topleft, (rect.w, 84)))
+        draw_item(
+            canvas, self._shop.content.items(self._kind)[item], Rect(rect.topleft, (rect.w, 84))
+        )
         if self._kind == "equipment":
             offer: list[Piece] = [Icon("coin"), f" +{resale_price(self._shop.content, item)}"]
             box = Rect(rect.x, rect.y + 86, rect.w, 26)

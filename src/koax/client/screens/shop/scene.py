@@ -154,7 +154,7 @@ class ShopScene(JourneyScene):
         if kind == "relics":
             draw_relic(canvas, self.content.relics[ware.item], picture, dim=ware.sold)
         elif kind != "cards":
-            draw_item(canvas, kind, ware.item, picture, dim=ware.sold)
+            draw_item(canvas, self.content.items(kind)[ware.item], picture, dim=ware.sold)
         style = theme.SMALL.but(align="center", color=theme.GOLD if kind == "relics" else None)
         box = Rect(rect.x + 5, rect.y + 102, rect.w - 10, 44)
         canvas.text(name_of(self.content, kind, ware.item), box, style)

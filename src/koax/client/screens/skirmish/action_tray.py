@@ -162,7 +162,12 @@ class Tray:
         animator, faces = self.scene.animator, self.content.mana_dice[die].faces
         left = animator.rolling / ROLL_SECONDS
         rect = spot.rect.move(0, -26 * left * abs(math.sin(left * 3 * math.pi)))
-        canvas.art("dice", die, rect, angle=round(left * left * TUMBLES * 2) * 30)
+        canvas.art(
+            "dice",
+            self.content.mana_dice[die].picture,
+            rect,
+            angle=round(left * left * TUMBLES * 2) * 30,
+        )
         roll = animator.rolls.get(self.hero.id)
         if roll and roll.dice[index : index + 1] == (die,):
             face = faces[(roll.faces[index] + math.ceil(left * TUMBLES)) % len(faces)]
@@ -225,7 +230,7 @@ class Tray:
         if picked:
             canvas.circle(spot.rect.center, min(spot.rect.size) / 2 + 4, theme.GLOW)
         if piece:
-            draw_item(canvas, "equipment", piece, spot.rect, dim=bool(spot.disabled))
+            draw_item(canvas, self.content.equipment[piece], spot.rect, dim=bool(spot.disabled))
         else:
             canvas.tondo(spot.rect.center, min(spot.rect.size) / 2)
             canvas.art("cards", FISTS, inset(spot.rect, 8), gray=bool(spot.disabled))

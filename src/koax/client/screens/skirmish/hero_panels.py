@@ -76,7 +76,7 @@ class HeroPanel:
         held = skirmish.hero_of(fighter).equipment[:HANDS]
         casts = [do.Cast(None, slot) for slot in range(len(fighter.cards))]
         pictures = [picture_of(skirmish, fighter, each) for each in casts]
-        pictures += [("equipment", piece) for piece in held]
+        pictures += [("equipment", skirmish.content.equipment[piece].picture) for piece in held]
         pictures += [("icons", sign) for sign in ACTION_ICONS]
         for spot in islice(self.action_spots(skirmish, fighter, lambda *_: None, None), 1):
             for picture in pictures:
@@ -121,9 +121,10 @@ class _EmptySlot(Hotspot):
 def picture_of(skirmish: Skirmish, fighter: Fighter, action: do.HeroAction) -> tuple[str, str]:
     match action:
         case do.Cast(slot=slot):
-            return "cards", skirmish.content.card_forms[fighter.cards[slot]].base_id
+            return "cards", skirmish.content.card_forms[fighter.cards[slot]].picture
         case do.Wield(weapon=piece) | do.UseItem(item=piece):
-            return ("equipment", piece) if piece else ("cards", FISTS)
+            held = skirmish.content.equipment.get(piece or "")
+            return ("equipment", held.picture) if held else ("cards", FISTS)
         case do.Walk():
             return "icons", "move"
         case do.Shove():
