@@ -131,7 +131,8 @@ def test_the_profile_stands_at_the_standard_difficulty_with_credit_for_its_win(c
         progress = Progress(store.profile, load_content())
         assert [each.id for each in progress.difficulties] == ["gentle", "standard", "hard_1"]
         setup = progress.setup(koax.Setup())
-        assert (setup.difficulty, setup.bosses) == ("standard", koax.Setup().bosses)
+        assert setup.difficulty == "standard"
+        assert setup.bosses != (), "it is no first journey"
         for_winning = [e for e in progress.content.unlocks.values() if e.achievement == "good_dog"]
         assert for_winning and not {each.id for each in for_winning} & {*setup.locked}
 

@@ -44,7 +44,30 @@ def test_a_new_profile_starts_gently_with_the_first_bosses_and_may_choose_the_st
     assert setup.locked == tuple(progress.content.unlocks)
     tracked(progress, difficulty="standard")
     setup = progress.setup(Setup())
-    assert (setup.difficulty, setup.bosses) == ("standard", UNSET)
+    assert setup.difficulty == "standard" and setup.bosses
+
+
+def test_a_boss_that_is_open_and_new_comes_before_those_already_met(progress):
+    tracked(progress)
+    content, profile = progress.content, progress.profile
+    profile.achievements = dict.fromkeys(content.achievements)
+    *known, new = content.crossing[0].bosses
+    profile.met.encounters += known
+
+    def drawn():
+        setups = (progress.setup(Setup(str(seed))) for seed in range(12))
+        return {Game.start(content, setup).journey.boss_id for setup in setups}
+
+    assert drawn() == {new}
+    profile.met.encounters.append(new)
+    assert drawn() == {*known, new}
+
+
+def test_journeys_are_introductory_until_every_kind_of_fight_has_been_met(progress):
+    for kind in ("duel", "skirmish", "hunt"):
+        assert progress.setup(Setup()).introductory
+        tracked(progress, kind, fight=kind)
+    assert not progress.setup(Setup()).introductory
 
 
 def test_only_a_win_with_no_wipe_at_the_hardest_difficulty_opens_the_next(progress):

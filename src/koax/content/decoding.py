@@ -88,13 +88,14 @@ class ValueReader:
             self._report.add_unknown(place, message, word, known)
 
     def _annotated(self, raw: Any, shape: inspect.Metadata, place: Place) -> Any:
-        kind = shape.extra and shape.extra.get("names")
-        if not kind:
+        marks = shape.extra or {}
+        if "names" not in marks:
             return self.read(raw, shape.type, place)
         if not isinstance(raw, str):
             return self._reject(raw, shape, place)
         name = normalise_name(raw)
-        self.references.append(Reference(kind, name, place))
+        if name != marks.get("or"):
+            self.references.append(Reference(marks["names"], name, place))
         return name
 
     def _number(self, raw: Any, shape: inspect.IntType, place: Place) -> Any:

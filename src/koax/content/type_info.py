@@ -58,7 +58,7 @@ def _map(data: Any, shape: Shape, visit: StringMapper, marks: Marks) -> Any:
             member = next((each for each in shape.types if _could_be(data, each)), None)
             return _map(data, member, visit, marks) if member else data
         case inspect.StrType() if marks and isinstance(data, str):
-            return visit(marks, data)
+            return data if data == marks.get("or") else visit(marks, data)
         case inspect.StructType() if isinstance(data, dict):
             shapes = {field.encode_name: field.type for field in shape.fields}
             return {

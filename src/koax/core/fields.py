@@ -1,7 +1,8 @@
 """The field types of content: each carries its bounds, or the kind of entry that it names.
 
 The content reader, the JSON Schemas and the translators' catalogue all work from these marks, so a
-new field is checked, completed in editors and translated without further code.
+new field is checked, completed in editors and translated without further code. The mark "or"
+gives a word that may stand in place of an id.
 """
 
 from typing import Annotated, Literal

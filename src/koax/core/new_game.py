@@ -58,6 +58,7 @@ def _new_journey(content: Content, setup: Setup, entropy: int) -> Journey:
         message = "health, wounds and boons are for a single fight: a journey begins rested"
         raise SetupError(Reason.WRONG_PHASE, message)
     difficulty = _difficulty(content, setup)
+    check_ids("encounter", setup.just_met or (), content.encounters, Reason.NO_SUCH_ENCOUNTER)
     return Journey(
         entropy=entropy,
         party=_new_party(content, setup, content.tuning.default_party),
@@ -66,6 +67,8 @@ def _new_journey(content: Content, setup: Setup, entropy: int) -> Journey:
         keeps_skills=setup.keeps_skills,
         difficulty=difficulty,
         added_menace=content.difficulty_rules(difficulty).menace,
+        introductory=setup.introductory or False,
+        seen=tuple(setup.just_met or ()),
         allowed_bosses=_allowed_bosses(content, setup),
         local_names=tuple((name, tidy_name(local)) for name, local in setup.local_names),
     ).bind(content)

@@ -89,3 +89,7 @@ class Setup(Struct, frozen=True, gc=False):
     """Where the difficulty allows only a few of `kept`, those to take first."""
     locked: Ids = UNSET
     """The unlocks that are not yet earned. Unset, everything is open."""
+    introductory: bool | UnsetType = UNSET
+    """The first map follows `first_map_plans`, which bring in one kind of fight at a time."""
+    just_met: Ids = UNSET
+    """Encounters that the player comes straight from. A map deals them last."""

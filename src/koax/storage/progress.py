@@ -9,7 +9,8 @@ from koax.core.journey.achievement_definitions import Achievement
 from koax.core.journey.content import Content
 from koax.core.journey.difficulty import STANDARD, Difficulty
 from koax.core.journey.unlocks import Unlock
-from koax.core.setup import Setup
+from koax.core.rules.encounter import FIGHT_KINDS
+from koax.core.setup import Ids, Setup
 from koax.storage.achievement_awarding import profile_fact
 from koax.storage.profile import Profile
 
@@ -32,15 +33,31 @@ class Progress(NamedTuple):
     def setup(self, setup: Setup) -> Setup:
         """A journey as this profile sets out on it. A given `difficulty` or `carried` stands."""
         profile, usual = self.profile, self.usual_difficulty
-        is_first = profile.difficulty_step is None and not self.everything_open
         return replace(
             setup,
             kept=profile.kept_in(self.content),
             carried=setup.carried or profile.carried or UNSET,
             difficulty=setup.difficulty or (usual.id if usual else UNSET),
             locked=tuple(each.id for each in self.locked) or UNSET,
-            bosses=() if is_first else UNSET,
+            bosses=UNSET if self.everything_open else self._bosses_to_draw(),
+            introductory=self._needs_introduction() or UNSET,
         )
+
+    def _bosses_to_draw(self) -> Ids:
+        """The usual ones on a first journey. Later, those that are new, where a map has any."""
+        if self.profile.difficulty_step is None:
+            return ()
+        known = {*self.profile.met.encounters, *(b for each in self.locked for b in each.bosses)}
+        return tuple(
+            boss
+            for each in self.content.crossing
+            for boss in [boss for boss in each.bosses if boss not in known] or each.bosses
+        )
+
+    def _needs_introduction(self) -> bool:
+        """Until the player has met every kind of fight."""
+        encounters, met = self.content.encounters, self.profile.met.encounters
+        return len({encounters[each].kind for each in met if each in encounters}) < len(FIGHT_KINDS)
 
     # The ladder
 

@@ -16,10 +16,10 @@ from koax.core.rules.effects import Mana, Push
 from koax.core.rules.fighter import Fighter, Side
 from koax.text.cards import cooldown_of, describe_card, roll_range
 from koax.text.fighters import describe_advantage
-from koax.text.grammar import either, listed, paragraph, percent, sentences, span, turns
+from koax.text.grammar import either, paragraph, percent, sentences, span, turns
 from koax.text.names import card_name, name_of
 from koax.text.powers import describe_power
-from koax.text.translation import N_, _, ngettext, translate_content
+from koax.text.translation import N_, _, translate_content
 
 RULINGS: dict[Ruling, str] = {
     "advantage": N_("{winner} beats {loser}"),
@@ -111,25 +111,6 @@ def describe_tell(duel: Duel) -> str:
         return _("It keeps to its routine.")
     tell = tell_at(duel, duel.tell)
     return translate_content(tell.sign) if tell else _("It gives nothing away.")
-
-
-def describe_unready_picks(duel: Duel) -> str:
-    """The cards of the present tell that are cooling down, for its sign may hint at one."""
-    enemy, tell = duel.enemy, tell_at(duel, duel.tell)
-    if tell is None or enemy.stunned_until or due_slot(duel) is not None:
-        return ""
-    ready = {enemy.cards[slot] for slot in duel.ready_slots(enemy)}
-    names = dict.fromkeys(
-        pick_name(duel.content, enemy, slot)
-        for slot, card in enumerate(enemy.cards)
-        if card in tell.before and card not in ready
-    )
-    words = ngettext(
-        "But {cards} is not ready: trust the lit cards.",
-        "But {cards} are not ready: trust the lit cards.",
-        len(names),
-    )
-    return words.format(cards=listed(names)) if names else ""
 
 
 def describe_enemy_reactions(duel: Duel, matchups: Sequence[Matchup]) -> str:

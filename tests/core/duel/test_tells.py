@@ -40,7 +40,7 @@ def test_the_pick_is_one_that_the_tell_shows_and_is_made_blind(mind):
         assert pick in possible
         shown.add(tuple(possible))
         game.apply(PlayCard((0, 1, 3)[turn % 3]))
-    assert shown == {(NEUTRAL, FIRE), (WATER, PLANT, GUARD), (PLANT, GUARD)}
+    assert shown == {(NEUTRAL, FIRE), (WATER, PLANT, GUARD)}
 
 
 @pytest.mark.parametrize(("more", "least", "most"), [({}, 130, 170), ({"odds": 19}, 180, 199)])
@@ -57,6 +57,14 @@ def test_a_tell_is_given_only_while_its_condition_holds():
     game.battle.enemy.health = 100
     game.apply(Guard())
     assert len(enemy_picks(game.battle)) < 4
+
+
+def test_no_tell_is_given_while_the_card_that_it_speaks_of_cools_down():
+    game = teller()
+    game.battle.enemy.ready_at = (0, 10_000, 0, 0)
+    for _ in range(12):
+        game.apply(Guard())
+        assert game.battle.tell == 1
 
 
 def test_a_pattern_comes_before_the_tells():

@@ -82,11 +82,30 @@ def test_a_hero_who_dies_stunned_is_replaced_and_no_wait_starts():
     assert Swap() in game.legal()
 
 
-def test_a_wounded_hero_is_safe_for_20_ticks():
-    for rest, hurt in ((4, []), (5, [10])):
+def test_a_wounded_hero_is_safe_for_a_while():
+    safe = hunt_game().content.tuning.safe_ticks_after_wound
+    for rest, hurt in ((safe - 16, []), (safe - 15, [10])):
         game = hunt_game({**CRUSH, "rest": rest}, SLAM)
         assert of(koax.StoodAgain, run_to(game, LANDS))
-        assert damage(run_to(game, LANDS + 20)) == hurt
+        assert damage(run_to(game, LANDS + safe)) == hurt
+
+
+def test_the_hero_who_takes_a_dead_ones_place_is_safe_for_a_while():
+    safe = hunt_game().content.tuning.safe_ticks_after_death
+    for rest, hurt in ((safe - 16, []), (safe - 15, [10])):
+        game = hunt_game({**CRUSH, "rest": rest}, SLAM)
+        game.party.wound(0)
+        assert of(koax.Died, run_to(game, LANDS))
+        assert damage(run_to(game, LANDS + safe)) == hurt
+
+
+def test_a_swap_may_name_any_hero_in_reserve_and_has_the_same_wait():
+    game = hunt_game(owners=(0, 0, 0))
+    first, _, third = game.battle.teams[0].members
+    assert refusal(game, koax.SwapTo(first)) == refusal(game, koax.SwapTo(99)) == "no_reserve"
+    game.apply(koax.SwapTo(third))
+    assert hero(game).id == third
+    assert refusal(game, koax.SwapTo(first)) == "swap_not_ready"
 
 
 def test_the_reserve_takes_no_damage_even_from_poison():

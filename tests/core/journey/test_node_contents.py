@@ -76,10 +76,13 @@ def test_every_fight_is_announced_and_those_of_a_row_pay_differently(real_maps):
         assert all(payment for _, payment in payments)
 
 
-def test_the_first_map_opens_with_duels_and_meets_no_kind_of_fight_first_as_an_elite(real_maps):
-    for content, depth, layout in real_maps:
-        has_hunts = content.encounters_at(content.crossing[0].id, "fight", "hunt")
-        for route in paths(layout) if depth == 0 and has_hunts else ():
+def test_only_an_introduction_opens_with_duels_and_meets_no_kind_first_as_an_elite(real_maps):
+    openings = {layout.nodes[1].fight for _, depth, layout in real_maps if depth == 0}
+    assert len(openings) > 1
+    for seed in range(20):
+        setup = koax.Setup(str(seed), introductory=True, just_met=("corpse_toad",))
+        for route in paths(koax.Game.start(real_maps[0][0], setup).journey.layout):
+            assert route[1].encounter != "corpse_toad"
             firsts = {node.fight: node.kind for node in reversed(route) if node.fight}
             assert route[1].fight == "duel"
             assert firsts == dict.fromkeys(("duel", "skirmish", "hunt"), "fight")

@@ -56,7 +56,8 @@ def likelihoods(duel: Duel, tell: Tell) -> dict[int, int]:
 def draw_tell(duel: Duel, pick_weights: Sequence[int]) -> int | None:
     """The index of a tell, for an enemy who would pick by these weights. None if no tell fits."""
     enemy, tells = duel.enemy, duel.foe.tells
-    weights, conditions = _tell_weights(tells, enemy.cards, tuple(pick_weights))
+    ready = (*(enemy.cards[slot] for slot in duel.ready_slots(enemy)), GUARD_NAME)
+    weights, conditions = _tell_weights(tells, enemy.cards, ready, tuple(pick_weights))
     if conditions:
         cause = Cause(enemy, duel.champion, "")
         holds = (tell.when is None or tell.when.holds(duel, cause) for tell in tells)
@@ -73,11 +74,20 @@ def _named_picks(tell: Tell, cards: tuple[str, ...]) -> tuple[tuple[int, int], .
 
 @lru_cache(maxsize=1024)
 def _tell_weights(
-    tells: tuple[Tell, ...], cards: tuple[str, ...], pick_weights: tuple[int, ...]
+    tells: tuple[Tell, ...],
+    cards: tuple[str, ...],
+    ready: tuple[str, ...],
+    pick_weights: tuple[int, ...],
 ) -> tuple[tuple[int, ...], bool]:
-    """The weight of each tell, and whether any of them has a condition."""
+    """The weight of each tell, and whether any of them has a condition.
+
+    A sign speaks of its tell's first pick, so it is not given while that one cannot be played.
+    """
     weights = tuple(
-        sum(pick_weights[pick] * odds for pick, odds in _named_picks(tell, cards)) for tell in tells
+        sum(pick_weights[pick] * odds for pick, odds in _named_picks(tell, cards))
+        if tell.before[0] in ready
+        else 0
+        for tell in tells
     )
     return weights, any(tell.when for tell in tells)
 

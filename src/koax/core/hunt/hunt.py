@@ -91,7 +91,6 @@ class HuntEncounter(Encounter, frozen=True, kw_only=True, tag="hunt"):
 
 class Hunt(PartyBattle, kw_only=True):
     TIMER_DELAY: ClassVar[int] = 0
-    SAFE_TICKS: ClassVar[int] = 20
     RIVER_TURN: ClassVar[int] = 5 * 60 * TICKS_PER_SECOND // TURN
 
     teams: list[Team] = field(default_factory=list)
@@ -220,6 +219,9 @@ class Hunt(PartyBattle, kw_only=True):
         for threat in self.threats:
             if (enemy := self.fighters[threat.attack.source]).stunned_until:
                 cancel_attacks(self, enemy)
+
+    def safe_ticks_after_wound(self) -> int:
+        return self.tuning.safe_ticks_after_wound
 
     def push(self, source: Fighter, target: Fighter, cells: int) -> None:
         dx, dy = target.x - source.x, target.y - source.y

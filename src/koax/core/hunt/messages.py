@@ -40,6 +40,12 @@ class Swap(Command, frozen=True):
     """Put the team's next living hero on the field."""
 
 
+class SwapTo(Command, frozen=True):
+    """Swap straight to one of the heroes in reserve, whoever is next."""
+
+    fighter: int
+
+
 class Dash(Command, frozen=True):
     """Leap the way that is held, or else away from the target, through bodies and attacks."""
 

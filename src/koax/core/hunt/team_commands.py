@@ -8,7 +8,17 @@ from koax.core.hunt.arena import DIRECTIONS
 from koax.core.hunt.deeds import card_deed, count_attack, plain_hit
 from koax.core.hunt.mechanic_definitions import Deed
 from koax.core.hunt.mechanics import count_deed
-from koax.core.hunt.messages import Aim, Dash, Dashed, HuntReason, Steer, Strike, Swap, WeaponStruck
+from koax.core.hunt.messages import (
+    Aim,
+    Dash,
+    Dashed,
+    HuntReason,
+    Steer,
+    Strike,
+    Swap,
+    SwapTo,
+    WeaponStruck,
+)
 from koax.core.hunt.teams import (
     CARD_GAP,
     DASH_WAIT,
@@ -47,8 +57,8 @@ def options_of(hunt: Hunt, team: Team) -> list[Command]:
             hunt, hero, weapon_for(hunt, hero, target)[1], target
         ):
             commands.append(Strike(seat=seat))
-        if tick >= team.swap_at and reserve_of(hunt, team):
-            commands.append(Swap(seat=seat))
+        if tick >= team.swap_at and (reserve := reserve_of(hunt, team)):
+            commands += [Swap(seat=seat), *(SwapTo(each.id, seat=seat) for each in reserve)]
         if tick >= team.dash_at:
             commands.append(Dash(seat=seat))
     if tick >= team.steer_at:
@@ -71,7 +81,9 @@ def handle_team_command(hunt: Hunt, team: Team, command: Command) -> None:
         case Strike():
             _strike(hunt, team, hero)
         case Swap():
-            _swap(hunt, team, hero)
+            _swap(hunt, team, hero, None)
+        case SwapTo():
+            _swap(hunt, team, hero, command.fighter)
         case Dash():
             _dash(hunt, team, hero)
         case _:
@@ -134,8 +146,8 @@ def _victims(hunt: Hunt, hero: Fighter, attack: Attack, target: Fighter) -> list
     return [target, *near]
 
 
-def _swap(hunt: Hunt, team: Team, hero: Fighter) -> None:
-    reserve = reserve_of(hunt, team)
+def _swap(hunt: Hunt, team: Team, hero: Fighter, wanted: int | None) -> None:
+    reserve = [each for each in reserve_of(hunt, team) if wanted in (None, each.id)]
     if not reserve:
         raise Rejected(HuntReason.NO_RESERVE)
     if hero.stunned_until:

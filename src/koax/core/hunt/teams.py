@@ -101,6 +101,8 @@ def swap_in(hunt: Hunt, team: Team, entering: Fighter, *, forced: bool) -> None:
     leaving = hunt.fighters[team.active]
     bench(leaving)
     entering.x, entering.y, entering.on_field, entering.safe_until = leaving.x, leaving.y, True, 0
+    if forced and (safe_ticks := hunt.tuning.safe_ticks_after_death):
+        entering.safe_until = hunt.tick + safe_ticks
     team.active = entering.id
     hunt.events.append(Swapped(team.seat, leaving.id, entering.id, forced))
     fire(hunt, "swap", Cause(entering, None, ""))

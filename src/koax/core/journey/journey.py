@@ -112,6 +112,8 @@ class Journey(Struct, kw_only=True, dict=True, tag=True):
     """None for all of them."""
     boss_id: EncounterId | None = None
     """As drawn on entering this map."""
+    introductory: bool = False
+    """Whether the first map follows the tuning's `first_map_plans`."""
 
     def bind(self, content: Content) -> Self:
         self.content = content
@@ -155,6 +157,13 @@ class Journey(Struct, kw_only=True, dict=True, tag=True):
     def boss(self) -> tuple[str, ...]:
         """The fights at the end of this map."""
         return self.map_definition.bosses.get(self.boss_id or "", self.map_definition.boss)
+
+    def boss_at(self, depth: int) -> str:
+        """The boss that the map at this depth draws, which a player may know beforehand."""
+        crossing, allowed = self.content.crossing, self.allowed_bosses
+        there = crossing[depth % len(crossing)]
+        pool = [each for each in there.bosses if allowed is None or each in allowed]
+        return Dice(derive(self.entropy, f"{depth} boss")).pick(pool or there.boss[:1])
 
     @property
     def node(self) -> Node:
@@ -282,7 +291,7 @@ class Journey(Struct, kw_only=True, dict=True, tag=True):
         """Arrive at a new map: the fallen return, and everyone is whole again."""
         crossing = self.content.crossing
         self.depth, self.map = depth, crossing[depth % len(crossing)].id
-        self.boss_id = self._draw_boss()
+        self.boss_id = self.boss_at(depth)
         self.events.append(MapEntered(self.map, depth))
         self.events += self.party.revive_fallen()
         for hero in self.party.living:
@@ -304,12 +313,6 @@ class Journey(Struct, kw_only=True, dict=True, tag=True):
         self.boons = ()
         self.events += [MapRestarted(self.map), *self.party.history]
         self._lay_out_map()
-
-    def _draw_boss(self) -> str:
-        allowed, bosses = self.allowed_bosses, self.map_definition.bosses
-        pool = [each for each in bosses if allowed is None or each in allowed]
-        dice = Dice(derive(self.entropy, f"{self.depth} boss"))
-        return dice.pick(pool or self.map_definition.boss[:1])
 
     def _lay_out_map(self) -> None:
         self.path, self.agenda = (0,), ()

@@ -23,7 +23,8 @@ def lay_out_map(journey: Journey, boss_fight: FightKind) -> MapLayout:
     tuning, dice = journey.content.tuning, journey.dice("chart")
     if not tuning.map_plans:
         return generate_map(dice, boss_fight)
-    plans = (journey.depth == 0 and tuning.first_map_plans) or tuning.map_plans
+    introduces = journey.introductory and journey.depth == 0
+    plans = (introduces and tuning.first_map_plans) or tuning.map_plans
     layout = generate_from_plan(dice, dice.pick(plans), boss_fight)
     nodes = _with_encounters(journey, layout.nodes, journey.dice("encounters"))
     nodes = _with_relics(journey, nodes, journey.dice("guarded relics"))

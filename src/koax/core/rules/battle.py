@@ -63,8 +63,6 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
 
     TIMER_DELAY: ClassVar[int] = TURN
     """Where there are turns, a timer starts at the end of the turn that set it."""
-    SAFE_TICKS: ClassVar[int] = 0
-    """How long a hero is safe after standing again."""
     RIVER_TURN: ClassVar[int]
 
     setup: BattleSetup = field(name="challenge")
@@ -145,6 +143,10 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
     def friendly_damage(self, hit: Cause, target: Fighter, damage: int) -> int:
         """What a hit comes to on a fighter of its owner's side."""
         return damage
+
+    def safe_ticks_after_wound(self) -> int:
+        """How long nothing harms a hero who has stood again."""
+        return 0
 
     def credit_kill(self, killer: Fighter | None, victim: Fighter) -> Fighter | None:
         """Who is credited with a death."""

@@ -12,7 +12,7 @@ from koax.core.rules.conditions import When
 GUARD_NAME = "guard"
 """How a tell names Guard."""
 
-PickName = Annotated[str, Meta(max_length=50)]
+PickName = Annotated[str, Meta(extra={"names": "cards", "or": GUARD_NAME})]
 Sign = Annotated[str, Meta(min_length=1, max_length=60, extra={"translated": True})]
 
 
@@ -21,7 +21,7 @@ class Tell(Data, frozen=True, kw_only=True, cache_hash=True):
 
     sign: Sign
     before: Annotated[tuple[PickName, ...], Meta(min_length=1, max_length=5)]
-    """Ids from its `cards`, or "guard"."""
+    """Ids from its `cards`, or "guard". The sign is given only while the first is ready."""
     odds: Some = 3
     """The sign is so many times as likely before the first pick as before each other."""
     when: When | None = None

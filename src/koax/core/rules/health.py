@@ -83,7 +83,7 @@ def _fall(battle: Battle, source: Fighter | None, target: Fighter, origin: str) 
 
 def _stand_again(battle: Battle, fighter: Fighter) -> None:
     battle.catch_up_with_hero(fighter)
-    fighter.safe_until = battle.tick + battle.SAFE_TICKS
+    fighter.safe_until = battle.tick + battle.safe_ticks_after_wound()
     clear_aura(battle, fighter)
     end_statuses(battle, fighter, list(fighter.statuses))
     recover(battle, fighter)

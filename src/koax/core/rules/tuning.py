@@ -92,6 +92,9 @@ class Tuning(Data, frozen=True, kw_only=True):
     duel: DuelRules = DuelRules()
     solid_bodies: bool = False
     """In a Hunt, a hero cannot run through an enemy."""
+    safe_ticks_after_wound: Amount = 20
+    safe_ticks_after_death: Amount = 0
+    """In a Hunt, nothing harms a hero who has just stood again, or taken a dead hero's place."""
     max_mana: Some
     empty_hands: Attack
     skirmish: SkirmishTuning | None = None
@@ -113,7 +116,7 @@ class Tuning(Data, frozen=True, kw_only=True):
     map_plans: MapPlans = ()
     """Each map follows one. With none, what waits at a stop is drawn only on arriving there."""
     first_map_plans: MapPlans = ()
-    """For a journey's first map, in place of the others."""
+    """For the first map of a new player's journey, in place of the others."""
     revival: Revival | None = None
     mend_percent: Chance = 0
     """The health that a hero regains when a rest mends their wound."""

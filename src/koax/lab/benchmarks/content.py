@@ -65,8 +65,4 @@ def _renamed(entry: dict[str, Any], kind: str, suffix: str) -> Any:
 
     copy = map_marked(entry, KINDS[kind], rename) | {"id": entry["id"] + suffix}
     copy.pop("replaces", None)
-    # A tell names cards too, but has no mark, since it may also say "guard".
-    for tell in copy.get("tells", ()):
-        as_card = {"names": "cards"}
-        tell["before"] = [e if e == "guard" else rename(as_card, e) for e in tell["before"]]
     return copy

@@ -46,14 +46,6 @@ def test_a_lit_card_counts_the_times_that_it_followed_this_tell(duel):
     assert "2\N{MULTIPLICATION SIGN}" in player.texts()
 
 
-def test_a_tell_names_its_card_that_is_cooling_down(duel):
-    game = telling()
-    assert not duel(game).sees("not ready")
-    game.battle.enemy.ready_at = (0, 0, 1000, 0)
-    player = duel(game)
-    assert player.sees("But Water is not ready: trust the lit cards.") and player.faults() == []
-
-
 @pytest.mark.parametrize(("moment", "word"), [("block", "Backfires"), ("turn_end", "Sure hit")])
 def test_a_blow_that_would_give_a_guarding_enemy_a_shield_is_no_sure_hit(duel, moment, word):
     shield = {"on": moment, "effects": [{"do": "shield", "amount": 6}]}

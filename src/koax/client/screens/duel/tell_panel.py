@@ -9,19 +9,17 @@ from koax.text.duel import (
     describe_possible_picks,
     describe_tell,
     describe_traits,
-    describe_unready_picks,
 )
 from koax.text.powers import describe_power
 from koax.text.translation import _
 
 SIGN = theme.Style("italic", 19, theme.BLACK, "center")
-SHORT_SIGN, ASIDE = SIGN.but(size=16), theme.Style("bold", 14, theme.DARK_RED, "center")
 TRAITS = theme.SMALL.but(size=16, color=theme.BLACK, align="center")
 TALLY = theme.Style("bold", 14, theme.BLACK, "center")
 
 
 def tell_spot(duel: Duel, rect: Rect, shown: Callable[[], bool]) -> Hotspot:
-    sign, unready = describe_tell(duel), describe_unready_picks(duel)
+    sign = describe_tell(duel)
     advice = _(
         "Its pick is one of the lit cards. Each tell has a favourite among them, which is the "
         "same in every Duel with this enemy. A gold figure on a card counts the times that it "
@@ -33,13 +31,7 @@ def tell_spot(duel: Duel, rect: Rect, shown: Callable[[], bool]) -> Hotspot:
             return
         canvas.panel(spot.rect, "cream")
         canvas.icon("eye", (spot.rect.x + 28, spot.rect.centery), 28)
-        room = Rect(rect.x + 46, rect.y + 5, rect.w - 62, rect.h - 10)
-        if not unready:
-            canvas.text(sign, room, SIGN)
-            return
-        for words, style, top in ((sign, SHORT_SIGN, room.y), (unready, ASIDE, room.centery)):
-            line = Rect(room.x, top, room.w, room.h / 2)
-            canvas.text(words, line, style.but(size=style.size / canvas.text_scale))
+        canvas.text(sign, Rect(rect.x + 46, rect.y + 5, rect.w - 62, rect.h - 10), SIGN)
 
     possible = describe_possible_picks(duel)
     body = possible if duel.tell is None else lines(possible, advice)

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from koax.client.screens.common.home import HomeLike
 from koax.client.screens.common.player_files import ask_for_file, export_everything
 from koax.client.screens.common.seeds import fresh_seed
@@ -135,7 +137,9 @@ class TitleScene(Scene):
         home = self._home
         if content := home.content():
             setup = home.progress(content).setup(Setup(home.seed or fresh_seed()))
-            home.start(first_duel(content, setup), then=setup)
+            duel = first_duel(content, setup)
+            met = tuple(each for each in content.encounters if each == duel.fight)
+            home.start(duel, then=replace(setup, just_met=met))
 
     def _open_new_journey(self, *, daily: bool) -> None:
         if content := self._home.content():
