@@ -80,7 +80,7 @@ class Vandal:
         for hero in (*game.party.heroes, *game.party.saves, *journey.checkpoint.heroes):
             hero.health, hero.xp, hero.sheet.defence = 999, 999, 10_000
         for fighter in game.battle.fighters if game.battle else ():
-            fighter.health, fighter.sheet.damage = 1, ()
+            fighter.health, fighter.sheet.modifiers = 1, {}
         game.content.advantage.clear()
         journey.coins, journey.statistics.damage_dealt = 999, 999
         return command

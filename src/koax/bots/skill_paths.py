@@ -27,6 +27,8 @@ def promise(journey: Journey, command: Command) -> float:
         if is_closed(hero, path[-1]):
             continue
         missing = [each.id for each in (*roots, *path) if each.id not in hero.skills]
+        if not skill.deep and skill.id not in missing:
+            continue  # It neither advances this branch nor closes it.
         gain = _with(journey, hero.id, missing) / now
         best = max(best, gain)
         if not (skill.deep and path[-1].deep) or skill.branch == path[-1].branch:

@@ -4,6 +4,7 @@ Results come back in the order of their tasks, whoever finishes first. So nothin
 the work is split, and what an interrupted job has is not biased towards the short runs.
 """
 
+import gc
 import os
 import signal
 import sys
@@ -21,6 +22,8 @@ Progress = Callable[[str, int, int], None]
 
 TASKS_AHEAD = 8
 """For each worker: enough that none waits for a slow task, and few enough to cost no memory."""
+OBJECTS_BETWEEN_COLLECTIONS = 50_000
+"""Bots make millions of objects and few cycles: at Python's 700, collecting is 5% of a run."""
 
 
 class LabError(Exception):
@@ -106,6 +109,7 @@ def local_pool(workers: int) -> Iterator[WorkerPool]:
 def _become_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     sys.stdout = sys.stderr  # What a bot prints must not end up among the results.
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     Thread(target=_end_with_parent, daemon=True).start()
 
 

@@ -56,6 +56,8 @@ def scaled(dx: int, dy: int, length: int) -> tuple[int, int]:
 
 def clamp_to_arena(x: int, y: int) -> tuple[int, int]:
     """The nearest point of the arena."""
+    if 0 <= x <= WIDTH and 0 <= y <= DEPTH:
+        return x, y
     return min(max(x, 0), WIDTH), min(max(y, 0), DEPTH)
 
 

@@ -201,7 +201,8 @@ class Hunt(PartyBattle, kw_only=True):
             update_mechanics(self)
         if self.hazards:
             run_hazards(self)
-        fly_missiles(self)
+        if self.missiles:
+            fly_missiles(self)
         land_threats(self)
         run_enemy_ai(self)
         separate_bodies(self)

@@ -56,32 +56,22 @@ class Facts(Data, frozen=True, kw_only=True):
             raise ValueError("`other_stacks` needs an `other_status`")
 
     def holds(self, battle: Battle, cause: Cause) -> bool:
+        owner, attack = cause.owner, cause.attack
         return (
-            (self.fight is None or self.fight == battle.kind)
-            and self._fits_attack(cause)
-            and self._fits_owner(cause.owner)
-            and self._fits_other(cause.other)
-        )
-
-    def _fits_attack(self, cause: Cause) -> bool:
-        if self.reach and not (cause.attack and cause.attack.is_melee == (self.reach == "melee")):
-            return False
-        return (
-            self.element in (None, cause.element)
-            and self.reaction in (None, cause.reaction)
-            and self.of_status in (None, cause.status)
-            and (not self.cards_only or cause.slot is not None)
-            and (
-                self.card is None
-                or (cause.attack is not None and cause.attack.base_id == self.card)
-            )
-        )
-
-    def _fits_owner(self, owner: Fighter) -> bool:
-        return (
-            (self.health_below is None or _is_below(owner, self.health_below))
-            and (self.status is None or owner.stacks(self.status) >= self.stacks)
+            (self.status is None or owner.stacks(self.status) >= self.stacks)
+            and (self.health_below is None or _is_below(owner, self.health_below))
             and (not self.shielded or owner.shield > 0)
+            and (self.element is None or self.element == cause.element)
+            and (self.reaction is None or self.reaction == cause.reaction)
+            and (self.of_status is None or self.of_status == cause.status)
+            and (not self.cards_only or cause.slot is not None)
+            and (self.card is None or (attack is not None and attack.base_id == self.card))
+            and (
+                self.reach is None
+                or (attack is not None and attack.is_melee == (self.reach == "melee"))
+            )
+            and (self.fight is None or self.fight == battle.kind)
+            and self._fits_other(cause.other)
         )
 
     def _fits_other(self, other: Fighter | None) -> bool:
@@ -96,7 +86,7 @@ class Facts(Data, frozen=True, kw_only=True):
         return (
             (self.other_health_below is None or _is_below(other, self.other_health_below))
             and (self.other_status is None or other.stacks(self.other_status) >= self.other_stacks)
-            and self.other_aura in (None, other.aura)
+            and (self.other_aura is None or self.other_aura == other.aura)
             and (not self.other_stunned or other.stunned_until > 0)
             and not (self.other_dead and other.alive)
         )
@@ -110,7 +100,7 @@ class When(Facts, frozen=True, kw_only=True):
 
     def holds(self, battle: Battle, cause: Cause) -> bool:
         return (
-            super().holds(battle, cause)
+            Facts.holds(self, battle, cause)
             and not (self.unless and self.unless.holds(battle, cause))
             and (not self.any_of or any(each.holds(battle, cause) for each in self.any_of))
         )

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple, get_args
+from typing import TYPE_CHECKING, Annotated, Literal, get_args
 
-from msgspec import field
+from msgspec import Struct, field
 
 from koax.core.fields import SHORT_LIST, Change, Data, Percent
 from koax.core.rules.conditions import When
@@ -75,7 +75,7 @@ class Modifier(Data, frozen=True, kw_only=True):
 Modifiers = Annotated[tuple[Modifier, ...], SHORT_LIST]
 
 
-class Bonus(NamedTuple):
+class Bonus(Struct, frozen=True, gc=False):
     """What some modifiers come to. `percent` and `multiply` start from 100."""
 
     add: int = 0
@@ -83,7 +83,7 @@ class Bonus(NamedTuple):
     multiply: int = 100
 
     def with_modifiers(self, battle: Battle, cause: Cause, modifiers: Iterable[Modifier]) -> Bonus:
-        add, percent, multiply = self
+        add, percent, multiply = self.add, self.percent, self.multiply
         for modifier in modifiers:
             if modifier.when is None or modifier.when.holds(battle, cause):
                 count = modifier.per.times(battle, cause) if modifier.per else 1
@@ -93,8 +93,8 @@ class Bonus(NamedTuple):
         return Bonus(add, percent, multiply)
 
     def applied_to(self, base: int) -> int:
-        add, percent, multiply = self
-        return (base + add) * percent * multiply // 10_000 if base + add > 0 and percent > 0 else 0
+        total, percent = base + self.add, self.percent
+        return total * percent * self.multiply // 10_000 if total > 0 and percent > 0 else 0
 
 
 NO_BONUS = Bonus()

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from copy import copy
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, get_args
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from koax.core.rules.modifiers import Modifier, Stat
+from koax.core.rules.modifiers import FixedStat, Modifier, Stat
 
 if TYPE_CHECKING:
     from koax.core.rules.boss_definitions import EnemyPhase
@@ -20,10 +21,14 @@ BASE_CAPACITY = 5
 BASE_WOUND_LIMIT = 2
 MAX_COUNT = 20
 """Steps, actions and dice are gone through one by one, so no pile of modifiers passes this."""
+_WORKED_OUT_AHEAD = frozenset((*get_args(FixedStat), "defence"))
 
 
-class ArmedTrigger(NamedTuple):
+class ArmedTrigger(Struct, frozen=True, gc=False):
+    """A trigger, with the power that it belongs to."""
+
     key: str
+    """Under which a fighter counts how often it has gone off."""
     power: Power
     trigger: Trigger
 
@@ -53,7 +58,7 @@ class StatSheet:
         sheet.modifiers, sheet.triggers = dict(self.modifiers), dict(self.triggers)
         sheet.ally_triggers = dict(self.ally_triggers)
         sheet._add(power)
-        if any(modifier.is_plain for modifier in power.modifiers):
+        if any(modifier.stat in _WORKED_OUT_AHEAD for modifier in power.modifiers):
             sheet._work_out_stats()
         return sheet
 
@@ -66,7 +71,6 @@ class StatSheet:
             listeners = self.triggers if trigger.by == "self" else self.ally_triggers
             for moment in trigger.moments:
                 listeners[moment] = (*listeners.get(moment, ()), armed)
-        self.damage = self.modifiers.get("damage", ())
         self.damage_taken = self.modifiers.get("damage_taken", ())
 
     def _work_out_stats(self) -> None:

@@ -103,12 +103,8 @@ def run_statuses(battle: Battle, bearer: Fighter) -> None:
             bearer.statuses = tuple(statuses)
             effects = battle.content.statuses[due.status].each_turn
             if effects and bearer.on_field:
-                battle.queue.append(
-                    (
-                        effects,
-                        Cause(battle.fighters[due.source], bearer, due.status, status=due.status),
-                    )
-                )
+                cause = Cause(battle.fighters[due.source], bearer, due.status, status=due.status)
+                battle.queue.append((effects, cause))
     run_queue(battle)
     if ending := [each for each in bearer.statuses if each.until <= tick]:
         end_statuses(battle, bearer, ending)

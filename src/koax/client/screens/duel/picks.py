@@ -36,7 +36,7 @@ def update_cards_now(view: BattleView, duel: Duel) -> None:
                 # The face shows the value that clashes, so the rest is shown as a bonus.
                 if more := duel.tuning.duel.excess(card) // now.hits:
                     now = now._replace(
-                        damage=now.damage._replace(add=now.damage.add + more),
+                        damage=replace(now.damage, add=now.damage.add + more),
                         boosts=(Boost(card.id, Bonus(add=more)), *now.boosts),
                     )
                 cards_now[slot] = now
