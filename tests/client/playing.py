@@ -13,7 +13,7 @@ from koax.core.hunt.teams import target_of
 from koax.core.setup import Setup
 
 FORWARD_KEYS = (
-    *("yes", "ok", "go_on"),
+    *("yes", "ok", "go_on", "full"),
     *("level:", "threads:", "skill:", "keep", "take:", "offer:"),
     *("way:", "slot:", "champion:", "card:", "guard"),
     *("node:", "choice:", "upgrade", "recover", "leave"),

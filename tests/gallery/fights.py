@@ -132,3 +132,5 @@ def lessons(player, take):
             else:
                 player.tap(Action.CONFIRM)
             player.settle()
+    player.wait(0.5)
+    yield "hunt-speed"

@@ -36,6 +36,10 @@ def is_gain(bonus: Bonus) -> bool:
     return bonus.applied_to(USUAL_ROLL) >= USUAL_ROLL
 
 
+def is_doubled(bonus: Bonus) -> bool:
+    return bonus.applied_to(USUAL_ROLL) >= 2 * USUAL_ROLL
+
+
 def describe_boosts(content: PartyContent, boosts: tuple[Boost, ...]) -> str:
     return ", ".join(f"{boost_figure(bonus)} {origin_name(content, id)}" for id, bonus in boosts)
 

@@ -11,6 +11,7 @@ from koax.client.screens.hunt import fighters
 from koax.client.screens.hunt.arena import on_stage
 from koax.client.screens.hunt.health_bars import bar_in_use
 from koax.client.screens.hunt.hud import BEAST
+from koax.client.screens.hunt.reach_rings import slots_by_reach
 from koax.client.screens.hunt.scene import HuntScene
 from koax.client.ui.graphics.audit import Audit
 from koax.client.ui.input.actions import CARDS, DIRECTIONS, Action
@@ -393,6 +394,9 @@ def test_the_lesson_teaches_dodging_first_and_leaves_the_real_fight_untouched(le
     deeds = [step.until for step in taught if step.until]
     assert deeds == ["ran", "dodged", "dashed", "played", "swapped", "reacted", "struck", "broke"]
     player.wait(1)
+    assert player.faults() == []
+    player.choose("half")
+    assert player.scene.speed == 50
     assert player.scene.game is player.real and "hunt" in player.app.settings.lessons_done
     assert player.scene.countdown.left and player.real.checksum() == untouched
 
@@ -405,8 +409,9 @@ def test_a_player_who_only_waits_in_the_lesson_is_hardly_hurt_and_may_skip_it(le
     mage = hero(player.game)
     assert mage.sheet.max_health * 2 // 3 < mage.health < mage.sheet.max_health
     player.tap(Action.SKIP)
-    player.step()
-    assert player.scene.game is player.real and player.real.tick == 0
+    player.wait(1)
+    player.choose("full")
+    assert player.scene.game is player.real and (player.real.tick, player.scene.speed) == (0, 100)
 
 
 def test_the_lesson_gives_way_to_the_real_fight_if_its_beast_falls(learning):
@@ -415,7 +420,39 @@ def test_the_lesson_gives_way_to_the_real_fight_if_its_beast_falls(learning):
     practice.set_health(practice.beast, 1)
     press(player, "card:0")
     player.wait(1)
+    player.choose("waits")
     assert player.scene.game is player.real and not player.real.over
+
+
+def test_a_button_changes_the_speed_in_the_fight(hunting):
+    player, speeds = hunting(speed=50, device="mouse"), []
+    for _ in range(4):
+        press(player, "speed")
+        speeds.append(player.scene.speed)
+    assert speeds == [75, 100, 0, 50]
+
+
+def test_the_third_hero_can_be_swapped_in_past_the_second(hunting, device):
+    player = hunting(hunt_game(owners=(0, 0, 0)), device=device)
+    press(player, "reserve:1" if device == "mouse" else "swap_back")
+    assert player.session.heard == [(0, koax.Swapped(0, 1, 3, forced=False))]
+
+
+def test_each_ready_card_that_is_too_far_has_a_ring_at_its_reach():
+    game = koax.new_fight("calydon_boar", "reeds", heroes=["warrior"])
+    hunt, warrior = game.battle, hero(game)
+    rings = slots_by_reach(hunt, hunt.teams[0])
+    playable = {each.slot for each in game.legal() if isinstance(each, koax.PlayCard)}
+    assert {slot for slots in rings.values() for slot in slots} == {0, 1, 2, 3} - playable != set()
+    for radius, slots in rings.items():
+        warrior.x, warrior.y = hunt.beast.x - radius, hunt.beast.y
+        assert {koax.PlayCard(slot) for slot in slots} <= set(game.legal())
+
+
+def test_a_hero_whom_nothing_can_harm_is_told_for_how_long(hunting):
+    player = hunting(speed=0)
+    hero(player.game).safe_until = 50
+    assert player.sees("Safe for 3")
 
 
 @pytest.mark.parametrize(

@@ -140,8 +140,12 @@ class BattleScene(GameScene, Generic[Kind]):
         """What floating words must not cover."""
         return []
 
+    def draw_in_front(self, canvas: Canvas) -> None:
+        """Draw what neither effects nor floating words may hide."""
+
     def draw_over(self, canvas: Canvas) -> None:
         self.feedback.callouts.draw(canvas, self.keep_clear())
+        self.draw_in_front(canvas)
         self._draw_relics(canvas)
         if self._banner:
             won, progress = self._banner

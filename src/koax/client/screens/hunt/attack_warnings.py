@@ -19,7 +19,8 @@ RIM = 55
 CORNERS = 16
 """On each half of an outline."""
 MISSILE, MISSILE_HEIGHT = 96, 34
-MUD, POOL = "#8fa63c", "#1c1022"
+POOL, POOL_BANK = "#8d3bb5", "#eabdf5"
+"""No floor, mark or element has this violet."""
 
 
 def is_marked(hunt: Hunt, hero: Fighter) -> bool:
@@ -34,7 +35,7 @@ def is_marked(hunt: Hunt, hero: Fighter) -> bool:
 
 def draw_threats(canvas: Canvas, hunt: Hunt, now: float) -> None:
     with canvas.clipped(FLOOR):
-        _draw_pools(canvas, hunt, [each for each in hunt.hazards if not each.speed])
+        _draw_pools(canvas, [each for each in hunt.hazards if not each.speed])
         for threat in reversed(hunt.threats):
             _draw_threat(canvas, hunt, threat, now)
         for wave in hunt.hazards:
@@ -65,17 +66,14 @@ def spots_along(area: Area, gap: int) -> list[Point]:
     return [spot for spot in spots if FLOOR.collidepoint(spot)]
 
 
-def _draw_pools(canvas: Canvas, hunt: Hunt, pools: list[Hazard]) -> None:
-    """Black, with a coloured bank and a skull, unlike any mark: these hurt already."""
-    for pool in pools:
-        element = hunt.content.card_forms[pool.attack.card].element
-        ink = MUD if element == NEUTRAL else hunt.content.elements[element].colour
-        canvas.polygon(_whole_outline(pool.area, 0), ink, smooth=False)
-    for pool in pools:
-        canvas.polygon(_whole_outline(pool.area, 3 * RIM), POOL, smooth=False)
+def _draw_pools(canvas: Canvas, pools: list[Hazard]) -> None:
+    """Layer by layer, like marks, but bright and with skulls: these hurt already."""
+    for colour, inset in ((theme.BLACK, 0), (POOL_BANK, RIM), (POOL, 3 * RIM)):
+        for pool in pools:
+            canvas.polygon(_whole_outline(pool.area, inset), colour, smooth=False)
     for pool in pools:
         for spot in _sign_spots(pool.area):
-            canvas.icon("skull", spot, 24)
+            canvas.icon("skull", spot, 32)
 
 
 def _draw_wave(canvas: Canvas, hunt: Hunt, wave: Hazard, now: float) -> None:

@@ -27,13 +27,14 @@ from koax.client.ui.toolkit import (
     theme,
 )
 from koax.client.views.battle_view import BattleView
+from koax.client.views.card_now import is_doubled
 from koax.client.views.cards import card_tip, draw_card, draw_now_tag
 from koax.client.views.drawing_cache import DrawingCache
 from koax.client.views.fighters import draw_badges, draw_health_bar, fighter_tip
 from koax.client.views.tooltips import lines, name_to_fit
 from koax.core.hunt.advice import swap_is_needed_soon
 from koax.core.hunt.hunt import Hunt
-from koax.core.hunt.messages import Dash, HuntReason, Strike, Swap
+from koax.core.hunt.messages import Dash, HuntReason, Strike, Swap, SwapTo
 from koax.core.hunt.teams import (
     DASH_WAIT,
     STRIKE_GAP,
@@ -144,8 +145,8 @@ class CardBar:
                 yield self._spot("swap", NEXT, paint, Swap(seat=seat))
             else:
                 rect = FURTHER.move(0, (1 - place) * (FURTHER.h + 6))
-                paint = partial(self._draw_further, waiting.id)
-                yield Hotspot(f"reserve:{place}", rect, paint, ring=None)
+                paint = partial(self._draw_further, waiting.id, has_key=place == 1)
+                yield self._spot(f"reserve:{place}", rect, paint, SwapTo(waiting.id, seat=seat))
 
     def tip(self, key: str) -> Tip:
         hunt, hero, view = self._hunt, self._hero, self._view
@@ -235,10 +236,11 @@ class CardBar:
 
         canvas.box(inset(rect, -2), theme.BLACK, radius=6, width=4)
         self.drawing_cache.draw(canvas, (card.id, dim), (len(card.effects), printed), rect, paint)
-        if hint.now:
-            draw_now_tag(canvas, rect, hint.now)
+        # There is time to read one sign. The tooltip has the rest.
         if hint.worth:
             _draw_worth(canvas, rect, hint.worth)
+        elif hint.now and hint.usable and is_doubled(hint.now.damage):
+            draw_now_tag(canvas, rect, hint.now._replace(condition_holds=None))
         if wait > 0:
             whole = cooldown_ticks(hunt, playing(hero, slot, card), card)
             _draw_cooling(canvas, rect, wait / whole, _wait_shown(hero.ready_at[slot], hunt.tick))
@@ -281,10 +283,12 @@ class CardBar:
                 return _("Swap to answer the beast")
             near, far = _("Swap for {reaction}"), _("Swap and close in for {reaction}")
             return (near if best.usable else far).format(reaction=best.reaction)
-        if self._hunt.mechanic and not self._can_fill_meter(self._hero):
-            for hero in filter(self._can_fill_meter, reserve_of(self._hunt, self._team)[1:]):
-                return _("Swap on, to {name}").format(name=self._view[hero.id].name)
         return ""
+
+    def _only_answer(self, hero: Fighter) -> bool:
+        """Whether a hero can fill the meter while the one on the field cannot."""
+        is_up = self._hunt.mechanic is not None
+        return is_up and self._can_fill_meter(hero) and not self._can_fill_meter(self._hero)
 
     def _can_fill_meter(self, hero: Fighter) -> bool:
         return any(self._hint(hero, slot).worth for slot in range(len(SLOTS)))
@@ -310,17 +314,25 @@ class CardBar:
                 canvas.box(cell, theme.BLACK, alpha=0.7, radius=5)
                 canvas.text(wait, cell, WAIT.but(size=18))
 
-    def _draw_further(self, fighter: int, canvas: Canvas, spot: Hotspot) -> None:
-        hunt, rect = self._hunt, spot.rect
-        hero = hunt.fighters[fighter]
+    def _draw_further(self, fighter: int, canvas: Canvas, spot: Hotspot, *, has_key: bool) -> None:
+        hunt, command = self._hunt, SwapTo(fighter, seat=self._seat)
+        hero, rect = hunt.fighters[fighter], self._shaken(spot.rect, command)
+        waits = max(self._team.swap_at, self._hero.stunned_until) > hunt.tick
+        if not (waits or swap_is_needed_soon(hunt)) and self._only_answer(hero):
+            canvas.box(inset(rect, -4), theme.GLOW, radius=10, width=6)
         canvas.panel(rect, "plain")
-        self._view[fighter].puppet.portrait(canvas, Rect(rect.x + 5, rect.y + 6, 36, 36), facing=1)
+        face = Rect(rect.x + 5, rect.y + 6, 36, 36)
+        self._view[fighter].puppet.portrait(canvas, face, gray=waits, facing=1)
         draw_health_bar(canvas, self._view[fighter], Rect(rect.x + 45, rect.y + 7, 82, 9))
         for slot, cell in enumerate(row(Rect(rect.x + 44, rect.y + 21, 84, 20), len(SLOTS), 1)):
             card = hunt.content.card_forms[hero.cards[slot]]
             if (hint := self._hint(hero, slot)).reaction or hint.worth:
                 canvas.circle(cell.center, 11, theme.GLOW, width=2)
             canvas.art("icons", card.element, cell, gray=hero.ready_at[slot] > hunt.tick)
+        self._draw_refusal(canvas, rect, command)
+        if has_key:
+            with canvas.layer():
+                draw_keycap(canvas, self._app.input.hint(Action.SWAP_BACK), (face.centerx, rect.y))
 
     def _shaken(self, rect: Rect, command: Command) -> Rect:
         _reason, age = self._refused.get(command, (None, SHAKE_SECONDS))
@@ -334,6 +346,8 @@ class CardBar:
             return False
         reason = self._refused[command][0]
         words = _(SHORT_REFUSALS[reason]) if reason in SHORT_REFUSALS else refusal(reason)
+        if isinstance(command, SwapTo) and reason is HuntReason.SWAP_NOT_READY:
+            words = _("Not ready")
         canvas.box(inset(rect, -3), theme.BAD, radius=9, width=3)
         _draw_tag(canvas, tagged or rect.inflate(max(0, 78 - rect.w), 0), words, theme.BAD)
         return True

@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from koax.client.screens.hunt.arena import Motion
 from koax.client.ui.toolkit import Icon, Point, Rect, Scene, Text, Vector, theme
 from koax.client.views.battle_view import BattleView
+from koax.client.views.chain import Link
 from koax.client.views.event_feedback import Feedback, drawn_as
 from koax.client.views.fighters import SHIELD
 from koax.core.rules.events import Damaged
@@ -39,6 +40,11 @@ class HuntFeedback(Feedback):
     ) -> None:
         if self._take(fighter, "word", size):
             super().say(fighter, text, color, size, "word")
+
+    def link(self, link: Link) -> None:
+        """A status has its badge already."""
+        if link.origin not in self._view.battle.content.statuses:
+            super().link(link)
 
     def _take(self, fighter: int, place: Hashable, size: float) -> bool:
         held, since = self._held.get((fighter, place), (0, 0))

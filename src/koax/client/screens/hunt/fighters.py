@@ -9,7 +9,9 @@ from koax.core.hunt.hunt import Hunt
 from koax.core.hunt.movement import HERO_GIRTH
 from koax.core.hunt.teams import Team, target_of
 from koax.core.rules.tuning import Tier
-from koax.core.rules.units import MELEE_REACH
+from koax.core.rules.units import TICKS_PER_SECOND
+from koax.text.grammar import seconds
+from koax.text.translation import _
 
 BEAST_HEIGHTS: dict[Tier, int] = {"fight": 160, "elite": 176, "boss": 190}
 HERO_HEIGHT, YOUNG_HEIGHT = 104, 64
@@ -17,7 +19,8 @@ TURNS_AT = 400
 """A figure turns round only for what is this far behind it, so that it does not flicker."""
 AFTERIMAGES = ((34, 0.4), (68, 0.2))
 """How far behind a dashing hero, and how solid."""
-WHILE_SAFE, SEEN_THROUGH = 0.55, 0.6
+SEEN_THROUGH = 0.6
+BUBBLE, HALO = 64, 84
 ALARM = theme.Style("bold", 22, theme.BLACK, "center")
 
 
@@ -48,29 +51,25 @@ def draw_ring(canvas: Canvas, hunt: Hunt, feet: Point, radius: int, aura: str | 
 
 
 def draw_target(canvas: Canvas, hunt: Hunt, team: Team, motion: Motion) -> None:
-    """Its body's edge, and for a hero with a melee card, how near they have yet to come."""
-    hero, target = hunt.fighters[team.active], target_of(hunt, team)
-    feet, girth = motion.feet(target.id), hunt.girth_of(target)
-    draw_ring(canvas, hunt, feet, girth + HERO_GIRTH, target.aura)
-    has_melee = any(hunt.content.card_forms[card].is_melee for card in hero.cards)
-    if has_melee and not hero.is_within(girth + MELEE_REACH, target):
-        draw_ring(canvas, hunt, feet, girth + MELEE_REACH, None)
+    """Its body's edge."""
+    target = target_of(hunt, team)
+    draw_ring(canvas, hunt, motion.feet(target.id), hunt.girth_of(target) + HERO_GIRTH, target.aura)
 
 
 def draw_fighters(
     canvas: Canvas, hunt: Hunt, view: BattleView, motion: Motion, team: Team | None
 ) -> None:
-    """From the back to the front, but the player's own hero last: nothing may hide it.
+    """From the back to the front, all but the hero of `team`, whom `draw_own_hero` draws.
 
     The beast fades while that hero is behind it. Otherwise the hero would seem to stand on it.
     """
+    own = team.active if team else None
     standing = [
         view[each.id]
         for each in hunt.fighters
-        if each.on_field or not (each.alive or view[each.id].puppet.gone)
+        if each.id != own and (each.on_field or not (each.alive or view[each.id].puppet.gone))
     ]
-    own = team.active if team else None
-    standing.sort(key=lambda shown: (shown.id == own, motion.feet(shown.id)[1]))
+    standing.sort(key=lambda shown: motion.feet(shown.id)[1])
     for dashing in hunt.teams:
         if dashing.is_dashing(hunt.tick - 1) and (dashing.dash_x or dashing.dash_y):
             back = Vector(-dashing.dash_x * ACROSS, -dashing.dash_y * DOWN).normalize()
@@ -78,27 +77,46 @@ def draw_fighters(
                 place = back * far + motion.feet(dashing.active)
                 view[dashing.active].puppet.draw(canvas, place, alpha=alpha, shadow=False)
     for shown in standing:
-        if shown.id == own:
-            marked = is_marked(hunt, hunt.fighters[own])
-            _draw_footing(canvas, shown, motion.feet(own), marked=marked)
-        safe = hunt.tick < hunt.fighters[shown.id].safe_until and shown.alive
         in_the_way = shown.id == 0 and own is not None and is_behind_beast(view, own, motion)
-        alpha = SEEN_THROUGH if in_the_way else WHILE_SAFE if safe else 1
-        shown.puppet.draw(canvas, motion.feet(shown.id), alpha=alpha)
-    if own is not None:  # Only this point can be hit, however far the figure leans over a mark.
-        canvas.circle(motion.feet(own), 5, theme.BLACK)
-        canvas.circle(motion.feet(own), 3.5, theme.CREAM)
+        shown.puppet.draw(canvas, motion.feet(shown.id), alpha=SEEN_THROUGH if in_the_way else 1)
+        _draw_safety(canvas, hunt, shown, motion.feet(shown.id))
     for shown in standing:
         if shown.alive and shown.id != 0:
             # A small enemy's aura shows in its outline, and its badges would only hide the floor.
-            with_badges = shown.id != own and not shown.is_enemy
-            _draw_health_and_badges(
-                canvas, view, shown, motion.feet(shown.id), with_badges=with_badges
-            )
-    if team and team.target is not None and len(hunt.beast_states) > 1:
-        x, y = motion.feet(team.target)
-        top = y - view[team.target].puppet.height - 8 * canvas.pulse(0.8)
-        canvas.arrow([(x, top - 58), (x, top - 30)], theme.GOLD, 6)
+            feet = motion.feet(shown.id)
+            _draw_health_and_badges(canvas, view, shown, feet, with_badges=not shown.is_enemy)
+    if team and len(hunt.beast_states) > 1:
+        target = target_of(hunt, team).id
+        x, y = motion.feet(target)
+        top = y - view[target].puppet.height - 8 * canvas.pulse(0.8)
+        ink = theme.CREAM if team.target is None else theme.GOLD
+        canvas.arrow([(x, top - 42), (x, top - 14)], ink, 6)
+
+
+def draw_own_hero(canvas: Canvas, hunt: Hunt, view: BattleView, motion: Motion, team: Team) -> None:
+    """It is drawn over the enemies, the bursts and the figures, since nothing may hide it."""
+    shown, feet = view[team.active], motion.feet(team.active)
+    canvas.glow((feet[0], feet[1] - HERO_HEIGHT / 2), HALO, theme.CREAM, alpha=0.7)
+    _draw_footing(canvas, shown, feet, marked=is_marked(hunt, hunt.fighters[shown.id]))
+    shown.puppet.draw(canvas, feet)
+    _draw_safety(canvas, hunt, shown, feet)
+    # Only this point can be hit, however far the figure leans over a mark.
+    canvas.circle(feet, 5, theme.BLACK)
+    canvas.circle(feet, 3.5, theme.CREAM)
+    _draw_health_and_badges(canvas, view, shown, feet, with_badges=False)
+
+
+def _draw_safety(canvas: Canvas, hunt: Hunt, shown: FighterView, feet: Point) -> None:
+    """A bubble, with the seconds left, round a hero whom nothing can harm."""
+    left = hunt.fighters[shown.id].safe_until - hunt.tick
+    if left <= 0 or not shown.alive or shown.is_enemy:
+        return
+    center = feet[0], feet[1] - HERO_HEIGHT / 2 + 4
+    canvas.circle(center, BUBBLE, theme.CREAM, alpha=0.2)
+    canvas.circle(center, BUBBLE, theme.CREAM, width=3)
+    words = _("Safe for {time}").format(time=seconds(left + -left % TICKS_PER_SECOND))
+    with canvas.layer():
+        canvas.text(words, around((feet[0], feet[1] + 28), 200, 26), theme.FIGURE.but(size=17))
 
 
 def is_behind_beast(view: BattleView, hero: int, motion: Motion) -> bool:

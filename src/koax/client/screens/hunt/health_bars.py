@@ -28,11 +28,13 @@ def bar_in_use(beast: FighterView) -> Bar:
 
 
 def draw_health_bars(canvas: Canvas, beast: FighterView, rect: Rect) -> None:
-    """The bar in use, with a heart for each that is to come."""
+    """The bar in use, and beside it a heart for each that is to come."""
     bar = bar_in_use(beast)
+    for place in range(bar.to_come):
+        canvas.icon("health", (rect.x + HEART * (place + 0.5), rect.centery), HEART)
+    hearts = HEART * bar.to_come + 4 * bool(bar.to_come)
+    rect = Rect(rect.x + hearts, rect.y, rect.w - hearts, rect.h)
     shown, trail = (max(0, each.value - bar.bottom) / bar.size for each in (beast.bar, beast.trail))
     canvas.bar(rect, shown, ENEMY_HEALTH, trail=trail)
     draw_shield_strip(canvas, rect, beast.shield / bar.size)
     canvas.text(f"{beast.health - bar.bottom} / {bar.size}", rect, theme.FIGURE.but(size=15))
-    for place in range(bar.to_come):
-        canvas.icon("health", (rect.x + HEART * (place + 0.8), rect.centery), HEART)

@@ -74,7 +74,7 @@ def steps(app: SceneStack) -> list[Step]:
     """Keeping alive comes before attacking."""
     says = _words_for_touch() if app.input.by_touch else _words_for_keys(app)
     pool = _(
-        "The black patch is a pool, here of Mire. It hits every second until it dries, and "
+        "The violet patch is a pool, here of Mire. It hits every second until it dries, and "
         "a hero who swaps in stands on the same spot. Leave it first."
     )
     react = _(
@@ -88,8 +88,7 @@ def steps(app: SceneStack) -> list[Step]:
     )
     fill = _("Break it: leave water on the Boar, then hit it with ice. Any other reaction helps.")
     ending = _(
-        "A broken beast is Reeling, and takes triple damage: that is the time for your best "
-        "cards. The real Hunt will not wait, unless you change Hunt speed in the options."
+        "A broken beast is Reeling, and takes triple damage: that is the time for your best cards."
     )
     return [
         Step(says.run, "hero", "ran"),

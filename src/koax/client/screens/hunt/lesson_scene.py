@@ -8,6 +8,7 @@ from koax.client.screens.hunt.arena import ACROSS, DOWN, on_stage
 from koax.client.screens.hunt.clock import WAITS_FOR_KEYS
 from koax.client.screens.hunt.lesson import LESSON, POOL, completed_steps, steps
 from koax.client.screens.hunt.scene import HuntScene
+from koax.client.screens.hunt.speed import FULL_SPEED, ask_speed
 from koax.client.ui.toolkit import Hotspot, Widget, around
 from koax.core.game import Game
 from koax.core.hunt.hunt import Hunt
@@ -35,6 +36,10 @@ class HuntLessonScene(HuntScene):
     def speed(self) -> int:
         return WAITS_FOR_KEYS
 
+    @property
+    def has_speed_button(self) -> bool:
+        return False
+
     def enter(self) -> None:
         self.teach(LESSON, steps(self.app))
 
@@ -43,6 +48,8 @@ class HuntLessonScene(HuntScene):
             self.lesson.skip()
         if self.lesson is None or not hunt_lesson_is_due(self._real):
             self._real.show()
+            if self.lesson is None and self.app.settings.hunt_speed == FULL_SPEED:
+                ask_speed(self.app)
             return
         super().update(seconds)
         if self.battle.threats and (team := self.team) and (team.dx or team.dy):

@@ -38,7 +38,10 @@ def fizzle_cost(hunt: Hunt) -> str:
 def recipe(hunt: Hunt, team: Team, mechanic: Mechanic) -> list[Piece]:
     """The quickest answer that the team has, as icons."""
     if usable := usable_weaknesses(hunt, team, mechanic):
-        return _icons(hunt, usable[0])
+        icons = _icons(hunt, usable[0])
+        # One icon leaves room for a reaction that would do as well.
+        other = next((each for each in usable[1:] if each.reaction), None)
+        return [*icons, "/", *_icons(hunt, other)[::2]] if other and len(icons) == 1 else icons
     return [Icon("attack" if is_hard_pressed(hunt, team) else "chart")]
 
 

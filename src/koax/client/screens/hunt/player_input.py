@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from koax.client.screens.common.game_scene import GameScene
 from koax.core.hunt.hunt import Hunt
-from koax.core.hunt.messages import Aim, Dash, Steer, Strike, Swap
+from koax.core.hunt.messages import Aim, Dash, Steer, Strike, Swap, SwapTo
 from koax.core.hunt.team_commands import options_of
 from koax.core.hunt.teams import Team, target_of
 from koax.core.messages import Command, Rejected
@@ -89,7 +89,7 @@ def _may_come(hunt: Hunt, team: Team, command: Command, by: int) -> bool:
             ready_at = max(hero.ready_at[slot], team.card_at, hero.stunned_until)
         case Strike():
             ready_at = max(team.strike_at, hero.stunned_until)
-        case Swap():
+        case Swap() | SwapTo():
             return hunt.tick < max(team.swap_at, hero.stunned_until) <= by
         case Dash():
             return hunt.tick < max(team.dash_at, hero.stunned_until) <= by

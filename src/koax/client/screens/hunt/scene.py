@@ -17,6 +17,8 @@ from koax.client.screens.hunt.mechanic_panel import PANEL, MechanicPanel, demand
 from koax.client.screens.hunt.paused_view import LookAroundScene
 from koax.client.screens.hunt.player_input import PlayerInput
 from koax.client.screens.hunt.preload import preload_art
+from koax.client.screens.hunt.reach_rings import draw_reach_rings
+from koax.client.screens.hunt.speed import FULL_SPEED, speed_button
 from koax.client.ui.input.reader import Press
 from koax.client.ui.toolkit import (
     CARDS,
@@ -41,18 +43,18 @@ from koax.core.hunt.messages import (
     Strike,
     Swap,
     Swapped,
+    SwapTo,
     ThreatMarked,
     Tick,
     WindowOpened,
 )
-from koax.core.hunt.teams import Team
+from koax.core.hunt.teams import Team, reserve_of
 from koax.core.messages import Command, Event
 from koax.core.rules.commands import PlayCard
 from koax.core.rules.events import BattleStarted
 from koax.core.rules.fighter import Fighter
 from koax.text.translation import _
 
-FULL_SPEED = 100
 DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_DISTANCE, NEAREST_DASH = 0.25, 24, 80
 PAUSE, CHART = Rect(1134, 36, 62, 48), Rect(1206, 36, 62, 48)
 SIDE = Rect(1134, 94, 134, 42)
@@ -104,10 +106,18 @@ class HuntScene(BattleScene[Hunt]):
         return self.app.settings.hunt_speed
 
     @property
+    def has_speed_button(self) -> bool:
+        return not self.session.shared
+
+    @property
     def _followed(self) -> Team:
         """The team whose cards are shown: the player's own, or else the first."""
         teams = self.battle.teams
         return next((team for team in teams if team.seat == self.session.seat), teams[0])
+
+    @property
+    def _team_on_show(self) -> Team | None:
+        return self.battle.team_of(self._followed.seat) if self.fits() else None
 
     @property
     def _keeps_time(self) -> bool:
@@ -241,6 +251,8 @@ class HuntScene(BattleScene[Hunt]):
             self._press(PlayCard(CARDS.index(action), seat=seat))
         elif action is Action.SWAP:
             self._press(Swap(seat=seat))
+        elif action is Action.SWAP_BACK:
+            self._swap_past_next()
         elif action is Action.STRIKE:
             self._press(Strike(seat=seat))
         elif action is Action.DASH:
@@ -281,6 +293,11 @@ class HuntScene(BattleScene[Hunt]):
             and self.app.canvas.time - last[1] <= DOUBLE_CLICK_SECONDS
             and dist(point, last[0]) <= DOUBLE_CLICK_DISTANCE
         )
+
+    def _swap_past_next(self) -> None:
+        """With only one hero in reserve, it is a plain swap."""
+        seat, reserve = self.session.seat, reserve_of(self.battle, self._followed)
+        self._press(SwapTo(reserve[1].id, seat=seat) if reserve[1:] else Swap(seat=seat))
 
     def _next_target(self) -> None:
         if team := self.team:
@@ -348,6 +365,8 @@ class HuntScene(BattleScene[Hunt]):
 
     def _side_buttons(self) -> Iterator[Widget]:
         hint, style = self.app.input.hint, theme.BODY.but(size=16)
+        if self.has_speed_button:
+            yield speed_button(self.app)
         if len(self.battle.encounter.beasts) > 1:
             key = hint(Action.TARGET)
             words = _("Target ({key})").format(key=key) if key else _("Next target")
@@ -368,10 +387,11 @@ class HuntScene(BattleScene[Hunt]):
     def draw(self, canvas: Canvas) -> None:
         hunt, now = self.battle, self.motion.now
         self.feedback.chain.draw(canvas, hud.CHAIN)
-        team = hunt.team_of(self._followed.seat) if self.fits() else None
+        team = self._team_on_show
         attack_warnings.draw_threats(canvas, hunt, now)
         if team:
             fighters.draw_target(canvas, hunt, team, self.motion)
+            draw_reach_rings(canvas, hunt, team, self.motion, self.app.input.hint)
             if ring := prompts.closing_ring(hunt, team):
                 attack_warnings.draw_area(canvas, ring, theme.GLOW)
             self._panel.draw_on_field(canvas, hunt, team, self.feet_of(0))
@@ -385,6 +405,10 @@ class HuntScene(BattleScene[Hunt]):
                 fighters.draw_player_name(canvas, name, self.view[each.active], self.motion)
         for missile in hunt.missiles:
             attack_warnings.draw_missile(canvas, hunt, missile, now)
+
+    def draw_in_front(self, canvas: Canvas) -> None:
+        if team := self._team_on_show:
+            fighters.draw_own_hero(canvas, self.battle, self.view, self.motion, team)
         if team and self._prompt:
             key, feet = self.app.input.hint(self._prompt), self.feet_of(team.active)
             prompts.draw_prompt(canvas, self._prompt, key, feet, fighters.HERO_HEIGHT)

@@ -35,6 +35,7 @@ class Action(StrEnum):
     PAGE_PREVIOUS = auto()
     PAGE_NEXT = auto()
     DASH = auto()
+    SWAP_BACK = auto()
 
 
 CARDS = (Action.CARD_1, Action.CARD_2, Action.CARD_3, Action.CARD_4)
@@ -81,4 +82,5 @@ DEFAULTS = {
     ),
     Action.PAGE_NEXT: Default(N_("Next page"), [Key.E, Key.PAGE_DOWN], PadButton.RIGHT_SHOULDER),
     Action.DASH: Default(N_("Dash"), [Key.LEFT_SHIFT, Key.RIGHT_SHIFT, Key.E], PadButton.B),
+    Action.SWAP_BACK: Default(N_("Swap to the third hero"), [Key.Q], PadButton.LEFT_STICK),
 }
