@@ -33,7 +33,7 @@ def no_window(monkeypatch):
 @pytest.mark.parametrize("command", KOAX.commands)
 def test_an_option_before_a_command_is_refused(command):
     for flag in flags_with_a_value(KOAX):
-        code, message = koax(flag, "en", command, "--help")
+        code, message = koax(flag, "en" if flag == "--lang" else "1", command, "--help")
         has_it = flag in flags_with_a_value(KOAX.commands[command])
         assert code == 2
         assert (f"koax {command} {flag}" if has_it else "has no such option") in message

@@ -8,6 +8,7 @@ from koax.client.app.main_loop import App
 from koax.client.ui.graphics.cache import SurfaceCache
 from koax.client.ui.scene import Scene
 from koax.content import load_content
+from koax.core.setup import Setup
 from koax.text.translation import set_language
 from tests.client.driver import ART_CACHE, Driver
 
@@ -76,7 +77,9 @@ def open_koax(launch):
             if knows_the_story:
                 hear_the_story(home)
 
-        begin(player.app, seed, fight, mods, opened)
+        begin(player.app, seed, None, mods, opened)
+        if fight:
+            player.home.start(Setup(seed or "reeds", fight=fight))
         player.settle()
         return player
 

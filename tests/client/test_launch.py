@@ -4,16 +4,11 @@ import sys
 
 import pygame
 import pytest
-from msgspec import json
-from msgspec.structs import replace
-from typer.testing import CliRunner
 
-from koax.cli.app import app
 from koax.client.app.launch import CannotPlay, play
 from koax.client.screens.duel.scene import DuelScene
 from koax.client.screens.result.scene import ResultScene
 from koax.client.screens.title.scene import TitleScene
-from koax.content import load_content
 from koax.storage.paths import home_folder
 from koax.storage.store import Store
 from tests.client.playing import play_screen, play_until, set_out
@@ -26,32 +21,6 @@ def test_a_broken_mod_is_named_before_any_window_opens(tmp_path):
     (tmp_path / "dud.json").write_text(BROKEN)
     with pytest.raises(CannotPlay, match=r"dud\.json.*die"):
         play(mods=[tmp_path / "dud.json"])
-
-
-def test_an_unknown_fight_is_wrong_usage_and_is_answered_with_those_that_exist(tmp_path):
-    result = CliRunner().invoke(app, ["--fight", "dragon"], env={"KOAX_HOME": str(tmp_path)})
-    assert result.exit_code == 2
-    assert "'dragon'" in result.output and "salamander" in result.output
-
-
-def test_a_fight_may_come_from_a_mod_that_is_switched_on_in_the_menu(launch):
-    duel = next(each for each in load_content().encounters.values() if each.kind == "duel")
-    mod = home_folder() / "mods" / "more.json"
-    mod.parent.mkdir(parents=True)
-    mod.write_bytes(json.encode({"encounters": [replace(duel, id="dragon")]}))
-    with pytest.raises(CannotPlay, match="no fight 'dragon'"):
-        play(fight="dragon")
-
-    with Store.open() as store:
-        store.enable_mods(["more"])
-    fought = []
-
-    def look_and_leave(home):
-        fought.append(home)
-        pygame.event.post(pygame.event.Event(pygame.QUIT))
-
-    play(fight="dragon", then=look_and_leave)
-    assert fought[0].session.game.setup.fight == "dragon"
 
 
 def test_a_mod_that_breaks_later_gets_a_message_and_the_menu_stays(open_koax, tmp_path):

@@ -41,9 +41,10 @@ PICTURE = """
 import sys, pathlib, pygame
 from koax.client.app.main_loop import App
 from koax.client.app.launch import begin
+from koax.core.setup import Setup
 
 app = App(size=(640, 360), language="en", cache=pathlib.Path(sys.argv[1]))
-begin(app, "reeds", "duel", [], lambda home: None)
+begin(app, None, Setup("reeds", fight="duel"), [], lambda home: None)
 for frame in range(20):
     if frame == 15:
         app.notice("Koax", "Brekekekex")

@@ -10,6 +10,7 @@ from koax.cli.bench import bench
 from koax.cli.check import check
 from koax.cli.compare import compare
 from koax.cli.join import join
+from koax.cli.option_groups import with_option_groups
 from koax.cli.parsing import StrictCommand, StrictGroup
 from koax.cli.play import play
 from koax.cli.replay import replay
@@ -19,13 +20,13 @@ from koax.cli.web import web
 from koax.cli.weigh import weigh
 
 app = typer.Typer(cls=StrictGroup, add_completion=False, pretty_exceptions_enable=False)
-app.callback(invoke_without_command=True)(play)
+app.callback(invoke_without_command=True)(with_option_groups(play))
 for command in (sim, compare, weigh, audit, replay, check, bench, serve, join, web):
-    app.command(cls=StrictCommand)(command)
+    app.command(cls=StrictCommand)(with_option_groups(command))
 
 
 def main() -> None:
     # A name may hold letters that the output cannot encode, as in a pipe on Windows.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    app()
+    app(prog_name="koax")

@@ -8,7 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from koax.cli import lab
-from koax.cli.common import Json, Mods
+from koax.cli.common import Json, Mods, refuse_unknown
+from koax.cli.installation import needing_lab_extra
+from koax.cli.jobs import JobOptions, Seed
+from koax.cli.situation import Difficulty, Heroes, Oaths
 
 if TYPE_CHECKING:
     from koax.lab.audit.runner import Audit
@@ -28,6 +31,7 @@ def audit(
             show_default="all",
         ),
     ] = None,
+    *,
     quick: Annotated[
         bool, typer.Option("--quick", help=f"For screening: the same as --runs {QUICK_RUNS}.")
     ] = False,
@@ -43,18 +47,17 @@ def audit(
             metavar="NAME", help="Of the decisions and habits, only this one. Can be repeated."
         ),
     ] = None,
-    seed: lab.Seed = "koax",
+    seed: Seed = "koax",
     bot: lab.Bot = "greedy",
     hands: Annotated[str, typer.Option(help=lab.HANDS_HELP)] = "human",
-    heroes: lab.Heroes = None,
-    oaths: lab.Oaths = None,
-    difficulty: lab.Difficulty = None,
+    heroes: Heroes = None,
+    oaths: Oaths = None,
+    difficulty: Difficulty = None,
     mods: Mods = None,
     report: Annotated[
         Path | None, typer.Option(metavar="FILE.html", help="Write the audit with charts.")
     ] = None,
-    workers: lab.Workers = None,
-    scheduler: lab.Scheduler = None,
+    pool_options: lab.PoolOptions,
     as_json: Json = False,
 ) -> None:
     """Measure whether decisions, rules and builds matter, in the game or a mod."""
@@ -62,20 +65,19 @@ def audit(
 
     for name in sections or ():
         if name not in SECTIONS:
-            lab.refuse_unknown(name, SECTIONS, "section", "SECTION")
+            refuse_unknown(name, SECTIONS, "section", "SECTION")
     if only:
         sections = [*(sections or ()), *map(_section_of, only)]
     if quick and runs:
         raise typer.BadParameter("--quick sets the number of runs", param_hint="--runs")
-    job = lab.make_job(
-        seed, bot, None, mods, hands=hands, heroes=heroes, oaths=oaths, difficulty=difficulty
-    )
+    options = JobOptions(seed=seed, heroes=heroes, oaths=oaths, difficulty=difficulty)
+    job = options.job(bot, hands, mods)
     if report:
-        with lab.needing_the_extra("--report"):
+        with needing_lab_extra("--report"):
             from koax.lab.report.audit_page import render_audit
     lab.check_writable(report)
 
-    with lab.working(workers, scheduler) as pool:
+    with lab.working(pool_options) as pool:
         size = runs or (QUICK_RUNS if quick else FULL_RUNS)
         found = run_audit(pool, job, size, sections or SECTIONS, frozenset(only or ()))
     with lab.told(found, as_json, lambda: _tell(found)):
@@ -92,7 +94,7 @@ def _section_of(change: str) -> str:
     sections = dict.fromkeys(VARIANTS, "skirmishes")
     sections |= dict.fromkeys(decision_kinds(), "decisions") | dict.fromkeys(HABITS, "habits")
     if change not in sections:
-        lab.refuse_unknown(change, sorted(sections), "decision or habit", "--only")
+        refuse_unknown(change, sorted(sections), "decision or habit", "--only")
     return sections[change]
 
 

@@ -1,5 +1,6 @@
 """`koax bench` measures this machine against the project's targets."""
 
+import sys
 from collections.abc import Iterator
 from importlib import import_module
 from pkgutil import iter_modules
@@ -9,6 +10,7 @@ from typing import Annotated
 import typer
 
 from koax.cli.common import Json, fail, print_json
+from koax.cli.installation import Installation
 from koax.lab import benchmarks
 from koax.lab.benchmarks.measurement import CannotMeasure, Measurement
 
@@ -48,7 +50,8 @@ def _measure(suite: str) -> Iterator[Measurement]:
         module = import_module(f"{benchmarks.__name__}.{suite}")
     except ModuleNotFoundError as error:
         group = ON_REQUEST.get(suite, "dev")
-        fail(f"This needs {error.name}. Install it with: uv sync --inexact --group {group}")
+        advice = Installation.running().advice_on_run_py(sys.argv[1:], group)
+        fail(f"This needs {error.name}. {advice}")
     try:
         yield from module.measure()
     except CannotMeasure as error:

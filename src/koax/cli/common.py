@@ -1,6 +1,6 @@
 """Options and ways of printing that the subcommands share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Annotated, NoReturn
 
@@ -8,13 +8,11 @@ import msgspec
 import typer
 
 from koax.content import ContentError, Mod, load_content, read_mod
+from koax.core.setup_checks import unknown_name
 
 Mods = Annotated[
     list[Path] | None,
     typer.Option("--mod", help="A mod: a JSON file or a folder. Can be repeated."),
-]
-Fight = Annotated[
-    str | None, typer.Option(help="Play one fight: an encounter's id, or duel, skirmish or hunt.")
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
 
@@ -26,6 +24,10 @@ def print_json(value: object) -> None:
 def fail(message: object) -> NoReturn:
     typer.echo(message, err=True)
     raise typer.Exit(1)
+
+
+def refuse_unknown(name: str, known: Iterable[str], what: str, option: str) -> NoReturn:
+    raise typer.BadParameter(unknown_name(what, name, known), param_hint=option)
 
 
 def checked_mods(paths: Sequence[Path] | None, earlier: Sequence[Mod] = ()) -> tuple[Mod, ...]:

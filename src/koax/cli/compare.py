@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from koax.cli import lab
-from koax.cli.common import Fight, Json, print_json
+from koax.cli.common import Json, print_json
+from koax.cli.jobs import JobOptions
 
 if TYPE_CHECKING:
     from koax.lab.job import Job
@@ -27,8 +28,8 @@ TWICE = "Once for both sides, or twice for A and B."
 def compare(
     a: Side = None,
     b: Side = None,
+    *,
     runs: lab.Runs = 200,
-    seed: lab.Seed = "koax",
     bot: Annotated[
         list[str] | None, typer.Option(help=f"{lab.BOT_HELP} {TWICE}", show_default="greedy")
     ] = None,
@@ -36,18 +37,8 @@ def compare(
         list[str] | None,
         typer.Option(help=f"{lab.HANDS_HELP} {TWICE}", show_default=lab.USUAL_HANDS),
     ] = None,
-    fight: Fight = None,
-    menace: lab.Menace = None,
-    heroes: lab.Heroes = None,
-    oaths: lab.Oaths = None,
-    difficulty: lab.Difficulty = None,
-    boons: lab.Boons = None,
-    relics: lab.Relics = None,
-    coins: lab.Coins = None,
-    from_replay: lab.FromReplay = None,
-    fight_number: lab.FightNumber = None,
-    workers: lab.Workers = None,
-    scheduler: lab.Scheduler = None,
+    options: JobOptions,
+    pool_options: lab.PoolOptions,
     as_json: Json = False,
 ) -> None:
     """Play the same seeds with two sets of mods or two bots, and say whether they differ."""
@@ -61,27 +52,12 @@ def compare(
         )
     a = UNMODDED if a is None else a
     first, second = (
-        lab.make_job(
-            seed,
-            str(its_bot),
-            fight,
-            _paths(side),
-            hands=its_hands,
-            menace=menace,
-            heroes=heroes,
-            oaths=oaths,
-            difficulty=difficulty,
-            boons=boons,
-            relics=relics,
-            coins=coins,
-            from_replay=from_replay,
-            fight_number=fight_number,
-        )
+        options.job(str(its_bot), its_hands, _paths(side))
         for side, its_bot, its_hands in zip(
             (a, a if b is None else b), bots, all_hands, strict=True
         )
     )
-    with lab.working(workers, scheduler, runs) as pool:
+    with lab.working(pool_options, runs) as pool:
         found = comparison.compare(pool, first, second, runs)
     if as_json:
         print_json(found)

@@ -1,8 +1,9 @@
 """Refuses, for every command, the options that would otherwise be dropped or misread."""
 
 from collections import Counter
+from inspect import signature
 from pathlib import Path
-from typing import Any, get_type_hints
+from typing import Any, get_args
 
 import typer
 from typer.core import TyperCommand, TyperGroup, TyperOption
@@ -35,18 +36,21 @@ class StrictGroup(TyperGroup):
 def _check_options(
     command: TyperCommand | TyperGroup, context: Any, args: list[str]
 ) -> tuple[list[TyperOption], list[str]]:
-    """Returns the options that were given a value, and the words that are left over."""
+    """Returns the options that were given, and the words that are left over."""
+    assert command.callback is not None
+    parameters = signature(command.callback).parameters
     values, rest, given = command.make_parser(context).parse_args(list(args))
     times = Counter(each for each in given if isinstance(each, TyperOption) and not each.is_flag)
     for option, count in times.items():
         if count > 1 and not option.multiple:
             raise typer.BadParameter("it can be given only once", context, option)
         name = str(option.name)
-        typed, is_path = values[name], get_type_hints(command.callback)[name] in PATH_TYPES
+        kind, *_ = get_args(parameters[name].annotation)
+        typed, is_path = values[name], kind in PATH_TYPES
         for value in typed if option.multiple else [typed]:
             if fault := _problem(value, is_path=is_path):
                 raise typer.BadParameter(fault, context, option)
-    return list(times), rest
+    return [each for each in given if isinstance(each, TyperOption)], rest
 
 
 def _problem(value: str, *, is_path: bool) -> str | None:

@@ -11,7 +11,10 @@ import typer
 from msgspec.structs import replace
 
 from koax.cli import lab
-from koax.cli.common import Fight, Json, Mods
+from koax.cli.common import Json, Mods
+from koax.cli.installation import needing_lab_extra
+from koax.cli.jobs import JobOptions
+from koax.cli.situation import note_on_boss
 
 if TYPE_CHECKING:
     from koax.lab.study import Study
@@ -27,20 +30,11 @@ class By(StrEnum):
 
 
 def sim(
+    *,
     runs: lab.Runs = 100,
-    seed: lab.Seed = "koax",
     bot: lab.Bot = "greedy",
     hands: lab.Hands = None,
-    fight: Fight = None,
-    menace: lab.Menace = None,
-    heroes: lab.Heroes = None,
-    oaths: lab.Oaths = None,
-    difficulty: lab.Difficulty = None,
-    boons: lab.Boons = None,
-    relics: lab.Relics = None,
-    coins: lab.Coins = None,
-    from_replay: lab.FromReplay = None,
-    fight_number: lab.FightNumber = None,
+    options: JobOptions,
     mods: Mods = None,
     max_wipes: Annotated[int, typer.Option(min=1, help="A journey stops at this many wipes.")] = 1,
     by: Annotated[
@@ -63,8 +57,7 @@ def sim(
         ),
     ] = None,
     csv: lab.Csv = None,
-    workers: lab.Workers = None,
-    scheduler: lab.Scheduler = None,
+    pool_options: lab.PoolOptions,
     as_json: Json = False,
 ) -> None:
     """Let a bot play many journeys or fights."""
@@ -74,25 +67,11 @@ def sim(
     from koax.lab.study import Study
     from koax.lab.weighing import subjects_of, weigh
 
-    job = lab.make_job(
-        seed,
-        bot,
-        fight,
-        mods,
-        hands=hands,
-        menace=menace,
-        heroes=heroes,
-        oaths=oaths,
-        difficulty=difficulty,
-        boons=boons,
-        relics=relics,
-        coins=coins,
-        from_replay=from_replay,
-        fight_number=fight_number,
-        max_wipes=max_wipes,
-    )
+    job = replace(options.job(bot, hands, mods), max_wipes=max_wipes)
+    if max_wipes > 1 and job.fight is not None:
+        raise typer.BadParameter("a single fight ends at its first wipe", param_hint="--max-wipes")
     if report:
-        with lab.needing_the_extra("--report"):
+        with needing_lab_extra("--report"):
             from koax.lab.report.page import render
         by = [By.CLASS, By.OATH, *(by or ())]
         pairs = -(-runs // RUNS_A_PAIR) if pairs is None else pairs
@@ -102,7 +81,7 @@ def sim(
         raise typer.BadParameter("it names the same file as --report", param_hint="--csv")
     lab.check_writable(report, csv, record and record / "replay")
 
-    with lab.working(workers, scheduler, lab.MOST_WORKERS if by else runs) as pool:
+    with lab.working(pool_options, lab.MOST_WORKERS if by else runs) as pool:
         study = Study(simulate(pool, job, runs, record))
         if by and By.CLASS in by:
             study.by_class = by_class(pool, study.results)
@@ -112,7 +91,7 @@ def sim(
             study.by_difficulty = by_difficulty(pool, study.results)
         if pairs:
             # The report weighs everything, so each thing is given to a class that can use it.
-            fresh = replace(job, heroes=(), oaths=(), boons=(), relics=())
+            fresh = replace(job, fresh=True, heroes=(), cards=(), oaths=(), boons=(), relics=())
             study.weights = weigh(pool, fresh, subjects_of(job.content), pairs)
     study.interrupted = pool.interrupted
 
@@ -131,6 +110,8 @@ def _print_study(study: Study) -> None:
         f"{job.bot} won {results.wins:,} of {len(results.runs):,} {what}: "
         f"{results.win_rate.as_rate()}, with its 95% interval"
     )
+    if note := note_on_boss(job):
+        typer.echo(note)
     if job.max_wipes > 1:
         typer.echo(f"With or without wipes, it won {sum(run.finished for run in results.runs):,}.")
     for title, rates in (

@@ -7,7 +7,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from koax.cli import lab
-from koax.cli.common import Fight, Json, Mods
+from koax.cli.common import Json, Mods
+from koax.cli.jobs import JobOptions
+from koax.content import load_content
+from koax.core.setup_checks import unknown_name
 
 if TYPE_CHECKING:
     from koax.core.journey.content import Content
@@ -16,6 +19,7 @@ if TYPE_CHECKING:
 
 PAIRS_FOR_ONE = 300
 FEWEST_PAIRS = 30
+MODDED = "modded"
 
 
 def weigh(
@@ -24,9 +28,10 @@ def weigh(
         typer.Argument(
             metavar="ID...",
             help="Cards, skills, items and relics; or `cards`, `skills`, `equipment`, `mana_dice`, "
-            "`relics`, `all`.",
+            "`relics`, `all`; or `modded`, for all that the mods add or change.",
         ),
     ],
+    *,
     pairs: Annotated[
         int | None,
         typer.Option(
@@ -35,59 +40,27 @@ def weigh(
             show_default=f"{PAIRS_FOR_ONE} shared among the ids, but at least {FEWEST_PAIRS}",
         ),
     ] = None,
-    seed: lab.Seed = "koax",
     bot: lab.Bot = "greedy",
     hands: lab.Hands = None,
-    fight: Fight = None,
-    menace: Annotated[
-        int | None,
-        typer.Option(
-            min=0,
-            max=1000,
-            help="Steps of danger.",
-            show_default="a replay's, or else where about half the fights are won",
-        ),
-    ] = None,
-    heroes: lab.Heroes = None,
-    oaths: lab.Oaths = None,
-    difficulty: lab.Difficulty = None,
-    boons: lab.Boons = None,
-    relics: lab.Relics = None,
-    coins: lab.Coins = None,
-    from_replay: lab.FromReplay = None,
-    fight_number: lab.FightNumber = None,
+    options: JobOptions,
     mods: Mods = None,
     csv: lab.Csv = None,
-    workers: lab.Workers = None,
-    scheduler: lab.Scheduler = None,
+    pool_options: lab.PoolOptions,
     as_json: Json = False,
 ) -> None:
-    """Measure what a card, skill or item does to winning, on paired fights."""
+    """Measure what a card, skill, item or relic does to winning, on paired fights.
+
+    Unless --menace or a replay sets the danger, it is where about half the fights are won.
+    """
     from koax.lab import weighing
     from koax.lab.csv_export import weights_as_csv
 
-    job = lab.make_job(
-        seed,
-        bot,
-        fight,
-        mods,
-        hands=hands,
-        menace=menace,
-        heroes=heroes,
-        oaths=oaths,
-        difficulty=difficulty,
-        boons=boons,
-        relics=relics,
-        coins=coins,
-        from_replay=from_replay,
-        fight_number=fight_number,
-        fight_optional=True,
-    )
-    menace = job.menace if from_replay else menace
-    subjects = [subject for name in names for subject in _named(job.content, name)]
+    job = options.job(bot, hands, mods, any_fight=True)
+    menace = job.menace
+    subjects = list(dict.fromkeys(e for name in names for e in _named(job.content, name)))
     pairs = pairs or max(FEWEST_PAIRS, PAIRS_FOR_ONE // len(subjects))
     lab.check_writable(csv)
-    with lab.working(workers, scheduler) as pool:
+    with lab.working(pool_options) as pool:
         weights = weighing.weigh(pool, job, subjects, pairs, menace)
     weights.sort(key=lambda weight: (weight.kind, -weight.overall.edge.value))
     summary = {"weights": weights, "interrupted": pool.interrupted}
@@ -101,13 +74,29 @@ def _named(content: Content, name: str) -> list[Subject]:
     from koax.lab.weighing import SUBJECT_KINDS, subjects_of
 
     usual = subjects_of(content)
-    found = [subject for subject in usual if name in ("all", *subject)]
-    if not found and name in content.card_forms:
+    if name == MODDED and (changed := [each for each in usual if _is_modded(content, *each)]):
+        return changed
+    if found := [subject for subject in usual if name in ("all", *subject)]:
+        return found
+    if name in content.card_forms:
         return [("cards", name)]
-    if not found:
-        known = [*SUBJECT_KINDS, *(entry for _, entry in usual)]
-        lab.refuse_unknown(name, known, "card, skill, item or relic", "ID")
-    return found
+    # What only an event gives can be weighed too. A skill that no class learns has no bearer.
+    for kind in SUBJECT_KINDS:
+        if kind != "skills" and name in content.entries[kind]:
+            return [(kind, name)]
+    if name == MODDED:
+        raise typer.BadParameter("no --mod adds or changes a card, skill, item or relic")
+    if name in content.encounters:
+        place = content.encounters[name].map or "ID"
+        raise typer.BadParameter(f"it is a fight: use `koax sim --fight {name} --map {place}`")
+    if name in content.statuses:
+        raise typer.BadParameter("it is a status: weigh the card, skill or relic that gives it")
+    known = [*SUBJECT_KINDS, MODDED, *(entry for _, entry in usual)]
+    raise typer.BadParameter(unknown_name("card, skill, item or relic", name, known))
+
+
+def _is_modded(content: Content, kind: str, entry: str) -> bool:
+    return bool(content.entries[kind][entry] != load_content().entries[kind].get(entry))
 
 
 def _print_weights(weights: list[Weight], menace: int | None) -> None:

@@ -11,10 +11,14 @@ from koax.core.dice import Dice, derive
 from koax.core.fight_kinds import AnyBattle
 from koax.core.journey.content import Content
 from koax.core.journey.journey import Journey
+from koax.core.journey.map_event import AtMapEvent
+from koax.core.journey.map_event_outcomes import Flag
 from koax.core.journey.statistics import Statistics
 from koax.core.journey.unlocks import Unlock
 from koax.core.messages import Reason
+from koax.core.party.content import PartyContent
 from koax.core.party.definitions import MANA_DIE_SLOTS
+from koax.core.party.hero import Hero
 from koax.core.party.names import LocalNames, localised, tidy_name
 from koax.core.party.party import KeptSkill, Locked, Party
 from koax.core.party.ranks import rank_at
@@ -28,6 +32,7 @@ MOST_MENACE = 1000
 MOST_COINS = 1_000_000
 MOST_GROWTH = 100_000
 MOST_XP = 100_000
+MOST_LEVELS = 1000
 
 
 def first_state(content: Content, setup: Setup) -> Journey | SingleFight:
@@ -38,6 +43,9 @@ def first_state(content: Content, setup: Setup) -> Journey | SingleFight:
         entropy = derive(normalize("NFC", setup.seed), "seed")
     if setup.fight is None:
         return _new_journey(content, setup, entropy)
+    if setup.map or setup.event or setup.flags:
+        message = "a map, an event and flags are for a journey, and not for a single fight"
+        raise SetupError(Reason.WRONG_PHASE, message)
     encounter = content.encounters.get(setup.fight) or _any_of_kind(content, setup.fight, entropy)
     party = _new_party(content, setup, encounter.usual_heroes or content.tuning.default_party)
     if setup.menace:
@@ -59,6 +67,9 @@ def _new_journey(content: Content, setup: Setup, entropy: int) -> Journey:
         raise SetupError(Reason.WRONG_PHASE, message)
     difficulty = _difficulty(content, setup)
     check_ids("encounter", setup.just_met or (), content.encounters, Reason.NO_SUCH_ENCOUNTER)
+    opening = () if setup.event is UNSET else (setup.event,)
+    check_ids("event", opening, content.events, Reason.NOT_OFFERED)
+    needed = (flag for event in opening for flag in content.events[event].needs.flags)
     return Journey(
         entropy=entropy,
         party=_new_party(content, setup, content.tuning.default_party),
@@ -68,10 +79,30 @@ def _new_journey(content: Content, setup: Setup, entropy: int) -> Journey:
         difficulty=difficulty,
         added_menace=content.difficulty_rules(difficulty).menace,
         introductory=setup.introductory or False,
-        seen=tuple(setup.just_met or ()),
+        seen=(*(setup.just_met or ()), *opening),
+        depth=_first_depth(content, setup),
+        agenda=tuple(map(AtMapEvent, opening)),
+        flags=tuple(dict.fromkeys((*_flags(content, setup), *needed))),
         allowed_bosses=_allowed_bosses(content, setup),
         local_names=tuple((name, tidy_name(local)) for name, local in setup.local_names),
     ).bind(content)
+
+
+def _first_depth(content: Content, setup: Setup) -> int:
+    if setup.map is UNSET:
+        return 0
+    check_ids("map", [setup.map], content.maps, Reason.NO_PATH)
+    return [each.id for each in content.crossing].index(setup.map)
+
+
+def _flags(content: Content, setup: Setup) -> tuple[str, ...]:
+    if not setup.flags:
+        return ()
+    choices = (choice for event in content.events.values() for choice in event.choices)
+    outcomes = (e for each in choices for e in (*each.cost, *each.outcomes, *each.failure))
+    known = sorted({each.flag for each in outcomes if isinstance(each, Flag)})
+    check_ids("flag", setup.flags, known, Reason.NOT_OFFERED)
+    return setup.flags
 
 
 def _difficulty(content: Content, setup: Setup) -> str | None:
@@ -204,6 +235,8 @@ def _add_hero(party: Party, wanted: HeroSetup, local_names: LocalNames) -> None:
         hero.set_marks(content, wanted.marks)
     for skill in wanted.skills or ():
         hero.learn(content, skill)
+    if wanted.level is not UNSET:
+        _set_level(content, hero, wanted.level)
     if wanted.equipment is not UNSET:
         hero.set_items(content, "equipment", wanted.equipment)
     if wanted.health is not UNSET:
@@ -218,3 +251,11 @@ def _add_hero(party: Party, wanted: HeroSetup, local_names: LocalNames) -> None:
     check_range(f"{whose} wounds", hero.wounds, 0, hero.sheet.wound_limit - hero.alive)
     check_range(f"{whose} number of pieces of equipment", len(hero.equipment), 0, hero.capacity)
     check_range(f"{whose} xp", hero.xp, 0, MOST_XP)
+
+
+def _set_level(content: PartyContent, hero: Hero, level: int) -> None:
+    """As if its points had bought its skills, so that a deep one closes the other branches."""
+    check_range(f"{hero.name}'s level", level, 1, MOST_LEVELS)
+    hero.level = hero.level_announced = level
+    skills = (content.skills[each] for each in hero.skills)
+    hero.deep_branch = next((skill.branch for skill in skills if skill.deep), None)

@@ -20,6 +20,7 @@ LARGEST_TABLE = 8
 
 Ids = tuple[str, ...] | UnsetType
 HERO_ID_LISTS = ("deck", "skills", "equipment", "mana_dice", "marks")
+HERO_NUMBERS = ("health", "wounds", "xp", "level")
 
 
 class HeroSetup(Struct, frozen=True, gc=False):
@@ -48,6 +49,8 @@ class HeroSetup(Struct, frozen=True, gc=False):
     """Cards that have grown, each with how far."""
     marks: Ids = UNSET
     """Statuses that last the whole journey."""
+    level: int | UnsetType = UNSET
+    """Its points count as spent on `skills`. Charon grants what `xp` has earned beyond it."""
 
     def __post_init__(self) -> None:
         # Setups are hashed, and people write lists, or one id by itself.
@@ -93,3 +96,9 @@ class Setup(Struct, frozen=True, gc=False):
     """The first map follows `first_map_plans`, which bring in one kind of fight at a time."""
     just_met: Ids = UNSET
     """Encounters that the player comes straight from. A map deals them last."""
+    map: str | UnsetType = UNSET
+    """The map on which a journey begins, if not the first."""
+    event: str | UnsetType = UNSET
+    """A map event with which a journey opens. The flags that it needs are set."""
+    flags: Ids = UNSET
+    """Those that a journey has from the start, as if events had set them."""

@@ -89,7 +89,7 @@ class Trial(Struct, frozen=True):
         relics = [each for each in self.job.relics if ("relics", each) != self.removed]
         relics += [entry for kind, entry in added if kind == "relics" and entry not in relics]
         heroes = self.job.heroes or self.heroes
-        job = replace(self.job, fight=self.encounter, heroes=heroes, relics=tuple(relics))
+        job = replace(self.job, fight=self.encounter, map=None, heroes=heroes, relics=tuple(relics))
         party = first_state(content, job.setup(0)).party
         bearer = party.heroes[self.bearer]
         missing_health = bearer.max_health - bearer.health
@@ -132,7 +132,7 @@ def draw_trial(
     """`bearer` is the class of the first fresh hero. With no `menace`, the fight is made close."""
     seed = job.seed_of(number)
     dice = Dice(derive(seed, "draw"))
-    slot = dice.roll(DECK_SIZE) - 1
+    slot = dice.roll(max(1, DECK_SIZE - len(job.cards))) - 1
     for _ in range(REDRAWS):
         trial, winnable = _fight_at_menace(
             job, dice.pick(encounters), "" if job.heroes else bearer, menace

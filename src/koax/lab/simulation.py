@@ -54,10 +54,11 @@ class Results(Struct):
 
     def by_map(self) -> dict[str, Estimate]:
         """Of the parties that came to each map unbeaten, the share that crossed it so."""
-        crossed = [run.maps_crossed for run in self.runs]
+        crossed, crossing = [run.maps_crossed for run in self.runs], self.job.content.crossing
+        first = next((depth for depth, each in enumerate(crossing) if each.id == self.job.map), 0)
         return {
             map_definition.id: rate(sum(each > depth for each in crossed), arrived)
-            for depth, map_definition in enumerate(self.job.content.crossing)
+            for depth, map_definition in enumerate(crossing[first:], first)
             if self.job.fight is None and (arrived := sum(each >= depth for each in crossed))
         }
 
@@ -89,7 +90,7 @@ def _write_replay(path: Path, replay: bytes) -> None:
 
 
 def largest_batch(job: Job) -> int:
-    return JOURNEYS_A_BATCH if job.fight is None else FIGHTS_A_BATCH
+    return JOURNEYS_A_BATCH if job.fight is None or job.map else FIGHTS_A_BATCH
 
 
 def play_batch(job: Job, record: bool, numbers: range) -> tuple[list[Run], Totals, list[bytes]]:

@@ -93,6 +93,7 @@ def weigh(
 
     They are fought by the job's heroes, if it has any. With no `menace`, each is made close.
     """
+    job = _with_one_party(job) if job.map and not job.fresh else job
     fights = _fights(job)
     totals: dict[Subject, dict[str, Sums]] = {subject: {} for subject in subjects}
     work = partial(weigh_batch, job, tuple(totals), menace)
@@ -110,6 +111,13 @@ def weigh(
             verdict = verdict_on(overall.edge) if any(took_effect.values()) else Verdict.NO_EFFECT
             weights.append(Weight(kind, entry, overall, effects, verdict, took_effect))
     return weights
+
+
+def _with_one_party(job: Job) -> Job:
+    """The party that the job's own seed brings to its map fights every pair."""
+    setup = job.setup(0)
+    relics, coins = setup.relics or (), setup.coins or None
+    return replace(job, heroes=setup.heroes or (), relics=relics, coins=coins)
 
 
 def verdict_on(edge: Estimate) -> Verdict:
@@ -135,7 +143,7 @@ def weigh_batch(
             bearer = Dice(derive(seed, "bearer")).pick(_bearers(content, subject))
             trial = draw_trial(job, encounters, bearer, number, menace)
             lacking = trial
-            if job.heroes or subject[0] == "relics":
+            if job.heroes or subject[0] == "relics" or subject[1] in job.cards:
                 trial, lacking = _with_chosen_bearer(trial, subject)
                 bearer = trial.party().heroes[trial.bearer].hero_class
             needs = _needs(content, subject)
@@ -172,6 +180,7 @@ def _with_chosen_bearer(trial: Trial, subject: Subject) -> tuple[Trial, Trial]:
 def _fights(job: Job) -> dict[str, tuple[str, ...]]:
     """The encounters to draw from, by kind."""
     wanted = [each for each in job.content.encounters.values() if job.fight in (None, each.kind)]
+    wanted = [each for each in wanted if job.map in (None, each.map)] or wanted
     if job.fight and job.fight in job.content.encounters:
         wanted = [job.content.encounters[job.fight]]
     pools = {kind: tuple(each.id for each in wanted if each.kind == kind) for kind in FIGHT_KINDS}

@@ -13,7 +13,7 @@ from koax.core.journey.commands import Inherit, KeepSkill
 from koax.core.journey.events import HeroesSaved, SkillKept
 from koax.core.journey.statistics import Statistics
 from koax.core.journey.wipe_and_victory import Ended, Victory
-from koax.core.messages import Command, Event, Rejected
+from koax.core.messages import Command, Event
 from koax.core.rules.events import BattleFinished, GameOver
 from koax.core.rules.units import TICKS_PER_SECOND
 from koax.core.setup import Setup
@@ -23,7 +23,6 @@ from koax.storage.database import Changes
 from koax.storage.errors import NeedsContent, StorageError
 from koax.storage.journey_record import JourneyRecord, Route
 from koax.storage.recorder import Recorder
-from koax.storage.replay_file import FAILED, Replay, Step
 from koax.storage.saves import AUTOSAVE, SaveInfo, tidy_save_name
 from koax.storage.store import Store
 from koax.text.progress import announce
@@ -54,8 +53,6 @@ class Playthrough:
         """Records that go with the next autosave."""
         self._steps_saved: int | None = None
         self._tick_saved = self.game.tick
-        self._failed: Command | None = None
-        """The latest command, if it made the rules raise an error."""
         self._profile_in_sync = True
         """False if updating the profile failed. Nothing is saved after that."""
 
@@ -156,27 +153,14 @@ class Playthrough:
         kept = archive.changes_to_keep(self.key, replay, self.seconds, self.game.content, record)
         self.store.commit({**self._autosave_changes(), **(kept if replay.summary.commands else {})})
 
-    def reproduction(self) -> Replay:
-        """The replay so far, and then the command that failed, if one did."""
-        failure = [Step(self._failed, 1, FAILED)] if self._failed else []
-        return self.recorder.replay().with_steps([*self.recorder.steps(), *failure])
-
     def take_notices(self) -> list[str]:
         """What the player has yet to be told, translated: trouble in saving, and achievements."""
         earned, self._earned = self._earned, []
         return self.store.take_notices() + [announce(self.game.content, each) for each in earned]
 
     def _play(self, command: Command) -> list[Event]:
-        """Apply a command. If a bug or Ctrl-C interrupts it, restore the state from before."""
-        game, self._failed = self.game, None
-        battle, before = game.battle, game.copy()
-        try:
-            events = self.recorder.apply(command)
-        except Rejected:
-            raise
-        except BaseException:
-            game.state, game.events, self._failed = before.state, before.events, command
-            raise
+        game, battle = self.game, self.game.battle
+        events = self.recorder.apply_or_restore(command)
         try:
             self._earned += self.tracker.follow(events, battle, self.seconds)
             if self._route:

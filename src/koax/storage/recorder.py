@@ -16,6 +16,7 @@ from koax.core.journey.content import Content
 from koax.core.messages import Command, Event, Rejected, well_formed
 from koax.snapshot import dumps
 from koax.storage.replay_file import (
+    FAILED,
     LONGEST_RUN,
     NO_SNAPSHOT,
     Action,
@@ -50,6 +51,8 @@ class Recorder:
         self._tick: Command = Tick()
         self._run = 0
         """How many times `_tick` was given since the last step."""
+        self._failed: Command | None = None
+        """The latest command, if it made the rules raise an error."""
 
     def continue_from(self, origin: Origin, steps: list[Step], packs: Mapping[str, Pack]) -> None:
         """Put the recording that led to this game's save in front of this one.
@@ -82,6 +85,23 @@ class Recorder:
             self._run = 0
             self._steps.append(self._step(command, 1))
         return events
+
+    def apply_or_restore(self, command: Command) -> list[Event]:
+        """As `apply`. If a bug or Ctrl-C interrupts it, restore the state from before."""
+        game, self._failed = self.game, None
+        before = game.copy()
+        try:
+            return self.apply(command)
+        except Rejected:
+            raise
+        except BaseException:
+            game.state, game.events, self._failed = before.state, before.events, command
+            raise
+
+    def reproduction(self) -> Replay:
+        """The replay so far, and then the command that failed, if one did."""
+        failure = [Step(self._failed, 1, FAILED)] if self._failed else []
+        return self.replay().with_steps([*self.steps(), *failure])
 
     @property
     def length(self) -> int:

@@ -12,6 +12,7 @@ from koax.client.screens.common.file_chooser import offer_file
 from koax.client.ui.dialogs import Choice, Dialog
 from koax.storage.error_report import write_report
 from koax.storage.playthrough import Playthrough
+from koax.storage.recorder import Recorder
 from koax.storage.transfer.zip_files import zipped
 from koax.text.translation import _
 
@@ -36,13 +37,14 @@ class ErrorHandler:
             raise SystemExit(1)
         session = self.home.session if self.home else None
         playthrough = session.playthrough if session else None
-        report = self._report(error, playthrough)
+        played = playthrough or (self.home.trial if self.home else None)
+        report = self._report(error, played.recorder if played else None)
         message = " ".join([_("Koax met an error of its own."), *self._save(playthrough), report])
         print(message, file=sys.stderr)
         self._show(message)
         return True
 
-    def _report(self, error: Exception, playthrough: Playthrough | None) -> str:
+    def _report(self, error: Exception, recorder: Recorder | None) -> str:
         details = {
             **self._app.backend.versions(),
             "screens": " > ".join(type(scene).__name__ for scene in self._app.stack),
@@ -50,7 +52,7 @@ class ErrorHandler:
         self._report_folder = None
         try:
             self._report_folder = folder = write_report(
-                error, details, playthrough.reproduction if playthrough else None
+                error, details, recorder.reproduction if recorder else None
             )
         except OSError as cause:
             return _("No report could be written ({cause}).").format(cause=cause)

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from koax.client.app.main_loop import App
 from koax.client.app.saving_session import SavingSession
+from koax.client.app.trial_session import TrialSession
 from koax.client.app.warm_up import warm_up
 from koax.client.screens.common.chapter_scene import ChapterScene
 from koax.client.screens.common.home import HomeLike
@@ -19,6 +20,7 @@ from koax.client.screens.common.player_files import open_dropped
 from koax.client.screens.title.scene import TitleScene
 from koax.client.ui.dialogs import Choice, Dialog
 from koax.content import ContentError, list_mods, load_content, mod_name
+from koax.core.game import Game
 from koax.core.journey.content import Content
 from koax.core.messages import Rejected
 from koax.core.setup import Setup
@@ -59,6 +61,7 @@ class Home(HomeLike):
         self._app, self.store, self.seed = app, store, seed
         self._given_mods = tuple(mods)
         self.session: SavingSession | None = None
+        self.trial: TrialSession | None = None
         self.hosting: Hosting | None = None
         app.idle_work = warm_up(app)
         app.on_file_dropped = partial(open_dropped, self)
@@ -110,7 +113,7 @@ class Home(HomeLike):
 
     def show_menu(self) -> None:
         self._close_game()
-        played, self.session = self.session is not None, None
+        played, self.session, self.trial = bool(self.session or self.trial), None, None
         self.app.reset(TitleScene(self))
         if played:
             # Closed scenes are in cycles, and the collector cannot see how large their images are.
@@ -120,12 +123,25 @@ class Home(HomeLike):
         self.navigator.open_mods(self)
 
     def start(self, setup: Setup, *, then: Setup | None = None) -> None:
-        def begin() -> Playthrough:
-            names = local_names(load_content(self.mods))
-            here_and_now = replace(setup, started_at=datetime.now(), local_names=names)
-            return Playthrough.start(self.store, here_and_now, self.mods)
+        self._play(
+            lambda: Playthrough.start(self.store, self._here_and_now(setup), self.mods), then
+        )
 
-        self._play(begin, then)
+    def start_trial(self, setup: Setup) -> None:
+        """The mods are read again, so that starting it once more shows the latest edit."""
+
+        def begin() -> Game:
+            return Game.start(load_content(self.mods), self._here_and_now(setup))
+
+        if self.content() and (game := self.attempt(begin)):
+            self._close_game()
+            self.session, self.trial = None, TrialSession(self, game, self.start_trial)
+            _freeze_loaded_objects()
+            self.trial.show()
+
+    def _here_and_now(self, setup: Setup) -> Setup:
+        names = local_names(load_content(self.mods))
+        return replace(setup, started_at=datetime.now(), local_names=names)
 
     def load(self, save_id: str, *, without_missing: bool = False) -> None:
         def begin() -> Playthrough | None:
@@ -162,11 +178,13 @@ class Home(HomeLike):
             self.app.companion.close()
         if self.session:
             self.session.playthrough.close()
+        if self.trial:
+            self.trial.keep_replay()
 
     def _play(self, begin: Callable[[], Playthrough | None], then: Setup | None = None) -> None:
         self._close_game()
         if self.content() and (playthrough := self.attempt(begin)):
-            self.session = SavingSession(self, playthrough, then)
+            self.session, self.trial = SavingSession(self, playthrough, then), None
             _freeze_loaded_objects()
             self.session.show()
             if chapter := self.session.narrator.take_chapter(setting_out=then is not None):

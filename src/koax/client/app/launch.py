@@ -10,10 +10,8 @@ from koax.client.app.home import Home, mods_in_play
 from koax.client.app.main_loop import App
 from koax.client.platform.backend import Backend
 from koax.client.platform.window import NoWindow
-from koax.client.screens.common.seeds import fresh_seed
 from koax.client.ui.dialogs import Choice, Dialog
 from koax.content import ContentError, ModPath, load_content
-from koax.core.rules.encounter import FIGHT_KINDS
 from koax.core.setup import Setup
 from koax.net.address import BadAddress, read_address
 from koax.storage.store import DamagedSaves, StorageError, Store
@@ -24,24 +22,20 @@ class CannotPlay(Exception):
     """Its message names the cause, for the terminal."""
 
 
-class NoSuchFight(CannotPlay):
-    """Its message lists the fights that there are."""
-
-
 def play(
     seed: str | None = None,
-    fight: str | None = None,
+    trial: Setup | None = None,
     mods: Iterable[ModPath] = (),
     language: str | None = None,
     then: Callable[[Home], object] | None = None,
     backend: Backend | None = None,
 ) -> None:
-    """Play until the window closes: from the menu, one fight, or wherever `then` leads.
+    """Play until the window closes: from the menu, a trial, or wherever `then` leads.
 
     Raises `CannotPlay`, so that a wrong argument is reported in the terminal.
     """
     paths = [Path(mod) for mod in mods]
-    _check(fight, paths)
+    _check_mods(paths)
     app = _open_window(language, backend)
     errors = ErrorHandler(app)
 
@@ -58,7 +52,7 @@ def play(
     with ExitStack() as cleanup:
         cleanup.callback(close_saves)
         with errors:
-            begin(app, seed, fight, paths, opened)
+            begin(app, seed, trial, paths, opened)
         # The loop may outlive this call, so from here on it closes the saves itself.
         app.run(guard=errors, on_close=cleanup.pop_all().close)
 
@@ -79,7 +73,7 @@ def watch(path: Path, language: str | None = None) -> None:
 def begin(
     app: App,
     seed: str | None,
-    fight: str | None,
+    trial: Setup | None,
     mods: Iterable[Path],
     opened: Callable[[Home], object],
     *,
@@ -90,7 +84,7 @@ def begin(
         store = Store.open(recover=recover)
     except DamagedSaves as offer:
         go_on = _("Use the backup") if offer.has_backup else _("Start afresh")
-        accept = partial(begin, app, seed, fight, mods, opened, recover=True)
+        accept = partial(begin, app, seed, trial, mods, opened, recover=True)
         choices = [Choice("quit", _("Quit")), Choice("recover", go_on, accept)]
         body = "\n\n".join([str(offer), _("If you quit, everything is left as it is.")])
         app.push(Dialog(app, _("The saved games are damaged"), body, choices))
@@ -101,8 +95,8 @@ def begin(
     home = Home(app, store, mods, seed)
     home.show_menu()
     opened(home)
-    if fight is not None:
-        home.start(Setup(fresh_seed() if seed is None else seed, fight=fight))
+    if trial is not None:
+        home.start_trial(trial)
 
 
 def follow_invitation(home: Home) -> None:
@@ -118,20 +112,21 @@ def follow_invitation(home: Home) -> None:
         join_invitation(home, address, room, None, watch=False)
 
 
-def _check(fight: str | None, mods: list[Path]) -> None:
+def mods_of_next_game(given: list[Path]) -> list[Path]:
+    """Those switched on in the menu too, unless the saves will not open: the window says why."""
+    try:
+        with Store.open() as store:
+            return mods_in_play(store, given)
+    except StorageError:
+        return given
+
+
+def _check_mods(mods: list[Path]) -> None:
     try:
         if mods:
             load_content(mods)
-        if fight is None or fight in FIGHT_KINDS or fight in load_content(mods).encounters:
-            return
-        # It may belong to a mod that is switched on in the menu.
-        with Store.open() as store:
-            known = load_content(mods_in_play(store, mods)).encounters
-    except (ContentError, StorageError) as error:
+    except ContentError as error:
         raise CannotPlay(error) from error
-    if fight not in known:
-        choices = ", ".join([*FIGHT_KINDS, *sorted(known)])
-        raise NoSuchFight(f"there is no fight {fight!r}. Choose from: {choices}.")
 
 
 def _open_window(language: str | None, backend: Backend | None = None) -> App:

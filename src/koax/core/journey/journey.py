@@ -201,7 +201,10 @@ class Journey(Struct, kw_only=True, dict=True, tag=True):
     # Commands in, events out
 
     def begin(self) -> list[Event]:
-        self.enter_map(0)
+        opening = self.agenda
+        self.enter_map(self.depth)
+        if opening:
+            self.move_on(*opening, self.phase)
         return self.events
 
     def legal(self) -> list[Command]:

@@ -11,7 +11,7 @@ from statistics import median
 from koax.content.problems import printable
 from koax.core.rules.encounter import FIGHT_KINDS
 from koax.lab.estimates import Estimate
-from koax.lab.job import Job
+from koax.lab.job import Job, hero_text
 from koax.lab.report import charts
 from koax.lab.report.template import Panel, page_template
 from koax.lab.simulation import Results, Run
@@ -66,12 +66,15 @@ def notable_runs(runs: Sequence[Run]) -> dict[str, Run]:
 
 def replay_command(job: Job, run: Run, mod_paths: Sequence[Path]) -> str:
     options: list[tuple[str, object]] = [("runs", 1), ("seed", run.seed), ("bot", job.bot)]
-    options += [("fight", job.fight), ("menace", job.menace)] if job.fight else []
+    single = ("hands", "fight", "map", "menace", "coins", "difficulty")
+    options += [(name, value) for name in single if (value := getattr(job, name)) is not None]
     options += [("max-wipes", job.max_wipes)] if job.max_wipes > 1 else []
-    options += [("hero", each) for each in job.heroes] + [("oath", each) for each in job.oaths]
-    options += [("difficulty", job.difficulty)] if job.difficulty else []
+    options += [("hero", hero_text(each)) for each in job.heroes]
+    lists = {"card": job.cards, "relic": job.relics, "boon": job.boons, "oath": job.oaths}
+    options += [(name, each) for name, values in lists.items() for each in values]
     options += [*(("mod", path) for path in mod_paths), ("record", "replays")]
     words = " ".join(f"--{option}={_shell_word(str(value))}" for option, value in options)
+    words += " --fresh" if job.fresh else ""
     return f"koax sim {words} && koax replay replays/{run.replay_name(0)}"
 
 

@@ -86,7 +86,8 @@ class JourneyScene(GameScene):
     def _narrate(self) -> None:
         """A chapter would keep friends waiting, and a remark would talk over a lesson."""
         session = self.session
-        if session.narrator and not session.shared and (chapter := session.narrator.take_chapter()):
+        tells_story = not (session.shared or session.is_trial)
+        if session.narrator and tells_story and (chapter := session.narrator.take_chapter()):
             self.app.push(ChapterScene(self.app, chapter))
         elif session.speaking and self.heroes_remark and not (self.lesson or self._has_remarked):
             self._has_remarked = True

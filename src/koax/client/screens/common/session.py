@@ -8,6 +8,7 @@ from koax.core.journey.story_definitions import BossMoment
 from koax.core.messages import Command, Event, Rejected
 from koax.core.party.battle import PartyBattle
 from koax.core.rules.encounter import BattleSetup
+from koax.core.setup import Setup
 from koax.storage.achievement_awarding import AchievementTracker
 from koax.story.narrator import Narrator, Speech
 from koax.text.refusals import refusal
@@ -28,6 +29,8 @@ class Session:
     """Whether this window ticks a Hunt that it plays. Online, the server does."""
     shared = False
     """Whether a server has the game, so that it goes on without this player."""
+    is_trial = False
+    """Whether it was set up on the command line, and so is neither saved nor counted."""
     home: HomeLike | None = None
     """Set in a local game, which has saves and a main menu to go back to."""
     narrator: Narrator | None = None
@@ -117,6 +120,11 @@ class Session:
     def show(self) -> None:
         """Replace all scenes with the one for the game's current state."""
         self.app.reset(self.navigator.scene_for(self))
+
+    def play_again(self, setup: Setup) -> None:
+        """Start another game of this sort. Only a session with a `home` can."""
+        assert self.home is not None
+        self.home.start(setup)
 
     def leave(self) -> None:
         """Go to the main menu, or quit if there is none."""

@@ -53,10 +53,7 @@ class PauseScene(Scene):
         yield Panel(FRAME, _("Menu") if self._session.shared else _("Paused"))
         yield Painting(TONDO, self._draw_charon)
         yield Label(Rect(300, 492, 310, 50), _("“Take your time. I have plenty.”"), theme.FLAVOR)
-        if self._session.shared or (self._session.home and self._session.game.journey):
-            note = _("The journey is saved after every decision.")
-            if self._session.shared:
-                note = self._session.menu_note()
+        if note := self._note():
             yield Label(Rect(300, 552, 310, 56), note, theme.SMALL.but(align="center"))
         yield from self._build_difficulty()
         lines: list[list[Entry]] = []
@@ -69,6 +66,15 @@ class PauseScene(Scene):
             for entry, cell in zip(line, row(room, len(line), 10), strict=True):
                 key, words, icon, callback, barred = entry
                 yield Button(key, cell, words, callback, icon=icon, disabled=barred)
+
+    def _note(self) -> str | None:
+        session = self._session
+        if session.shared:
+            return session.menu_note()
+        if session.is_trial:
+            return _("This is a trial. It is not saved, and counts for nothing.")
+        is_saved = session.home and session.game.journey
+        return _("The journey is saved after every decision.") if is_saved else None
 
     def _build_difficulty(self) -> Iterator[Widget]:
         content, journey = self._session.game.content, self._session.game.journey
@@ -93,7 +99,15 @@ class PauseScene(Scene):
             lambda: navigator.open_element_chart(app, game.content),
             None,
         )
-        if home and game.journey and not session.watching:
+        if session.is_trial:
+            yield (
+                "again",
+                _("Start again"),
+                "regrowth",
+                lambda: session.play_again(game.setup),
+                None,
+            )
+        elif home and game.journey and not session.watching:
             yield "save", _("Save"), "save", lambda: navigator.open_save(home), None
             yield "load", _("Load"), "book", lambda: navigator.open_load(home), None
         if home or session.shared:

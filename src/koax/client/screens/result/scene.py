@@ -6,7 +6,6 @@ from functools import partial
 from msgspec.structs import replace
 
 from koax.client.screens.common.game_scene import GameScene
-from koax.client.screens.common.home import HomeLike
 from koax.client.screens.common.seeds import fresh_seed
 from koax.client.screens.common.session import Session
 from koax.client.ui.toolkit import (
@@ -67,13 +66,13 @@ class ResultScene(GameScene):
             yield from self.build_progress()
         else:
             yield from self._build_fight()
-        again = home if game.journey is None and not self.session.watching else None
+        again = home and game.journey is None and not self.session.watching
         cells = iter(row(Rect(140, 622, 1000, 56), 3 if again else 1, 16, 280))
         if again:
             tip = Tip(_("Again"), _("The same kind of fight, with other rolls."))
-            callback = partial(self._again, again, fresh_seed())
+            callback = partial(self._again, fresh_seed())
             yield Button("again", next(cells), _("Again"), callback, icon="swap", tip=tip)
-            callback = partial(self._again, again, game.setup.seed)
+            callback = partial(self._again, game.setup.seed)
             yield Button("same", next(cells), _("Same seed"), callback, icon="regrowth")
         words = _("Main menu") if home or self.session.shared else _("Close")
         yield Button("menu", next(cells), words, self.session.leave, icon="lily")
@@ -92,8 +91,8 @@ class ResultScene(GameScene):
         seed = _("Seed: {seed}").format(seed=shortened(game.setup.seed, 32))
         yield Label(Rect(room.x, room.y + 114, room.w, 30), seed, theme.FLAVOR)
 
-    def _again(self, home: HomeLike, seed: str) -> None:
-        home.start(replace(self.game.setup, seed=seed))
+    def _again(self, seed: str) -> None:
+        self.session.play_again(replace(self.game.setup, seed=seed))
 
     def update(self, seconds: float) -> None:
         for puppet in self._puppets:
