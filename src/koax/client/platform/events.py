@@ -184,7 +184,7 @@ class InputLost:
 @dataclass(frozen=True)
 class FileDropped:
     path: Path
-    """Of a file or a folder."""
+    """Of a file or a folder. Read it at once: in a browser it is gone by the next event."""
 
 
 @dataclass(frozen=True)

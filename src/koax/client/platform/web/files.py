@@ -1,9 +1,10 @@
 """`Files` by the browser's file chooser and its downloads."""
 
 from base64 import b64decode
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from tempfile import mkdtemp
+from tempfile import TemporaryDirectory
 
 from koax.client.platform.files import LARGEST_FILE, ChosenFile
 from koax.client.platform.web.bridge import Bridge
@@ -28,8 +29,11 @@ class WebFiles:
         if on_chosen:
             on_chosen(ChosenFile(name, b64decode(base64)))
 
-    def keep_dropped(self, name: str, base64: str) -> Path:
-        """A page is given a dropped file's bytes, and the game expects a path."""
-        path = Path(mkdtemp(), name)
+
+@contextmanager
+def dropped_file(name: str, base64: str) -> Iterator[Path]:
+    """A page is given a dropped file's bytes, and the game expects a path."""
+    with TemporaryDirectory() as folder:
+        path = Path(folder, name)
         path.write_bytes(b64decode(base64))
-        return path
+        yield path

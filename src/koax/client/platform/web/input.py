@@ -8,7 +8,7 @@ from koax.client.platform import events
 from koax.client.platform.events import Event, Key
 from koax.client.platform.graphics import Area
 from koax.client.platform.web.bridge import Bridge
-from koax.client.platform.web.files import WebFiles
+from koax.client.platform.web.files import WebFiles, dropped_file
 from koax.client.platform.web.gamepads import Gamepads
 from koax.client.platform.web.keys import CODES, NAMES
 
@@ -64,7 +64,8 @@ class WebInput:
             case "file":
                 self._files.receive(*values)
             case "dropped":
-                yield events.FileDropped(self._files.keep_dropped(*values))
+                with dropped_file(*values) as path:
+                    yield events.FileDropped(path)
             case _:
                 yield _DIRECT[name](*values)
 

@@ -7,11 +7,15 @@ export const images = new Map();
 
 const BLENDS = { multiply: "multiply", add: "lighter" };
 const GLOW_STEPS = 16;
+/** Chromium keeps 1.6 kB for each word that a context has measured, so it is replaced after these. */
+const WORDS_A_RULER = 500;
 
 const source = (number) => images.get(number).canvas;
-const ruler = newContext(1, 1);
+let ruler = null;
+let wordsMeasured = 0;
 
 export function measureText(text, font) {
+  if (wordsMeasured++ % WORDS_A_RULER === 0) ruler = newContext(1, 1);
   if (ruler.lastFont !== font) ruler.font = ruler.lastFont = font;
   return ruler.measureText(text).width;
 }
@@ -100,9 +104,13 @@ const makers = {
     if (picture) context.drawImage(picture, 0, 0, context.canvas.width, context.canvas.height);
   },
   text(context, text, font, color, baseline, rightToLeft) {
+    // A context that has drawn text holds 30 kB from then on, and a thousand words are kept.
+    const draft = newContext(context.canvas.width, context.canvas.height);
     const direction = rightToLeft ? "rtl" : "ltr";
-    Object.assign(context, { font, direction, fillStyle: color, textAlign: "left" });
-    context.fillText(text, 0, baseline);
+    Object.assign(draft, { font, direction, fillStyle: color, textAlign: "left" });
+    draft.fillText(text, 0, baseline);
+    context.drawImage(draft.canvas, 0, 0);
+    discard(draft);
   },
   roundedBox(context, color, radius, rim) {
     const { width, height } = context.canvas;
