@@ -8,7 +8,7 @@ if __name__ == "__main__":
     freeze_support()
     match sys.argv[1:]:
         case ["--decode-track", track, decoded]:
-            from koax.client.platform.desktop.audio import decode
+            from koax.client.platform.desktop.track_decoder import decode
 
             decode(track, decoded)
         case ["-c", probe, *arguments] if "koax.client.app.benchmark" in probe:

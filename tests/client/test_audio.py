@@ -9,8 +9,9 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from koax.client.platform.audio import ASSETS
-from koax.client.platform.desktop.audio import FADE_SECONDS, FULL_VOLUME, PygameAudio, close_seam
+from koax.client.platform.audio import ASSETS, FADE_SECONDS, FULL_VOLUME
+from koax.client.platform.desktop.audio import PygameAudio
+from koax.client.platform.desktop.track_decoder import close_seam
 from sound.effects import EFFECTS
 
 RATE = 44_100

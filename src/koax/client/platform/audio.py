@@ -5,6 +5,10 @@ from typing import Protocol
 
 ASSETS = Path(__file__).parents[1] / "assets"
 """A track is music/NAME.ogg in this folder, and an effect is sounds/NAME.ogg."""
+FADE_SECONDS = 1.2
+GENERIC_EFFECT = "hit"
+FULL_VOLUME = 0.75
+"""Sounds add up with no limiter, so there must be room for effects on top of the music."""
 
 
 class Audio(Protocol):

@@ -1,33 +1,20 @@
 """Music, ambience and effects, on top of pygame's mixer.
 
 `pygame.mixer.music` streams one file at a time, so it cannot cross-fade: here a track is a whole
-`Sound`. SDL_mixer holds its playback lock while it decodes an OGG file, which would interrupt the
-music and block the frame even from a thread. So a child process (this module, run as a script)
-turns the track into a WAV file, which loads without the lock. It imports nothing from Koax, so
-that the child starts quickly.
+`Sound`.
 """
 
 import logging
 import math
-import os
-import subprocess
-import sys
-import wave
-from array import array
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import pygame
 
-FADE_SECONDS = 1.2
-GENERIC_EFFECT = "hit"
-# The mixer adds its channels with no limiter, so leave room for effects on top of the music.
-FULL_VOLUME = 0.75
+from koax.client.platform.audio import FADE_SECONDS, FULL_VOLUME, GENERIC_EFFECT
+from koax.client.platform.desktop.track_decoder import load_track, open_mixer
 
-_SAMPLE_RATE = 44_100
-_SEAM_FRAMES = 128
 _LOOP_CHANNELS = 8
 _EFFECT_CHANNELS = 16
 
@@ -55,7 +42,7 @@ class _CrossFader:
     def select(self, track: Path | None) -> None:
         self._wanted = track
         if track is not None and track not in self._loops:
-            self._loops[track] = _Loop(self._decoder.submit(_load_track, track))
+            self._loops[track] = _Loop(self._decoder.submit(load_track, track))
 
     def update(self, seconds: float, volume: float) -> None:
         self._start_wanted_track()
@@ -110,7 +97,7 @@ class PygameAudio:
         self._music_volume = self._effects_volume = FULL_VOLUME
         self._decoder = ThreadPoolExecutor(max_workers=1, thread_name_prefix="audio")
         try:
-            _open_mixer()
+            open_mixer()
         except pygame.error as error:
             log.info("Playing silently: %s", error)
             self._open = False
@@ -168,47 +155,5 @@ class PygameAudio:
         return self._effects[path]
 
 
-def close_seam(stereo: "array[int]") -> None:
-    """Bend the last samples of a loop to meet the first.
-
-    Vorbis rounds the two ends of a file differently, which leaves a small step between them.
-    """
-    for side in (0, 1):
-        step = stereo[side] - (2 * stereo[side - 2] - stereo[side - 4])
-        for back in range(1, _SEAM_FRAMES):
-            stereo[side - 2 * back] += round(step * (1 - back / _SEAM_FRAMES))
-
-
 def _clamp(value: float) -> float:
     return min(1.0, max(0.0, value))
-
-
-def _open_mixer() -> None:
-    pygame.mixer.init(_SAMPLE_RATE, size=-16, channels=2, allowedchanges=0)
-
-
-def _load_track(track: Path) -> pygame.mixer.Sound:
-    # A standalone build has no Python to run a script with. It starts itself, with this flag.
-    script = ["--decode-track"] if getattr(sys, "frozen", False) else ["-P", __file__]
-    with TemporaryDirectory(prefix="koax-") as folder:
-        decoded = Path(folder, "track.wav")
-        subprocess.run(
-            [sys.executable, *script, track, decoded],
-            env=os.environ | {"SDL_AUDIODRIVER": "dummy"},
-            capture_output=True,
-            check=True,
-        )
-        return pygame.mixer.Sound(decoded)
-
-
-def decode(track: str, decoded: str) -> None:
-    _open_mixer()
-    samples = array("h", pygame.mixer.Sound(track).get_raw())
-    close_seam(samples)
-    with wave.open(decoded, "wb") as output:
-        output.setparams((2, 2, _SAMPLE_RATE, 0, "NONE", ""))
-        output.writeframes(samples)
-
-
-if __name__ == "__main__":
-    decode(*sys.argv[1:])

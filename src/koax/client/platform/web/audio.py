@@ -1,11 +1,7 @@
 """`Audio` as commands for the page's Web Audio, which fetches each sound when it is needed."""
 
+from koax.client.platform.audio import FADE_SECONDS, FULL_VOLUME, GENERIC_EFFECT
 from koax.client.platform.web.bridge import Bridge
-
-FADE_SECONDS = 1.2
-GENERIC_EFFECT = "hit"
-FULL_VOLUME = 0.75
-"""Sounds add up with no limiter, so there must be room for effects on top of the music."""
 
 
 class WebAudio:
