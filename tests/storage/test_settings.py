@@ -47,3 +47,8 @@ def test_a_full_disk_leaves_the_old_file(tmp_path):
 def test_koax_home_holds_everything(tmp_path, monkeypatch):
     monkeypatch.setenv("KOAX_HOME", str(tmp_path))
     assert home_folder() == tmp_path == cache_folder().parent
+
+
+def test_a_file_that_notepad_has_saved_is_read(tmp_path):
+    (path := tmp_path / "settings.json").write_text('{"music_volume": 5}', "utf-8-sig")
+    assert load_settings(path) == (Settings(music_volume=5), None)

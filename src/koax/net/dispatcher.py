@@ -36,12 +36,8 @@ class Dispatcher:
     def __init__(
         self, content: Content, room_store: RoomStore, limits: Limits, clock: Callable[[], float]
     ) -> None:
-        self._content, self._room_store, self._limits, self._clock = (
-            content,
-            room_store,
-            limits,
-            clock,
-        )
+        self._content, self._room_store = content, room_store
+        self._limits, self._clock = limits, clock
         self._swept_at = clock()
         self.rooms = OpenRooms(content, room_store, limits)
         self.on_tick: Callable[[float], object] | None = None

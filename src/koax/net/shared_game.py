@@ -1,6 +1,4 @@
-"""The server's authoritative game: checks each seat's commands, ticks Hunts, and plays for
-absentees.
-"""
+"""The server's game: checks each seat's commands, ticks Hunts, and plays for absent players."""
 
 from datetime import datetime
 

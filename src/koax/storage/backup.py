@@ -9,10 +9,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 
-from koax.storage.database_migration import WRITE_RECORD
 from koax.storage.paths import write_atomically
+from koax.storage.records_table import DELETE_RECORD, READ_RECORD, WRITE_RECORD, RecordKey
 from koax.storage.sqlite_checks import (
-    READ_RECORD,
     Damaged,
     check_all,
     check_record,
@@ -21,9 +20,6 @@ from koax.storage.sqlite_checks import (
     detecting_damage,
     logs_of,
 )
-
-RecordKey = tuple[str, str]
-"""A record's kind and key."""
 
 BYTES_AT_ONCE = 16_000
 """What `check_some` reads, in about half a millisecond."""
@@ -106,7 +102,7 @@ class Backup:
             with detecting_damage(), closing(connect(self._path)) as backup:
                 backup.executescript("PRAGMA fullfsync = ON; PRAGMA synchronous = FULL")
                 with backup:
-                    backup.executemany("DELETE FROM records WHERE kind = ? AND key = ?", deleted)
+                    backup.executemany(DELETE_RECORD, deleted)
                     backup.executemany(WRITE_RECORD, (each[1:] for each in written))
         except Damaged:
             return False

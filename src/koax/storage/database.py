@@ -11,14 +11,20 @@ import msgspec
 
 from koax.storage.backup import Backup
 from koax.storage.database_file import DatabaseFile
-from koax.storage.database_migration import WRITE_RECORD, pack
 from koax.storage.errors import StorageError
 from koax.storage.paths import remove_drafts
+from koax.storage.records_table import (
+    DELETE_RECORD,
+    READ_RECORD,
+    WRITE_RECORD,
+    RecordKey,
+    encode_record,
+)
 from koax.storage.sqlite_checks import Damaged, is_damage
 from koax.text.translation import _
 
 T = TypeVar("T")
-Changes = Mapping[tuple[str, str], object]
+Changes = Mapping[RecordKey, object]
 """New values by kind and key. None deletes a record."""
 
 
@@ -29,7 +35,7 @@ class Database:
         self._file = DatabaseFile(folder)
         self.path = self._file.path
         self.notices: list[str] = []
-        self._unwritten: dict[tuple[str, str], bytes | None] = {}
+        self._unwritten: dict[RecordKey, bytes | None] = {}
         self._unwritable: str | None = None
         """Why this is only a copy in memory, if it is."""
         self._backup: Backup | None = None
@@ -62,12 +68,12 @@ class Database:
 
     def keys(self, kind: str) -> list[str]:
         written = {key for (key,) in self._query("SELECT key FROM records WHERE kind = ?", kind)}
-        waiting = {key: data for (each, key), data in self._unwritten.items() if each == kind}
+        waiting = self._unwritten_of(kind)
         return sorted(key for key in written | waiting.keys() if waiting.get(key, True))
 
     def newest_keys(self, kind: str, limit: int | None = None) -> list[str]:
         """Those written last come first. No record is read."""
-        waiting = {key: data for (each, key), data in self._unwritten.items() if each == kind}
+        waiting = self._unwritten_of(kind)
         query = "SELECT key FROM records WHERE kind = ? ORDER BY rowid DESC LIMIT ?"
         rows = self._query(query, kind, -1 if limit is None else limit + len(waiting))
         keys = dict.fromkeys([*reversed(waiting), *(key for (key,) in rows)])
@@ -77,11 +83,14 @@ class Database:
         values = (self.read(kind, key, shape) for key in self.keys(kind))
         return [value for value in values if value is not None]
 
+    def _unwritten_of(self, kind: str) -> dict[str, bytes | None]:
+        return {key: data for (each, key), data in self._unwritten.items() if each == kind}
+
     def _data(self, kind: str, key: str) -> bytes | None:
         if (kind, key) in self._unwritten:
             return self._unwritten[kind, key]
-        rows = self._query("SELECT data FROM records WHERE kind = ? AND key = ?", kind, key)
-        return rows[0][0] if rows else None
+        rows = self._query(READ_RECORD, kind, key)
+        return rows[0][1] if rows else None
 
     def _query(self, sql: str, *parameters: str | int) -> list[Any]:
         try:
@@ -100,7 +109,7 @@ class Database:
     def write(self, changes: Changes) -> None:
         """Write in one transaction. If that fails, tell the player once, and try again later."""
         was_failing = bool(self._unwritten) or self._unwritable is not None
-        self._unwritten |= _packed(changes)
+        self._unwritten |= _encoded(changes)
         try:
             self.write_now({})
         except StorageError as error:
@@ -115,14 +124,12 @@ class Database:
         message = _("The game could not be saved ({cause}). The last save is unharmed.")
         if self._unwritable:
             raise StorageError(message.format(cause=self._unwritable))
-        records = self._unwritten | _packed(changes)
+        records = self._unwritten | _encoded(changes)
         try:
             with self._connection as connection:
                 for record_key, data in records.items():
                     if data is None:
-                        connection.execute(
-                            "DELETE FROM records WHERE kind = ? AND key = ?", record_key
-                        )
+                        connection.execute(DELETE_RECORD, record_key)
                     else:
                         connection.execute(WRITE_RECORD, (*record_key, data))
         except sqlite3.Error as error:
@@ -171,7 +178,8 @@ class Database:
             self.notices.append(message.format(file=self.path))
 
 
-def _packed(changes: Changes) -> dict[tuple[str, str], bytes | None]:
+def _encoded(changes: Changes) -> dict[RecordKey, bytes | None]:
     return {
-        record_key: None if value is None else pack(value) for record_key, value in changes.items()
+        record_key: None if value is None else encode_record(value)
+        for record_key, value in changes.items()
     }

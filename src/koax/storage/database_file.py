@@ -8,9 +8,10 @@ from pathlib import Path
 
 from koax.storage.backup import Backup
 from koax.storage.clean_close import CleanClose
-from koax.storage.database_migration import SCHEMA, migrate_database
+from koax.storage.database_migration import migrate_database
 from koax.storage.errors import DamagedSaves, StorageError
 from koax.storage.paths import unused_path, write_atomically
+from koax.storage.records_table import SCHEMA
 from koax.storage.sqlite_checks import (
     Damaged,
     check_all,

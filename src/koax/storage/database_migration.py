@@ -1,4 +1,4 @@
-"""Creates the database's table, and converts the records of an older format."""
+"""Converts the records of a database that has an older format."""
 
 import sqlite3
 import zlib
@@ -7,22 +7,7 @@ from msgspec import json
 
 from koax.core.journey.difficulty import STANDARD
 from koax.snapshot.migration import migrate
-
-FORMAT = 2
-SCHEMA = f"""
-    BEGIN;
-    CREATE TABLE records (
-        kind TEXT NOT NULL, key TEXT NOT NULL, data BLOB NOT NULL, PRIMARY KEY (kind, key)
-    );
-    PRAGMA user_version = {FORMAT};
-    COMMIT;
-"""
-WRITE_RECORD = "REPLACE INTO records VALUES (?, ?, ?)"
-"""A record that is written gets the highest rowid, so rowids give the order of writing."""
-
-
-def pack(value: object) -> bytes:
-    return zlib.compress(json.encode(value), 1)
+from koax.storage.records_table import FORMAT, WRITE_RECORD, encode_record
 
 
 def migrate_database(connection: sqlite3.Connection) -> None:
@@ -44,7 +29,7 @@ def _place_on_ladder(connection: sqlite3.Connection) -> None:
             profile["difficulty_step"] = STANDARD
         if profile.get("victories"):
             profile["hardest_won"] = STANDARD
-        connection.execute(WRITE_RECORD, ("profile", "", pack(profile)))
+        connection.execute(WRITE_RECORD, ("profile", "", encode_record(profile)))
 
 
 def _index_past_games(connection: sqlite3.Connection) -> None:
@@ -52,6 +37,8 @@ def _index_past_games(connection: sqlite3.Connection) -> None:
     query = "SELECT key, data FROM records WHERE kind = 'replay info'"
     infos = [json.decode(zlib.decompress(data)) for _key, data in connection.execute(query)]
     for info in sorted(infos, key=lambda each: each["played_at"]):
-        connection.execute(WRITE_RECORD, ("replay info", info["id"], pack(migrate(info, 1))))
+        connection.execute(
+            WRITE_RECORD, ("replay info", info["id"], encode_record(migrate(info, 1)))
+        )
         if info["setup"].get("fight") is not None:
-            connection.execute(WRITE_RECORD, ("single fight", info["id"], pack(True)))
+            connection.execute(WRITE_RECORD, ("single fight", info["id"], encode_record(True)))

@@ -46,7 +46,7 @@ def load_settings(path: Path) -> tuple[Settings, str | None]:
     """The saved settings; or the defaults, with a message for the player if the file is bad."""
     try:
         try:
-            return msgspec.json.decode(path.read_bytes(), type=Settings), None
+            return msgspec.json.decode(path.read_text("utf-8-sig"), type=Settings), None
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
             message = _("The options could not be read ({cause}). The file was kept as {name}.")
             return Settings(), message.format(cause=error, name=_set_aside(path).name)

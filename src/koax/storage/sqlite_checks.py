@@ -8,11 +8,10 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from koax.storage.database_migration import FORMAT
 from koax.storage.errors import StorageError
+from koax.storage.records_table import FORMAT
 from koax.text.translation import _
 
-READ_RECORD = "SELECT rowid, data FROM records WHERE kind = ? AND key = ?"
 NEWEST_BYTES = 100_000
 """How much of what was written last is checked on every opening."""
 
