@@ -4,7 +4,7 @@ from typing import get_args
 
 from koax.bots import make_bot
 from koax.client.screens.notifications.notify import notify
-from koax.client.screens.records.game_summary import ReplaySummaryScene
+from koax.client.screens.records.replay_summary import ReplaySummaryScene
 from koax.core.fight_kinds import AnyBattle
 from koax.core.journey.fighting import Fighting
 from koax.core.journey.journey import AnyPhase

@@ -1,6 +1,6 @@
 import pygame
 
-from koax.client.kit import Action
+from koax.client.kit import STAGE, Action
 from koax.client.screens.options.scene import OptionsScene
 from koax.storage.paths import home_folder
 from koax.text.translation import current_language
@@ -74,3 +74,16 @@ def test_a_failed_save_is_reported_and_play_goes_on(launch):
     player.choose("animation_speed")
     assert player.sees("could not be saved")
     assert player.app.settings.animation_speed == 150
+
+
+def test_a_cached_picture_is_painted_again_in_another_language(launch):
+    player, painted = launch(OptionsScene), []
+
+    def draw():
+        player.app.canvas.sprite("note", STAGE, lambda: painted.append(current_language()))
+
+    draw()
+    draw()
+    player.choose("language")
+    draw()
+    assert painted == ["en", "pt_BR"]

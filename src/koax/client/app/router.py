@@ -16,7 +16,7 @@ from koax.client.screens.common.session import Session
 from koax.client.screens.duel.scene import DuelScene
 from koax.client.screens.duel.turn_history import TurnHistoryScene
 from koax.client.screens.element_chart.scene import ElementChartScene
-from koax.client.screens.entrance.scene import EntranceScene, is_due
+from koax.client.screens.entrance.scene import EntranceScene, entrance_is_due
 from koax.client.screens.find.scene import FindScene
 from koax.client.screens.history.scene import HistoryPagesScene, HistoryScene
 from koax.client.screens.hunt.lesson_scene import HuntLessonScene, hunt_lesson_is_due
@@ -32,7 +32,7 @@ from koax.client.screens.party.scene import PartyScene
 from koax.client.screens.pause.scene import PauseScene
 from koax.client.screens.practice.scene import PracticeScene
 from koax.client.screens.promotion.scene import PromotionScene
-from koax.client.screens.records.game_summary import ReplaySummaryScene
+from koax.client.screens.records.replay_summary import ReplaySummaryScene
 from koax.client.screens.records.scene import RecordsScene
 from koax.client.screens.relic_offer.scene import RelicOfferScene
 from koax.client.screens.replay.scene import ReplayScene
@@ -139,7 +139,7 @@ class Router(Navigator):
     def scene_for(self, session: Session) -> Scene:
         game = session.game
         if game.battle and not game.over:
-            if is_due(session):
+            if entrance_is_due(session):
                 return EntranceScene(session)
             if lesson_is_due(session):
                 return SkirmishLessonScene(session)

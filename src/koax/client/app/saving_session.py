@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from koax.client.screens.common.home import HomeLike
 from koax.client.screens.common.session import Session
+from koax.client.views.achievements import toast_achievement
 from koax.core.journey.commands import KeepSkill, Restart
 from koax.core.messages import Command, Event
 from koax.core.setup import Setup
@@ -56,5 +57,4 @@ class SavingSession(Session):
         self.playthrough.pass_time(min(self._last_frame - before, LONGEST_FRAME))
         self.home.show_storage_warnings()
         for achievement in self.playthrough.take_notices():
-            self.app.audio.play("level_up")
-            self.app.toast(achievement, icon="trophy")
+            toast_achievement(self.app, achievement)

@@ -1,9 +1,11 @@
 """Rectangles in logical units: the stage is 1280 by 720 in a window of any size."""
 
+from collections.abc import Sized
+
 from koax.client.ui.rect import Rect
 from koax.client.ui.vector import Point
 
-__all__ = ["SAFE", "STAGE", "Point", "Rect", "around", "column", "grid", "inset", "row"]
+__all__ = ["SAFE", "STAGE", "Point", "Rect", "around", "column", "grid", "inset", "row", "spread"]
 
 
 STAGE = Rect(0, 0, 1280, 720)
@@ -42,6 +44,13 @@ def column(area: Rect, count: int, gap: float = 12, height: float | None = None)
 def grid(area: Rect, columns: int, rows: int, gap: float = 12) -> list[Rect]:
     """Cells in reading order."""
     return [cell for line in column(area, rows, gap) for cell in row(line, columns, gap)]
+
+
+def spread(things: Sized, middle: float, width: float, pitch: float) -> list[float]:
+    """An x for each thing, centred on `middle`: `pitch` apart, or closer to fit in `width`."""
+    gaps = len(things) - 1
+    pitch = min(pitch, width / max(gaps, 1))
+    return [middle + (place - gaps / 2) * pitch for place in range(len(things))]
 
 
 def _divide(total: float, count: int, gap: float, most: float | None) -> list[tuple[float, float]]:

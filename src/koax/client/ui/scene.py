@@ -32,6 +32,8 @@ class Scene:
     """Whether it stands on a dimmed, still picture of the scene beneath."""
     dims = True
     """Whether an overlay dims that picture."""
+    closes_on_back = False
+    """Whether Back closes it although it is no overlay."""
     real_time = False
     """Whether directions and Confirm are its own, and nothing is held back or sped up."""
     typing = False
@@ -90,8 +92,8 @@ class Scene:
         self.on_text(text)
 
     def on_back(self) -> None:
-        """Back was pressed and nothing used it. An overlay closes."""
-        if self.overlay:
+        """Back was pressed and nothing used it."""
+        if self.overlay or self.closes_on_back:
             self.close()
 
     def on_interrupt(self) -> None:
@@ -108,6 +110,11 @@ class Scene:
     @property
     def focus_key(self) -> str | None:
         return self.widgets.focused.key if self.widgets.focused else None
+
+    def focused_id(self, kind: str) -> str | None:
+        """The ID of the focused widget, if its key is "KIND:ID"."""
+        own_kind, _colon, name = (self.focus_key or "").partition(":")
+        return name if own_kind == kind else None
 
     def focus(self, key: str) -> None:
         """Build again, and move focus to a widget if it is there."""

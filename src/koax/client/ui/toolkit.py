@@ -7,7 +7,7 @@ from koax.client.ui.dialogs import Choice, Dialog
 from koax.client.ui.graphics.canvas import Canvas
 from koax.client.ui.graphics.text import Icon, Piece, Span, Text
 from koax.client.ui.input.actions import CARDS, Action
-from koax.client.ui.layout import SAFE, STAGE, Point, Rect, around, column, grid, inset, row
+from koax.client.ui.layout import SAFE, STAGE, Point, Rect, around, column, grid, inset, row, spread
 from koax.client.ui.lesson import Step
 from koax.client.ui.scene import Scene
 from koax.client.ui.scene_stack import RootApp, SceneStack
@@ -27,6 +27,7 @@ from koax.client.ui.widgets import (
     Tip,
     Toggle,
     Widget,
+    back_button,
     draw_keycap,
 )
 
@@ -67,6 +68,7 @@ __all__ = [
     "Vector",
     "Widget",
     "around",
+    "back_button",
     "column",
     "draw_keycap",
     "ease_in_out",
@@ -77,5 +79,6 @@ __all__ = [
     "linear",
     "overshoot",
     "row",
+    "spread",
     "theme",
 ]

@@ -9,11 +9,16 @@ from koax.core.rules.powers import Enemy
 from koax.story.narrator import Speech
 from koax.text.names import name_of
 from koax.text.powers import describe_power
-from koax.text.translation import _, translate_content
+from koax.text.translation import _, ngettext, translate_content
 
 
 def chief_of(content: PartyContent, encounter: Encounter) -> Enemy:
     return content.enemies[encounter.enemy_ids[0]]
+
+
+def count_phases(enemy: Enemy) -> str:
+    count = len(enemy.phases)
+    return ngettext("{count} phase", "{count} phases", count).format(count=count)
 
 
 def rule_heading(rule: FightRule) -> list[Piece]:

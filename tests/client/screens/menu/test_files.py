@@ -76,3 +76,15 @@ def test_a_file_that_cannot_be_used_is_explained(open_koax, tmp_path):
     set_out(player, "reeds")
     drop(player, EXAMPLE_MOD)
     assert player.sees("Go back to the main menu") and not [*mods_folder().glob("*")]
+
+
+def test_a_path_can_be_typed_as_in_a_shell(open_koax, tmp_path, monkeypatch):
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    (tmp_path / "my mods" / "old").mkdir(parents=True)
+    player = open_koax()
+    player.choose("import")
+    for typed, folder in (("'~/my mods/old'", "my mods/old"), ("..", "my mods")):
+        player.widget("path").edit(typed)
+        player.choose("done")
+        assert player.widget("path").value == str(tmp_path / folder)

@@ -5,6 +5,7 @@ import pytest
 from koax import KeptSkill, Setup
 from koax.client.screens.common.paging import PAGE
 from koax.storage.playthrough import Playthrough
+from tests.client.playing import set_out
 from tests.storage.playing import fated, play
 
 
@@ -49,3 +50,16 @@ def test_a_long_list_is_shown_a_page_at_a_time(open_koax, door, row):
     assert len(player.keys(row)) == PAGE + 3 and player.keys("older") == []
     assert player.scene.focus_key == player.keys(row)[PAGE - 1]
     assert player.look().faults() == []
+
+
+def test_saving_over_a_journey_that_was_set_aside_replaces_it(open_koax):
+    player = open_koax()
+    home = player.home
+    for seed in ("first", "second"):
+        set_out(player, seed)
+    (aside,) = [each for each in home.store.saves.list() if each.name]
+    home.navigator.open_save(home)
+    player.choose(f"save:{aside.id}")
+    player.choose("yes")
+    named = [(each.name, each.seed) for each in home.store.saves.list() if each.name]
+    assert named == [(aside.name, "second")]

@@ -100,7 +100,7 @@ def test_in_a_fight_it_can_only_be_read(launch):
     game = on_the_map(set_out())
     game.apply(Travel(game.journey.node.exits[0]))
     player = play(launch, game)
-    player.app.push(PartyScene(player.scene.session))
+    player.app.push(PartyScene(player.scene.session, 0))
     before = game.checksum()
     for key in ("equipment:0", "mana_dice:0", "rename"):
         player.choose(key)

@@ -183,3 +183,12 @@ def test_a_file_that_is_no_replay_gets_a_message(launch, tmp_path):
     (tmp_path / "notes.koax").write_text("Buy flies.")
     with pytest.raises(CannotPlay, match="cannot be read"):
         watch(tmp_path / "notes.koax", "en")
+
+
+def test_closing_the_viewer_frees_its_pictures(view):
+    player = view(recording("duel"))
+    cache = player.scene.screen.canvas.cache
+    player.look()
+    assert cache.size > 0
+    player.choose("back")
+    assert cache.size == 0

@@ -5,7 +5,6 @@ from functools import partial
 
 from koax.client.screens.charon.skill_offer import SkillOfferScene
 from koax.client.screens.charon.spare_cards import SpareCardsScene
-from koax.client.screens.common.hero_scene import spread
 from koax.client.screens.common.journey_scene import JourneyScene
 from koax.client.screens.common.session import Session
 from koax.client.ui.toolkit import (
@@ -22,6 +21,7 @@ from koax.client.ui.toolkit import (
     Step,
     Tip,
     Widget,
+    spread,
     theme,
 )
 from koax.client.views.hero_stats import count_points, level_meaning

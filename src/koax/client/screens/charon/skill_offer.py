@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from functools import partial
 
-from koax.client.screens.common.hero_scene import HeroScene, back_button
+from koax.client.screens.common.hero_scene import HeroScene
 from koax.client.screens.common.session import Session
 from koax.client.ui.toolkit import (
     Button,
@@ -14,6 +14,7 @@ from koax.client.ui.toolkit import (
     Rect,
     Text,
     Widget,
+    back_button,
     ease_in_out,
     inset,
     row,

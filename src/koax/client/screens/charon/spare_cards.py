@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from koax.client.screens.common.hero_scene import HeroScene, back_button
+from koax.client.screens.common.hero_scene import HeroScene
 from koax.client.screens.common.session import Session
-from koax.client.ui.toolkit import Label, Panel, Rect, ScrollList, Widget, row, theme
+from koax.client.ui.toolkit import Label, Panel, Rect, ScrollList, Widget, back_button, row, theme
 from koax.client.ui.widgets.scrolling import GUTTER
 from koax.client.views.cards import CardSpot
 from koax.core.journey.commands import TakeBackCard

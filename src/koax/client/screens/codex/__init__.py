@@ -1,1 +1,1 @@
-"""The codex of cards, enemies and reactions."""
+"""The codex of what the player has met, and of the story so far."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from koax.client.screens.codex.pages import CENTERED, ROOM, CodexPage
+from koax.client.screens.codex.page import CENTERED, ROOM, CodexPage
 from koax.client.screens.common.encounters import encounters_met
 from koax.client.ui.toolkit import Canvas, Label, Rect, Widget, around, inset, theme
 from koax.client.ui.widgets.painting import Painting

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
-from koax.client.screens.common.hero_scene import back_button
 from koax.client.ui.toolkit import (
     Button,
     Canvas,
@@ -16,6 +15,7 @@ from koax.client.ui.toolkit import (
     ScrollList,
     Tabs,
     Widget,
+    back_button,
     theme,
 )
 from koax.client.views.skills import SkillState, branch_name, draw_medallion, terms_tip

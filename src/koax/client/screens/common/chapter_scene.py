@@ -27,6 +27,7 @@ class ChapterScene(Scene):
     background = "grove"
     music = "charon"
     motes = theme.GOLD
+    closes_on_back = True
     first_focus = "ok"
 
     def __init__(self, app: SceneStack, chapter: Chapter) -> None:
@@ -48,6 +49,3 @@ class ChapterScene(Scene):
 
     def update(self, seconds: float) -> None:
         self._age += seconds
-
-    def on_back(self) -> None:
-        self.close()

@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from koax.client.ui.toolkit import (
-    Action,
-    Button,
     Canvas,
     Hotspot,
     Label,
@@ -15,6 +13,7 @@ from koax.client.ui.toolkit import (
     SceneStack,
     ScrollList,
     Widget,
+    back_button,
     row,
     theme,
 )
@@ -64,7 +63,7 @@ class DeckPicker(Scene):
     def build(self) -> Iterator[Widget]:
         yield Panel(FRAME, self._title)
         yield ScrollList("decks", DECKS, self.party.living, self._build_deck, row_height=124)
-        yield Button("back", Rect(886, 596, 220, 50), _("Back"), self.close, shortcut=Action.BACK)
+        yield back_button(Rect(886, 596, 220, 50), self.close)
 
     def _build_deck(self, hero: Hero, area: Rect) -> Iterator[Widget]:
         yield Painting(Rect(area.topleft, (116, area.h)), partial(draw_named_portrait, hero))
@@ -192,7 +191,7 @@ class UpgradeChoiceScene(Scene):
             change = lines(describe_upgrade(content, card, way), links)
             style = theme.PROSE.but(color=theme.GOOD, align="center")
             yield Label(Rect(middle - 200, 496, 400, 150), change, style)
-        yield Button("back", Rect(530, 596, 220, 50), _("Back"), self.close, shortcut=Action.BACK)
+        yield back_button(Rect(530, 596, 220, 50), self.close)
 
     def _draw_form(self, card: Card, canvas: Canvas, spot: Hotspot) -> None:
         draw_card(canvas, self._content, card, spot.rect, growth=self._growth)

@@ -86,9 +86,8 @@ class FileChooserScene(Scene):
         where = printable(str(self._folder))
         yield TextField("path", PLACE, "", where, self._go_to_typed, max_length=LONGEST_PATH)
         if self._entries:
-            yield ScrollList(
-                f"files:{where}", LIST, self._entries, self._row, row_height=46, columns=2
-            )
+            numbers = range(len(self._entries))
+            yield ScrollList(f"files:{where}", LIST, numbers, self._row, row_height=46, columns=2)
         else:
             yield Label(LIST, _("Nothing here that Koax can open."), theme.FLAVOR.but(size=22))
         yield Label(HINT, _("You can also drop a file on the window."), theme.FLAVOR)
@@ -97,20 +96,16 @@ class FileChooserScene(Scene):
         yield Button("up", up, _("Up one folder"), partial(self._open, self._folder.parent))
         yield Button("home", home, _("Home folder"), partial(self._open, Path.home()))
 
-    def _row(self, path: Path, cell: Rect) -> Widget:
+    def _row(self, number: int, cell: Rect) -> Widget:
+        path = self._entries[number]
         name, icon = printable(path.name), "hoard" if path in self._folders else "save"
         style, pick = theme.BODY.but(size=17), partial(self._open, path)
-        return Button(
-            f"file:{self._entries.index(path)}",
-            cell,
-            shortened(name, 30),
-            pick,
-            icon=icon,
-            style=style,
-        )
+        return Button(f"file:{number}", cell, shortened(name, 30), pick, icon=icon, style=style)
 
     def _go_to_typed(self, typed: str) -> None:
-        self._open(self._folder / typed.strip('"'))
+        """A path that was copied from a file manager or a shell may be in quotes."""
+        path = os.path.expanduser(typed.strip("\"'"))  # noqa: PTH111 - Path's raises for ~nobody
+        self._open(Path(os.path.normpath(self._folder / path)))
 
     def _open(self, path: Path) -> None:
         if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises for what may not be looked at

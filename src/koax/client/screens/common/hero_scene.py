@@ -1,10 +1,9 @@
 """The base class of the screens that open over a running game to show one hero."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
 
 from koax.client.screens.common.session import Session
-from koax.client.ui.toolkit import Action, Button, Puppet, Rect, Scene, Tabs, Widget
+from koax.client.ui.toolkit import Puppet, Rect, Scene, Tabs, Widget
 from koax.client.views.battle_view import puppet_for
 from koax.client.views.short_text import shortened
 from koax.core.party.hero import Hero
@@ -15,6 +14,8 @@ TAB_WIDTH = 190
 
 class HeroScene(Scene):
     """Rebuilds when the game changes. The scene beneath still animates the events."""
+
+    closes_on_back = True
 
     def __init__(self, session: Session, hero: int) -> None:
         super().__init__(session.app)
@@ -68,17 +69,3 @@ class HeroScene(Scene):
         names = {hero.id: shortened(hero.name, letters) for hero in heroes}
         rect = Rect(area.centerx - width / 2, area.y, width, area.h)
         return Tabs("hero", rect, names, self.hero.id, partial(setattr, self, "hero_id"))
-
-    def on_back(self) -> None:
-        self.close()
-
-
-def back_button(rect: Rect, close: Callable[[], object]) -> Widget:
-    return Button("back", rect, _("Back"), close, shortcut=Action.BACK)
-
-
-def spread(heroes: Sequence[object], middle: float, width: float, pitch: float) -> list[float]:
-    """An x for each hero, centred on `middle`: `pitch` apart, or closer to fit in `width`."""
-    gaps = len(heroes) - 1
-    pitch = min(pitch, width / max(gaps, 1))
-    return [middle + (place - gaps / 2) * pitch for place in range(len(heroes))]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from koax.client.screens.common.hero_scene import HeroScene, back_button
+from koax.client.screens.common.hero_scene import HeroScene
 from koax.client.screens.common.session import Session
 from koax.client.ui.toolkit import (
     Button,
@@ -14,6 +14,7 @@ from koax.client.ui.toolkit import (
     Rect,
     Tip,
     Widget,
+    back_button,
     row,
     theme,
 )

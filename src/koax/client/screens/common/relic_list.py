@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from koax.client.screens.common.hero_scene import back_button
 from koax.client.ui.toolkit import (
     Canvas,
     Hotspot,
@@ -15,6 +14,7 @@ from koax.client.ui.toolkit import (
     ScrollList,
     Widget,
     around,
+    back_button,
     theme,
 )
 from koax.client.views.relics import draw_relic, relic_rules, relic_spots, relic_tip

@@ -65,6 +65,7 @@ class Page:
 
 class TabbedScene(Scene):
     motes = theme.GOLD
+    closes_on_back = True
 
     def __init__(self, app: SceneStack) -> None:
         super().__init__(app)
@@ -115,10 +116,7 @@ class TabbedScene(Scene):
         for puppet in self._puppets.values():
             puppet.update(seconds)
         # Focus selects an entry, but hovering must not: the mouse crosses entries to reach buttons.
-        kind, _colon, name = (self.focus_key or "").partition(":")
-        if kind == "entry" and name != self.page.chosen and self.app.input.device != "mouse":
+        name = self.focused_id("entry")
+        if name and name != self.page.chosen and self.app.input.device != "mouse":
             self.page.chosen = name
             self.refresh()
-
-    def on_back(self) -> None:
-        self.close()

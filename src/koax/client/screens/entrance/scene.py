@@ -18,10 +18,10 @@ from koax.client.ui.toolkit import (
     overshoot,
     theme,
 )
-from koax.client.views.bosses import chief_of, rule_heading, speech_lines
+from koax.client.views.bosses import chief_of, count_phases, rule_heading, speech_lines
 from koax.client.views.fighters import puppet_for
 from koax.text.names import fight_name, name_of
-from koax.text.translation import _, ngettext, translate_content
+from koax.text.translation import _, translate_content
 
 FEET, BOSS_HEIGHT, HERO_HEIGHT = (900, 690), 540, 120
 FOOTSTEPS, FOOTSTEP_SECONDS, REVEAL_SECONDS = 3, 0.42, 0.7
@@ -37,7 +37,7 @@ TITLE = theme.TITLE.but(size=64, align="left", color=theme.GOLD)
 OUTLINED = theme.NAME.but(size=21, outline=True)
 
 
-def is_due(session: Session) -> bool:
+def entrance_is_due(session: Session) -> bool:
     """Whether the game stands at the very start of a boss's fight, for the first time."""
     battle = session.game.battle
     if battle is None or battle.tick or battle.setup == session.introduced:
@@ -144,18 +144,20 @@ class EntranceScene(GameScene):
         canvas.box(Rect(0, 691, STAGE.w * (1 - self._read), 3), theme.GOLD)
 
     def _kind(self) -> list[Piece]:
-        kind, count = self.encounter.kind, len(self._boss.phases)
-        phases = ngettext("{count} phase", "{count} phases", count).format(count=count)
-        return [Icon(kind), " ", fight_name(kind), f"  ·  {phases}" if count else ""]
+        kind, boss = self.encounter.kind, self._boss
+        return [
+            Icon(kind),
+            " ",
+            fight_name(kind),
+            f"  ·  {count_phases(boss)}" if boss.phases else "",
+        ]
 
     def _draw_rule(self, canvas: Canvas, panel: Rect) -> None:
         rule, room = self.encounter.rule, inset(panel, 30, 16)
         if rule:
             canvas.panel(panel)
-            heading, words = (
-                Rect(room.topleft, (room.w, 36)),
-                theme.BODY.but(size=21, align="center"),
-            )
+            heading = Rect(room.topleft, (room.w, 36))
+            words = theme.BODY.but(size=21, align="center")
             canvas.text(rule_heading(rule), heading, theme.HEADING)
             beneath = Rect(room.x, heading.bottom, room.w, room.h - heading.h)
             canvas.text(translate_content(rule.text), beneath, words)

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import assert_never
 
-from koax.client.screens.common.hero_scene import back_button
 from koax.client.screens.common.session import Session
 from koax.client.ui.toolkit import (
     Action,
@@ -19,6 +18,7 @@ from koax.client.ui.toolkit import (
     ScrollText,
     Span,
     Widget,
+    back_button,
     inset,
     theme,
 )
@@ -63,6 +63,8 @@ def _icon_of(entry: history.Entry) -> str:
 
 
 class HistoryPagesScene(Scene):
+    closes_on_back = True
+
     def __init__(
         self, app: SceneStack, content: Content, histories: Sequence[history.History]
     ) -> None:
@@ -137,9 +139,6 @@ class HistoryPagesScene(Scene):
         if action is Action.HISTORY:
             self.close()
         return action is Action.HISTORY
-
-    def on_back(self) -> None:
-        self.close()
 
 
 class HistoryScene(HistoryPagesScene):

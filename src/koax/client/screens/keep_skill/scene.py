@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from koax.client.screens.common.hero_scene import back_button
 from koax.client.ui.toolkit import (
     Canvas,
     Hotspot,
@@ -13,6 +12,7 @@ from koax.client.ui.toolkit import (
     SceneStack,
     ScrollList,
     Widget,
+    back_button,
     theme,
 )
 from koax.client.views.battle_view import puppet_for
@@ -31,6 +31,7 @@ class KeepSkillScene(Scene):
 
     background = "loom"
     motes = theme.GOLD
+    closes_on_back = True
 
     def __init__(
         self,
@@ -106,6 +107,3 @@ class KeepSkillScene(Scene):
         for puppet, feet in self._puppets:
             canvas.glow(puppet.rect(feet).center, 150, SkillState.KEPT.value.color, alpha=0.5)
             puppet.draw(canvas, feet)
-
-    def on_back(self) -> None:
-        self.close()

@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from koax.client.ui.toolkit import (
-    Action,
-    Button,
     Canvas,
     Hotspot,
     Icon,
@@ -20,6 +18,7 @@ from koax.client.ui.toolkit import (
     Text,
     Widget,
     around,
+    back_button,
     theme,
 )
 from koax.client.ui.widgets.painting import Painting
@@ -61,7 +60,7 @@ class LadderScene(Scene):
         yield ScrollList("ladder", RUNGS, ladder, self._build_rung, row_height=42, gap=4)
         yield from self._build_detail(self._shown)
         back = around((DETAIL.centerx, 634), 260, 48)
-        yield Button("back", back, _("Back"), self.close, shortcut=Action.BACK)
+        yield back_button(back, self.close)
 
     def _why_locked(self, difficulty: Difficulty) -> str | None:
         if difficulty in self._open:
@@ -111,8 +110,7 @@ class LadderScene(Scene):
         yield ScrollText(f"rules:{difficulty.id}", room, rules, theme.BODY.but(size=17))
 
     def update(self, seconds: float) -> None:
-        kind, _colon, name = (self.focus_key or "").partition(":")
-        if kind == "difficulty" and name != self._shown.id:
+        if (name := self.focused_id("difficulty")) and name != self._shown.id:
             self._shown = self._content.difficulties[name]
             self.refresh()
 

@@ -64,6 +64,7 @@ def daily_seed() -> str:
 
 class NewJourneyScene(Scene):
     motes = theme.GOLD
+    closes_on_back = True
     first_focus = "start"
 
     def __init__(self, home: HomeLike, content: Content, *, daily: bool) -> None:
@@ -272,13 +273,10 @@ class NewJourneyScene(Scene):
         else:
             self._home.start(self._progress.setup(replace(setup, carried=carried or UNSET)))
 
-    def on_back(self) -> None:
-        self.close()
-
     def update(self, seconds: float) -> None:
         for puppet in self._puppets.values():
             puppet.update(seconds)
-        kind, _colon, hero_class = (self.focus_key or "").partition(":")
-        if kind in ("class", "name") and hero_class != self._shown:
+        hero_class = self.focused_id("class") or self.focused_id("name")
+        if hero_class and hero_class != self._shown:
             self._shown = hero_class
             self.refresh()

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from koax.client.screens.common.hero_scene import spread
 from koax.client.ui.toolkit import (
     Button,
     Canvas,
@@ -17,6 +16,7 @@ from koax.client.ui.toolkit import (
     Widget,
     ease_in_out,
     lerp,
+    spread,
     theme,
 )
 from koax.client.views.battle_view import puppet_for
@@ -33,6 +33,7 @@ WALK_SECONDS = 2.6
 class NotificationScene(Scene):
     """A title, some words and the heroes that they are about. It can be left at any moment."""
 
+    closes_on_back = True
     sound = "level_up"
     height: float = 200
     panel = Rect(230, 102, 820, 180)
@@ -63,9 +64,6 @@ class NotificationScene(Scene):
         self.age += seconds
         for puppet in self.puppets:
             puppet.update(seconds)
-
-    def on_back(self) -> None:
-        self.close()
 
 
 class FerryScene(NotificationScene):

@@ -65,6 +65,7 @@ class OnlineMenuScene(Scene):
     background = "charon"
     aligned_background = True
     motes = theme.GOLD
+    closes_on_back = True
 
     def __init__(
         self,
@@ -243,9 +244,6 @@ class OnlineMenuScene(Scene):
     def _connect(self, server: Address | Hosting, greeting: wire.Greeting) -> None:
         self._settings.save(self._home.store)
         RoomConnection(self._home, self._content, self._settings, server, greeting).begin()
-
-    def on_back(self) -> None:
-        self.close()
 
     def update(self, seconds: float) -> None:
         self._frog.update(seconds)

@@ -4,10 +4,10 @@ import time
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from koax.client.screens.common.deletable_list import FOOT, FRAME, LIST, ROW_HEIGHT, split_row
 from koax.client.screens.common.home import HomeLike
 from koax.client.screens.online.saved_seats import OnlineSettings, SavedSeat
 from koax.client.ui.toolkit import (
-    Action,
     Button,
     Canvas,
     Hotspot,
@@ -17,6 +17,7 @@ from koax.client.ui.toolkit import (
     ScrollList,
     Tip,
     Widget,
+    back_button,
     inset,
     row,
     theme,
@@ -28,9 +29,6 @@ from koax.text.names import fight_name, name_of
 from koax.text.online import seat_expiry
 from koax.text.translation import _
 
-FRAME = Rect(150, 44, 980, 632)
-LIST = Rect(186, 122, 908, 464)
-FOOT = Rect(186, 600, 908, 50)
 LEFT_WIDTH = 400
 
 
@@ -63,17 +61,18 @@ class SeatListScene(Scene):
     def build(self) -> Iterator[Widget]:
         yield Panel(FRAME, _("Your seats"))
         seats = self._settings.listed_seats()
-        yield ScrollList("seats", LIST, seats, self._build_row, row_height=86, vacancies=True)
+        yield ScrollList(
+            "seats", LIST, seats, self._build_row, row_height=ROW_HEIGHT, vacancies=True
+        )
         place = row(FOOT, 1, width=260)[0]
-        yield Button("back", place, _("Back"), self.close, shortcut=Action.BACK)
+        yield back_button(place, self.close)
 
     def _build_row(self, saved_seat: SavedSeat, area: Rect) -> Iterator[Widget]:
-        plaque = Rect(area.x + 4, area.y + 2, area.w - 80, area.h - 4)
+        plaque, button = split_row(area)
         paint, pick = partial(self._draw_seat, saved_seat), partial(self._pick, saved_seat)
         yield Hotspot(f"seat:{saved_seat.room}", plaque, paint, pick, tip=seat_tip(saved_seat))
-        place = Rect(plaque.right + 12, area.centery - 28, 56, 56)
         ask, tip = partial(self._ask_to_forget, saved_seat), Tip(_("Forget this seat"))
-        yield Button(f"forget:{saved_seat.room}", place, "", ask, icon="skull", tip=tip)
+        yield Button(f"forget:{saved_seat.room}", button, "", ask, icon="skull", tip=tip)
 
     def _draw_seat(self, saved_seat: SavedSeat, canvas: Canvas, spot: Hotspot) -> None:
         canvas.panel(spot.rect, "button")

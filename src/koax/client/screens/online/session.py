@@ -6,6 +6,7 @@ from collections.abc import Callable
 from koax.client.screens.common.game_scene import GameScene
 from koax.client.screens.common.home import HomeLike
 from koax.client.screens.common.session import Session
+from koax.client.views.achievements import toast_achievement
 from koax.core.hunt.messages import Steer
 from koax.core.journey.achievement_definitions import Achievement
 from koax.core.journey.statistics import Statistics
@@ -203,8 +204,7 @@ class OnlineSession(Session):
 
     def _announce(self, earned: list[Achievement]) -> None:
         for achievement in earned:
-            self.app.audio.play("level_up")
-            self.app.toast(announce(self.game.content, achievement), icon="trophy")
+            toast_achievement(self.app, announce(self.game.content, achievement))
 
     def _refuse(self, reason: str) -> None:
         self.app.audio.play("refuse")

@@ -3,20 +3,20 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from koax.client.screens.options.rebind_dialog import RebindDialog
 from koax.client.ui import theme
 from koax.client.ui.animation import Puppet
 from koax.client.ui.graphics.canvas import Canvas
 from koax.client.ui.input.actions import DEFAULTS, Action
 from koax.client.ui.input.bindings import Device
-from koax.client.ui.input.reader import Press
-from koax.client.ui.layout import STAGE, Rect, around, column, inset
+from koax.client.ui.layout import Rect, column, inset
 from koax.client.ui.scene import Scene
 from koax.client.ui.scene_stack import SceneStack
+from koax.client.ui.toolkit import back_button
 from koax.client.ui.widgets import (
     Button,
     Chooser,
     Hotspot,
-    Label,
     Panel,
     ScrollList,
     Slider,
@@ -32,13 +32,13 @@ FRAME = Rect(200, 48, 880, 624)
 PAGE = Rect(244, 196, 792, 376)
 ROWS = Rect(244, 200, 530, 368)
 TONDO = (918, 384)
-REBIND_SECONDS = 5
 
 
 class OptionsScene(Scene):
     """Push it over any scene: it closes itself."""
 
     motes = theme.GOLD
+    closes_on_back = True
 
     def __init__(self, app: SceneStack) -> None:
         super().__init__(app)
@@ -69,7 +69,7 @@ class OptionsScene(Scene):
             case _:
                 yield from self._bindings("gamepad" if self._page == "gamepad" else "keyboard")
         back = Rect(PAGE.right - 230, 594, 230, 50)
-        yield Button("back", back, _("Back"), self.close, shortcut=Action.BACK)
+        yield back_button(back, self.close)
 
     def preload(self, canvas: Canvas) -> None:
         for mascot in self._mascots.values():
@@ -83,9 +83,6 @@ class OptionsScene(Scene):
         if mascot := self._mascots.get(self._page):
             canvas.tondo(TONDO, 128)
             mascot.draw(canvas, (TONDO[0], TONDO[1] + 82))
-
-    def on_back(self) -> None:
-        self.close()
 
     def _game(self, rows: Iterator[Rect]) -> Iterator[Widget]:
         settings = self.app.settings
@@ -199,42 +196,6 @@ class OptionsScene(Scene):
             self.app.root.apply_settings()
 
         self.app.confirm(_("Restore defaults"), _("Your own bindings will be lost."), restore)
-
-
-class RebindDialog(Scene):
-    """Waits for a new binding. Even Escape can be bound, so a timeout cancels it."""
-
-    overlay = True
-
-    def __init__(self, app: SceneStack, action: Action, device: Device) -> None:
-        super().__init__(app)
-        self._action, self._device = action, device
-        self._deadline = app.canvas.time + REBIND_SECONDS
-
-    def build(self) -> Iterator[Widget]:
-        yield Panel(around(STAGE.center, 560, 280), _(DEFAULTS[self._action].title))
-        prompt = _("Press a button.") if self._device == "gamepad" else _("Press a key.")
-        note = _("If it is in use, it trades places with the old one.")
-        yield Label(Rect(400, 296, 480, 34), prompt, theme.BODY.but(size=22, align="center"))
-        yield Label(Rect(400, 332, 480, 44), note, theme.FLAVOR)
-        yield Button("cancel", Rect(530, 422, 220, 50), _("Cancel"), self.close)
-
-    def draw_over(self, canvas: Canvas) -> None:
-        canvas.bar(Rect(440, 390, 400, 10), (self._deadline - canvas.time) / REBIND_SECONDS)
-
-    def update(self, seconds: float) -> None:
-        if self.app.canvas.time >= self._deadline:
-            self.close()
-
-    def on_press(self, press: Press) -> bool:
-        if press.device != self._device:
-            return False
-        if press.bindable and not press.repeat:
-            self.app.input.bindings.rebind(self._action, press.code, press.device)
-            self.app.input.release_all()
-            self.app.root.apply_settings()
-            self.close()
-        return True
 
 
 def _percentages(*values: int) -> dict[int, str]:

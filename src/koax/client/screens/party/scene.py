@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from koax.client.screens.common.hero_scene import HeroScene, back_button
+from koax.client.screens.common.hero_scene import HeroScene
 from koax.client.screens.common.item_menu import (
     CAPTION,
     SECTION,
@@ -12,7 +12,6 @@ from koax.client.screens.common.item_menu import (
     split_caption,
 )
 from koax.client.screens.common.relic_list import RelicListScene
-from koax.client.screens.common.session import Session
 from koax.client.ui.toolkit import (
     Action,
     Button,
@@ -26,6 +25,7 @@ from koax.client.ui.toolkit import (
     Span,
     Tip,
     Widget,
+    back_button,
     row,
     theme,
 )
@@ -58,9 +58,6 @@ FOOTER = Rect(440, 572, 678, 50)
 
 class PartyScene(HeroScene):
     first_focus = "tree"
-
-    def __init__(self, session: Session, hero: int = 0) -> None:
-        super().__init__(session, hero)
 
     def build(self) -> Iterator[Widget]:
         yield self.hero_tabs(Rect(28, 34, 1224, 40))

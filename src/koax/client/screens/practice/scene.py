@@ -22,6 +22,7 @@ from koax.client.ui.toolkit import (
     theme,
 )
 from koax.client.ui.widgets.painting import Painting
+from koax.client.views.bosses import chief_of
 from koax.client.views.classes import class_tip
 from koax.core.journey.content import Content
 from koax.core.rules.encounter import Encounter
@@ -77,7 +78,7 @@ class PracticePage(Page):
         content = self._content
 
         def paint(canvas: Canvas, rect: Rect) -> None:
-            chief = self.scene.puppet(content.enemies[fight.enemy_ids[0]], 50)
+            chief = self.scene.puppet(chief_of(content, fight), 50)
             chief.portrait(canvas, around((rect.x + 32, rect.centery), 50))
             line = Rect(rect.x + 66, rect.y + 5, rect.w - 110, 28)
             canvas.text(translate_content(fight.name), line, theme.NAME.but(size=17))
@@ -125,10 +126,8 @@ class PracticePage(Page):
 
         full = len(self._heroes) >= LARGEST_STARTING_PARTY and not picked
         barred = _("Three set out at most: leave someone behind first.") if full else None
-        tip, toggle = (
-            class_tip(self._content, self._content.classes[hero]),
-            partial(self._toggle, hero),
-        )
+        tip = class_tip(self._content, self._content.classes[hero])
+        toggle = partial(self._toggle, hero)
         return Hotspot(f"hero:{hero}", cell, paint, toggle, tip=tip, disabled=barred)
 
     def _toggle(self, hero: str) -> None:

@@ -1,1 +1,1 @@
-"""The records screen: past games, lifetime statistics and achievements."""
+"""The records screen: past games, lifetime statistics, unlocks and achievements."""

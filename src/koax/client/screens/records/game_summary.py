@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from koax.client.screens.common.navigation import Navigator
-from koax.client.screens.common.tabbed_scene import NOTE, Page, TabbedScene, halves
+from koax.client.screens.common.tabbed_scene import NOTE, TabbedScene
 from koax.client.ui.toolkit import (
     Button,
     Canvas,
     Label,
-    Panel,
     Rect,
     SceneStack,
     Widget,
@@ -18,15 +17,15 @@ from koax.client.ui.toolkit import (
     theme,
 )
 from koax.client.ui.widgets.painting import Painting
+from koax.client.views.bosses import chief_of
 from koax.client.views.short_text import clock, shortened
 from koax.client.views.statistics import journey_stats, tiles
-from koax.content import load_content
 from koax.core.journey.content import Content
 from koax.core.party.history import HeroAdded, HeroDied, HeroRevived
 from koax.core.rules.encounter import FIGHT_KINDS
 from koax.core.rules.powers import Enemy
 from koax.core.setup import Setup
-from koax.storage.replay_file import Replay, Summary
+from koax.storage.replay_file import Summary
 from koax.text.grammar import listed
 from koax.text.names import fight_name, name_of
 from koax.text.progress import difficulty_label
@@ -128,7 +127,7 @@ class GameSummary(NamedTuple):
 
     def _enemy(self) -> Enemy | None:
         encounter = self.content.encounters.get(self.setup.fight or "")
-        return self.content.enemies[encounter.enemy_ids[0]] if encounter else None
+        return chief_of(self.content, encounter) if encounter else None
 
     def _draw_lineup(self, scene: TabbedScene, canvas: Canvas, rect: Rect) -> None:
         """Draw the party in a row, and the enemy if it was a single fight."""
@@ -148,35 +147,3 @@ class GameSummary(NamedTuple):
             if creature:
                 scene.puppet(creature, height, ghost=dead).draw(canvas, cell.midtop)
             canvas.text(name, inset(cell, 4, 0), theme.NAME.but(size=15, align="center"))
-
-
-class ReplaySummaryPage(Page):
-    def __init__(
-        self, scene: TabbedScene, navigator: Navigator, summary_view: GameSummary, why: str
-    ) -> None:
-        super().__init__(scene)
-        self._navigator = navigator
-        self.title, self._summary_view, self._why = (
-            _("A replay from other rules"),
-            summary_view,
-            why,
-        )
-
-    def build(self) -> Iterator[Widget]:
-        left, right = halves(400)
-        yield Panel(left)
-        words = Rect(left.x + 30, left.y + 30, left.w - 60, left.h - 130)
-        yield Label(words, self._why, theme.BODY.but(size=22, align="center"))
-        button = Rect(words.x, left.bottom - 80, words.w, 50)
-        yield self._summary_view.history_button(self.scene.app, self._navigator, button)
-        yield Panel(right)
-        yield from self._summary_view.build(self.scene, inset(right, 28, 48))
-
-
-class ReplaySummaryScene(TabbedScene):
-    """Shows the recorded summary of a replay that this version cannot play."""
-
-    def __init__(self, app: SceneStack, navigator: Navigator, replay: Replay, why: str) -> None:
-        super().__init__(app)
-        summary_view = GameSummary(load_content(), replay.setup, replay.summary)
-        self.pages = {"replay": ReplaySummaryPage(self, navigator, summary_view, why)}

@@ -1,4 +1,4 @@
-"""The page of a past journey that draws each map's stops as a frieze."""
+"""The page of a past journey that draws each map's stops in a row."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -4,7 +4,8 @@ from functools import partial
 
 from koax.client.screens.common.home import HomeLike
 from koax.client.screens.common.tabbed_scene import TabbedScene
-from koax.client.screens.records.achievements import AchievementsPage, LifetimePage
+from koax.client.screens.records.achievements import AchievementsPage
+from koax.client.screens.records.lifetime import LifetimePage
 from koax.client.screens.records.past_games import PastGamesPage
 from koax.client.screens.records.unlocks import UnlocksPage
 from koax.core.journey.content import Content
@@ -19,7 +20,7 @@ class RecordsScene(TabbedScene):
         self.pages = {
             "journeys": PastGamesPage(self, home, content, _("Journeys"), journeys),
             "replays": PastGamesPage(self, home, content, _("Replays"), replays.ids),
-            "lifetime": LifetimePage(self, _("Lifetime"), content, profile),
+            "lifetime": LifetimePage(self, content, profile),
             "unlocks": UnlocksPage(self, home.progress(content)),
-            "achievements": AchievementsPage(self, _("Achievements"), content, profile),
+            "achievements": AchievementsPage(self, content, profile),
         }

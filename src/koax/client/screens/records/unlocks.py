@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
-from koax.client.screens.common.tabbed_scene import BODY, NOTE, Page, TabbedScene
+from koax.client.screens.common.tabbed_scene import NOTE, Page, TabbedScene
+from koax.client.screens.records.checklist import LIST, checklist_frame
 from koax.client.ui.toolkit import (
     Canvas,
     Hotspot,
-    Label,
-    Panel,
     Rect,
     ScrollList,
     Widget,
@@ -36,13 +35,8 @@ class UnlocksPage(Page):
     def build(self) -> Iterator[Widget]:
         every = [each for each in self._progress.content.unlocks.values() if each.entries]
         count = len(every) - len(self._locked)
-        yield Panel(BODY)
-        words = _("{count} of {all} open").format(count=count, all=len(every))
-        yield Label(Rect(BODY.x + 28, BODY.y + 18, 330, 38), words, theme.HEADING.but(align="left"))
-        gauge = Rect(BODY.x + 370, BODY.y + 29, BODY.w - 400, 16)
-        yield Painting(gauge, partial(Canvas.bar, share=count / max(1, len(every))))
-        room = Rect(BODY.x + 22, BODY.y + 66, BODY.w - 44, BODY.h - 84)
-        yield ScrollList("unlocks", room, every, self._build_unlock, row_height=94, columns=2)
+        yield from checklist_frame(_("{count} of {all} open"), count, len(every))
+        yield ScrollList("unlocks", LIST, every, self._build_unlock, row_height=94, columns=2)
 
     def _build_unlock(self, unlock: Unlock, cell: Rect) -> Iterator[Widget]:
         paint = partial(self._draw_unlock, unlock)

@@ -38,22 +38,20 @@ class SeekBar(Widget):
 
     def act(self, action: Action) -> bool:
         if action in self.claims:
-            replay_timeline, way = self.replay_timeline, DIRECTIONS[action][0]
-            nudged = replay_timeline.move_at(
-                replay_timeline.share_at(replay_timeline.move) + way * SEEK_STEP
-            )
-            self.on_seek(replay_timeline.move + way if nudged == replay_timeline.move else nudged)
+            timeline, way = self.replay_timeline, DIRECTIONS[action][0]
+            nudged = timeline.move_at(timeline.share_at(timeline.move) + way * SEEK_STEP)
+            self.on_seek(timeline.move + way if nudged == timeline.move else nudged)
         return action in self.claims
 
     def draw(self, canvas: Canvas) -> None:
-        replay_timeline = self.replay_timeline
-        canvas.bar(self.track, replay_timeline.share_at(replay_timeline.move))
-        for move, encounter in replay_timeline.chapters:
+        timeline = self.replay_timeline
+        canvas.bar(self.track, timeline.share_at(timeline.move))
+        for move, encounter in timeline.chapters:
             boss = encounter.tier == "boss"
             canvas.circle(self._at(move), 13 if boss else 10, theme.BLACK)
             canvas.icon("boss" if boss else encounter.kind, self._at(move), 24 if boss else 18)
         for radius, color in ((13, theme.BLACK), (10, theme.GOLD), (4, theme.DARK_RED)):
-            canvas.diamond(self._at(replay_timeline.move), radius, color)
+            canvas.diamond(self._at(timeline.move), radius, color)
         if self.focused:
             canvas.focus_ring(self.rect)
 

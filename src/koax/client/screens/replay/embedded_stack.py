@@ -55,6 +55,11 @@ class EmbeddedStack(SceneStack):
         self.scene.widgets.focus(self.pointed)
         self._advance(seconds)
 
+    def close(self) -> None:
+        """Free its images now: it is in cycles, and the collector cannot see how large they are."""
+        self.quit()
+        self.canvas.cache.clear()
+
     def paint(self, canvas: Canvas) -> None:
         self._follow_host()
         self.scene.widgets.focus(self.pointed)

@@ -34,11 +34,8 @@ from koax.text.translation import _
 PICTURE, BAR = Rect(0, 0, 1280, 630), Rect(0, 630, 1280, 90)
 SEEK_BAR = Rect(14, 635, 1252, 26)
 PLAYBACK_BUTTONS, SPEED = Rect(474, 667, 332, 40), Rect(820, 667, 170, 40)
-CAPTION, INFO_BUTTONS, LEAVE = (
-    Rect(156, 665, 306, 46),
-    Rect(1020, 667, 246, 40),
-    Rect(14, 667, 130, 40),
-)
+CAPTION, INFO_BUTTONS = Rect(156, 665, 306, 46), Rect(1020, 667, 246, 40)
+LEAVE = Rect(14, 667, 130, 40)
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 
 
@@ -67,7 +64,7 @@ class ReplayScene(Scene):
         }
 
     def leave(self) -> None:
-        self.screen.quit()
+        self.screen.close()
 
     def build(self) -> Iterator[Widget]:
         if self.screen.running:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
+from koax.client.screens.common.deletable_list import FOOT, FRAME, LIST, ROW_HEIGHT, split_row
 from koax.client.screens.common.home import HomeLike
 from koax.client.screens.common.paging import Paging
 from koax.client.ui.toolkit import (
-    Action,
     Button,
     Canvas,
     Hotspot,
@@ -19,6 +19,7 @@ from koax.client.ui.toolkit import (
     Tip,
     Widget,
     around,
+    back_button,
     inset,
     row,
     theme,
@@ -31,9 +32,6 @@ from koax.storage.saves import AUTOSAVE, LONGEST_NAME, SaveInfo, tidy_save_name
 from koax.text.names import name_of
 from koax.text.translation import _
 
-FRAME = Rect(150, 44, 980, 632)
-LIST = Rect(186, 122, 908, 464)
-FOOT = Rect(186, 600, 908, 50)
 PORTRAITS = 4
 
 
@@ -58,9 +56,7 @@ class SaveList(Scene):
         raise NotImplementedError
 
     def build_foot(self) -> Iterator[Widget]:
-        yield Button(
-            "back", row(FOOT, 1, width=260)[0], _("Back"), self.close, shortcut=Action.BACK
-        )
+        yield back_button(row(FOOT, 1, width=260)[0], self.close)
 
     def update(self, seconds: float) -> None:
         self.home.show_storage_warnings()
@@ -76,7 +72,7 @@ class SaveList(Scene):
                 return self._build_row(save, area)
 
             rows = self._paging.rows(saves)
-            yield ScrollList("saves", LIST, rows, build_row, row_height=86, vacancies=True)
+            yield ScrollList("saves", LIST, rows, build_row, row_height=ROW_HEIGHT, vacancies=True)
         else:
             yield Painting(around(LIST.move(0, -50).center, 280), _draw_charon)
             below = around(LIST.move(0, 120).center, LIST.w, 40)
@@ -84,14 +80,14 @@ class SaveList(Scene):
         yield from self.build_foot()
 
     def _build_row(self, save: SaveInfo, area: Rect) -> Iterator[Widget]:
-        plaque = Rect(area.x + 4, area.y + 2, area.w - 80, area.h - 4)
+        plaque, button = split_row(area)
         tip = Tip(_name(save), describe_save(save))
         paint, pick = partial(self._draw_save, save), partial(self.pick, save)
         yield Hotspot(f"save:{save.id}", plaque, paint, pick, tip=tip)
         playing = save.id == AUTOSAVE and self.home.playthrough
         yield Button(
             f"delete:{save.id}",
-            Rect(plaque.right + 12, area.centery - 28, 56, 56),
+            button,
             "",
             partial(self._ask_delete, save),
             icon="skull",
@@ -111,9 +107,9 @@ class SaveList(Scene):
         quiet = theme.SMALL.but(color=theme.MUTED)
         when = f"{save.saved_at:%Y-%m-%d %H:%M}"
         canvas.text(when, Rect(text.right - 160, text.y, 160, 32), quiet.but(align="right"))
-        map_definition = name_of(content, "maps", save.map) if content else save.map
+        place_name = name_of(content, "maps", save.map) if content else save.map
         facts = [
-            _("Won") if save.over else map_definition,
+            _("Won") if save.over else place_name,
             clock(save.seconds),
             shortened(save.seed, 24),
         ]
@@ -154,11 +150,12 @@ class SaveScene(SaveList):
         return [save for save in super().saves(limit) if save.id != AUTOSAVE]
 
     def pick(self, save: SaveInfo) -> None:
-        self._save_as(save.name)
+        words = _("“{name}” will hold the journey as it is now.").format(name=save.name)
+        self.app.confirm(_("Replace this save?"), words, partial(self._write, save.name, save))
 
     def build_foot(self) -> Iterator[Widget]:
         back, new = row(FOOT, 2, 20, 260)
-        yield Button("back", back, _("Back"), self.close, shortcut=Action.BACK)
+        yield back_button(back, self.close)
         yield Button("new", new, _("New save"), self._ask_name, icon="save")
 
     def _ask_name(self) -> None:
@@ -170,15 +167,16 @@ class SaveScene(SaveList):
     def _save_as(self, typed: str) -> None:
         if (name := self.home.attempt(lambda: tidy_save_name(typed))) is None:
             return
-        if any(save.name == name for save in self.saves()):
-            words = _("“{name}” will hold the journey as it is now.").format(name=name)
-            self.app.confirm(_("Replace this save?"), words, partial(self._write, name))
+        if namesake := next((save for save in self.saves() if save.name == name), None):
+            self.pick(namesake)
         else:
             self._write(name)
 
-    def _write(self, name: str) -> None:
+    def _write(self, name: str, replaced: SaveInfo | None = None) -> None:
         playthrough = self.home.playthrough
-        if playthrough and self.home.attempt(lambda: playthrough.save_as(name)):
+        if playthrough and (saved := self.home.attempt(lambda: playthrough.save_as(name))):
+            if replaced and replaced.id != saved.id:  # A journey that was set aside has its own.
+                self.home.store.saves.delete(replaced.id)
             self.app.toast(_("Saved as “{name}”.").format(name=name), icon="save")
             self.close()
 

@@ -6,7 +6,6 @@ from functools import partial
 from koax.client.screens.common.deck_picker import FRAME, NOTE, draw_named_portrait
 from koax.client.screens.common.game_scene import GameScene
 from koax.client.ui.toolkit import (
-    Action,
     Button,
     Canvas,
     Hotspot,
@@ -19,6 +18,7 @@ from koax.client.ui.toolkit import (
     ScrollList,
     Widget,
     around,
+    back_button,
     theme,
 )
 from koax.client.ui.widgets.painting import Painting
@@ -64,7 +64,7 @@ class InventoryScene(Scene):
             yield Painting(around((SIDE.centerx, 210), 150), _draw_coin)
         purse: list[Piece] = [_("Purse"), " ", Icon("coin"), f" {journey.coins}"]
         yield Label(Rect(SIDE.x, 550, SIDE.w, 34), purse, theme.FIGURE.but(color=theme.GOLD))
-        yield Button("back", Rect(965, 596, 220, 50), _("Back"), self.close, shortcut=Action.BACK)
+        yield back_button(Rect(965, 596, 220, 50), self.close)
 
     def _build_ware(self, ware: Ware) -> Iterator[Widget]:
         content, kind = self._shop.content, self._kind

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from koax.client.screens.common.hero_scene import HeroScene, back_button
+from koax.client.screens.common.hero_scene import HeroScene
 from koax.client.screens.skill_tree.drawing import paint_tree
 from koax.client.screens.skill_tree.layout import TRUNK_RADIUS, lay_out_tree
 from koax.client.ui.toolkit import (
@@ -18,6 +18,7 @@ from koax.client.ui.toolkit import (
     Span,
     Widget,
     around,
+    back_button,
     grid,
     theme,
 )
@@ -71,10 +72,6 @@ class SkillTreeScene(HeroScene):
         yield self.hero_tabs(Rect(190, 32, 900, 38))
         yield back_button(Rect(1104, 32, 152, 38), self.close)
 
-    def _described(self) -> str | None:
-        skill = (self.focus_key or "").removeprefix("skill:")
-        return skill if skill in self._statuses else None
-
     def draw(self, canvas: Canvas) -> None:
         hero = self.hero
         fate = self.content.fate_skills[hero.hero_class]
@@ -83,7 +80,7 @@ class SkillTreeScene(HeroScene):
         self.puppet(190).draw(canvas, (96, 680))
 
     def draw_over(self, canvas: Canvas) -> None:
-        skill = self._described()
+        skill = self.focused_id("skill")
         if skill is None:
             self._draw_legend(canvas)
             return

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from koax.client.views.bosses import chief_of
 from koax.core.journey.content import Content
 from koax.core.rules.encounter import Encounter
 from koax.core.setup import Setup
@@ -11,7 +12,7 @@ def first_duel(content: Content, journey: Setup) -> Setup:
     """Against the first map's plainest enemy, with the journey's heroes and difficulty."""
 
     def intricacy(encounter: Encounter) -> tuple[bool, int, int]:
-        enemy = content.enemies[encounter.enemy_ids[0]]
+        enemy = chief_of(content, encounter)
         return enemy.mind != "simple", len(enemy.triggers) + len(enemy.modifiers), enemy.health
 
     duels = content.encounters_at(content.crossing[0].id, "fight", "duel")

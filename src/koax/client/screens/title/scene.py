@@ -26,13 +26,15 @@ from koax.client.ui.toolkit import (
     overshoot,
     theme,
 )
+from koax.client.views.achievements import toast_achievement
 from koax.client.views.saves import describe_save
 from koax.core.journey.achievement_definitions import Achievement
 from koax.core.journey.content import Content
 from koax.core.party.party import KeptSkill
 from koax.core.setup import Setup
 from koax.storage.profile import WaitingChoice
-from koax.text.translation import _, translate_content
+from koax.text.progress import announce
+from koax.text.translation import _
 
 LETTERS = {"K": 452, "O": 574, "A": 702, "X": 822}
 LETTER_HEIGHT = 122
@@ -42,7 +44,7 @@ MENU = Rect(450, 254, 380, 430)
 TALL, SHORT, GAP = 52, 42, 8
 FROG, MAGE, GRAN = (338, 668), (930, 672), (130, 660)
 LAST_CHAPTER = "the_answer"
-"""Once it is told, the frog's croak gets its answer."""
+"""Once it is told, the ghost of the frog's grandmother stands in the menu, and croaks back."""
 CROAK_SECONDS = 7
 
 
@@ -178,9 +180,7 @@ class TitleScene(Scene):
             return self._home.store.award_for_kept_skills(content, just_kept=True)
 
         for achievement in self._home.attempt(claim) or ():
-            self.app.audio.play("level_up")
-            name = translate_content(achievement.name)
-            self.app.toast(_("Achievement: {name}").format(name=name), icon="trophy")
+            toast_achievement(self.app, announce(content, achievement))
 
     def update(self, seconds: float) -> None:
         before, self._age = self._age, self._age + seconds

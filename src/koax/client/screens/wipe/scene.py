@@ -5,10 +5,21 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from koax.client.screens.common.carried_skills import CarriedSkillsScene, classes_with_a_choice
-from koax.client.screens.common.hero_scene import spread
 from koax.client.screens.common.journey_scene import JourneyScene
 from koax.client.screens.common.relic_list import relics_panel
-from koax.client.ui.toolkit import Button, Canvas, Icon, Label, Panel, Rect, Tip, Widget, row, theme
+from koax.client.ui.toolkit import (
+    Button,
+    Canvas,
+    Icon,
+    Label,
+    Panel,
+    Rect,
+    Tip,
+    Widget,
+    row,
+    spread,
+    theme,
+)
 from koax.client.views.statistics import statistics_panel
 from koax.core.journey.commands import KeepSkill, Restart
 from koax.core.journey.content import Content

@@ -210,7 +210,7 @@ class Puppet:
                 return canvas.graphics.optimize(canvas.graphics.rotated_roughly(picture, turn))
             return canvas.graphics.optimize(canvas.graphics.rotated(picture, turn))
 
-        key = "turned", joint.part.svg, self.height, aura, lit, angle, self.facing
+        key = "turned", self._key(joint), aura, lit, angle, self.facing
         return canvas.cache.get(key, make)
 
     def _draw_ghost(self, canvas: Canvas, feet: Point, alpha: float) -> None:

@@ -10,9 +10,10 @@ from koax.client.ui.graphics.art import ArtLibrary
 from koax.client.ui.graphics.audit import Audit, Box
 from koax.client.ui.graphics.ornament import Finish
 from koax.client.ui.graphics.surface import StageSurface
-from koax.client.ui.graphics.text import Icon, Text
+from koax.client.ui.graphics.text import Block, Icon, Text
 from koax.client.ui.layout import BORDER, STAGE, Point, Rect, around, inset
 from koax.client.ui.theme import BLACK, BODY, CLAY, CREAM, GOLD, TERRACOTTA, UMBER, Color, Style
+from koax.text.translation import current_language
 
 UNBOUNDED = 1_000_000
 SECONDS_A_LINE = 1.5
@@ -132,7 +133,7 @@ class Canvas(StageSurface):
     def sprite(self, key: Hashable, rect: Rect, paint: Callable[[], object]) -> None:
         """Paint within a rectangle once, and after that stamp it, wherever it has moved to.
 
-        The key must tell apart everything that `paint` shows.
+        The key must tell apart everything that `paint` shows, but for the language and text size.
         """
         area = self.area(rect)
 
@@ -150,7 +151,7 @@ class Canvas(StageSurface):
         if self.audit:  # The audit records text as it is drawn, so the cache is bypassed.
             paint()
         else:
-            identity = key, area.size, self.text_scale, self._scroll_step(key)
+            identity = key, area.size, self.text_scale, current_language(), self._scroll_step(key)
             self.graphics.draw(self.surface, self.cache.get(identity, make), area.corner)
 
     def _scroll_step(self, key: Hashable) -> int | None:
@@ -245,14 +246,12 @@ class Canvas(StageSurface):
 
     def measure(self, content: Text, width: float, style: Style = BODY) -> Point:
         """The width and height that text takes at its full size, wrapped to a width."""
-        size = self.pixels(style.size * self.text_scale)
-        block = text.fit(text.pieces(content), style, (self.pixels(width), UNBOUNDED), size, size)
+        block = self._at_full_size(content, width, style)
         return (block.width + 1) / self.scale, (block.height + 1) / self.scale
 
     def wrap(self, content: Text, width: float, style: Style = BODY) -> list[list[text.Piece]]:
         """Text as lines of full size, each of which can be drawn alone."""
-        size = self.pixels(style.size * self.text_scale)
-        block = text.fit(text.pieces(content), style, (self.pixels(width), UNBOUNDED), size, size)
+        block = self._at_full_size(content, width, style)
         return [
             [
                 atom.content
@@ -278,8 +277,7 @@ class Canvas(StageSurface):
             return self.graphics.optimize(painted) if alpha == 1 else painted
 
         picture = self.cache.get(("text", pieces, style, area.size, size), make)
-        across = {"left": 0, "center": 0.5, "right": 1}[style.align]
-        down = {"top": 0, "middle": 0.5, "bottom": 1}[style.valign]
+        across, down = text.ALIGNMENTS[style.align], text.ALIGNMENTS[style.valign]
         x = area.x + (area.w - block.width) * across + block.width / 2
         y = area.y + (area.h - block.height) * down + block.height / 2
         if block.fits:
@@ -301,6 +299,10 @@ class Canvas(StageSurface):
             lines = tuple(text.plain([atom.content for atom in line]) for line in block.lines)
             box = Box(text.plain(pieces), ink, self.layer_number, block.fits, lines)
             self.audit.texts.append(box)
+
+    def _at_full_size(self, content: Text, width: float, style: Style) -> Block:
+        size = self.pixels(style.size * self.text_scale)
+        return text.fit(text.pieces(content), style, (self.pixels(width), UNBOUNDED), size, size)
 
     def _inline_icon(self, icon: Icon, side: int) -> Image:
         return self.picture(icon.kind, icon.name, (side, side))

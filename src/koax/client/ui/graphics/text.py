@@ -41,6 +41,8 @@ Text = str | Sequence[Piece]
 SMALLEST = 11
 """The smallest legible size, in logical units."""
 LEADING = 1.24
+ALIGNMENTS = {"left": 0, "center": 0.5, "right": 1, "top": 0, "middle": 0.5, "bottom": 1}
+"""The share of the spare room that comes before the text."""
 
 # Arrows are drawn: a shape, and the angle of each.
 _ARROW = ((-40, -7), (8, -7), (8, -26), (42, 0), (8, 26), (8, 7), (-40, 7))
@@ -107,7 +109,7 @@ def paint(block: Block, style: Style, icon: Callable[[Icon, int], Image]) -> Ima
     margin, pitch = block.size // 4, _pitch(block.size)
     graphics = installed().graphics
     surface = graphics.new((block.width + 2 * margin, block.height + 2 * margin))
-    share = {"left": 0, "center": 0.5, "right": 1}[style.align]
+    share = ALIGNMENTS[style.align]
     for number, line in enumerate(block.lines):
         x = margin + round((block.width - _width(line)) * share)
         top = margin + number * pitch
@@ -128,6 +130,12 @@ def paint(block: Block, style: Style, icon: Callable[[Icon, int], Image]) -> Ima
     outlined = graphics.outline(surface, BLACK, edge, 8 if edge < 4 else 18)
     graphics.draw(outlined, surface, (edge, edge))
     return outlined
+
+
+def forget_layouts() -> None:
+    """Free what is cached of the text that has been shown."""
+    for cached in (fit, _words, _runs, _measure, _word_image):
+        cached.cache_clear()
 
 
 def _atoms(text: tuple[Piece, ...], style: Style, size: int) -> list[Atom]:

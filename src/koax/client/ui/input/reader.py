@@ -24,10 +24,12 @@ REPEAT_DELAY, REPEAT_INTERVAL = 0.38, 0.085
 # An axis presses further out than it releases, so that a trembling thumb presses only once.
 AXIS_PRESS, AXIS_RELEASE = 0.49, 0.335
 
-_STICK = {200: Action.LEFT, 201: Action.RIGHT, 202: Action.UP, 203: Action.DOWN}
+# A tilt of the stick is held as a button is, under a code that no button has.
+_LEFT, _RIGHT, _UP, _DOWN = range(200, 204)
+_STICK = {_LEFT: Action.LEFT, _RIGHT: Action.RIGHT, _UP: Action.UP, _DOWN: Action.DOWN}
 _AXES = {
-    PadAxis.STICK_X: {200: -1, 201: 1},
-    PadAxis.STICK_Y: {202: -1, 203: 1},
+    PadAxis.STICK_X: {_LEFT: -1, _RIGHT: 1},
+    PadAxis.STICK_Y: {_UP: -1, _DOWN: 1},
     PadAxis.LEFT_TRIGGER: {LEFT_TRIGGER: 1},
     PadAxis.RIGHT_TRIGGER: {RIGHT_TRIGGER: 1},
 }

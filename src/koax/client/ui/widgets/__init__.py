@@ -1,7 +1,15 @@
 """The widgets: labels, buttons, fields, lists and the like."""
 
 from koax.client.ui.widgets.base import Tip, Widget
-from koax.client.ui.widgets.basic import Button, Hotspot, Label, Panel, Picture, draw_keycap
+from koax.client.ui.widgets.basic import (
+    Button,
+    Hotspot,
+    Label,
+    Panel,
+    Picture,
+    back_button,
+    draw_keycap,
+)
 from koax.client.ui.widgets.choices import Chooser, Slider, Tabs, TextField, Toggle
 from koax.client.ui.widgets.scrolling import ScrollList, ScrollText
 
@@ -20,5 +28,6 @@ __all__ = [
     "Tip",
     "Toggle",
     "Widget",
+    "back_button",
     "draw_keycap",
 ]

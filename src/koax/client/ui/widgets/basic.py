@@ -8,8 +8,10 @@ from koax.client.ui import theme
 from koax.client.ui.graphics.canvas import Canvas
 from koax.client.ui.graphics.ornament import Finish
 from koax.client.ui.graphics.text import Text, pieces
+from koax.client.ui.input.actions import Action
 from koax.client.ui.layout import Point, Rect, around, inset
 from koax.client.ui.widgets.base import Widget
+from koax.text.translation import _
 
 KEYCAP = theme.Style("bold", 12, theme.BLACK, "center")
 
@@ -172,3 +174,7 @@ class Hotspot(Widget):
             self.paint(canvas, self)
         if self.focused and self.ring is not None:
             canvas.focus_ring(self.rect, self.ring)
+
+
+def back_button(rect: Rect, close: Callable[[], object]) -> Widget:
+    return Button("back", rect, _("Back"), close, shortcut=Action.BACK)
