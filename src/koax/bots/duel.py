@@ -172,7 +172,7 @@ def _habits(duel: Duel, hero: Fighter, mine: list[int]) -> list[tuple[int, int]]
     cards = [duel.content.card_forms[card] for card in hero.cards]
 
     def biggest(slots: list[int]) -> int:
-        return max(slots, key=lambda slot: 2 * cards[slot].value + cards[slot].sides, default=GUARD)
+        return max(slots, key=lambda slot: cards[slot].twice_mean_roll, default=GUARD)
 
     turns = [past for past in reversed(duel.past) if past.clash.champion == hero.id]
     same = big = 0

@@ -12,7 +12,7 @@ STACKS_WORTH_A_SWAP = 3
 
 def toll_of_a_hit(battle: PartyBattle, hero: Fighter, enemy: Fighter) -> int:
     """The health that the rule takes for each hit on a hero, averaged over the next few."""
-    rule = battle.content.encounters[battle.setup.encounter].rule
+    rule = battle.encounter.rule
     if not (rule and rule.status):
         return 0
     twin = battle.copy(battle.party.copy())

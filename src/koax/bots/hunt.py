@@ -141,7 +141,7 @@ def _is_saved(hunt: Hunt, card: Card) -> bool:
 def _worth(hunt: Hunt, advice: Advice, target: Fighter) -> int:
     """Roughly the damage that a card brings, or makes way for, in halves of a point."""
     card, deed = advice.card, advice.deed
-    mean, meter = 2 * card.value + card.sides + 1, METER_POINT * advice.worth
+    mean, meter = card.twice_mean_roll, METER_POINT * advice.worth
     if deed.reaction:
         return meter + mean * _reaction_percent(hunt, deed, target) // 100
     if target.innate or card.element == NEUTRAL:

@@ -28,9 +28,7 @@ Habit = Callable[[list[Card], list[int], int], int]
 """From the deck, its ready slots (at least one) and the last slot played, to a pick."""
 
 HABITS: dict[str, Habit] = {
-    "highest mean": lambda deck, ready, last: max(
-        ready, key=lambda slot: 2 * deck[slot].value + deck[slot].sides
-    ),
+    "highest mean": lambda deck, ready, last: max(ready, key=lambda s: deck[s].twice_mean_roll),
     "first ready": lambda deck, ready, last: ready[0],
     "slot order": lambda deck, ready, last: next((s for s in ready if s > last), ready[0]),
     "always Guard": lambda deck, ready, last: GUARD,

@@ -15,6 +15,7 @@ from koax.core.journey.statistics import turns_played
 from koax.core.messages import Command, Event
 from koax.core.party.battle import PartyBattle
 from koax.core.party.history import SkillUnlocked
+from koax.core.rules.cards import without_upgrades
 from koax.core.rules.events import BattleFinished, BattleStarted, Damaged, GameOver, Reacted
 from koax.core.rules.fighter import Side
 
@@ -63,8 +64,7 @@ class Watcher:
             if (type(event) is Damaged or type(event) is Reacted) and self._battle:
                 self._count_damage(self._battle, event)
             elif type(event) is BattleFinished and self._battle:
-                kind = self._game.content.encounters[self._battle.setup.encounter].kind
-                self.totals.lengths[kind, turns_played(self._battle, events)] += 1
+                self.totals.lengths[self._battle.kind, turns_played(self._battle, events)] += 1
             elif type(event) is BattleStarted:
                 # A journey lets go of a battle in the step that ends it, so it is held here.
                 self._battle = self._game.battle
@@ -76,7 +76,7 @@ class Watcher:
                     event.encounter,
                 )
             elif type(event) is CardTaken:
-                self.totals.taken["cards", _base_id(event.card)] = 1
+                self.totals.taken["cards", without_upgrades(event.card)] = 1
             elif type(event) is ItemTaken:
                 self.totals.taken[event.kind, event.item] = 1
             elif type(event) is RelicTaken:
@@ -88,16 +88,11 @@ class Watcher:
         totals = self.totals
         if isinstance(event, Damaged):
             hurts_heroes = battle.fighters[event.target].side is Side.HEROES
-            (totals.suffered if hurts_heroes else totals.dealt)[_base_id(event.origin)] += (
-                event.amount
-            )
+            by_origin = totals.suffered if hurts_heroes else totals.dealt
+            by_origin[without_upgrades(event.origin)] += event.amount
             if self._reaction and self._reaction.target == event.target and not hurts_heroes:
                 totals.reacting[self._reaction.reaction] += event.amount
             self._reaction = None
         elif battle.fighters[event.source].side is Side.HEROES:
             totals.reactions[event.reaction] += 1
             self._reaction = event
-
-
-def _base_id(origin: str) -> str:
-    return origin.partition("+")[0]

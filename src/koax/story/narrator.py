@@ -179,8 +179,7 @@ class Narrator:
     def _note_death(self, event: history.HeroDied, battle: PartyBattle, blow: Damaged) -> None:
         if self._game.journey is None:
             return
-        source = None if blow.source is None else battle.fighters[blow.source]
-        killer = source.sheet.creature.id if source and source.hero is None else None
+        killer = battle.enemy_who_dealt(blow)
         facts = replace(
             self._fight_facts(battle.setup.encounter),
             about=battle.party.heroes[event.hero].hero_class,

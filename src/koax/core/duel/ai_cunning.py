@@ -79,7 +79,7 @@ def mixed_strategy(table: Table) -> list[int]:
 def _predict_pick(duel: Duel, foe: Fighter, theirs: list[int]) -> tuple[int, int] | None:
     """The pick that the hero's longest-running habit predicts, and a confidence in it."""
     cards = [duel.content.card_forms[card] for card in foe.cards]
-    strengths = [2 * card.value + card.sides for card in cards]
+    strengths = [card.twice_mean_roll for card in cards]
     turns = [past for past in duel.past[-MEMORY:] if past.clash.champion == foe.id]
     streaks, last = [0] * _HABITS, GUARD
     for past in turns:

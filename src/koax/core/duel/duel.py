@@ -88,7 +88,7 @@ class Duel(PartyBattle, kw_only=True):
     def set_up(self) -> None:
         if steps := self._multiplayer_menace():
             self.setup = replace(self.setup, menace=self.setup.menace + steps)
-        enemy = self.add_enemy(self.content.encounters[self.setup.encounter].enemy_ids[0])
+        enemy = self.add_enemy(self.encounter.enemy_ids[0])
         enemy.x = CELL
         self.fire_enter_triggers(enemy)
         self._finish_or_replace_champion()

@@ -10,8 +10,8 @@ from koax.core.duel.friends import call_friend
 from koax.core.duel.messages import Clashed
 from koax.core.preview.card_now import Boost, damage_boosts, reaction_boosts
 from koax.core.rules.attacks import hit_count, playing
+from koax.core.rules.damage import defence_against
 from koax.core.rules.fighter import Side
-from koax.core.rules.modifiers import current_stat
 
 
 class HitReasons(NamedTuple):
@@ -58,9 +58,7 @@ def hit_reasons(before: Duel, clash: Clashed, friend: int | None = None) -> HitR
         further_dice=sum(trial.dice.roll(card.sides) for _ in range(winner.sheet.extra_dice(card))),
         hits=hit_count(trial, playing(winner, slot, card), card),
         boosts=damage_boosts(trial, hit, loser),
-        defence=current_stat(
-            trial, hit.as_suffered_by(loser), "defence", loser.sheet.creature.defence
-        ),
+        defence=defence_against(trial, hit, loser),
         reaction=reaction_boosts(trial, hit, loser),
         guarded=loser.guarding,
         shield=loser.shield,

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from itertools import pairwise
 from typing import Annotated
 
 from msgspec import Meta
@@ -11,6 +10,7 @@ from msgspec import Meta
 from koax.core.dice import Dice
 from koax.core.fields import Amount, CardId, Chance, Data, EnemyId, Percent, Positive
 from koax.core.hunt.arena import Area, clamp_to_arena, scaled
+from koax.core.rules.boss_definitions import check_phase_healths
 from koax.core.rules.fighter import Fighter
 from koax.core.rules.units import CELL
 
@@ -164,9 +164,7 @@ class Beast(Data, frozen=True, kw_only=True):
     phases: Annotated[tuple[BeastPhase, ...], Meta(min_length=1, max_length=8)]
 
     def __post_init__(self) -> None:
-        shares = [phase.health for phase in self.phases]
-        if shares[0] != 100 or any(later >= sooner for sooner, later in pairwise(shares)):
-            raise ValueError("the `health` of `phases` must start at 100 and fall")
+        check_phase_healths([phase.health for phase in self.phases])
 
     @property
     def moves(self) -> list[AnyMove]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from math import isqrt
 from typing import Annotated, ClassVar, Self, cast
 
@@ -109,9 +110,9 @@ class Hunt(PartyBattle, kw_only=True):
     loss_counted_from: int = 0
     """The beast's health when a mechanic with `after_loss` last ended, or 0 if none has."""
 
-    def bind(self, party: PartyProtocol) -> Self:
-        self.encounter = cast("HuntEncounter", party.content.encounters[self.setup.encounter])
-        return super().bind(party)
+    @cached_property
+    def encounter(self) -> HuntEncounter:
+        return cast("HuntEncounter", super().encounter)
 
     def copy(self, party: PartyProtocol) -> Self:
         twin = super().copy(party)

@@ -60,11 +60,11 @@ class Achievement(Definition, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         events = {kind.__name__: kind.__struct_fields__ for kind in subtypes(Event)}
-        _insist(self.on, list(events), "event")
+        _check_known(self.on, list(events), "event")
         scopes = {"event": events[self.on], **FACTS}
         facts = [f"{scope}.{name}" for scope, names in scopes.items() for name in names]
         for need in self.needs:
-            _insist(need.fact, facts, "fact")
+            _check_known(need.fact, facts, "fact")
 
     @property
     def goal(self) -> Need | None:
@@ -72,7 +72,7 @@ class Achievement(Definition, frozen=True, kw_only=True):
         return next((need for need in reversed(self.needs) if (need.least or 0) > 1), None)
 
 
-def _insist(name: str, known: list[str], what: str) -> None:
+def _check_known(name: str, known: list[str], what: str) -> None:
     if name not in known:
         (nearest,) = get_close_matches(name, known, n=1, cutoff=0)
         raise ValueError(f"there is no {what} `{name}`: the nearest is `{nearest}`")

@@ -32,13 +32,11 @@ class Content(PartyContent):
         self.difficulties: Mapping[str, Difficulty] = entries["difficulties"]
         self.ladder = tuple(sorted(self.difficulties.values(), key=lambda each: each.step))
         self.standard_difficulty = next((e.id for e in self.ladder if e.step == STANDARD), None)
-        self.crossing = tuple(
-            sorted(self.maps.values(), key=lambda map_definition: map_definition.order)
-        )
+        self.crossing = tuple(sorted(self.maps.values(), key=lambda each: each.order))
         self.boss_ids = tuple(boss for each in self.crossing for boss in each.bosses)
 
-    def encounters_at(self, map_definition: str, tier: str, kind: str | None) -> list[Encounter]:
-        place = (map_definition, tier, kind)
+    def encounters_at(self, map_id: str, tier: str, kind: str | None) -> list[Encounter]:
+        place = (map_id, tier, kind)
         return [
             each for each in self.encounters.values() if (each.map, each.tier, each.kind) == place
         ]

@@ -93,9 +93,7 @@ class Fighting(Phase, frozen=True):
     def _wipe(self, battle: Battle, events: list[Event]) -> Wipe:
         blows = (each for each in reversed(events) if isinstance(each, Damaged))
         last = next(blow for blow in blows if battle.fighters[blow.target].hero is not None)
-        source = None if last.source is None else battle.fighters[last.source]
-        killer = source.sheet.creature.id if source and source.hero is None else None
-        return Wipe(self.encounter, killer, last.origin)
+        return Wipe(self.encounter, battle.enemy_who_dealt(last), last.origin)
 
 
 def announce_levels(journey: Journey) -> None:

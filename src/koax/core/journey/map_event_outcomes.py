@@ -32,7 +32,7 @@ from koax.core.journey.events import RelicLost
 from koax.core.journey.fighting import Fighting, announce_levels
 from koax.core.journey.map_event import AtMapEvent
 from koax.core.journey.marks import add_mark, remove_mark
-from koax.core.journey.random_offers import draw_cards, draw_items, draw_relics
+from koax.core.journey.random_offers import CARDS_OFFERED, draw_cards, draw_items, draw_relics
 from koax.core.journey.recruits import has_room_for_recruit, recruit
 from koax.core.journey.relics import RelicOffer
 from koax.core.journey.rest import change_health, mend
@@ -42,6 +42,7 @@ from koax.core.rules.cards import Rarity
 if TYPE_CHECKING:
     from koax.core.journey.journey import Journey
     from koax.core.journey.phase import Phase
+    from koax.core.party.definitions import ItemKind
     from koax.core.party.hero import Hero
 
 
@@ -158,18 +159,18 @@ class Experience(Outcome, frozen=True, kw_only=True):
         return (Promotion(),)
 
 
+def _find(journey: Journey, dice: Dice, kind: ItemKind, named: str | None) -> list[Find]:
+    found = [named] if named else draw_items(journey.content, dice, kind, 1)
+    return [Find(kind, item) for item in found]
+
+
 class Piece(Outcome, frozen=True, kw_only=True):
     """A piece of equipment is found: this one, or one at random."""
 
     equipment: EquipmentId | None = None
 
     def apply(self, journey: Journey, dice: Dice) -> Sequence[Phase]:
-        found = (
-            [self.equipment]
-            if self.equipment
-            else draw_items(journey.content, dice, "equipment", 1)
-        )
-        return [Find("equipment", piece) for piece in found]
+        return _find(journey, dice, "equipment", self.equipment)
 
     def has_effect(self, journey: Journey) -> bool:
         return bool(self.apply(journey, FixedDice()))
@@ -181,8 +182,7 @@ class Die(Outcome, frozen=True, kw_only=True):
     die: ManaDieId | None = None
 
     def apply(self, journey: Journey, dice: Dice) -> Sequence[Phase]:
-        found = [self.die] if self.die else draw_items(journey.content, dice, "mana_dice", 1)
-        return [Find("mana_dice", die) for die in found]
+        return _find(journey, dice, "mana_dice", self.die)
 
     def has_effect(self, journey: Journey) -> bool:
         return bool(self.apply(journey, FixedDice()))
@@ -222,7 +222,7 @@ class Cards(Outcome, frozen=True, kw_only=True):
     rarity: Rarity | None = None
 
     def apply(self, journey: Journey, dice: Dice) -> Sequence[Phase]:
-        named = tuple(dice.sample(self.cards, 3))
+        named = tuple(dice.sample(self.cards, CARDS_OFFERED))
         party, depth = journey.party, journey.depth
         return (Reward(named or draw_cards(party, dice, self.element, depth, self.rarity)),)
 

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from koax.core.journey.commands import Drop, HandOver, Rearrange, Rename
 from koax.core.journey.events import HeroRenamed
-from koax.core.messages import Reason, Rejected
 
 if TYPE_CHECKING:
     from koax.core.journey.journey import Journey
@@ -16,8 +15,6 @@ PartyCommand = Rearrange | HandOver | Drop | Rename
 
 def manage_party(journey: Journey, command: PartyCommand) -> None:
     party = journey.party
-    if journey.battle is not None:
-        raise Rejected(Reason.WRONG_PHASE)
     match command:
         case Rename(hero, name):
             party.rename(hero, name)

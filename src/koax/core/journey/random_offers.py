@@ -71,7 +71,7 @@ def draw_cards(
 
 
 def draw_items(content: PartyContent, dice: Dice, kind: ItemKind, count: int) -> list[str]:
-    return dice.sample((item.id for item in content.items(kind).values() if item.reward), count)
+    return dice.sample(content.reward_items(kind), count)
 
 
 def draw_relics(party: Party, dice: Dice, count: int, *, great: bool = False) -> tuple[str, ...]:

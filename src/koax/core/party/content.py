@@ -21,3 +21,7 @@ class PartyContent(RulesContent):
 
     def items(self, kind: ItemKind) -> Mapping[str, Equipment | ManaDie]:
         return self.equipment if kind == "equipment" else self.mana_dice
+
+    def reward_items(self, kind: ItemKind) -> list[str]:
+        """The ids of those that are found and sold."""
+        return [item.id for item in self.items(kind).values() if item.reward]

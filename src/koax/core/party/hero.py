@@ -123,14 +123,10 @@ class Hero(Struct, gc=False):
         return items[index]
 
     def learn(self, content: PartyContent, skill: str) -> None:
-        """Own a skill. Health rises by as much as it raises the maximum."""
         if skill in self.skills:
             return
-        before = self.max_health
         self.skills += (skill,)
-        self.update_stats(content)
-        if self.alive:
-            self.health += max(0, self.max_health - before)
+        self._update_stats_and_health(content)
         if skill in self.threads:
             self.threads = ()
         self.drop_empty_steps()
@@ -144,21 +140,15 @@ class Hero(Struct, gc=False):
         self.rank_steps = tuple(waiting)
 
     def hold_relics(self, content: PartyContent, relics: tuple[str, ...]) -> None:
-        """Health rises by as much as they raise the maximum."""
-        before, self.relics = self.max_health, relics
-        self.update_stats(content)
-        if self.alive:
-            self.health += max(0, self.max_health - before)
+        self.relics = relics
+        self._update_stats_and_health(content)
 
     def can_be_marked(self, content: PartyContent, status: str) -> bool:
         return self.marks.count(status) < content.statuses[status].max_stacks
 
     def set_marks(self, content: PartyContent, marks: tuple[str, ...]) -> None:
-        """Health rises by as much as the change raises the maximum."""
-        before, self.marks = self.max_health, marks
-        self.update_stats(content)
-        if self.alive:
-            self.health += max(0, self.max_health - before)
+        self.marks = marks
+        self._update_stats_and_health(content)
 
     def growth_of(self, card: str) -> int:
         return dict(self.growth).get(card, 0)
@@ -176,6 +166,13 @@ class Hero(Struct, gc=False):
         lasting = (*self.oaths, *self.relics, *self.marks)
         self.sheet = content.sheet((self.hero_class, *lasting, *working, *self.equipment[:HANDS]))
         self.health = min(self.health, self.sheet.max_health)
+
+    def _update_stats_and_health(self, content: PartyContent) -> None:
+        """After a lasting gain, health rises by as much as the maximum has."""
+        before = self.max_health
+        self.update_stats(content)
+        if self.alive:
+            self.health += max(0, self.max_health - before)
 
     def replace_card(self, slot: int, card: str) -> None:
         self.deck = (*self.deck[:slot], card, *self.deck[slot + 1 :])

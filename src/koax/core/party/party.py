@@ -147,7 +147,7 @@ class Party(Struct, _WithContent):
         return next((save for save in self.saves if save.id == hero.id), None)
 
     def stat(self, stat: Stat, base: int, boons: tuple[str, ...] = ()) -> int:
-        """A figure of the whole party, such as a price: each power among the living counts once."""
+        """A stat of the whole party, such as a price: each power among the living counts once."""
         powers = {power: None for hero in self.heroes if hero.alive for power in hero.sheet.ids}
         return self.content.sheet((*powers, *boons)).stat(stat, base) if powers else base
 
@@ -332,13 +332,14 @@ class Party(Struct, _WithContent):
     def record_kill(self, who: Who) -> History:
         return self.gain_xp([(self.living_hero(who), 1)])
 
-    def record_victory(self, experience: int) -> History:
+    def record_victory(self, xp: int) -> History:
+        """A recruit who has the least experience earns double, to catch up."""
         living, gains = self.living, []
         earned = [hero.xp for hero in living]
         for hero in living:
             hero.health = min(hero.health, hero.sheet.max_health)
             lags = hero.recruited and hero.xp == min(earned) < max(earned)
-            gains.append((hero, 2 * experience if lags else experience))
+            gains.append((hero, 2 * xp if lags else xp))
         return self.gain_xp(gains)
 
     def gain_xp(self, gains: list[tuple[Hero, int]]) -> History:

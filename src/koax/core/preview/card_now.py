@@ -7,12 +7,18 @@ from msgspec.structs import replace
 
 from koax.core.dice import FixedDice
 from koax.core.party.battle import PartyBattle
-from koax.core.rules.attacks import cooldown_ticks, playing, roll_base, spend_card
+from koax.core.rules.attacks import (
+    cooldown_ticks,
+    damage_bonus,
+    hit_count,
+    playing,
+    roll_base,
+    spend_card,
+)
 from koax.core.rules.battle import Battle
-from koax.core.rules.cards import MAX_HITS
 from koax.core.rules.cause import Cause
 from koax.core.rules.fighter import Fighter
-from koax.core.rules.modifiers import NO_BONUS, Bonus, Stat, current_stat, modifiers_of
+from koax.core.rules.modifiers import NO_BONUS, Bonus, Stat
 from koax.core.rules.scaling import Per
 from koax.core.rules.triggers import run_queue
 from koax.core.rules.units import TURN
@@ -49,10 +55,9 @@ def card_now(battle: PartyBattle, fighter: Fighter, slot: int, target: Fighter) 
         spend_card(battle, fighter, slot, card)
         run_queue(battle)
     cause = playing(fighter, slot, card)
-    hits = max(1, min(MAX_HITS, current_stat(battle, cause, "hits", card.hits)))
+    hits = hit_count(battle, cause, card)
     hit = replace(cause, other=target)
-    damage = NO_BONUS.with_modifiers(battle, hit, modifiers_of(hit, "damage"))
-    damage = damage.with_modifiers(battle, hit.as_suffered_by(target), target.sheet.damage_taken)
+    damage = damage_bonus(battle, hit, target)
     # An effect's condition is asked after the hit, which may itself have made it hold.
     held = [each.when.holds(battle, hit) for each in card.modifiers if each.when]
     boosts = damage_boosts(battle, hit, target)

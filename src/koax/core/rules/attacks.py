@@ -12,7 +12,7 @@ from koax.core.rules.cards import MAX_HITS, Attack, Card
 from koax.core.rules.cause import Cause
 from koax.core.rules.damage import deal
 from koax.core.rules.events import CardPlayed
-from koax.core.rules.modifiers import NO_BONUS, current_stat, modifiers_of
+from koax.core.rules.modifiers import NO_BONUS, Bonus, current_stat, modifiers_of
 from koax.core.rules.triggers import fire, run_queue
 from koax.core.rules.units import NEVER, TURN
 
@@ -141,9 +141,13 @@ def with_bonuses(battle: Battle, roll: int, hit: Cause, target: Fighter) -> int:
     """The damage of one hit, before the target's defence and any reaction."""
     if not target.sheet.damage_taken:
         return current_stat(battle, hit, "damage", roll)
+    return damage_bonus(battle, hit, target).applied_to(roll)
+
+
+def damage_bonus(battle: Battle, hit: Cause, target: Fighter) -> Bonus:
+    """The attacker's modifiers of damage, with the target's of damage taken."""
     bonus = NO_BONUS.with_modifiers(battle, hit, modifiers_of(hit, "damage"))
-    bonus = bonus.with_modifiers(battle, hit.as_suffered_by(target), target.sheet.damage_taken)
-    return bonus.applied_to(roll)
+    return bonus.with_modifiers(battle, hit.as_suffered_by(target), target.sheet.damage_taken)
 
 
 def _within_heal_limit(battle: Battle, fighter: Fighter, slot: int, effects: Effects) -> Effects:

@@ -13,13 +13,14 @@ from koax.core.fields import FightKind
 from koax.core.messages import Command, Event, Reason, Rejected
 from koax.core.rules.cause import Cause
 from koax.core.rules.commands import Pause, Resume
-from koax.core.rules.encounter import BattleSetup
+from koax.core.rules.encounter import BattleSetup, Encounter
 from koax.core.rules.enemy_phases import open_phase, start_phase_turn
 from koax.core.rules.events import (
     BattleFinished,
     BattlePaused,
     BattleResumed,
     BattleStarted,
+    Damaged,
     GameOver,
     RewardsGranted,
     RiverRose,
@@ -94,6 +95,14 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
         self.setup = replace(self.setup, entropy=entropy)
         self.dice = self.setup.dice()
 
+    @property
+    def encounter(self) -> Encounter:
+        return self.content.encounters[self.setup.encounter]
+
+    @property
+    def kind(self) -> FightKind:
+        return self.encounter.kind
+
     # Commands in, events out
 
     def begin(self) -> list[Event]:
@@ -156,7 +165,7 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
         """A hit has set off a reaction, and dealt its damage."""
 
     def on_stats_changed(self, fighter: Fighter) -> None:
-        """A fighter's figures may have changed."""
+        """A fighter's stats may have changed."""
 
     def on_phase(self, enemy: Fighter) -> None:
         """An enemy has passed to its next phase."""
@@ -224,15 +233,15 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
             powers += _phase_powers(fighter.sheet.phases, fighter.phase)
         else:
             powers = self._hero_powers(fighter.hero)
-        for affliction in fighter.statuses:
-            if fighter.hero is None or affliction.status not in self.setup.boons:
-                powers += (affliction.status,)
+        for active in fighter.statuses:
+            if fighter.hero is None or active.status not in self.setup.boons:
+                powers += (active.status,)
         fighter.sheet = self.content.sheet(powers)
         self.set_health(fighter, fighter.health)
         self.on_stats_changed(fighter)
 
     def catch_up_with_hero(self, fighter: Fighter) -> None:
-        """Refit after a wound or a new skill, either of which may have given the hero health."""
+        """Update a fighter after its hero's wound or new skill, either of which may give health."""
         assert fighter.hero is not None
         fighter.health = max(fighter.health, self.party.heroes[fighter.hero].health)
         self.update_stats(fighter)
@@ -247,20 +256,20 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
 
     def _hero_powers(self, hero_id: int) -> tuple[str, ...]:
         powers = self.party.heroes[hero_id].sheet.ids + self.setup.boons
-        rule = self.content.encounters[self.setup.encounter].rule
+        rule = self.encounter.rule
         return (*powers, rule.status) if rule and rule.status else powers
 
     def _enemy_powers(self, enemy_id: str) -> tuple[str, ...]:
         return (enemy_id, *self._oaths_of(enemy_id)) + (self.tuning.menace,) * self.setup.menace
 
     def _oaths_of(self, enemy_id: str) -> list[str]:
-        oaths, encounter = self.content.oaths, self.content.encounters[self.setup.encounter]
+        oaths, encounter = self.content.oaths, self.encounter
         return [e for e in self.party.enemy_oaths if oaths[e].binds_enemy(enemy_id, encounter)]
 
     @property
     def advantage(self) -> Mapping[tuple[str, str], int]:
         """1 where the first element wins a clash against the second, and -1 where it loses."""
-        rule = self.content.encounters[self.setup.encounter].rule
+        rule = self.encounter.rule
         is_reversed = rule and rule.reverses_elements
         return self.content.reversed_advantage if is_reversed else self.content.advantage
 
@@ -274,11 +283,17 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
     def enemies_of(self, fighter: Fighter) -> list[Fighter]:
         return [each for each in self.fighters if each.on_field and each.side is not fighter.side]
 
+    def enemy_who_dealt(self, blow: Damaged) -> str | None:
+        """The id of its definition. None if a hero, the ground or the river dealt it."""
+        source = None if blow.source is None else self.fighters[blow.source]
+        return source.sheet.creature.id if source and source.hero is None else None
+
     # Time
 
     @property
-    def kind(self) -> FightKind:
-        return self.content.encounters[self.setup.encounter].kind
+    def has_turns(self) -> bool:
+        """False for a fight in real time."""
+        return self.TIMER_DELAY > 0
 
     @property
     def turn(self) -> int:
@@ -337,10 +352,10 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
         if not self.won:
             self.events.append(GameOver(self.setup.encounter))
             return
-        purse = self.tuning.purse(self.content.encounters[self.setup.encounter].tier)
-        self.loot = max(0, self.party.stat("coins", purse.coins, self.setup.boons) + self.loot)
-        self.events.append(RewardsGranted(purse.experience, self.loot))
-        self.events += self.party.record_victory(purse.experience)
+        reward = self.tuning.purse(self.encounter.tier)
+        self.loot = max(0, self.party.stat("coins", reward.coins, self.setup.boons) + self.loot)
+        self.events.append(RewardsGranted(reward.experience, self.loot))
+        self.events += self.party.record_victory(reward.experience)
 
 
 def _phase_powers(phases: tuple[EnemyPhase, ...], number: int) -> tuple[str, ...]:

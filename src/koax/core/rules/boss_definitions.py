@@ -1,5 +1,7 @@
 """The content definitions of an enemy's phases, and of the rule that a fight changes."""
 
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import Annotated
 
 from msgspec import Meta
@@ -24,6 +26,11 @@ class EnemyPhase(Data, frozen=True, kw_only=True):
     """In place of the enemy's own, from the next turn."""
     pattern: Annotated[tuple[CardId, ...], SHORT_LIST] = ()
     """In place of the enemy's own, which does not go with other `cards`."""
+
+
+def check_phase_healths(shares: Sequence[int]) -> None:
+    if shares and (shares[0] != 100 or any(later >= sooner for sooner, later in pairwise(shares))):
+        raise ValueError("the `health` of `phases` must start at 100 and fall")
 
 
 class FightRule(Data, frozen=True, kw_only=True):

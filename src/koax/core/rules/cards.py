@@ -39,6 +39,11 @@ Hits = Annotated[int, Meta(ge=1, le=MAX_HITS)]
 Step = Annotated[int, Meta(ge=-20, le=20)]
 
 
+def without_upgrades(card_id: str) -> str:
+    """`fireball` for `fireball+ds`. Any other id is returned as it is."""
+    return card_id.partition("+")[0]
+
+
 class Attack(Data, frozen=True, kw_only=True):
     """What a card and a weapon have in common. Its roll is `value` plus its die."""
 
@@ -66,6 +71,11 @@ class Attack(Data, frozen=True, kw_only=True):
     @property
     def sides(self) -> int:
         return SIDES[self.die]
+
+    @property
+    def twice_mean_roll(self) -> int:
+        """Doubled, so that it is a whole number."""
+        return 2 * self.value + self.sides + 1
 
     @property
     def radius(self) -> int:
@@ -124,7 +134,7 @@ class Card(Attack, frozen=True, kw_only=True):
 
     @property
     def base_id(self) -> str:
-        return self.id.partition("+")[0]
+        return without_upgrades(self.id)
 
     @property
     def picture(self) -> str:

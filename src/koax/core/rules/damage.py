@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 def deal(
     battle: Battle, hit: Cause, target: Fighter, damage: int, *, more_hits: bool = False
 ) -> Cause | None:
-    """Send a roll with its bonuses down the whole path.
+    """Deal a roll with its bonuses, through every step from immunity to health.
 
     Returns the hit as it landed: with the damage before shields, the reaction, and whether it
     felled the target. Returns None if the target was immune. With `more_hits` to come, a reaction
@@ -31,10 +31,7 @@ def deal(
     if element == target.innate or damage < sheet.hide or battle.tick < target.safe_until:
         battle.events.append(Resisted(target.id, element, hit.owner.id))
         return None
-    defence = sheet.creature.defence
-    if "defence" in sheet.modifiers:
-        defence = current_stat(battle, hit.as_suffered_by(target), "defence", defence)
-    damage = sheet.after_defence(damage, defence) or 1
+    damage = sheet.after_defence(damage, defence_against(battle, hit, target)) or 1
     reaction = battle.content.reaction_of.get((target.aura, element))
     if reaction is None:
         leave_aura(battle, target, element, hit)
@@ -54,8 +51,15 @@ def deal(
     return landed
 
 
+def defence_against(battle: Battle, hit: Cause, target: Fighter) -> int:
+    defence = target.sheet.creature.defence
+    if "defence" not in target.sheet.modifiers:
+        return defence
+    return current_stat(battle, hit.as_suffered_by(target), "defence", defence)
+
+
 def pierce(battle: Battle, hit: Cause, target: Fighter, damage: int) -> bool:
-    """Join the path at the guard and the shield, and tell whether the target was felled."""
+    """Deal damage that only a guard and a shield lessen. Tell whether it felled the target."""
     if battle.tick < target.safe_until:
         return False
     if hit.owner.side is target.side:

@@ -46,8 +46,8 @@ def begin_phase_if_due(battle: Battle, enemy: Fighter) -> None:
 
 
 def open_phase(battle: Battle, enemy: Fighter) -> None:
-    """Hold the present phase, and queue its effects."""
-    enemy.phase_hold = 1 if battle.TIMER_DELAY else REAL_TIME_HOLD
+    """Keep the present phase from ending until it has had its turn, and queue its effects."""
+    enemy.phase_hold = 1 if battle.has_turns else REAL_TIME_HOLD
     cause = Cause(enemy, None, enemy.sheet.creature.id)
     battle.queue.append((enemy.sheet.phases[enemy.phase].effects, cause))
 
@@ -59,7 +59,7 @@ def start_phase_turn(battle: Battle, enemy: Fighter) -> None:
     """
     enemy.phase_hold = max(0, enemy.phase_hold - 1)
     cards = battle.content.enemies[enemy.sheet.creature.id].cards_in(enemy.phase)
-    if battle.TIMER_DELAY and cards != enemy.cards:
+    if battle.has_turns and cards != enemy.cards:
         waits = dict(zip(enemy.cards, enemy.ready_at, strict=True))
         enemy.cards, enemy.ready_at = cards, tuple(waits.get(card, 0) for card in cards)
         battle.events.append(CooldownsChanged(enemy.id, enemy.ready_at))

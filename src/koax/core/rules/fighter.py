@@ -78,7 +78,7 @@ class Fighter(Struct, gc=False):
         return counts[key]
 
     def has_status(self, status: str) -> bool:
-        return any(affliction.status == status for affliction in self.statuses)
+        return any(each.status == status for each in self.statuses)
 
     def distance_squared(self, other: "Fighter") -> int:
         return (self.x - other.x) ** 2 + (self.y - other.y) ** 2

@@ -1,6 +1,5 @@
 """`Power`, a set of modifiers and triggers: every skill, item, status and creature is one."""
 
-from itertools import pairwise
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -20,7 +19,7 @@ from koax.core.fields import (
     Some,
     Stacks,
 )
-from koax.core.rules.boss_definitions import EnemyPhase
+from koax.core.rules.boss_definitions import EnemyPhase, check_phase_healths
 from koax.core.rules.conditions import When
 from koax.core.rules.duel_rules import Tell, check_tells
 from koax.core.rules.effects import Effects
@@ -141,9 +140,7 @@ class Enemy(Creature, frozen=True, kw_only=True):
         if not set(self.pattern) <= set(self.cards):
             raise ValueError("`pattern` may name only the enemy's own `cards`")
         check_tells(self.tells, self.all_cards)
-        shares = [phase.health for phase in self.phases]
-        if shares and (shares[0] != 100 or any(low >= high for high, low in pairwise(shares))):
-            raise ValueError("the `health` of `phases` must start at 100 and fall")
+        check_phase_healths([phase.health for phase in self.phases])
         for phase in self.phases:
             if phase.cards and len(phase.cards) != len(self.cards):
                 raise ValueError("a phase's `cards` must be as many as the enemy's own")

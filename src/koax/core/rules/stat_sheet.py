@@ -37,7 +37,7 @@ class StatSheet:
     """Everything that follows from a creature and the powers that it holds.
 
     A sheet is worked out once for each combination and shared. State keeps only its `ids`, so no
-    derived figure is ever stored.
+    derived stat is ever stored.
     """
 
     def __init__(self, creature: Creature, held: Iterable[Power]) -> None:
@@ -117,7 +117,7 @@ class StatSheet:
         return hash(self.ids)
 
     def __repr__(self) -> str:
-        return f"Sheet{self.ids}"
+        return f"StatSheet{self.ids}"
 
 
 def _merged(held: tuple[Modifier, ...], new: Modifier) -> tuple[Modifier, ...]:

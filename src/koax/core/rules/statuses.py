@@ -114,7 +114,7 @@ def stun(battle: Battle, source: Fighter, target: Fighter, ticks: int) -> None:
     if target.stunned_until or battle.tick < target.steady_until:
         return
     # Where there are turns, a stun costs exactly one, and the fight itself ends it.
-    target.stunned_until = NEVER if battle.TIMER_DELAY else battle.tick + ticks
+    target.stunned_until = NEVER if battle.has_turns else battle.tick + ticks
     target.guarding = False
     battle.events.append(Stunned(target.id, target.stunned_until))
     fire(battle, "stun", Cause(source, target, ""))

@@ -30,7 +30,7 @@ def open_crate(skirmish: Skirmish, fighter: Fighter, cell: int) -> None:
     hero = skirmish.hero_of(fighter)
     dice = Dice(derive(skirmish.setup.entropy, f"crate {cell}"))
     kind: ItemKind = "mana_dice" if dice.chance(MANA_DIE_CHANCE) else "equipment"
-    stock = crate_stock(skirmish, kind)
+    stock = skirmish.content.reward_items(kind)
     if dice.chance(ITEM_CHANCE) and stock and hero.has_room(kind):
         item = dice.pick(stock)
         skirmish.events.append(CrateSearched(fighter.id, cell, kind, item))
@@ -39,11 +39,6 @@ def open_crate(skirmish: Skirmish, fighter: Fighter, cell: int) -> None:
         coins = LEAST_COINS + dice.roll(COIN_DIE)
         skirmish.loot += coins
         skirmish.events += [CrateSearched(fighter.id, cell, kind, None), Looted(fighter.id, coins)]
-
-
-def crate_stock(skirmish: Skirmish, kind: ItemKind) -> list[str]:
-    """The items of a kind that a crate can hold."""
-    return [item.id for item in skirmish.content.items(kind).values() if item.reward]
 
 
 def take_item(skirmish: Skirmish, fighter: Fighter, kind: ItemKind, item: str) -> None:

@@ -25,7 +25,7 @@ from koax.core.preview.rolls import LoadedDice
 from koax.core.rules.events import Damaged, Healed, Shielded
 from koax.core.skirmish import rounds
 from koax.core.skirmish.actions import UseItem
-from koax.core.skirmish.crates import crate_stock, take_item
+from koax.core.skirmish.crates import take_item
 from koax.core.skirmish.messages import ActionPerformed
 from koax.core.skirmish.plans import preview_copy
 from koax.core.skirmish.skirmish import Skirmish
@@ -215,7 +215,7 @@ class OutcomeSearch:
         uses = sum(isinstance(action, UseItem) for action in self._actions[finder])
         if not hero.has_room("equipment") or len(hero.equipment) - uses >= HANDS:
             return
-        for item in crate_stock(after.state, "equipment"):
+        for item in after.state.content.reward_items("equipment"):
             piece = after.state.content.equipment[item]
             if piece.modifiers or piece.triggers:
                 state = preview_copy(after.state)

@@ -75,7 +75,7 @@ class Skirmish(PartyBattle, kw_only=True):
 
     @cached_property
     def encounter(self) -> SkirmishEncounter:
-        return cast("SkirmishEncounter", self.content.encounters[self.setup.encounter])
+        return cast("SkirmishEncounter", super().encounter)
 
     @cached_property
     def board(self) -> Board:

@@ -223,6 +223,7 @@ def _deed_needs(occasion: str, when: When | None, context: _Context) -> Iterator
 
 def _state_needs(when: When | None, per: Per | None, context: _Context) -> Iterator[Need]:
     """What a condition or a scale looks for on the hero, on the foe or in the deck."""
+    # Each entry is a topic, its subject, and a value that is true if it is looked for.
     own: list[tuple[Topic, str | None, object]] = []
     foe: list[tuple[Topic, str | None, object]] = []
     for facts in (when, *when.any_of) if when else ():
@@ -247,7 +248,7 @@ def _state_needs(when: When | None, per: Per | None, context: _Context) -> Itera
             ("foe_status", per.status, per.count == "other_stacks"),
             ("ailment", None, per.count == "other_statuses"),
         ]
-    for topic, subject, wanted in own + foe * context.has_foe:
+    for topic, subject, wanted in own + foe if context.has_foe else own:
         if wanted and subject not in context.statuses:
             yield Need(topic, subject, fights=context.fights)
 

@@ -47,11 +47,10 @@ def links_of(
         if (part.kind, part.id) == itself:
             continue
         together, apart = part.hero in holders, any(each != part.hero for each in holders)
-        for gives, (giver, taker) in enumerate(
-            [(part.keywords, keywords), (keywords, part.keywords)]
-        ):
+        for offer_gives in (False, True):
+            giver, taker = (keywords, part.keywords) if offer_gives else (part.keywords, keywords)
             links += [
-                Link(bool(gives), gift.topic, gift.subject, part.id, part.kind)
+                Link(offer_gives, gift.topic, gift.subject, part.id, part.kind)
                 for gift in _taken(giver, taker, together, apart)
                 if gift.topic != "spending" or gift.subject in statuses
             ]
@@ -77,7 +76,8 @@ def _taken(
             if isinstance(gift, Gift) and need.is_met_by(gift):
                 # Only in a Skirmish are two heroes sure to be on the field at once.
                 meet = apart and "skirmish" in gift.fights & need.fights
-                if meet if need.from_ally else together or (meet and gift.shared):
+                within_reach = meet if need.from_ally else together or (meet and gift.shared)
+                if within_reach:
                     yield gift
 
 

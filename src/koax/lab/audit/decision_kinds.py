@@ -26,7 +26,7 @@ NAMES = {
     "RelicOffer": "relics",
     "Find": "finds",
 }
-"""Any other phase, or kind of fight, is a kind of decision named after its class."""
+"""Any other phase is a kind of decision named after its class."""
 LEFT_TO_THE_BOT = (Leave, LevelUp, Sell)
 """Walking away, or selling a weapon, at random would make any decision look important."""
 
@@ -43,7 +43,7 @@ def decision_kind(game: Game) -> str | None:
     if isinstance(battle, Duel) and battle.champion is None:
         return "champion"
     if battle:
-        return _name(type(battle).__name__)
+        return battle.kind
     assert journey is not None
     return None if isinstance(journey.phase, KeepingSkill) else _name(type(journey.phase).__name__)
 

@@ -15,7 +15,6 @@ from koax.core.hunt.messages import Dash, Steer, Strike, Swap, Tick
 from koax.core.journey.commands import UpgradeCard
 from koax.core.journey.rewards import Reward
 from koax.core.messages import Command
-from koax.core.rules.cards import Attack
 from koax.core.rules.commands import PlayCard
 from koax.core.rules.fighter import Fighter
 from koax.core.rules.units import CELL
@@ -79,7 +78,7 @@ def one_card(game: Game, choose: Choose, dice: Dice) -> Command:
     if not isinstance(duel, Duel) or duel.champion is None:
         return choose(game)
     cards = [game.content.card_forms[card] for card in duel.champion.cards]
-    best = max(cards, key=lambda card: _mean_roll(card) / (card.cooldown + 1))
+    best = max(cards, key=lambda card: card.twice_mean_roll / (card.cooldown + 1))
     play = PlayCard(cards.index(best))
     return play if play in game.legal() else Guard()
 
@@ -141,16 +140,12 @@ def _attacks_on_the_spot(plan: TurnPlan) -> tuple[HeroAction, ...]:
     """The highest roll at the weakest enemy in reach, for as long as there is one."""
     state, hero = plan.state, plan.hero
     while options := [
-        (_mean_roll(ability.attack(state, hero)), -enemy.health, replace(ability, target=enemy.id))
+        (ability.attack(state, hero).twice_mean_roll, -e.health, replace(ability, target=e.id))
         for ability in plan.abilities
         if isinstance(ability, Wield | Cast)
-        for enemy in plan.enemies
-        if cell_of(enemy) in ability.reach(state, hero, plan.cell)
+        for e in plan.enemies
+        if cell_of(e) in ability.reach(state, hero, plan.cell)
     ]:
         if not plan.add(max(options, key=lambda option: option[:2])[2]):
             break
     return tuple(plan.actions)
-
-
-def _mean_roll(attack: Attack) -> float:
-    return attack.value + (attack.sides + 1) / 2

@@ -96,7 +96,7 @@ def record_journey(game: Game, choose: Choose) -> list[JourneyFight]:
         if battle:
             fights[-1].cost.count(battle, events)
         if game.battle and game.battle is not battle:
-            met = game.content.encounters[game.battle.setup.encounter]
+            met = game.battle.encounter
             cost = FightCost.before(game.party)
             start = max(at for at, event in enumerate(events) if type(event) is BattleStarted)
             cost.count(game.battle, events[start:])
