@@ -8,7 +8,7 @@ from koax.bots.base import Bot
 from koax.bots.duel import command_of
 from koax.bots.hunt import BEAT, TICK
 from koax.bots.journey import choose as choose_between_fights
-from koax.bots.skirmish import suggested_actions
+from koax.bots.skirmish import next_declaration, suggested_actions
 from koax.core.duel.ai_cunning import legal_picks
 from koax.core.duel.duel import Duel
 from koax.core.duel.friends import ready_friends
@@ -21,7 +21,8 @@ from koax.core.hunt.hunt import Hunt
 from koax.core.journey.commands import Leave, Sell
 from koax.core.messages import Command
 from koax.core.rules.commands import Resume
-from koax.core.skirmish.messages import Commit, Declare
+from koax.core.rules.fighter import Fighter
+from koax.core.skirmish.actions import HeroAction
 from koax.core.skirmish.skirmish import Skirmish
 
 SLIP_PERCENT = 10
@@ -86,12 +87,12 @@ class NoviceBot(Bot):
 
     def _skirmish(self, skirmish: Skirmish) -> Command:
         """Suggest for each hero. A slip leaves out a hero's last action."""
-        seat, planned = skirmish.deciding[0], {each.fighter for each in skirmish.plans}
-        for fighter in skirmish.heroes_of(seat):
-            if fighter.id not in planned and (actions := suggested_actions(skirmish, fighter)):
-                kept = actions[:-1] if len(actions) > 1 and self._slips() else actions
-                return Declare(fighter.id, kept, seat=seat)
-        return Commit(seat=seat)
+
+        def plan_turn(skirmish: Skirmish, fighter: Fighter) -> tuple[HeroAction, ...]:
+            actions = suggested_actions(skirmish, fighter)
+            return actions[:-1] if len(actions) > 1 and self._slips() else actions
+
+        return next_declaration(skirmish, skirmish.deciding[0], plan_turn)
 
     def _hunt(self, hunt: Hunt) -> Command:
         if hunt.tick % BEAT == 0:

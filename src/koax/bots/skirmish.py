@@ -1,5 +1,6 @@
 """The greedy bot's Skirmish turns, and the plainer ones that the screen's Suggest declares."""
 
+from collections.abc import Callable
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -23,13 +24,18 @@ from koax.core.skirmish.actions import (
 )
 from koax.core.skirmish.board import NO_CELLS, Cells, cell_distance_squared, cell_of, nearest
 from koax.core.skirmish.messages import ActionDeclared, Commit, Declare
-from koax.core.skirmish.plans import budget_of, plan_of, rejection_of, try_plans
+from koax.core.skirmish.plans import can_guard_after
+from koax.core.skirmish.simulation import try_plans
 from koax.core.skirmish.skirmish import Skirmish
 from koax.core.skirmish.turn_plan import TurnPlan
 
 CRATE_WORTH = 10
 WALKING_DISCOUNT = 0.55
 """What is left of an attack's worth when a move must be paid for first."""
+NEAR_ENOUGH = 3
+"""Cells. A hero who is as near as this to an enemy keeps the last move for a guard."""
+
+TurnPlanner = Callable[[Skirmish, Fighter], tuple[HeroAction, ...]]
 
 
 class Option(NamedTuple):
@@ -48,9 +54,14 @@ def choose(game: Game, dice: Dice, seat: int | None = None) -> Command:
     skirmish = game.battle
     assert isinstance(skirmish, Skirmish)
     seat = skirmish.deciding[0] if seat is None else seat
+    return next_declaration(skirmish, seat, sensible_actions)
+
+
+def next_declaration(skirmish: Skirmish, seat: int, plan_turn: TurnPlanner) -> Command:
+    """The turn of the seat's first hero who has no plan and finds something to do, or Commit."""
     planned = {declared.fighter for declared in skirmish.plans}
     for fighter in skirmish.heroes_of(seat):
-        if fighter.id not in planned and (actions := sensible_actions(skirmish, fighter)):
+        if fighter.id not in planned and (actions := plan_turn(skirmish, fighter)):
             return Declare(fighter.id, actions, seat=seat)
     return Commit(seat=seat)
 
@@ -78,16 +89,14 @@ def suggested_actions(skirmish: Skirmish, fighter: Fighter) -> tuple[HeroAction,
     # A move, a push or a kill also changes where a blow lands, and whose way is blocked.
     while actions and others and harms_others(actions):
         actions = actions[:-1]
-    budget = budget_of(skirmish, fighter, [*plan_of(skirmish, fighter), *actions])
-    guarded = (*actions, Brace())
-    may_guard = not rejection_of(skirmish, fighter, budget, Brace())
+    guarded, may_guard = (*actions, Brace()), can_guard_after(skirmish, fighter, actions)
     return guarded if may_guard and not harms_others(guarded) else actions
 
 
 def finish_turn(plan: TurnPlan, *, tactical: bool = True) -> tuple[HeroAction, ...]:
     while plan.moves and _add_best(plan, Appraiser(plan, tactical=tactical)):
         pass
-    if plan.moves and plan.budget.actions and not plan.budget.guarding:
+    if plan.can_guard:
         plan.add(Brace())
     return tuple(plan.actions)
 
@@ -137,7 +146,7 @@ def _add_best(plan: TurnPlan, appraiser: Appraiser) -> bool:
     if may_search and _search(plan, may_walk=best is None):
         return True
     if best is None:
-        return _draw_weapon(plan) or _close_in(plan) or _make_sure(plan)
+        return _draw_weapon(plan) or _close_in(plan) or _strike_again(plan)
     if best.target is None:
         return plan.add(best.ability)
     if best.side is not None:
@@ -154,8 +163,7 @@ def _take_cover(plan: TurnPlan, appraiser: Appraiser, otherwise: float) -> bool:
     danger = plan.danger()
     safe = plan.move_ends() - danger if plan.cell in danger else NO_CELLS
     dodged = appraiser.exposure(plan.cell) if safe else 0
-    may_guard = plan.moves == 1 and plan.budget.actions and not plan.budget.guarding
-    halved = appraiser.incoming() / 2 if may_guard else 0
+    halved = appraiser.incoming() / 2 if plan.moves == 1 and plan.can_guard else 0
     if appraiser.health * max(dodged, halved) <= otherwise:
         return False
     return plan.step_towards(plan.cell, safe) if dodged >= halved else plan.add(Brace())
@@ -184,14 +192,14 @@ def _draw_weapon(plan: TurnPlan) -> bool:
 
 def _close_in(plan: TurnPlan) -> bool:
     cells = [cell_of(enemy) for enemy in plan.enemies]
-    if not cells or (
-        plan.moves == 1 and cell_distance_squared(nearest(cells, plan.cell), plan.cell) <= 9
-    ):
+    if not cells:
         return False
-    return plan.step_towards(nearest(cells, plan.cell))
+    enemy = nearest(cells, plan.cell)
+    is_near = cell_distance_squared(enemy, plan.cell) <= NEAR_ENOUGH**2
+    return not (is_near and plan.moves == 1) and plan.step_towards(enemy)
 
 
-def _make_sure(plan: TurnPlan) -> bool:
+def _strike_again(plan: TurnPlan) -> bool:
     """The last enemy is expected to be dead, but the dice may disagree: strike it again."""
     last = plan.actions[-1] if plan.actions else None
     if plan.enemies or not isinstance(last, Wield) or not plan.budget.actions:

@@ -4,7 +4,7 @@ from koax.bots.fight_rules import toll_of_a_hit
 from koax.bots.hit_damage import median_roll
 from koax.core.rules.fighter import Fighter
 from koax.core.skirmish.board import Cells, cell_of
-from koax.core.skirmish.ground import scaled
+from koax.core.skirmish.ground import scaled_to_health
 from koax.core.skirmish.holds import holders
 from koax.core.skirmish.intents import Blow, Bombard, EnemyAttack
 from koax.core.skirmish.skirmish import Skirmish
@@ -62,7 +62,9 @@ class Threats:
         """Of an enemy's blow, to a fighter of either side."""
         roll, tuning = self._blows[enemy.id].roll, self._plan.state.tuning.skirmish
         if victim.hero is None and tuning:
-            return victim.sheet.after_defence(scaled(victim, roll * tuning.turned_percent) // 100)
+            return victim.sheet.after_defence(
+                scaled_to_health(victim, roll * tuning.turned_percent) // 100
+            )
         if victim.id not in self._tolls:
             self._tolls[victim.id] = toll_of_a_hit(self._plan.state, victim, enemy)
         return victim.sheet.after_defence(enemy.sheet.stat("damage", roll)) + self._tolls[victim.id]

@@ -11,7 +11,7 @@ from koax.core.rules.fighter import Fighter
 from koax.core.rules.units import MELEE_REACH
 from koax.core.skirmish.actions import Ability, Cast, Shove, UseItem
 from koax.core.skirmish.board import cell_of, connected
-from koax.core.skirmish.ground import ground_damage, is_harmed_by, scaled
+from koax.core.skirmish.ground import ground_damage, is_harmed_by, scaled_to_health
 from koax.core.skirmish.pushing import PushPath, is_anchored, path_of_push
 from koax.core.skirmish.turn_plan import TurnPlan
 
@@ -39,7 +39,7 @@ class Appraiser:
     def __init__(self, plan: TurnPlan, *, tactical: bool = True) -> None:
         self.plan, self.state, self.hero, self.tactical = plan, plan.state, plan.hero, tactical
         self.enemies = plan.enemies
-        self.scale = scaled(self.enemies[0], 100) / 100 if self.enemies else 1
+        self.scale = scaled_to_health(self.enemies[0], 100) / 100 if self.enemies else 1
         """How many times the danger has multiplied the horde's health."""
         self.health = HEALTH * self.scale
         """What a point of a hero's health is worth."""
@@ -163,7 +163,8 @@ class Appraiser:
         """What an enemy's blow does to the horde, and to a hero who has walked to `origin`."""
         cells = self.threats.cells(enemy, stand)
         hit = [each for each in self.enemies if cell_of(each) in cells and each is not enemy]
-        hit += [self.hero] if stand is not None and self.plan.cell != origin in cells else []
+        if stand is not None and origin != self.plan.cell and origin in cells:
+            hit.append(self.hero)
         return sum([self._harm(each, self.threats.damage(enemy, each)) for each in hit])
 
     def _effects(self, effects: Effects) -> float:

@@ -167,8 +167,8 @@ def _beasts_fit(hunt: Hunt, encounter: HuntEncounter) -> bool:
 
 
 def _board_fits(skirmish: Skirmish, encounter: SkirmishEncounter) -> bool:
-    if not skirmish.ground and (encounter.features or encounter.flips or encounter.goals):
-        return False  # It was begun before the encounter had these.
+    if not skirmish.ground and encounter.varies_by_seed:
+        return False  # It was begun before the encounter varied.
     board = board_of(skirmish.ground or encounter.ground)
     planned = [each.action for each in skirmish.plans]
     walked_on = [cell_of(fighter) for fighter in skirmish.fighters if fighter.alive]

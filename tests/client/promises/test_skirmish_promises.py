@@ -21,8 +21,8 @@ from koax.core.skirmish.events import (
     RoundEnded,
     TurnEnded,
 )
-from koax.core.skirmish.plans import preview_copy
 from koax.core.skirmish.rounds import perform
+from koax.core.skirmish.simulation import preview_copy
 from koax.text.grammar import percent, span
 from koax.text.names import fighter_name
 from tests.client.fights import starter

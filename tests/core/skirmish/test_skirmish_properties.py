@@ -11,9 +11,10 @@ from koax import Cancel, Commit, Declare, Game, HeroSetup, Setup
 from koax.content import load_content
 from koax.core.dice import FixedDice
 from koax.core.skirmish.board import cell_of
-from koax.core.skirmish.plans import plan_of, preview_copy
+from koax.core.skirmish.plans import plan_of
 from koax.core.skirmish.preview import preview
 from koax.core.skirmish.rounds import perform, play_round
+from koax.core.skirmish.simulation import preview_copy
 from tests.core.skirmish.boards import mixed_content
 from tests.support import names, only
 

@@ -16,7 +16,7 @@ from koax.core.skirmish.actions import Brace, HeroAction, Walk
 from koax.core.skirmish.board import NO_CELLS, Cells, cell_distance_squared, cell_of, nearest
 from koax.core.skirmish.intents import Blow
 from koax.core.skirmish.messages import ActionDeclared, Declare
-from koax.core.skirmish.plans import preview_copy
+from koax.core.skirmish.simulation import preview_copy
 from koax.core.skirmish.skirmish import Skirmish
 from koax.core.skirmish.turn_plan import TurnPlan
 
@@ -57,7 +57,7 @@ def choose(game: Game, lookahead: Lookahead) -> Command:
 
 def _openings(start: TurnPlan, obvious: Turn) -> Iterator[TurnPlan]:
     """Begin with another shove, another attack or another target, and go on greedily."""
-    yield _begun(start, obvious)
+    yield _continued(start, obvious)
     ranked = sorted(greedy.options(start, Appraiser(start)), key=lambda option: -option.worth)
     shoves = [each for each in ranked if each.side is not None]
     by_target = {each.target.id: each for each in reversed(ranked) if each.target and not each.side}
@@ -76,24 +76,24 @@ def _openings(start: TurnPlan, obvious: Turn) -> Iterator[TurnPlan]:
 
 def _endings(start: TurnPlan, turn: Turn) -> Iterator[TurnPlan]:
     """End instead on guard, on a wave's cell, out of sight or far away."""
-    begun = _begun(start, turn[:-1])
-    if begun.moves and begun.budget.actions and not begun.budget.guarding:
-        yield _begun(begun, (Brace(),))
+    begun = _continued(start, turn[:-1])
+    if begun.can_guard:
+        yield _continued(begun, (Brace(),))
     safe = begun.move_ends() - begun.danger() if begun.moves else NO_CELLS
-    for cells in (safe & {each.cell for each in begun.state.risings}, safe & _hidden(begun)):
+    for cells in (safe & {each.cell for each in begun.state.risings}, safe & _out_of_sight(begun)):
         if cells:
-            yield _begun(begun, (Walk(nearest(cells, begun.cell)),))
+            yield _continued(begun, (Walk(nearest(cells, begun.cell)),))
     if safe and (enemies := [cell_of(enemy) for enemy in begun.enemies]):
         far = max(sorted(safe), key=lambda end: min(cell_distance_squared(end, e) for e in enemies))
-        yield _begun(begun, (Walk(far),))
+        yield _continued(begun, (Walk(far),))
 
 
-def _hidden(plan: TurnPlan) -> Cells:
+def _out_of_sight(plan: TurnPlan) -> Cells:
     """The floor that no enemy who has the hero in its sights can reach, if there is such a one."""
     state, seen = plan.state, NO_CELLS
     for each in state.intents:
         enemy, blow = state.fighters[each.fighter], each.intent
-        is_coming = type(blow) is Blow and each.fighter in plan.yet_to_act and enemy.alive
+        is_coming = each.fighter in plan.yet_to_act and enemy.alive
         if is_coming and isinstance(blow, Blow) and blow.target == plan.hero.id:
             card = blow.card(state, enemy)
             if blow.aim(state, enemy).shape == "sight":
@@ -101,7 +101,7 @@ def _hidden(plan: TurnPlan) -> Cells:
     return state.board.floor - seen if seen else NO_CELLS
 
 
-def _begun(start: TurnPlan, actions: Turn) -> TurnPlan:
+def _continued(start: TurnPlan, actions: Turn) -> TurnPlan:
     plan = start.copy()
     for action in actions:
         plan.add(action)

@@ -15,16 +15,17 @@ from koax.core.party.definitions import Use
 from koax.core.party.hero import HANDS
 from koax.core.rules.attacks import land, play_card, ready_card
 from koax.core.rules.cards import Attack
-from koax.core.rules.cause import NEUTRAL, Cause
+from koax.core.rules.cause import Cause
 from koax.core.rules.effects import Damage, Imbue
 from koax.core.rules.events import ManaChanged
 from koax.core.rules.fighter import Fighter, Side
 from koax.core.rules.triggers import fire, run_queue
 from koax.core.rules.tuning import FISTS
 from koax.core.rules.units import CELL, MELEE_REACH
+from koax.core.skirmish.aiming import announce_use, area_around, take_aim
 from koax.core.skirmish.board import STEPS, Cells, cell_of
 from koax.core.skirmish.crates import open_crate
-from koax.core.skirmish.events import AttackAimed, GuardChanged
+from koax.core.skirmish.events import GuardChanged
 from koax.core.skirmish.ground import apply_element
 from koax.core.skirmish.holds import holders
 from koax.core.skirmish.movement import approach
@@ -108,11 +109,15 @@ class Aimed(Action, frozen=True):
         """How far it reaches, in thousandths of a cell."""
 
     def check(self, skirmish: Skirmish, fighter: Fighter, budget: Budget) -> None:
+        if self._living_target(skirmish).side is Side.HEROES:
+            raise Rejected(Reason.NO_SUCH_TARGET)
+
+    def _living_target(self, skirmish: Skirmish) -> Fighter:
         if self.target is None or not 0 <= self.target < len(skirmish.fighters):
             raise Rejected(Reason.NO_SUCH_TARGET)
-        target = skirmish.fighters[self.target]
-        if not target.alive or target.side is Side.HEROES:
+        if not (target := skirmish.fighters[self.target]).alive:
             raise Rejected(Reason.NO_SUCH_TARGET)
+        return target
 
     def reach(self, skirmish: Skirmish, fighter: Fighter, cell: int) -> Cells:
         return skirmish.board.in_reach(cell, self.distance(skirmish, fighter))
@@ -236,16 +241,8 @@ class UseItem(Aimed, frozen=True):
         if self.item not in hero.in_hand or (use.reach and not victim):
             return False
         at = victim or fighter
-        aimed = AttackAimed(
-            fighter=fighter.id,
-            origin=self.item,
-            target=at.id,
-            cell=cell_of(at),
-            element=NEUTRAL,
-            melee=False,
-            radius=0,
-        )
-        skirmish.events.append(aimed)
+        cell = cell_of(at)
+        announce_use(skirmish, fighter, self.item, at, melee=False)
         if use.consumed:
             skirmish.party.part_with(hero.id, hero.equipment.index(self.item))
             skirmish.update_stats(fighter)
@@ -253,7 +250,7 @@ class UseItem(Aimed, frozen=True):
         run_queue(skirmish)
         for effect in use.effects if victim else ():
             if isinstance(effect, Damage | Imbue):
-                apply_element(skirmish, [aimed.cell], effect.element, fighter)
+                apply_element(skirmish, [cell], effect.element, fighter)
         return True
 
 
@@ -271,9 +268,7 @@ class Shove(Aimed, frozen=True):
             raise Rejected(Reason.NO_SUCH_ACTION)
         if budget.shoved:
             raise Rejected(Reason.ALREADY_SHOVED)
-        if self.target is None or not 0 <= self.target < len(skirmish.fighters):
-            raise Rejected(Reason.NO_SUCH_TARGET)
-        if self.target == fighter.id or not skirmish.fighters[self.target].alive:
+        if self._living_target(skirmish).id == fighter.id:
             raise Rejected(Reason.NO_SUCH_TARGET)
 
     def spend(self, skirmish: Skirmish, fighter: Fighter, budget: Budget) -> Budget:
@@ -285,16 +280,7 @@ class Shove(Aimed, frozen=True):
         target = skirmish.fighters[self.target]
         if not (target.alive and self.reaches(skirmish, fighter, cell_of(fighter))):
             return False
-        aimed = AttackAimed(
-            fighter=fighter.id,
-            origin=SHOVE,
-            target=target.id,
-            cell=cell_of(target),
-            element=NEUTRAL,
-            melee=True,
-            radius=0,
-        )
-        skirmish.events.append(aimed)
+        announce_use(skirmish, fighter, SHOVE, target, melee=True)
         skirmish.push(fighter, target, skirmish.shove_cells)
         run_queue(skirmish)
         return True
@@ -373,42 +359,3 @@ class Regrip(Action, frozen=True):
 HeroAction = Walk | Wield | Cast | UseItem | Shove | Brace | Search | Regrip
 Ability = Wield | Cast | UseItem | Shove
 """A weapon, a card, an item or a shove. Until it is aimed, its `target` is None."""
-
-
-def announce_attack(
-    skirmish: Skirmish,
-    fighter: Fighter,
-    attack: Attack,
-    origin: str,
-    *,
-    target: int | None,
-    cell: int,
-) -> None:
-    skirmish.events.append(
-        AttackAimed(
-            fighter=fighter.id,
-            origin=origin,
-            target=target,
-            cell=cell,
-            element=attack.element,
-            melee=attack.is_melee,
-            radius=attack.radius,
-        )
-    )
-
-
-def area_around(skirmish: Skirmish, attack: Attack, victim: Fighter) -> Cells:
-    """The victim's cell, and those of the attack's area."""
-    return skirmish.board.around(cell_of(victim), attack.radius)
-
-
-def take_aim(
-    skirmish: Skirmish, fighter: Fighter, attack: Attack, origin: str, victim: Fighter
-) -> list[Fighter]:
-    """Announce an attack, and list whom it hits: the victim, and its allies in the area."""
-    cell, radius = cell_of(victim), attack.radius
-    announce_attack(skirmish, fighter, attack, origin, target=victim.id, cell=cell)
-    if not radius:
-        return [victim]
-    around = skirmish.board.around(cell, radius) & skirmish.occupied[victim.side]
-    return [victim, *skirmish.standing_on(around - {cell})]

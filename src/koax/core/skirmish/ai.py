@@ -63,9 +63,9 @@ class _Horde:
         self._lantern = skirmish.lantern if skirmish.goal and skirmish.goal.met is None else None
         """Its cell, until one enemy has gone for it."""
         harmful = [cell for cell, each in skirmish.hazards.items() if self._is_harmful(each)]
-        self._brinks = skirmish.board.next_to(frozenset(harmful))
-        """The dead keep close to water and fire, so that there is mostly a push to be found."""
-        self._shunned = frozenset(harmful + [each.cell for each in skirmish.risings])
+        self._beside_hazards = skirmish.board.next_to(frozenset(harmful))
+        """The cells beside harmful ground. Enemies prefer them, so that a push often pays."""
+        self._avoided = frozenset(harmful + [each.cell for each in skirmish.risings])
         """The cells on which no enemy likes to stop."""
 
     def plan(self, enemy: Fighter) -> Intent | None:
@@ -92,7 +92,7 @@ class _Horde:
                 return self._move_and_attack(enemy, slot, card, heroes[0])
         if not any(card.aim for card in cards):
             return Advance(heroes[0].id)
-        approach(skirmish, enemy, cell_of(heroes[0]), avoid=self._shunned)
+        approach(skirmish, enemy, cell_of(heroes[0]), avoid=self._avoided)
         return None
 
     def _move_and_attack(self, enemy: Fighter, slot: int, card: Card, hero: Fighter) -> Intent:
@@ -100,7 +100,7 @@ class _Horde:
         roll = self._roll(enemy, slot, card)
         if not card.area:
             return Pursue(slot, roll, hero.id)
-        self._shunned |= self._skirmish.board.around(cell_of(hero), card.radius)
+        self._avoided |= self._skirmish.board.around(cell_of(hero), card.radius)
         return Bombard(slot, roll, cell_of(hero))
 
     def _aim(
@@ -110,7 +110,7 @@ class _Horde:
         assert card.aim
         skirmish, start = self._skirmish, cell_of(enemy)
         if card.aim.shape == "self":
-            approach(skirmish, enemy, start, goal=ends, avoid=self._shunned)
+            approach(skirmish, enemy, start, goal=ends, avoid=self._avoided)
             return Blow(slot, 0, None, 0, 0)
         chosen = self._choose_stand(enemy, card, heroes, ends)
         if chosen is None:
@@ -118,7 +118,7 @@ class _Horde:
         stand, victim = chosen
         approach(skirmish, enemy, victim.cell, goal=frozenset([stand]))
         offset = shapes.offset_between(card, stand, victim.cell)
-        self._shunned |= shapes.covered(skirmish, enemy, card, stand, offset)
+        self._avoided |= shapes.covered(skirmish, enemy, card, stand, offset)
         if victim.hero is None:
             self._lantern = None
         else:
@@ -132,20 +132,20 @@ class _Horde:
     def _choose_stand(
         self, enemy: Fighter, card: Card, heroes: list[Fighter], ends: Cells
     ) -> tuple[int, _Victim] | None:
-        """Left alone, the horde seldom hurts itself: only a wide blow with no cleaner way does."""
+        """Where to stand and whom to aim at. A wide blow hits other enemies only if it must."""
         assert card.aim
-        skirmish, start, messy = self._skirmish, cell_of(enemy), None
+        skirmish, start, fallback = self._skirmish, cell_of(enemy), None
         for victim in self._victims(enemy, card, heroes):
             stands = shapes.stands(skirmish, enemy, card, victim.cell) & ends
             if skirmish.encounter.fixed and start in stands:
                 return start, victim
-            ranked = [(self._drawbacks(enemy, card, e, victim), e) for e in stands - self._shunned]
+            ranked = [(self._drawbacks(enemy, card, e, victim), e) for e in stands - self._avoided]
             if ranked:
                 (friends_hit, *_), stand = min(ranked)
                 if not friends_hit:
                     return stand, victim
-                messy = messy or (stand, victim)
-        return None if card.aim.shape in shapes.STRAIGHT else messy
+                fallback = fallback or (stand, victim)
+        return None if card.aim.shape in shapes.STRAIGHT else fallback
 
     def _victims(self, enemy: Fighter, card: Card, heroes: list[Fighter]) -> list[_Victim]:
         victims = [_Victim(cell_of(hero), hero.id) for hero in heroes]
@@ -168,7 +168,7 @@ class _Horde:
         return [
             len(cells & friends),
             ill_placed,
-            stand not in self._brinks,
+            stand not in self._beside_hazards,
             -len(cells & heroes),
             steps,
         ]

@@ -52,9 +52,8 @@ def column_and_row(cell: int) -> tuple[int, int]:
 
 def cell_distance_squared(one: int, other: int) -> int:
     """The square of the straight distance between two cells."""
-    return (one % ROW_LENGTH - other % ROW_LENGTH) ** 2 + (
-        one // ROW_LENGTH - other // ROW_LENGTH
-    ) ** 2
+    across, down = one % ROW_LENGTH - other % ROW_LENGTH, one // ROW_LENGTH - other // ROW_LENGTH
+    return across * across + down * down
 
 
 def nearest(cells: Iterable[int], to: int) -> int:

@@ -1,4 +1,4 @@
-"""Blows that land on the horde's own: how hard they hit, and which hero gets the kill."""
+"""When one enemy hits another: how much damage that deals, and which hero gets the kill."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ def turned_damage(skirmish: Skirmish, hit: Cause, target: Fighter, damage: int) 
     if hit.origin not in skirmish.content.statuses:
         goals.count(skirmish, "turned_blows")
     already = max(1, hit.owner.sheet.stat("damage", 100)) if hit.attack else 100
-    return ground.scaled(target, damage * tuning.turned_percent) // already
+    return ground.scaled_to_health(target, damage * tuning.turned_percent) // already
 
 
 def credit_kill(skirmish: Skirmish, killer: Fighter | None, victim: Fighter) -> Fighter | None:

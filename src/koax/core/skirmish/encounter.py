@@ -107,6 +107,10 @@ class SkirmishEncounter(Encounter, frozen=True, kw_only=True, tag="skirmish"):
         return None
 
     @property
+    def varies_by_seed(self) -> bool:
+        return bool(self.features or self.flips or self.goals)
+
+    @property
     def usual_heroes(self) -> tuple[str, ...]:
         return self.heroes
 

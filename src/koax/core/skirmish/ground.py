@@ -41,7 +41,7 @@ def is_harmed_by(fighter: Fighter, hazard: Hazard) -> bool:
     return bool(hazard.damage) and hazard.element != fighter.innate and not floats(fighter)
 
 
-def scaled(fighter: Fighter, damage: int) -> int:
+def scaled_to_health(fighter: Fighter, damage: int) -> int:
     """Damage that grows as an enemy's health has, so that the ground matters on every map."""
     if fighter.hero is not None:
         return damage
@@ -49,11 +49,11 @@ def scaled(fighter: Fighter, damage: int) -> int:
 
 
 def ground_damage(skirmish: Skirmish, fighter: Fighter, damage: int) -> int:
-    """What the figure of a hazard or a collision comes to on a fighter."""
+    """What the damage of a hazard or a collision comes to on a fighter."""
     tuning = skirmish.tuning.skirmish
     if fighter.hero is None and tuning:
         damage = damage * tuning.ground_percent // 100
-    return scaled(fighter, damage)
+    return scaled_to_health(fighter, damage)
 
 
 def hurt(

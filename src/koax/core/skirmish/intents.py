@@ -9,7 +9,8 @@ from koax.core.rules.attacks import land, playing, spend_card
 from koax.core.rules.cards import Card
 from koax.core.rules.fighter import Fighter
 from koax.core.skirmish import goals, ground, pushing, shapes, waves
-from koax.core.skirmish.actions import Action, announce_attack, area_around, take_aim
+from koax.core.skirmish.actions import Action
+from koax.core.skirmish.aiming import announce_attack, area_around, take_aim
 from koax.core.skirmish.board import NO_CELLS, Cells, cell_at, cell_of
 from koax.core.skirmish.events import CellsStruck, GuardChanged, Walked
 from koax.core.skirmish.movement import approach, move_to

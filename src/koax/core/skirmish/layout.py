@@ -30,7 +30,7 @@ GOAL_SPOTS = 6
 
 def lay_out(skirmish: Skirmish) -> None:
     encounter, dice = skirmish.encounter, skirmish.setup.dice("ground")
-    if not (encounter.features or encounter.flips or encounter.goals):
+    if not encounter.varies_by_seed:
         return
     rows = encounter.ground[::-1] if encounter.flips and dice.chance(50) else encounter.ground
     hazards = {each.sign: each.hazard for each in encounter.features if each.hazard}
@@ -38,9 +38,9 @@ def lay_out(skirmish: Skirmish) -> None:
     draft = _Draft(rows, WALKABLE + "".join(passable), dice)
     if encounter.goals:
         skirmish.goal = GoalState(dice.pick(encounter.goals))
-        skirmish.goal = GoalState(skirmish.goal.id, draft.place_for(skirmish.goal_kind.task))
-        if skirmish.goal.cell is None and skirmish.goal_kind.task in ("lantern", "crate"):
-            skirmish.goal = None
+        if (task := skirmish.goal_kind.task) in ("lantern", "crate"):
+            cell = draft.place_for(task)
+            skirmish.goal = None if cell is None else GoalState(skirmish.goal.id, cell)
     for feature in encounter.features:
         for _ in range(feature.scatter):
             draft.put(feature.sign, draft.plain_cells())
@@ -79,9 +79,7 @@ class _Draft:
         return None
 
     def place_for(self, task: str) -> int | None:
-        """The cell of a goal's lantern or crate."""
-        if task not in ("lantern", "crate"):
-            return None
+        """Set a cell aside for a goal's lantern or crate. None if there is no room."""
         starts = [cell for cell, sign in self.signs.items() if sign == HERO_START]
 
         def distance(cell: int) -> int:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from koax.core.dice import FixedDice
 from koax.core.preview.results import falls
 from koax.core.skirmish import rounds
-from koax.core.skirmish.plans import preview_copy
+from koax.core.skirmish.simulation import preview_copy
 
 if TYPE_CHECKING:
     from koax.core.skirmish.skirmish import Skirmish

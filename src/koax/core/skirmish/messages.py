@@ -40,6 +40,9 @@ class ActionDeclared(Event, frozen=True):
     action: HeroAction
 
 
+Plans = tuple[ActionDeclared, ...]
+
+
 class ActionCancelled(Event, frozen=True):
     fighter: int
     action: HeroAction

@@ -27,7 +27,7 @@ from koax.core.skirmish import rounds
 from koax.core.skirmish.actions import UseItem
 from koax.core.skirmish.crates import take_item
 from koax.core.skirmish.messages import ActionPerformed
-from koax.core.skirmish.plans import preview_copy
+from koax.core.skirmish.simulation import preview_copy
 from koax.core.skirmish.skirmish import Skirmish
 
 MOST_PLAYS = 10_000

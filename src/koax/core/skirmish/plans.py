@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from koax.core.dice import FixedDice
 from koax.core.messages import Reason, Rejected
 from koax.core.party.hero import HANDS
-from koax.core.preview.results import health_lost
 from koax.core.rules.fighter import Fighter, Side
 from koax.core.skirmish.actions import (
     Ability,
@@ -30,58 +27,12 @@ from koax.core.skirmish.actions import (
 from koax.core.skirmish.board import cell_of
 from koax.core.skirmish.events import TargetSelected
 from koax.core.skirmish.holds import holders
-from koax.core.skirmish.intents import Intent
-from koax.core.skirmish.messages import ActionCancelled, ActionDeclared
+from koax.core.skirmish.messages import ActionCancelled, ActionDeclared, Plans
 from koax.core.skirmish.movement import move_ends, move_range
-from koax.core.skirmish.rounds import perform, play_round, play_turns
+from koax.core.skirmish.simulation import simulate_until_turn
 
 if TYPE_CHECKING:
     from koax.core.skirmish.skirmish import Skirmish
-
-Plans = tuple[ActionDeclared, ...]
-
-
-def preview_copy(skirmish: Skirmish) -> Skirmish:
-    """A copy on which every die shows its median and a crate gives nothing."""
-    trial = skirmish.copy(skirmish.party.copy())
-    trial.dice, trial.is_preview = FixedDice(), True
-    return trial
-
-
-def simulate_until_turn(
-    skirmish: Skirmish, fighter: Fighter, plans: Plans | None = None
-) -> Skirmish:
-    """A copy, played with median rolls to the end of the actions that a hero has declared."""
-    trial = preview_copy(skirmish)
-    trial.plans = skirmish.plans if plans is None else plans
-    play_turns(trial, perform, until=fighter.id)
-    return trial
-
-
-class TriedPlans(NamedTuple):
-    failing: set[tuple[int, int]]
-    """The actions that fail, each as its hero and its index in the plan."""
-    lost: dict[int, int]
-    """The health that each fighter loses."""
-
-
-def try_plans(skirmish: Skirmish, plans: Plans) -> TriedPlans:
-    """How the round would go with these plans and median rolls."""
-    trial, failing, done = preview_copy(skirmish), set(), Counter[int]()
-    trial.plans = plans
-
-    def attempt(trial: Skirmish, fighter: Fighter, action: HeroAction | Intent) -> None:
-        worked = action.perform(trial, fighter)
-        if isinstance(action, Walk):
-            worked = cell_of(fighter) == action.cell
-        elif isinstance(action, Aimed) and action.target is not None:
-            worked = worked or not trial.fighters[action.target].alive
-        if not worked and fighter.hero is not None:
-            failing.add((fighter.id, done[fighter.id]))
-        done[fighter.id] += 1
-
-    play_round(trial, attempt)
-    return TriedPlans(failing, health_lost(trial.events))
 
 
 def plan_of(skirmish: Skirmish, fighter: Fighter) -> list[HeroAction]:
@@ -122,6 +73,12 @@ def rejection_of(
     except Rejected as refused:
         return refused
     return None
+
+
+def can_guard_after(skirmish: Skirmish, fighter: Fighter, actions: Iterable[HeroAction]) -> bool:
+    """Whether a hero could still declare a guard, having added these actions to its plan."""
+    budget = budget_of(skirmish, fighter, [*plan_of(skirmish, fighter), *actions])
+    return rejection_of(skirmish, fighter, budget, Brace()) is None
 
 
 def declare(skirmish: Skirmish, fighter: Fighter, actions: tuple[HeroAction, ...]) -> None:

@@ -20,8 +20,8 @@ from koax.core.skirmish.actions import Brace, Cast, HeroAction, Shove, UseItem, 
 from koax.core.skirmish.board import NO_CELLS, Cells
 from koax.core.skirmish.events import ActionLapsed, TurnEnded
 from koax.core.skirmish.intents import EnemyAttack, Intent
-from koax.core.skirmish.plans import preview_copy
 from koax.core.skirmish.rounds import next_to_act, perform, play_round, play_turns, run_timers
+from koax.core.skirmish.simulation import preview_copy
 from koax.core.skirmish.skirmish import Skirmish
 
 

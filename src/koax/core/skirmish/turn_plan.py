@@ -17,11 +17,10 @@ from koax.core.skirmish.plans import (
     budget_of,
     check_declaration,
     plan_of,
-    preview_copy,
-    simulate_until_turn,
     usable_abilities,
 )
 from koax.core.skirmish.preview import attack_events, can_harm
+from koax.core.skirmish.simulation import preview_copy, simulate_until_turn
 from koax.core.skirmish.skirmish import Skirmish
 
 
@@ -72,6 +71,10 @@ class TurnPlan:
         """How many moves the hero could still pay for."""
         able = self.hero.alive and not (self._fighter.stunned_until or self.hero.stunned_until)
         return self.budget.actions + self.budget.free_actions if able else 0
+
+    @property
+    def can_guard(self) -> bool:
+        return self.moves > 0 and self.budget.actions > 0 and not self.budget.guarding
 
     @property
     def enemies(self) -> list[Fighter]:

@@ -66,10 +66,8 @@ def _rise(skirmish: Skirmish) -> bool:
     """Those for whom the board has no room wait on their cells for another round."""
     if not skirmish.risings:
         return False
-    room, free = (
-        standing_limit(skirmish) - len(skirmish.occupied[Side.ENEMIES]),
-        free_floor(skirmish),
-    )
+    room = standing_limit(skirmish) - len(skirmish.occupied[Side.ENEMIES])
+    free = free_floor(skirmish)
     able = [each for each in skirmish.risings if each.cell in free]
     displaced = [
         Reserve(skirmish.turn, each.enemy) for each in skirmish.risings if each not in able

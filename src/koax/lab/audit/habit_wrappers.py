@@ -4,7 +4,7 @@ from math import hypot
 
 from msgspec.structs import replace
 
-from koax.bots.skirmish import suggested_actions
+from koax.bots.skirmish import next_declaration, suggested_actions
 from koax.core.dice import Dice
 from koax.core.duel.duel import Duel
 from koax.core.duel.messages import Guard
@@ -21,7 +21,7 @@ from koax.core.rules.units import CELL
 from koax.core.skirmish.actions import Brace, Cast, HeroAction, Walk, Wield
 from koax.core.skirmish.board import cell_of
 from koax.core.skirmish.messages import Commit, Declare
-from koax.core.skirmish.plans import budget_of, plan_of, rejection_of
+from koax.core.skirmish.plans import budget_of, can_guard_after, plan_of
 from koax.core.skirmish.skirmish import Skirmish
 from koax.core.skirmish.turn_plan import TurnPlan
 from koax.lab.audit.playing import Choose
@@ -39,12 +39,12 @@ def always_guard(game: Game, choose: Choose, dice: Dice) -> Command:
         if budget_of(skirmish, hero, [*plan_of(skirmish, hero), *actions]).guarding:
             return command
         for kept in range(len(actions), -1, -1):
-            if _may_guard(skirmish, hero, actions[:kept]):
+            if can_guard_after(skirmish, hero, actions[:kept]):
                 whole = kept == len(actions)
                 return command if whole else replace(command, actions=(*actions[:kept], Brace()))
     if isinstance(skirmish, Skirmish) and isinstance(command, Commit):
         for hero in skirmish.heroes:
-            if _may_guard(skirmish, hero):
+            if can_guard_after(skirmish, hero, ()):
                 return Declare(hero.id, (Brace(),))
     return command
 
@@ -58,7 +58,7 @@ def never_move(game: Game, choose: Choose, dice: Dice) -> Command:
         return command
     hero = skirmish.fighters[command.fighter]
     attacks = _attacks_on_the_spot(TurnPlan(skirmish, hero))
-    actions = (*attacks, Brace()) if _may_guard(skirmish, hero, attacks) else attacks
+    actions = (*attacks, Brace()) if can_guard_after(skirmish, hero, attacks) else attacks
     return replace(command, actions=actions) if actions else Commit()
 
 
@@ -66,10 +66,7 @@ def suggest_alone(game: Game, choose: Choose, dice: Dice) -> Command:
     skirmish = game.battle
     if not isinstance(skirmish, Skirmish):
         return choose(game)
-    for hero in skirmish.heroes_of(0):
-        if not plan_of(skirmish, hero) and (actions := suggested_actions(skirmish, hero)):
-            return Declare(hero.id, actions)
-    return Commit()
+    return next_declaration(skirmish, 0, suggested_actions)
 
 
 def one_card(game: Game, choose: Choose, dice: Dice) -> Command:
@@ -129,11 +126,6 @@ def _way_round(hero: Fighter, beast: Fighter) -> tuple[int, int]:
     inwards = (hypot(x, y) - LAP_RADIUS) / CELL
     dx, dy = x * inwards - y, y * inwards + x
     return max(DIRECTIONS[1:], key=lambda way: (way[0] * dx + way[1] * dy) / hypot(*way))
-
-
-def _may_guard(skirmish: Skirmish, hero: Fighter, first: tuple[HeroAction, ...] = ()) -> bool:
-    budget = budget_of(skirmish, hero, [*plan_of(skirmish, hero), *first])
-    return rejection_of(skirmish, hero, budget, Brace()) is None
 
 
 def _attacks_on_the_spot(plan: TurnPlan) -> tuple[HeroAction, ...]:
