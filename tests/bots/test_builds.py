@@ -4,7 +4,7 @@ import pytest
 
 import koax
 from koax.bots import make_bot
-from koax.bots.duel import Play, outlook
+from koax.bots.duel import Play, appraise
 from koax.bots.hit_damage import hit_damage, median_roll
 from koax.bots.sparring import spar
 from koax.core.journey.commands import (
@@ -207,7 +207,7 @@ def test_in_a_duel_a_card_that_spends_stacks_gains_on_the_others_as_they_pile_up
     def lead(stacks):
         duel = real_duel(hero).battle
         inflict(duel, duel.champion, duel.champion, status, None, stacks)
-        gains = outlook(duel).gains
+        gains = appraise(duel).gains
         cards = [duel.content.card_forms[each] for each in duel.champion.cards]
         return sum(
             gains[Play(slot)] * (1 if spends(each) else -1) for slot, each in enumerate(cards)

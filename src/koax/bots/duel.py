@@ -8,7 +8,6 @@ from koax.bots.enemy_guess import guess_odds
 from koax.bots.hit_damage import hit_damage, median_roll
 from koax.bots.strength import strengths
 from koax.core.dice import Dice
-from koax.core.duel.ai_cunning import legal_picks
 from koax.core.duel.clash import clash_base
 from koax.core.duel.duel import Duel
 from koax.core.duel.friends import lent_aura, ready_friends
@@ -21,7 +20,6 @@ from koax.core.messages import Command
 from koax.core.party.hero import Hero
 from koax.core.rules.commands import PlayCard
 from koax.core.rules.fighter import Fighter
-from koax.core.rules.units import TURN
 
 BEYOND = 0.5
 """The weight of what a card brings beyond its face. At 1, too many clashes are lost for it."""
@@ -38,7 +36,7 @@ class Play(NamedTuple):
     friend: int | None = None
 
 
-class Outlook(NamedTuple):
+class Appraisal(NamedTuple):
     gains: dict[Play, float]
     """What each of the hero's plays is expected to gain, in points of health."""
     enemy_odds: dict[int, float]
@@ -53,13 +51,13 @@ def choose(game: Game, dice: Dice) -> Command:
     assert isinstance(duel, Duel)
     if duel.champion is None:
         return ChooseChampion(_best_champion(duel).id)
-    return command_of(duel, *outlook(duel).best)
+    return command_of(duel, *appraise(duel).best)
 
 
-def outlook(duel: Duel) -> Outlook:
+def appraise(duel: Duel) -> Appraisal:
     hero, enemy = duel.champion, duel.enemy
     assert hero is not None
-    mine, theirs = legal_picks(duel, hero), [min(pick, GUARD) for pick in enemy_picks(duel)]
+    mine, theirs = duel.legal_picks(hero), [min(pick, GUARD) for pick in enemy_picks(duel)]
     table = payoffs(duel, hero, mine, enemy, theirs)
     odds = dict(zip(theirs, guess_odds(duel, mine, theirs, table), strict=True))
     slots = mine[:-1]
@@ -76,7 +74,7 @@ def outlook(duel: Duel) -> Outlook:
     plays = {Play(pick): gain for pick, gain in gains.items()}
     for play, gain in _help_gains(duel, hero, lands, odds).items():
         plays[play] = gains[play.pick] + gain
-    return Outlook(plays, odds)
+    return Appraisal(plays, odds)
 
 
 def command_of(duel: Duel, pick: int, friend: int | None = None) -> Command:
@@ -92,13 +90,13 @@ def _best_champion(duel: Duel) -> Hero:
     content, enemy, strength = duel.content, duel.enemy, strengths(duel.party)
     reverse = duel.advantage != content.advantage
 
-    def promise(hero: Hero) -> float:
+    def score(hero: Hero) -> float:
         share = min(0.9, max(0.1, clash_share(content, hero.deck, enemy.cards, reverse)))
         dulled = sum(content.card_forms[card].element == enemy.innate for card in hero.deck)
         bite = 1 - dulled / (len(hero.deck) + 1)
         return strength[hero.id].duel * _life_left(hero) * bite * share / (1 - share)
 
-    return max(duel.party.living, key=promise)
+    return max(duel.party.living, key=score)
 
 
 def _help_gains(
@@ -179,8 +177,7 @@ def _habits(duel: Duel, hero: Fighter, mine: list[int]) -> list[tuple[int, int]]
     while same < len(turns) and turns[same].clash.hero_pick == turns[0].clash.hero_pick:
         same += 1
     for past in turns:
-        ready = [s for s, at in enumerate(past.hero_ready_at) if at < past.clash.turn * TURN]
-        if past.clash.hero_pick != biggest(ready):
+        if past.clash.hero_pick != biggest(past.hero_ready_slots):
             break
         big += 1
     habits = [(biggest(mine[:-1]), big)]

@@ -1,5 +1,6 @@
 """How the greedy bot plays a Hunt: it answers mechanics, swaps to react, and saves key cards."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from koax.bots.card_trials import try_card
@@ -10,6 +11,7 @@ from koax.core.dice import Dice
 from koax.core.game import Game
 from koax.core.hunt.advice import Advice, advise, swap_is_needed_soon
 from koax.core.hunt.deeds import plain_hit
+from koax.core.hunt.definitions import GREAT_BEAST
 from koax.core.hunt.hunt import Hunt
 from koax.core.hunt.mechanic_definitions import Deed
 from koax.core.hunt.mechanics import next_mechanic, worth_now
@@ -23,7 +25,16 @@ from koax.core.rules.effects import Inflict
 from koax.core.rules.fighter import Fighter
 from koax.core.rules.units import TURN
 
-__all__ = ["BEAT", "FULL", "TICK", "Style", "choose", "command_for", "wanted_target"]
+__all__ = [
+    "BEAT",
+    "FULL",
+    "TICK",
+    "Style",
+    "choose",
+    "command_for",
+    "next_command",
+    "wanted_target",
+]
 
 TICK = Tick()
 METER_POINT = 3
@@ -46,9 +57,14 @@ def choose(game: Game, dice: Dice, style: Style = FULL) -> Command:
     """Play every team, and let time pass once none of them has anything to do."""
     hunt = game.state.battle
     assert isinstance(hunt, Hunt)
+    return next_command(hunt, lambda team: command_for(hunt, team, style))
+
+
+def next_command(hunt: Hunt, for_team: Callable[[Team], Command | None]) -> Command:
+    """On a beat, that of the first team which has one. Otherwise a tick."""
     if hunt.tick % BEAT == 0:
         for team in hunt.teams:
-            if command := command_for(hunt, team, style):
+            if command := for_team(team):
                 return command
     return TICK
 
@@ -70,7 +86,7 @@ def command_for(hunt: Hunt, team: Team, style: Style = FULL) -> Command | None:
     weapon = weapon_for(hunt, hero, target)[1] if tick >= team.strike_at or not hand else None
     if weapon and tick >= team.strike_at:
         helps = weapon.element != target.innate and (
-            target.id or worth_now(hunt, plain_hit(hunt, team)) >= 0
+            target.id != GREAT_BEAST or worth_now(hunt, plain_hit(hunt, team)) >= 0
         )
         if helps and reaches(hunt, hero, weapon, target):
             return Strike(seat=seat)
@@ -151,7 +167,8 @@ def _worth(hunt: Hunt, advice: Advice, target: Fighter) -> int:
     if later := advice.sets_up:
         # The weakest card should leave the aura, and the strongest be multiplied.
         opening = _reaction_percent(hunt, later, target) // 8 + 15 - mean // 2
-        return meter + opening + (0 if target.id else METER_POINT * worth_now(hunt, later) // 2)
+        later_meter = METER_POINT * worth_now(hunt, later) if target.id == GREAT_BEAST else 0
+        return meter + opening + later_meter // 2
     return meter + mean // 2
 
 

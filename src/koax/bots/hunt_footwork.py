@@ -56,7 +56,7 @@ def _way_to_go(hunt: Hunt, hero: Fighter, target: Fighter, reach: int) -> Way:
     tick = hunt.tick
     dangers = [area for threat in hunt.threats for area in threat.areas]
     dangers += [missile.path(tick, tick + 3 * BEAT) for missile in hunt.missiles]
-    pools = [hazard.area for hazard in hunt.hazards if not hazard.speed]
+    pools = _pools(hunt)
     dangers += [replace(pool, radius=pool.radius + POOL_MARGIN) for pool in pools]
     walls = [pool for pool in pools if not pool.covers(hero.x, hero.y)]
     if _beats_to_safety(hunt, hero, way, dangers, walls, 1) == 1:
@@ -96,13 +96,16 @@ def _lands_well(hunt: Hunt, hero: Fighter, way: Way) -> bool:
     """Whether a dash ends clear of pools, and of marks that will leave one."""
     dx, dy = scaled(*way, DASH_PACE * DASH_TICKS)
     x, y = clear_of_bodies(hunt, *clamp_to_arena(hero.x + dx, hero.y + dy))
-    pools = [hazard.area for hazard in hunt.hazards if not hazard.speed]
-    pools += [area for threat in hunt.threats if threat.pool for area in threat.areas]
-    return not any(pool.covers(x, y) for pool in pools)
+    coming = [area for threat in hunt.threats if threat.pool for area in threat.areas]
+    return not any(pool.covers(x, y) for pool in _pools(hunt) + coming)
+
+
+def _pools(hunt: Hunt) -> list[Area]:
+    return [hazard.area for hazard in hunt.hazards if not hazard.speed]
 
 
 def _is_in_a_pool(hunt: Hunt, hero: Fighter) -> bool:
-    return any(not each.speed and each.area.covers(hero.x, hero.y) for each in hunt.hazards)
+    return any(pool.covers(hero.x, hero.y) for pool in _pools(hunt))
 
 
 def _place_after(hunt: Hunt, hero: Fighter, way: Way, ticks: int) -> tuple[int, int]:

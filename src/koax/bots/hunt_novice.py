@@ -26,7 +26,9 @@ def command_for(hunt: Hunt, team: Team, dice: Dice, slip_percent: int) -> Comman
         return Aim(wanted, seat=seat)
     target = target_of(hunt, team)
     ready, weapon = advise(hunt, team, hero, target), weapon_for(hunt, hero, target)[1]
-    hand = sorted((each for each in ready if not each.sets_back), key=_brightness, reverse=True)
+    hand = sorted(
+        (each for each in ready if not each.sets_back), key=_how_highlighted, reverse=True
+    )
     if tick >= team.swap_at and _should_swap(hunt, team, hand, target):
         return Swap(seat=seat)
     if tick >= team.card_at:
@@ -43,12 +45,12 @@ def command_for(hunt: Hunt, team: Team, dice: Dice, slip_percent: int) -> Comman
     )
 
 
-def _brightness(advice: Advice) -> tuple[bool, int, bool]:
+def _how_highlighted(advice: Advice) -> tuple[bool, int, bool]:
     return advice.deed.reaction is not None, advice.worth, advice.sets_up is not None
 
 
 def _should_swap(hunt: Hunt, team: Team, hand: list[Advice], target: Fighter) -> bool:
-    """When the screen says so: the next hero glows, or the hand is dark."""
+    """When the screen says so: the next hero has a reaction, or this one has no card to play."""
     reserve = reserve_of(hunt, team)
     if reserve and worth_now(hunt, Deed("swap")) > 0:
         return True

@@ -6,10 +6,9 @@ from typing import assert_never
 from koax.bots import hunt_novice
 from koax.bots.base import Bot
 from koax.bots.duel import command_of
-from koax.bots.hunt import BEAT, TICK
+from koax.bots.hunt import next_command
 from koax.bots.journey import choose as choose_between_fights
 from koax.bots.skirmish import next_declaration, suggested_actions
-from koax.core.duel.ai_cunning import legal_picks
 from koax.core.duel.duel import Duel
 from koax.core.duel.friends import ready_friends
 from koax.core.duel.messages import GUARD, ChooseChampion
@@ -67,7 +66,7 @@ class NoviceBot(Bot):
             living = duel.party.living
             fittest = max(living, key=lambda hero: (-hero.wounds, hero.health / hero.max_health))
             return ChooseChampion((self.dice.pick(living) if self._slips() else fittest).id)
-        picks = legal_picks(duel, duel.champion)
+        picks = duel.legal_picks(duel.champion)
         cards = [pick for pick in picks if pick != GUARD]
         if not cards or self._slips():
             return command_of(duel, self.dice.pick(picks))
@@ -95,8 +94,6 @@ class NoviceBot(Bot):
         return next_declaration(skirmish, skirmish.deciding[0], plan_turn)
 
     def _hunt(self, hunt: Hunt) -> Command:
-        if hunt.tick % BEAT == 0:
-            for team in hunt.teams:
-                if command := hunt_novice.command_for(hunt, team, self.dice, SLIP_PERCENT):
-                    return command
-        return TICK
+        return next_command(
+            hunt, lambda team: hunt_novice.command_for(hunt, team, self.dice, SLIP_PERCENT)
+        )

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from koax.core.dice import Dice
 from koax.core.game import Game
-from koax.core.hunt.hunt import Hunt, HuntEncounter
+from koax.core.hunt.encounter import HuntEncounter
+from koax.core.hunt.hunt import Hunt
 from koax.core.journey.content import Content
 from koax.core.journey.fighting import Fighting
 from koax.core.journey.journey import Journey

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from koax.bots.duel import command_of
 from koax.content import load_content
-from koax.core.duel.ai_cunning import legal_picks
 from koax.core.duel.duel import Duel, DuelEncounter
 from koax.core.duel.messages import GUARD
 from koax.core.game import Game
@@ -90,7 +89,7 @@ def measure(content: Content, deck: tuple[str, ...], habit: Habit, duels: int) -
         duel = game.battle
         assert isinstance(duel, Duel) and duel.champion is not None
         while not game.over:
-            ready = legal_picks(duel, duel.champion)[:-1]
+            ready = duel.legal_picks(duel.champion)[:-1]
             pick = habit(cards, ready, last) if ready else GUARD
             last = pick if ready else last
             events = game.apply(command_of(duel, pick))

@@ -3,7 +3,8 @@
 from typing import assert_never
 
 from koax.core.hunt import messages as told
-from koax.core.hunt.hunt import Hunt, HuntEncounter
+from koax.core.hunt.encounter import HuntEncounter
+from koax.core.hunt.hunt import Hunt
 from koax.core.hunt.mechanic_definitions import Mechanic, Weakness
 from koax.core.messages import Event
 from koax.core.party.content import PartyContent

@@ -4,7 +4,7 @@ from msgspec import ValidationError, convert
 import koax
 from koax import Aim, PlayCard, Steer, Tick
 from koax.core.hunt.arena import Area
-from koax.core.hunt.hunt import HuntEncounter
+from koax.core.hunt.encounter import HuntEncounter
 from tests.core.hunt.ground import (
     DOZE,
     FIRE,

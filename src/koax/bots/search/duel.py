@@ -1,21 +1,19 @@
-"""How the search bot plays a Duel: it rehearses each champion, and looks a turn past close picks.
+"""How the search bot plays a Duel: it simulates each champion, and looks a turn past close picks.
 
-A fork's enemy would pick by its true weights, which no player sees. So rehearsals resolve each turn
-themselves, with a pick drawn from the bot's own guess, and any tell as likely as another.
+A fork's enemy would pick by its true weights, which no player sees. So the bot resolves each turn
+itself, with a pick drawn from the bot's own guess, and any tell as likely as another.
 """
 
-from koax.bots.duel import Play, command_of, outlook
+from koax.bots.duel import Play, appraise, command_of
 from koax.bots.party_health import party_health
 from koax.bots.search.lookahead import Lookahead, fight_alone
-from koax.core.duel.ai_cunning import legal_picks
 from koax.core.duel.duel import Duel
 from koax.core.duel.messages import GUARD, STUNNED, ChooseChampion
-from koax.core.duel.past_turn import PastTurn
 from koax.core.duel.tells import draw_tell
 from koax.core.game import Game
 from koax.core.messages import Command
 
-REHEARSALS = 8
+DUELS_A_CHAMPION = 8
 CLOSE = 3
 """Picks that seem to be within so many points of the best are tried out on forks."""
 MOST_CLOSE = 3
@@ -31,7 +29,7 @@ def choose(game: Game, lookahead: Lookahead) -> Command:
     duel = _duel_of(fight)
     if duel.champion is None:
         return _champion(fight, lookahead)
-    gains, enemy_odds = outlook(duel)
+    gains, enemy_odds = appraise(duel)
     best = max(gains.values())
     ranked = sorted(gains, key=gains.__getitem__, reverse=True)
     close = [play for play in ranked[:MOST_CLOSE] if gains[play] >= best - CLOSE]
@@ -40,7 +38,7 @@ def choose(game: Game, lookahead: Lookahead) -> Command:
         after = _duel_of(fork)
         _play_turn(after, play, enemy_odds, lookahead)
         # The table is an exact average but blind to the next turn; a fork is the other way round.
-        return gains[play] + (max(outlook(after).gains.values()) if _goes_on(after) else WON)
+        return gains[play] + (max(appraise(after).gains.values()) if _goes_on(after) else WON)
 
     return command_of(duel, *lookahead.best(fight, close, trial, TRIES))
 
@@ -48,18 +46,18 @@ def choose(game: Game, lookahead: Lookahead) -> Command:
 def _champion(fight: Game, lookahead: Lookahead) -> Command:
     """Whoever leaves the party best off, when each plays on until the enemy or the hero falls."""
 
-    def rehearse(fork: Game, hero: int) -> float:
+    def simulate(fork: Game, hero: int) -> float:
         duel = _duel_of(fork)
         duel.enter(hero)
         lookahead.steps += 1
         _guess_tell(duel)
         while fork.party.heroes[hero].alive and _goes_on(duel):
-            seen = outlook(duel)
+            seen = appraise(duel)
             _play_turn(duel, seen.best, seen.enemy_odds, lookahead)
         return party_health(fork.party) - ENEMY_HEALTH * duel.enemy.health
 
     heroes = [hero.id for hero in fight.party.living]
-    return ChooseChampion(lookahead.best(fight, heroes, rehearse, REHEARSALS))
+    return ChooseChampion(lookahead.best(fight, heroes, simulate, DUELS_A_CHAMPION))
 
 
 def _play_turn(fork: Duel, play: Play, enemy_odds: dict[int, float], lookahead: Lookahead) -> None:
@@ -67,15 +65,13 @@ def _play_turn(fork: Duel, play: Play, enemy_odds: dict[int, float], lookahead: 
     assert hero is not None
     drawn = fork.dice.weighted([1 + round(1000 * odd) for odd in enemy_odds.values()])
     enemy_pick = STUNNED if enemy.stunned_until else list(enemy_odds)[drawn]
-    ready_at = hero.ready_at
-    shown = fork.resolve(STUNNED if hero.stunned_until else play.pick, enemy_pick, play.friend)
-    fork.past += (PastTurn(shown, ready_at, hero.health, enemy.health, fork.tell),)
+    fork.resolve_and_record(STUNNED if hero.stunned_until else play.pick, enemy_pick, play.friend)
     _guess_tell(fork)
     lookahead.steps += 1
 
 
 def _guess_tell(fork: Duel) -> None:
-    ready = legal_picks(fork, fork.enemy)
+    ready = fork.legal_picks(fork.enemy)
     weights = [int(pick in ready) for pick in range(GUARD + 1)]
     fork.tell = draw_tell(fork, weights) if _goes_on(fork) else None
 

@@ -6,14 +6,12 @@ player who does the same. If the player has been following a habit, it leans tow
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from operator import add
 from typing import TYPE_CHECKING
 
 from koax.core.duel.messages import GUARD
 from koax.core.duel.payoffs import POINT, Table, payoffs
 from koax.core.rules.fighter import Fighter
-from koax.core.rules.units import TURN
 
 if TYPE_CHECKING:
     from koax.core.duel.duel import Duel
@@ -26,12 +24,12 @@ MEMORY = 8
 """How many turns back it looks for a habit."""
 GUARD_PAUSE = 2
 """For so many turns after a Guard, it hardly ever guards again."""
-_HABITS = 4
+HABIT_COUNT = 4
 """How many `_habits` there are."""
 
 
 def cunning_weights(duel: Duel, me: Fighter, foe: Fighter) -> list[int]:
-    mine, theirs = legal_picks(duel, me), legal_picks(duel, foe)
+    mine, theirs = duel.legal_picks(me), duel.legal_picks(foe)
     table = payoffs(duel, me, mine, foe, theirs)
     shares = mixed_strategy(table)
     habit = _predict_pick(duel, foe, theirs)
@@ -48,14 +46,6 @@ def cunning_weights(duel: Duel, me: Fighter, foe: Fighter) -> list[int]:
         weights = [2 * weight + 1 if pick in mine else 0 for pick, weight in enumerate(weights)]
         weights[GUARD] = 1
     return weights
-
-
-def legal_picks(duel: Duel, fighter: Fighter) -> list[int]:
-    return [GUARD] if fighter.stunned_until else _ready(fighter.ready_at, duel.tick)
-
-
-def _ready(ready_at: Sequence[int], tick: int) -> list[int]:
-    return [*(slot for slot, ready in enumerate(ready_at) if ready <= tick), GUARD]
 
 
 def mixed_strategy(table: Table) -> list[int]:
@@ -81,12 +71,11 @@ def _predict_pick(duel: Duel, foe: Fighter, theirs: list[int]) -> tuple[int, int
     cards = [duel.content.card_forms[card] for card in foe.cards]
     strengths = [card.twice_mean_roll for card in cards]
     turns = [past for past in duel.past[-MEMORY:] if past.clash.champion == foe.id]
-    streaks, last = [0] * _HABITS, GUARD
+    streaks, last = [0] * HABIT_COUNT, GUARD
     for past in turns:
         pick = past.clash.hero_pick
         if pick <= GUARD:
-            ready = _ready(past.hero_ready_at, (past.clash.turn - 1) * TURN)
-            guesses = _habits(ready, last, strengths)
+            guesses = _habits([*past.hero_ready_slots, GUARD], last, strengths)
             streaks = [
                 streak + 1 if guess == pick else min(streak, 0) - 1
                 for streak, guess in zip(streaks, guesses, strict=True)

@@ -104,6 +104,10 @@ class Duel(PartyBattle, kw_only=True):
         tick = self.tick
         return [slot for slot, ready_at in enumerate(fighter.ready_at) if ready_at <= tick]
 
+    def legal_picks(self, fighter: Fighter) -> list[int]:
+        """The ready slots, and then `GUARD`, which is all that a stunned fighter can choose."""
+        return [GUARD] if fighter.stunned_until else [*self.ready_slots(fighter), GUARD]
+
     def options(self) -> list[Command]:
         if self.champion_id is None:
             return [ChooseChampion(hero.id) for hero in self.party.living]
@@ -155,6 +159,14 @@ class Duel(PartyBattle, kw_only=True):
             self.advance(TURN)
         return clashed
 
+    def resolve_and_record(self, hero_pick: int, enemy_pick: int, friend: int | None) -> None:
+        """Resolve a turn, and add it to `past`."""
+        assert self.champion_id is not None
+        enemy, champion = self.fighters[0], self.fighters[self.champion_id]
+        ready_at = champion.ready_at
+        clashed = self.resolve(hero_pick, enemy_pick, friend)
+        self.past += (PastTurn(clashed, ready_at, champion.health, enemy.health, self.tell),)
+
     def _multiplayer_menace(self) -> int:
         """Extra steps of danger: one for each further seat, and each hero past a full party."""
         owners = [hero.owner for hero in self.party.heroes if not hero.recruited]
@@ -168,19 +180,17 @@ class Duel(PartyBattle, kw_only=True):
         self._send_in(self.party.living_hero(command.hero).id)
 
     def _send_in(self, hero: int) -> None:
-        self._go_on(self.enter(hero))
+        self._start_next_turn(self.enter(hero))
 
     def _play_turn(self, champion: Fighter, hero_pick: int, friend: int | None = None) -> None:
         enemy = self.fighters[0]
         # The AI is not told the hero's pick, and no state has changed yet that could reveal it.
         enemy_pick = STUNNED if enemy.stunned_until else choose_enemy_pick(self, enemy, champion)
-        ready_at = champion.ready_at
-        clashed = self.resolve(hero_pick, enemy_pick, friend)
-        self.past += (PastTurn(clashed, ready_at, champion.health, enemy.health, self.tell),)
-        self._go_on(champion)
+        self.resolve_and_record(hero_pick, enemy_pick, friend)
+        self._start_next_turn(champion)
 
-    def _go_on(self, champion: Fighter) -> None:
-        """To the enemy's next tell, if both still stand."""
+    def _start_next_turn(self, champion: Fighter) -> None:
+        """Draw the enemy's next tell if both still stand, and otherwise settle who has fallen."""
         enemy, self.tell = self.fighters[0], None
         if enemy.alive and champion.alive:
             self.tell = choose_tell(self, enemy, champion)

@@ -28,6 +28,7 @@ COOLDOWN_COST = 35
 OPENING_WORTH = 5
 """The worth of each percent that an aura would add to the next card, by a reaction."""
 ANY_EFFECT_PERCENT = 60
+"""What a reaction's effect with no size, such as a stun, counts for."""
 
 
 def payoffs(duel: Duel, me: Fighter, mine: list[int], foe: Fighter, theirs: list[int]) -> Table:
@@ -87,10 +88,10 @@ class _CardEstimate:
 
 def potency(reaction: Reaction) -> int:
     """All that a reaction does, as a percentage of the plain hit."""
-    potency = reaction.damage_percent
+    percent = reaction.damage_percent
     for effect in reaction.effects:
-        potency += effect.percent if isinstance(effect, Measured) else ANY_EFFECT_PERCENT
-    return potency
+        percent += effect.percent if isinstance(effect, Measured) else ANY_EFFECT_PERCENT
+    return percent
 
 
 def _best_follow_up(duel: Duel, attacker: Fighter, aura: str) -> int:

@@ -9,7 +9,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from koax.core.dice import Dice, FixedDice
-from koax.core.duel.ai_cunning import legal_picks
 from koax.core.duel.duel import Duel
 from koax.core.duel.messages import GUARD, STUNNED, Clashed
 from koax.core.duel.odds import ways_by_face, winning_faces
@@ -52,7 +51,6 @@ class Matchup(Struct, frozen=True):
 
     @property
     def possible_results(self) -> list[ClashResult]:
-        """The results that are possible."""
         return [each for each in (self.hero, self.enemy, self.tie) if each.wins]
 
     @property
@@ -81,7 +79,7 @@ class _ClashDice(FixedDice):
 
 
 def possible_picks(duel: Duel, fighter: Fighter) -> list[int]:
-    return [STUNNED] if fighter.stunned_until else legal_picks(duel, fighter)
+    return [STUNNED] if fighter.stunned_until else duel.legal_picks(fighter)
 
 
 def preview_matchup(

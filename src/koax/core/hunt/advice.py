@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from koax.core.hunt.deeds import card_deed
+from koax.core.hunt.definitions import GREAT_BEAST
 from koax.core.hunt.hunt import Hunt
 from koax.core.hunt.mechanic_definitions import Deed, Mechanic, Weakness
 from koax.core.hunt.mechanics import mechanic_up, worth_now
@@ -44,9 +45,8 @@ def advise(
                 if follow_ups is None:
                     follow_ups = _follow_ups(hunt, team, hero, swaps)
                 sets_up = follow_ups.get(card.element)
-            found.append(
-                Advice(slot, card, deed, 0 if target.id else worth_now(hunt, deed), sets_up)
-            )
+            worth = worth_now(hunt, deed) if target.id == GREAT_BEAST else 0
+            found.append(Advice(slot, card, deed, worth, sets_up))
     return found
 
 

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from koax.core.hunt.arena import clamp_to_arena, run_step, scaled
 from koax.core.hunt.definitions import (
+    GREAT_BEAST,
     AnyMove,
     AreaAttack,
     Beast,
@@ -69,7 +70,8 @@ def deal_cards(hunt: Hunt, enemy: Fighter, index: int) -> None:
     """Add to an enemy's cards all that the moves of the beast of that index name."""
     encounter = hunt.encounter
     moves = encounter.beasts[index].moves
-    moves += [move for each in encounter.mechanics for move in each.moves] if index == 0 else []
+    if index == GREAT_BEAST:
+        moves += [move for each in encounter.mechanics for move in each.moves]
     attacks = [move for move in moves if isinstance(move, AreaAttack)]
     named = [each.card for each in attacks] + [each.pool.card for each in attacks if each.pool]
     lacking = [card for card in dict.fromkeys(named) if card not in enemy.cards]
@@ -84,7 +86,7 @@ def run_enemy_ai(hunt: Hunt) -> None:
         if not (heroes := hunt.active_heroes):
             return
         beast = hunt.encounter.beasts[beast_state.beast]
-        holding = not enemy.id and (mechanic := mechanic_up(hunt)) and mechanic.holds
+        holding = enemy.id == GREAT_BEAST and (mechanic := mechanic_up(hunt)) and mechanic.holds
         if holding and not beast_state.next_moves:
             continue
         if hunt.tick >= beast_state.moves_at:
@@ -101,7 +103,7 @@ def _walk(enemy: Fighter, target: Fighter, beast: Beast, pace: int) -> None:
         dx, dy = -dx, -dy
     elif gap_squared <= (max(beast.girth, beast.keeps_away) + CELL * 6 // 5) ** 2:
         return
-    elif enemy.id:
+    elif enemy.id != GREAT_BEAST:
         aside_x, aside_y = OFFSETS[enemy.id % len(OFFSETS)]
         dx, dy = dx + aside_x, dy + aside_y
     dx, dy = scaled(dx, dy, pace * enemy.sheet.move // enemy.sheet.creature.move)
@@ -117,17 +119,14 @@ def _make_move(hunt: Hunt, beast_state: BeastState, enemy: Fighter, beast: Beast
                 beast_state.rooted_until = hunt.tick + move.warning
         case _:
             assert_never(move)
-    beast_state.moves_at = max(hunt.tick, beast_state.rooted_until) + (
-        move.rest if made else RETRY_TICKS
-    )
+    rest = move.rest if made else RETRY_TICKS
+    beast_state.moves_at = max(hunt.tick, beast_state.rooted_until) + rest
 
 
 def _next_move(hunt: Hunt, beast_state: BeastState, enemy: Fighter, beast: Beast) -> AnyMove:
     if beast_state.next_moves:
-        (mechanic, place), beast_state.next_moves = (
-            beast_state.next_moves[0],
-            beast_state.next_moves[1:],
-        )
+        mechanic, place = beast_state.next_moves[0]
+        beast_state.next_moves = beast_state.next_moves[1:]
         return hunt.encounter.mechanics[mechanic].moves[place]
     reached = sum(enemy.health * 100 <= enemy.sheet.max_health * p.health for p in beast.phases)
     if reached - 1 > beast_state.phase:

@@ -14,6 +14,8 @@ from koax.core.rules.boss_definitions import check_phase_healths
 from koax.core.rules.fighter import Fighter
 from koax.core.rules.units import CELL
 
+GREAT_BEAST = 0
+"""Its id among a Hunt's fighters, and its index in the encounter's `beasts`."""
 SHORTEST_WARNING = 15
 
 Ticks = Annotated[int, Meta(ge=1, le=1200)]
@@ -133,11 +135,8 @@ class Charge(AreaAttack, frozen=True, kw_only=True):
 
     def areas(self, beast: Fighter, targets: list[Fighter], reach: int, dice: Dice) -> list[Area]:
         dx, dy = scaled(targets[0].x - beast.x, targets[0].y - beast.y, 2 * CELL)
-        return [
-            Area(
-                beast.x, beast.y, *clamp_to_arena(targets[0].x + dx, targets[0].y + dy), self.radius
-            )
-        ]
+        end = clamp_to_arena(targets[0].x + dx, targets[0].y + dy)
+        return [Area(beast.x, beast.y, *end, self.radius)]
 
 
 AnyMove = Summon | Sweep | Wave | Rain | Breath | Volley | Charge

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from functools import cached_property
 from math import isqrt
-from typing import Annotated, ClassVar, Self, cast
+from typing import TYPE_CHECKING, ClassVar, Self, cast
 
-from msgspec import Meta, field
+from msgspec import field
 from msgspec.structs import replace
 
-from koax.core.fields import ClassId, Few, FightKind, Percent, StatusId
 from koax.core.hunt.ai import BeastState, deal_cards, run_enemy_ai, spawn_beast
 from koax.core.hunt.arena import DEPTH, WIDTH, clamp_to_arena, scaled
 from koax.core.hunt.deeds import count_reaction, note_auras
-from koax.core.hunt.definitions import Beast, Summon, Window
+from koax.core.hunt.definitions import GREAT_BEAST
 from koax.core.hunt.enemy_attacks import (
     Hazard,
     Missile,
@@ -23,7 +22,7 @@ from koax.core.hunt.enemy_attacks import (
     land_threats,
     run_hazards,
 )
-from koax.core.hunt.mechanic_definitions import Deed, Mechanic
+from koax.core.hunt.mechanic_definitions import Deed
 from koax.core.hunt.mechanics import ActiveMechanic, count_deed, update_mechanics
 from koax.core.hunt.messages import Tick
 from koax.core.hunt.movement import move_heroes, separate_bodies
@@ -33,61 +32,15 @@ from koax.core.hunt.teams import Team, bench, reserve_of, swap_in
 from koax.core.messages import Command, Reason, Rejected
 from koax.core.party.battle import PartyBattle
 from koax.core.rules.cause import Cause
-from koax.core.rules.encounter import BattleSetup, Encounter
 from koax.core.rules.fighter import Fighter
 from koax.core.rules.party_protocol import PartyProtocol
 from koax.core.rules.units import CELL, TICKS_PER_SECOND, TURN
 
+if TYPE_CHECKING:
+    from koax.core.hunt.encounter import HuntEncounter
+
 BEAST_START = (WIDTH // 2 + 2 * CELL, DEPTH // 2)
 HEROES_START = WIDTH // 2 - 5 * CELL // 2
-
-
-class HuntEncounter(Encounter, frozen=True, kw_only=True, tag="hunt"):
-    beasts: Annotated[tuple[Beast, ...], Meta(min_length=1, max_length=4)]
-    """The great beast, whose death ends the Hunt, and then whatever is summoned."""
-    window: Window | None = None
-    mechanics: Annotated[tuple[Mechanic, ...], Meta(max_length=4)] = ()
-    """The great beast's. One is up at a time."""
-    fury_percent: Percent = 40
-    """How much harder the enemies hit for each step of fury."""
-    summon_limit: Few = 8
-    """Summons in the whole fight, so that stalling for kills never pays."""
-    per_team: StatusId = "outnumbered"
-    """The great beast bears this status once for each team after the first."""
-    heroes: Annotated[tuple[ClassId, ...], Meta(max_length=4)] = ()
-
-    def __post_init__(self) -> None:
-        if len(set(self.enemy_ids)) < len(self.beasts):
-            raise ValueError("an enemy is listed twice in `beasts`")
-        if len({mechanic.id for mechanic in self.mechanics}) < len(self.mechanics):
-            raise ValueError("two `mechanics` have the same `id`")
-        phases = len(self.beasts[0].phases)
-        if any(phase >= phases for mechanic in self.mechanics for phase in mechanic.phases):
-            raise ValueError(f"the `phases` of a mechanic must be from 0 to {phases - 1}")
-        weaknesses = (each for mechanic in self.mechanics for each in mechanic.weak_to)
-        if len(self.beasts) == 1 and any(each.on == "kill" for each in weaknesses):
-            raise ValueError("a mechanic is weak to a `kill`, so `beasts` must list a small enemy")
-        movers: tuple[Beast | Mechanic, ...] = (*self.beasts, *self.mechanics)
-        for move in (move for mover in movers for move in mover.moves):
-            if isinstance(move, Summon) and move.enemy not in self.enemy_ids[1:]:
-                raise ValueError(
-                    f"`{move.enemy}` is summoned, so `beasts` must list it after the first"
-                )
-
-    @property
-    def kind(self) -> FightKind:
-        return "hunt"
-
-    @property
-    def enemy_ids(self) -> tuple[str, ...]:
-        return tuple(beast.enemy for beast in self.beasts)
-
-    @property
-    def usual_heroes(self) -> tuple[str, ...]:
-        return self.heroes
-
-    def new_battle(self, setup: BattleSetup) -> Hunt:
-        return Hunt(setup=setup, dice=setup.dice())
 
 
 class Hunt(PartyBattle, kw_only=True):
@@ -122,7 +75,8 @@ class Hunt(PartyBattle, kw_only=True):
 
     @property
     def beast(self) -> Fighter:
-        return self.fighters[0]
+        """The great beast, whose death ends the Hunt."""
+        return self.fighters[GREAT_BEAST]
 
     @property
     def active_heroes(self) -> list[Fighter]:
@@ -159,7 +113,7 @@ class Hunt(PartyBattle, kw_only=True):
         seats = sorted({hero.owner for hero in self.party.living})
         # The beast is added first, and its health depends on how many teams there are.
         self.teams = [Team(seat, (), 0) for seat in seats]
-        spawn_beast(self, 0, *BEAST_START)
+        spawn_beast(self, GREAT_BEAST, *BEAST_START)
         for place, team in enumerate(self.teams, 1):
             heroes = [self.add_hero(h.id) for h in self.party.living if h.owner == team.seat]
             team.members, team.active = tuple(hero.id for hero in heroes), heroes[0].id

@@ -127,7 +127,7 @@ def _fail(hunt: Hunt, index: int) -> None:
     _interrupt_pattern(hunt, index, range(len(mechanic.opening), len(mechanic.moves)))
     _run_for_beast(hunt, mechanic.failed)
     for hero in hunt.active_heroes if mechanic.backlash else ():
-        if hunt.tick >= hero.safe_until:  # It goes past shields, or they would excuse a party.
+        if hunt.tick >= hero.safe_until:  # It ignores shields, or they would make failing free.
             damage = hero.sheet.max_health * mechanic.backlash * hunt.fury // 100
             lose_health(hunt, hero, damage, source=hunt.beast, origin=hunt.beast.sheet.creature.id)
     run_queue(hunt)

@@ -35,7 +35,7 @@ def move_heroes(hunt: Hunt) -> None:
 
 
 def separate_bodies(hunt: Hunt) -> None:
-    """The great beast shoulders its small ones aside, and any enemy a hero who is not dashing.
+    """The great beast pushes small enemies aside, and any enemy pushes a hero who is not dashing.
 
     Heroes pass through each other, so that one player's lag cannot block another.
     """
@@ -61,7 +61,7 @@ def clear_of_bodies(hunt: Hunt, x: int, y: int) -> tuple[int, int]:
     if not hunt.tuning.solid_bodies:
         return x, y
     beasts = hunt.encounter.beasts
-    for state in reversed(hunt.beast_states):  # The great beast has the last word.
+    for state in reversed(hunt.beast_states):  # The great beast last, so that it always holds.
         x, y = _outside(hunt.fighters[state.fighter], beasts[state.beast].girth + HERO_GIRTH, x, y)
     return x, y
 

@@ -22,7 +22,7 @@ STAGGER = "stagger"
 
 
 def update_window(hunt: Hunt, window: Window) -> None:
-    beast, moment = hunt.fighters[0], hunt.tick % window.every
+    beast, moment = hunt.beast, hunt.tick % window.every
     if moment == 0:
         hunt.events.append(WindowOpened(beast.id, hunt.tick + window.lasts))
         if beast.innate:

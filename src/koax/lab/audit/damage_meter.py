@@ -9,7 +9,7 @@ from koax.bots import make_bot
 from koax.core.duel.duel import DuelEncounter
 from koax.core.game import Game
 from koax.core.hunt.definitions import Beast, BeastPhase, Sweep
-from koax.core.hunt.hunt import HuntEncounter
+from koax.core.hunt.encounter import HuntEncounter
 from koax.core.journey.content import Content
 from koax.core.rules.cards import Card
 from koax.core.rules.events import Damaged

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from koax.core.game import Game
+from koax.core.hunt.definitions import GREAT_BEAST
 from koax.core.journey.content import Content
 from koax.core.rules.events import Damaged
 from koax.core.rules.units import TICKS_PER_SECOND
@@ -83,13 +84,13 @@ def _watch_brittle(
     """Of the cards that hit a Brittle beast, what it added and the rest; and the fight's pace."""
     game, added, plain = Game.start(content, fight.setup), 0.0, 0.0
     assert game.battle is not None
-    beast = game.battle.fighters[0]
+    beast, cards = game.battle.fighters[GREAT_BEAST], content.card_forms
     while not game.over:
         sheet, events = beast.sheet, game.apply(choose(game))
         for event in events if BRITTLE in sheet.ids else ():
-            if type(event) is Damaged and not event.target and event.origin in content.card_forms:
-                sound = content.sheet(tuple(each for each in sheet.ids if each != BRITTLE))
-                without = event.amount * (100 + sheet.defence) / (100 + sound.defence)
+            if type(event) is Damaged and event.target == beast.id and event.origin in cards:
+                healthy = content.sheet(tuple(each for each in sheet.ids if each != BRITTLE))
+                without = event.amount * (100 + sheet.defence) / (100 + healthy.defence)
                 added, plain = added + event.amount - without, plain + without
     return added, plain, (1 - beast.health / beast.sheet.max_health) / max(1, game.tick)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from koax.core.hunt.hunt import HuntEncounter
+from koax.core.hunt.encounter import HuntEncounter
 from koax.core.journey.content import Content
 from koax.core.rules.effects import Push
 from koax.core.skirmish.board import CRATE, FLOOR, WALKABLE
