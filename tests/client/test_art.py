@@ -6,7 +6,7 @@ import pygame
 import pytest
 from pygame.transform import average_color
 
-from koax.client.app.mod_art import read_mod_picture
+from koax.client.app.mod_art import ModPictures
 from koax.client.kit import Picture, Rect, Scene, theme
 from koax.client.platform.desktop.graphics import PygameGraphics
 from koax.client.platform.desktop.svg import ResvgRenderer
@@ -14,6 +14,7 @@ from koax.client.ui.animation.rig import gild
 from koax.client.ui.graphics.art import ArtLibrary
 from koax.client.ui.graphics.cache import SurfaceCache
 from koax.content import load_content
+from tests.content.modding import problems
 from tests.platforms import posix_only
 
 RED = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 1">
@@ -61,15 +62,14 @@ def test_a_picture_that_links_out_of_its_mod_is_refused(tmp_path):
     outside = mod_with(tmp_path / "outside", RED.format(""))
     (tmp_path / "mod").mkdir()
     (tmp_path / "mod" / "art").symlink_to(outside / "art")
-    complaints = []
-    library = ArtLibrary(ResvgRenderer(tmp_path), read_mod_picture, complaints.append)
+    library = ArtLibrary(ResvgRenderer(tmp_path), ModPictures, print)
     library.use_mods([tmp_path / "mod"])
     assert 'fill="red"' not in library.source("icons", "coin")
-    assert "outside the mod" in complaints[0]
+    assert "inside the mod's folder" in problems(tmp_path / "mod")[0].message
 
 
 def test_missing_art_has_a_stand_in(tmp_path):
-    library = ArtLibrary(ResvgRenderer(tmp_path), read_mod_picture, print)
+    library = ArtLibrary(ResvgRenderer(tmp_path), ModPictures, print)
     assert library.source("cards", "../icons/coin") == library.source("cards", "unknown")
     assert library.source("no_such_kind", "x") == library.source("icons", "unknown")
 

@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
@@ -71,3 +72,10 @@ def fate_skill(id, *needs, **more):
 def map_event(id, *outcomes, **more):
     choices = [{"text": "Do it", "result": "Done.", "outcomes": outcomes}]
     return entry(id, text="Something happens.", choices=choices, **more)
+
+
+def write_zip(path, files, method=ZIP_DEFLATED):
+    with ZipFile(path, "w", method) as archive:
+        for name, data in files.items():
+            archive.writestr(name, data if isinstance(data, bytes) else json.dumps(data))
+    return path

@@ -72,7 +72,7 @@ def effect(**fields):
         (effect(do="stun", when={"not_status": "poison"}), '"not"'),
         (effect(do="upgrade"), '"do": "grow"'),
         ({"events": [map_event("gift", {"do": "max_health"})]}, 'give a "relic"'),
-        ({"author": "me"}, "no manifest"),
+        ({"dependencies": []}, "requires"),
     ],
 )
 def test_a_likely_guess_is_pointed_the_right_way(lists, way):

@@ -9,13 +9,14 @@ from msgspec import inspect, to_builtins
 import koax
 from koax.bots import make_bot
 from koax.content import ContentError, Mod, base_mod, check_content, load_content, read_mod
+from koax.content.installed_mods import installed_mods
 from koax.content.type_info import shape_of, split_metadata
 from koax.core.content_kinds import KINDS
 from koax.core.rules.stat_sheet import MAX_COUNT
 from koax.text.cards import describe_card
 from koax.text.map_events import describe_choice
 from koax.text.powers import describe_power
-from tests.content.modding import EXAMPLE, hero_class, mod
+from tests.content.modding import EXAMPLE, hero_class, mod, write_zip
 
 ODD_VALUES = [None, True, -1, 2**70, 0.5, float("nan"), "", " ", "\0", "+", "frog", [], [[]], {}]
 MOST_STEPS = 60_000
@@ -60,6 +61,37 @@ def test_a_damaged_file_is_read_or_refused_with_problems(cases):
             assert error.problems and str(error).encode(), seed
             refused += 1
     assert cases // 2 < refused < cases
+
+
+SHARED = {
+    "mod.json": {"id": "shared", "version": "1.0", "requires": ["other"], "replaces": ["Old"]},
+    "patches.json": {
+        "cards": [{"patch": "fireball", "stronger": {"value": 1}, "append": {"effects": []}}],
+        "equipment": [{"patch": "frying_pan", "weapon": {"value": 3}, "price": None}],
+        "tuning": [{"patch": "rules", "boss": {"coins": 5}}],
+    },
+}
+
+
+@pytest.mark.parametrize("cases", [30, pytest.param(900, marks=pytest.mark.long)])
+def test_a_damaged_zip_manifest_or_patch_is_read_or_refused_with_problems(cases, tmp_path):
+    path, refused = tmp_path / "shared.zip", 0
+    for seed in range(cases):
+        rng = random.Random(seed)
+        files = {name: json.dumps(document).encode() for name, document in SHARED.items()}
+        if name := [None, *files][seed % 3]:
+            files[name] = rng.choice([damaged_values, damaged_bytes])(rng, files[name])
+        data = bytearray(write_zip(path, files).read_bytes())
+        if not name:
+            data[rng.randrange(len(data))] = rng.randrange(256)
+            path.write_bytes(rng.choice([data, data, damaged_bytes(rng, data)]))
+        assert installed_mods(tmp_path)[0].mod.name
+        try:
+            load_content([path, mod("other")])
+        except ContentError as error:
+            assert error.problems and str(error).encode(), seed
+            refused += 1
+    assert cases // 3 < refused < cases
 
 
 def invent(rng, marked, content):

@@ -3,7 +3,7 @@ import os
 import pytest
 
 from koax.content import Mod, list_mods, load_content, mod_name, read_mod
-from koax.content.mods import MAX_FILES
+from koax.content.mod_limits import MAX_FILES
 from tests.content.modding import EMBER, folder, problems
 from tests.platforms import posix_only
 

@@ -9,7 +9,7 @@ import koax
 from koax.bots import make_bot
 from koax.cli.app import app
 from koax.content import base_mod, check_content, load_content
-from tests.content.modding import entry, mod, problems
+from tests.content.modding import ROOT, entry, mod, problems
 
 PURSE = {"experience": 2, "coins": 15, "more_coins": 20, "item_chance": 30}
 TUNING = {
@@ -102,3 +102,35 @@ def test_a_shortage_in_one_of_the_games_trees_is_a_note(tmp_path):
     report = json.loads(CliRunner().invoke(app, ["check", "--json", str(path)]).stdout)
     assert report["ok"]
     assert any('In the tree of "frog"' in note for note in report["notes"])
+
+
+def test_an_old_mods_own_charge_leaves_the_mage_hers():
+    sting = entry("sting", die="d4", effects=[{"do": "inflict", "status": "charge"}])
+    old = mod(author="Me", statuses=[entry("charge", harmful=True)], cards=[sting])
+    game = koax.new_fight("duel", heroes=["mage"], mods=[old])
+    statuses, own = game.content.statuses, load_content().statuses["charge"]
+    assert statuses["charge"].harmful and statuses["charge_2"].max_stacks == own.max_stacks
+    assert game.content.cards["sting"].effects[0].status == "charge"
+    game.apply(koax.PlayCard(0))
+    assert game.battle.champion.stacks("charge_2")
+
+
+def test_a_mod_that_knows_todays_fields_replaces_the_games_entry():
+    content = load_content([mod(statuses=[entry("charge", max_stacks=77)])])
+    assert content.statuses["charge"].max_stacks == 77 and "charge_2" not in content.statuses
+
+
+def test_the_game_passes_its_check_though_an_old_mod_has_every_id_taken_since():
+    own = load_content().entries
+    first = json.loads((ROOT / "src/koax/content/first_release.json").read_bytes())["ids"]
+    fields = {
+        "cards": {"die": "d4"},
+        "enemies": {"health": 9, "cards": ["fireball"] * 4},
+        "encounters": {"kind": "duel", "enemy": "king_stork"},
+        "events": {"text": "Hello.", "choices": [{"text": "Go", "result": "Gone."}]},
+    }
+    later = {kind: [name for name in own[kind] if name not in first[kind]] for kind in first}
+    old = mod(**{kind: [entry(e, **fields.get(kind, {})) for e in later[kind]] for kind in later})
+    entries = check_content([base_mod(), old]).entries
+    for kind, names in later.items():
+        assert [entries[kind][f"{e}_2"].name for e in names] == [own[kind][e].name for e in names]

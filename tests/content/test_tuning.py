@@ -64,5 +64,5 @@ def test_a_mistake_is_told_once_and_not_blamed_on_the_next_mod():
 
 def test_editors_ask_for_no_field():
     definitions = json.loads(content_schema())["$defs"]
-    assert definitions["Tuning"]["required"] == definitions["VictoryReward"]["required"] == []
-    assert definitions["ShopServices"]["required"] == []
+    assert "required" not in definitions["TuningPatch"] | definitions["VictoryRewardPatch"]
+    assert "required" not in definitions["ShopServicesPatch"]

@@ -76,7 +76,7 @@ def test_trouble_with_the_platforms_storage_is_told(launch):
 
 
 def test_a_dropped_file_is_not_kept_in_memory(page):
-    page.takeEvents = lambda: json.dumps([["dropped", "mod.json", "e30="]])
+    page.takeEvents = lambda: json.dumps([["dropped", "mod.json", {"mod.json": "e30="}]])
     polling = WebBackend(page).window.input.poll()
     path = next(polling).path
     assert (path.name, path.read_bytes()) == ("mod.json", b"{}")

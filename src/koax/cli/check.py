@@ -6,10 +6,21 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from msgspec.structs import asdict
 
 from koax.cli.common import Json, print_json
-from koax.content import ContentError, Problem, base_mod, check_content, read_mods
+from koax.cli.mod_summary import describe_collision, describe_mod, notes_on_ids, notes_on_names
+from koax.content import (
+    ContentError,
+    Problem,
+    base_mod,
+    check_content,
+    edits_of,
+    read_mods,
+    sources_of,
+)
 from koax.content.checks.skill_offers import describe_shortage
+from koax.content.edits import find_collisions
 from koax.content.problems import clip, quote
 from koax.content.schema import content_schema
 from koax.content.translatable_strings import translatable_strings
@@ -19,7 +30,7 @@ Paths = Annotated[
     list[Path] | None,
     typer.Argument(
         metavar="[PATH]...",
-        help="A mod: a JSON file or a folder. Several are checked together, in order.",
+        help="A mod: a folder, a zip or a JSON file. Several are checked together.",
         readable=False,
         show_default=False,
     ),
@@ -30,36 +41,50 @@ Schema = Annotated[
 
 
 def check(paths: Paths = None, as_json: Json = False, schema: Schema = False) -> None:
-    """Check a mod, or the game's own content, and list every problem."""
+    """Check a mod, or the game's own content, and list every problem. Say what each mod does."""
     if schema and paths:
         raise typer.BadParameter("it checks no mod, so it takes no path", param_hint="--schema")
     if schema:
         typer.echo(content_schema())
         return
-    problems: Sequence[Problem] = ()
-    counts: dict[str, int] = {}
-    notes: list[str] = []
     try:
         content = check_content([base_mod(), *read_mods(paths or ())])
-        counts = {kind: len(entries) for kind, entries in content.entries.items()}
-        notes = list(_notes(content))
     except ContentError as error:
-        problems = error.problems
+        if as_json:
+            nothing: dict[str, object] = {"counts": {}, "notes": [], "mods": [], "collisions": []}
+            print_json({"ok": False, "problems": error.problems, **nothing})
+        else:
+            echo_problems(error.problems)
+        raise typer.Exit(1) from None
+    _report_on(content, as_json=as_json)
 
+
+def echo_problems(problems: Sequence[Problem]) -> None:
     # Plain echo, so that no name in a mod is read as markup.
+    typer.echo(ContentError(problems), err=True)
+    typer.echo(f"{len(problems)} problem{'s' if len(problems) > 1 else ''}.", err=True)
+
+
+def _report_on(content: Content, *, as_json: bool) -> None:
+    mods, edits = sources_of(content)[1:], edits_of(content)
+    counts = {kind: len(entries) for kind, entries in content.entries.items()}
+    collisions = list(find_collisions(edits, mods))
+    notes = [*_notes(content), *notes_on_ids(edits), *(n for e in mods for n in notes_on_names(e))]
     if as_json:
-        print_json({"ok": not problems, "counts": counts, "problems": problems, "notes": notes})
-    elif problems:
-        typer.echo(ContentError(problems), err=True)
-        typer.echo(f"{len(problems)} problem{'s' if len(problems) > 1 else ''}.", err=True)
-    else:
-        typer.echo("No problems. With the game's own, there are:" if paths else "No problems.")
-        for kind, count in counts.items():
-            typer.echo(f"{count:6} {kind}")
-        for note in notes:
-            typer.echo(f"Note: {note}")
-    if problems:
-        raise typer.Exit(1)
+        described = [
+            asdict(mod.manifest)
+            | {"id": mod.name, "edits": [e for e in edits if e.mod == mod.name]}
+            for mod in mods
+        ]
+        found = {"counts": counts, "notes": notes, "mods": described, "collisions": collisions}
+        print_json({"ok": True, "problems": [], **found})
+        return
+    lines = ["No problems."]
+    lines += [line for mod in mods for line in describe_mod(mod, edits)]
+    lines += [] if mods else [f"{count:6} {kind}" for kind, count in counts.items()]
+    lines += [f"Collision: {describe_collision(each)}" for each in collisions]
+    lines += [f"Note: {note}" for note in notes]
+    typer.echo("\n".join(lines))
 
 
 def _notes(content: Content) -> Iterator[str]:

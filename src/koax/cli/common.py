@@ -12,7 +12,7 @@ from koax.core.setup_checks import unknown_name
 
 Mods = Annotated[
     list[Path] | None,
-    typer.Option("--mod", help="A mod: a JSON file or a folder. Can be repeated."),
+    typer.Option("--mod", help="A mod: a folder, a zip or a JSON file. Can be repeated."),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
 
@@ -33,12 +33,11 @@ def refuse_unknown(name: str, known: Iterable[str], what: str, option: str) -> N
 def checked_mods(paths: Sequence[Path] | None, earlier: Sequence[Mod] = ()) -> tuple[Mod, ...]:
     """Read mods, and stop with their problems if they do not make sound content.
 
-    They load after the `earlier` ones, and take the place of any with the same name.
+    They load after the `earlier` ones, and take the place of other versions of themselves.
     """
     try:
         read = [read_mod(path) for path in paths or ()]
-        names = {mod.name for mod in read}
-        mods = (*(mod for mod in earlier if mod.name not in names), *read)
+        mods = (*(mod for mod in earlier if not any(map(mod.is_version_of, read))), *read)
         load_content(mods)
     except ContentError as error:
         fail(error)

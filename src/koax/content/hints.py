@@ -4,14 +4,16 @@ FILE = "file"
 
 _SPEND = 'To take a status away, write {"do": "spend", "status": ...}'
 _FLAVOUR = 'Rule text is made from the data, and other words go in "flavour"'
-_NO_MANIFEST = "A mod has no manifest: it is named after its file or folder"
+_REQUIRES = 'The mods that this one needs go in "requires"'
 _GROW = 'For a card that grows, write {"do": "grow"}, and scale by {"count": "growth"}'
 
 HINTS = {
-    (FILE, "name"): _NO_MANIFEST,
-    (FILE, "author"): _NO_MANIFEST,
-    (FILE, "version"): _NO_MANIFEST,
-    (FILE, "requires"): "A mod may name the entries of any other that is loaded with it",
+    (FILE, "needs"): _REQUIRES,
+    (FILE, "depends"): _REQUIRES,
+    (FILE, "dependencies"): _REQUIRES,
+    (FILE, "title"): 'The title of a mod is its "name"',
+    (FILE, "heroes"): 'Heroes go in "classes"',
+    (FILE, "patches"): 'A patch goes in the list of its kind, as {"patch": ID, ...}',
     ("Card", "description"): _FLAVOUR,
     ("Card", "exhaust"): 'For once a fight, write "once": true',
     ("Card", "triggers"): 'Give an effect a "when", such as {"other_dead": true} for a kill',

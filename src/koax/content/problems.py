@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 MAX_PROBLEMS = 1_000
 # Looking for a near name is slow, and a broken file must still be refused quickly.
@@ -85,6 +86,13 @@ class Report:
             last = Problem(file=problem.file, message=f"stopped after {MAX_PROBLEMS} problems")
             raise ContentError([*self.problems, last])
         self.problems.append(problem)
+
+    def advise_on_missing(self, start: int, advice: str) -> None:
+        """Add advice to the first problem from `start` on that is about a missing field."""
+        for index, problem in enumerate(self.problems[start:], start):
+            if problem.message.startswith("is missing") and problem.field.isidentifier():
+                self.problems[index] = replace(problem, message=f"{problem.message}. {advice}")
+                return
 
     def raise_if_any(self) -> None:
         if self.problems:

@@ -6,21 +6,31 @@ from collections.abc import Iterable, Sequence
 from copy import copy
 from typing import Any, Self
 
-from msgspec import Struct, json
+from msgspec.structs import replace
 
 from koax.content.checks.art import check_picture
 from koax.content.decoding import INVALID, ValueReader, normalise_name
-from koax.content.hints import FILE
+from koax.content.edits import Action, Edit
+from koax.content.hints import FILE, HINTS
 from koax.content.json_syntax import BadSyntax, parse
-from koax.content.mods import Mod, is_picture, size_problems
+from koax.content.manifest import MANIFEST_FIELDS, MANIFEST_FILE, read_manifest
+from koax.content.mod_limits import is_picture, size_problems
+from koax.content.mods import Mod
+from koax.content.patches import PATCH_KEY, Patcher
 from koax.content.problem_text import show
 from koax.content.problems import Place, Report, clip, quote
-from koax.content.taken_ids import PICTURE_FIELDS, free_id, renamed, with_new_ids
+from koax.content.taken_ids import (
+    PICTURE_FIELDS,
+    fits_first_release,
+    free_id,
+    may_be_unaware,
+    renamed,
+    with_new_ids,
+)
 from koax.content.type_info import entry_shapes
 from koax.core.content_kinds import KINDS
-from koax.core.rules.cards import Attack, Card
+from koax.core.rules.cards import Card
 from koax.core.rules.content import POWER_KINDS, TUNING_ID
-from koax.core.rules.tuning import Tuning
 
 MAX_ENTRIES = 5_000
 """Of one kind, in one mod."""
@@ -52,8 +62,13 @@ class RawContent:
         self._entries_read = 0
         self._values = ValueReader(self.report)
         self._ids_in_unreadable_files: set[str] = set()
-        self._tuning: Tuning | None = None
-        """The last valid tuning, from which the next inherits the fields that it omits."""
+        self.edits: list[Edit] = []
+        """What each mod after the game's own content did to each entry, in order."""
+        self._mod_name = base.name
+        self._games_own: set[Entry] = set()
+        """The entries of the game's that no mod has replaced, though one may have patched them."""
+        self._displaced: dict[Entry, tuple[Any, Place]] = {}
+        """Entries of the game's that will get new ids, since an older mod has theirs."""
         self._under_mods: dict[Entry, int] = {}
         """As `_order` was when the first mod after the game's own content came to be read."""
         self._read_mod(base)
@@ -62,7 +77,7 @@ class RawContent:
         """A copy with these read over it, so that one reading of the base serves many builds."""
         raw = self._copy()
         if mods:
-            raw._under_mods = dict(self._order)
+            raw._under_mods, raw._games_own = dict(self._order), set(self._order)
         for mod in mods:
             raw._read_mod(mod)
         raw._check_references()
@@ -81,11 +96,12 @@ class RawContent:
         raw.places = {kind: dict(each) for kind, each in self.places.items()}
         raw.pictures, raw.safe_pictures = dict(self.pictures), list(self.safe_pictures)
         raw._order = dict(self._order)
+        raw.edits, raw._displaced = [], {}
         raw._ids_in_unreadable_files = set(self._ids_in_unreadable_files)
         return raw
 
     def is_under_mods(self, kind: str, name: str) -> bool:
-        """Whether there are mods, and this entry is the game's own and none has replaced it."""
+        """Whether there are mods, and this entry is the game's own and none has touched it."""
         return self._under_mods.get((kind, name), -1) == self._order.get((kind, name))
 
     def add_problem(
@@ -108,42 +124,55 @@ class RawContent:
             self.report.add(mod.place(path), message)
         if problems:
             self.report.raise_if_any()
-        self._defined_in_mod = {kind: {} for kind in KINDS}
+        self._mod_name, self._defined_in_mod = mod.name, {kind: {} for kind in KINDS}
+        displaced_before, with_manifest = dict(self._displaced), mod.manifest_path
+        documents = []
         for path, data in sorted(mod.files.items()):
             if is_picture(path):
-                self.pictures[path] = mod.place(path)
-                known = len(self.report.problems)
-                check_picture(path, data, mod.place(path), self.report)
-                if len(self.report.problems) == known:
-                    self.safe_pictures.append((mod.place(path), data))
+                self._read_picture(path, data, mod.place(path))
             else:
-                self._read_file(data, mod.place(path))
+                documents.append(self._read_file(data, mod.place(path), path == with_manifest))
+        if len(self._displaced) > len(displaced_before) and not fits_first_release(documents):
+            self._displaced = displaced_before  # It knows today's ids, and means to replace them.
 
-    def _read_file(self, data: bytes, place: Place) -> None:
+    def _read_picture(self, path: str, data: bytes, place: Place) -> None:
+        self.pictures[path] = place
+        known = len(self.report.problems)
+        check_picture(path, data, place, self.report)
+        if len(self.report.problems) == known:
+            self.safe_pictures.append((place, data))
+
+    def _read_file(self, data: bytes, place: Place, may_be_manifest: bool) -> dict[str, Any]:
+        """Returns its JSON, or nothing if it has no object."""
         try:
             document = parse(place.file, data)
         except BadSyntax as error:
             self.report.add_problem(error.problem)
             self._skip(data)
-            return
+            return {}
         if not isinstance(document, dict):
             example = '{"cards": [...]}'
             self.report.add(place, f"must be an object such as {example}, not {show(document)}")
             self._skip(data)
-            return
-        whole = True
-        for kind, items in self._values.keys(document, place).items():
-            whole &= self._read_list(kind, items, place)
+            return {}
+        given, whole = self._values.keys(document, place), True
+        if may_be_manifest:
+            read_manifest(given, place, self._values)
+        for key, items in given.items():
+            if key not in MANIFEST_FIELDS:
+                whole &= self._read_list(key, items, place)
+            elif not may_be_manifest:
+                message = f"this field of the manifest belongs in the mod's {MANIFEST_FILE}"
+                self.report.add(place.at(key), f"{message}. An entry goes in a list of its kind")
         if not whole:
             self._skip(data)
+        return document
 
     def _read_list(self, kind: str, items: Any, place: Place) -> bool:
         if kind == SCHEMA_KEY and isinstance(items, str):
             return True
         if kind not in KINDS:
-            self._values.report_unknown(
-                place.at(kind), "unknown kind of content", kind, KINDS, FILE
-            )
+            self._report_unknown_kind(kind, place.at(kind))
         elif not isinstance(items, list):
             self.report.add(place.at(kind), f"must be a list, not {show(items)}")
         elif len(self._defined_in_mod[kind]) + len(items) > MAX_ENTRIES:
@@ -154,47 +183,71 @@ class RawContent:
             return True
         return False
 
+    def _report_unknown_kind(self, kind: str, place: Place) -> None:
+        if hint := HINTS.get((FILE, kind)):
+            self.report.add(place, f"unknown kind of content. {hint}")
+        else:
+            message = f"unknown kind of content. The kinds are: {', '.join(sorted(KINDS))}"
+            self.report.add_unknown(place, message, kind, [*KINDS, *MANIFEST_FIELDS])
+
     def _read_entry(self, kind: str, index: int, raw: Any, file: str) -> None:
-        own = self._defined_in_mod[kind]
-        inherited = self._tuning if kind == "tuning" else None
-        name = _id_of(raw) or (TUNING_ID if inherited else "")
+        own, keys = self._defined_in_mod[kind], _normalised(raw)
+        id_key = PATCH_KEY if PATCH_KEY in keys else "id"
+        name = normalise_name(keys[id_key]) if isinstance(keys.get(id_key), str) else ""
+        # There is only one tuning, and a mod's is always a patch of it.
+        is_tuning = kind == "tuning" and isinstance(raw, dict) and TUNING_ID in self.entries[kind]
+        name = name or (TUNING_ID if is_tuning else "")
         place = Place(file, f"{kind}.{clip(name)}" if name else f"{kind}[{index}]")
-        entry = self._values.read(
-            self._with_inherited_fields(raw, inherited, place), entry_shapes()[kind], place
-        )
-        if isinstance(entry, Tuning) and name == TUNING_ID:
-            self._tuning = entry
+        is_patch = id_key == PATCH_KEY or (is_tuning and name == TUNING_ID)
         if name in own:
-            self.report.add(place.at("id"), f"this id is already used in {own[name].file}")
-        elif name:
+            self.report.add(place.at(id_key), f"this id is already used in {own[name].file}")
+        if is_patch:
+            entry = self._read_patch(kind, name, raw, place)
+        else:
+            entry = self._read_whole(kind, name, raw, place)
+        self.all_readable &= entry is not INVALID
+        if name and name not in own and not (is_patch and entry is INVALID):
             own[name] = self.places[kind][name] = place
             self._order[kind, name] = self._entries_read
             self._entries_read += 1
             self.entries[kind][name] = entry
             if entry is INVALID:
                 del self.entries[kind][name]
-        self.all_readable &= entry is not INVALID
 
-    def _with_inherited_fields(self, raw: Any, inherited: object, place: Place) -> Any:
-        """`raw`, with the fields that it omits taken from `inherited`, at any depth.
-
-        An attack is replaced whole: a field that it omits has a default, as on a card.
-        """
-        if (
-            not (isinstance(raw, dict) and isinstance(inherited, Struct))
-            or type(inherited) is Attack
-        ):
-            return raw
-        fields: dict[str, Any] = json.decode(json.encode(inherited))
-        given = self._values.keys(raw, place)
-        if "first_level_xp" in given and "level_xp" not in given and fields.pop("level_xp", None):
-            # It means level 2. The inherited growth was for the levels after the list.
-            fields.pop("level_xp_growth", None)
-        for key, value in given.items():
-            fields[key] = self._with_inherited_fields(
-                value, getattr(inherited, key, None), place.at(key)
+    def _read_whole(self, kind: str, name: str, raw: Any, place: Place) -> Any:
+        known = len(self.report.problems)
+        entry = self._values.read(raw, entry_shapes()[kind], place)
+        is_taken = name in self.places[kind]
+        if (kind, name) in self._games_own:
+            self._games_own.remove((kind, name))
+            games = self.entries[kind].get(name)
+            if games and entry is not INVALID and may_be_unaware(kind, entry, games):
+                self._displaced[kind, name] = games, self.places[kind][name]
+        if is_taken and entry is INVALID:
+            self.report.advise_on_missing(
+                known, f'To change only some fields, write "patch": {quote(name)} in place of "id"'
             )
-        return fields
+        action: Action = "replaces" if is_taken else "adds"
+        self.edits.append(Edit(self._mod_name, action, kind, name))
+        return entry
+
+    def _read_patch(self, kind: str, name: str, raw: dict[str, Any], place: Place) -> Any:
+        given, known = self._values.keys(raw, place), self.places[kind]
+        target = given.pop(PATCH_KEY if PATCH_KEY in given else "id", name)
+        if not isinstance(target, str):
+            self.report.add(place.at(PATCH_KEY), f"must be an entry's id, not {show(target)}")
+        elif "id" in given:
+            self.report.add(place.at("id"), 'a patch has no "id": it names its entry in "patch"')
+        elif name not in known and name not in self._ids_in_unreadable_files:
+            message = f"there is no {quote(name)} in the {quote(kind)} that load before this mod"
+            self.report.add_unknown(place.at(PATCH_KEY), message, name, known)
+        elif name in self.entries[kind]:  # Or else the entry's own problems have been reported.
+            patcher = Patcher(self._values, self.report)
+            patched = patcher.apply(given, self.entries[kind][name], place)
+            fields = tuple(patcher.assigned), tuple(patcher.extended)
+            self.edits.append(Edit(self._mod_name, "changes", kind, name, *fields))
+            return self._values.read(patched, entry_shapes()[kind], place)
+        return INVALID
 
     def _skip(self, data: bytes) -> None:
         """Skip an unreadable file. References to ids that it may define are not reported."""
@@ -207,25 +260,45 @@ class RawContent:
         """The game's unlocks hold back only its own entries, though a mod may use the same id."""
         for name, unlock in self.entries["unlocks"].items():
             if self.is_under_mods("unlocks", name):
-                self.entries["unlocks"][name] = unlock.only(self.is_under_mods)
+                self.entries["unlocks"][name] = unlock.only(
+                    lambda *entry: entry in self._games_own or entry in self._displaced
+                )
 
     def _give_up_taken_ids(self) -> None:
+        """Rename the game's powers whose ids mods gave to another kind, and the displaced."""
         holders = Counter(name for kind in POWER_KINDS for name in self.places[kind])
-        new_ids = {
-            (kind, name): free_id(name, holders)
-            for kind in PICTURE_FIELDS
+        shared = [
+            (kind, name)
+            for kind in POWER_KINDS
             for name in self.entries[kind]
-            if holders[name] > 1 and self.is_under_mods(kind, name)
-        }
-        if not new_ids:
+            if holders[name] > 1 and kind in PICTURE_FIELDS and (kind, name) in self._games_own
+        ]
+        if not (shared or self._displaced):
             return
-        for (kind, old), new in new_ids.items():
-            self.places[kind][new] = self.places[kind].pop(old)
-            self._order[kind, new] = self._under_mods[kind, new] = self._order[kind, old]
-            self.entries[kind][old] = renamed(kind, self.entries[kind][old], new)
+        taken = {name for places in self.places.values() for name in places}
+        for_all = {entry: free_id(entry[1], taken) for entry in shared}
+        for_games_own = for_all | {entry: free_id(entry[1], taken) for entry in self._displaced}
+        for (kind, old), new in for_games_own.items():
+            entry, self.places[kind][new] = self._displaced.get((kind, old)) or (
+                self.entries[kind][old],
+                self.places[kind].pop(old),
+            )
+            self._order[kind, new] = self._under_mods[kind, new] = self._under_mods[kind, old]
+            # In the old one's position, if that is free, since seeds draw entries by position.
+            key = old if (kind, old) in for_all else new
+            self.entries[kind][key] = renamed(kind, entry, new)
+            self._games_own.add((kind, new))
         for kind, entries in self.entries.items():
-            updated = (with_new_ids(kind, entry, new_ids) for entry in entries.values())
+            updated = (
+                with_new_ids(kind, e, for_games_own if (kind, e.id) in self._games_own else for_all)
+                for e in entries.values()
+            )
             self.entries[kind] = {entry.id: entry for entry in updated}
+        for index, edit in enumerate(self.edits):
+            if edit.action == "replaces" and (edit.kind, edit.id) in self._displaced:
+                del self._displaced[edit.kind, edit.id]  # A further mod replaces this one's.
+                games_id = for_games_own[edit.kind, edit.id]
+                self.edits[index] = replace(edit, action="adds", games_id=games_id)
 
     def _check_references(self) -> None:
         for kind, name, place in self._values.references:
@@ -239,8 +312,6 @@ class RawContent:
                 self.report.add_unknown(place, message, name, (f"{base}+{e}" for e in _UPGRADES))
 
 
-def _id_of(raw: Any) -> str:
-    """The id of an entry, even an invalid one, or "" if it has none."""
-    given = raw.items() if isinstance(raw, dict) else ()
-    name = next((value for key, value in given if normalise_name(key) == "id"), "")
-    return normalise_name(name) if isinstance(name, str) else ""
+def _normalised(raw: Any) -> dict[str, Any]:
+    """The fields of an entry, even an invalid one."""
+    return {normalise_name(key): raw[key] for key in raw} if isinstance(raw, dict) else {}

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from msgspec import Raw, Struct, json
 
+from koax.content import lacking_mods
 from koax.core.game import Game
 from koax.core.journey.content import Content
 from koax.core.messages import Rejected
@@ -180,7 +181,7 @@ class RoomStore:
             return load_snapshot(bytes(snapshot), self._content)
         except MissingContent as error:
             mods = json.decode(snapshot, type=ModsOfGame).mods
-            if off := tuple(mod for mod in mods if mod not in self._content.mods):
+            if off := tuple(lacking_mods(self._content, mods)):
                 raise CannotResume(off) from error
             raise
 

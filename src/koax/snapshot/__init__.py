@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from msgspec import Raw, Struct, convert, json
 
-from koax.content import ModSources, load_content
+from koax.content import ModSources, lacking_mods, load_content
 from koax.content.problems import printable
 from koax.content.references import Missing
 from koax.core.game import STATE_ENCODER, Game, checksum_of
@@ -101,7 +101,7 @@ def load_snapshot(data: bytes, content: Content, *, without_missing: bool = Fals
         snapshot = convert(migrate(decode(data, object), version), Snapshot)
     reader = StateReader(content, snapshot.state)
     anything_missing = bool(reader.missing or reader.missing_in_fight)
-    lacking = [printable(mod) for mod in snapshot.mods if mod not in content.mods]
+    lacking = [printable(mod) for mod in lacking_mods(content, snapshot.mods)]
     if not without_missing:
         # Format 1 listed every mod that was switched on, whether the game used it or not.
         _require_mods(lacking if version > 1 or anything_missing else [])

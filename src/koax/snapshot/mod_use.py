@@ -3,8 +3,8 @@
 import re
 from functools import lru_cache
 
-from koax.content import Mod, sources_of
-from koax.content.raw_content import RawContent
+from koax.content import edits_of
+from koax.content.edits import ART
 from koax.core.journey.content import Content
 
 ALWAYS_IN_PLAY = ("tuning", "elements", "reactions", "maps")
@@ -13,7 +13,7 @@ _ID = re.compile(rb'"([a-z][a-z0-9_]*)(?:\+[a-z]+)?"(?!:)')
 
 
 def mods_used(content: Content, encoded_state: bytes) -> tuple[str, ...]:
-    """Those that change the general rules, or add or replace an entry that the state names."""
+    """Those that change the general rules, or any entry that the state names."""
     if not content.mods:
         return ()
     named = {each.decode() for each in set(_ID.findall(encoded_state))}
@@ -26,10 +26,10 @@ def mods_used(content: Content, encoded_state: bytes) -> tuple[str, ...]:
 
 @lru_cache(maxsize=8)
 def _defined_by_mods(content: Content) -> list[tuple[str, bool, set[str]]]:
-    return [_defined_by(mod) for mod in sources_of(content)[1:]]
-
-
-def _defined_by(mod: Mod) -> tuple[str, bool, set[str]]:
-    by_kind = RawContent(mod.without_art()).places
-    always = any(by_kind[kind] for kind in ALWAYS_IN_PLAY)
-    return mod.name, always, {each for ids in by_kind.values() for each in ids}
+    always, ids = set[str](), {name: set[str]() for name in content.mods}
+    for edit in edits_of(content):
+        if edit.kind in ALWAYS_IN_PLAY:
+            always.add(edit.mod)
+        elif edit.kind != ART:
+            ids[edit.mod].update(filter(None, [edit.id, edit.games_id]))
+    return [(name, name in always, named) for name, named in ids.items()]

@@ -19,7 +19,8 @@ from koax.client.screens.common.navigation import Navigator
 from koax.client.screens.common.player_files import open_dropped
 from koax.client.screens.title.scene import TitleScene
 from koax.client.ui.dialogs import Choice, Dialog
-from koax.content import ContentError, list_mods, load_content, mod_name
+from koax.content import ContentError, load_content
+from koax.content.installed_mods import paths_in_play
 from koax.core.game import Game
 from koax.core.journey.content import Content
 from koax.core.messages import Rejected
@@ -41,9 +42,7 @@ T = TypeVar("T")
 
 def mods_in_play(store: Store, given: Sequence[Path]) -> list[Path]:
     """The mods switched on in the mods folder, and then those given on the command line."""
-    names = {*store.profile.enabled_mods} - {*map(mod_name, given)}
-    installed = list_mods(mods_folder()) if names else []
-    return [*(path for path in installed if mod_name(path) in names), *given]
+    return paths_in_play(mods_folder(), store.profile.enabled_mods, given)
 
 
 @cache

@@ -11,7 +11,7 @@ from koax.client.app.main_loop import App
 from koax.client.platform.backend import Backend
 from koax.client.platform.window import NoWindow
 from koax.client.ui.dialogs import Choice, Dialog
-from koax.content import ContentError, ModPath, load_content
+from koax.content import ContentError, ModPath, load_content, read_mods
 from koax.core.setup import Setup
 from koax.net.address import BadAddress, read_address
 from koax.storage.store import DamagedSaves, StorageError, Store
@@ -123,8 +123,10 @@ def mods_of_next_game(given: list[Path]) -> list[Path]:
 
 def _check_mods(mods: list[Path]) -> None:
     try:
-        if mods:
-            load_content(mods)
+        if given := read_mods(mods):
+            # What they require may be switched on in the menu.
+            needs_more = any(mod.manifest.requires for mod in given)
+            load_content(mods_of_next_game(mods) if needs_more else given)
     except ContentError as error:
         raise CannotPlay(error) from error
 

@@ -6,7 +6,7 @@ from itertools import chain
 from pathlib import Path
 
 from koax.client.app.backend import install_backend
-from koax.client.app.mod_art import read_mod_picture
+from koax.client.app.mod_art import ModPictures
 from koax.client.platform.backend import Backend
 from koax.client.platform.events import (
     CloseRequested,
@@ -61,7 +61,7 @@ class App(RootApp):
         settings, warning = load_settings(self._settings_path)
         self._warnings = [warning] if warning else []
         renderer = backend.open_svg_renderer(cache or cache_folder() / "art")
-        library = ArtLibrary(renderer, read_mod_picture, self._warnings.append)
+        library = ArtLibrary(renderer, ModPictures, self._warnings.append)
         window.set_full_screen(settings.full_screen)
         window.set_full_resolution(settings.full_resolution)
         canvas = Canvas(window.surface(), library)

@@ -1,16 +1,27 @@
-"""Reads a picture from a mod, refusing one that is unsafe to render."""
+"""Reads the pictures of a mod, refusing one that is unsafe to render."""
 
+from functools import cached_property
 from pathlib import Path
 from xml.etree import ElementTree
 
-from koax.content.checks.svg_safety import MAX_PICTURE_BYTES, BadPicture, vet_svg
-from koax.text.translation import _
+from koax.content import ContentError, read_mod
+from koax.content.checks.svg_safety import vet_svg
 
 
-def read_mod_picture(path: Path, mod: Path) -> str:
-    """Its SVG. Raises `OSError` or `ValueError`."""
-    if not path.resolve().is_relative_to(mod.resolve()):
-        raise BadPicture(_("it is outside the mod's folder"))
-    with path.open("rb") as file:
-        root = vet_svg(file.read(MAX_PICTURE_BYTES + 1))
-    return ElementTree.tostring(root, encoding="unicode")
+class ModPictures:
+    """A mod is read when its first picture is asked for."""
+
+    def __init__(self, mod: Path) -> None:
+        self._mod = mod
+
+    def __call__(self, path: str) -> str | None:
+        """The SVG at this path in the mod, if it has one. Raises `ValueError`."""
+        data = self._files.get(path)
+        return None if data is None else ElementTree.tostring(vet_svg(data), encoding="unicode")
+
+    @cached_property
+    def _files(self) -> dict[str, bytes]:
+        try:
+            return read_mod(self._mod).files
+        except ContentError:  # The player is told of it when its content is loaded.
+            return {}

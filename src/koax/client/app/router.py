@@ -49,7 +49,7 @@ from koax.client.screens.victory.scene import VictoryScene
 from koax.client.screens.wipe.scene import WipeScene
 from koax.client.ui.scene import Scene
 from koax.client.ui.scene_stack import SceneStack
-from koax.content import list_mods, mod_name
+from koax.content.installed_mods import paths_in_play
 from koax.core.duel.duel import Duel
 from koax.core.fight_kinds import AnyBattle
 from koax.core.hunt.hunt import Hunt
@@ -131,7 +131,7 @@ def viewer_for_file(app: App, path: Path) -> Scene:
     """A replay carries its mods but not their art, which is looked for in the mods folder."""
     replay = Replay.read(path)
     names = {mod.name for pack in replay.contents.values() for mod in pack[1:]}
-    app.use_mods([mod for mod in list_mods(mods_folder()) if mod_name(mod) in names])
+    app.use_mods(paths_in_play(mods_folder(), names))
     return viewer_for(app, replay)
 
 

@@ -19,7 +19,7 @@ from koax.storage.settings import Settings
 from koax.storage.store import Store
 from koax.storage.transfer.mod_files import ALONE, ModFiles
 from koax.storage.transfer.profile_merging import Tallies, tallies_of
-from koax.storage.transfer.zip_files import ZipReader, damaged_file, too_large, zipped
+from koax.storage.transfer.zip_files import Archive, damaged_file, too_large, zipped
 from koax.story.memory import StoryMemory
 from koax.text.translation import _
 
@@ -104,10 +104,10 @@ def read_export(data: bytes) -> Export:
     return export
 
 
-def _open(data: bytes) -> ZipReader:
+def _open(data: bytes) -> Archive:
     if len(data) > MOST_PACKED:
         raise too_large(MOST_PACKED)
-    archive = ZipReader(data, MOST_UNPACKED)
+    archive = Archive(data, MOST_UNPACKED)
     if MANIFEST not in archive.sizes:
         raise StorageError(_("It is not a file that Koax has exported."))
     if any(
@@ -142,11 +142,13 @@ def _check_whole(export: Export) -> None:
         raise damaged_file("a date has a time zone")
 
 
-def _mods_in(archive: ZipReader) -> list[ModFiles]:
+def _mods_in(archive: Archive) -> list[ModFiles]:
     mods: dict[str, ModFiles] = {}
     for member in archive.sizes:
         if member.startswith("mods/"):
             top, _slash, path = member.removeprefix("mods/").partition("/")
-            name = top.removesuffix(".json") if path == ALONE else top
-            mods.setdefault(top, ModFiles(name, {})).files[path] = archive.read(member)
+            if path == ALONE:
+                mods[top] = ModFiles.from_file(top, archive.read(member))
+            else:
+                mods.setdefault(top, ModFiles(top, {})).files[path] = archive.read(member)
     return list(mods.values())

@@ -11,6 +11,8 @@ from msgspec import Raw
 from msgspec.structs import replace
 
 from koax.content import load_content
+from koax.content.installed_mods import installed_mods
+from koax.content.mods import peek_at_mod
 from koax.storage.replay_archive import ReplayInfo, progress_of
 from koax.storage.saves import AUTOSAVE, LONGEST_NAME, SaveInfo
 from koax.storage.store import Store
@@ -50,15 +52,18 @@ def import_export(store: Store, export: Export, mods_folder: Path) -> Imported:
     changes |= _save_changes(store, export.records, saves)
     changes |= _game_changes(store, export.records, games)
     mods = [mod for mod in export.mods if not mod.copy_in(mods_folder)]
-    renamed = []
+    renamed, here = [], [each.mod for each in installed_mods(mods_folder)]
     with ExitStack() as undo:
         for mod in mods:
             written = mod.renamed_for(mods_folder)
-            undo.callback(_remove, written.write(mods_folder))
-            if written.name != mod.name:
+            undo.callback(_remove, path := written.write(mods_folder))
+            arrived = peek_at_mod(path)
+            if any(map(arrived.is_version_of, here)):
+                continue  # Of two copies the higher version loads, if the mod is on here.
+            if written.name != mod.name and not arrived.manifest.id:
                 renamed.append(written.name)
-            elif mod.name in {*manifest.profile.enabled_mods} - {*profile.enabled_mods}:
-                profile.enabled_mods += (mod.name,)
+            elif arrived.names & {*manifest.profile.enabled_mods} - {*profile.enabled_mods}:
+                profile.enabled_mods += (arrived.name,)
         if changes or progress or mods:
             store.commit_now(changes | {TALLIES: merged_tallies}, profile, story)
         undo.pop_all()

@@ -53,7 +53,8 @@ def test_a_mod_is_added_from_a_zip_or_a_folder_and_never_over_another(open_koax,
     drop(player, newer)
     player.choose("yes")
     drop(player, newer)
-    assert sorted(each.name for each in mods_folder().iterdir()) == ["snail_post", "snail_post-2"]
+    assert sorted(each.name for each in mods_folder().iterdir()) == ["snail_post"]
+    assert (mods_folder().parent / "old_mods" / "v1-1" / "v1.zip").exists()
     assert (mods_folder() / "snail_post" / "NEWS.txt").exists()
 
 

@@ -1,10 +1,12 @@
+import json
 import shutil
 from pathlib import Path
 
 import pytest
 
-from koax.client.screens.mods.scene import KINDS
+from koax.client.screens.mods.report_text import KINDS
 from koax.core import content_kinds
+from tests.content.modding import write_zip
 
 EXAMPLE = Path(__file__).parents[4] / "examples" / "snail_post"
 BROKEN = '{"cards": [{"id": "dud", "name": "Dud", "die": "d7"}]}'
@@ -87,3 +89,68 @@ def test_a_mod_may_build_on_one_that_is_switched_on_before_it(open_koax, folder)
 
 def test_every_kind_of_content_has_a_name_to_be_counted_under():
     assert set(KINDS) == {*content_kinds.KINDS, "art"}
+
+
+def write(folder, name, /, **manifest):
+    (path := folder / f"{name}.json").write_text(json.dumps(manifest))
+    return path
+
+
+def drop(player, path):
+    player.app.on_file_dropped(path)
+    player.settle()
+
+
+def test_what_a_mod_requires_is_asked_for_and_goes_on_and_off_with_it(open_koax, folder, tmp_path):
+    player = open_koax()
+    drop(player, write(tmp_path, "a", name="Sequel", author="Ann", requires=["bees"]))
+    assert player.sees("By Ann") and player.sees("Add these mods first: bees")
+    assert player.widget("switch").disabled
+    drop(player, write(tmp_path, "z", id="bees"))
+    player.choose("entry:a.json")
+    player.choose("switch")
+    assert player.home.content().mods == ("bees", "a")
+    player.choose("entry:z.json")
+    player.choose("switch")
+    assert player.home.store.profile.enabled_mods == ()
+
+
+def test_mods_in_a_circle_are_told_so(open_koax, folder):
+    write(folder, "a", requires=["b"]), write(folder, "b", requires=["a"])
+    player = open_koax()
+    player.choose("mods")
+    assert player.sees("neither can be first") and player.widget("switch").disabled
+
+
+def test_a_collision_is_shown_before_the_second_mod_is_switched_on(open_koax, folder):
+    for name, value in (("a", 1), ("b", 2)):
+        write(folder, name, cards=[{"patch": "fireball", "value": value}])
+    player = open_koax()
+    for key in ("mods", "switch", "entry:b.json"):
+        player.choose(key)
+    assert player.sees("“b” overrides “a”") and player.sees("It changes:")
+
+
+def test_a_newer_version_is_asked_about_stays_on_and_the_old_is_kept(open_koax, folder, tmp_path):
+    old = write(folder, "bees", id="bees", version="1")
+    new = write_zip(tmp_path / "bees-2.zip", {"mod.json": {"id": "bees", "version": "2"}})
+    player = open_koax()
+    player.choose("mods")
+    player.choose("switch")
+    drop(player, new)
+    assert player.sees("“bees 1”") and player.sees("“bees 2”") and list(folder.iterdir()) == [old]
+    player.choose("yes")
+    assert [path.read_bytes() for path in player.home.mods] == [new.read_bytes()]
+    player.choose("remove")
+    player.choose("yes")
+    assert player.sees("No mods yet") and player.home.store.profile.enabled_mods == ()
+    kept = sorted(path.name for path in folder.parent.glob("old_mods/*/*"))
+    assert kept == ["bees-2.zip", "bees.json"]
+
+
+def test_the_art_of_a_zip_is_drawn(open_koax, tmp_path):
+    player = open_koax()
+    stand_in = player.app.canvas.library.source("figures", "courier")
+    drop(player, Path(shutil.make_archive(tmp_path / "snail_post", "zip", EXAMPLE)))
+    player.choose("switch")
+    assert player.app.canvas.library.source("figures", "courier") != stand_in

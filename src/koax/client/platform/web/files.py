@@ -31,9 +31,12 @@ class WebFiles:
 
 
 @contextmanager
-def dropped_file(name: str, base64: str) -> Iterator[Path]:
-    """A page is given a dropped file's bytes, and the game expects a path."""
+def dropped_file(name: str, files: dict[str, str]) -> Iterator[Path]:
+    """A page is given the bytes of a dropped file or folder, and the game expects a path."""
     with TemporaryDirectory() as folder:
-        path = Path(folder, name)
-        path.write_bytes(b64decode(base64))
-        yield path
+        for inner, base64 in files.items():
+            (path := Path(folder, inner)).parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(b64decode(base64))
+        if not files:
+            Path(folder, name).mkdir()
+        yield Path(folder, name)

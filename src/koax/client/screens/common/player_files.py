@@ -8,9 +8,9 @@ from msgspec.structs import asdict
 from koax.client.platform.files import ChosenFile
 from koax.client.screens.common.file_chooser import choose_file, offer_file, read_chosen
 from koax.client.screens.common.home import HomeLike
+from koax.client.screens.common.mod_adding import add_mod
 from koax.client.views.short_text import shortened
-from koax.content import ContentError, mod_name
-from koax.content.mods import read_mod
+from koax.content import ContentError, read_mod
 from koax.storage import replay_file
 from koax.storage.errors import StorageError
 from koax.storage.paths import mods_folder
@@ -46,7 +46,7 @@ def open_dropped(home: HomeLike, path: Path) -> None:
         return
     try:
         read_mod(path)  # It stops at a mod's limits, whatever folder this is.
-        _add_mod(home, ModFiles.on_disk(path))
+        add_mod(home, ModFiles.on_disk(path))
     except (ContentError, StorageError, OSError) as error:
         _refuse(home, path.name, error)
 
@@ -61,7 +61,7 @@ def open_file(home: HomeLike, file: ChosenFile) -> None:
         if export_file.SUFFIX in name:
             _ask_to_import(home, export_file.read_export(file.data))
         elif name.endswith(MODS):
-            _add_mod(home, ModFiles.from_file(*file))
+            add_mod(home, ModFiles.from_file(*file))
         elif replay_file.SUFFIX in name:
             home.navigator.open_replay(home.app, replay_file.Replay.from_bytes(file.data))
         else:
@@ -111,24 +111,3 @@ def _import(home: HomeLike, export: Export) -> None:
 def _counts(saves: int, games: int, mods: int) -> str:
     words = _("Saves: {saves}  •  Past games: {games}  •  Mods: {mods}")
     return words.format(saves=saves, games=games, mods=mods)
-
-
-def _add_mod(home: HomeLike, mod: ModFiles) -> None:
-    mod.check(home.mods)
-    folder = mods_folder()
-    namesake = mod.namesake_in(folder)
-    if namesake is None:
-        _show_mod(home, mod.write(folder))
-    elif mod.copy_in(folder) == namesake:
-        _show_mod(home, namesake)
-    else:
-        words = _("You have another mod called “{name}”. It will be kept under a new name.")
-        replace = partial(home.attempt, lambda: _show_mod(home, mod.write_over(namesake)))
-        body = words.format(name=shortened(mod.name, 40))
-        home.app.confirm(_("Replace this mod?"), body, replace, yes=_("Replace"))
-
-
-def _show_mod(home: HomeLike, path: Path) -> None:
-    home.show_menu()
-    home.navigator.open_mods(home, path.name)
-    home.app.toast(_("“{name}” is among your mods.").format(name=shortened(mod_name(path), 32)))

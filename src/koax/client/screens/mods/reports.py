@@ -1,8 +1,8 @@
-"""Reports what each installed mod adds, and its problems."""
+"""Checks each installed mod among the others, and reports what it does and its problems."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from functools import lru_cache
-from pathlib import Path
 from typing import NamedTuple
 
 from koax.content import (
@@ -11,54 +11,80 @@ from koax.content import (
     Problem,
     base_mod,
     check_content,
+    edits_of,
     load_content,
-    mod_name,
     read_mod,
 )
-from koax.content.mods import is_picture
+from koax.content.edits import Collision, Edit, find_collisions
+from koax.content.installed_mods import InstalledMod
+from koax.content.load_order import find_required, required_by
 from koax.core.journey.content import Content
 
 
 class ModReport(NamedTuple):
-    content: Content | None
+    installed: InstalledMod
+    is_on: bool
+    content: Content | None = None
     """The game with the mod. None if it cannot be played with."""
-    entries: Mapping[str, Sequence[str]]
-    """By kind, the ids that it adds or replaces. Its pictures are the kind "art"."""
-    problems: Sequence[Problem]
+    edits: Sequence[Edit] = ()
+    problems: Sequence[Problem] = ()
+    collisions: Sequence[Collision] = ()
+    """With the mods that are on, whether or not this one is."""
+    missing: Sequence[str] = ()
+    """The mods that it requires, and that are not installed."""
+    needs_on: Sequence[Mod] = ()
+    """The mods that it requires, and that are off."""
 
 
 def report_on_mods(
-    paths: Sequence[Path], enabled: Collection[str]
-) -> Iterator[tuple[Path, ModReport]]:
-    """Check each mod on top of the valid, enabled mods before it, since it may need them."""
-    beneath: tuple[Mod, ...] = ()
-    for path in paths:
-        try:
-            mod = read_mod(path)
-        except ContentError as error:
-            yield path, ModReport(None, {}, error.problems)
+    installed: Sequence[InstalledMod], enabled: Collection[str]
+) -> Iterator[ModReport]:
+    """Check each on top of those that it requires, and of the valid, enabled mods before it."""
+    peeked = [each.mod for each in installed if not each.used_instead]
+    on = {each.mod.name for each in installed if each.is_among(enabled)}
+    reports, mods, playing = list[ModReport](), list[Mod](), list[Mod]()
+    for each in installed:
+        report = ModReport(each, each.is_among(enabled))
+        if each.used_instead:
+            reports.append(report)
             continue
-        report = _report_on_mod(mod, beneath)
-        if report.content and mod_name(path) in enabled:
-            beneath += (mod,)
-        yield path, report
+        required = required_by(each.mod, peeked)
+        wanted = (name for mod in (each.mod, *required) for name in mod.manifest.requires)
+        report = report._replace(
+            missing=[name for name in dict.fromkeys(wanted) if not find_required(name, peeked)],
+            needs_on=[mod for mod in required if mod.name not in on and mod is not each.mod],
+        )
+        try:
+            mod = read_mod(each.path)
+        except ContentError as error:
+            reports.append(report._replace(problems=error.problems))
+            continue
+        names = {other.name for other in required}
+        beneath = tuple(other for other in mods if other in playing or other.name in names)
+        if each.mod in required:  # So that the check names the circle.
+            beneath += tuple(
+                e for e in required if e is not each.mod and not find_required(e.name, beneath)
+            )
+        if not report.missing:
+            content, problems = _check(mod, beneath)
+            edits = [edit for edit in edits_of(content) if edit.mod == mod.name] if content else []
+            report = report._replace(content=content, problems=problems, edits=edits)
+        mods.append(mod)
+        if report.content and report.is_on:
+            playing.append(mod)
+        reports.append(report)
+    for report in reports:
+        together = (each for each in reports if each.is_on or each is report)
+        edits, name = [e for each in together for e in each.edits], report.installed.mod.name
+        found = find_collisions(edits, peeked) if report.content else ()
+        yield report._replace(collisions=[e for e in found if name in (e.loser, e.winner)])
 
 
 @lru_cache(32)
-def _report_on_mod(mod: Mod, beneath: tuple[Mod, ...]) -> ModReport:
-    problems: Sequence[Problem] = ()
+def _check(mod: Mod, beneath: tuple[Mod, ...]) -> tuple[Content | None, Sequence[Problem]]:
     try:
-        content = check_content([base_mod(), *beneath, mod])
+        return check_content([base_mod(), *beneath, mod]), ()
     except ContentError as error:
-        problems = error.problems
-        try:  # `koax check` asks more of a mod than playing it does.
-            content = load_content([*beneath, mod])
-        except ContentError:
-            return ModReport(None, {}, problems)
-    before = load_content(beneath).entries
-    entries = {
-        kind: [name for name, entry in found.items() if before[kind].get(name) != entry]
-        for kind, found in content.entries.items()
-    }
-    entries["art"] = list(filter(is_picture, mod.files))
-    return ModReport(content, {kind: names for kind, names in entries.items() if names}, problems)
+        with suppress(ContentError):  # `koax check` asks more of a mod than playing it does.
+            return load_content([*beneath, mod]), error.problems
+        return None, error.problems

@@ -3,19 +3,18 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 
 from koax.client.screens.common.home import HomeLike
+from koax.client.screens.common.mod_adding import where_old_mods_go
 from koax.client.screens.common.player_files import MODS, ask_for_file
 from koax.client.screens.common.tabbed_scene import NOTE, Page, TabbedScene, halves
+from koax.client.screens.mods.report_text import report_lines, state_of
 from koax.client.screens.mods.reports import ModReport, report_on_mods
 from koax.client.ui.toolkit import (
     Button,
     Canvas,
-    Icon,
     Label,
     Panel,
-    Piece,
     Rect,
     ScrollList,
     ScrollText,
@@ -31,40 +30,15 @@ from koax.client.ui.toolkit import (
 from koax.client.ui.widgets.painting import Painting
 from koax.client.views.cards import draw_card
 from koax.client.views.short_text import shortened
-from koax.content import list_mods, mod_name
+from koax.content.installed_mods import installed_mods
+from koax.content.load_order import required_by
 from koax.storage.paths import mods_folder
-from koax.text.translation import N_, _, ngettext
+from koax.storage.transfer.mod_files import set_aside
+from koax.text.translation import _
 
 LIST, DETAIL = halves(430)
 ROOM = Rect(DETAIL.x + 28, DETAIL.y + 72, DETAIL.w - 56, DETAIL.h - 156)
 PREVIEW = Rect(ROOM.topleft, (ROOM.w, 226))
-KINDS = {
-    "tuning": ("settings", N_("Tuning")),
-    "elements": ("fire", N_("Elements")),
-    "reactions": ("blast", N_("Reactions")),
-    "statuses": ("poison", N_("Statuses")),
-    "cards": ("book", N_("Cards")),
-    "classes": ("party", N_("Heroes")),
-    "skills": ("tree", N_("Skills")),
-    "equipment": ("hoard", N_("Equipment")),
-    "relics": ("relic", N_("Relics")),
-    "mana_dice": ("mana", N_("Mana dice")),
-    "enemies": ("skull", N_("Enemies")),
-    "hazards": ("water", N_("Hazards")),
-    "goals": ("trophy", N_("Side goals")),
-    "encounters": ("duel", N_("Fights")),
-    "events": ("event", N_("Events")),
-    "prizes": ("coin", N_("Prizes")),
-    "maps": ("move", N_("Maps")),
-    "endings": ("lily", N_("Endings")),
-    "oaths": ("oath", N_("Oaths")),
-    "difficulties": ("skull", N_("Difficulties")),
-    "achievements": ("trophy", N_("Achievements")),
-    "lines": ("mask", N_("Lines")),
-    "chapters": ("book", N_("Chapters")),
-    "unlocks": ("lock", N_("Unlocks")),
-    "art": ("feather", N_("Pictures")),
-}
 SHOWN = ("classes", "cards", "enemies", "events")
 
 
@@ -80,21 +54,43 @@ class ModsPage(Page):
         self._rescan()
 
     def _rescan(self) -> None:
-        found = report_on_mods(list_mods(self._folder), self._home.store.profile.enabled_mods)
-        self._mods = {path.name: (path, report) for path, report in found}
+        found = report_on_mods(installed_mods(self._folder), self._home.store.profile.enabled_mods)
+        self._mods = {report.installed.path.name: report for report in found}
         if self.chosen not in self._mods:
             self.chosen = next(iter(self._mods), "")
         self._home.app.use_mods(self._home.mods)
 
-    def _is_on(self, path: Path) -> bool:
-        return mod_name(path) in self._home.store.profile.enabled_mods
-
-    def _switch(self, path: Path, on: bool) -> None:
-        store, name = self._home.store, mod_name(path)
-        others = [each for each in store.profile.enabled_mods if each != name]
-        store.enable_mods([*others, name] if on else others)
+    def _switch(self, report: ModReport, on: bool) -> None:
+        """What a mod requires goes on with it, and what requires it goes off with it."""
+        store, mod = self._home.store, report.installed.mod
+        if on:
+            others, words = list(report.needs_on), _("Also switched on: {mods}")
+            store.enable_mods([*store.profile.enabled_mods, *(e.name for e in (*others, mod))])
+        else:
+            playing = [each.installed.mod for each in self._mods.values() if each.is_on]
+            others = [each for each in playing if each != mod and mod in required_by(each, playing)]
+            off = {name for each in (mod, *others) for name in each.names}
+            words = _("Also switched off: {mods}")
+            store.enable_mods([name for name in store.profile.enabled_mods if name not in off])
+        if others:
+            self._home.app.toast(
+                words.format(mods=shortened(", ".join(e.title for e in others), 60))
+            )
         self._rescan()
         self._home.show_storage_warnings()
+
+    def _ask_to_remove(self, report: ModReport) -> None:
+        def remove() -> None:
+            set_aside(report.installed.path)
+            has_spare = any(
+                e.installed.used_instead == report.installed.path for e in self._mods.values()
+            )
+            if report.is_on and not has_spare:
+                self._switch(report, False)
+            self._rescan()
+
+        go_on = partial(self._home.attempt, remove)
+        self._home.app.confirm(_("Remove this mod?"), where_old_mods_go(), go_on, yes=_("Remove"))
 
     def build(self) -> Iterator[Widget]:
         yield Panel(LIST)
@@ -107,59 +103,59 @@ class ModsPage(Page):
         yield Button("add", add, _("Add a mod"), choose, style=style)
         yield Button("look", again, _("Look again"), self._rescan, style=style)
         if self._mods:
-            yield from self._build_mod(*self._mods[self.chosen])
+            yield from self._build_mod(self._mods[self.chosen])
         else:
             yield Panel(DETAIL, _("No mods yet"))
             sign = around((ROOM.centerx, ROOM.y + 150), 220)
             yield Painting(sign, lambda canvas, rect: canvas.art("icons", "cauldron", rect))
             words = _(
-                "A mod adds or replaces heroes, cards, enemies and more. "
-                "Add one from its JSON file, or from a zip file of its folder."
+                "A mod adds or changes heroes, cards, enemies and more. "
+                "Drop its zip, folder or JSON file on this window, or choose Add a mod."
             )
             below = Rect(ROOM.x + 60, sign.bottom + 30, ROOM.w - 120, 130)
             yield Label(below, words, theme.BODY.but(size=21, align="center"))
 
     def _row(self, key: str, cell: Rect) -> Widget:
-        path, report = self._mods[key]
-        on, count = self._is_on(path), len(report.problems)
-        state: list[Piece] = [Span(_("On"), theme.GOOD, bold=True) if on else _("Off")]
-        if count:
-            problems = ngettext("{count} problem", "{count} problems", count).format(count=count)
-            state += [" • ", Span(problems, theme.GOLD if report.content else theme.BAD)]
+        report = self._mods[key]
+        is_broken = not (report.content or report.installed.used_instead)
+        sign = "crack" if is_broken else "check" if report.is_on else "cauldron"
+        title, state = shortened(report.installed.mod.title, 24), state_of(report)
 
         def paint(canvas: Canvas, rect: Rect) -> None:
-            sign = "crack" if not report.content else "check" if on else "cauldron"
             canvas.icon(sign, (rect.x + 32, rect.centery), 40)
             line = Rect(rect.x + 62, rect.y + 6, rect.w - 72, 30)
-            canvas.text(shortened(mod_name(path), 24), line, theme.Style("bold", 19))
+            canvas.text(title, line, theme.Style("bold", 19))
             canvas.text(state, Rect(line.bottomleft, (line.w, 24)), NOTE)
 
         return self.entry(key, cell, paint)
 
-    def _build_mod(self, path: Path, report: ModReport) -> Iterator[Widget]:
-        on = self._is_on(path)
-        yield Panel(DETAIL, shortened(mod_name(path), 32))
+    def _build_mod(self, report: ModReport) -> Iterator[Widget]:
+        yield Panel(DETAIL, shortened(report.installed.mod.title, 32))
         room = ROOM
-        if on and report.content and any(kind in report.entries for kind in SHOWN):
+        if report.is_on and _previewed(report) and not (report.problems or report.collisions):
             yield Painting(PREVIEW, partial(self._draw_preview, report))
             room = Rect(ROOM.x, PREVIEW.bottom + 10, ROOM.w, ROOM.h - PREVIEW.h - 10)
-        yield ScrollText(
-            f"report:{path.name}", room, list(_report_lines(report)), theme.BODY.but(size=17)
-        )
+        titles = {
+            e.installed.mod.name: e.installed.mod.title for e in self._mods.values() if e.content
+        }
+        lines = list(report_lines(report, titles))
+        yield ScrollText(f"report:{self.chosen}", room, lines, theme.BODY.but(size=17))
         yield Toggle(
             "switch",
-            Rect(ROOM.centerx - 190, DETAIL.bottom - 72, 380, 50),
+            Rect(ROOM.x, DETAIL.bottom - 72, 420, 50),
             _("Play with this mod"),
-            on,
-            partial(self._switch, path),
-            disabled=None if on or report.content else _("Its problems must be mended first."),
+            report.is_on,
+            partial(self._switch, report),
+            disabled=_why_not_on(report),
         )
+        corner, remove = Rect(ROOM.right - 200, DETAIL.bottom - 72, 200, 50), self._ask_to_remove
+        yield Button("remove", corner, _("Remove"), partial(remove, report))
 
     def _draw_preview(self, report: ModReport, canvas: Canvas, rect: Rect) -> None:
         content = report.content
         assert content is not None
         canvas.panel(rect, "clay")
-        firsts = [(kind, report.entries[kind][0]) for kind in SHOWN if kind in report.entries]
+        firsts = _previewed(report)
         for (kind, name), cell in zip(firsts, row(inset(rect, 14), len(firsts), 8), strict=True):
             entry = content.entries[kind][name]
             if kind == "cards":
@@ -170,21 +166,18 @@ class ModsPage(Page):
                 self.scene.puppet(entry, 160).draw(canvas, (cell.centerx, cell.bottom - 16))
 
 
-def _report_lines(report: ModReport) -> Iterator[Text]:
-    if not report.content:
-        yield [Span(_("It cannot be played with until these are mended:"), theme.BAD, bold=True)]
-    elif report.problems:
-        yield [Span(_("It can be played with, but it has problems:"), theme.GOLD, bold=True)]
-    else:
-        yield [Span(_("No problems."), theme.GOOD, bold=True)]
-    yield from (f"• {problem}" for problem in report.problems)
-    if report.entries:
-        yield [Span(_("It adds or replaces:"), theme.GOLD, bold=True)]
-        counts: list[Piece] = []
-        for place, (kind, names) in enumerate(report.entries.items(), 1):
-            icon, title = KINDS[kind]
-            counts += [Icon(icon), f" {_(title)}: {len(names)}", "      " if place % 4 else "\n"]
-        yield counts[:-1]
+def _previewed(report: ModReport) -> list[tuple[str, str]]:
+    """The kind and id of its first hero, card, enemy and event."""
+    firsts = {edit.kind: edit.id for edit in reversed(report.edits)}
+    return [(kind, firsts[kind]) for kind in SHOWN if kind in firsts]
+
+
+def _why_not_on(report: ModReport) -> str | None:
+    if report.is_on or report.content:
+        return None
+    if report.installed.used_instead:
+        return _("Another copy is used")
+    return _("Needs another mod") if report.missing else _("Its problems must be mended first.")
 
 
 class ModsScene(TabbedScene):

@@ -8,6 +8,9 @@ from koax.text.translation import _
 
 ASSETS = Path(__file__).parents[2] / "assets" / "art"
 
+PictureReader = Callable[[str], str | None]
+"""Gives the SVG at a path in a mod, if there is one. Raises `ValueError` if it is refused."""
+
 
 class ArtLibrary:
     """Art is KIND/ID.svg, in a mod's art/ folder or else in the game's own."""
@@ -15,19 +18,19 @@ class ArtLibrary:
     def __init__(
         self,
         renderer: SvgRenderer,
-        read_from_mod: Callable[[Path, Path], str],
+        open_mod: Callable[[Path], PictureReader],
         report: Callable[[str], None],
     ) -> None:
-        """`read_from_mod(file, mod)` raises if it refuses a picture, and `report` is told why."""
+        """`report` is told why a mod's picture is left out."""
         self._renderer = renderer
-        self._read_from_mod = read_from_mod
+        self._open_mod = open_mod
         self._report = report
-        self._mods: list[Path] = []
+        self._mods: list[tuple[str, PictureReader]] = []
         self._sources: dict[tuple[str, str], str] = {}
 
     def use_mods(self, mods: Sequence[Path]) -> None:
         """A later mod's art replaces an earlier one's."""
-        self._mods = list(reversed(mods))
+        self._mods = [(mod.name, self._open_mod(mod)) for mod in reversed(mods)]
         self._sources.clear()
 
     def source(self, kind: str, name: str) -> str:
@@ -47,15 +50,14 @@ class ArtLibrary:
         self._renderer.prune()
 
     def _find(self, kind: str, name: str) -> str | None:
-        for mod in self._mods:
-            path = mod / "art" / kind / f"{name}.svg"
+        inner = f"art/{kind}/{name}.svg"
+        for mod, read in self._mods:
             try:
-                if path.is_file():
-                    svg = self._read_from_mod(path, mod)
+                if svg := read(inner):
                     self._renderer.check(svg)  # Now, and not in the middle of a frame.
                     return svg
             except (OSError, ValueError) as error:
                 message = _("The picture {path} was left out: {cause}")
-                self._report(message.format(path=f"{mod.name}/art/{kind}/{name}.svg", cause=error))
+                self._report(message.format(path=f"{mod}/{inner}", cause=error))
         path = ASSETS / kind / f"{name}.svg"
         return path.read_text("utf-8") if name.isidentifier() and path.is_file() else None
