@@ -12,6 +12,8 @@ from koax.storage.store import Store
 from tests.storage.playing import BLESSED, DOOMED
 
 FATES = {"won": BLESSED, "wiped": DOOMED}
+COMMANDS = {}
+"""What the bot has played from each start. Its thinking takes far longer than the game."""
 
 
 @cache
@@ -29,7 +31,13 @@ def remember(folder, fight=None, fate=None, seed="reeds"):
 
 def play_into(store, fight=None, fate=None, seed="reeds"):
     played = Playthrough.start(store, _setup(fight, fate, seed), FATES.get(fate, ()))
-    make_bot("greedy", 1).play(played.game, apply=played.apply, max_wipes=1)
+    start = fate, played.game.checksum()
+    if start not in COMMANDS:
+        recorder = Recorder(played.game.copy())
+        make_bot("greedy", 1).play(recorder.game, apply=recorder.apply, max_wipes=1)
+        COMMANDS[start] = [step.action for step in recorder.steps() for _ in range(step.times)]
+    for command in COMMANDS[start]:
+        played.apply(command)
     played.close()
     return played.game
 

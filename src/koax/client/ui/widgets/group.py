@@ -66,7 +66,7 @@ class WidgetGroup:
         ahead = [each for each in others if _is_ahead(start.rect, each.rect, way)]
         # Focus moves to the end of a list, or of a row in it, before it leaves.
         siblings = [each for each in ahead if start.parent and each.parent is start.parent]
-        same_row = [each for each in siblings if way.x and _gaps(start.rect, each.rect).y < 0]
+        same_row = [each for each in siblings if way.x and _gaps(start.rect, each.rect)[1] < 0]
         if ahead:
             choices = same_row or siblings or ahead
             return min(choices, key=lambda each: _focus_distance(start.rect, each.rect, way))
@@ -102,20 +102,22 @@ class WidgetGroup:
         )
 
 
-def _gaps(start: Rect, end: Rect) -> Vector:
+def _gaps(start: Rect, end: Rect) -> Point:
     """The space between two rectangles on each axis; negative where they overlap."""
-    return Vector(
-        max(start.left - end.right, end.left - start.right),
-        max(start.top - end.bottom, end.top - start.bottom),
+    return (
+        max(start.x - end.x - end.w, end.x - start.x - start.w),
+        max(start.y - end.y - end.h, end.y - start.y - start.h),
     )
 
 
 def _is_ahead(start: Rect, end: Rect, way: Vector) -> bool:
-    along = 0 if way.x else 1
+    advance = end.centerx - start.centerx if way.x else end.centery - start.centery
+    if advance * (way.x or way.y) <= 1:
+        return False
+    along, shorter = (0, min(start.w, end.w)) if way.x else (1, min(start.h, end.h))
     gaps = _gaps(start, end)
     # What mostly lies alongside is not ahead, unless the two overlap, as an icon on a card does.
-    clear = gaps[along] > -min(start.size[along], end.size[along]) / 2 or gaps[1 - along] < 0
-    return clear and (Vector(*end.center) - start.center).dot(way) > 1
+    return gaps[along] > -shorter / 2 or gaps[1 - along] < 0
 
 
 def _focus_distance(start: Rect, end: Rect, way: Vector) -> float:
