@@ -14,8 +14,8 @@ from koax.client.screens.hunt.scene import HuntScene
 from koax.client.screens.map.scene import MapScene
 from koax.core.duel.duel import Duel
 from koax.core.hunt.hunt import Hunt
-from koax.storage.achievement_awarding import AchievementTracker
 from koax.storage.paths import home_folder
+from koax.storage.profile_tracker import ProfileTracker
 from koax.storage.replay import Replay, verify
 from tests.client.playing import play_screen, play_until, set_out
 from tests.platforms import full_disk, posix_only
@@ -120,7 +120,7 @@ def test_a_bug_in_the_profile_leaves_it_and_the_journey_as_they_were(open_koax, 
     play_until(player, lambda scene: isinstance(scene, MapScene))
     sound = player.home.session.game.checksum()
     with monkeypatch.context() as bug:
-        plant(bug, AchievementTracker, "follow")
+        plant(bug, ProfileTracker, "follow")
         with guarded(player):
             play_screen(player)
     assert continued(player) == sound

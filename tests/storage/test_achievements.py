@@ -8,8 +8,8 @@ from koax.bots import make_bot
 from koax.content import ContentError, load_content
 from koax.core.journey.statistics import Statistics
 from koax.core.journey.wipe_and_victory import Wipe
-from koax.storage.achievement_awarding import AchievementTracker
 from koax.storage.playthrough import Playthrough
+from koax.storage.profile_tracker import ProfileTracker
 from tests.storage.playing import BLESSED, DOOMED, fate, fated, in_phase, mod, play
 
 
@@ -53,7 +53,7 @@ def test_a_game_that_is_joined_twice_counts_and_earns_its_start_once(store):
     game = koax.new_journey(mods=feat("HeroAdded", {"fact": "lifetime.journeys", "least": 1}))
     play(game, 3)
     for _ in range(2):
-        AchievementTracker(store.profile, game, "ROOM", Statistics()).begin()
+        ProfileTracker(store.profile, game, "ROOM", Statistics()).begin()
     assert store.profile.lifetime.journeys == 1 and "feat" in store.profile.achievements
 
 

@@ -7,16 +7,16 @@ from koax import Game, JourneyWon, Reacted, Setup
 from koax.content import load_content
 from koax.core.journey.statistics import Statistics
 from koax.core.journey.wipe_and_victory import Wipe
-from koax.storage.achievement_awarding import AchievementTracker
 from koax.storage.playthrough import Playthrough
 from koax.storage.profile import Profile
+from koax.storage.profile_tracker import ProfileTracker
 from koax.storage.progress import Progress
 from tests.storage.playing import BLESSED, DOOMED, fated, in_phase, mod, play
 
 
 def tracked(progress, key="game", **setup):
     game = Game.start(progress.content, Setup(**setup))
-    tracker = AchievementTracker(progress.profile, game, key, Statistics())
+    tracker = ProfileTracker(progress.profile, game, key, Statistics())
     tracker.begin()
     return tracker
 

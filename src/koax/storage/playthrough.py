@@ -18,10 +18,10 @@ from koax.core.rules.events import BattleFinished, GameOver
 from koax.core.rules.units import TICKS_PER_SECOND
 from koax.core.setup import Setup
 from koax.snapshot import MissingContent, SaveError, load_snapshot
-from koax.storage.achievement_awarding import AchievementTracker
 from koax.storage.database import Changes
 from koax.storage.errors import NeedsContent, StorageError
 from koax.storage.journey_record import JourneyRecord, Route
+from koax.storage.profile_tracker import ProfileTracker
 from koax.storage.recorder import Recorder
 from koax.storage.saves import AUTOSAVE, SaveInfo, tidy_save_name
 from koax.storage.store import Store
@@ -44,7 +44,7 @@ class Playthrough:
         """Tells this journey from any other, even one with the same seed."""
         self.seconds = seconds
         """Playing time."""
-        self.tracker = AchievementTracker(store.profile, self.game, key, fight)
+        self.tracker = ProfileTracker(store.profile, self.game, key, fight)
         self._route = route
         self.changes: list[str] = []
         """What loading had to change, translated, for the player to be told."""

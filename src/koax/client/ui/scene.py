@@ -34,6 +34,8 @@ class Scene:
     """Whether an overlay dims that picture."""
     closes_on_back = False
     """Whether Back closes it although it is no overlay."""
+    toggled_by: Action | None = None
+    """The action that opened it, which closes it again."""
     real_time = False
     """Whether directions and Confirm are its own, and nothing is held back or sped up."""
     typing = False
@@ -78,7 +80,9 @@ class Scene:
 
     def on_action(self, action: Action) -> bool:
         """See an action before the widgets do. True if it was used."""
-        return False
+        if action is self.toggled_by:
+            self.close()
+        return action is self.toggled_by
 
     def on_click(self, point: Point) -> bool:
         """A click that no widget took. True if it was used."""

@@ -101,6 +101,11 @@ class SceneStack(ABC):
         """Show a brief message, for as long as it takes to read."""
         self.compositor.toast(text, icon, 2 + len(plain(text)) / 25)
 
+    def refuse(self, why: Text, *, icon: str | None = None) -> None:
+        """Say, with a sound, why what the player tried was not done."""
+        self.audio.play("refuse")
+        self.toast(why, icon=icon)
+
     def _advance(self, seconds: float) -> None:
         scene, speed = self.scene, self.settings.animation_speed / 100
         self.canvas.time += seconds

@@ -14,8 +14,8 @@ from koax.lab.audit.section import Context, Section
 from koax.lab.audit.tables import Finding, Report, Table, table
 from koax.lab.intervals import mean, share
 from koax.lab.job import Job
-from koax.storage.achievement_awarding import AchievementTracker
 from koax.storage.profile import Profile
+from koax.storage.profile_tracker import ProfileTracker
 from koax.storage.progress import Progress
 
 JOURNEYS = 50
@@ -48,14 +48,14 @@ def play_career(job: Job, number: int, journeys: int = JOURNEYS) -> list[CareerJ
         seed, usual = f"{job.seed_of(number)} career {journey}", progress.usual_difficulty
         setup = progress.setup(replace(job.setup(0), seed=seed, difficulty=UNSET))
         game = Game.start(content, setup)
-        _play(AchievementTracker(progress.profile, game, seed, Statistics()), player(job, seed))
+        _play(ProfileTracker(progress.profile, game, seed, Statistics()), player(job, seed))
         unlocks = len(content.unlocks) - len(setup.locked or ())
         won = game.won and not game.wipes
         career.append(CareerJourney(won, usual.step if usual else 0, len(setup.kept), unlocks))
     return career
 
 
-def _play(tracker: AchievementTracker, choose: Choose) -> None:
+def _play(tracker: ProfileTracker, choose: Choose) -> None:
     game, is_last = tracker.game, False
     tracker.begin()
     while not (game.over or is_last):

@@ -7,8 +7,8 @@ from uuid import uuid4
 from msgspec import Struct
 from msgspec.structs import asdict, astuple, replace
 
-from koax.storage.achievement_awarding import GAMES_REMEMBERED
 from koax.storage.profile import Codex, Lifetime, Profile, WaitingChoice
+from koax.storage.profile_tracker import GAMES_REMEMBERED
 from koax.storage.settings import Settings
 from koax.storage.store import Store
 from koax.story.memory import StoryMemory

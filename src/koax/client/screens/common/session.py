@@ -9,7 +9,7 @@ from koax.core.messages import Command, Event, Rejected
 from koax.core.party.battle import PartyBattle
 from koax.core.rules.encounter import BattleSetup
 from koax.core.setup import Setup
-from koax.storage.achievement_awarding import AchievementTracker
+from koax.storage.profile_tracker import ProfileTracker
 from koax.story.narrator import Narrator, Speech
 from koax.text.refusals import refusal
 from koax.text.translation import _
@@ -35,7 +35,7 @@ class Session:
     """Set in a local game, which has saves and a main menu to go back to."""
     narrator: Narrator | None = None
     """Set in a game that this player plays. Nobody speaks in a replay."""
-    tracker: AchievementTracker | None = None
+    tracker: ProfileTracker | None = None
     """Set in a game that counts for the player's profile."""
 
     def __init__(self, app: SceneStack, game: Game, navigator: Navigator) -> None:
@@ -87,8 +87,7 @@ class Session:
             self._pending_events += self.apply(command)
         except Rejected as refused:
             if not quietly:
-                self.app.audio.play("refuse")
-                self.app.toast(refusal(refused.reason))
+                self.app.refuse(refusal(refused.reason))
             return False
         return True
 

@@ -39,6 +39,7 @@ INKS = {Side.HEROES: theme.GOOD, Side.ENEMIES: theme.BAD, None: theme.MUTED}
 
 class TurnHistoryScene(Scene):
     overlay = True
+    toggled_by = Action.HISTORY
     first_focus = "close"
 
     def __init__(self, app: SceneStack, duel: Duel) -> None:
@@ -56,11 +57,6 @@ class TurnHistoryScene(Scene):
             yield Label(rows, _("No card has been played yet."), CENTERED)
         foot = Rect(530, rows.bottom + 12, 220, 50)
         yield Button("close", foot, _("Close"), self.close, shortcut=Action.BACK)
-
-    def on_action(self, action: Action) -> bool:
-        if action is Action.HISTORY:
-            self.close()
-        return action is Action.HISTORY
 
     def _row(self, past: PastTurn, cell: Rect) -> Hotspot:
         duel, clash = self._duel, past.clash

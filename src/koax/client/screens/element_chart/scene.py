@@ -40,6 +40,7 @@ NOTE = theme.SMALL.but(align="center")
 
 class ElementChartScene(Scene):
     overlay = True
+    toggled_by = Action.CHART
     first_focus = "close"
 
     def __init__(self, app: SceneStack, content: Content) -> None:
@@ -78,11 +79,6 @@ class ElementChartScene(Scene):
         yield ScrollList("reactions", Rect(470, 142, 752, 458), reactions, self._row, row_height=48)
         close = Rect(530, 628, 220, 50)
         yield Button("close", close, _("Close"), self.close, shortcut=Action.BACK)
-
-    def on_action(self, action: Action) -> bool:
-        if action is Action.CHART:
-            self.close()
-        return action is Action.CHART
 
     def _sign(self, element: str, cell: Rect, *, name_above: bool = False) -> Hotspot:
         name = name_of(self.content, "elements", element)

@@ -64,6 +64,7 @@ def _icon_of(entry: history.Entry) -> str:
 
 class HistoryPagesScene(Scene):
     closes_on_back = True
+    toggled_by = Action.HISTORY
 
     def __init__(
         self, app: SceneStack, content: Content, histories: Sequence[history.History]
@@ -134,11 +135,6 @@ class HistoryPagesScene(Scene):
             canvas.box(inset(roller, -22, 8), theme.CLAY, radius=7)
             canvas.box(roller, theme.TERRACOTTA, radius=8)
             canvas.meander(inset(roller, 6, 3))
-
-    def on_action(self, action: Action) -> bool:
-        if action is Action.HISTORY:
-            self.close()
-        return action is Action.HISTORY
 
 
 class HistoryScene(HistoryPagesScene):

@@ -99,8 +99,7 @@ class RoomConnection:
     def _wait_in_lobby(self) -> None:
         client = self.client
         for reason in client.take_refusals():
-            self._app.audio.play("refuse")
-            self._app.toast(server_refusal(reason))
+            self._app.refuse(server_refusal(reason))
         self._was_in_lobby |= client.roster is not None and not client.roster.started
         if (prediction := client.prediction) is None:
             return

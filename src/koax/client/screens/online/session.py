@@ -19,7 +19,7 @@ from koax.net import protocol as wire
 from koax.net.client import Client
 from koax.net.rollback import Prediction
 from koax.net.waiting import running_hunt
-from koax.storage.achievement_awarding import AchievementTracker
+from koax.storage.profile_tracker import ProfileTracker
 from koax.text.grammar import listed
 from koax.text.online import seat_expiry, server_refusal
 from koax.text.progress import announce
@@ -35,7 +35,7 @@ class OnlineSession(Session):
 
     keeps_time = False
     shared = True
-    tracker: AchievementTracker
+    tracker: ProfileTracker
 
     def __init__(
         self,
@@ -50,7 +50,7 @@ class OnlineSession(Session):
         self.played = 0.0
         self._home, self._save_profile = home, save_profile
         game = prediction.confirmed
-        self.tracker = AchievementTracker(home.store.profile, game, client.room, Statistics())
+        self.tracker = ProfileTracker(home.store.profile, game, client.room, Statistics())
         self._seen = (client.snapshots, client.roster, client.connected)
         self._asking = False
         self._agreed: str | None = None
@@ -207,5 +207,4 @@ class OnlineSession(Session):
             toast_achievement(self.app, announce(self.game.content, achievement))
 
     def _refuse(self, reason: str) -> None:
-        self.app.audio.play("refuse")
-        self.app.toast(server_refusal(reason))
+        self.app.refuse(server_refusal(reason))

@@ -58,6 +58,7 @@ FOOTER = Rect(440, 572, 678, 50)
 
 class PartyScene(HeroScene):
     first_focus = "tree"
+    toggled_by = Action.PARTY
 
     def build(self) -> Iterator[Widget]:
         yield self.hero_tabs(Rect(28, 34, 1224, 40))
@@ -99,11 +100,6 @@ class PartyScene(HeroScene):
         canvas.circle(TONDO, TONDO_RADIUS + 5, color)
         canvas.tondo(TONDO, TONDO_RADIUS)
         self.puppet(226).draw(canvas, (TONDO[0], TONDO[1] + 104), shadow=False)
-
-    def on_action(self, action: Action) -> bool:
-        if action is Action.PARTY:
-            self.close()
-        return action is Action.PARTY
 
     def _rename(self, name: str) -> None:
         self.session.send(Rename(self.hero.id, name, seat=self.hero.owner))

@@ -254,8 +254,7 @@ class Controls:
 
     def _refused(self, widget: Widget) -> bool:
         if widget.disabled:
-            self._app.audio.play("refuse")
-            self._app.toast(widget.disabled, icon="lock")
+            self._app.refuse(widget.disabled, icon="lock")
         return bool(widget.disabled)
 
     def _press(self, widget: Widget, point: Point | None) -> bool | None:
