@@ -8,11 +8,11 @@ from msgspec import UNSET, ValidationError
 from msgspec.structs import replace
 
 from koax.content import ModSources, load_content
+from koax.core.fight_setup import fight_setup
 from koax.core.game import Game
 from koax.core.messages import with_checked_types
 from koax.core.party.party import KeptSkill, Party
 from koax.core.setup import HeroSetup, Setup
-from koax.core.situation import fight_setup
 
 T = TypeVar("T")
 Heroes = Iterable[str | HeroSetup] | HeroSetup | None

@@ -6,7 +6,7 @@ from typing import ClassVar, Self
 from msgspec.structs import replace
 
 from koax.core.dice import Dice
-from koax.core.fields import Definition, FightKind
+from koax.core.fields import FightKind
 from koax.core.party.battle import PartyBattle
 from koax.core.party.content import PartyContent
 from koax.core.party.party import Party
@@ -94,23 +94,18 @@ def with_dummies(content: PartyContent) -> PartyContent:
     )
     any_class = next(iter(content.classes.values()))
     armoured = replace(dummy, id=ARMOURED_DUMMY, defence=ARMOUR)
-    added: dict[str, list[Card | Definition]] = {
-        "cards": [weak, strong, replace(weak, id=USUAL_CARD, value=USUAL_HIT - 2)],
-        "classes": [
-            replace(
-                any_class,
-                id=DUMMY_CLASS,
-                health=HERO_HEALTH,
-                defence=0,
-                innate=None,
-                modifiers=(),
-                triggers=(),
-            )
-        ],
-        "enemies": [dummy, armoured, replace(dummy, id=SMALL_DUMMY)],
-        "encounters": [_DummyEncounter(id=f"dummy {k}", name="", fight=k) for k in FIGHT_KINDS],
-    }
-    entries = dict(content.entries)
-    for kind, definitions in added.items():
-        entries[kind] = {**entries[kind], **{each.id: each for each in definitions}}
-    return PartyContent(entries)
+    plain_class = replace(
+        any_class,
+        id=DUMMY_CLASS,
+        health=HERO_HEALTH,
+        defence=0,
+        innate=None,
+        modifiers=(),
+        triggers=(),
+    )
+    return content.with_entries(
+        cards=[weak, strong, replace(weak, id=USUAL_CARD, value=USUAL_HIT - 2)],
+        classes=[plain_class],
+        enemies=[dummy, armoured, replace(dummy, id=SMALL_DUMMY)],
+        encounters=[_DummyEncounter(id=f"dummy {k}", name="", fight=k) for k in FIGHT_KINDS],
+    )

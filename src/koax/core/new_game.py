@@ -2,13 +2,11 @@
 
 from datetime import datetime, tzinfo
 from functools import lru_cache
-from typing import cast
 from unicodedata import normalize
 
 from msgspec import UNSET
 
 from koax.core.dice import Dice, derive
-from koax.core.fight_kinds import AnyBattle
 from koax.core.journey.content import Content
 from koax.core.journey.journey import Journey
 from koax.core.journey.map_event import AtMapEvent
@@ -54,10 +52,8 @@ def first_state(content: Content, setup: Setup) -> Journey | SingleFight:
     if setup.boons:
         check_ids("boon", setup.boons, content.statuses, Reason.NOT_OFFERED)
         boons = tuple(dict.fromkeys(setup.boons))
-    battle = encounter.new_battle(
-        BattleSetup(encounter.id, entropy, setup.menace, boons, coins=_coins(setup, 0))
-    )
-    return SingleFight(party, cast("AnyBattle", battle.bind(party)))
+    coins = _coins(setup, 0)
+    return SingleFight.of(party, BattleSetup(encounter.id, entropy, setup.menace, boons, coins))
 
 
 def _new_journey(content: Content, setup: Setup, entropy: int) -> Journey:

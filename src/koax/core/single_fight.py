@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Self, cast
 
 from msgspec import Struct
 
 from koax.core.fight_kinds import AnyBattle
 from koax.core.messages import Command, Event
 from koax.core.party.party import Party
+from koax.core.rules.encounter import BattleSetup
 
 if TYPE_CHECKING:
     from koax.core.party.content import PartyContent
@@ -17,6 +18,12 @@ if TYPE_CHECKING:
 class SingleFight(Struct, tag="Bout"):
     party: Party
     battle: AnyBattle
+
+    @classmethod
+    def of(cls, party: Party, setup: BattleSetup) -> Self:
+        """One that is yet to begin."""
+        battle = party.content.encounters[setup.encounter].new_battle(setup)
+        return cls(party, cast("AnyBattle", battle.bind(party)))
 
     def bind(self, content: PartyContent) -> Self:
         self.battle.bind(self.party.bind(content))

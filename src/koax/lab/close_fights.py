@@ -12,7 +12,6 @@ from msgspec import Struct, json
 from msgspec.structs import replace
 
 from koax.core.dice import Dice, derive
-from koax.core.fight_kinds import AnyBattle
 from koax.core.game import Game
 from koax.core.new_game import first_state
 from koax.core.party.definitions import MANA_DIE_SLOTS, ItemKind
@@ -68,8 +67,8 @@ class Trial(Struct, frozen=True):
         boons = tuple(dict.fromkeys(self.job.boons))
         entropy, coins = derive(self.seed, "trial"), self.job.coins or 0
         setup = BattleSetup(self.encounter, entropy, self.menace, boons, coins)
-        battle = content.encounters[self.encounter].new_battle(setup).bind(party)
-        fight = SingleFight(party, cast("AnyBattle", battle))
+        fight = SingleFight.of(party, setup)
+        battle = fight.battle
         game = Game(content, Setup(self.seed, fight=self.encounter), fight, fight.begin())
         bot, events = self.job.make_bot(self.seed), list(game.events)
         while not game.over and battle.turn <= LAST_TURN:

@@ -1,4 +1,4 @@
-"""Figures with their 95% intervals."""
+"""95% intervals for win rates and for paired differences, where every run is independent."""
 
 from math import comb, sqrt
 from statistics import NormalDist

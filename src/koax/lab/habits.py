@@ -69,14 +69,7 @@ def mirror_content(content: Content, deck: tuple[str, ...]) -> Content:
     )
     enemy = Enemy(id=MIRROR, name="Mirror", health=HEALTH, cards=deck, mind="cunning")
     encounter = DuelEncounter(id=MIRROR, name="Mirror", enemy=MIRROR)
-    return Content(
-        {
-            **content.entries,
-            "classes": {**content.classes, hero.id: hero},
-            "enemies": {**content.enemies, MIRROR: enemy},
-            "encounters": {**content.encounters, MIRROR: encounter},
-        }
-    )
+    return content.with_entries(classes=[hero], enemies=[enemy], encounters=[encounter])
 
 
 def measure(content: Content, deck: tuple[str, ...], habit: Habit, duels: int) -> Record:

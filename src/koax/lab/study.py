@@ -1,4 +1,4 @@
-"""All that `koax sim` can find out about one job."""
+"""`Study`: the results of `koax sim` for one job, with its comparisons and weights."""
 
 from msgspec import Struct
 

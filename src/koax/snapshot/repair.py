@@ -2,11 +2,10 @@
 
 from collections.abc import Container, Iterable
 from itertools import cycle
-from typing import assert_never, cast
+from typing import assert_never
 
 from msgspec.structs import replace
 
-from koax.core.fight_kinds import AnyBattle
 from koax.core.game import Game
 from koax.core.journey.charon import AtCharon
 from koax.core.journey.content import Content
@@ -81,8 +80,7 @@ def restart_fight(game: Game) -> None:
         old = state.battle.setup
         boons = _only_known(game.content.statuses, old.boons)
         setup = BattleSetup(old.encounter, old.entropy, game.setup.menace, boons, old.coins)
-        battle = game.content.encounters[old.encounter].new_battle(setup)
-        state.battle = cast("AnyBattle", battle.bind(state.party))
+        state.battle = SingleFight.of(state.party, setup).battle
         game.events = state.begin()
     else:
         game.events = state.events = []

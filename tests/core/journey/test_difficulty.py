@@ -4,9 +4,9 @@ import pytest
 
 from koax import Game, HeroSetup, KeepSkill, KeptSkill, Leave, Restart, Setup, SetupError
 from koax.core.dice import Dice
+from koax.core.fight_setup import fight_setup
 from koax.core.journey.fighting import Fighting
 from koax.core.journey.random_offers import draw_relics, shuffled_cards
-from koax.core.situation import fight_setup
 from koax.snapshot import dumps, restore
 from tests.core.journey.travellers import face, grow, set_out, wipe
 from tests.support import modifier

@@ -5,7 +5,7 @@ import pytest
 from koax.content import load_content
 from koax.core.rules.encounter import FIGHT_KINDS
 from koax.core.setup import HeroSetup, Setup
-from koax.lab.audit import classes, rules, winners
+from koax.lab.audit import classes, rule_switches, winners
 from koax.lab.audit.cards import DOMINANT_LEAD, card_gains
 from koax.lab.audit.career import play_career
 from koax.lab.audit.damage_meter import damage_dealt
@@ -93,13 +93,14 @@ def test_switching_a_rule_off_leaves_nothing_for_it_to_act_on():
 
     content = load_content()
     for edit, trace in (
-        (rules.no_pushes, "Push("),
-        (rules.no_windows, "Window("),
-        (rules.no_terrain, "Feature("),
+        (rule_switches.no_pushes, "Push("),
+        (rule_switches.no_windows, "Window("),
+        (rule_switches.no_terrain, "Feature("),
     ):
         assert trace in spelt(content) and trace not in spelt(edit(content))
     grounds = (
-        getattr(each, "ground", ()) for each in rules.no_terrain(content).encounters.values()
+        getattr(each, "ground", ())
+        for each in rule_switches.no_terrain(content).encounters.values()
     )
     assert set("".join(row for ground in grounds for row in ground)) == set(".CHZ")
 

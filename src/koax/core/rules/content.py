@@ -1,8 +1,8 @@
 """The part of the content that the shared rules of a fight read. Higher layers extend it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import Any, cast
+from typing import Any, Self, cast
 
 from koax.core.rules.cards import Card
 from koax.core.rules.elements import Element, Reaction
@@ -70,6 +70,13 @@ class RulesContent:
             return self.sheet(ids[:-1]).with_power(self.powers[ids[-1]])
         creature, *held = (self.powers[each] for each in ids)
         return StatSheet(cast("Creature", creature), held)
+
+    def with_entries(self, **added: Iterable[Any]) -> Self:
+        """New content with these entries added, by kind. One with a known id takes its place."""
+        entries = dict(self.entries)
+        for kind, definitions in added.items():
+            entries[kind] = {**entries[kind], **{each.id: each for each in definitions}}
+        return type(self)(entries)
 
     def react(self, one: str, other: str) -> bool:
         """Whether two elements react, in either order."""

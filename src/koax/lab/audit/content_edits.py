@@ -34,13 +34,3 @@ def without(content: Content, unwanted: Callable[[object], bool]) -> Content:
             for kind, entries in content.entries.items()
         }
     )
-
-
-def with_entries(content: Content, **added: list[Any]) -> Content:
-    """Content with these entries added, by kind. One with a known id takes that entry's place."""
-    return Content(
-        {
-            kind: {**entries, **{entry.id: entry for entry in added.get(kind, ())}}
-            for kind, entries in content.entries.items()
-        }
-    )

@@ -18,7 +18,6 @@ from koax.core.rules.powers import Enemy
 from koax.core.rules.units import CELL
 from koax.core.setup import Setup
 from koax.core.skirmish.encounter import SkirmishEncounter
-from koax.lab.audit.content_edits import with_entries
 
 TURNS = {"duel": 8, "skirmish": 4, "hunt": 8}
 DUMMY_HEALTH = 10_000
@@ -43,8 +42,7 @@ ENCOUNTERS = {
 
 @lru_cache(maxsize=4)
 def with_dummies(content: Content) -> Content:
-    return with_entries(
-        content,
+    return content.with_entries(
         cards=[BLANK, JAB, TAP],
         enemies=[DUELLIST, DUMMY],
         encounters=[*ENCOUNTERS.values()],

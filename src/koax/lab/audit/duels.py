@@ -1,22 +1,17 @@
 """Whether a Duel is won by reading it: every Duel of a journey, played again in lazier ways."""
 
-from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
-
-from msgspec.structs import replace
 
 from koax.core.dice import Dice
 from koax.core.duel.duel import Duel
-from koax.core.duel.messages import Clashed
 from koax.core.game import Game
-from koax.core.journey.content import Content
 from koax.core.messages import Command
 from koax.core.rules.commands import PlayCard
-from koax.lab.audit.content_edits import with_entries
 from koax.lab.audit.decision_kinds import at_random
 from koax.lab.audit.habit_wrappers import one_card
-from koax.lab.audit.playing import Choose, JourneyFight, Wrapper, play_fight, player
+from koax.lab.audit.playing import Choose, JourneyFight, Variant, play_out, player
+from koax.lab.audit.rule_switches import no_friends, no_tells
 from koax.lab.audit.sample import Sample
 from koax.lab.audit.section import Context, Section
 from koax.lab.audit.tables import Finding, Report, Table, table
@@ -25,6 +20,7 @@ from koax.lab.intervals import ratio, share
 
 LEAST_BY_ELEMENTS, MOST_LUCKY = 0.3, 0.15
 LEAST_COSTS = {"one_card": 2, "random_champion": 1.2}
+"""Each should cost at least so many times the health that the bot loses."""
 
 
 def random_cards(game: Game, choose: Choose, dice: Dice) -> Command:
@@ -33,29 +29,12 @@ def random_cards(game: Game, choose: Choose, dice: Dice) -> Command:
     return dice.pick(cards) if cards else choose(game)
 
 
-@lru_cache(maxsize=2)
-def no_tells(content: Content) -> Content:
-    return with_entries(content, enemies=[replace(e, tells=()) for e in content.enemies.values()])
-
-
-@lru_cache(maxsize=2)
-def no_friends(content: Content) -> Content:
-    rules = replace(content.tuning.duel, friend_calls=0)
-    return with_entries(content, tuning=[replace(content.tuning, duel=rules)])
-
-
-class Change(NamedTuple):
-    name: str
-    wrapper: Wrapper | None = None
-    edit: Callable[[Content], Content] = lambda content: content
-
-
 CHANGES = {
-    "random_cards": Change("Random cards", random_cards),
-    "one_card": Change("One card all Duel", one_card),
-    "random_champion": Change("A random champion", partial(at_random, "champion")),
-    "no_tells": Change("No tells", edit=no_tells),
-    "no_friends": Change("No help from friends", edit=no_friends),
+    "random_cards": Variant("Random cards", random_cards),
+    "one_card": Variant("One card all Duel", one_card),
+    "random_champion": Variant("A random champion", partial(at_random, "champion")),
+    "no_tells": Variant("No tells", edit=no_tells),
+    "no_friends": Variant("No help from friends", edit=no_friends),
 }
 
 
@@ -74,25 +53,13 @@ def measure(sample: Sample) -> list[Played]:
 
 def _play(sample: Sample, fight: JourneyFight) -> Played:
     job, seed = sample.job, f"{sample.seed} {fight.map} {fight.row}"
-    choose, games = player(job, seed), set()
-
-    def watch(game: Game) -> Command:
-        games.add(game)
-        return choose(game)
-
-    lost = play_fight(job.content, fight.setup, watch).health_lost
-    clashes = [clash for game in games for clash in _clashes(game)]
-    changed = {
-        key: play_fight(edit(job.content), fight.setup, player(job, seed, wrapper)).health_lost
-        for key, (_name, wrapper, edit) in CHANGES.items()
-    }
-    by_elements = sum(each.ruling == "advantage" for each in clashes)
-    return Played(fight.map, len(clashes), by_elements, lost, changed)
-
-
-def _clashes(game: Game) -> list[Clashed]:
+    game = Game.start(job.content, fight.setup)
+    lost = play_out(game, player(job, seed)).health_lost
     assert isinstance(game.battle, Duel)
-    return [past.clash for past in game.battle.past]
+    clashes = [past.clash for past in game.battle.past]
+    by_elements = sum(each.ruling == "advantage" for each in clashes)
+    changed = {key: each.health_lost(job, seed, fight.setup) for key, each in CHANGES.items()}
+    return Played(fight.map, len(clashes), by_elements, lost, changed)
 
 
 def report(context: Context, seeds: list[list[Played]]) -> Report:

@@ -11,7 +11,6 @@ from koax.core.hunt.definitions import GREAT_BEAST
 from koax.core.journey.content import Content
 from koax.core.rules.events import Damaged
 from koax.core.rules.units import TICKS_PER_SECOND
-from koax.lab.audit.content_edits import with_entries
 from koax.lab.audit.habit_wrappers import blind_laps, mash_keys
 from koax.lab.audit.playing import Choose, FightCost, JourneyFight, play_fight, player
 from koax.lab.audit.sample import Sample
@@ -97,7 +96,7 @@ def _watch_brittle(
 
 @lru_cache(maxsize=2)
 def _idle_brittle(content: Content) -> Content:
-    return with_entries(content, statuses=[replace(content.statuses[BRITTLE], modifiers=())])
+    return content.with_entries(statuses=[replace(content.statuses[BRITTLE], modifiers=())])
 
 
 def report(context: Context, seeds: list[list[Played]]) -> Report:

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from koax.core.dice import Dice, derive
 from koax.core.fight_kinds import AnyBattle
+from koax.core.fight_setup import fight_setup
 from koax.core.game import Game
 from koax.core.journey.content import Content
 from koax.core.messages import Command, Event
@@ -15,7 +16,6 @@ from koax.core.party.party import Party
 from koax.core.rules.events import BattleFinished, BattleStarted, Damaged, Healed
 from koax.core.rules.fighter import Side
 from koax.core.setup import Setup
-from koax.core.situation import fight_setup
 from koax.lab.job import Job
 
 Choose = Callable[[Game], Command]
@@ -66,13 +66,29 @@ class FightCost(Struct):
 
 
 def play_fight(content: Content, setup: Setup, choose: Choose) -> FightCost:
-    game = Game.start(content, setup)
+    return play_out(Game.start(content, setup), choose)
+
+
+def play_out(game: Game, choose: Choose) -> FightCost:
+    """For a single fight that has only just begun."""
     battle, cost = game.battle, FightCost.before(game.party)
     assert battle is not None
     cost.count(battle, game.events)
     while not game.over:
         cost.count(battle, game.apply(choose(game)))
     return cost
+
+
+class Variant(NamedTuple):
+    """A way to play a fight again: with a habit, or with a rule switched off."""
+
+    name: str
+    wrapper: Wrapper | None = None
+    edit: Callable[[Content], Content] = lambda content: content
+
+    def health_lost(self, job: Job, seed: str, setup: Setup) -> float:
+        choose = player(job, seed, self.wrapper)
+        return play_fight(self.edit(job.content), setup, choose).health_lost
 
 
 class JourneyFight(NamedTuple):

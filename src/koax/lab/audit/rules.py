@@ -1,17 +1,9 @@
-"""What a rule is worth: the same fights, with content in which the rule has nothing to act on."""
+"""What a rule is worth: the same journeys and fights, played with it switched off."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
-from koax.core.hunt.encounter import HuntEncounter
 from koax.core.journey.content import Content
-from koax.core.rules.effects import Push
-from koax.core.skirmish.board import CRATE, FLOOR, WALKABLE
-from koax.core.skirmish.encounter import SkirmishEncounter
-from koax.lab.audit.content_edits import with_entries, without
 from koax.lab.audit.pairs import (
     SMALL_HEALTH_CHANGE,
     PairedPlay,
@@ -20,41 +12,13 @@ from koax.lab.audit.pairs import (
     journey_change,
     journeys_table,
 )
+from koax.lab.audit.rule_switches import no_pushes, no_terrain, no_windows
 from koax.lab.audit.sample import Sample
 from koax.lab.audit.section import Context, Section
 from koax.lab.audit.tables import Finding, Report
 from koax.lab.estimates import Estimate
 
 FEW_FIGHTS = 0.05
-
-
-@lru_cache(maxsize=2)
-def no_terrain(content: Content) -> Content:
-    """Crates stay, since they hold rewards."""
-
-    def cleared(row: str) -> str:
-        return "".join(sign if sign in WALKABLE + CRATE else FLOOR for sign in row)
-
-    skirmishes = [
-        replace(each, ground=tuple(map(cleared, each.ground)), features=())
-        for each in content.encounters.values()
-        if isinstance(each, SkirmishEncounter)
-    ]
-    return with_entries(content, encounters=skirmishes)
-
-
-@lru_cache(maxsize=2)
-def no_pushes(content: Content) -> Content:
-    """Neither those of cards, weapons and skills, nor a Skirmish's shove."""
-    rules = content.tuning.skirmish
-    tuning = replace(content.tuning, skirmish=rules and replace(rules, shove_cells=0))
-    return without(with_entries(content, tuning=[tuning]), lambda item: isinstance(item, Push))
-
-
-@lru_cache(maxsize=2)
-def no_windows(content: Content) -> Content:
-    hunts = (each for each in content.encounters.values() if isinstance(each, HuntEncounter))
-    return with_entries(content, encounters=[replace(each, window=None) for each in hunts])
 
 
 class Rule(NamedTuple):

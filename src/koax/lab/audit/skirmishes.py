@@ -1,8 +1,7 @@
 """Whether a Skirmish is a puzzle: what it costs to play it lazily, or without pushes or terrain."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -18,8 +17,8 @@ from koax.core.skirmish.pushing import COLLISION
 from koax.core.skirmish.skirmish import Skirmish
 from koax.core.skirmish.waves import RISING
 from koax.lab.audit import habit_wrappers
-from koax.lab.audit.playing import Choose, FightCost, Wrapper, play_fight, player
-from koax.lab.audit.rules import no_pushes, no_terrain
+from koax.lab.audit.playing import Choose, FightCost, Variant, player
+from koax.lab.audit.rule_switches import no_pushes, no_terrain
 from koax.lab.audit.sample import Sample
 from koax.lab.audit.section import Context, Section
 from koax.lab.audit.tables import Finding, Report, table
@@ -31,21 +30,21 @@ GOOD_LENGTH = range(3, 6)
 LEAST_INDIRECT = 0.2
 
 
-class Variant(NamedTuple):
-    name: str
-    least: float
-    """It should cost at least so many times the health that `search` loses."""
-    wrapper: Wrapper | None = None
-    edit: Callable[[Content], Content] = lambda content: content
-
-
 VARIANTS = {
-    "no_pushes": Variant("No pushes", 1.25, edit=no_pushes),
-    "no_terrain": Variant("No terrain", 1.25, edit=no_terrain),
-    "never_move": Variant("Never move", 2, habit_wrappers.never_move),
-    "suggest_alone": Variant("Suggest alone", 1.5, habit_wrappers.suggest_alone),
-    "always_guard": Variant("Always Guard", 1.2, habit_wrappers.always_guard),
+    "no_pushes": Variant("No pushes", edit=no_pushes),
+    "no_terrain": Variant("No terrain", edit=no_terrain),
+    "never_move": Variant("Never move", habit_wrappers.never_move),
+    "suggest_alone": Variant("Suggest alone", habit_wrappers.suggest_alone),
+    "always_guard": Variant("Always Guard", habit_wrappers.always_guard),
 }
+LEAST_COSTS = {
+    "no_pushes": 1.25,
+    "no_terrain": 1.25,
+    "never_move": 2,
+    "suggest_alone": 1.5,
+    "always_guard": 1.2,
+}
+"""Each variant should cost at least so many times the health that `search` loses."""
 CAUSES = {"ground": "By the ground", "collision": "By a collision", "horde": "By each other"}
 SHARES = {
     "health": ("Party's health lost", "fights"),
@@ -69,8 +68,7 @@ def measure(sample: Sample) -> Counts:
         losses["health"] += _watch(content, fight.setup, player(search, sample.seed), counts)
         for key, variant in VARIANTS.items():
             if key in losses:
-                choose = player(search, sample.seed, variant.wrapper)
-                losses[key] += play_fight(variant.edit(content), fight.setup, choose).health_lost
+                losses[key] += variant.health_lost(search, sample.seed, fight.setup)
     return {**counts, **losses}
 
 
@@ -99,7 +97,7 @@ def report(context: Context, seeds: list[Counts]) -> Report:
     findings = [
         Finding(f"cheap_skirmish/{key}", f"“{row.name}” costs under ×{least} in a Skirmish.")
         for key, row in tables["cost"].rows.items()
-        if row.estimate.high < (least := VARIANTS[key].least)
+        if row.estimate.high < (least := LEAST_COSTS[key])
     ]
     indirect = tables["deaths"].rows.get("indirect")
     if indirect and indirect.estimate.high < LEAST_INDIRECT:

@@ -8,12 +8,11 @@ import json
 import subprocess
 import sys
 from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import time
 
-from koax.lab.benchmarks.measurement import Measurement
+from koax.lab.benchmarks.measurement import Measurement, cost
 from koax.lab.benchmarks.skirmish import ZOMBIES, crowd
 
 FIGHTS = {
@@ -23,8 +22,6 @@ FIGHTS = {
 }
 # The command line is imported first, as it is when a player starts the game.
 PROBE = "import koax.cli, runpy; runpy.run_module('koax.client.app.benchmark', run_name='__main__')"
-
-cost = partial(Measurement, higher_is_better=False)
 
 
 def measure() -> list[Measurement]:

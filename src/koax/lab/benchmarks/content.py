@@ -7,7 +7,7 @@ from koax.content import Mod, base_mod
 from koax.content.loading import build_afresh
 from koax.content.type_info import Marks, entry_shapes, map_marked
 from koax.core.content_kinds import KINDS
-from koax.lab.benchmarks.measurement import Measurement, seconds_per_call
+from koax.lab.benchmarks.measurement import Measurement, cost, seconds_per_call
 
 TIMES = 10
 
@@ -24,14 +24,8 @@ def measure() -> list[Measurement]:
     ]
     small, large = (min(seconds) for seconds in zip(*rounds, strict=True))
     return [
-        Measurement("Loading the game's content", small * 1000, "ms", higher_is_better=False),
-        Measurement(
-            "Loading ten times the content",
-            large / small,
-            "times as long",
-            target=TIMES,
-            higher_is_better=False,
-        ),
+        cost("Loading the game's content", small * 1000, "ms"),
+        cost("Loading ten times the content", large / small, "times as long", TIMES),
     ]
 
 

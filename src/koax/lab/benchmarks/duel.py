@@ -5,7 +5,7 @@ from random import Random
 from time import process_time
 
 from koax.api import new_fight, new_journey
-from koax.lab.benchmarks.measurement import Measurement, seconds_per_call
+from koax.lab.benchmarks.measurement import Measurement, cost, seconds_per_call
 
 SIMPLE_ENEMY = "corpse_toad"
 ROUNDS = 5
@@ -31,6 +31,6 @@ def measure() -> list[Measurement]:
     speed = max(decisions_per_second() for _ in range(ROUNDS))
     return [
         Measurement("Duel decisions under random play", speed, "/s", 50_000),
-        Measurement("Copying a Duel", seconds_per_call(duel.copy, 5000) * 1e6, "µs", 10, False),
-        Measurement("Copying a journey", seconds_per_call(new_journey().copy, 5000) * 1e6, "µs"),
+        cost("Copying a Duel", seconds_per_call(duel.copy, 5000) * 1e6, "µs", 10),
+        cost("Copying a journey", seconds_per_call(new_journey().copy, 5000) * 1e6, "µs"),
     ]

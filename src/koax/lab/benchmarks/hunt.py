@@ -9,10 +9,9 @@ from koax.core.dice import Dice
 from koax.core.game import Game
 from koax.core.hunt.hunt import Hunt
 from koax.core.hunt.messages import Tick
-from koax.core.journey.content import Content
 from koax.core.messages import Command
 from koax.core.setup import Setup
-from koax.lab.benchmarks.measurement import Measurement, seconds_per_call
+from koax.lab.benchmarks.measurement import Measurement, cost, seconds_per_call
 
 HATCHLINGS = 4
 ROLLBACK_TICKS = 8
@@ -30,10 +29,8 @@ def measure() -> list[Measurement]:
         Measurement(
             "Hunt replay, Salamander and four hatchlings", len(ticks) / replaying, "ticks/s", 20_000
         ),
-        Measurement("Hunt rollback of 8 ticks", rollback * 1e3, "ms", 2, higher_is_better=False),
-        Measurement(
-            "Salamander fight, played by the bot", whole * 1e3, "ms", higher_is_better=False
-        ),
+        cost("Hunt rollback of 8 ticks", rollback * 1e3, "ms", 2),
+        cost("Salamander fight, played by the bot", whole * 1e3, "ms"),
     ]
 
 
@@ -41,7 +38,7 @@ def _busiest_stretch() -> tuple[Game, list[Command]]:
     """The bot's play from when four hatchlings are out. They are made too tough to die."""
     content = load_content()
     hatchling = replace(content.enemies["hatchling"], health=10_000)
-    tough = Content({**content.entries, "enemies": {**content.enemies, "hatchling": hatchling}})
+    tough = content.with_entries(enemies=[hatchling])
     game, dice = Game.start(tough, Setup("bench", fight="salamander")), Dice(0)
     hunt = game.battle
     assert isinstance(hunt, Hunt)

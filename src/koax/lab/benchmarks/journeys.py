@@ -10,7 +10,7 @@ from koax.content import Mod
 from koax.core.game import Game
 from koax.core.journey.commands import GoOn
 from koax.core.skirmish.skirmish import Skirmish
-from koax.lab.benchmarks.measurement import Measurement, seconds_per_call
+from koax.lab.benchmarks.measurement import Measurement, cost, seconds_per_call
 from koax.lab.job import Job
 from koax.lab.simulation import Run, simulate
 from koax.lab.worker_pool import local_pool
@@ -33,10 +33,8 @@ def measure() -> list[Measurement]:
         Measurement(
             "Greedy journeys on two cores, by the wall clock", alone / together, "times", 1.7
         ),
-        Measurement("Copying a journey in mid-Skirmish, on the first map", early, "µs", 40, False),
-        Measurement(
-            f"Copying a journey in mid-Skirmish, after {LONG_RUN} maps", late, "µs", 40, False
-        ),
+        cost("Copying a journey in mid-Skirmish, on the first map", early, "µs", 40),
+        cost(f"Copying a journey in mid-Skirmish, after {LONG_RUN} maps", late, "µs", 40),
     ]
 
 

@@ -25,6 +25,11 @@ class Measurement(Struct, frozen=True):
         return self.value >= self.target if self.higher_is_better else self.value <= self.target
 
 
+def cost(name: str, value: float, unit: str, target: float | None = None) -> Measurement:
+    """One for which lower is better."""
+    return Measurement(name, value, unit, target, higher_is_better=False)
+
+
 def seconds_per_call(work: Callable[[], object], calls: int, rounds: int = 5) -> float:
     """Processor time in the best of some rounds, since other programs only ever add to it."""
     return min(Timer(work, timer=process_time).repeat(rounds, calls)) / calls

@@ -19,7 +19,7 @@ from koax.core.game import Game
 from koax.core.messages import Command
 from koax.core.rules.units import TICKS_PER_SECOND
 from koax.core.setup import HeroSetup
-from koax.lab.benchmarks.measurement import Measurement, seconds_per_call
+from koax.lab.benchmarks.measurement import Measurement, cost, seconds_per_call
 from koax.net import event_loop
 from koax.net import protocol as wire
 from koax.net.client import PING_EVERY
@@ -45,15 +45,11 @@ def measure(rooms: int = ROOMS, seconds: float = MEASURED_SECONDS) -> list[Measu
     centiles, held = quantiles(lateness, n=100), f"{rooms} Hunts of four"
     due = rooms * seconds * TICKS_PER_SECOND
     return [
-        Measurement(
-            f"Rollback of {ROLLBACK} ticks, four teams", 1000 * _rollback(), "ms", 2, False
-        ),
+        cost(f"Rollback of {ROLLBACK} ticks, four teams", 1000 * _rollback(), "ms", 2),
         Measurement(f"{held}: ticks served, of those due", 100 * len(lateness) / due, "%", 99),
-        Measurement(f"{held}: lateness of the median tick", 1000 * centiles[49], "ms"),
-        Measurement(
-            f"{held}: lateness at the 99th percentile", 1000 * centiles[98], "ms", 25, False
-        ),
-        Measurement(f"{held}: share of one core", 100 * load, "%", 100, False),
+        cost(f"{held}: lateness of the median tick", 1000 * centiles[49], "ms"),
+        cost(f"{held}: lateness at the 99th percentile", 1000 * centiles[98], "ms", 25),
+        cost(f"{held}: share of one core", 100 * load, "%", 100),
     ]
 
 
@@ -63,7 +59,7 @@ def _fight(seed: int) -> Game:
 
 
 def _rollback() -> float:
-    """The dearest of several points in a fight, each with a command of one's own to replay."""
+    """The slowest of several points in a fight, each with a command of one's own to replay."""
     game, bot, costs = _fight(0), make_bot("greedy"), {}
     while not game.over:
         command = bot.choose(game)
@@ -89,7 +85,7 @@ async def _hold(folder: Path, rooms: int, seconds: float) -> tuple[list[float], 
     limits = Limits(rooms=rooms).for_one_address()
     async with Server(load_content(), folder, port=0, limits=limits) as server:
         spawn = multiprocessing.get_context("spawn")
-        crowd = spawn.Process(target=_be_a_crowd, args=(str(server.address), rooms))
+        crowd = spawn.Process(target=_run_clients, args=(str(server.address), rooms))
         crowd.start()
         try:
             async with asyncio.timeout(LONGEST_SETUP):
@@ -112,11 +108,11 @@ async def _hold(folder: Path, rooms: int, seconds: float) -> tuple[list[float], 
 # The other process. Its players replay a bot's fight, since predicting for 400 needs many cores.
 
 
-def _be_a_crowd(url: str, rooms: int) -> None:
+def _run_clients(url: str, rooms: int) -> None:
     scripts = [_script(seed) for seed in range(min(SEEDS, rooms))]
 
     async def fill() -> None:
-        tables = [await _gather(url, room % SEEDS) for room in range(rooms)]
+        tables = [await _fill_room(url, room % SEEDS) for room in range(rooms)]
         await asyncio.gather(
             *(
                 _play(socket, seat, scripts[room % SEEDS], room / rooms)
@@ -138,7 +134,7 @@ def _script(seed: int) -> Script:
     return script
 
 
-async def _gather(url: str, seed: int) -> list[ClientConnection]:
+async def _fill_room(url: str, seed: int) -> list[ClientConnection]:
     build = wire.build_of(load_content())
     host, *guests = sockets = [await connect(url, proxy=None) for _ in range(MOST_SEATS)]
     await _say(host, wire.Open(build, "0"), wire.Plan(FIGHT, str(seed)), wire.Bring(TEAM))

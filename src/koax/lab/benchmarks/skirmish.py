@@ -10,7 +10,7 @@ from koax.core.game import Game
 from koax.core.skirmish.messages import Commit
 from koax.core.skirmish.preview import preview
 from koax.core.skirmish.skirmish import Skirmish
-from koax.lab.benchmarks.measurement import Measurement, seconds_per_call
+from koax.lab.benchmarks.measurement import Measurement, cost, seconds_per_call
 
 HEROES = ("frog", "mage", "warrior", "archer")
 ZOMBIES = 16
@@ -26,14 +26,11 @@ def measure() -> list[Measurement]:
     small = seconds_per_call(lambda: usual.copy().apply(Commit()), 100)
     large = seconds_per_call(lambda: tenfold.copy().apply(Commit()), 20)
     whole = seconds_per_call(_play_fights, 2) / FIGHTS
-    lower = {"higher_is_better": False}
     return [
-        Measurement(
-            "Skirmish preview, 4 heroes and 16 zombies", previewing * 1e3, "ms", 8, **lower
-        ),
-        Measurement("Skirmish round, 16 zombies", small * 1e3, "ms", None, **lower),
-        Measurement("Skirmish round, ten times the zombies", large / small, "times", 20, **lower),
-        Measurement("Skirmish, played by the bot", whole * 1e3, "ms", None, **lower),
+        cost("Skirmish preview, 4 heroes and 16 zombies", previewing * 1e3, "ms", 8),
+        cost("Skirmish round, 16 zombies", small * 1e3, "ms"),
+        cost("Skirmish round, ten times the zombies", large / small, "times", 20),
+        cost("Skirmish, played by the bot", whole * 1e3, "ms"),
     ]
 
 

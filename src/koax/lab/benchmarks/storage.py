@@ -15,7 +15,7 @@ from koax.core.dice import Dice
 from koax.core.journey.commands import Leave
 from koax.core.journey.statistics import Statistics
 from koax.core.setup import Setup
-from koax.lab.benchmarks.measurement import Measurement, seconds_per_call
+from koax.lab.benchmarks.measurement import Measurement, cost, seconds_per_call
 from koax.snapshot import dumps, loads
 from koax.storage.journey_record import JourneyRecord, Route
 from koax.storage.playthrough import Playthrough
@@ -48,15 +48,11 @@ def _one_journey() -> list[Measurement]:
     playback.seek(playback.length)
     seek = seconds_per_call(lambda: playback.seek(dice.roll(playback.length)), 20)
     return [
-        Measurement("Autosave, median", median(saves), "ms", higher_is_better=False),
-        Measurement("Autosave, 99th percentile", quantiles(saves, n=100)[-1], "ms", FRAME, False),
-        Measurement(
-            "Loading a journey", seconds_per_call(lambda: loads(data), 5) * 1000, "ms", None, False
-        ),
-        Measurement("Seeking in a replay", seek * 1000, "ms", higher_is_better=False),
-        Measurement(
-            f"Replay of {len(saves)} commands", len(replay.to_bytes()) / 1000, "kB", None, False
-        ),
+        cost("Autosave, median", median(saves), "ms"),
+        cost("Autosave, 99th percentile", quantiles(saves, n=100)[-1], "ms", FRAME),
+        cost("Loading a journey", seconds_per_call(lambda: loads(data), 5) * 1000, "ms"),
+        cost("Seeking in a replay", seek * 1000, "ms"),
+        cost(f"Replay of {len(saves)} commands", len(replay.to_bytes()) / 1000, "kB"),
     ]
 
 
@@ -75,10 +71,8 @@ def _growth() -> list[Measurement]:
     for step, target in (("Starting", 2), ("Leaving Charon", 2), ("Records", None), ("Closing", 2)):
         few, many = median(times[FEW][step]), median(times[MANY][step])
         figures += [
-            Measurement(
-                f"{step}, storage's part, after {MANY:,} journeys", many, "ms", None, False
-            ),
-            Measurement(f"  against {FEW} journeys", many / few, "times", target, False),
+            cost(f"{step}, storage's part, after {MANY:,} journeys", many, "ms"),
+            cost(f"  against {FEW} journeys", many / few, "times", target),
         ]
     return figures
 

@@ -6,7 +6,6 @@ The scripts that play are the desktop benchmark's own, run by the page's Python.
 import json
 import pickle
 from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
@@ -14,7 +13,7 @@ from typing import Any
 
 from koax.bots import make_bot
 from koax.lab.benchmarks.client import FIGHTS
-from koax.lab.benchmarks.measurement import CannotMeasure, Measurement
+from koax.lab.benchmarks.measurement import CannotMeasure, Measurement, cost
 from koax.lab.benchmarks.skirmish import ZOMBIES, crowd
 from koax.lab.chromium import chromium, find_chromium
 from koax.snapshot import loads
@@ -42,8 +41,6 @@ DOWNLOADED = "performance.getEntries().reduce((sum, each) => sum + (each.transfe
 HELD = "koax.python._module.HEAPU8.length + koax.heldBytes()"
 HEAPS = ("usedSize", "embedderHeapUsedSize", "backingStorageSize")
 """JavaScript's objects, the browser's own, and buffers such as Python's files."""
-
-cost = partial(Measurement, higher_is_better=False)
 
 
 def measure() -> Iterator[Measurement]:

@@ -1,4 +1,4 @@
-"""From a study to the page that tells of it."""
+"""A study as one HTML page, with its charts and the commands that replay its notable runs."""
 
 import os
 import shlex
