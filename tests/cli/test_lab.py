@@ -42,6 +42,7 @@ def test_json_is_one_object_with_a_checksum_for_each_run():
     found = json.loads(koax("sim", *TOAD, "--runs", 7, "--json").stdout)
     assert found["runs"] == len(set(found["checksums"])) == 7
     assert 0 < found["wins"] <= 7
+    assert found["turns"]["value"] >= 1 and found["damage_taken"]["count"] == 7
 
 
 def test_recorded_runs_verify_and_a_seed_never_becomes_a_path(tmp_path):

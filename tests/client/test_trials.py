@@ -1,5 +1,8 @@
 """`koax --map`, `--event` and `--fight` start anywhere, and leave the player's files alone."""
 
+import re
+import shlex
+
 import pygame
 import pytest
 from msgspec import json
@@ -12,13 +15,14 @@ from koax.client.screens.map_event.scene import MapEventScene
 from koax.client.screens.result.scene import ResultScene
 from koax.client.screens.title.scene import TitleScene
 from koax.content import load_content
+from koax.core.journey.commands import LevelUp
 from koax.core.setup import HeroSetup, Setup
 from koax.storage.paths import home_folder
 from koax.storage.replay import Replay, play_through
 from koax.storage.store import Store
 from koax.storage.trial_replays import TRIALS_KEPT, keep_trial_replay, trial_replays
 from tests.client.playing import play_screen, play_until, press, set_out
-from tests.content.modding import EMBER, folder, map_event
+from tests.content.modding import EMBER, ROOT, folder, map_event
 
 WELL = map_event("old_well", {"do": "coins", "amount": 7})
 
@@ -83,6 +87,23 @@ def test_the_options_choose_the_place_and_the_party(opened, tmp_path):
 def test_a_mistake_is_explained_before_any_window_opens(opened, words, advice):
     said, game = opened(*words.split())
     assert game is None and advice in said
+
+
+def commands_to_try(page):
+    return re.findall(r"^\| \*\*.*? \| `koax (.*?)` \|", (ROOT / page).read_text("utf-8"), re.M)
+
+
+def test_each_system_in_the_readmes_is_tried_by_its_command(opened):
+    commands = commands_to_try("README.md")
+    assert commands == commands_to_try("README.pt-BR.md")
+    kata, skirmish, skills, hunt, duel = (opened(*shlex.split(each))[1] for each in commands)
+    (survivor,) = kata.party.heroes
+    assert (survivor.wounds, survivor.rank) == (1, "blue")
+    kata.party.record_kill(survivor.id)
+    assert survivor.rank == "yellow"
+    assert LevelUp(0) in skills.legal()
+    kinds = [type(each.battle).__name__ for each in (kata, skirmish, hunt, duel)]
+    assert kinds == ["Skirmish", "Skirmish", "Hunt", "Duel"]
 
 
 def test_a_fight_may_come_from_a_mod_that_is_switched_on_in_the_menu(opened):

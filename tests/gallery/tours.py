@@ -1,6 +1,6 @@
 """Every screen of the game. A tour starts at the main menu, and yields a name at each sight."""
 
-from tests.gallery import bosses, fights, journey, ladder, menus, saves, story
+from tests.gallery import bosses, fights, journey, ladder, menus, saves, story, trials
 
 TOURS = {
     tour.__name__: tour
@@ -12,6 +12,7 @@ TOURS = {
         menus.online,
         saves.outdated,
         story.story,
+        trials.trial,
         journey.road,
         journey.party,
         fights.duel,

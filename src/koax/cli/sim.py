@@ -110,6 +110,9 @@ def _print_study(study: Study) -> None:
         f"{job.bot} won {results.wins:,} of {len(results.runs):,} {what}: "
         f"{results.win_rate.as_rate()}, with its 95% interval"
     )
+    for what, each in (("Turns", results.turns), ("Damage taken", results.damage_taken)):
+        if job.fight and each:
+            typer.echo(f"{what} in a fight: {each.value:.1f} ({each.low:.1f} to {each.high:.1f})")
     if note := note_on_boss(job):
         typer.echo(note)
     if job.max_wipes > 1:

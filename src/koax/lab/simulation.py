@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec import Struct, field
 
 from koax.lab.estimates import Estimate, rate
+from koax.lab.intervals import mean
 from koax.lab.job import Job
 from koax.lab.totals import Totals, Watcher
 from koax.lab.worker_pool import LabError, WorkerPool
@@ -51,6 +52,15 @@ class Results(Struct):
     @property
     def win_rate(self) -> Estimate:
         return rate(self.wins, len(self.runs))
+
+    @property
+    def turns(self) -> Estimate | None:
+        return mean(run.turns for run in self.runs)
+
+    @property
+    def damage_taken(self) -> Estimate | None:
+        """By the whole party, in a run. It tells apart fights that are nearly always won."""
+        return mean(run.damage_taken for run in self.runs)
 
     def by_map(self) -> dict[str, Estimate]:
         """Of the parties that came to each map unbeaten, the share that crossed it so."""

@@ -28,6 +28,8 @@ class Study(Struct):
             "runs": len(results.runs),
             "wins": results.wins,
             "win_rate": results.win_rate,
+            "turns": results.turns,
+            "damage_taken": results.damage_taken,
             "finished": sum(run.finished for run in results.runs),
             "interrupted": self.interrupted,
             "by_map": results.by_map(),
