@@ -73,14 +73,14 @@ def test_the_example_hero_plays_her_card_against_the_example_enemy():
     assert play_out(game).won
 
 
-def test_the_example_boss_goes_through_his_phases_and_stamps_are_given_and_spent():
+def test_the_example_boss_goes_through_his_phases_and_postage_is_given_and_spent():
     hero = koax.HeroSetup("courier", deck=["lick_and_stick+ss", "heavy_parcel+ss"] * 2)
     game = koax.new_fight("postmaster", heroes=[hero] * 3, relics="rubber_stamp", mods=[EXAMPLE])
     events = list(game.events)
     make_bot("greedy").play(game, lambda command: events.extend(game.apply(command)))
     assert [each.phase for each in events if isinstance(each, koax.PhaseBegan)][-2:] == [1, 2]
     for kind in (koax.StatusGained, koax.StatusEnded):
-        assert any(isinstance(each, kind) and each.status == "stamp" for each in events)
+        assert any(isinstance(each, kind) and each.status == "postage" for each in events)
 
 
 def test_the_example_event_recruits_the_example_hero():
