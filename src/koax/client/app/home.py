@@ -19,6 +19,7 @@ from koax.client.screens.common.navigation import Navigator
 from koax.client.screens.common.player_files import open_dropped
 from koax.client.screens.title.scene import TitleScene
 from koax.client.ui.dialogs import Choice, Dialog
+from koax.client.ui.graphics.text import forget_layouts
 from koax.content import ContentError, load_content
 from koax.content.installed_mods import paths_in_play
 from koax.core.game import Game
@@ -50,6 +51,14 @@ def _freeze_loaded_objects() -> None:
     """Keep the garbage collector off modules and content: scanning them stalls a frame 20 ms."""
     gc.collect()
     gc.freeze()
+
+
+def _free_closed_game(content: Content) -> None:
+    """The next game has other words and other builds, and a browser never gives memory back."""
+    content.sheet.cache_clear()
+    forget_layouts()
+    # Closed scenes are in cycles, and the collector cannot see how large their images are.
+    gc.collect()
 
 
 class Home(HomeLike):
@@ -112,11 +121,11 @@ class Home(HomeLike):
 
     def show_menu(self) -> None:
         self._close_game()
-        played, self.session, self.trial = bool(self.session or self.trial), None, None
+        played = next((each.game.content for each in (self.session, self.trial) if each), None)
+        self.session = self.trial = None
         self.app.reset(TitleScene(self))
         if played:
-            # Closed scenes are in cycles, and the collector cannot see how large their images are.
-            gc.collect()
+            _free_closed_game(played)
 
     def _open_mods(self) -> None:
         self.navigator.open_mods(self)
