@@ -86,7 +86,7 @@ def _offer(journey: Journey, change: CardChange) -> str:
     old, new = forms[journey.party.heroes[change.hero].deck[change.slot]], forms[change.card]
     if old.base_id != new.base_id:
         return new.id
-    return "+s" if new.marks.count("s") > old.marks.count("s") else "+d"
+    return "+s" if new.upgrades.count("s") > old.upgrades.count("s") else "+d"
 
 
 def _load(journey: Journey, hero_id: int, ware: int) -> int:

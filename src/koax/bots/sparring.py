@@ -33,7 +33,7 @@ from koax.core.party.content import PartyContent
 from koax.core.party.hero import Hero
 from koax.core.party.party import Party
 from koax.core.rules.attacks import land, play_card
-from koax.core.rules.cards import DECK_SIZE, Attack
+from koax.core.rules.cards import DECK_SIZE, Attack, without_upgrades
 from koax.core.rules.cause import Cause
 from koax.core.rules.events import Damaged, Healed
 from koax.core.rules.fighter import Fighter, Side
@@ -164,7 +164,7 @@ def _spar_with(party: Party, heroes: list[Hero]) -> SparringResult:
 
 def _build_of(hero: Hero, hero_id: int) -> Hero:
     """The hero without what changes often and plays no part, so that results can be reused."""
-    cards = sorted({card.partition("+")[0] for card in hero.deck})
+    cards = sorted({without_upgrades(card) for card in hero.deck})
     grown = dict(hero.growth)
     return replace(
         hero,
@@ -407,9 +407,7 @@ def usual_lives(hero: Hero) -> int:
 
 def best_weapon(content: PartyContent, hero: Hero) -> Attack:
     weapons = [weapon for piece in hero.in_hand if (weapon := content.equipment[piece].weapon)]
-    return max(
-        weapons, key=lambda each: 2 * each.value + each.sides, default=content.tuning.empty_hands
-    )
+    return max(weapons, key=lambda each: each.twice_mean_roll, default=content.tuning.empty_hands)
 
 
 @lru_cache(maxsize=256)

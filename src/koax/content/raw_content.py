@@ -39,7 +39,9 @@ SCHEMA_KEY = "$schema"
 Entry = tuple[str, str]
 """A kind and an id."""
 
-_UPGRADES = [form.marks for form in Card(id="any", name="Any", die="d4").forms() if form.marks]
+_UPGRADES = [
+    form.upgrades for form in Card(id="any", name="Any", die="d4").forms() if form.upgrades
+]
 
 
 class RawContent:

@@ -4,9 +4,6 @@ from collections.abc import Iterator
 
 from koax.core.dice import Dice
 from koax.core.game import Game
-from koax.core.hunt.encounter import HuntEncounter
-from koax.core.hunt.hunt import Hunt
-from koax.core.journey.content import Content
 from koax.core.journey.fighting import Fighting
 from koax.core.journey.journey import Journey
 from koax.core.party.definitions import HeroClass
@@ -19,10 +16,6 @@ from koax.core.rules.cards import DECK_SIZE
 from koax.core.rules.fighter import Side
 from koax.core.rules.powers import Enemy
 from koax.core.rules.units import NEVER
-from koax.core.skirmish.actions import Search, Walk
-from koax.core.skirmish.board import board_of, cell_of
-from koax.core.skirmish.encounter import SkirmishEncounter
-from koax.core.skirmish.intents import Blow
 from koax.core.skirmish.skirmish import Skirmish
 
 Checks = Iterator[tuple[bool, str]]
@@ -36,46 +29,6 @@ TRIAL_COMMANDS = 200
 def find_problem(game: Game, *, in_fight: bool) -> str | None:
     """The first inconsistency, if any. It reads no content, so unknown ids do not matter here."""
     return next((problem for holds, problem in _checks(game, in_fight) if not holds), None)
-
-
-def fight_fits(content: Content, battle: Battle) -> bool:
-    """Whether a saved fight still matches its encounter, which may have been edited since."""
-    encounter = content.encounters.get(battle.setup.encounter)
-    if encounter is None or encounter.kind != type(battle).__name__.lower():
-        return False
-    if any(each.phase not in range(len(each.sheet.phases) or 1) for each in battle.fighters):
-        return False
-    if battle.won is None and isinstance(battle, Hunt) and isinstance(encounter, HuntEncounter):
-        return _beasts_fit(battle, encounter)
-    if isinstance(battle, Skirmish) and isinstance(encounter, SkirmishEncounter):
-        return battle.won is not None or (
-            _board_fits(battle, encounter) and _aims_fit(content, battle)
-        )
-    return True
-
-
-def every_hero(game: Game) -> list[Hero]:
-    """Those of the party, as Charon saved them, and as a wipe would bring them back."""
-    checkpoint = game.journey.checkpoint.heroes if game.journey else ()
-    return [*game.party.heroes, *game.party.saves, *checkpoint]
-
-
-def fit_to_tuning(game: Game, *, in_fight: bool) -> None:
-    """Clamp health and attack patterns to content that has changed since the game was saved."""
-    battle = game.battle if in_fight else None
-    if game.over and not battle:
-        return
-    fighters = battle.fighters if battle else []
-    for fighter in fighters:
-        fighter.health = min(fighter.health, fighter.sheet.max_health)
-    # In a fight, statuses count towards a hero's maximum.
-    fighting = {each.hero: each.sheet.max_health for each in fighters}
-    for hero in every_hero(game):
-        is_present = hero is game.party.heroes[hero.id]
-        most = fighting.get(hero.id, hero.max_health) if is_present else hero.max_health
-        hero.health = min(hero.health, most)
-    if isinstance(battle, Hunt) and battle.won is None:
-        battle.fit_to_encounter()
 
 
 def validate_by_playing(game: Game) -> str | None:
@@ -157,38 +110,6 @@ def _battle(battle: Battle, party: Party) -> Checks:
         yield all(sources), "a status comes from nobody"
 
 
-def _beasts_fit(hunt: Hunt, encounter: HuntEncounter) -> bool:
-    listed = dict(enumerate(encounter.enemy_ids))
-    present = {each.id: each.sheet.creature.id for each in hunt.fighters if each.hero is None}
-    living = [present[each.id] for each in hunt.fighters if each.hero is None and each.alive]
-    return all(each in listed.values() for each in living) and all(
-        each.beast in listed and listed[each.beast] == present.get(each.fighter)
-        for each in hunt.beast_states
-    )
-
-
-def _board_fits(skirmish: Skirmish, encounter: SkirmishEncounter) -> bool:
-    if not skirmish.ground and encounter.varies_by_seed:
-        return False  # It was begun before the encounter varied.
-    board = board_of(skirmish.ground or encounter.ground)
-    planned = [each.action for each in skirmish.plans]
-    walked_on = [cell_of(fighter) for fighter in skirmish.fighters if fighter.alive]
-    walked_on += [action.cell for action in planned if isinstance(action, Walk)]
-    walked_on += [*skirmish.hazards, *[each.cell for each in skirmish.risings]]
-    searched = [action.cell for action in planned if isinstance(action, Search)]
-    return board.floor.issuperset(walked_on) and board.crates.issuperset(searched)
-
-
-def _aims_fit(content: Content, skirmish: Skirmish) -> bool:
-    """Whether the card of each announced strike still has an aim."""
-    cards = [
-        content.card_forms.get(skirmish.fighters[each.fighter].cards[each.intent.slot])
-        for each in skirmish.intents
-        if isinstance(each.intent, Blow)
-    ]
-    return all(card and card.aim for card in cards)
-
-
 def _skirmish(skirmish: Skirmish) -> Checks:
     ids = range(len(skirmish.fighters))
     yield all(each in ids for each in skirmish.initiative), "the queue holds an unknown fighter"
@@ -212,4 +133,4 @@ def _numbered(ids: list[int]) -> bool:
 
 
 def _counts(*figures: int) -> bool:
-    return all(0 <= stat <= LARGEST_COUNT for stat in figures)
+    return all(0 <= each <= LARGEST_COUNT for each in figures)

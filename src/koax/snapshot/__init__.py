@@ -16,7 +16,7 @@ from koax.core.game import STATE_ENCODER, Game, checksum_of
 from koax.core.journey.content import Content
 from koax.core.message_types import AnyEvent
 from koax.core.setup import Setup
-from koax.core.validation import fight_fits, find_problem, fit_to_tuning, validate_by_playing
+from koax.core.validation import find_problem, validate_by_playing
 from koax.snapshot.envelope import (
     MAX_BYTES,
     Envelope,
@@ -26,11 +26,13 @@ from koax.snapshot.envelope import (
     decode,
     reporting_damage,
 )
+from koax.snapshot.fight_fit import fight_fits
 from koax.snapshot.migration import FORMAT, migrate
 from koax.snapshot.mod_use import mods_used
 from koax.snapshot.repair import (
     drop_from_journey,
     drop_from_party,
+    fit_to_tuning,
     restart_fight,
     update_hero_stats,
 )

@@ -7,6 +7,7 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from koax.core.game import Game
+from koax.core.hunt.hunt import Hunt
 from koax.core.journey.charon import AtCharon
 from koax.core.journey.content import Content
 from koax.core.journey.fighting import Fighting
@@ -23,14 +24,13 @@ from koax.core.party.hero import Hero
 from koax.core.party.party import KeptSkill
 from koax.core.rules.encounter import BattleSetup
 from koax.core.single_fight import SingleFight
-from koax.core.validation import every_hero
 
 
 def drop_from_party(game: Game) -> list[str]:
     """Remove missing content from every hero. Returns the names of those refunded a point."""
     content, party = game.content, game.party
     before = [hero.points for hero in party.heroes]
-    for hero in every_hero(game):
+    for hero in _every_hero(game):
         _drop_from_hero(content, hero, party.kept)
     party.kept = content.keepable(party.kept)
     party.carry(party.carried)
@@ -69,8 +69,26 @@ def drop_from_journey(journey: Journey) -> None:
 
 def update_hero_stats(game: Game) -> None:
     """A saved sheet does not say the kind of each power, and a mod may have taken one's id."""
-    for hero in every_hero(game):
+    for hero in _every_hero(game):
         _update_stats(game.content, hero)
+
+
+def fit_to_tuning(game: Game, *, in_fight: bool) -> None:
+    """Clamp health and attack patterns to content that has changed since the game was saved."""
+    battle = game.battle if in_fight else None
+    if game.over and not battle:
+        return
+    fighters = battle.fighters if battle else []
+    for fighter in fighters:
+        fighter.health = min(fighter.health, fighter.sheet.max_health)
+    # In a fight, statuses count towards a hero's maximum.
+    fighting = {each.hero: each.sheet.max_health for each in fighters}
+    for hero in _every_hero(game):
+        is_present = hero is game.party.heroes[hero.id]
+        most = fighting.get(hero.id, hero.max_health) if is_present else hero.max_health
+        hero.health = min(hero.health, most)
+    if isinstance(battle, Hunt) and battle.won is None:
+        battle.fit_to_encounter()
 
 
 def restart_fight(game: Game) -> None:
@@ -85,6 +103,12 @@ def restart_fight(game: Game) -> None:
     else:
         game.events = state.events = []
         state.phase.open(state)
+
+
+def _every_hero(game: Game) -> list[Hero]:
+    """Those of the party, as Charon saved them, and as a wipe would bring them back."""
+    checkpoint = game.journey.checkpoint.heroes if game.journey else ()
+    return [*game.party.heroes, *game.party.saves, *checkpoint]
 
 
 def _drop_from_hero(content: Content, hero: Hero, kept: Container[KeptSkill]) -> None:

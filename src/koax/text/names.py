@@ -37,7 +37,7 @@ def name_of(content: PartyContent, kind: str, entry_id: str) -> str:
 
 def card_name(card: Card, *, is_enemy: bool = False) -> str:
     """With a plus for each upgrade; but not an enemy's, which the player never saw upgraded."""
-    return translate_content(card.name) + ("" if is_enemy else "+" * len(card.marks))
+    return translate_content(card.name) + ("" if is_enemy else "+" * len(card.upgrades))
 
 
 def origin_name(content: PartyContent, origin: str, *, is_enemy: bool = False) -> str:

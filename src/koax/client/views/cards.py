@@ -291,7 +291,7 @@ def _draw_front(
     _draw_rarity_and_class(face, content, card)
     if on_grid:
         _draw_mana(face, card.mana)
-    for index, mark in enumerate(card.marks):
+    for index, mark in enumerate(card.upgrades):
         _draw_upgrade(face, face.at(128 - 22 * index, 82 - face.rise * 0.95), mark)
 
 

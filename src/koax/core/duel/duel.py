@@ -69,7 +69,8 @@ class Duel(PartyBattle, kw_only=True):
 
     @property
     def foe(self) -> Enemy:
-        """The enemy's definition. It is read many times a turn, too often to check its type."""
+        """The enemy's definition, where `enemy` is its fighter."""
+        # It is read many times a turn, too often to check its type.
         return self.fighters[0].sheet.creature  # type: ignore[return-value]
 
     @property

@@ -65,6 +65,7 @@ class Hunt(PartyBattle, kw_only=True):
 
     @cached_property
     def encounter(self) -> HuntEncounter:
+        """The fight's definition."""
         return cast("HuntEncounter", super().encounter)
 
     def copy(self, party: PartyProtocol) -> Self:

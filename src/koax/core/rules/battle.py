@@ -97,6 +97,7 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
 
     @property
     def encounter(self) -> Encounter:
+        """The fight's definition."""
         return self.content.encounters[self.setup.encounter]
 
     @property

@@ -141,19 +141,19 @@ class Card(Attack, frozen=True, kw_only=True):
         return self.art or self.base_id
 
     @property
-    def marks(self) -> str:
-        """An upgraded card's id is its base id, a plus, and a letter for each upgrade: `+ds`."""
+    def upgrades(self) -> str:
+        """A letter for each. In an upgraded card's id they follow a plus: `fireball+ds`."""
         return self.id.partition("+")[2]
 
     @property
     def can_upgrade(self) -> bool:
-        return len(self.marks) < MAX_UPGRADES
+        return len(self.upgrades) < MAX_UPGRADES
 
     def upgraded_id(self, way: Way) -> str:
-        return f"{self.base_id}+{''.join(sorted(self.marks + way[0]))}"
+        return f"{self.base_id}+{''.join(sorted(self.upgrades + way[0]))}"
 
     def upgraded(self, way: Way) -> "Card":
-        change = self.stronger if way == "stronger" else self.different[self.marks.count("d")]
+        change = self.stronger if way == "stronger" else self.different[self.upgrades.count("d")]
         return replace(
             self,
             id=self.upgraded_id(way),

@@ -24,12 +24,12 @@ from koax.core.skirmish.holds import holders
 from koax.core.skirmish.initiative import QueuePlace
 from koax.core.skirmish.layout import lay_out
 from koax.core.skirmish.messages import (
+    ActionDeclared,
     Cancel,
     Commit,
     Declare,
     IntentDeclared,
     Place,
-    Plans,
 )
 from koax.core.skirmish.movement import take_off_board
 from koax.core.skirmish.placing import place_hero
@@ -53,7 +53,7 @@ class Skirmish(PartyBattle, kw_only=True):
     intents: tuple[IntentDeclared, ...] = ()
     marks: tuple[tuple[int, int], ...] = ()
     """The centre and the radius of each area attack among the intents."""
-    plans: Plans = ()
+    plans: tuple[ActionDeclared, ...] = ()
     """The actions of all the heroes, in the order in which they were declared."""
     committed: tuple[int, ...] = ()
     """The seats that have committed their plans."""
@@ -75,6 +75,7 @@ class Skirmish(PartyBattle, kw_only=True):
 
     @cached_property
     def encounter(self) -> SkirmishEncounter:
+        """The fight's definition."""
         return cast("SkirmishEncounter", super().encounter)
 
     @cached_property
