@@ -8,7 +8,7 @@ from koax.core.journey.relics import RelicOffer
 from koax.core.journey.rest import Rest
 from koax.core.journey.rewards import Find, Promotion, Reward
 from koax.core.journey.shop import Shop
-from koax.core.journey.travel import ChoosingPath
+from koax.core.journey.travel import ChoosingPath, NextMap
 from koax.core.journey.wipe_and_victory import Ended, Victory
 from koax.text.powers import describe_power
 from tests.client.playing import arrive, set_out
@@ -70,14 +70,16 @@ def road(player, take):
     rare = next(card.id for card in cards if card.rarity == "rare" and card.hero_class)
     arrive(player, Reward((rare, "hemlock", "storm_cloud"), upgrade=True, coins=25))
     yield "reward"
-    yield from visit("card:0", "replace")
+    yield from visit("card:0", "replace", "slot:1:1", "replace-selected")
     player.choose("back")
     yield from visit("upgrade", "upgrade", "slot:0:0", "way")
     for rarities in (("common", "rare"), ("great",) * 3):
         arrive(player, RelicOffer(wordiest_relics(journey, rarities)))
+        if "great" in rarities:
+            journey.agenda += (NextMap(),)
+            player.scene.refresh()
         yield f"relics-{rarities[-1]}"
     yield from visit("offer:0", "take-relic")
-    player.choose("no")
     yield from visit(player.keys("relic:")[0], "relic-list")
     journey.coins += 300
     arrive(player, Shop.stocked(journey))
@@ -129,7 +131,8 @@ def party(player, take, hero_class="frog", every_skill=False):
         if screen == "threads":
             player.choose(player.keys("skill:")[0])
             yield "learn"
-            player.choose("no")
+            if player.keys("no"):
+                player.choose("no")
         player.choose("back")
     player.choose("bar:party")
     yield "party"

@@ -45,6 +45,7 @@ from tests.support import plain_content, training
 
 CONTENT = plain_content()
 SAMPLES = {
+    "ready_at": (0, 80, 0, 0),
     **dict.fromkeys(["element", "aura", "other_aura"], "fire"),
     **dict.fromkeys(["status", "other_status", "of_status"], "poison"),
     **dict.fromkeys(["fighter", "target", "source", "killer", "hero"], 0),

@@ -11,6 +11,7 @@ from koax.core.duel.reading import Reading
 from koax.core.duel.tells import due_slot, enemy_picks, tell_at
 from koax.core.party.content import PartyContent
 from koax.core.preview.cards import acting_card
+from koax.core.preview.results import has_stun
 from koax.core.rules.cards import Card
 from koax.core.rules.effects import Mana, Push
 from koax.core.rules.fighter import Fighter, Side
@@ -33,7 +34,7 @@ READINGS: dict[Reading, str] = {
     "favoured": N_("Likely"),
     "even": N_("Even"),
     "gamble": N_("Gamble"),
-    "risky": N_("Risky"),
+    "risky": N_("Unlikely"),
     "hopeless": N_("Cannot win"),
     "sure_loss": N_("Sure loss"),
     "no_effect": N_("No effect"),
@@ -81,8 +82,8 @@ def describe_clash_limit(content: PartyContent, card: Card) -> str:
     """Why its face shows less in a Duel than outside one, if it does."""
     if not (excess := content.tuning.duel.excess(card)):
         return ""
-    words = _("In a Duel it clashes as {value}+{die}. The other {excess} adds only to its damage.")
-    return words.format(value=card.value - excess, die=card.die, excess=excess)
+    words = _("In a Duel it clashes as {value}+{die}, but still hits as {full}+{die}.")
+    return words.format(value=card.value - excess, die=card.die, full=card.value)
 
 
 def describe_least_cooldown(duel: Duel, card: Card) -> str:
@@ -118,6 +119,8 @@ def describe_enemy_reactions(duel: Duel, matchups: Sequence[Matchup]) -> str:
     reactions = dict.fromkeys(each.enemy.reaction for each in matchups if each.enemy.wins)
     names = [name_of(duel.content, "reactions", each) for each in reactions if each]
     words = _("A hit on your aura would set off {reactions}.")
+    if any(has_stun(duel.content.reactions[each].effects) for each in reactions if each):
+        words = _("A hit on your aura would set off {reactions}, and could cost you a turn.")
     return words.format(reactions=either(names)) if names else ""
 
 

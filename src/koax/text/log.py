@@ -4,8 +4,9 @@ from koax.core.messages import Event
 from koax.core.party.battle import PartyBattle
 from koax.core.party.history import Entry
 from koax.core.rules import events as told
+from koax.core.rules.units import NEVER, TURN
 from koax.text.conditions import stacks_of
-from koax.text.grammar import coins
+from koax.text.grammar import coins, listed, turns
 from koax.text.history import describe_entry
 from koax.text.names import fighter_name, name_of, origin_name
 from koax.text.translation import _, translate_content
@@ -72,8 +73,8 @@ def _about_fighter(battle: PartyBattle, event: Event) -> Line | None:  # noqa: C
             return target, _("{name} is stunned."), None
         case told.Recovered(target):
             return target, _("{name} is no longer stunned."), None
-        case told.CooldownsChanged(target):
-            return target, _("{name}'s cooldowns change."), None
+        case told.CooldownsChanged():
+            return _cooldowns(battle, event)
         case told.Looted(fighter, amount):
             less = _("{name} takes {what} from the reward.")
             words = less if amount < 0 else _("{name} adds {what} to the reward.")
@@ -93,6 +94,18 @@ def _about_fighter(battle: PartyBattle, event: Event) -> Line | None:  # noqa: C
             # The party's history tells of a hero's death.
             return fighter, _("{name} dies."), None
     return None
+
+
+def _cooldowns(battle: PartyBattle, changed: told.CooldownsChanged) -> Line:
+    cards = zip(battle.fighters[changed.target].cards, changed.ready_at, strict=False)
+    waiting = [
+        f"{name_of(battle.content, 'cards', card)} ({turns(-((battle.tick - ready_at) // TURN))})"
+        for card, ready_at in cards
+        if battle.tick < ready_at < NEVER
+    ]
+    if waiting:
+        return changed.target, _("{name} now waits for {what}."), listed(waiting)
+    return changed.target, _("{name} has no card left to wait for."), None
 
 
 def _about_fight(battle: PartyBattle, event: Event) -> str | None:

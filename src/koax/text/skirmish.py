@@ -113,8 +113,8 @@ def _effects(
                 found[_("Is blocked on the way")] = 0
             case told.Reacted(reaction) if event in working:
                 found[name_of(content, "reactions", reaction)] = 0
-            case told.StatusGained(status=status):
-                found[name_of(content, "statuses", status)] = 0
+            case told.StatusGained():
+                found[_status(skirmish, event, named=on is None)] = 0
             case told.Healed(amount=amount):
                 found[_("Heals {amount}")] += amount
             case told.Shielded(amount=amount) if amount > 0:
@@ -128,6 +128,16 @@ def _effects(
             case GroundChanged(hazard=str(hazard)):
                 found[name_of(content, "hazards", hazard)] = 0
     return found
+
+
+def _status(skirmish: Skirmish, gained: told.StatusGained, *, named: bool) -> str:
+    """A hero's boon says whose it is, since it also shows under the enemy whose blow earns it."""
+    status = skirmish.content.statuses[gained.status]
+    name = name_of(skirmish.content, "statuses", status.id)
+    if named and not status.harmful and any(e.id == gained.target for e in skirmish.heroes):
+        hero = fighter_name(skirmish, gained.target)
+        return _("{hero} gains {status}").format(hero=hero, status=name)
+    return name
 
 
 def _subject(event: Event) -> int | None:

@@ -32,7 +32,7 @@ def describe_links(content: PartyContent, links: Iterable[Link]) -> list[str]:
     for link in links:
         names = partners.setdefault((link.offer_gives, _what(content, link)), {})
         names[_partner(content, link)] = None
-    feeds, feeds_on = _("Feeds {partners} with {what}"), _("Feeds on {what}, from {partners}")
+    feeds, feeds_on = _("Provides {what} for {partners}"), _("Uses {what} from {partners}")
     return [
         ((feeds if gives else feeds_on) if what else _("Works with {partners}")).format(
             what=what, partners=_some_of(list(names))

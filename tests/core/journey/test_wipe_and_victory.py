@@ -38,7 +38,7 @@ def test_when_all_are_dead_saved_or_not_the_game_over_names_the_cause():
     game.apply(Leave())
     assert "GameOver" in names(wipe(game))
     assert (game.party.ended, game.over, game.wipes) == (True, False, 1)
-    assert game.journey.phase == Wipe("reaper", "reaper", "doom")
+    assert game.journey.phase == Wipe("reaper", "reaper", "doom", enemies_left=1, health_left=100)
     assert game.journey.statistics.damage_taken == 2 * (40 + 20)
 
 

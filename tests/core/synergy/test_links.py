@@ -175,7 +175,7 @@ def test_a_link_between_two_heroes_needs_something_that_reaches_across(giver, sk
 def test_the_dead_and_the_card_that_makes_way_give_nothing():
     party, knack = pair(GIVERS["poisons"], FEEDERS["on_poisoned"])
     frog = party.heroes[0]
-    assert describe_links(party.content, links_of(party, knack)) == ["Feeds on Poison, from Giver"]
+    assert describe_links(party.content, links_of(party, knack)) == ["Uses Poison from Giver"]
     assert not links_of(party, knack, frog, replacing=0)
     while frog.alive:
         party.wound(0)
@@ -190,7 +190,10 @@ def test_an_upgrade_tells_only_what_it_adds():
     content, frog = party.content, party.heroes[0]
     frog.learn(content, "knack")
     gained = [links_gained(party, frog, 0, content.card_forms[f"giver+{way}"]) for way in "sd"]
-    assert [describe_links(content, links) for links in gained] == [[], ["Feeds Knack with Poison"]]
+    assert [describe_links(content, links) for links in gained] == [
+        [],
+        ["Provides Poison for Knack"],
+    ]
 
 
 def test_a_reaction_counts_only_if_the_party_can_set_it_off():
@@ -202,7 +205,7 @@ def test_a_reaction_counts_only_if_the_party_can_set_it_off():
         party = small_party("Frog", content=content)
         return describe_links(content, links_of(party, content.relics["pillow"]))
 
-    assert links("water", "ice") == ["Feeds on stuns, from Freeze"]
+    assert links("water", "ice") == ["Uses stuns from Freeze"]
     assert links("fire", "ice") == []
 
 
@@ -214,4 +217,6 @@ def test_everything_that_the_game_offers_can_be_told_in_a_full_party():
     offers = [*content.cards.values(), *content.relics.values(), *content.skills.values()]
     told = [line for offer in offers for line in describe_links(content, links_of(party, offer))]
     assert len(told) > len(offers) / 2
-    assert all(line.startswith(("Feeds ", "Works with ")) and "_" not in line for line in told)
+    assert all(
+        line.startswith(("Provides ", "Uses ", "Works with ")) and "_" not in line for line in told
+    )

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from koax.client.ui.toolkit import Canvas, Hotspot, Rect, ease_out, inset, theme
 from koax.client.views.battle_view import BattleView
 from koax.client.views.bosses import boss_tip, rule_heading, speech_lines
+from koax.client.views.tooltips import name_to_fit
 from koax.core.rules.encounter import Encounter
 from koax.story.narrator import Speech
 from koax.text.translation import _, translate_content
@@ -74,9 +75,14 @@ class BossPlaque:
         for number in range(len(self._phases)):
             center = pips + PIP_PITCH * (number + 0.6), room.centery
             canvas.diamond(center, 6.5, theme.GOLD if number <= self.phase else theme.UMBER)
-        name = translate_content(self._phases[self.phase].name)
+        name = self._title(self.phase)
         beside = Rect(room.x, room.y, pips - room.x - 4, room.h)
-        canvas.text(name, beside, HEADING.but(size=15, align="right"))
+        style = HEADING.but(size=15, align="right")
+        canvas.text(name_to_fit(canvas, name, beside.w, style), beside, style)
+
+    def _title(self, phase: int) -> str:
+        name = translate_content(self._phases[phase].name)
+        return _("Phase {number}: {name}").format(number=phase + 1, name=name)
 
     def dismiss_notice(self) -> None:
         self._notice_left = min(self._notice_left, NOTICE_SLIDE)
@@ -90,9 +96,7 @@ class BossPlaque:
         shown = ease_out(min(left, NOTICE_SECONDS - left, NOTICE_SLIDE) / NOTICE_SLIDE)
         card = self._notice.move(0, -24 * (1 - shown))
         room = inset(card, 30, 8)
-        title = _("Phase {number}: {name}").format(
-            number=self._announced + 1, name=translate_content(phase.name)
-        )
+        title = self._title(self._announced)
         if card.h < TALL_NOTICE:
             heading, room = (
                 Rect(room.x, room.y, 250, room.h),

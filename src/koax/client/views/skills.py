@@ -1,6 +1,5 @@
 """Draws skills, and works out whether a hero owns one, can take it, or lacks something."""
 
-from collections.abc import Callable
 from enum import Enum
 from typing import NamedTuple
 
@@ -10,7 +9,6 @@ from koax.client.ui.toolkit import (
     Piece,
     Point,
     Rect,
-    SceneStack,
     Span,
     Text,
     Tip,
@@ -212,14 +210,3 @@ def draw_summary(canvas: Canvas, content: Content, skill: Skill, rect: Rect) -> 
     canvas.text(translate_content(skill.name), Rect(rect.topleft, (rect.w, 28)), SUMMARY_NAME)
     words = lines(describe_skill(content, skill), flavour(skill.flavour))
     canvas.text(words, Rect(rect.x, rect.y + 30, rect.w, rect.h - 30), SUMMARY)
-
-
-def confirm_learning(
-    app: SceneStack, content: Content, hero: Hero, skill: str, learn: Callable[[], object]
-) -> None:
-    title = _("Learn {skill}?").format(skill=name_of(content, "skills", skill))
-    lasting = _("{hero} cannot give it back.").format(hero=hero.name)
-    warning = closing_warning(content, hero, content.skills[skill])
-    closes: Text = warning and [Span(warning, theme.BAD, bold=True)]
-    words = lines(describe_skill(content, content.skills[skill]), closes, lasting)
-    app.confirm(title, words, learn, yes=_("Learn"))

@@ -93,7 +93,9 @@ class Fighting(Phase, frozen=True):
     def _wipe(self, battle: Battle, events: list[Event]) -> Wipe:
         blows = (each for each in reversed(events) if isinstance(each, Damaged))
         last = next(blow for blow in blows if battle.fighters[blow.target].hero is not None)
-        return Wipe(self.encounter, battle.enemy_who_dealt(last), last.origin)
+        left = [each for each in battle.fighters if each.hero is None and each.alive]
+        health = -(-100 * left[0].health // left[0].sheet.max_health) if left else 0
+        return Wipe(self.encounter, battle.enemy_who_dealt(last), last.origin, len(left), health)
 
 
 def announce_levels(journey: Journey) -> None:

@@ -51,6 +51,9 @@ class Wipe(KeepingSkill, frozen=True):
     killer: EnemyId | None
     origin: str
     """The card, status or reaction that dealt the last blow, or the river."""
+    enemies_left: int = 0
+    health_left: int = 0
+    """The percentage that the first of those enemies still had, rounded up."""
 
     def options(self, journey: Journey) -> list[Command]:
         return super().options(journey) or [Restart()]

@@ -31,10 +31,10 @@ def test_the_tell_is_told_and_each_card_has_one_word(duel):
     assert player.sees("It drips and rustles.")
     assert player.widget("tell").tip.body[0] == "Its pick: Water or Plant."
     words = [text for text in player.texts() if text.split(" ")[0] in READINGS]
-    assert words == ["Even 7–9", "Gamble 6–9", "Risky 7–9", "Likely 6–9", "Lose 3–4"]
+    assert words == ["Even 7–9", "Gamble 6–9", "Unlikely 7–9", "Likely 6–9", "Lose 3–4"]
 
 
-READINGS = ("Even", "Gamble", "Risky", "Likely", "Lose", "Sure")
+READINGS = ("Even", "Gamble", "Unlikely", "Likely", "Lose", "Sure")
 
 
 def test_a_lit_card_counts_the_times_that_it_followed_this_tell(duel):
@@ -123,5 +123,5 @@ def test_a_hit_is_accounted_for_step_by_step(duel):
     roll, lost = game.battle.past[0].clash.hero_roll, 100 - game.battle.enemy.health
     while not player.scene.animator.hit_account:
         player.wait(0.1)
-    steps = "+3 power, +2 Torch, ×0.8 defence, ×1.5 Thaw, −3 shield"
+    steps = "+3 more from the card, +2 Torch, ×0.8 defence, ×1.5 Thaw, −3 shield"
     assert player.sees(f"Roll {roll}, {steps} → {lost}")

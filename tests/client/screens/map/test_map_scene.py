@@ -1,8 +1,11 @@
 from itertools import pairwise
 
+from koax import Game, Setup
+from koax.client.screens.map.board import emblems
 from koax.client.screens.map.notes import note_on
 from koax.client.screens.map.scene import MapScene
 from koax.client.ui.input.actions import Action
+from koax.content import load_content
 from koax.core.journey.travel import ChoosingPath
 from tests.client.playing import press
 
@@ -55,3 +58,13 @@ def test_only_a_boss_that_gives_a_relic_promises_one(at):
         journey.enter_map(depth)
         promises.append("relic" in str(note_on(journey, journey.layout.nodes[-1])))
     assert promises == [True, True, False, True]
+
+
+def test_the_fights_of_a_row_show_different_heads():
+    for seed in range(30):
+        game = Game.start(load_content(), Setup(str(seed), introductory=True))
+        layout = game.journey.layout
+        heads = [
+            (layout.nodes[node].row, e.id) for node, e in emblems(game.content, layout).items()
+        ]
+        assert len(set(heads)) == len(heads) > 0

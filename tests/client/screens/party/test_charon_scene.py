@@ -142,15 +142,12 @@ def test_the_lesson_is_learned_by_doing(launch, device):
     player.choose(player.keys("skill:")[0])
     player.choose("yes")
     player.settle()
-    for words in ("grown on the hero's tree", "Leaving saves each living hero"):
-        assert player.sees(words)
-        if device == "mouse":
-            player.click_at((640, 360))
-            player.settle()
-        else:
-            player.act(Action.CONFIRM)
+    assert player.sees("Leaving saves each living hero")
+    player.choose("level:1")
+    assert game.party.heroes[1].level == 2, "the last step lets presses through"
+    for key in ("back", "leave", "yes"):
+        player.choose(key)
     assert "charon" in player.app.settings.lessons_done
-    assert isinstance(game.journey.phase, AtCharon)
 
 
 def test_confirm_pressed_again_and_again_spends_no_point(launch):
@@ -173,4 +170,4 @@ def test_the_lesson_goes_on_after_a_skill_that_opens_an_event(launch):
     for key in ("threads:0", f"skill:{payout}", "yes", "choice:0", "go_on"):
         player.choose(key)
         player.settle()
-    assert player.sees("grown on the hero's tree")
+    assert player.sees("Do the same for each hero")

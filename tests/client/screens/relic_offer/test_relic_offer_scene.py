@@ -3,9 +3,11 @@ import pytest
 from koax.client.screens.common.relic_list import RelicListScene
 from koax.client.screens.map.scene import MapScene
 from koax.client.ui.graphics.text import plain
+from koax.client.views.bosses import chief_of
 from koax.client.views.relics import TOP_ROW, relic_cells
 from koax.content import load_content
 from koax.core.journey.relics import RelicOffer
+from koax.core.journey.travel import NextMap
 from koax.core.journey.wipe_and_victory import Victory, Wipe
 from koax.text.powers import describe_power
 from koax.text.relics import describe_relic
@@ -15,9 +17,9 @@ OFFER = RelicOffer(("bellows", "pot_lid"))
 GREAT = [relic for relic in load_content().relics.values() if relic.rarity == "great"]
 
 
-def test_a_relic_is_taken_after_a_question_and_joins_the_row(at, device):
+def test_a_relic_is_taken_when_confirmed_and_joins_the_row(at, device):
     player, journey = at(OFFER, device)
-    press(player, "offer:1", "no")
+    press(player, "offer:0")
     assert journey.party.relics == ()
     press(player, "offer:1", "yes")
     assert journey.party.relics == ("pot_lid",) and isinstance(player.scene, MapScene)
@@ -25,6 +27,17 @@ def test_a_relic_is_taken_after_a_question_and_joins_the_row(at, device):
     assert rules in plain(player.widget("relic:pot_lid").tip.body)
     press(player, "relic:pot_lid")
     assert isinstance(player.scene, RelicListScene) and player.sees(rules)
+
+
+def test_a_bosss_relics_are_offered_with_the_next_maps_boss(at):
+    player, journey = at(OFFER)
+    assert not player.keys("next_boss")
+    journey.agenda += (NextMap(),)
+    player.scene.refresh()
+    told = player.widget("next_boss").tip.title
+    assert player.sees(f"boss is {told}") and player.faults() == []
+    journey.enter_map(1)
+    assert chief_of(journey.content, journey.content.encounters[journey.boss[0]]).name == told
 
 
 def test_declining_asks_first(at, device):
@@ -42,7 +55,7 @@ def test_an_offer_tells_what_it_works_with_and_one_that_is_held_is_barred(at):
             hero.deck = ("tongue_lash",) * 4
 
     player, _ = at(RelicOffer(("bellows", "charcoal_basket")), prepare=hold)
-    assert player.sees("Feeds on Burning, from Basket of Charcoal")
+    assert player.sees("Uses Burning from Basket of Charcoal")
     assert player.widget("offer:1").disabled == "The party has it already."
 
 
@@ -51,7 +64,7 @@ def test_every_great_relic_has_a_benefit_and_a_price(relic):
     assert all(describe_relic(load_content(), relic))
 
 
-def test_a_great_relic_shows_its_price_on_offer_and_in_the_question(at):
+def test_a_great_relic_shows_its_price_also_once_selected(at):
     player, journey = at(RelicOffer(tuple(relic.id for relic in GREAT[:3])))
     prices = [f"The price: {describe_relic(journey.content, relic)[1]}" for relic in GREAT[:3]]
     assert all(map(player.sees, prices))

@@ -66,7 +66,7 @@ def test_a_relic_is_bought_after_a_question(at, device):
 
 def test_a_ware_tells_what_it_works_with(at):
     player, _ = at(SHOP, prepare=lambda journey: journey.party.add_relic("hydra_gall"))
-    assert "Feeds Hydra's Gall with Poison" in plain(player.widget("ware:0").tip.body)
+    assert "Provides Poison for Hydra's Gall" in plain(player.widget("ware:0").tip.body)
 
 
 def test_each_service_is_bought_for_its_price(at, device):
@@ -77,9 +77,9 @@ def test_each_service_is_bought_for_its_price(at, device):
     player, journey = at(SHOP, device, hurt)
     frog = journey.party.heroes[0]
     prices = [SHOP.service_price(journey, each) for each in ("healing", "upgrade", "reroll")]
-    press(player, "healing", "yes", "upgrade", "slot:0:1", "way:stronger")
+    press(player, "healing", "yes", "upgrade", "slot:0:1")
     assert player.sees(f"It costs {prices[1]} coins.")
-    press(player, "yes", "reroll", "yes")
+    press(player, "way:stronger", "reroll", "yes")
     assert frog.health > 1 and frog.deck[1].endswith("+s")
     assert journey.coins == 500 - sum(prices)
     assert len(player.keys("ware:")) == len(journey.phase.wares) > len(SHOP.wares)

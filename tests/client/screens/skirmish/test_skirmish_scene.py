@@ -8,7 +8,9 @@ import koax
 from koax import Commit, Declare, HeroSetup
 from koax.bots import make_bot
 from koax.bots.skirmish import choose
-from koax.client.kit import Action
+from koax.client.kit import Action, Rect
+from koax.client.screens.skirmish.inspector import place_card
+from koax.client.screens.skirmish.layout import FIELD, SIDEBAR
 from koax.client.screens.skirmish.scene import SkirmishScene
 from koax.core.dice import Dice
 from koax.core.rules.statuses import stun
@@ -27,6 +29,7 @@ NEAR = """
     . . C . . . . .
     2 . . . . . . .
 """
+EMPTY_ROWS = "\n. . . . . . . ." * 3
 
 
 @pytest.fixture
@@ -135,6 +138,29 @@ def test_a_round_with_idle_heroes_is_played_only_after_asking(skirmish, device):
     player.choose("commit")
     player.choose("yes")
     assert board.battle.turn == 2
+
+
+@pytest.mark.parametrize(("health", "is_sure"), [(1, True), (2, False), (20, False)])
+def test_only_a_plan_that_is_sure_to_win_is_played_with_no_question(skirmish, health, is_sure):
+    board = Board("1 w . . . . . 2" + EMPTY_ROWS)
+    board.battle.set_health(board["w"], health)
+    board.declare("1", Wield(board["w"].id, None))
+    player = skirmish(board.game)
+    player.choose("commit")
+    assert (board.game.over, bool(player.keys("yes"))) == (is_sure, not is_sure)
+
+
+def test_the_list_warns_of_a_hero_whose_target_will_be_dead(skirmish):
+    board = Board("1 f 2 . . . . ." + EMPTY_ROWS + "\n. . . . . . . w")
+    for sign in "12":
+        board.declare(sign, Wield(board["f"].id, None))
+    assert skirmish(board.game).sees("will find no target")
+
+
+def test_the_card_about_a_fighter_goes_where_it_covers_least():
+    assert SIDEBAR.contains(place_card(200, []))
+    in_use = [SIDEBAR, Rect(FIELD.centerx, FIELD.y, FIELD.w / 2, FIELD.h)]
+    assert place_card(200, in_use).collidelist(in_use) < 0
 
 
 def test_hammering_a_key_plays_no_empty_round(skirmish):

@@ -1,7 +1,11 @@
+import math
+
 from koax.client.kit import Action
 from koax.client.screens.charon.scene import CharonScene
+from koax.client.screens.new_journey.scene import NewJourneyScene
 from koax.client.screens.saves.scene import LoadScene
-from koax.client.screens.wipe.scene import WipeScene, cause_of
+from koax.client.screens.wipe.scene import WipeScene, cause_of, how_near
+from koax.core.journey.fighting import Fighting
 from koax.core.journey.wipe_and_victory import Wipe
 from koax.core.party.party import KeptSkill
 from koax.core.rules.battle import RIVER
@@ -28,6 +32,34 @@ def test_game_over_gives_the_cause_the_statistics_and_four_ways_on(launch):
     assert {"go_on", "load", "menu", "quit"} <= set(player.keys())
     player.choose("quit")
     assert not player.app.running
+
+
+def test_game_over_tells_how_near_the_party_came():
+    game = set_out()
+    game.journey.move_on(Fighting("corpse_toad"))
+    toad = game.battle.enemy
+    game.battle.set_health(toad, toad.health // 2)
+    toad.safe_until = 10**6
+    while game.battle:
+        game.apply(game.legal()[-1])
+    percent = math.ceil(100 * toad.health / toad.sheet.max_health)
+    assert 0 < percent < 100
+    assert how_near(game.content, game.journey.phase) == f"Corpse Toad had {percent}% health left."
+    horde = Wipe("regatta", None, RIVER, enemies_left=3)
+    assert how_near(game.content, horde) == "3 enemies were left."
+
+
+def test_a_new_journey_after_a_wipe_sets_out_with_the_skill_that_is_kept(open_koax):
+    player = open_koax()
+    playing.set_out(player)
+    session = player.home.session
+    grow(session.game, 0, 7)
+    wiped(session.game)
+    session.show()
+    for key in ("new", "keep:frog:extra_action", "yes"):
+        player.choose(key)
+    assert isinstance(player.scene, NewJourneyScene)
+    assert player.home.store.profile.kept == (KeptSkill("frog", "extra_action"),)
 
 
 def test_a_death_with_no_killer_has_a_cause_too():

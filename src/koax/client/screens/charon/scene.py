@@ -87,16 +87,15 @@ class CharonScene(JourneyScene):
         self._learner = learner.id
         level = _("A level is waiting, and with it a new skill. Confirm it.")
         thread = _("Each level gives a skill point. Spend it: pull one of three threads of fate.")
-        tree = _("The new skill has grown on the hero's tree, and may have opened others above it.")
         leave = _(
-            "Once nobody has a level waiting, walk on. Leaving saves each living hero: "
-            "one who dies comes back at the next jetty."
+            "Do the same for each hero: the tree beside their threads shows where skills lead. "
+            "Then walk on. Leaving saves each living hero: one who dies comes back at the next "
+            "jetty."
         )
         steps = [
             Step(level, f"level:{self._learner}", until="levelled"),
             Step(thread, f"threads:{self._learner}", until="pulled"),
-            Step(tree, f"tree:{self._learner}"),
-            Step(leave, "leave"),
+            Step(leave, "leave", until="left"),
         ]
         self.teach("charon", steps[done:])
 
@@ -213,13 +212,16 @@ class CharonScene(JourneyScene):
         if hero.threads and self is self.app.scene:
             self.app.push(SkillOfferScene(self.session, hero.id))
 
+    def _leave(self) -> None:
+        self.did("left")
+        self.send(Leave())
+
     def _ask_leave(self) -> None:
-        leave = partial(self.send, Leave())
         living = self._own_heroes()
         waiting = [hero.name for hero in living if levels_waiting(self.content, hero)]
         unspent = [hero.name for hero in living if hero.threads]
         if not waiting and not unspent:
-            leave()
+            self._leave()
             return
         warnings = (
             (waiting, _("A level is still waiting for {heroes}.")),
@@ -229,7 +231,7 @@ class CharonScene(JourneyScene):
         words = lines(
             *sentences, _("Nothing is lost, but it does no good until the next Charon point.")
         )
-        self.app.confirm(_("Walk on already?"), words, leave, yes=_("Walk on"), no=_("Stay"))
+        self.app.confirm(_("Walk on already?"), words, self._leave, yes=_("Walk on"), no=_("Stay"))
 
     def show(self, events: list[Event]) -> None:
         for event in events:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from koax.client.screens.common.hero_scene import HeroScene
+from koax.client.screens.common.selection import Selection
 from koax.client.screens.common.session import Session
 from koax.client.ui.toolkit import (
     Button,
@@ -12,6 +13,7 @@ from koax.client.ui.toolkit import (
     Hotspot,
     Label,
     Rect,
+    Span,
     Text,
     Widget,
     back_button,
@@ -22,8 +24,11 @@ from koax.client.ui.toolkit import (
 )
 from koax.client.views.hero_stats import count_points
 from koax.client.views.short_text import shortened
-from koax.client.views.skills import confirm_learning, draw_offer, offer_notes, terms_tip
+from koax.client.views.skills import closing_warning, draw_offer, offer_notes, terms_tip
+from koax.client.views.tooltips import lines
 from koax.core.journey.commands import PullThread
+from koax.text.map_events import describe_skill
+from koax.text.names import name_of
 from koax.text.translation import _
 
 BEAM = Rect(250, 104, 990, 26)
@@ -42,6 +47,7 @@ class SkillOfferScene(HeroScene):
         super().__init__(session, hero)
         self._pulled: str | None = None
         self._progress = 0.0
+        self._selection = Selection(self.app)
 
     def build(self) -> Iterator[Widget]:
         hero = self.hero
@@ -50,11 +56,14 @@ class SkillOfferScene(HeroScene):
         cells = row(OFFERS, len(hero.threads), 22, 302)
         for skill, cell, color in zip(hero.threads, cells, THREAD_COLORS, strict=False):
             notes = offer_notes(self.session.game.party, hero, self.content.skills[skill])
-            paint, pull = partial(self._draw_thread, skill, color, notes), partial(self._ask, skill)
+            paint = partial(self._draw_thread, skill, color, notes)
+            warning = closing_warning(self.content, hero, self.content.skills[skill])
+            pull = partial(self._ask, skill, warning) if warning else partial(self._pull, skill)
             tip = terms_tip(self.content, self.content.skills[skill])
-            yield Hotspot(
+            spot = Hotspot(
                 f"skill:{skill}", cell, paint, pull, ring=None, tip=tip, disabled=self.barred()
             )
+            yield from [spot] if warning else self._selection.offer(spot, _("Learn"))
         points = theme.FIGURE.but(color=theme.GOLD)
         yield Label(Rect(24, 560, 220, 36), count_points(hero.points), points)
         note = _("The same threads will hang here until one is pulled.")
@@ -66,8 +75,13 @@ class SkillOfferScene(HeroScene):
     def _open_tree(self) -> None:
         self.session.navigator.open_skill_tree(self.session, self.hero.id)
 
-    def _ask(self, skill: str) -> None:
-        confirm_learning(self.app, self.content, self.hero, skill, partial(self._pull, skill))
+    def _ask(self, skill: str, warning: str) -> None:
+        """Closing two branches is worth a dialog."""
+        title = _("Learn {skill}?").format(skill=name_of(self.content, "skills", skill))
+        lasting = _("{hero} cannot give it back.").format(hero=self.hero.name)
+        rules = describe_skill(self.content, self.content.skills[skill])
+        words = lines(rules, [Span(warning, theme.BAD, bold=True)], lasting)
+        self.app.confirm(title, words, partial(self._pull, skill), yes=_("Learn"))
 
     def _pull(self, skill: str) -> None:
         self._pulled = skill

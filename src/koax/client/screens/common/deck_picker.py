@@ -3,11 +3,14 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from koax.client.screens.common.selection import Selection
 from koax.client.ui.toolkit import (
+    Button,
     Canvas,
     Hotspot,
     Label,
     Panel,
+    Point,
     Rect,
     Scene,
     SceneStack,
@@ -28,12 +31,12 @@ from koax.core.party.party import Party
 from koax.core.rules.cards import DECK_SIZE, WAYS, Card, Way
 from koax.core.synergy.links import links_gained, links_of
 from koax.text.cards import WAY_NAMES, describe_upgrade
-from koax.text.names import card_name
 from koax.text.translation import _
 
 FRAME = Rect(30, 44, 1220, 632)
 DECKS = Rect(62, 122, 680, 524)
 BEFORE, AFTER = Rect(770, 176, 200, 280), Rect(1022, 176, 200, 280)
+WAY_MIDDLES = dict(zip(WAYS, (300, 980), strict=True))
 NOTE = theme.SMALL.but(size=16, align="center")
 ASIDE, LINKS = NOTE.but(size=15, color=theme.MUTED), NOTE.but(size=15, valign="top")
 
@@ -72,7 +75,16 @@ class DeckPicker(Scene):
             key = f"slot:{hero.id}:{slot}"
             card = self._slots[key][-1]
             pick, barred = partial(self.pick, hero, slot, card), self.barred(card)
-            yield card_chip(key, cell, self.content, card, pick, disabled=barred, explained=False)
+            chip = card_chip(key, cell, self.content, card, pick, disabled=barred, explained=False)
+            yield from self.offer(chip)
+
+    def offer(self, chip: Hotspot) -> Iterator[Widget]:
+        yield chip
+
+    @property
+    def studied(self) -> str | None:
+        """The key of the card to show at full size."""
+        return self.focus_key
 
     def draw_over(self, canvas: Canvas) -> None:
         hero, _slot, card = self._shown
@@ -80,7 +92,7 @@ class DeckPicker(Scene):
         draw_card(canvas, self.content, card, self.focused_card, growth=growth)
 
     def update(self, seconds: float) -> None:
-        if (focused := self._slots.get(self.focus_key or "", self._shown)) is not self._shown:
+        if (focused := self._slots.get(self.studied or "", self._shown)) is not self._shown:
             self._shown = focused
             self.refresh()
 
@@ -99,6 +111,14 @@ class ReplaceCardScene(DeckPicker):
     ) -> None:
         super().__init__(app, party, _("Which card makes way for it?"))
         self._card, self._on_replace = card, on_replace
+        self._selection = Selection(self.app)
+
+    def offer(self, chip: Hotspot) -> Iterator[Widget]:
+        return self._selection.offer(chip, _("Replace"))
+
+    @property
+    def studied(self) -> str | None:
+        return self._selection.key if self.focus_key == "yes" else self.focus_key
 
     def build(self) -> Iterator[Widget]:
         yield from super().build()
@@ -117,17 +137,12 @@ class ReplaceCardScene(DeckPicker):
         canvas.arrow([(BEFORE.right + 10, 316), (AFTER.x - 8, 316)], theme.GOLD)
 
     def pick(self, hero: Hero, slot: int, card: Card) -> None:
-        def replace() -> None:
-            self.close()
-            self._on_replace(hero.id, slot)
-
-        old, new = (card_name(each) for each in (card, self._card))
-        words = _("{hero} gives up {old} and takes {new}.").format(hero=hero.name, old=old, new=new)
-        self.app.confirm(_("Replace the card?"), words, replace, yes=_("Replace"))
+        self.close()
+        self._on_replace(hero.id, slot)
 
 
 class UpgradeCardScene(DeckPicker):
-    """`on_upgrade` is given the hero, the slot and the way. `price` is told before it is called."""
+    """`on_upgrade` is given the hero, the slot and the way. `price` is shown beside the ways."""
 
     focused_card = Rect(881, 140, 230, 322)
 
@@ -158,9 +173,10 @@ class UpgradeCardScene(DeckPicker):
 
 
 class UpgradeChoiceScene(Scene):
-    """Shows a card between its two possible upgrades."""
+    """Shows a card between its two possible upgrades. The button under each is the confirmation."""
 
     overlay = True
+    first_focus = "back"
     NOW = Rect(540, 176, 200, 280)
 
     def __init__(
@@ -182,31 +198,36 @@ class UpgradeChoiceScene(Scene):
         content, card = self._content, self._card
         yield Panel(FRAME, _("Stronger, or different?"))
         yield Label(Rect(540, 136, 200, 32), _("As it is"), NOTE.but(color=theme.MUTED))
-        for way, middle in zip(WAYS, (300, 980), strict=True):
+        for way, middle in WAY_MIDDLES.items():
             after = content.card_forms[card.upgraded_id(way)]
             yield Label(Rect(middle - 150, 112, 300, 36), _(WAY_NAMES[way]), theme.HEADING)
             rect, paint = Rect(middle - 115, 156, 230, 322), partial(self._draw_form, after)
-            yield Hotspot(f"way:{way}", rect, paint, partial(self._ask, way))
+            yield Painting(rect, paint)
             links = synergy_lines(content, self._links_gained(after))
             change = lines(describe_upgrade(content, card, way), links)
             style = theme.PROSE.but(color=theme.GOOD, align="center")
-            yield Label(Rect(middle - 200, 496, 400, 150), change, style)
+            yield Label(Rect(middle - 220, 484, 440, 108), change, style)
+            words = _("Make it stronger") if way == "stronger" else _("Make it different")
+            place = Rect(middle - 150, 596, 300, 50)
+            yield Button(f"way:{way}", place, words, partial(self._upgrade, way), icon="upgrade")
+        yield Label(Rect(530, 500, 220, 80), self._price, NOTE.but(size=19, color=theme.GOLD))
         yield back_button(Rect(530, 596, 220, 50), self.close)
 
-    def _draw_form(self, card: Card, canvas: Canvas, spot: Hotspot) -> None:
-        draw_card(canvas, self._content, card, spot.rect, growth=self._growth)
+    def _draw_form(self, card: Card, canvas: Canvas, rect: Rect) -> None:
+        draw_card(canvas, self._content, card, rect, growth=self._growth)
 
     def draw_over(self, canvas: Canvas) -> None:
         draw_card(canvas, self._content, self._card, self.NOW, growth=self._growth)
         canvas.arrow([(self.NOW.x - 16, 316), (440, 316)], theme.GOLD)
         canvas.arrow([(self.NOW.right + 16, 316), (840, 316)], theme.GOLD)
 
-    def _ask(self, way: Way) -> None:
-        def upgrade() -> None:
-            self.close()
-            self._on_way(way)
+    def on_click(self, point: Point) -> bool:
+        """A click on a form only shows its button, for the deck lay there a moment ago."""
+        for way, middle in WAY_MIDDLES.items():
+            if abs(point[0] - middle) < self.NOW.w:
+                self.focus(f"way:{way}")
+        return False
 
-        name = card_name(self._card)
-        title = _("Upgrade {card}?").format(card=name)
-        change = lines(describe_upgrade(self._content, self._card, way), self._price)
-        self.app.confirm(title, change, upgrade, yes=_("Upgrade"))
+    def _upgrade(self, way: Way) -> None:
+        self.close()
+        self._on_way(way)

@@ -50,6 +50,7 @@ class EventAnimator:
         self._played: list[CardPlayed] = []
         self._triggered: list[Event] = []
         self._blow: _Blow | None = None
+        self._accounts: list[Text] = []
         self._has_links = False
         self._feedback.chain.lasts = math.inf  # Until the turn has been shown.
         self.before: Duel | None = None
@@ -86,23 +87,26 @@ class EventAnimator:
                 self._land(self._blow, event)
             self._has_links |= isinstance(event, Triggered) and not self._feedback.is_trait(event)
             self._feedback.queue(event)
-            line = describe_event(self._scene.battle, event)
-            if line and not isinstance(event, AuraChanged) and not self._is_heros_trait(event):
+            if line := self._line_for(event):
                 self.log.append(line)
 
     def linger(self) -> None:
         """After the last event of a command."""
+        self.log += self._accounts  # Last, so that a short log shows what happened.
+        self._accounts = []
         if self._has_links and self._scene.fits():
             self._scene.timeline.wait(LINGER)
         if self._scene.timeline.busy:
             self._scene.timeline.call(self._feedback.chain.clear).call(lambda: self._account(""))
         self._has_links, self._blow = False, None
 
-    def _is_heros_trait(self, event: Event) -> bool:
-        """It goes off nearly every turn, and the next line tells what it did."""
-        if not isinstance(event, Triggered):
-            return False
-        return self._feedback.is_trait(event) and not self._view[event.fighter].is_enemy
+    def _line_for(self, event: Event) -> str | None:
+        """A hero's trait goes off nearly every turn, and the next line tells what it did."""
+        if isinstance(event, Triggered) and self._feedback.is_trait(event):
+            fighter = self._view[event.fighter]
+            rule = describe_power(self._scene.content, fighter.sheet.creature)
+            return f"{fighter.name}: {rule}" if fighter.is_enemy else None
+        return None if isinstance(event, AuraChanged) else describe_event(self._scene.battle, event)
 
     def _help(self, friend: int) -> None:
         self._friend, scene = friend, self._scene
@@ -125,7 +129,7 @@ class EventAnimator:
                 lost = sum(each.amount for each in hits)
                 shielded = min(reasons.shield, sum(each.absorbed for each in hits))
                 account = describe_hit(self._scene.content, reasons._replace(shield=shielded), lost)
-                self.log.append(account)
+                self._accounts.append(account)
                 self._scene.timeline.call(lambda: self._account(account))
                 self._has_links = True
         self._feedback.attack(blow.attacker, blow.target, blow.card.element)

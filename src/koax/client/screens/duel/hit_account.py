@@ -23,7 +23,7 @@ def describe_hit(content: PartyContent, reasons: HitReasons, lost: int) -> Text:
     """`lost` is what the card's hits took in all."""
     steps = [
         (True, _("Roll {roll}").format(roll=reasons.roll)),
-        (reasons.excess, _("{more} power").format(more=signed(reasons.excess))),
+        (reasons.excess, _("{more} more from the card").format(more=signed(reasons.excess))),
         (reasons.percent != 100, _("{factor} own element").format(factor=_factor(reasons.percent))),
         (reasons.further_dice, _("{more} extra dice").format(more=signed(reasons.further_dice))),
         (reasons.hits > 1, _("split in {count}").format(count=reasons.hits)),

@@ -41,6 +41,9 @@ def draw_reading(canvas: Canvas, matchups: Sequence[Matchup], rect: Rect) -> Non
         elif len(reactions) == 1 and (reaction := reactions.pop()):
             words.append(Icon(reaction))
     _draw(canvas, [*_danger(matchups), *words], COLOURS[reading], rect, reading == "sure_hit")
+    # The words have no evident order, so a line under them shows the chance to hit.
+    if chance := float(sum(each.hero.hits for each in matchups)) / len(matchups):
+        canvas.box(Rect(rect.x + 6, rect.bottom - 4, (rect.w - 12) * chance, 3), theme.GOOD)
 
 
 def draw_cost(canvas: Canvas, matchups: Sequence[Matchup], rect: Rect) -> None:

@@ -35,9 +35,10 @@ def is_marked(hunt: Hunt, hero: Fighter) -> bool:
 
 def draw_threats(canvas: Canvas, hunt: Hunt, now: float) -> None:
     with canvas.clipped(FLOOR):
-        _draw_pools(canvas, [each for each in hunt.hazards if not each.speed])
         for threat in reversed(hunt.threats):
             _draw_threat(canvas, hunt, threat, now)
+        # Over the marks, since a pool is still there when they have landed.
+        _draw_pools(canvas, [each for each in hunt.hazards if not each.speed])
         for wave in hunt.hazards:
             if wave.speed:
                 _draw_wave(canvas, hunt, wave, now)

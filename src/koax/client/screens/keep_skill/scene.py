@@ -7,12 +7,14 @@ from koax.client.ui.toolkit import (
     Canvas,
     Hotspot,
     Label,
+    Panel,
     Rect,
     Scene,
     SceneStack,
     ScrollList,
     Widget,
     back_button,
+    inset,
     theme,
 )
 from koax.client.views.battle_view import puppet_for
@@ -22,7 +24,8 @@ from koax.core.party.party import KeptSkill
 from koax.text.names import name_of
 from koax.text.translation import _
 
-COLUMNS, ROW_HEIGHT = 3, 146
+COLUMNS, ROWS, ROW_HEIGHT, WIDEST = 3, 3, 146, 1240
+NOTE = Rect(240, 94, 800, 56)
 PUPPET_XS = (400, 880, 230, 1050)
 
 
@@ -52,14 +55,16 @@ class KeepSkillScene(Scene):
     def build(self) -> Iterator[Widget]:
         yield Label(Rect(140, 36, 1000, 56), _("Keep one skill"), theme.TITLE)
         words = _(
-            "Every hero of its class will set out with it, and it is never lost. "
+            "Every hero of its class will set out with it. It is never lost, and closes no branch. "
             "On the hard difficulties, you choose a few kept skills to carry."
         )
         words = words if self._offers else _("There is no skill to keep.")
-        yield Label(Rect(180, 94, 920, 54), words, theme.FIGURE.but(size=18))
-        columns = max(1, min(COLUMNS, len(self._offers)))
-        rows = min(3, -(-len(self._offers) // columns))
-        area = Rect(0, 0, 408 * columns, rows * (ROW_HEIGHT + 10))
+        yield Panel(NOTE, finish="plain")
+        yield Label(inset(NOTE, 12, 3), words, theme.SMALL.but(size=17, align="center"))
+        count = len(self._offers)
+        columns = COLUMNS + 1 if count > COLUMNS * ROWS else max(1, min(COLUMNS, count))
+        rows = min(ROWS, -(-count // columns))
+        area = Rect(0, 0, min(WIDEST, 408 * columns), rows * (ROW_HEIGHT + 10))
         area.midtop = 640, 158
         yield ScrollList(
             "offers",

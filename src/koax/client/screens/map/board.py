@@ -62,7 +62,14 @@ def draw_paths(
 
 
 def draw_node(
-    content: Content, node: Node, state: NodeState, passed: bool, canvas: Canvas, spot: Hotspot
+    content: Content,
+    node: Node,
+    emblem: Enemy | None,
+    state: NodeState,
+    canvas: Canvas,
+    spot: Hotspot,
+    *,
+    passed: bool,
 ) -> None:
     """`passed` is for a node that can no longer be reached."""
     center, radius = spot.rect.center, spot.rect.w / 2
@@ -74,17 +81,21 @@ def draw_node(
         canvas.circle(center, radius + 10, theme.GOLD, width=5)
 
     def paint() -> None:
-        _draw_face(canvas, content, node, state, passed, spot.rect)
+        _draw_face(canvas, emblem, node, state, passed, spot.rect)
         if state == "completed":
             canvas.icon("check", (center[0] + radius * 0.9, center[1] - radius * 0.55), 22)
         elif not passed:
             _draw_badges(canvas, content, node, center, radius)
 
-    canvas.sprite(("node", node, state, passed), spot.rect.inflate(4 * BADGE_RADIUS, 32), paint)
+    canvas.sprite(
+        ("node", node, emblem and emblem.id, state, passed),
+        spot.rect.inflate(4 * BADGE_RADIUS, 32),
+        paint,
+    )
 
 
 def _draw_face(
-    canvas: Canvas, content: Content, node: Node, state: NodeState, passed: bool, rect: Rect
+    canvas: Canvas, emblem: Enemy | None, node: Node, state: NodeState, passed: bool, rect: Rect
 ) -> None:
     """The head of whoever waits there, or else the icon of the stop."""
     center, radius = rect.center, rect.w / 2
@@ -97,19 +108,25 @@ def _draw_face(
         rim = {"available": theme.CREAM, "completed": theme.GOLD}.get(state)
         canvas.circle(center, radius, rim or (theme.BAD if dangerous else theme.CLAY))
         canvas.circle(center, radius - 3, theme.DARK_RED if dangerous else theme.BLACK)
-    if node.encounter and not passed:
-        puppet_for(_emblem(content, node.encounter), rect.h).portrait(canvas, rect.inflate(-5, -5))
+    if emblem and not passed:
+        puppet_for(emblem, rect.h).portrait(canvas, rect.inflate(-5, -5))
     else:
         icon = "boss" if node.kind == "boss" else node.fight or node.kind
         canvas.art("icons", icon, around(center, rect.w * 0.72), gray=passed, alpha=1 - passed / 2)
 
 
-def _emblem(content: Content, encounter: str) -> Enemy:
-    """The enemy that best tells an encounter from the others: the one that is in the fewest."""
+def emblems(content: Content, layout: MapLayout) -> dict[int, Enemy]:
+    """By node, the enemy whose head stands for its fight: a rare one, and new to its row."""
     counts = Counter(enemy for each in content.encounters.values() for enemy in {*each.enemy_ids})
-    fight = content.encounters[encounter]
-    candidates = fight.enemy_ids if fight.kind == "skirmish" else fight.enemy_ids[:1]
-    return content.enemies[min(candidates, key=counts.__getitem__)]
+    shown, found = Counter[tuple[int, str]](), {}
+    fights = [(node, content.encounters[node.encounter]) for node in layout.nodes if node.encounter]
+    # Those with the least choice choose first.
+    for node, fight in sorted(fights, key=lambda each: len(each[1].enemy_ids)):
+        candidates = fight.enemy_ids if fight.kind == "skirmish" else fight.enemy_ids[:1]
+        enemy = min(candidates, key=lambda each: (shown[node.row, each], counts[each]))
+        shown[node.row, enemy] += 1
+        found[node.id] = content.enemies[enemy]
+    return found
 
 
 def _draw_badges(

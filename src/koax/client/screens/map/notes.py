@@ -5,12 +5,13 @@ from typing import NamedTuple, assert_never, get_args
 
 from koax.client.ui.toolkit import Icon, Piece, Span, Text, Tip, theme
 from koax.client.views.relics import relic_rules
+from koax.client.views.tooltips import lines
 from koax.core.fields import FightKind
 from koax.core.journey.content import Content
 from koax.core.journey.journey import Journey
 from koax.core.journey.mapgen import Node, NodeKind
 from koax.core.rules.encounter import FIGHT_KINDS, Encounter
-from koax.text.grammar import listed
+from koax.text.grammar import listed, paragraph, signed
 from koax.text.map_events import describe_prize
 from koax.text.names import name_of
 from koax.text.powers import describe_power
@@ -65,7 +66,23 @@ def danger_tip(journey: Journey) -> Tip:
     words = _(
         "It rises with each row, and leaps with each map. Each step gives every enemy: {rules}"
     )
-    return Tip(_("Danger {steps}").format(steps=journey.menace), words.format(rules=each_step))
+    body = lines(_danger_in_all(journey), words.format(rules=each_step))
+    return Tip(_("Danger {steps}").format(steps=journey.menace), body)
+
+
+def danger_leap(journey: Journey) -> str:
+    leap = _("On this map, Danger leaps to {steps}.").format(steps=journey.menace)
+    return paragraph([leap, _danger_in_all(journey)])
+
+
+def _danger_in_all(journey: Journey) -> str:
+    modifiers = journey.content.statuses[journey.content.tuning.menace].modifiers
+    health, damage = (
+        journey.menace * sum(each.percent for each in modifiers if each.stat == stat)
+        for stat in ("max_health", "damage")
+    )
+    words = _("Enemies have {health}% health and {damage}% damage.")
+    return words.format(health=signed(health), damage=signed(damage)) if health or damage else ""
 
 
 def note_on(journey: Journey, node: Node) -> Note:

@@ -57,9 +57,14 @@ class MapScene(JourneyScene):
         self._layout, self._path = journey.layout, journey.path
         self._heading_for, self._walked = journey.node.id, 0.0
         self._scrolled = False
+        self._emblems = board.emblems(self.content, journey.layout)
         self._walkers = [self.hero_puppet(hero, WALKER_HEIGHT) for hero in journey.party.living]
         self._boss = BossPanel(self.content, journey.boss, BOSS)
         self.first_focus = f"node:{journey.node.exits[0]}"
+
+    def enter(self) -> None:
+        if self.journey.depth and len(self._path) == 1:
+            self.app.toast(notes.danger_leap(self.journey), icon="skull")
 
     def build_stage(self) -> Iterator[Widget]:
         rows = range(self._layout.nodes[-1].row, -1, -1)
@@ -82,7 +87,7 @@ class MapScene(JourneyScene):
                 yield self._node_spot(node, line, passed=node.id not in still_open)
 
     def _node_spot(self, node: Node, line: Rect, passed: bool) -> Widget:
-        state = self.journey.node_state(node.id)
+        state, emblem = self.journey.node_state(node.id), self._emblems.get(node.id)
         match state:
             case "available":
                 barred = self.session.barred()
@@ -95,7 +100,7 @@ class MapScene(JourneyScene):
         return Hotspot(
             f"node:{node.id}",
             board.node_rect(self._layout, node, line),
-            partial(board.draw_node, self.content, node, state, passed),
+            partial(board.draw_node, self.content, node, emblem, state, passed=passed),
             partial(self.send, Travel(node.id)),
             ring=None,
             previews=True,

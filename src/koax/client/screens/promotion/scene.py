@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from koax.client.screens.common.journey_scene import JourneyScene
+from koax.client.screens.common.selection import Selection
 from koax.client.screens.common.session import Session
 from koax.client.ui.toolkit import (
     Button,
@@ -19,7 +20,7 @@ from koax.client.ui.toolkit import (
 )
 from koax.client.views.hero_stats import RANK_COLORS
 from koax.client.views.short_text import shortened
-from koax.client.views.skills import confirm_learning, draw_offer, offer_notes
+from koax.client.views.skills import draw_offer, offer_notes
 from koax.client.views.stone_floor import draw_stone_floor
 from koax.core.journey.commands import ChooseSkill
 from koax.core.journey.rewards import Promotion
@@ -38,6 +39,7 @@ class PromotionScene(JourneyScene):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._hero = self._next_hero()
+        self._selection = Selection(self.app)
 
     def _next_hero(self) -> Hero:
         """The next hero with a skill to choose. This player's heroes come first."""
@@ -59,9 +61,9 @@ class PromotionScene(JourneyScene):
             notes = offer_notes(self.game.party, hero, self.content.skills[skill])
             paint = partial(self._draw_offer, skill, RANK_COLORS[rank], notes)
             choose = partial(self.send, ChooseSkill(hero.id, skill, seat=hero.owner))
-            ask = partial(confirm_learning, self.app, self.content, hero, skill, choose)
-            press = ask if len(hero.skill_choices) > 1 else choose  # One offer is no decision.
-            yield Hotspot(f"skill:{skill}", cell, paint, press, ring=None, disabled=barred)
+            spot = Hotspot(f"skill:{skill}", cell, paint, choose, ring=None, disabled=barred)
+            is_a_decision = len(hero.skill_choices) > 1
+            yield from self._selection.offer(spot, _("Learn")) if is_a_decision else [spot]
         yield Button(
             "tree",
             Rect(680, 630, 220, 50),

@@ -4,15 +4,19 @@ from collections.abc import Iterator
 from functools import partial
 
 from koax.client.screens.common.journey_scene import JourneyScene
+from koax.client.screens.common.selection import Selection
 from koax.client.screens.common.session import Session
 from koax.client.ui.toolkit import (
     Button,
     Canvas,
     Hotspot,
+    Icon,
     Label,
     Panel,
     Point,
     Rect,
+    Span,
+    Text,
     Tip,
     Widget,
     around,
@@ -22,13 +26,15 @@ from koax.client.ui.toolkit import (
     row,
     theme,
 )
+from koax.client.views.bosses import boss_tip, chief_of
 from koax.client.views.rarity import RARITY_COLORS, draw_rays, play_fanfare, rarity_name
-from koax.client.views.relics import TOP_ROW, draw_relic, relic_cells, relic_rules
+from koax.client.views.relics import TOP_ROW, draw_relic, relic_cells
 from koax.client.views.synergy import synergy_lines
-from koax.client.views.tooltips import lines, power_terms
+from koax.client.views.tooltips import power_terms
 from koax.core.journey.commands import Leave, TakeRelic
 from koax.core.journey.events import RelicTaken
 from koax.core.journey.relics import RelicOffer
+from koax.core.journey.travel import NextMap
 from koax.core.messages import Event
 from koax.core.rules.powers import Relic
 from koax.core.synergy.links import links_of
@@ -37,6 +43,7 @@ from koax.text.translation import _, translate_content
 
 TITLE = Rect(360, 103, 560, 42)
 OFFERS = Rect(40, 158, 1200, 466)
+FOOT = Rect(OFFERS.x, 632, 940, 54)
 OFFER_WIDTH, DISC, LINKS_HEIGHT = 372, 152, 56
 LINKS = theme.SMALL.but(align="center")
 RULES = theme.BODY.but(size=19, align="center")
@@ -58,6 +65,7 @@ class RelicOfferScene(JourneyScene):
         self._links = {each.id: links_of(self.game.party, each) for each in self._relics}
         self._taken: Relic | None = None
         self._flown = 0.0
+        self._selection = Selection(self.app)
         if self._great:
             self.background, self.music, self.motes = "hall", "victory", RARITY_COLORS["great"]
 
@@ -80,25 +88,34 @@ class RelicOfferScene(JourneyScene):
         for index, (relic, cell) in enumerate(zip(self._relics, self._cells, strict=True)):
             held = _("The party has it already.") if relic.id in self.game.party.relics else None
             terms = power_terms(self.content, relic)
-            yield Hotspot(
+            spot = Hotspot(
                 f"offer:{index}",
                 cell,
                 partial(self._draw_offer, relic),
-                partial(self._ask_take, index),
+                partial(self.send, TakeRelic(index)),
                 ring=None,
                 tip=Tip("", terms) if terms else None,
                 disabled=barred or held,
             )
-        note, style = _("Every hero has the power of each relic."), theme.BODY.but(outline=True)
-        yield Label(Rect(OFFERS.x, 634, 900, 48), barred or note, style)
+            yield from self._selection.offer(spot, _("Take"))
+        if any(isinstance(phase, NextMap) for phase in self.journey.agenda) and not barred:
+            yield from self._build_next_boss()
+        else:
+            note = _("Every hero has the power of each relic, and it cannot be put down.")
+            yield Label(FOOT, barred or note, theme.BODY.but(outline=True))
         decline = Rect(1000, 634, 240, 48)
         yield Button("leave", decline, _("Take nothing"), self._ask_decline, disabled=barred)
 
-    def _ask_take(self, index: int) -> None:
-        relic, take = self._relics[index], partial(self.send, TakeRelic(index))
-        title = _("Take {relic}?").format(relic=translate_content(relic.name))
-        words = lines(relic_rules(self.content, relic), _("A relic cannot be put down again."))
-        self.app.confirm(title, words, take, yes=_("Take"))
+    def _build_next_boss(self) -> Iterator[Widget]:
+        """A relic that suits the party may be of no use against it."""
+        content, journey = self.content, self.journey
+        fight = content.encounters[journey.boss_at(journey.depth + 1)]
+        name = translate_content(chief_of(content, fight).name)
+        heading = _("The next map’s boss is {boss}.").format(boss=name)
+        rule = translate_content(fight.rule.text) if fight.rule else ""
+        words: Text = [Icon(fight.kind), " ", Span(heading, theme.GOLD, True), " ", rule]
+        yield Panel(FOOT, finish="plain", key="next_boss", tip=boss_tip(content, fight))
+        yield Label(inset(FOOT, 12, 4), words, theme.SMALL.but(size=16))
 
     def _ask_decline(self) -> None:
         leave = partial(self.send, Leave())

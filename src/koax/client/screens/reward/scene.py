@@ -145,7 +145,8 @@ class RewardScene(JourneyScene):
             ]
             for name, (reaction, held) in zip(names, reactions.items(), strict=True)
         ]
-        brief: list[Piece] = [Icon("blast"), " ", Span(", ".join(names), theme.GOLD)]
+        sets_off = _("Can set off {reactions}").format(reactions=", ".join(names))
+        brief: list[Piece] = [Icon("blast"), " ", Span(sets_off, theme.GOLD)]
         notes = lines(
             card_kind(content, card), synergy_lines(content, links), brief if names else ""
         )

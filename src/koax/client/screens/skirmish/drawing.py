@@ -5,8 +5,10 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from koax.client.screens.skirmish.fighters import draw_all_tags, draw_figures, draw_number
-from koax.client.screens.skirmish.goal_panel import draw_goal
+from koax.client.screens.skirmish.goal_panel import draw_goal, is_out_of_reach
 from koax.client.screens.skirmish.layout import FIELD, GOAL, ROUND, TRAY
 from koax.client.screens.skirmish.marks import PLAN, Arrow
 from koax.client.screens.skirmish.picture import BoardPicture
@@ -41,7 +43,8 @@ def draw_skirmish(canvas: Canvas, scene: SkirmishScene) -> None:
     _draw_sidebar(canvas, scene, picture, preview, watched)
     for fighter, panel in scene.panels.items():
         shown, outcome = scene.view[fighter], preview.outcomes.get(fighter) if preview else None
-        panel.draw(canvas, shown, outcome, own_badge(scene.view, shown))
+        mana = preview.mana_left.get(fighter, shown.mana) if preview else shown.mana
+        panel.draw(canvas, shown, outcome, own_badge(scene.view, shown), mana)
         if panel.roomy and fighter in picture.numbers:
             draw_number(canvas, picture, fighter, panel.rect.move(-16, 16).topright, 21)
         if focus and fighter == scene.cell_actions.hero.id:
@@ -125,6 +128,8 @@ def _draw_sidebar(
 ) -> None:
     turn_list, animator, focus = scene.turn_list, scene.animator, scene.focus_preview
     if goal := animator.ground.goal:
+        if preview and is_out_of_reach(scene.battle):
+            goal = replace(goal, met=False)
         draw_goal(
             canvas, scene.battle.goal_kind, goal, preview.median.after.goal if preview else None
         )

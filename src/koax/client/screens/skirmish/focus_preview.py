@@ -9,8 +9,7 @@ from koax.client.screens.skirmish.cell_actions import Actions, CellActions
 from koax.client.screens.skirmish.inspector import InfoCard, card_for
 from koax.client.screens.skirmish.picture import BoardPicture, picture_of_round, picture_of_turn
 from koax.client.screens.skirmish.round_preview import RoundPreview
-from koax.client.screens.skirmish.turn_list import TWO_LINES
-from koax.client.screens.skirmish.turn_rows import END, rows_of
+from koax.client.screens.skirmish.turn_rows import END, Fits, rows_of
 from koax.client.views.battle_view import BattleView
 from koax.core.messages import Reason
 from koax.core.skirmish.actions import Ability
@@ -48,11 +47,11 @@ class FocusPreview:
         cell_actions: CellActions,
         board: BoardView,
         view: BattleView,
-        row_height: float,
+        fits: Fits,
         focus: Focus,
     ) -> None:
         self._cell_actions, self._board, self._view = cell_actions, board, view
-        self._row_height = row_height
+        self._fits = fits
         self._stages: list[Callable[[], None]] = []
         self._declared = RoundPreview(cell_actions.skirmish)
         self._start(focus)
@@ -131,7 +130,7 @@ class FocusPreview:
             self.picture = picture_of_round(board, view, self.preview, detailed)
 
     def _update_text(self) -> None:
-        self.rows = rows_of(self.preview, lines=2 if self._row_height >= TWO_LINES else 1)
+        self.rows = rows_of(self.preview, self._fits)
         # Keys and the pad rest on the present hero, where a card would only hide the queue.
         at_rest = self.pointed is not None and self.watched == self._cell_actions.hero.id
         watched = None if at_rest or self.stepping else self.watched

@@ -7,6 +7,7 @@ from koax.client.ui.toolkit import Canvas, Hotspot, Icon, Piece, Rect, Span, Tip
 from koax.client.views.tooltips import has_room, lines, name_to_fit
 from koax.core.skirmish.definitions import Goal
 from koax.core.skirmish.goals import GoalState
+from koax.core.skirmish.skirmish import Skirmish
 from koax.text.skirmish_rules import describe_goal, goal_reward
 from koax.text.translation import _, translate_content
 
@@ -23,6 +24,18 @@ def goal_tip(goal: Goal) -> Tip:
 
 def goal_spot(goal: Goal) -> Hotspot:
     return Hotspot("goal", GOAL, tip=goal_tip(goal))
+
+
+def is_out_of_reach(skirmish: Skirmish) -> bool:
+    """Whether too few enemies are still to rise for a goal of blocking them."""
+    state = skirmish.goal
+    if state is None or state.met is not None or skirmish.goal_kind.task != "blocks":
+        return False
+    cards = (card for each in skirmish.fighters if each.alive for card in each.cards)
+    aims = (skirmish.content.card_forms[card].aim for card in cards)
+    if skirmish.encounter.phase_waves or any(aim and aim.raises for aim in aims):
+        return False  # More may yet be called up.
+    return state.progress + len(skirmish.risings) + len(skirmish.reserve) < skirmish.goal_kind.count
 
 
 def draw_goal(canvas: Canvas, goal: Goal, now: GoalState, planned: GoalState | None) -> None:

@@ -45,17 +45,24 @@ class HeroPanel:
         canvas.box(inset(self.rect, -1), theme.GOLD, radius=6, width=3)
 
     def draw(
-        self, canvas: Canvas, shown: FighterView, outcome: FighterPreview | None, own: Badge | None
+        self,
+        canvas: Canvas,
+        shown: FighterView,
+        outcome: FighterPreview | None,
+        own: Badge | None,
+        mana: int,
     ) -> None:
-        """`own` is the badge of the class's status."""
-        state = shown.mana, shown.wounds, gauge_of(shown), outcome
+        """`own` is the badge of the class's status, and `mana` what the plan leaves."""
+        state = mana, shown.wounds, gauge_of(shown), outcome
         key = "plate", shown.name, shown.sheet.creature.id, state
-        canvas.sprite(key, self.rect, partial(self._paint, canvas, shown, outcome))
+        canvas.sprite(key, self.rect, partial(self._paint, canvas, shown, outcome, mana))
         if own and shown.alive:
             side = 28 if self.roomy else 20
             draw_badge(canvas, own, Rect(self.head.x - 4, self.head.y - 1, side, side))
 
-    def _paint(self, canvas: Canvas, shown: FighterView, outcome: FighterPreview | None) -> None:
+    def _paint(
+        self, canvas: Canvas, shown: FighterView, outcome: FighterPreview | None, mana: int
+    ) -> None:
         face = self.face
         shown.puppet.portrait(canvas, face, gray=not shown.alive)
         left, width = face.right + 6, self.head.right - face.right - 16
@@ -65,8 +72,8 @@ class HeroPanel:
             style = theme.NAME.but(size=17)
             canvas.text(name_to_fit(canvas, shown.name, name.w, style), name, style)
         draw_health_bar(canvas, shown, bar, loss=max(0, outcome.loss) if outcome else 0)
-        mana = Rect(bar.right + 2, bar.y, 44, bar.h)
-        canvas.text([Icon("mana"), str(shown.mana)], mana, theme.FIGURE.but(size=15))
+        beside = Rect(bar.right + 2, bar.y, 44, bar.h)
+        canvas.text([Icon("mana"), str(mana)], beside, theme.FIGURE.but(size=15))
         draw_wounds(canvas, face, shown.wounds if shown.alive else 0)
         if outcome and (outcome.fall or outcome.unknown):
             draw_fall(canvas, outcome, face.move(-8, 12).topright, 26)

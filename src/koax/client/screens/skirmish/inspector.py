@@ -1,16 +1,17 @@
 """The card that describes the fighter or the ground that is pointed at."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from koax.client.screens.skirmish.goal_panel import goal_tip
-from koax.client.screens.skirmish.layout import SIDEBAR, SIDEBAR_UNDER_GOAL
+from koax.client.screens.skirmish.layout import FIELD, SIDEBAR, SIDEBAR_UNDER_GOAL
 from koax.client.screens.skirmish.round_preview import RoundPreview
 from koax.client.ui.toolkit import Canvas, Icon, Piece, Rect, Span, Text, inset, theme
 from koax.client.views.battle_view import BattleView
 from koax.client.views.fighters import fighter_tip
 from koax.client.views.tooltips import lines, name_to_fit
+from koax.core.rules.events import Damaged
 from koax.core.skirmish.board import COLUMN, CRATE, POOL, ROCK, cell_of
 from koax.core.skirmish.holds import holders
 from koax.core.skirmish.plans import plan_of
@@ -41,7 +42,7 @@ class InfoCard(NamedTuple):
     title: str
     paragraphs: list[Text]
     details: list[Text]
-    """These would hide most of the queue, so they are added only if the pointer lingers."""
+    """These make it large, so they are added only if the pointer lingers."""
 
 
 def card_for(
@@ -75,8 +76,24 @@ def _split_lines(text: Text) -> list[Text]:
     return [tuple(pieces) for is_break, pieces in groups if not is_break]
 
 
-def draw_card(canvas: Canvas, card: InfoCard, *, with_details: bool) -> None:
-    """At the foot of the sidebar, as tall as it needs. The last paragraphs may have to give way."""
+def place_card(height: float, in_use: Sequence[Rect]) -> Rect:
+    """At the foot of the sidebar, or in a corner of the board if less is covered there."""
+    places = [Rect(SIDEBAR.x, SIDEBAR.bottom - height, SIDEBAR.w, height)] + [
+        Rect(left, top, SIDEBAR.w, height)
+        for left in (FIELD.right - SIDEBAR.w, FIELD.x)
+        for top in (SIDEBAR.bottom - height, SIDEBAR.y)
+    ]
+
+    def covered(place: Rect) -> float:
+        return sum(shared.w * shared.h for shared in map(place.clip, in_use))
+
+    return min(places, key=covered)
+
+
+def draw_card(
+    canvas: Canvas, card: InfoCard, in_use: Sequence[Rect], *, with_details: bool
+) -> None:
+    """As tall as it needs. The last paragraphs may have to give way."""
     paragraphs = card.paragraphs + card.details if with_details else card.paragraphs
     for style in (WORDS, WORDS.but(size=13 / canvas.text_scale)):
         heights = [canvas.measure(each, WIDTH, style)[1] for each in paragraphs]
@@ -84,8 +101,7 @@ def draw_card(canvas: Canvas, card: InfoCard, *, with_details: bool) -> None:
             break
     while (height := sum(heights)) > TALLEST:
         heights.pop()
-    tall = height + TITLE_HEIGHT + 2 * PADDING
-    frame = Rect(SIDEBAR.x, SIDEBAR.bottom - tall, SIDEBAR.w, tall)
+    frame = place_card(height + TITLE_HEIGHT + 2 * PADDING, in_use)
     room, heading = inset(frame, PADDING), theme.NAME.but(size=17, color=theme.GOLD)
     canvas.box(frame, theme.GOLD)
     canvas.box(inset(frame, 2), theme.BLACK)
@@ -227,6 +243,13 @@ def _damage_taken(preview: RoundPreview, fighter: int) -> list[Text]:
         for harm in previewed.harms:
             if harm.fighter == fighter != previewed.fighter:
                 name = action_name(skirmish, skirmish.fighters[previewed.fighter], previewed.action)
+                sources = {
+                    each.source
+                    for each in previewed.events
+                    if isinstance(each, Damaged) and each.target == fighter
+                }
+                if sources - {previewed.fighter, None}:
+                    name = _("{action}, and what it sets off").format(action=name)
                 colour = (
                     theme.GOLD
                     if skirmish.fighters[previewed.fighter].hero is not None

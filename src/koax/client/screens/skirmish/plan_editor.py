@@ -5,6 +5,7 @@ from functools import partial
 from koax.bots.skirmish import suggested_actions
 from koax.client.screens.common.battle_scene import BattleScene
 from koax.client.screens.skirmish.cell_actions import Actions
+from koax.client.screens.skirmish.round_preview import is_sure_to_win
 from koax.core.rules.fighter import Fighter
 from koax.core.skirmish.actions import Ability
 from koax.core.skirmish.messages import Cancel, Commit, Declare, Place
@@ -118,11 +119,12 @@ class PlanEditor:
         self.put_down()
 
     def commit(self) -> None:
-        """Ask first if a hero has actions left, unless it ends its turn on guard."""
+        """Ask first if a hero has actions left, unless it guards or the plan is sure to win."""
         battle, tick = self._battle, self._battle.tick
         able = filter(self._can_act, battle.heroes_of(self._seat))
         idle = [hero for hero in able if not budget_of(battle, hero).guarding]
-        if not idle:
+        # While a friend still plans, the round may yet go otherwise.
+        if not idle or (len(battle.deciding) == 1 and is_sure_to_win(battle)):
             self._commit(tick)
             return
         question = ngettext(

@@ -84,6 +84,9 @@ class MarkMaker:
         struck = NO_CELLS.union(*[each.cells for each in threats.values() if each.lands])
         hurtful = {hit.end for hit in hits if self._is_blow(hit) and not self._is_enemy(hit.target)}
         for cell in struck | hurtful:
+            hazard = self._skirmish.hazard_at(cell)
+            if hazard and hazard.footing == "deep" and cell not in hurtful:
+                continue  # Nobody stands there, and hatching would hide the water.
             yield Tile("threat_hit" if cell in hurtful else "threat", cell)
         for enemy, threat in sorted(threats.items(), key=lambda e: (e[0] in detailed, e[1].lands)):
             if enemy in detailed:

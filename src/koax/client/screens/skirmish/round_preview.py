@@ -8,11 +8,13 @@ from koax.core.preview import results
 from koax.core.skirmish.board import Cells
 from koax.core.skirmish.intents import Intent
 from koax.core.skirmish.outcomes import OutcomeSearch
+from koax.core.skirmish.plans import budget_of
 from koax.core.skirmish.preview import ActionPreview, preview
 from koax.core.skirmish.skirmish import Skirmish
 
 WORK_PER_FRAME = 150
 """Actions played times fighters, since a play copies every fighter. It is about 1.5 ms."""
+PLAYS_ON_A_PRESS = 1000
 
 
 class FighterPreview(NamedTuple):
@@ -35,6 +37,20 @@ class Threat(NamedTuple):
 
     cells: Cells
     lands: bool
+
+
+def is_sure_to_win(skirmish: Skirmish) -> bool:
+    """Whether the planned round wins whatever the dice show, as far as a short search can tell."""
+    after = preview(skirmish).after
+    if after.contested or not after.heroes:
+        return False
+    search = OutcomeSearch(skirmish, most_plays=PLAYS_ON_A_PRESS)
+    search.run()
+    if search.outcomes is None:
+        return False
+    falls, doomed = search.outcomes.falls, results.falls(after.events)
+    enemies = (each for each in doomed if each in falls and after.fighters[each].hero is None)
+    return all(None not in falls[each] for each in enemies)
 
 
 class RoundPreview:
@@ -62,6 +78,10 @@ class RoundPreview:
     @cached_property
     def threats(self) -> dict[int, Threat]:
         return {each: self._threat_of(each) for each in self.intents if each in self.actions}
+
+    @cached_property
+    def mana_left(self) -> dict[int, int]:
+        return {each.id: budget_of(self.skirmish, each).mana for each in self.skirmish.heroes}
 
     def search_further(self) -> bool:
         """Do one frame's share of the search. True if that has ended it."""

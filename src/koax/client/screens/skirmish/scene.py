@@ -29,7 +29,18 @@ from koax.client.screens.skirmish.plan_editor import PlanEditor
 from koax.client.screens.skirmish.preview_marks import ghost_of
 from koax.client.screens.skirmish.quick_picks import QuickPick, quick_picks
 from koax.client.screens.skirmish.turn_list import TurnList
-from koax.client.ui.toolkit import Action, Button, Canvas, Hotspot, Point, Step, Tip, Widget, row
+from koax.client.ui.toolkit import (
+    Action,
+    Button,
+    Canvas,
+    Hotspot,
+    Point,
+    Rect,
+    Step,
+    Tip,
+    Widget,
+    row,
+)
 from koax.client.views.bosses import chief_of
 from koax.client.views.drawing_cache import DrawingCache
 from koax.core.messages import Event, Reason
@@ -47,6 +58,8 @@ GIANT_HEALTH, BIG_HEALTH = 60, 25
 GIANT, BIG, USUAL = 1.5, 1.2, 1.08
 """The heights of figures, in cells."""
 LINGER_SECONDS = 1.5
+POINTED_WEIGHT = 20
+"""Covering what is pointed at is so many times as bad as covering anything else."""
 STEPS = {Action.PAGE_PREVIOUS: -1, Action.PAGE_NEXT: 1}
 
 
@@ -115,7 +128,7 @@ class SkirmishScene(BattleScene[Skirmish]):
         preview = self.focus_preview.preview
         for watched in preview.actions:
             if card := card_for(preview, self.view, watched, None):
-                draw_card(canvas, card, with_details=True)
+                draw_card(canvas, card, (), with_details=True)
         Tray(self).preload(canvas)
         for hero in self.battle.heroes:
             self.panels[hero.id].preload(canvas, self.battle, hero)
@@ -153,8 +166,19 @@ class SkirmishScene(BattleScene[Skirmish]):
         # A new round opens with the queue in view, whatever the pointer has come to rest on.
         is_fresh = self._just_pressed and not self.battle.plans
         if not (self.resolving or is_fresh) and (card := self.focus_preview.card):
-            draw_card(canvas, card, with_details=self._lingered >= LINGER_SECONDS)
+            lingers = self._lingered >= LINGER_SECONDS
+            draw_card(canvas, card, self._in_use(), with_details=lingers)
         super().draw_over(canvas)
+
+    def _in_use(self) -> list[Rect]:
+        """What the player is reading: the list, the fighters, and where they are and will be."""
+        battle, preview = self.battle, self.focus_preview.preview
+        fighters = (*battle.fighters, *preview.median.after.fighters)
+        cells = {cell_of(each) for each in fighters if each.alive}
+        cells |= {each.cell for each in battle.risings}
+        pointed = [self.widgets.focused.rect] * POINTED_WEIGHT if self.widgets.focused else []
+        rows = self.turn_list.rows_area(len(battle.initiative))
+        return [rows, *pointed, *map(self.board.square, cells)]
 
     def _update_preview(self) -> None:
         """Rebuild the cell actions and the preview, if anything that they depend on has changed."""
@@ -170,9 +194,9 @@ class SkirmishScene(BattleScene[Skirmish]):
             self.animator.sync(battle)
             self.cell_actions = CellActions(battle, editor.hero, editor.armed)
             editor.armed = self.cell_actions.armed
-            row_height = self.turn_list.pitch(len(battle.initiative))
+            fits = partial(self.turn_list.fits, self.app.canvas, len(battle.initiative))
             self.focus_preview = FocusPreview(
-                self.cell_actions, self.board, self.view, row_height, self._focus()
+                self.cell_actions, self.board, self.view, fits, self._focus()
             )
 
     def _focus(self) -> Focus:

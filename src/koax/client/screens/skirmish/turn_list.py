@@ -5,7 +5,7 @@ from functools import partial
 
 from koax.client.screens.skirmish.fighters import draw_number
 from koax.client.screens.skirmish.picture import BoardPicture
-from koax.client.screens.skirmish.turn_rows import END, Row
+from koax.client.screens.skirmish.turn_rows import END, Row, Words
 from koax.client.ui.toolkit import (
     Canvas,
     Hotspot,
@@ -18,12 +18,14 @@ from koax.client.ui.toolkit import (
 )
 from koax.client.views.battle_view import BattleView, FighterView
 from koax.client.views.drawing_cache import DrawingCache
-from koax.client.views.tooltips import lines, name_to_fit
+from koax.client.views.tooltips import has_room, lines, name_to_fit
 from koax.text.translation import _
 
 HEADING_HEIGHT, TALLEST_ROW, LONGEST_QUEUE = 28, 44, 28
 TWO_LINES = 30
 """A row as tall as this has room for them."""
+LEGIBLE = 0.88
+"""Words that need more of a row's width at the smallest size would be too small to read."""
 DANGER_GROUND, FALL_GROUND = "#5c1812", "#8f1a10"
 
 
@@ -115,6 +117,17 @@ class TurnList:
         if row.fells_hero:
             canvas.box(inset(rect, 0, 1), theme.CREAM, radius=5, width=1.5)
         canvas.box(Rect(rect.x + 4, rect.bottom - 1, rect.w - 8, 1), theme.UMBER)
-        left = self._face(rect).right + 5
-        room = Rect(left, rect.y, rect.right - left - 1, rect.h)
-        canvas.text(row.words, room, theme.SMALL.but(size=14.5 / canvas.text_scale))
+        canvas.text(row.words, self._room(rect), theme.SMALL.but(size=14.5 / canvas.text_scale))
+
+    def _room(self, row: Rect) -> Rect:
+        left = self._face(row).right + 5
+        return Rect(left, row.y, row.right - left - 1, row.h)
+
+    def fits(self, canvas: Canvas, fighters: int, words: Words) -> bool:
+        """Whether a row has room for these words, in a queue of so many fighters."""
+        room = self._room(self.row_rect(0, fighters))
+        room.size = room.w * LEGIBLE, min(room.h, TWO_LINES)
+        return has_room(canvas, words, room, theme.SMALL)
+
+    def rows_area(self, fighters: int) -> Rect:
+        return self.heading.union(self.row_rect(min(fighters, LONGEST_QUEUE), fighters))

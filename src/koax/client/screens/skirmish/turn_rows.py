@@ -1,8 +1,8 @@
 """Words the rows of the turn list: whom each fighter will hit, or why it will hit nobody."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
-from unicodedata import east_asian_width
 
 from koax.client.screens.skirmish.hits import Hit
 from koax.client.screens.skirmish.picture import queue_numbers
@@ -19,14 +19,14 @@ from koax.text.translation import _, ngettext
 
 END = -1
 """Stands for the end of the round, where a fighter's id would."""
-LETTERS_A_LINE = 30
-ICON_LETTERS = 3
 NAME_SHOWN = 14
 CROWD = 3
 HURT = "#ffb3a1"
 FALL_ICONS = {"wound": "wound", "death": "skull"}
 
 Words = list[Piece]
+Fits = Callable[[Words], bool]
+"""Whether a row has room for some words."""
 
 
 class Row(NamedTuple):
@@ -54,9 +54,9 @@ class _Victim(NamedTuple):
         return [_unbroken(label + loss, HURT if self.is_hero else theme.GOLD), *fall]
 
 
-def rows_of(preview: RoundPreview, lines: int) -> dict[int, Row]:
+def rows_of(preview: RoundPreview, fits: Fits) -> dict[int, Row]:
     """By fighter, and `END`."""
-    rows, letters = {}, LETTERS_A_LINE * lines
+    rows = {}
     for fighter in (*preview.skirmish.initiative, END):
         name = _("Round’s end") if fighter == END else _name(preview, fighter)
         hits = [
@@ -66,18 +66,29 @@ def rows_of(preview: RoundPreview, lines: int) -> dict[int, Row]:
             if hit.source == fighter or (fighter == END and hit.source is None and hit.amount)
         ]
         if hits:
-            rows[fighter] = _row_of_hits(preview, fighter, name, hits, letters)
+            rows[fighter] = _row_of_hits(preview, fighter, name, hits, fits)
         elif fighter == END:
             rows[fighter] = Row((Span(name, theme.MUTED),))
         else:
-            idle = shortened(_why_no_hit(preview, fighter), letters - 4)
-            name = shortened(name, max(4, letters - len(idle)))
-            rows[fighter] = Row((name, " ", Span(idle, theme.MUTED)))
+            rows[fighter] = _row_without_hits(preview, fighter, name, fits)
     return rows
 
 
+def _row_without_hits(preview: RoundPreview, fighter: int, name: str, fits: Fits) -> Row:
+    """The name gives way first, since the row has a portrait."""
+    is_hero = preview.skirmish.fighters[fighter].hero is not None
+    if is_hero and any(each.lapses for each in preview.actions[fighter]):
+        why, ink = _("will find no target"), theme.GOLD
+    else:
+        why, ink = _why_no_hit(preview, fighter), theme.MUTED
+    named: Words = [name, " ", Span(why, ink)]
+    nameless: Iterator[Words] = ([Span(shortened(why, n), ink)] for n in range(len(why), 0, -1))
+    words = next((each for each in chain([named], nameless) if fits(each)), named)
+    return Row(tuple(words))
+
+
 def _row_of_hits(
-    preview: RoundPreview, fighter: int, name: str, hits: Sequence[Hit], letters: int
+    preview: RoundPreview, fighter: int, name: str, hits: Sequence[Hit], fits: Fits
 ) -> Row:
     """The fullest wording that fits. The name can give way, since the row has a portrait."""
     is_idle = fighter != END and _has_no_plan(preview, fighter)
@@ -95,7 +106,7 @@ def _row_of_hits(
         for brevity, tail in enumerate(_lists_of(victims))
         for head in (heads if brevity >= lists_with_name else heads[:1])
     ]
-    words = next((each for each in wordings if _length(each) <= letters), wordings[-1])
+    words = next(filter(fits, wordings), wordings[-1])
     heroes = [each for each in victims if each.is_hero]
     return Row(tuple(words), any(e.lost for e in heroes), any(e.fall for e in heroes))
 
@@ -181,17 +192,3 @@ def _unbroken(words: str, ink: theme.Color) -> Span:
 
 def _joined(parts: Sequence[Words]) -> Words:
     return [piece for part in parts if part for piece in (", ", *part)][1:]
-
-
-def _length(words: Words) -> int:
-    return sum(
-        ICON_LETTERS
-        if isinstance(each, Icon)
-        else _letters(each if isinstance(each, str) else each[0])
-        for each in words
-    )
-
-
-def _letters(text: str) -> int:
-    """Players name their heroes, and a wide letter takes the room of two."""
-    return len(text) + sum(each in "MW" or east_asian_width(each) == "W" for each in text)
