@@ -58,6 +58,15 @@ def test_a_mistake_in_the_manifest_is_named_and_does_not_cost_the_id(tmp_path):
     assert "version: must be text" in version and '"requires"' in needs
 
 
+def test_a_name_is_one_line_with_plain_spaces():
+    assert mod(name="Ch\u00e1\u00a0da\nR\u00e3").title == "Ch\u00e1 da R\u00e3"
+
+
+def test_a_fork_that_kept_its_folders_name_is_not_switched_on_with_the_original(tmp_path):
+    folder(tmp_path, {"bees/mod.json": {"id": "wasps"}, "original.json": BEES})
+    assert paths_in_play(tmp_path, ["bees"]) == [tmp_path / "original.json"]
+
+
 def test_a_mod_loads_after_those_that_it_requires():
     sequel = mod("a", requires=["Embers"], cards=[{"patch": "ember_spit", "value": 9}])
     content = load_content([sequel, mod("other"), mod("embers", cards=[EMBER])])

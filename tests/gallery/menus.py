@@ -12,15 +12,35 @@ from koax.client.screens.charon.scene import CharonScene
 from koax.client.screens.online import room_connection
 from koax.client.screens.online.host_or_join import join_invitation
 from koax.client.ui.input.actions import Action
+from koax.content.starter import starter_files
 from koax.core.party.party import KeptSkill
 from koax.net import protocol as wire
 from koax.net.client import Client
-from koax.storage.paths import home_folder
+from koax.storage.paths import home_folder, write_atomically
 from tests.client.past import play_into, recording
 from tests.client.playing import set_out
+from tests.content.modding import write_zip
 from tests.net.harness import NAMES, Network
 
 EXAMPLE_MOD = Path(__file__).parents[2] / "examples" / "snail_post"
+NEWER_BATH = {"id": "bath", "name": "Steam Bath", "version": "0.2.0"}
+
+
+def _colliding_mods(player, take):
+    folder, title = home_folder() / "mods", take.typed("Steam Bath", 60)
+    for name in ("bath", "sauna"):
+        for path, data in starter_files(name, title, take.typed("Aristophanes", 100)).items():
+            write_atomically(folder / name / path, data)
+        title = take.typed("Sauna", 60)
+    player.choose("look")
+    for key in ("entry:bath", "switch", "entry:sauna"):
+        player.choose(key)
+    yield "mods-collide"
+    player.app.on_file_dropped(write_zip(home_folder() / "a.zip", {"mod.json": NEWER_BATH}))
+    player.settle()
+    yield "replace-mod"
+    for key in ("yes", "remove", "yes"):
+        player.choose(key)
 
 
 def menu(player, take):
@@ -33,6 +53,8 @@ def menu(player, take):
     player.choose("look")
     player.choose("switch")
     yield "mods"
+    yield from _colliding_mods(player, take)
+    player.choose("entry:snail_post")
     player.choose("switch")
     set_out(player, take.typed("lily-oar-2048", 60))
     player.home.session.playthrough.save_as(take.typed("Koax", 40))

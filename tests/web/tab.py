@@ -128,6 +128,16 @@ class Tab:
         self.page.wait_for_timeout(300)  # It is read in the background.
         self.settle()
 
+    def drop(self, path):
+        """Playwright itself cannot drag a file or a folder in from outside the page."""
+        self._devtools = self._devtools or self.page.context.new_cdp_session(self.page)
+        data = {"items": [], "files": [str(path)], "dragOperationsMask": 1}
+        for change in ("dragEnter", "dragOver", "drop"):
+            event = {"type": change, "x": 200, "y": 200, "data": data}
+            self._devtools.send("Input.dispatchDragEvent", event)
+        self.page.wait_for_timeout(1000)  # It is read in the background.
+        self.settle()
+
     def take_file(self, key, folder):
         with self.page.expect_download() as download:
             self.choose(key)

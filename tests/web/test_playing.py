@@ -8,6 +8,7 @@ from koax.content import load_content
 from koax.storage.replay import verify
 from tests.client.past import recording
 from tests.client.playing import tilting_mod
+from tests.content.modding import EMBER, folder, write_zip
 from tests.gallery.menus import EXAMPLE_MOD
 from tests.net.harness import verified
 
@@ -74,11 +75,20 @@ def test_the_desktops_replays_verify_and_play_in_the_browser(tab, tmp_path):
 
 
 @pytest.mark.long
-def test_a_mod_with_pictures_is_added_from_a_zip_and_kept(tab, tmp_path):
+def test_mods_that_are_chosen_or_dropped_survive_a_reload_with_their_art(tab, tmp_path):
     tab.choose("mods")
     tab.give_file("add", shutil.make_archive(tmp_path / "snail_post", "zip", EXAMPLE_MOD))
     tab.choose("switch")
-    assert tab.reload().ask("[*home.content().mods]") == ["snail_post"]
+    files = {"mod.json": {"id": "bees", "version": "1"}, "cards/a.json": {"cards": [EMBER]}}
+    tab.drop(folder(tmp_path / "My Bees", files))
+    tab.choose("switch")
+    assert tab.ask("'ember_spit' in home.content().cards")
+    tab.drop(write_zip(tmp_path / "bees-2.zip", {"mod.json": {"id": "bees", "version": "2"}}))
+    tab.choose("yes")
+    assert tab.reload().ask("[path.name for path in home.mods]") == ["bees-2.zip", "snail_post.zip"]
+    assert tab.ask("[*home.content().mods]") == ["bees", "snail_post"]
+    source = "home.app.canvas.library.source('figures', {!r})".format
+    assert tab.ask(f"{source('courier')} != {source('unknown')}")
 
 
 @pytest.mark.long

@@ -41,10 +41,10 @@ def new(name: Name, author: Author = "") -> None:
     """Start a mod that works: a manifest, two cards, and a schema for editors."""
     from koax.content.starter import CONTENT_FILE, id_for, starter_files
 
-    title = printable(Path(name).name)
+    title = _one_line(Path(name).name)
     if (mod_id := id_for(title)) is None:
         raise typer.BadParameter("it needs a letter from a to z, or a digit", param_hint="NAME")
-    folder, files = Path(name).parent / mod_id, starter_files(mod_id, title, printable(author))
+    folder, files = Path(name).parent / mod_id, starter_files(mod_id, title, _one_line(author))
     try:
         content = {path: data for path, data in files.items() if ".schema." not in path}
         check_content([base_mod(), Mod(mod_id, content)])  # The name may be too long.
@@ -64,7 +64,7 @@ def new(name: Name, author: Author = "") -> None:
         f"koax compare base {path}": "see what it does to the balance",
         f"koax mod pack {path}": "zip it for sharing",
     }
-    typer.echo(f"Started the mod {mod_id} in {folder}. Next:\n")
+    typer.echo(f"Started the mod in {folder.absolute()}. Next:\n")
     for command, purpose in steps.items():
         typer.echo(f"  {command:{max(map(len, steps))}}  # {purpose}")
 
@@ -94,6 +94,10 @@ def pack(path: Source = Path(), out: Out = None, required: Required = None) -> N
     if not source.manifest.id:
         typer.echo('Note: with an "id" in its mod.json, players could rename its folder freely.')
     typer.echo(f"Packed {source.title} as {target}. To install it, drop it on Koax's window.")
+
+
+def _one_line(text: str) -> str:
+    return printable(" ".join(text.split()))
 
 
 def _as_typed(path: Path) -> str:

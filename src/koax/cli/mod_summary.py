@@ -14,7 +14,7 @@ def describe_mod(mod: Mod, edits: Sequence[Edit]) -> Iterator[str]:
     manifest = mod.manifest
     known_as = f"({mod.name})" if mod.title != mod.name else ""
     by = f"by {manifest.author}" if manifest.author else ""
-    yield printable(" ".join(filter(None, [mod.title, manifest.version, known_as, by])))
+    yield " ".join(filter(None, [mod.title, manifest.version, known_as, by]))
     if manifest.requires:
         yield printable(f"  requires {', '.join(manifest.requires)}")
     for action in ACTIONS:

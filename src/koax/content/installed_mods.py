@@ -4,6 +4,8 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from koax.content.load_order import in_load_order
 from koax.content.mod_listing import is_clutter, is_zip
 from koax.content.mods import Mod, peek_at_mod
@@ -39,6 +41,12 @@ def installed_mods(folder: Path) -> list[InstalledMod]:
             spare.append(each._replace(used_instead=better.path))
         else:
             used.append(each)
+    # A folder's name is no longer a name of its mod once it is the id of another.
+    ids = {each.mod.name for each in used}
+    used = [
+        each._replace(mod=replace(each.mod, file_name="")) if each.mod.file_name in ids else each
+        for each in used
+    ]
     return [*_in_load_order(sorted(used, key=_alphabetically)), *spare]
 
 

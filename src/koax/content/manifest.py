@@ -41,6 +41,7 @@ class Manifest(Data, frozen=True, kw_only=True):
 
 
 MANIFEST_FIELDS = Manifest.__struct_fields__
+_LABELS = ("name", "author", "version")
 
 
 def manifest_path(content_files: Collection[str]) -> str | None:
@@ -59,7 +60,9 @@ def read_manifest(given: dict[str, Any], place: Place, values: ValueReader) -> M
         for field in shape.fields
         if field.name in given
     }
-    return Manifest(**{name: value for name, value in fields.items() if value is not INVALID})
+    valid = {name: value for name, value in fields.items() if value is not INVALID}
+    valid |= {name: " ".join(valid[name].split()) for name in _LABELS if name in valid}
+    return Manifest(**valid)
 
 
 @lru_cache(32)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, cached_property
 from hashlib import blake2b
 from pathlib import Path, PurePosixPath
 
@@ -19,7 +19,7 @@ BASE_NAME = "base"
 BASE_FOLDER = Path(__file__).parent / "data"
 
 
-class Mod(Struct, frozen=True):
+class Mod(Struct, frozen=True, dict=True):
     name: str
     """What saves, replays and rooms call it: its manifest's id, or else its file's name."""
     files: dict[str, bytes]
@@ -34,7 +34,7 @@ class Mod(Struct, frozen=True):
     def manifest_path(self) -> str | None:
         return manifest_path([path for path in self.files if not is_picture(path)])
 
-    @property
+    @cached_property
     def manifest(self) -> Manifest:
         """An empty one, if it has none."""
         path = self.manifest_path
@@ -48,7 +48,7 @@ class Mod(Struct, frozen=True):
     @property
     def title(self) -> str:
         """What players read."""
-        return printable(self.manifest.name) or self.name
+        return self.manifest.name or self.name
 
     def is_version_of(self, other: "Mod") -> bool:
         """Whether the two are one mod, perhaps from before and after it was given an id."""

@@ -6,7 +6,6 @@ from pathlib import Path
 from koax.client.screens.common.home import HomeLike
 from koax.client.views.short_text import shortened
 from koax.content import Mod
-from koax.content.problems import printable
 from koax.storage.paths import mods_folder
 from koax.storage.transfer.mod_files import OLD_MODS, ModFiles
 from koax.storage.transfer.mod_installing import Installation
@@ -49,4 +48,4 @@ def _show(home: HomeLike, mod: Mod, path: Path) -> None:
 
 
 def _with_version(mod: Mod) -> str:
-    return f"{shortened(mod.title, 40)} {printable(mod.manifest.version)}".strip()
+    return f"{shortened(mod.title, 40)} {mod.manifest.version}".strip()

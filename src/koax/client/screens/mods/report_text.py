@@ -81,7 +81,7 @@ def report_lines(report: ModReport, titles: Mapping[str, str]) -> Iterator[Text]
 
 
 def _manifest_lines(manifest: Manifest) -> Iterator[Text]:
-    version, author = printable(manifest.version), printable(manifest.author)
+    version, author = manifest.version, manifest.author
     facts = [
         version and _("Version {version}").format(version=version),
         author and _("By {author}").format(author=author),
