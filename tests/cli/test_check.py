@@ -25,7 +25,7 @@ def test_json_counts_each_kind_with_the_mod_laid_over_the_game():
     assert list(own["counts"]) == list(KINDS)
     assert (modded["ok"], modded["problems"]) == (True, [])
     added = {kind: count - own["counts"][kind] for kind, count in modded["counts"].items()}
-    assert [added[kind] for kind in ("classes", "cards", "enemies", "events")] == [1, 1, 1, 1]
+    assert [added[kind] for kind in ("classes", "cards", "enemies", "events")] == [1, 4, 2, 1]
 
 
 def test_a_failed_check_exits_with_1_and_shows_names_as_written(tmp_path):

@@ -11,6 +11,7 @@ from koax.bots import make_bot
 from koax.client.ui.animation.rig import cut
 from koax.content import base_mod, check_content, load_content, read_mod
 from koax.content.checks.art import ART_KINDS, PUPPET_PARTS
+from koax.content.manifest import MANIFEST_FIELDS
 from koax.content.type_info import keywords, shape_of, split_metadata
 from koax.core.content_kinds import KINDS
 from koax.core.journey.map_event import AtMapEvent
@@ -36,8 +37,9 @@ def test_each_example_passes_the_check_or_fails_as_shown(text, printed):
         assert list(map(str, problems(example))) == printed.splitlines()
         return
     content = check_content([base_mod(), read_mod(EXAMPLE), example])
-    for kind, entries in json.loads(text).items():
-        for id in (entry["id"] for entry in entries):
+    document = json.loads(text)
+    for kind in document.keys() & KINDS:
+        for id in (entry["id"] for entry in document[kind] if "patch" not in entry):
             quoted = load_content([EXAMPLE]).entries[kind].get(id)
             if kind != "tuning":
                 assert quoted in (None, content.entries[kind][id]), "differs from the example mod"
@@ -61,7 +63,7 @@ def words_of(marked):
 
 def test_the_reference_names_every_kind_field_and_keyword():
     words = {word for entry in KINDS.values() for word in words_of(shape_of(entry))}
-    everything = {*KINDS, *ART_KINDS, *PUPPET_PARTS, *words}
+    everything = {*KINDS, *ART_KINDS, *PUPPET_PARTS, *MANIFEST_FIELDS, *words}
     assert sorted(word for word in everything if f"`{word}`" not in GUIDE) == []
 
 

@@ -71,6 +71,9 @@ def check_the_menu_has_music(koax):
 
 def check_the_commands_work_without_the_lab_extra(koax):
     assert json.loads(run(koax, "check", "--json"))["counts"]["cards"] > 50
+    run(koax, "mod", "new", "bees")
+    run(koax, "mod", "pack", "bees")
+    assert "changes classes: frog" in run(koax, "check", "bees-0.1.0.zip")
     duels = ("--fight=duel", "--runs=4", "--json")
     pooled = json.loads(run(koax, "sim", *duels, "--workers=2", "--record=runs", "--csv=runs.csv"))
     alone = json.loads(run(koax, "sim", *duels, "--workers=1"))

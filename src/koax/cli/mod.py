@@ -61,7 +61,7 @@ def new(name: Name, author: Author = "") -> None:
     steps = {
         f"koax --mod {path} --fight duel": "play it: the frog has two new cards",
         f"koax check {path}": f"after each edit of {folder / CONTENT_FILE}",
-        f"koax compare base {path}": "see what it does to the balance",
+        f"koax weigh modded --mod {path} --fight duel": "is any new thing too strong?",
         f"koax mod pack {path}": "zip it for sharing",
     }
     typer.echo(f"Started the mod in {folder.absolute()}. Next:\n")
