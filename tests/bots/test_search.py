@@ -31,11 +31,12 @@ def test_looking_ahead_leaves_the_game_as_it_was():
         game.apply(command)
 
 
-def test_it_sends_in_the_hero_who_is_not_about_to_die():
+@pytest.mark.parametrize("seed", "abcd")
+def test_it_sends_in_the_hero_who_is_not_about_to_die(seed):
     game = koax.new_fight("empusa", "reeds", heroes=["frog", "frog"])
     game.party.wound(0)
     game.party.heroes[0].health = 1
-    assert make_bot("search").choose(game) == koax.ChooseChampion(1)
+    assert make_bot("search", seed).choose(game) == koax.ChooseChampion(1)
 
 
 def test_it_takes_a_weapon_out_of_the_reserve():

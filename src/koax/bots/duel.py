@@ -50,7 +50,7 @@ def choose(game: Game, dice: Dice) -> Command:
     duel = game.state.battle
     assert isinstance(duel, Duel)
     if duel.champion is None:
-        return ChooseChampion(_best_champion(duel).id)
+        return ChooseChampion(best_champion(duel).id)
     return command_of(duel, *appraise(duel).best)
 
 
@@ -85,7 +85,7 @@ def command_of(duel: Duel, pick: int, friend: int | None = None) -> Command:
     return Guard(seat=seat) if pick == GUARD else PlayCard(pick, seat=seat)
 
 
-def _best_champion(duel: Duel) -> Hero:
+def best_champion(duel: Duel) -> Hero:
     """By strength, the life that is left, and how the hero's deck meets this enemy's."""
     content, enemy, strength = duel.content, duel.enemy, strengths(duel.party)
     reverse = duel.advantage != content.advantage

@@ -4,7 +4,7 @@ A fork's enemy would pick by its true weights, which no player sees. So the bot 
 itself, with a pick drawn from the bot's own guess, and any tell as likely as another.
 """
 
-from koax.bots.duel import Play, appraise, command_of
+from koax.bots.duel import Play, appraise, best_champion, command_of
 from koax.bots.party_health import party_health
 from koax.bots.search.lookahead import Lookahead, fight_alone
 from koax.core.duel.duel import Duel
@@ -21,7 +21,7 @@ TRIES = 10
 WON = 6
 """What ending the Duel is worth, beside the gain of a further turn."""
 ENEMY_HEALTH = 0.25
-"""What a point of the enemy's health is worth in the hero's."""
+"""What a point of the enemy's health is worth in the hero's. It tells two defeats apart."""
 
 
 def choose(game: Game, lookahead: Lookahead) -> Command:
@@ -44,20 +44,30 @@ def choose(game: Game, lookahead: Lookahead) -> Command:
 
 
 def _champion(fight: Game, lookahead: Lookahead) -> Command:
-    """Whoever leaves the party best off, when each plays on until the enemy or the hero falls."""
+    """Whoever leaves the party best off once the Duel is over.
+
+    Those who step in after a fall are counted too, or it would look cheap to send in a hero who
+    dies at once and leaves the fighting to them.
+    """
 
     def simulate(fork: Game, hero: int) -> float:
         duel = _duel_of(fork)
-        duel.enter(hero)
-        lookahead.steps += 1
-        _guess_tell(duel)
-        while fork.party.heroes[hero].alive and _goes_on(duel):
-            seen = appraise(duel)
-            _play_turn(duel, seen.best, seen.enemy_odds, lookahead)
+        _fight_until_a_death(duel, hero, lookahead)
+        while duel.enemy.alive and not duel.party.ended:
+            _fight_until_a_death(duel, best_champion(duel).id, lookahead)
         return party_health(fork.party) - ENEMY_HEALTH * duel.enemy.health
 
     heroes = [hero.id for hero in fight.party.living]
     return ChooseChampion(lookahead.best(fight, heroes, simulate, DUELS_A_CHAMPION))
+
+
+def _fight_until_a_death(fork: Duel, hero: int, lookahead: Lookahead) -> None:
+    fork.enter(hero)
+    lookahead.steps += 1
+    _guess_tell(fork)
+    while _goes_on(fork):
+        seen = appraise(fork)
+        _play_turn(fork, seen.best, seen.enemy_odds, lookahead)
 
 
 def _play_turn(fork: Duel, play: Play, enemy_odds: dict[int, float], lookahead: Lookahead) -> None:
