@@ -17,7 +17,7 @@ from koax.client.ui.toolkit import (
     theme,
 )
 from koax.client.views.synergy import synergy_lines
-from koax.client.views.tooltips import flavour, lines, power_terms
+from koax.client.views.tooltips import flavour, has_room, lines, power_terms
 from koax.core.journey.content import Content
 from koax.core.party.content import PartyContent
 from koax.core.party.definitions import Skill
@@ -208,5 +208,6 @@ def draw_offer(
 def draw_summary(canvas: Canvas, content: Content, skill: Skill, rect: Rect) -> None:
     """The name and the rules, to the right of where the caller has put a medallion."""
     canvas.text(translate_content(skill.name), Rect(rect.topleft, (rect.w, 28)), SUMMARY_NAME)
-    words = lines(describe_skill(content, skill), flavour(skill.flavour))
-    canvas.text(words, Rect(rect.x, rect.y + 30, rect.w, rect.h - 30), SUMMARY)
+    rules, room = describe_skill(content, skill), Rect(rect.x, rect.y + 30, rect.w, rect.h - 30)
+    words = lines(rules, flavour(skill.flavour))
+    canvas.text(words if has_room(canvas, words, room, SUMMARY) else rules, room, SUMMARY)

@@ -48,7 +48,7 @@ from koax.core.messages import Event
 from koax.core.rules import events as told
 from koax.core.rules.commands import PlayCard
 from koax.core.rules.fighter import Fighter
-from koax.text.translation import _
+from koax.text.translation import _, current_language
 
 SLOT_KEYS = ("card:0", "card:1", "card:2", "card:3", "guard")
 SHORTCUTS = (*CARDS, Action.GUARD)
@@ -125,7 +125,7 @@ class DuelScene(BattleScene[Duel]):
 
     def refresh(self) -> None:
         duel = self.battle
-        state = duel.tick, duel.champion_id
+        state = duel.tick, duel.champion_id, current_language()
         fresh = self._is_deciding and state != self._built_for
         if fresh:
             self._built_for, self._champion_id = state, duel.champion_id

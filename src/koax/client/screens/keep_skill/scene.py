@@ -26,6 +26,7 @@ from koax.text.translation import _
 
 COLUMNS, ROWS, ROW_HEIGHT, WIDEST = 3, 3, 146, 1240
 NOTE = Rect(240, 94, 800, 56)
+TIPS = Rect(16, 630, 500, 82)
 PUPPET_XS = (400, 880, 230, 1050)
 
 
@@ -81,7 +82,7 @@ class KeepSkillScene(Scene):
         key = f"keep:{offer.hero_class}:{offer.skill}"
         paint, ask = partial(self._draw_offer, offer), partial(self._ask, offer)
         tip = terms_tip(self._content, self._content.skills[offer.skill])
-        return Hotspot(key, cell, paint, ask, tip=tip)
+        return Hotspot(key, cell, paint, ask, tip=tip, tip_room=TIPS)
 
     def _draw_offer(self, offer: KeptSkill, canvas: Canvas, spot: Hotspot) -> None:
         content, rect = self._content, spot.rect

@@ -52,7 +52,7 @@ from koax.core.skirmish.events import FightersPlaced, ManaRolled, TurnStarted
 from koax.core.skirmish.skirmish import Skirmish
 from koax.core.skirmish.turn_plan import TurnPlan
 from koax.text.refusals import refusal
-from koax.text.translation import _
+from koax.text.translation import _, current_language
 
 GIANT_HEALTH, BIG_HEALTH = 60, 25
 GIANT, BIG, USUAL = 1.5, 1.2, 1.08
@@ -188,7 +188,8 @@ class SkirmishScene(BattleScene[Skirmish]):
         if self.resolving:
             self._just_pressed, self._state = self.focus_key, None
         self.resolving, self._planned_tick = False, battle.tick
-        state = id(battle), battle.tick, battle.plans, editor.selected, editor.armed
+        planning = battle.plans, editor.selected, editor.armed
+        state = id(battle), battle.tick, planning, current_language()
         if state != self._state:
             self._state, self._lingered = state, 0
             self.animator.sync(battle)
