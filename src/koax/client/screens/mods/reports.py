@@ -80,6 +80,11 @@ def report_on_mods(
         yield report._replace(collisions=[e for e in found if name in (e.loser, e.winner)])
 
 
+def forget_reports() -> None:
+    """Free the content that was built for them, and the files of the mods."""
+    _check.cache_clear()
+
+
 @lru_cache(32)
 def _check(mod: Mod, beneath: tuple[Mod, ...]) -> tuple[Content | None, Sequence[Problem]]:
     try:

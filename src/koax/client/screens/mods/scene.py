@@ -9,7 +9,7 @@ from koax.client.screens.common.mod_adding import where_old_mods_go
 from koax.client.screens.common.player_files import MODS, ask_for_file
 from koax.client.screens.common.tabbed_scene import NOTE, Page, TabbedScene, halves
 from koax.client.screens.mods.report_text import report_lines, state_of
-from koax.client.screens.mods.reports import ModReport, report_on_mods
+from koax.client.screens.mods.reports import ModReport, forget_reports, report_on_mods
 from koax.client.ui.toolkit import (
     Button,
     Canvas,
@@ -184,3 +184,6 @@ class ModsScene(TabbedScene):
     def __init__(self, home: HomeLike, chosen: str = "") -> None:
         super().__init__(home.app)
         self.pages = {"mods": ModsPage(self, home, chosen)}
+
+    def leave(self) -> None:
+        forget_reports()
