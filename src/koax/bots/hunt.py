@@ -44,7 +44,7 @@ CARDS_PER_STATUS = 10
 
 
 class Style(NamedTuple):
-    """What a hunter may do. The lab leaves things out to measure what they are worth."""
+    """What a hunter may do. Leaving something out measures what it is worth."""
 
     swaps: bool = True
     moves: bool = True

@@ -2,6 +2,7 @@
 
 Loading checks the bytes (`envelope`), converts an older format (`migration`), decodes the state for
 the current content (`state_reader`), and repairs what that content no longer allows (`repair`).
+A fight that no longer fits its encounter (`fight_fit`) begins again.
 """
 
 from collections.abc import Sequence

@@ -41,7 +41,7 @@ class Fighting(Phase, frozen=True):
         setup = BattleSetup(
             self.encounter, entropy, journey.menace, journey.boon_ids, journey.coins
         )
-        battle = journey.stage(journey.content.encounters[self.encounter].new_battle(setup))
+        battle = journey.set_battle(journey.content.encounters[self.encounter].new_battle(setup))
         self._follow(journey, battle, battle.begin())
 
     def options(self, journey: Journey) -> list[Command]:

@@ -265,7 +265,7 @@ class Journey(Struct, kw_only=True, dict=True, tag=True):
         self.agenda = cast("tuple[AnyPhase, ...]", phases) + self.agenda[1:] or (ChoosingPath(),)
         self.agenda[0].open(self)
 
-    def stage(self, battle: Battle) -> Battle:
+    def set_battle(self, battle: Battle) -> Battle:
         self.battle = cast("AnyBattle", battle.bind(self.party))
         return battle
 

@@ -66,9 +66,7 @@ def pierce(battle: Battle, hit: Cause, target: Fighter, damage: int) -> bool:
         damage = battle.friendly_damage(hit, target, damage)
     through = damage // 2 if target.guarding else damage
     if target.shield:
-        shielded = min(target.shield, through)
-        target.shield -= shielded
-        through -= shielded
+        through -= target.take_from_shield(through)
     return lose_health(
         battle,
         target,

@@ -70,6 +70,12 @@ class Fighter(Struct, gc=False):
                 return each.stacks
         return status in self.sheet.ids
 
+    def take_from_shield(self, damage: int) -> int:
+        """Use up shield against some damage, and return how much it stopped."""
+        stopped = min(self.shield, damage)
+        self.shield -= stopped
+        return stopped
+
     def count(self, key: str) -> int:
         """Note that it has happened once more, and return how often that makes."""
         counts = dict(self.trigger_counts)

@@ -70,8 +70,7 @@ def hurt(
     damage = ground_damage(skirmish, fighter, damage)
     if by and by.side is not fighter.side:
         damage = current_stat(skirmish, Cause(by, fighter, origin), "effect_damage", damage)
-    absorbed = min(fighter.shield, damage)
-    fighter.shield -= absorbed
+    absorbed = fighter.take_from_shield(damage)
     through = damage - absorbed
     lose_health(
         skirmish, fighter, through, source=by, origin=origin, element=element, absorbed=absorbed
