@@ -1,7 +1,5 @@
 """Mods with a fault planted for the audit to find. Each stands out among the game's own."""
 
-from msgspec import to_builtins
-
 from koax.content import load_content
 from tests.lab.mods import BRANCH
 from tests.storage.playing import mod
@@ -33,9 +31,9 @@ UNNAMED_SYNERGY = mod("unnamed", skills=[skill("bully", 1000, {"shielded": True}
 ONLY_THE_TOAD = mod(
     "lonely",
     encounters=[
-        to_builtins(each) | {"map": None}
-        for each in load_content().encounters_at("acheron", "fight", "duel")
-        if each.id != "corpse_toad"
+        {"patch": each.id, "map": None}
+        for each in load_content().encounters.values()
+        if (each.map, each.tier) == ("acheron", "fight") and each.id != "corpse_toad"
     ],
 )
-"""Every journey opens with the same Duel."""
+"""Every ordinary fight of the first map is the same Duel."""
