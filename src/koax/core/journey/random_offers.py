@@ -6,7 +6,7 @@ from koax.core.dice import Dice
 from koax.core.party.content import PartyContent
 from koax.core.party.definitions import ItemKind
 from koax.core.party.party import Party
-from koax.core.rules.cards import RARITIES, Card, Rarity
+from koax.core.rules.cards import RARITIES, WAYS, Card, Rarity
 
 CARDS_OFFERED = 3
 RARE_RELIC_CHANCE = 35
@@ -67,7 +67,15 @@ def draw_cards(
     )
     if (partner := next(reacting, None)) and partner not in offer:
         offer[-1] = partner
-    return tuple(card.id for card in offer)
+    return tuple(as_offered(content, card, dice, depth) for card in offer)
+
+
+def as_offered(content: PartyContent, card: Card, dice: Dice, depth: int) -> str:
+    """The id of the card with the upgrades, each of a random way, that offers have at `depth`."""
+    upgrades = content.tuning.offer_upgrades or (0,)
+    for _ in range(upgrades[min(depth, len(upgrades) - 1)]):
+        card = content.card_forms[card.upgraded_id(dice.pick(WAYS))]
+    return card.id
 
 
 def draw_items(content: PartyContent, dice: Dice, kind: ItemKind, count: int) -> list[str]:

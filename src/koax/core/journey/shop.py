@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,7 +10,13 @@ from msgspec.structs import replace
 from koax.core.journey.commands import Buy, BuyHealing, BuyUpgrade, Leave, Reroll, Sell
 from koax.core.journey.events import ShopRestocked
 from koax.core.journey.phase import Phase
-from koax.core.journey.random_offers import draw_items, draw_relics, open_to, shuffled_cards
+from koax.core.journey.random_offers import (
+    as_offered,
+    draw_items,
+    draw_relics,
+    open_to,
+    shuffled_cards,
+)
 from koax.core.journey.relics import give_relic
 from koax.core.journey.rest import change_health
 from koax.core.journey.rewards import give_card, give_item, upgradable_slots, upgrade_card
@@ -33,9 +39,15 @@ class Ware(Struct, frozen=True):
     item: str
     sold: bool = False
 
+    def entry(self, content: PartyContent) -> Any:
+        """The card, with its upgrades, or the piece, die or relic."""
+        return (content.card_forms if self.kind == "cards" else content.entries[self.kind])[
+            self.item
+        ]
+
     def price(self, journey: Journey) -> int:
         content = journey.content
-        price = _charged(journey, content.entries[self.kind][self.item].price)
+        price = _charged(journey, self.entry(content).price)
         # Otherwise a piece could be bought at a discount and sold back at a profit.
         return max(price, resale_price(content, self.item)) if self.kind == "equipment" else price
 
@@ -58,7 +70,7 @@ class Shop(Phase, frozen=True):
         pieces = draw_items(content, dice, "equipment", EQUIPMENT_IN_STOCK - len(relics) // 2)
         mana_dice = draw_items(content, dice, "mana_dice", DICE_IN_STOCK)
         wares = (
-            *(Ware("cards", card.id) for card in cards),
+            *(Ware("cards", as_offered(content, card, dice, journey.depth)) for card in cards),
             *(Ware("equipment", piece) for piece in pieces),
             *(Ware("mana_dice", die) for die in mana_dice),
             *(Ware("relics", relic) for relic in relics),

@@ -17,7 +17,7 @@ from koax.core.fields import (
     Some,
     StatusId,
 )
-from koax.core.rules.cards import Attack
+from koax.core.rules.cards import MAX_UPGRADES, Attack
 from koax.core.rules.duel_rules import DuelRules
 from koax.core.rules.map_plan import MapPlans
 
@@ -73,6 +73,7 @@ class Revival(Data, frozen=True, kw_only=True):
 
 RarityOdds = tuple[Amount, Amount, Amount]
 """The weights of common, uncommon and rare cards."""
+Upgrades = Annotated[int, Meta(ge=0, le=MAX_UPGRADES)]
 
 
 class Tuning(Data, frozen=True, kw_only=True):
@@ -112,6 +113,11 @@ class Tuning(Data, frozen=True, kw_only=True):
     boss: VictoryReward
     rarity_odds: Annotated[tuple[RarityOdds, ...], SHORT_LIST] = ()
     """By map. An elite or a boss uses the next map's, and the last holds from there on."""
+    offer_upgrades: Annotated[tuple[Upgrades, ...], SHORT_LIST] = ()
+    """How many upgrades an offered card comes with, by map as the odds are.
+
+    With none, a deck stops changing once it is upgraded: no new card is worth the loss.
+    """
     shop: ShopServices | None = None
     map_plans: MapPlans = ()
     """Each map follows one. With none, what waits at a stop is drawn only on arriving there."""

@@ -115,7 +115,7 @@ class ShopScene(JourneyScene):
         return Hotspot(key, cell, partial(self._draw_item, ware), press, tip=tip, disabled=barred)
 
     def _card_spot(self, index: int, ware: Ware, cell: Rect, barred: str | None) -> Widget:
-        content, key, card = self.content, f"ware:{index}", self.content.cards[ware.item]
+        content, key, card = self.content, f"ware:{index}", ware.entry(self.content)
         if ware.sold:
             return Hotspot(
                 key, cell, lambda canvas, _: draw_card_back(canvas, cell), disabled=barred
@@ -133,7 +133,7 @@ class ShopScene(JourneyScene):
     def _links(self, ware: Ware) -> list[Link]:
         if ware.sold or ware.kind == "mana_dice":
             return []
-        return links_of(self.game.party, self.content.entries[ware.kind][ware.item])
+        return links_of(self.game.party, ware.entry(self.content))
 
     def _buy_item(self, index: int, kind: ItemKind) -> None:
         self.app.push(InventoryScene(self, kind, index))
@@ -165,7 +165,7 @@ class ShopScene(JourneyScene):
             for _index, ware, cell in self._shelves
             if ware.kind in ("cards", "relics")
             and not ware.sold
-            and self.content.entries[ware.kind][ware.item].rarity == "rare"
+            and ware.entry(self.content).rarity == "rare"
         ]
 
     def _build_tag(self, ware: Ware, rect: Rect) -> Iterator[Widget]:
