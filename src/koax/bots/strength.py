@@ -36,18 +36,21 @@ SHORTEST_WAIT = 2
 HUNT_SHARE = 0.2
 """Cards cost no mana in a Hunt."""
 
-HEALING, UNUSED_SHIELD, PARTNER = 0.5, 0.1, 0.6
+HEALING, UNUSED_SHIELD, PARTNER = 0.7, 0.15, 0.7
 """What a point of each counts for, beside a point of the hero's own health."""
-MOST_KEPT = UNGUARDED_DAMAGE + 10
+MOST_KEPT = UNGUARDED_DAMAGE + 35
 """Real enemies hit harder than the dummy, but not without end."""
-HEALTH_KEPT = 0.025
+HEALTH_KEPT = 0.022
 """The share by which each point that is kept in sparring makes a hero last longer."""
 RESCUE = 0.4
 """Most rescues work once a journey, where health comes back on each map."""
 
-DAMAGE_WEIGHT, OUTPUT_WEIGHT, READY_WEIGHT, ENDURANCE_WEIGHT = 0.25, 0.12, 0.45, 0.85
+DAMAGE_WEIGHT, OUTPUT_WEIGHT, READY_WEIGHT, ENDURANCE_WEIGHT = 0.27, 0.08, 0.5, 0.85
 """Exponents."""
-ROLL = 0.025
+MELEE, ONCE = 0.975, 0.95
+"""What is left of a party's strength for each card that brings its hero within an enemy's reach,
+and for each that leaves a gap in the deck once it is played."""
+ROLL = 0.02
 COIN = 0.0005
 EXPERIENCE = 0.003
 BOON = 0.015
@@ -101,12 +104,15 @@ def party_strength(content: PartyContent, sparred: SparringResult) -> float:
     shared = max(0, sparred.team_damage) / len(heroes)
     # Every hero has to fight, so one giant does not make up for two who are weak.
     damage = len(heroes) * fmean([sqrt(each.damage + shared) for each in heroes]) ** 2
+    cards = [content.card_forms[c] for each in sparred.heroes.values() for c in each.build.deck]
     return float(
         damage**DAMAGE_WEIGHT
         * sum(each.output for each in heroes) ** OUTPUT_WEIGHT
         * fmean([each.ready for each in heroes]) ** READY_WEIGHT
         * sum(each.endurance for each in heroes) ** ENDURANCE_WEIGHT
         * exp(ROLL * fmean([each.roll for each in heroes]))
+        * MELEE ** sum(card.is_melee for card in cards)
+        * ONCE ** sum(card.once for card in cards)
     )
 
 
