@@ -4,15 +4,18 @@ The unit is 1% of the party's prospects, for the whole of a journey.
 """
 
 from collections.abc import Iterable
+from statistics import fmean
 from typing import NamedTuple, assert_never
 
 from koax.core.journey import map_event_outcomes as outcomes
 from koax.core.journey.definitions import Prize
 from koax.core.journey.journey import Journey
+from koax.core.rules.cards import MAX_UPGRADES
 from koax.core.rules.powers import Status
 
 RELIC = 10.0
-UPGRADE = 4.5
+UPGRADE = 5.5
+"""Of the first. The best cards are upgraded first, so each later one is worth less."""
 EXPERIENCE = 1.0
 """Of a point for every hero."""
 MARK = 7.0
@@ -23,7 +26,7 @@ RECRUIT = 30.0
 CARD_OFFERS = {None: 2.5, "common": 1.5, "uncommon": 3.0, "rare": 6.0}
 FIGHT_REWARDS = {"fight": 7.0, "elite": 24.0, "boss": 0.0}
 """Its experience, its card and any relic."""
-FIGHT_DAMAGE = {"fight": 20, "elite": 35, "boss": 45}
+FIGHT_DAMAGE = {"fight": 27, "elite": 40, "boss": 45}
 """What to allow for a fight, in percent of the party's full health. Elites vary the most."""
 
 
@@ -45,6 +48,12 @@ def gain_of(journey: Journey, each_of: Iterable[outcomes.AnyOutcome]) -> Gain:
 def prize_gain(journey: Journey, prize: Prize) -> Gain:
     gain = gain_of(journey, prize.outcomes)
     return gain._replace(strength=gain.strength + CARD_OFFERS[prize.rarity] - CARD_OFFERS[None])
+
+
+def _share_of_upgrades_left(journey: Journey) -> float:
+    forms = journey.content.card_forms
+    made = [len(forms[card].marks) for hero in journey.party.living for card in hero.deck]
+    return 1 - fmean(made) / MAX_UPGRADES
 
 
 def _mark_worth(mark: Status) -> float:
@@ -76,7 +85,7 @@ def _gain(journey: Journey, outcome: outcomes.AnyOutcome) -> Gain:  # noqa: C901
         case outcomes.Recruit():
             return Gain(RECRUIT)
         case outcomes.Upgrade():
-            return Gain(UPGRADE)
+            return Gain(UPGRADE * _share_of_upgrades_left(journey) ** 2)
         case outcomes.Cards(rarity=rarity):
             return Gain(CARD_OFFERS[rarity])
         case outcomes.Piece() | outcomes.NextEvent():
@@ -86,7 +95,7 @@ def _gain(journey: Journey, outcome: outcomes.AnyOutcome) -> Gain:  # noqa: C901
         case outcomes.Forfeit():
             return Gain(-2.5)
         case outcomes.FindRelic(choices=choices):
-            return Gain(RELIC * (0.3 + 0.45 * choices))
+            return Gain(RELIC * (0.3 + 0.3 * choices))
         case outcomes.LoseRelic():
             return Gain(-RELIC)
         case outcomes.Flag():
