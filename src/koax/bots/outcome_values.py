@@ -52,7 +52,7 @@ def prize_gain(journey: Journey, prize: Prize) -> Gain:
 
 def _share_of_upgrades_left(journey: Journey) -> float:
     forms = journey.content.card_forms
-    made = [len(forms[card].marks) for hero in journey.party.living for card in hero.deck]
+    made = [len(forms[card].upgrades) for hero in journey.party.living for card in hero.deck]
     return 1 - fmean(made) / MAX_UPGRADES
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from koax import Leave, Restart, UpgradeCard
+from koax import Buy, Leave, Restart, UpgradeCard
 from koax.core.dice import Dice
 from koax.core.journey.random_offers import draw_cards
 from koax.core.journey.rewards import Reward
@@ -42,6 +42,29 @@ def test_a_shop_stocks_by_the_next_maps_odds():
     game = with_odds([1, 0, 0], [0, 0, 1])
     cards = [each.item for each in Shop.stocked(game.journey).wares if each.kind == "cards"]
     assert [game.content.cards[each].rarity for each in cards] == ["rare"] * 3
+
+
+@pytest.mark.parametrize(
+    ("depth", "upgrades"), [(0, {""}), (1, {"s", "d"}), (4, {"ss", "ds", "dd"})]
+)
+def test_cards_come_ready_upgraded_deeper_in(depth, upgrades):
+    game = set_out(cards=BY_RARITY, tuning=tuned(offer_upgrades=[0, 1, 2], shop=SHOP))
+    game.journey.enter_map(depth)
+    rewards = [each for n in range(20) for each in draw_cards(game.party, Dice(n), depth=depth)]
+    shops = [Shop.stocked(game.journey, ("reroll",) * count) for count in range(20)]
+    wares = [ware.item for shop in shops for ware in shop.wares if ware.kind == "cards"]
+    for offered in (rewards, wares):
+        assert {game.content.card_forms[each].upgrades for each in offered} == upgrades
+
+
+def test_an_upgraded_card_in_a_shop_outlasts_a_save_and_is_bought_as_it_is():
+    game = set_out(cards=BY_RARITY, tuning=tuned(offer_upgrades=[2], shop=SHOP))
+    game.journey.coins = 500
+    game.journey.agenda = (shop := Shop.stocked(game.journey),)
+    game = restore(dumps(game), game.content)
+    game.apply(Buy(0, 0, 1))
+    assert game.party.heroes[0].deck[1] == shop.wares[0].item
+    assert game.journey.coins == 500 - game.content.cards[shop.wares[0].item[:-3]].price
 
 
 def test_the_weights_hold_however_many_cards_a_rarity_has():

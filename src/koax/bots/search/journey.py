@@ -70,7 +70,7 @@ def _planner(journey: Journey) -> RoutePlanner:
             return RELIC
         fork = journey.copy()
         fork.party.add_relic(relic)
-        # The elite offers another relic too, which is taken if this one is poor.
+        # The elite offers other relics too, of which one is taken if this one is poor.
         return max(RELIC * 3 / 4, 100 * (prospects(fork) / prospects(journey) - 1))
 
     return RoutePlanner(journey, relic_worth)

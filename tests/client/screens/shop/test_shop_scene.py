@@ -22,6 +22,12 @@ def test_a_card_and_a_piece_are_bought_for_their_prices(at, device):
     assert player.widget("ware:0").disabled == player.widget("ware:1").disabled == "Sold."
 
 
+def test_a_card_is_sold_with_its_upgrades(at):
+    player, journey = at(Shop((Ware("cards", "hemlock+ds"),)), prepare=rich)
+    press(player, "ware:0", "slot:0:0", "yes")
+    assert journey.party.heroes[0].deck[0] == "hemlock+ds"
+
+
 def test_a_click_on_a_price_tag_is_a_click_on_its_ware(at):
     player, journey = at(SHOP, prepare=rich)
     price = str(SHOP.wares[1].price(journey))
