@@ -85,6 +85,13 @@ def test_the_example_boss_goes_through_his_phases_and_postage_is_given_and_spent
         assert any(isinstance(each, kind) and each.status == "postage" for each in events)
 
 
+def test_the_example_patch_adds_its_boss_to_those_of_the_first_map():
+    own, patched = (load_content(mods).maps["acheron"].bosses for mods in ([], [EXAMPLE]))
+    assert [*patched] == [*own, "postmaster"]
+    (patch,) = json.loads((EXAMPLE / "map.json").read_text("utf-8"))["maps"]
+    assert json.dumps(patch) in GUIDE
+
+
 def test_the_example_event_recruits_the_example_hero():
     game = koax.new_journey(mods=[EXAMPLE])
     event = game.content.events["last_post"]
