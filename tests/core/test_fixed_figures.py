@@ -45,7 +45,7 @@ def test_empty_hands_strike_with_a_d4():
 
 
 def test_a_victory_is_worth_2_experience_an_elite_4_and_a_boss_6():
-    purses = map(CONTENT.tuning.purse, ("fight", "elite", "boss"))
+    purses = map(CONTENT.tuning.reward_for, ("fight", "elite", "boss"))
     assert [purse.experience for purse in purses] == [2, 4, 6]
 
 

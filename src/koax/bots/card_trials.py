@@ -112,12 +112,17 @@ class _Trials:
 
         def fresh(card: str, hero_health: int, target_health: int) -> Trial:
             outcome = _outcome(
-                content, _idea(content, card), None, powers, hero_health, target_health
+                content,
+                _least_upgraded_twin(content, card),
+                None,
+                powers,
+                hero_health,
+                target_health,
             )
             return _valued(content, sheet.ids, deck, outcome)
 
         def change(card: str, condition: Condition) -> Trial:
-            outcome = _change(content, _idea(content, card), condition, sheet.ids[0])
+            outcome = _change(content, _least_upgraded_twin(content, card), condition, sheet.ids[0])
             return _valued(content, sheet.ids, deck, outcome)
 
         self.fresh, self.change = cache(fresh), cache(change)
@@ -127,7 +132,7 @@ _trials = lru_cache(64)(_Trials)
 
 
 @lru_cache(CACHED)
-def _idea(content: PartyContent, card_id: str) -> str:
+def _least_upgraded_twin(content: PartyContent, card_id: str) -> str:
     """The least upgraded form of a card that has the same effects, whose trials serve for both."""
     card = content.card_forms[card_id]
     forms = content.cards[card.base_id].forms()
@@ -257,7 +262,10 @@ def _outcome(
     changes = [(each, 1) for each in played.after if each != condition]
     if condition and condition not in played.after:
         changes.append((condition, -1))
-    idle = sum(sign * (_wait(content, each) - _wait(content, None)) for each, sign in changes)
+    idle = sum(
+        sign * (_health_swing_while_idle(content, each) - _health_swing_while_idle(content, None))
+        for each, sign in changes
+    )
     signs: Counter[Condition] = Counter()
     for each, sign in changes:
         signs[_rounded(each)] += sign
@@ -289,7 +297,7 @@ def _fresh_play(content: PartyContent, card: str, powers: tuple[str, ...]) -> _P
 
 
 @lru_cache(CACHED)
-def _wait(content: PartyContent, condition: Condition | None) -> int:
+def _health_swing_while_idle(content: PartyContent, condition: Condition | None) -> int:
     """The health that the dummy loses less what the hero does, over some turns of its attacks."""
     battle, hero, dummy = _set_up(content, condition)
     before = hero.health - dummy.health

@@ -102,7 +102,7 @@ def _gain(journey: Journey, outcome: outcomes.AnyOutcome) -> Gain:  # noqa: C901
             return Gain()
         case outcomes.Fight(encounter=encounter):
             tier = content.encounters[encounter].tier
-            coins = content.tuning.purse(tier).coins
+            coins = content.tuning.reward_for(tier).coins
             return Gain(FIGHT_REWARDS[tier], coins, -FIGHT_DAMAGE[tier])
         case _:
             assert_never(outcome)

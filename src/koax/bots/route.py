@@ -109,7 +109,7 @@ class RoutePlanner:
         relic = self._relic_worth(node.relic) - RELIC if node.relic else 0
         gain = Gain(
             FIGHT_REWARDS[tier] + prize.strength + relic,
-            self._journey.content.tuning.purse(tier).coins + prize.coins,
+            self._journey.content.tuning.reward_for(tier).coins + prize.coins,
             prize.health - damage,
             prize.wounds,
         )

@@ -2,8 +2,9 @@
 
 import pytest
 
+import koax
 from koax import BuyHealing, BuyUpgrade, Reason, Reroll
-from koax.core.journey.shop import Shop
+from koax.core.journey.shop import Shop, shop_healing
 from tests.core.journey.travellers import SHOP, face, kill, refusal, set_out, tuned
 from tests.support import modifier
 
@@ -27,6 +28,15 @@ def test_healing_and_an_upgrade_are_each_sold_once_a_visit_however_often_it_rest
     assert (frog.health, mage.health, frog.deck[1]) == (20, 0, "fire+s")
     assert game.journey.coins == 100 - 20 - 30 - 10
     assert refusal(game, BuyHealing()) is refusal(game, UPGRADE) is Reason.NOT_OFFERED
+
+
+def test_what_lessens_healing_at_a_rest_lessens_it_in_a_shop():
+    def gain(*oaths):
+        hero = (game := koax.new_journey("soup", oaths=oaths)).party.heroes[0]
+        hero.health = 1
+        return shop_healing(game.journey)[0]
+
+    assert 0 < gain("thin_soup") < gain()
 
 
 @pytest.mark.parametrize(("command", "price"), [(BuyHealing(), 20), (UPGRADE, 30), (Reroll(), 10)])

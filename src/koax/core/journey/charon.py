@@ -6,12 +6,12 @@ from collections.abc import Container
 from typing import TYPE_CHECKING
 
 from koax.core.dice import Dice, derive
+from koax.core.journey.belongings import give_card
 from koax.core.journey.commands import Leave, LevelUp, PayFare, PullThread, TakeBackCard
 from koax.core.journey.events import HeroesSaved, LevelGained
 from koax.core.journey.map_event import AtMapEvent
 from koax.core.journey.marks import remove_mark
 from koax.core.journey.phase import Phase
-from koax.core.journey.rewards import give_card
 from koax.core.messages import Command, Reason, Rejected
 from koax.core.party.levels import confirm_levels, draw_skill_offer, levels_waiting
 

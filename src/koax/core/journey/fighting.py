@@ -67,7 +67,7 @@ class Fighting(Phase, frozen=True):
         content = journey.content
         journey.add_coins(coins)
         tier = content.encounters[self.encounter].tier
-        purse = content.tuning.purse(tier)
+        purse = content.tuning.reward_for(tier)
         rewards: list[Phase] = [Promotion()]
         if self.reward:
             dice = journey.dice("spoils")

@@ -28,15 +28,16 @@ from koax.core.fields import (
     Some,
     StatusId,
 )
+from koax.core.journey.belongings import upgradable_slots
 from koax.core.journey.events import RelicLost
 from koax.core.journey.fighting import Fighting, announce_levels
+from koax.core.journey.hero_health import change_health, mend
 from koax.core.journey.map_event import AtMapEvent
 from koax.core.journey.marks import add_mark, remove_mark
 from koax.core.journey.random_offers import CARDS_OFFERED, draw_cards, draw_items, draw_relics
 from koax.core.journey.recruits import has_room_for_recruit, recruit
 from koax.core.journey.relics import RelicOffer
-from koax.core.journey.rest import change_health, mend
-from koax.core.journey.rewards import Find, Promotion, Reward, upgradable_slots
+from koax.core.journey.rewards import Find, Promotion, Reward
 from koax.core.rules.cards import Rarity
 
 if TYPE_CHECKING:

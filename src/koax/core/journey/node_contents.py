@@ -63,7 +63,7 @@ def _least_used(
 
 
 def _with_relics(journey: Journey, nodes: Sequence[Node], dice: Dice) -> list[Node]:
-    purse = journey.content.tuning.purse
+    purse = journey.content.tuning.reward_for
     guards = [
         node.id
         for node in nodes

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from koax.core.fields import PrizeId
 from koax.core.journey.commands import Leave, Mend, Recover, StayUp
-from koax.core.journey.events import HealthChanged, WoundMended
+from koax.core.journey.hero_health import change_health, healing_of, mend
 from koax.core.journey.phase import Phase
 from koax.core.journey.prizes import pay_prize
 from koax.core.messages import Command, Reason, Rejected
@@ -49,28 +49,8 @@ class Rest(Phase, frozen=True):
 
 
 def rest_gain(journey: Journey, hero: Hero) -> int:
-    return _healing(hero, journey.content.tuning.rest_percent)
+    return healing_of(hero, journey.content.tuning.rest_percent)
 
 
 def mend_gain(journey: Journey, hero: Hero) -> int:
-    return _healing(hero, journey.content.tuning.mend_percent)
-
-
-def _healing(hero: Hero, percent: int) -> int:
-    gain = hero.sheet.stat("healing", hero.max_health * percent // 100)
-    return min(gain, hero.max_health - hero.health)
-
-
-def change_health(journey: Journey, hero: Hero, change: int) -> None:
-    """Outside a fight, health never falls below 1."""
-    before = hero.health
-    hero.health = max(1, min(hero.max_health, before + change))
-    if hero.health != before:
-        journey.events.append(HealthChanged(hero.id, hero.health - before, hero.health))
-
-
-def mend(journey: Journey, hero: Hero) -> None:
-    if not hero.wounds:
-        raise Rejected(Reason.NOT_WOUNDED)
-    hero.wounds -= 1
-    journey.events.append(WoundMended(hero.id, hero.wounds))
+    return healing_of(hero, journey.content.tuning.mend_percent)

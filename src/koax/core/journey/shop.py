@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING, Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from koax.core.journey.belongings import give_card, give_item, upgradable_slots, upgrade_card
 from koax.core.journey.commands import Buy, BuyHealing, BuyUpgrade, Leave, Reroll, Sell
 from koax.core.journey.events import ShopRestocked
+from koax.core.journey.hero_health import change_health, healing_of
 from koax.core.journey.phase import Phase
 from koax.core.journey.random_offers import (
     as_offered,
@@ -18,8 +20,6 @@ from koax.core.journey.random_offers import (
     shuffled_cards,
 )
 from koax.core.journey.relics import give_relic
-from koax.core.journey.rest import change_health
-from koax.core.journey.rewards import give_card, give_item, upgradable_slots, upgrade_card
 from koax.core.messages import Command, Reason, Rejected
 from koax.core.party.content import PartyContent
 from koax.core.rules.cards import DECK_SIZE, WAYS
@@ -175,10 +175,7 @@ def shop_healing(journey: Journey) -> dict[int, int]:
     """The health that each living hero would regain from a shop's healing."""
     services = journey.content.tuning.shop
     percent = services.healing_percent if services else 0
-    return {
-        hero.id: min(hero.max_health * percent // 100, hero.max_health - hero.health)
-        for hero in journey.party.living
-    }
+    return {hero.id: healing_of(hero, percent) for hero in journey.party.living}
 
 
 def _charged(journey: Journey, price: int) -> int:

@@ -353,7 +353,7 @@ class Battle(Struct, Bound, kw_only=True, dict=True, tag=True):
         if not self.won:
             self.events.append(GameOver(self.setup.encounter))
             return
-        reward = self.tuning.purse(self.encounter.tier)
+        reward = self.tuning.reward_for(self.encounter.tier)
         self.loot = max(0, self.party.stat("coins", reward.coins, self.setup.boons) + self.loot)
         self.events.append(RewardsGranted(reward.experience, self.loot))
         self.events += self.party.record_victory(reward.experience)

@@ -143,7 +143,7 @@ class Tuning(Data, frozen=True, kw_only=True):
         """What a fighter's next card adds to its roll, if it has taken a blow on guard."""
         return self.guard_bonus if poised else 0
 
-    def purse(self, tier: Tier) -> VictoryReward:
+    def reward_for(self, tier: Tier) -> VictoryReward:
         return self.fight if tier == "fight" else self.elite if tier == "elite" else self.boss
 
     def xp_for_level(self, level: int) -> int:

@@ -28,9 +28,10 @@ from koax.client.views.rarity import card_kind, draw_rays, play_fanfare
 from koax.client.views.stone_floor import draw_stone_floor
 from koax.client.views.synergy import LINES_IN_A_TIP, synergy_lines
 from koax.client.views.tooltips import lines
+from koax.core.journey.belongings import upgradable_slots
 from koax.core.journey.commands import Leave, TakeCard, TakeCoins, UpgradeCard
 from koax.core.journey.events import CardTaken, CardUpgraded, CoinsChanged
-from koax.core.journey.rewards import Reward, upgradable_slots
+from koax.core.journey.rewards import Reward
 from koax.core.messages import Event
 from koax.core.party.party import Party
 from koax.core.rules.cards import Card
