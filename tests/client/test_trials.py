@@ -62,7 +62,16 @@ def test_the_options_choose_the_place_and_the_party(opened, tmp_path):
     mod = folder(tmp_path / "well", {"well.json": {"events": [WELL], "cards": [EMBER]}})
     content = load_content()
     relic, second_map = next(iter(content.relics)), content.crossing[1].id
-    party = ["--hero", "mage skills=hoard", "--card", "ember_spit+s", "--relic", relic]
+    party = [
+        "--seed",
+        "reeds",
+        "--hero",
+        "mage skills=hoard",
+        "--card",
+        "ember_spit+s",
+        "--relic",
+        relic,
+    ]
     said, game = opened("--mod", mod, "--map", second_map, "--event", "old_well", *party)
     (mage,) = game.party.heroes
     assert (game.journey.map, game.journey.phase.event) == (second_map, "old_well")

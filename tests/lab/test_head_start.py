@@ -62,10 +62,11 @@ def test_a_map_is_reached_even_if_nobody_can_win_the_one_before():
         cards=[entry("end", value=9000, die="d4", reward=False)],
         enemies=[killer],
         encounters=[entry("doom", kind="duel", enemy="doom", tier="boss")],
-        maps=[entry("porch", order=0, boss=["doom"], art=FIRST.id)],
+        maps=[{"patch": FIRST.id, "boss": ["doom"], "other_bosses": []}],
     )
-    game = Job(map=FIRST.id, mods=(bar,)).start(0)
-    assert (game.journey.map, game.wipes, len(game.party.living)) == (FIRST.id, 0, 3)
+    game = Job(map=SECOND.id, mods=(bar,)).start(0)
+    assert (game.journey.map, game.wipes, len(game.party.living)) == (SECOND.id, 0, 3)
+    assert all(hero.xp for hero in game.party.heroes)
 
 
 def test_an_event_opens_on_its_own_map_with_the_flags_that_it_needs():

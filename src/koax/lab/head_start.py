@@ -16,6 +16,7 @@ from koax.core.game import Game
 from koax.core.journey.content import Content
 from koax.core.journey.journey import Journey
 from koax.core.journey.travel import ChoosingPath
+from koax.core.journey.wipe_and_victory import Wipe
 from koax.core.messages import Reason
 from koax.core.new_game import MOST_MENACE
 from koax.core.party.hero import Hero
@@ -23,8 +24,8 @@ from koax.core.rules.encounter import FIGHT_KINDS
 from koax.core.setup import HeroSetup, Setup
 from koax.core.setup_checks import SetupError, check_ids
 
-WIPES_A_MAP = 3
-"""After so many the party is carried to the next map, which may follow one that nobody can win."""
+WIPES_A_MAP = 6
+"""After so many the party is carried to the next map, since this one may be beyond anybody."""
 
 
 class Place(NamedTuple):
@@ -93,17 +94,29 @@ def _travel_to(content: Content, setup: Setup, place: Place) -> Journey:
         difficulty=setup.difficulty,
     )
     game, bot = Game.start(content, start), make_bot("greedy", seed)
-    journey = _journey_of(game)
-    journey.added_menace = -MOST_MENACE
+    _journey_of(game).added_menace = -MOST_MENACE
     for depth in range(place.depth + 1):
-        last_wipe = journey.wipes + WIPES_A_MAP
-        while journey.depth == depth and journey.wipes < last_wipe:
+        journey = _journey_of(game)
+        last_stop, last_wipe = journey.copy(), journey.wipes + WIPES_A_MAP
+        while journey.depth == depth:
             if _has_arrived(journey, place):
                 return journey
+            if isinstance(journey.phase, ChoosingPath):
+                last_stop = journey.copy()
             game.apply(bot.choose(game))
-        if journey.depth == depth < place.depth:
-            journey.restart_map(None)
-            journey.enter_map(depth + 1)
+            if isinstance(journey.phase, Wipe):
+                game.state = journey = _second_try(last_stop, journey.wipes)
+                if journey.wipes == last_wipe:
+                    journey.enter_map(depth + 1)
+    return _journey_of(game)
+
+
+def _second_try(last_stop: Journey, wipes: int) -> Journey:
+    """A wipe would take the map's gains away. Go back one stop instead, rested and on new rolls."""
+    journey = last_stop.copy()
+    journey.wipes = wipes
+    for hero in journey.party.living:
+        hero.wounds, hero.health = 0, hero.max_health
     return journey
 
 
