@@ -1,7 +1,8 @@
 """Sets up a game in the middle of a journey, with the party and the danger that belong there.
 
 What a party has gained by some map depends on the content, mods included, so it is not looked up
-in a table: the greedy bot plays the way there. It plays at no danger, so that it arrives.
+in a table: the greedy bot plays the way there. So that it arrives, it plays at no danger, and is
+carried past any fight that it loses even so.
 """
 
 from functools import lru_cache
@@ -23,9 +24,6 @@ from koax.core.party.hero import Hero
 from koax.core.rules.encounter import FIGHT_KINDS
 from koax.core.setup import HeroSetup, Setup
 from koax.core.setup_checks import SetupError, check_ids
-
-WIPES_A_MAP = 6
-"""After so many the party is carried to the next map, since this one may be beyond anybody."""
 
 
 class Place(NamedTuple):
@@ -94,29 +92,18 @@ def _travel_to(content: Content, setup: Setup, place: Place) -> Journey:
         difficulty=setup.difficulty,
     )
     game, bot = Game.start(content, start), make_bot("greedy", seed)
-    _journey_of(game).added_menace = -MOST_MENACE
-    for depth in range(place.depth + 1):
-        journey = _journey_of(game)
-        last_stop, last_wipe = journey.copy(), journey.wipes + WIPES_A_MAP
-        while journey.depth == depth:
-            if _has_arrived(journey, place):
-                return journey
-            if isinstance(journey.phase, ChoosingPath):
-                last_stop = journey.copy()
-            game.apply(bot.choose(game))
-            if isinstance(journey.phase, Wipe):
-                game.state = journey = _second_try(last_stop, journey.wipes)
-                if journey.wipes == last_wipe:
-                    journey.enter_map(depth + 1)
-    return _journey_of(game)
-
-
-def _second_try(last_stop: Journey, wipes: int) -> Journey:
-    """A wipe would take the map's gains away. Go back one stop instead, rested and on new rolls."""
-    journey = last_stop.copy()
-    journey.wipes = wipes
-    for hero in journey.party.living:
-        hero.wounds, hero.health = 0, hero.max_health
+    journey = _journey_of(game)
+    journey.added_menace = -MOST_MENACE
+    last_stop = journey.copy()
+    while not _has_arrived(journey, place):
+        if isinstance(journey.phase, ChoosingPath):
+            last_stop = journey.copy()
+        game.apply(bot.choose(game))
+        if isinstance(journey.phase, Wipe):
+            last_stop.path = journey.path
+            game.state = journey = last_stop
+            if journey.node.kind == "boss":
+                journey.enter_map(journey.depth + 1)
     return journey
 
 
