@@ -12,6 +12,8 @@ def paused(open_koax, fight, **options):
     player = open_koax("reeds", fight, **options)
     player.skip_lesson()
     player.wait(0.4)
+    if player.keys("full"):  # A first Hunt asks for its speed.
+        player.choose("full")
     player.act(Action.PAUSE)
     return player
 

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from koax.core.party.battle import PartyBattle
 from koax.core.party.content import PartyContent
 from koax.core.rules.powers import Enemy
-from koax.core.rules.units import NEVER, TURN
-from koax.text.grammar import listed, seconds, turns
+from koax.core.rules.units import NEVER
+from koax.text.grammar import listed, seconds, turns, turns_until
 from koax.text.names import name_of
 from koax.text.powers import describe_reaction
 from koax.text.translation import N_, _
@@ -62,5 +62,5 @@ def time_left(battle: PartyBattle, now: int, until: int) -> str:
     """In turns where there are turns, and otherwise in seconds. Empty for what never ends."""
     if until >= NEVER:
         return ""
-    left = turns(-((now - until) // TURN)) if battle.TIMER_DELAY else seconds(until - now)
+    left = turns(turns_until(until, now)) if battle.TIMER_DELAY else seconds(until - now)
     return _("Lasts {time} more.").format(time=left)

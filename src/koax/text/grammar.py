@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from koax.core.rules.units import TICKS_PER_SECOND
+from koax.core.rules.units import TICKS_PER_SECOND, TURN
 from koax.text.translation import _, ngettext
 
 
@@ -50,6 +50,11 @@ def percent(ways: int, outcomes: int) -> int:
 
 def turns(count: int) -> str:
     return ngettext("{count} turn", "{count} turns", count).format(count=count)
+
+
+def turns_until(tick: int, now: int) -> int:
+    """Rounded up."""
+    return -((now - tick) // TURN)
 
 
 def cells(count: int) -> str:

@@ -4,9 +4,9 @@ from koax.core.messages import Event
 from koax.core.party.battle import PartyBattle
 from koax.core.party.history import Entry
 from koax.core.rules import events as told
-from koax.core.rules.units import NEVER, TURN
+from koax.core.rules.units import NEVER
 from koax.text.conditions import stacks_of
-from koax.text.grammar import coins, listed, turns
+from koax.text.grammar import coins, listed, turns, turns_until
 from koax.text.history import describe_entry
 from koax.text.names import fighter_name, name_of, origin_name
 from koax.text.translation import _, translate_content
@@ -99,7 +99,7 @@ def _about_fighter(battle: PartyBattle, event: Event) -> Line | None:  # noqa: C
 def _cooldowns(battle: PartyBattle, changed: told.CooldownsChanged) -> Line:
     cards = zip(battle.fighters[changed.target].cards, changed.ready_at, strict=False)
     waiting = [
-        f"{name_of(battle.content, 'cards', card)} ({turns(-((battle.tick - ready_at) // TURN))})"
+        f"{name_of(battle.content, 'cards', card)} ({turns(turns_until(ready_at, battle.tick))})"
         for card, ready_at in cards
         if battle.tick < ready_at < NEVER
     ]

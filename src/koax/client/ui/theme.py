@@ -17,6 +17,7 @@ BONE = "#cfd3b4"
 GLOW = "#7dffc0"
 GOOD = "#9fd468"
 BAD = "#ff7a5c"
+MANA = "#2b4f8f"
 
 ELEMENT_COLORS = {
     "fire": "#e8542c",

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from koax.client.ui.toolkit import Canvas, Hotspot, Rect, ease_out, inset, theme
 from koax.client.views.battle_view import BattleView
-from koax.client.views.bosses import boss_tip, rule_heading, speech_lines
-from koax.client.views.tooltips import name_to_fit
+from koax.client.views.bosses import boss_tip, chief_of, rule_heading, speech_lines
+from koax.client.views.fitting import name_to_fit
 from koax.core.rules.encounter import Encounter
 from koax.story.narrator import Speech
 from koax.text.translation import _, translate_content
@@ -33,7 +33,7 @@ class BossPlaque:
         """`say` gives the boss's words for a phase, counted from 1."""
         self._view, self._encounter, self._rect, self._say = view, encounter, rect, say
         self._notice = notice
-        self._phases = view.battle.content.enemies[encounter.enemy_ids[0]].phases
+        self._phases = chief_of(view.battle.content, encounter).phases
         self._announced = self.phase
         self._notice_left = 0.0
         self._speech: Speech = ()

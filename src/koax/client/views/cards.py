@@ -23,20 +23,22 @@ from koax.client.ui.toolkit import (
 )
 from koax.client.views.battle_view import puppet_for
 from koax.client.views.card_now import TIMES, now_lines, now_tag
+from koax.client.views.elements import drawn_as
+from koax.client.views.fitting import has_room, name_to_fit
 from koax.client.views.rarity import RARITY_COLORS, card_kind
-from koax.client.views.tooltips import flavour, has_room, lines, name_to_fit, terms
+from koax.client.views.tooltips import flavour, lines, terms
 from koax.core.journey.content import Content
 from koax.core.party.content import PartyContent
 from koax.core.preview.card_now import CardNow
 from koax.core.rules import effects as do
 from koax.core.rules.cards import RARITIES, Card
-from koax.core.rules.cause import NEUTRAL
 from koax.core.rules.modifiers import NO_BONUS
-from koax.core.rules.units import NEVER, TURN
+from koax.core.rules.units import NEVER
 from koax.text.cards import describe_attack, describe_card, describe_limits
 from koax.text.fighters import describe_advantage
+from koax.text.grammar import turns_until
 from koax.text.names import card_name
-from koax.text.translation import _, current_language, translate_content
+from koax.text.translation import _, translate_content
 
 CARD_SIZE = WIDTH, HEIGHT = 150, 210
 """The units in which a face is laid out."""
@@ -90,12 +92,12 @@ class Face:
 
     def keep(self, key: Hashable, paint: Callable[[], object]) -> None:
         """Draw through the sprite cache, since a card takes about thirty draw calls."""
-        self.canvas.sprite((key, current_language()), inset(self.rect, -MARGIN), paint)
+        self.canvas.sprite(key, inset(self.rect, -MARGIN), paint)
 
     def frame(self, element: str, picture: str | None, name: str, icon: str) -> None:
         canvas = self.canvas
         canvas.box(self.rect.move(0, 4), theme.BLACK, alpha=0.4, radius=9 * self.scale)
-        canvas.art("frames", element if element in theme.ELEMENT_COLORS else NEUTRAL, self.rect)
+        canvas.art("frames", drawn_as(element), self.rect)
         rise = self.rise
         if rise:
             canvas.box(self.box(10, 94 - rise, 130, rise + 3), PAPER)
@@ -196,16 +198,14 @@ def draw_now_tag(canvas: Canvas, rect: Rect, now: CardNow) -> None:
         with canvas.layer():
             face.write(tag, room, style)
 
-    canvas.sprite(
-        ("now", now.damage, now.condition_holds, current_language()), inset(room, -2), paint
-    )
+    canvas.sprite(("now", now.damage, now.condition_holds), inset(room, -2), paint)
 
 
 def wait_label(ready_at: int, tick: int) -> str:
     """For `cooling`: the turns that a card still sits out, or that it will not come back."""
     if ready_at >= NEVER:
         return _("Spent")
-    return str(-((tick - ready_at) // TURN)) if ready_at > tick else ""
+    return str(turns_until(ready_at, tick)) if ready_at > tick else ""
 
 
 def draw_card_back(canvas: Canvas, rect: Rect) -> None:
@@ -419,7 +419,7 @@ def _effect_icon(content: PartyContent, effect: do.AnyEffect) -> str:  # noqa: C
 def _draw_mana(face: Face, mana: int) -> None:
     center, radius = face.at(131, 19), max(12, 15 * face.scale)
     face.canvas.diamond(center, radius + 2, theme.CREAM)
-    face.canvas.diamond(center, radius, "#2b4f8f")
+    face.canvas.diamond(center, radius, theme.MANA)
     face.write(str(mana), around(center, radius * 1.6), NUMBER)
 
 

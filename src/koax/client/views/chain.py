@@ -5,12 +5,11 @@ from functools import partial
 
 from koax.client.ui.toolkit import Canvas, Rect, Span, Text, around, ease_out, inset, theme
 from koax.client.views.battle_view import puppet_for
+from koax.client.views.fitting import has_room, name_to_fit
 from koax.client.views.relics import draw_relic
-from koax.client.views.tooltips import has_room, name_to_fit
 from koax.core.party.content import PartyContent
 from koax.core.rules.powers import Creature
 from koax.text.names import origin_name
-from koax.text.translation import current_language
 
 ROW, GAP = 36, 3
 FLASH_SECONDS, SECONDS = 0.3, 2.6
@@ -67,15 +66,7 @@ class Chain:
         for place, link in enumerate(each for each in links if each in newest):
             rect = Rect(area.x, area.y + place * (ROW + GAP), area.w, ROW)
             lit = link.flash > 0
-            key = (
-                "link",
-                link.origin,
-                link.hostile,
-                link.figure,
-                link.count,
-                lit,
-                current_language(),
-            )
+            key = "link", link.origin, link.hostile, link.figure, link.count, lit
             rect = rect.move(0, -5 * ease_out(link.flash))
             canvas.sprite(key, inset(rect, -4), partial(self._paint, canvas, link, rect))
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from koax.client.ui.toolkit import Canvas, Hotspot, Rect, Tip, Widget, around, inset, theme
 from koax.client.views.battle_view import puppet_for
+from koax.client.views.bosses import chief_of
 from koax.client.views.cards import card_tip
 from koax.client.views.items import draw_item, item_tip
 from koax.client.views.relics import draw_relic, relic_tip
@@ -41,7 +42,7 @@ def draw_entry(canvas: Canvas, content: Content, entry: Entry, rect: Rect) -> No
         case "skills":
             draw_medallion(canvas, content.skills[name], square.center, square.w / 2)
         case _:
-            chief = content.enemies[content.encounters[name].enemy_ids[0]]
+            chief = chief_of(content, content.encounters[name])
             puppet_for(chief, square.h).portrait(canvas, square, facing=-1)
 
 

@@ -6,13 +6,13 @@ from koax.client.ui.toolkit import Icon, Point, Rect, Scene, Text, theme
 from koax.client.views.battle_view import BattleView
 from koax.client.views.callouts import Callouts
 from koax.client.views.chain import Chain, Link
+from koax.client.views.elements import drawn_as
 from koax.client.views.fighters import SHIELD
 from koax.core.messages import Event
 from koax.core.party.content import PartyContent
 from koax.core.party.history import HeroWounded
 from koax.core.preview.results import failed_stuns, only_stuns
 from koax.core.rules import events as battle_events
-from koax.core.rules.cause import NEUTRAL
 from koax.text.grammar import signed
 from koax.text.names import name_of, origin_name
 from koax.text.translation import _
@@ -307,8 +307,3 @@ def is_big(content: PartyContent, hit: battle_events.Damaged) -> bool:
     piece = content.equipment.get(hit.origin)
     attack = piece.weapon if piece else content.card_forms.get(hit.origin)
     return attack is not None and hit.amount >= BIG_HIT * (attack.value + attack.sides)
-
-
-def drawn_as(element: str) -> str:
-    """A mod's own element has no missile or sound."""
-    return element if element in theme.ELEMENT_COLORS else NEUTRAL

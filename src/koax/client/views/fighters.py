@@ -17,30 +17,18 @@ from koax.client.ui.toolkit import (
     inset,
     theme,
 )
-from koax.client.views.battle_view import POP_SECONDS, BattleView, FighterView, puppet_for
+from koax.client.views.battle_view import POP_SECONDS, BattleView, FighterView
+from koax.client.views.fitting import name_to_fit
 from koax.client.views.stacks import class_statuses
-from koax.client.views.tooltips import flavour, lines, name_to_fit, power_terms
+from koax.client.views.tooltips import flavour, lines, power_terms
 from koax.core.rules.units import NEVER, TICKS_PER_SECOND, TURN
 from koax.text.fighters import describe_aura, time_left
 from koax.text.names import name_of
 from koax.text.powers import describe_power
 from koax.text.translation import _, ngettext
 
-__all__ = [
-    "Badge",
-    "badge_spots",
-    "badges",
-    "draw_badge",
-    "draw_badges",
-    "draw_health_bar",
-    "draw_plate",
-    "draw_wounds",
-    "fighter_tip",
-    "own_badge",
-    "puppet_for",
-]
-
 HERO_HEALTH, ENEMY_HEALTH, SHIELD = theme.TERRACOTTA, "#7fa37a", "#9cc4e8"
+FALL_ICONS = {"wound": "wound", "death": "skull", None: "health"}
 POP_STEPS = 3
 STACKS = theme.Style("bold", 15, theme.BLACK, "center")
 COUNT = theme.FIGURE.but(size=14)

@@ -16,9 +16,10 @@ from koax.client.ui.toolkit import (
     around,
     theme,
 )
-from koax.client.views.fighters import draw_wounds, puppet_for
+from koax.client.views.battle_view import puppet_for
+from koax.client.views.fighters import draw_wounds
+from koax.client.views.fitting import name_to_fit
 from koax.client.views.short_text import shortened
-from koax.client.views.tooltips import name_to_fit
 from koax.core.journey.journey import Journey
 from koax.core.party.hero import Hero
 from koax.core.party.party import Party

@@ -1,4 +1,4 @@
-"""Shows what a journey has unlocked, what is near, and the rules of a difficulty."""
+"""Shows what a journey has unlocked, and which unlocks are near."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -10,7 +10,6 @@ from koax.client.ui.toolkit import (
     Label,
     Rect,
     Span,
-    Text,
     Tip,
     Widget,
     around,
@@ -18,16 +17,15 @@ from koax.client.ui.toolkit import (
     theme,
 )
 from koax.client.ui.widgets.painting import Painting
+from koax.client.views.difficulties import difficulty_icon, difficulty_tip
 from koax.client.views.entries import Entry, entry_spot
 from koax.client.views.tooltips import lines
 from koax.core.journey.content import Content
-from koax.core.journey.difficulty import STANDARD, Difficulty
+from koax.core.journey.difficulty import Difficulty
 from koax.core.journey.unlocks import Unlock
 from koax.storage.progress import Progress, Tally
 from koax.text.progress import (
-    describe_kept_limit,
     describe_unlock,
-    difficulty_figures,
     difficulty_title,
 )
 from koax.text.translation import _, translate_content
@@ -38,32 +36,6 @@ TILES, GAP, LARGEST_PICTURE = 4, 10, 44
 PICTURES_A_TILE = 6
 CAPTION = theme.NAME.but(size=16, color=theme.GOLD)
 COUNT = theme.Style("bold", 14, theme.CREAM, "right")
-
-
-def difficulty_icon(content: Content, difficulty: Difficulty) -> str:
-    icons = (content.oaths[oath].icon for oath in difficulty.oaths)
-    return next(filter(None, icons), "charon" if difficulty.step == STANDARD else "oath")
-
-
-def earlier_rules(content: Content, difficulty: Difficulty) -> list[Text]:
-    """A line for each difficulty that this one builds on, the nearest first."""
-    earlier = content.difficulty_rules(difficulty.id).difficulties[:-1]
-    return [
-        [Icon(difficulty_icon(content, each)), " ", translate_content(each.text or each.name)]
-        for each in reversed(earlier)
-        if each.step != STANDARD
-    ]
-
-
-def difficulty_tip(content: Content, difficulty: Difficulty) -> Tip:
-    limit = content.difficulty_rules(difficulty.id).kept_skills
-    body = lines(
-        [Span(translate_content(difficulty.text), bold=True)] if difficulty.text else "",
-        *difficulty_figures(content, difficulty),
-        *earlier_rules(content, difficulty),
-        "" if limit is None else [Icon("kept"), " ", describe_kept_limit(limit)],
-    )
-    return Tip(difficulty_title(difficulty), body)
 
 
 def lock_tip(progress: Progress, unlock: Unlock) -> Tip:

@@ -16,8 +16,9 @@ from koax.client.ui.toolkit import (
     inset,
     theme,
 )
+from koax.client.views.fitting import has_room
 from koax.client.views.synergy import synergy_lines
-from koax.client.views.tooltips import flavour, has_room, lines, power_terms
+from koax.client.views.tooltips import flavour, lines, power_terms
 from koax.core.journey.content import Content
 from koax.core.party.content import PartyContent
 from koax.core.party.definitions import Skill

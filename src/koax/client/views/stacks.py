@@ -1,11 +1,9 @@
-"""Finds each class's own stacking status, and holds the first-time hint on stacks."""
+"""Finds each class's own stacking status."""
 
 from functools import lru_cache
 
-from koax.client.ui.toolkit import Rect, Step
 from koax.core.party.content import PartyContent
 from koax.core.rules.effects import Inflict
-from koax.text.translation import _
 
 
 @lru_cache(maxsize=4)
@@ -22,11 +20,3 @@ def class_statuses(content: PartyContent) -> dict[str, Inflict]:
         if stacking:
             found[each.id] = min(stacking, key=lambda effect: effect.to != "self")
     return found
-
-
-def stacks_step(badges: Rect) -> Step:
-    words = _(
-        "Some statuses stack: the gold number counts them. Your class builds one of its own, "
-        "and cards and skills grow with it or spend it."
-    )
-    return Step(words, badges)

@@ -24,10 +24,11 @@ from koax.client.ui.toolkit import (
     spread,
     theme,
 )
+from koax.client.views.fitting import name_to_fit
 from koax.client.views.hero_stats import count_points, level_meaning
 from koax.client.views.jetty import CHARON, JETTY
 from koax.client.views.short_text import shortened
-from koax.client.views.tooltips import lines, name_to_fit
+from koax.client.views.tooltips import lines
 from koax.core.journey.charon import AtCharon, fare_owed
 from koax.core.journey.commands import Leave, LevelUp, PayFare
 from koax.core.journey.events import LevelGained, MarkRemoved

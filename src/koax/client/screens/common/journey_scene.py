@@ -1,12 +1,14 @@
 """The base class of the screens between fights: the party bar, its buttons and notifications."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import ClassVar
 
 from koax.client.screens.common.chapter_scene import ChapterScene
 from koax.client.screens.common.game_scene import GameScene
 from koax.client.screens.common.relic_list import RelicListScene
 from koax.client.screens.common.remark_strip import STRIP, RemarkStrip
+from koax.client.screens.common.scenery import scenery_of_map
 from koax.client.screens.common.session import Session
 from koax.client.ui.toolkit import (
     Action,
@@ -21,9 +23,10 @@ from koax.client.ui.toolkit import (
     theme,
 )
 from koax.client.ui.widgets.painting import Painting
-from koax.client.views.fighters import puppet_for
+from koax.client.views.battle_view import puppet_for
 from koax.client.views.party_bar import boons_spot, hero_spots, purse
 from koax.client.views.relics import relic_spots
+from koax.core.journey.commands import Leave
 from koax.core.journey.phase import Phase
 from koax.core.party.hero import Hero
 from koax.text.translation import _
@@ -47,8 +50,7 @@ class JourneyScene(GameScene):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        map_definition = self.journey.map_definition
-        self.scenery = map_definition.art or map_definition.id
+        self.scenery = scenery_of_map(self.journey.map_definition)
         if self.background == GameScene.background:
             self.background = f"{self.scenery}_1"
         self._puppets: dict[tuple[int, str, float], Puppet] = {}
@@ -98,6 +100,10 @@ class JourneyScene(GameScene):
 
     def on_click(self, point: Point) -> bool:
         return STRIP.collidepoint(point) and self.remarks.skip()
+
+    def ask_to_decline(self) -> None:
+        leave = partial(self.send, Leave())
+        self.app.confirm(_("Take nothing?"), _("The offer will not come again."), leave)
 
     def open_party(self, hero: int = 0) -> None:
         self.session.navigator.open_party(self.session, hero)

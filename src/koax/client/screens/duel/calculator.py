@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from koax.client.screens.duel import layout
 from koax.client.screens.duel.readings import (
     EVEN,
-    FALL_ICONS,
     LOSING,
     WINNING,
     draw_cost,
@@ -16,7 +15,9 @@ from koax.client.screens.duel.readings import (
 )
 from koax.client.ui.toolkit import Canvas, Icon, Rect, Span, Text, Tip, inset, row, theme
 from koax.client.views.card_now import now_lines
-from koax.client.views.tooltips import has_room, lines, terms
+from koax.client.views.fighters import FALL_ICONS
+from koax.client.views.fitting import has_room
+from koax.client.views.tooltips import lines, terms
 from koax.core.duel.clash import glances
 from koax.core.duel.duel import Duel
 from koax.core.duel.messages import GUARD, STUNNED

@@ -8,7 +8,7 @@ from koax.client.screens.duel.picks import update_cards_now
 from koax.client.ui.toolkit import Canvas, Hotspot, Rect, Widget, around, inset, row, theme
 from koax.client.views.battle_view import BattleView, FighterView
 from koax.client.views.fighters import draw_health_bar
-from koax.client.views.tooltips import has_room
+from koax.client.views.fitting import has_room
 from koax.core.duel.duel import Duel
 from koax.core.duel.messages import ChooseChampion
 from koax.text.translation import _
@@ -30,7 +30,7 @@ class Candidate:
         return -self.fighter.wounds, self.fighter.health / self.fighter.max_health
 
 
-class Chooser:
+class ChampionChooser:
     def __init__(self, duel: Duel, hidden: Callable[[], bool]) -> None:
         self.candidates = [Candidate(duel, hero.id) for hero in duel.party.living]
         self.shown = max(self.candidates, key=lambda each: each.fitness)

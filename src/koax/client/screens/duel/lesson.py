@@ -2,7 +2,6 @@
 
 from koax.client.screens.duel import layout
 from koax.client.ui.toolkit import Rect, Step
-from koax.client.views.stacks import stacks_step
 from koax.core.duel.duel import Duel
 from koax.text.duel import describe_guard
 from koax.text.grammar import paragraph
@@ -42,6 +41,10 @@ def duel_lesson(duel: Duel) -> list[Step]:
         "Any card leaves its element as an aura, even one that loses. The right hit on an aura "
         "sets off a reaction: open the chart to see them."
     )
+    stacks = _(
+        "Some statuses stack: the gold number counts them. Your class builds one of its own, "
+        "and cards and skills grow with it or spend it."
+    )
     has_friends = duel.tuning.duel.friend_calls and len(duel.party.living) > 1
     return [
         *([] if duel.champion else [Step(choose, layout.CHOOSER, until="chose", width=BESIDE)]),
@@ -49,7 +52,7 @@ def duel_lesson(duel: Duel) -> list[Step]:
         Step(play, hand.union(layout.reading(hand)), until="played"),
         Step(guard, "guard", until="guarded"),
         *([Step(friend, layout.FRIENDS_FOOT, until="helped", width=BESIDE)] if has_friends else []),
-        stacks_step(layout.HERO_BADGES),
+        Step(stacks, layout.HERO_BADGES),
         Step(auras, "chart", until="charted"),
     ]
 

@@ -15,9 +15,9 @@ from koax.core.preview.card_now import Boost, card_now
 from koax.core.rules.cards import Card
 from koax.core.rules.cause import NEUTRAL
 from koax.core.rules.modifiers import NO_BONUS, Bonus
-from koax.core.rules.units import NEVER, TURN
+from koax.core.rules.units import NEVER
 from koax.text.duel import card_in_duel, describe_duel_card, describe_guard
-from koax.text.grammar import turns
+from koax.text.grammar import turns, turns_until
 from koax.text.names import card_name
 from koax.text.translation import _
 
@@ -48,7 +48,7 @@ def why_unready(view: BattleView, fighter: FighterView, pick: int) -> str | None
     if fighter.ready_at[pick] >= NEVER:
         return _("Spent: it can be played once a fight.")
     return _("Ready in {turns}.").format(
-        turns=turns(-((view.tick - fighter.ready_at[pick]) // TURN))
+        turns=turns(turns_until(fighter.ready_at[pick], view.tick))
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from koax.client.ui.toolkit import Canvas, Icon, Piece, Rect, Span, Text, inset, theme
+from koax.client.views.fighters import FALL_ICONS
 from koax.core.duel.duel import Duel
 from koax.core.duel.preview import Matchup, Range
 from koax.core.duel.reading import Reading, read
@@ -13,7 +14,6 @@ from koax.text.grammar import span
 from koax.text.translation import _
 
 WINNING, EVEN, LOSING = "#35602a", "#4a3524", theme.DARK_RED
-FALL_ICONS = {"wound": "wound", "death": "skull", None: "health"}
 COLOURS: dict[Reading, theme.Color] = {
     "sure_hit": "#3f7d26",
     "favoured": WINNING,

@@ -7,7 +7,7 @@ from koax.client.screens.common.battle_scene import BattleScene
 from koax.client.screens.common.session import Session
 from koax.client.screens.duel import layout
 from koax.client.screens.duel.calculator import Calculator
-from koax.client.screens.duel.champion_choice import Chooser
+from koax.client.screens.duel.champion_choice import ChampionChooser
 from koax.client.screens.duel.event_animation import EventAnimator
 from koax.client.screens.duel.friends_panel import FriendsPanel
 from koax.client.screens.duel.hit_account import draw_hit_account
@@ -20,7 +20,7 @@ from koax.client.screens.duel.picks import (
     why_unready,
 )
 from koax.client.screens.duel.readings import draw_edges
-from koax.client.screens.duel.tell_panel import draw_tally, tell_spot, traits_spot
+from koax.client.screens.duel.tell_panel import draw_times_picked, tell_spot, traits_spot
 from koax.client.screens.duel.turn_counter import ai_grade_badge, turn_counter
 from koax.client.screens.duel.turn_history import TurnHistoryScene
 from koax.client.ui.toolkit import (
@@ -62,7 +62,7 @@ class DuelScene(BattleScene[Duel]):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.ambience = "swamp" if self.scenery == "acheron" else None
-        self.chooser: Chooser | None = None
+        self.chooser: ChampionChooser | None = None
         self.friends: FriendsPanel | None = None
         self.shows_odds = False
         self.animator = EventAnimator(self)
@@ -133,7 +133,9 @@ class DuelScene(BattleScene[Duel]):
             self.animator.before = duel.copy(duel.party.copy())
             self._calculator = Calculator(duel) if duel.champion else None
             self.friends = FriendsPanel(duel, self._follow_friend) if duel.champion else None
-            self.chooser = None if duel.champion else Chooser(duel, lambda: not self.chooser)
+            self.chooser = (
+                None if duel.champion else ChampionChooser(duel, lambda: not self.chooser)
+            )
             if self.chooser:
                 self.enemy.cards_now = self.chooser.shown.view[duel.enemy.id].cards_now
         super().refresh()
@@ -378,7 +380,7 @@ class DuelScene(BattleScene[Duel]):
         if calculator and possible:
             calculator.draw_threat(canvas, slot, spot.rect)
         if possible and (count := picks_after_tell(self.battle).count(slot)):
-            draw_tally(canvas, count, spot.rect)
+            draw_times_picked(canvas, count, spot.rect)
 
     def _paint_matchup(self, slot: int, canvas: Canvas, spot: Hotspot) -> None:
         if self.calculator:

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from koax.client.ui.toolkit import Canvas, Hotspot, Icon, Rect, Span, Text, Tip, inset, theme
-from koax.client.views.tooltips import has_room, lines, power_terms
+from koax.client.views.fitting import has_room
+from koax.client.views.tooltips import lines, power_terms
 from koax.core.duel.duel import Duel
 from koax.text.duel import (
     describe_possible_picks,
@@ -54,7 +55,7 @@ def traits_spot(duel: Duel, rect: Rect, shown: Callable[[], bool]) -> Hotspot:
     return Hotspot("traits", rect, paint, tip=tip)
 
 
-def draw_tally(canvas: Canvas, count: int, card: Rect) -> None:
+def draw_times_picked(canvas: Canvas, count: int, card: Rect) -> None:
     pill = Rect(card.right - 36, card.y + 3, 34, 20)
     with canvas.layer():
         canvas.box(inset(pill, -2), theme.BLACK, radius=12)

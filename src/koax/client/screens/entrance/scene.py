@@ -18,8 +18,8 @@ from koax.client.ui.toolkit import (
     overshoot,
     theme,
 )
+from koax.client.views.battle_view import puppet_for
 from koax.client.views.bosses import chief_of, count_phases, rule_heading, speech_lines
-from koax.client.views.fighters import puppet_for
 from koax.text.names import fight_name, name_of
 from koax.text.translation import _, translate_content
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from koax.client.screens.hunt.arena import ACROSS, DOWN, FLOOR, on_stage
 from koax.client.ui.toolkit import Canvas, Point, Vector, around, theme
-from koax.client.views.event_feedback import drawn_as
+from koax.client.views.elements import drawn_as
 from koax.core.hunt.arena import Area
 from koax.core.hunt.enemy_attacks import Hazard, Missile, Threat
 from koax.core.hunt.hunt import Hunt

@@ -31,7 +31,8 @@ from koax.client.views.card_now import is_doubled
 from koax.client.views.cards import card_tip, draw_card, draw_now_tag
 from koax.client.views.drawing_cache import DrawingCache
 from koax.client.views.fighters import draw_badges, draw_health_bar, fighter_tip
-from koax.client.views.tooltips import lines, name_to_fit
+from koax.client.views.fitting import name_to_fit
+from koax.client.views.tooltips import lines
 from koax.core.hunt.advice import swap_is_needed_soon
 from koax.core.hunt.hunt import Hunt
 from koax.core.hunt.messages import Dash, HuntReason, Strike, Swap, SwapTo
@@ -94,13 +95,8 @@ class CardBar:
         seat: int,
         press: Callable[[Command], object],
     ) -> None:
-        self._app, self._view, self._player_input, self._seat, self._press = (
-            app,
-            view,
-            player_input,
-            seat,
-            press,
-        )
+        self._app, self._view, self._player_input = app, view, player_input
+        self._seat, self._press = seat, press
         self.drawing_cache = DrawingCache()
         self.hints = Hints()
         self._refused: dict[Command, tuple[StrEnum, float]] = {}

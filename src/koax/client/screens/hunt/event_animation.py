@@ -12,7 +12,8 @@ from koax.client.screens.hunt.hints import NOTABLE_WORTH
 from koax.client.screens.hunt.mechanic_words import fizzle_cost
 from koax.client.ui.toolkit import Icon, Scene, theme
 from koax.client.views.battle_view import BattleView
-from koax.client.views.event_feedback import LINK_NOTES, drawn_as
+from koax.client.views.elements import drawn_as
+from koax.client.views.event_feedback import LINK_NOTES
 from koax.core.hunt import messages as told
 from koax.core.hunt.hunt import Hunt
 from koax.core.hunt.mechanic_definitions import FULL_METER
@@ -195,10 +196,8 @@ class EventAnimator:
             feedback.launch(hero, target, attack.element, FLIGHT)
 
     def _land(self, hunt: Hunt, event: told.ThreatLanded) -> None:
-        element, puppet = (
-            hunt.content.card_forms[event.card].element,
-            self._view[event.source].puppet,
-        )
+        element = hunt.content.card_forms[event.card].element
+        puppet = self._view[event.source].puppet
         puppet.update(puppet.play("attack") / 4)
         self._feedback.sound(drawn_as(element))
         if event.as_missiles or event.areas[0].hole:

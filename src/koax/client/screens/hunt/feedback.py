@@ -6,7 +6,8 @@ from koax.client.screens.hunt.arena import Motion
 from koax.client.ui.toolkit import Icon, Point, Rect, Scene, Text, Vector, theme
 from koax.client.views.battle_view import BattleView
 from koax.client.views.chain import Link
-from koax.client.views.event_feedback import Feedback, drawn_as
+from koax.client.views.elements import drawn_as
+from koax.client.views.event_feedback import Feedback
 from koax.client.views.fighters import SHIELD
 from koax.core.rules.events import Damaged
 from koax.text.grammar import signed

@@ -15,7 +15,7 @@ from koax.core.hunt.mechanics import mechanic_up, next_mechanic
 from koax.core.hunt.teams import Team
 from koax.core.rules.units import TICKS_PER_SECOND
 from koax.text.grammar import seconds
-from koax.text.translation import _, current_language, translate_content
+from koax.text.translation import _, translate_content
 
 PANEL = Rect(594, 32, 528, 66)
 SOON = 3 * TICKS_PER_SECOND
@@ -87,7 +87,7 @@ class MechanicPanel:
             place = Rect(room.right + 2, rect.y + 6, 100, rect.h - 12)
             canvas.text(icons, place, theme.BODY.but(size=26 / canvas.text_scale, align="center"))
 
-        key = "demand", words, name, tuple(icons), colour, current_language()
+        key = "demand", words, name, tuple(icons), colour
         canvas.sprite(key, inset(rect, -2), paint)
         _draw_timer(canvas, Rect(rect.x + 8, rect.y + 7, 52, 52), demand, colour)
         if mechanic and (demand.is_up or hunt.meter):
@@ -133,7 +133,7 @@ def draw_fury(canvas: Canvas, fury: int, rect: Rect) -> None:
         canvas.text(words, inset(rect, 4, 0), theme.Style("bold", 17, theme.BAD, "center"))
 
     if fury:
-        canvas.sprite(("fury", fury, current_language()), rect, paint)
+        canvas.sprite(("fury", fury), rect, paint)
 
 
 def _window_rules(window: Window) -> Text:

@@ -1,4 +1,4 @@
-"""Look around: an overlay on a paused Hunt, in which every tooltip can be focused."""
+"""The "Look around" overlay of a paused Hunt, in which every tooltip can take focus."""
 
 from collections.abc import Callable, Iterator, Sequence
 

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import pairwise
 
 from koax.client.ui.toolkit import Canvas, Hotspot, Point, Rect, around, theme
-from koax.client.views.fighters import puppet_for
+from koax.client.views.battle_view import puppet_for
 from koax.client.views.relics import draw_relic
 from koax.core.journey.content import Content
 from koax.core.journey.mapgen import MapLayout, Node, NodeState

@@ -15,9 +15,9 @@ from koax.client.ui.toolkit import (
     grid,
     theme,
 )
+from koax.client.views.battle_view import puppet_for
 from koax.client.views.bosses import boss_tip, chief_of, rule_heading
 from koax.client.views.card_chip import card_chip
-from koax.client.views.fighters import puppet_for
 from koax.client.views.tooltips import flavour, lines
 from koax.core.journey.content import Content
 from koax.text.names import fight_name, name_of

@@ -170,8 +170,7 @@ class MapScene(JourneyScene):
     @property
     def _studied(self) -> int:
         """The node that has the focus, or else the party's own."""
-        kind, _colon, node = (self.focus_key or "").partition(":")
-        return int(node) if kind == "node" else self._path[-1]
+        return int(self.focused_id("node") or self._path[-1])
 
     def draw(self, canvas: Canvas) -> None:
         canvas.still((self._board.first, self._studied), self._draw_paths)

@@ -22,7 +22,7 @@ from koax.client.ui.toolkit import (
     theme,
 )
 from koax.client.ui.widgets.painting import Painting
-from koax.client.views.progress import difficulty_icon, earlier_rules
+from koax.client.views.difficulties import difficulty_icon, earlier_rules
 from koax.client.views.tooltips import flavour, lines
 from koax.core.journey.difficulty import Difficulty
 from koax.storage.progress import Progress

@@ -32,10 +32,10 @@ from koax.client.ui.toolkit import (
     row,
     theme,
 )
+from koax.client.views.battle_view import puppet_for
 from koax.client.views.cards import CardSpot
 from koax.client.views.classes import class_mechanic
-from koax.client.views.fighters import puppet_for
-from koax.client.views.progress import difficulty_icon
+from koax.client.views.difficulties import difficulty_icon
 from koax.client.views.tooltips import flavour, lines
 from koax.core.journey.content import Content
 from koax.core.journey.difficulty import Difficulty

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from koax.client.screens.common.scenery import scenery_of_map
 from koax.client.screens.common.session import Session
 from koax.client.screens.notifications.scenes import (
     CelebrationScene,
@@ -57,7 +58,7 @@ def notify(session: Session, events: Sequence[Event]) -> None:
             continue
         scene = notification.scene(app, notification.title, notification.words, notification.heroes)
         if isinstance(scene, RestartScene) and game.journey:
-            scene.background = f"{game.journey.map_definition.art or game.journey.map}_1"
+            scene.background = f"{scenery_of_map(game.journey.map_definition)}_1"
         app.push(scene)
 
 

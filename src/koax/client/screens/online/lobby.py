@@ -31,9 +31,9 @@ from koax.client.ui.toolkit import (
     theme,
 )
 from koax.client.ui.widgets.painting import Painting
+from koax.client.views.battle_view import puppet_for
 from koax.client.views.classes import class_tip
-from koax.client.views.fighters import puppet_for
-from koax.client.views.progress import difficulty_tip
+from koax.client.views.difficulties import difficulty_tip
 from koax.core.rules.encounter import FIGHT_KINDS
 from koax.net import protocol as wire
 from koax.net.address import Address

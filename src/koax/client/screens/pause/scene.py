@@ -20,7 +20,7 @@ from koax.client.ui.toolkit import (
     theme,
 )
 from koax.client.ui.widgets.painting import Painting
-from koax.client.views.progress import difficulty_tip
+from koax.client.views.difficulties import difficulty_tip
 from koax.core.journey.commands import Abandon
 from koax.text.progress import difficulty_label
 from koax.text.translation import _

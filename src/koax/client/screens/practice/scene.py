@@ -5,6 +5,7 @@ from functools import partial
 
 from koax.client.screens.common.encounters import encounters_met
 from koax.client.screens.common.home import HomeLike
+from koax.client.screens.common.scenery import scenery_of_map
 from koax.client.screens.common.seeds import fresh_seed
 from koax.client.screens.common.tabbed_scene import NOTE, Page, TabbedScene, halves
 from koax.client.ui.toolkit import (
@@ -95,7 +96,7 @@ class PracticePage(Page):
         map_definition = content.maps.get(fight.map or "", content.crossing[0])
         with canvas.clipped(rect):
             scenery = around((rect.centerx, rect.centery - 20), rect.w + 2)
-            canvas.art("backgrounds", f"{map_definition.art or map_definition.id}_1", scenery)
+            canvas.art("backgrounds", f"{scenery_of_map(map_definition)}_1", scenery)
             ground = Rect(rect.x + 20, rect.bottom - 22, rect.w / 2 - 40, 0)
             for hero, cell in zip(
                 self._heroes, row(ground, len(self._heroes), 0, 120), strict=True

@@ -31,7 +31,7 @@ from koax.client.views.rarity import RARITY_COLORS, draw_rays, play_fanfare, rar
 from koax.client.views.relics import TOP_ROW, draw_relic, relic_cells
 from koax.client.views.synergy import synergy_lines
 from koax.client.views.tooltips import power_terms
-from koax.core.journey.commands import Leave, TakeRelic
+from koax.core.journey.commands import TakeRelic
 from koax.core.journey.events import RelicTaken
 from koax.core.journey.relics import RelicOffer
 from koax.core.journey.travel import NextMap
@@ -104,7 +104,7 @@ class RelicOfferScene(JourneyScene):
             note = _("Every hero has the power of each relic, and it cannot be put down.")
             yield Label(FOOT, barred or note, theme.BODY.but(outline=True))
         decline = Rect(1000, 634, 240, 48)
-        yield Button("leave", decline, _("Take nothing"), self._ask_decline, disabled=barred)
+        yield Button("leave", decline, _("Take nothing"), self.ask_to_decline, disabled=barred)
 
     def _build_next_boss(self) -> Iterator[Widget]:
         """A relic that suits the party may be of no use against it."""
@@ -116,10 +116,6 @@ class RelicOfferScene(JourneyScene):
         words: Text = [Icon(fight.kind), " ", Span(heading, theme.GOLD, True), " ", rule]
         yield Panel(FOOT, finish="plain", key="next_boss", tip=boss_tip(content, fight))
         yield Label(inset(FOOT, 12, 4), words, theme.SMALL.but(size=16))
-
-    def _ask_decline(self) -> None:
-        leave = partial(self.send, Leave())
-        self.app.confirm(_("Take nothing?"), _("The offer will not come again."), leave)
 
     def show(self, events: list[Event]) -> None:
         for event in events:

@@ -20,7 +20,7 @@ from koax.client.ui.toolkit import (
     row,
     theme,
 )
-from koax.client.views.fighters import puppet_for
+from koax.client.views.battle_view import puppet_for
 from koax.client.views.short_text import shortened
 from koax.client.views.statistics import statistics_panel
 from koax.core.journey.statistics import turns_played

@@ -29,7 +29,7 @@ from koax.client.views.stone_floor import draw_stone_floor
 from koax.client.views.synergy import LINES_IN_A_TIP, synergy_lines
 from koax.client.views.tooltips import lines
 from koax.core.journey.belongings import upgradable_slots
-from koax.core.journey.commands import Leave, TakeCard, TakeCoins, UpgradeCard
+from koax.core.journey.commands import TakeCard, TakeCoins, UpgradeCard
 from koax.core.journey.events import CardTaken, CardUpgraded, CoinsChanged
 from koax.core.journey.rewards import Reward
 from koax.core.messages import Event
@@ -114,7 +114,7 @@ class RewardScene(JourneyScene):
             paint, take = partial(_draw_prize, "coin", *words), partial(self.send, TakeCoins())
             yield Hotspot("coins", next(cells), paint, take, disabled=barred)
         decline = Rect(1000, 626, 240, 50)
-        yield Button("leave", decline, _("Take nothing"), self._ask_decline, disabled=barred)
+        yield Button("leave", decline, _("Take nothing"), self.ask_to_decline, disabled=barred)
 
     def _build_card(self, offer: int, card: Card, cell: Rect) -> Iterator[Widget]:
         content, party = self.content, self.game.party
@@ -170,10 +170,6 @@ class RewardScene(JourneyScene):
             lambda: self.app.push(picker()),
             disabled=self.session.barred() or (None if possible else _("Every card is upgraded.")),
         )
-
-    def _ask_decline(self) -> None:
-        leave = partial(self.send, Leave())
-        self.app.confirm(_("Take nothing?"), _("The offer will not come again."), leave)
 
     def show(self, events: list[Event]) -> None:
         for event in events:

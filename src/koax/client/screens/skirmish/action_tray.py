@@ -173,7 +173,7 @@ class Tray:
             face = faces[(roll.faces[index] + math.ceil(left * TUMBLES)) % len(faces)]
             corner = spot.rect.right - 10, spot.rect.bottom - 12
             canvas.diamond(corner, 18, theme.CREAM)
-            canvas.diamond(corner, 16, "#2b4f8f")
+            canvas.diamond(corner, 16, theme.MANA)
             canvas.text(str(face.mana), around(corner, 26), theme.FIGURE.but(size=17))
 
     def _hands(self) -> Iterator[Widget]:

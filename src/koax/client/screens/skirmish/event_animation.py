@@ -12,6 +12,7 @@ from koax.client.screens.skirmish.picture import BoardPicture
 from koax.client.screens.skirmish.preview_marks import Marks
 from koax.client.ui.toolkit import Icon, Point, Scene, Tween, ease_out, lerp, theme
 from koax.client.views.battle_view import BattleView
+from koax.client.views.elements import drawn_as
 from koax.client.views.event_feedback import Feedback
 from koax.core.messages import Event
 from koax.core.rules import events as shared
@@ -235,7 +236,7 @@ class EventAnimator:
 
     def _launch(self, attack: skirmish_events.AttackAimed) -> None:
         effects, at, side = self._scene.effects, self._board.centre(attack.cell), self._board.side
-        element = attack.element if attack.element in theme.ELEMENT_COLORS else "neutral"
+        element = drawn_as(attack.element)
         if attack.melee:
             effects.burst("slash", at, side * 1.3, 0.3)
         elif attack.target != attack.fighter:

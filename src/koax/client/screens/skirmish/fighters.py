@@ -5,7 +5,7 @@ from koax.client.screens.skirmish.picture import BoardPicture
 from koax.client.screens.skirmish.round_preview import FighterPreview
 from koax.client.ui.toolkit import Canvas, Piece, Point, Rect, Span, around, inset, theme
 from koax.client.views.battle_view import FighterView
-from koax.client.views.fighters import SHIELD, Badge, badges, draw_badge, own_badge
+from koax.client.views.fighters import FALL_ICONS, SHIELD, Badge, badges, draw_badge, own_badge
 
 MOST_SIGNS = 3
 """Its number in the queue is one of them."""
@@ -136,7 +136,7 @@ def _draw_gauge(
 def draw_fall(canvas: Canvas, outcome: FighterPreview, centre: Point, size: float) -> None:
     """A skull or wound, with "?" unless it is certain; or "?" alone if a fall is not ruled out."""
     if outcome.fall:
-        canvas.icon("skull" if outcome.fall == "death" else "wound", centre, size)
+        canvas.icon(FALL_ICONS[outcome.fall], centre, size)
         mark = centre[0] + size * 0.5, centre[1] - size * 0.45
     else:
         mark = centre

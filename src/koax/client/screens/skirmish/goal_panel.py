@@ -4,7 +4,8 @@ from functools import partial
 
 from koax.client.screens.skirmish.layout import GOAL
 from koax.client.ui.toolkit import Canvas, Hotspot, Icon, Piece, Rect, Span, Tip, inset, theme
-from koax.client.views.tooltips import has_room, lines, name_to_fit
+from koax.client.views.fitting import has_room, name_to_fit
+from koax.client.views.tooltips import lines
 from koax.core.skirmish.definitions import Goal
 from koax.core.skirmish.goals import GoalState
 from koax.core.skirmish.skirmish import Skirmish

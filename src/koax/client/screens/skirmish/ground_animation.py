@@ -7,7 +7,8 @@ from koax.client.screens.skirmish.ground import Ground
 from koax.client.screens.skirmish.layout import GOAL
 from koax.client.ui.toolkit import Icon, Scene, theme
 from koax.client.views.battle_view import BattleView
-from koax.client.views.event_feedback import Feedback, drawn_as
+from koax.client.views.elements import drawn_as
+from koax.client.views.event_feedback import Feedback
 from koax.core.messages import Event
 from koax.core.rules.cause import NEUTRAL
 from koax.core.skirmish import events as told

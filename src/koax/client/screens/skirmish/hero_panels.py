@@ -10,7 +10,7 @@ from koax.client.screens.skirmish.round_preview import FighterPreview
 from koax.client.ui.toolkit import Canvas, Hotspot, Icon, Rect, Tip, around, inset, theme
 from koax.client.views.battle_view import FighterView
 from koax.client.views.fighters import Badge, draw_badge, draw_health_bar, draw_wounds
-from koax.client.views.tooltips import name_to_fit
+from koax.client.views.fitting import name_to_fit
 from koax.core.party.hero import HANDS
 from koax.core.rules.fighter import Fighter
 from koax.core.rules.tuning import FISTS

@@ -10,7 +10,8 @@ from koax.client.screens.skirmish.round_preview import RoundPreview
 from koax.client.ui.toolkit import Canvas, Icon, Piece, Rect, Span, Text, inset, theme
 from koax.client.views.battle_view import BattleView
 from koax.client.views.fighters import fighter_tip
-from koax.client.views.tooltips import lines, name_to_fit
+from koax.client.views.fitting import name_to_fit
+from koax.client.views.tooltips import lines
 from koax.core.rules.events import Damaged
 from koax.core.skirmish.board import COLUMN, CRATE, POOL, ROCK, cell_of
 from koax.core.skirmish.holds import holders
@@ -90,7 +91,7 @@ def place_card(height: float, in_use: Sequence[Rect]) -> Rect:
     return min(places, key=covered)
 
 
-def draw_card(
+def draw_info_card(
     canvas: Canvas, card: InfoCard, in_use: Sequence[Rect], *, with_details: bool
 ) -> None:
     """As tall as it needs. The last paragraphs may have to give way."""

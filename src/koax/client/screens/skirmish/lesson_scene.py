@@ -103,7 +103,7 @@ class SkirmishLessonScene(SkirmishScene):
                 self.did(self.lesson.step.until or "")
                 press()
             else:
-                self.refuse(_("Follow the lesson for now, or skip it."))
+                self.app.refuse(_("Follow the lesson for now, or skip it."))
 
         if press is not None:
             widget.on_press = press_if_advised

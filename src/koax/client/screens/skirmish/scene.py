@@ -15,7 +15,7 @@ from koax.client.screens.skirmish.focus_preview import Focus, FocusPreview
 from koax.client.screens.skirmish.goal_panel import goal_spot
 from koax.client.screens.skirmish.ground import GroundPainter
 from koax.client.screens.skirmish.hero_panels import HeroPanel
-from koax.client.screens.skirmish.inspector import card_for, draw_card
+from koax.client.screens.skirmish.inspector import card_for, draw_info_card
 from koax.client.screens.skirmish.layout import (
     BOSS_FIELD,
     BOSS_PLAQUE,
@@ -128,7 +128,7 @@ class SkirmishScene(BattleScene[Skirmish]):
         preview = self.focus_preview.preview
         for watched in preview.actions:
             if card := card_for(preview, self.view, watched, None):
-                draw_card(canvas, card, (), with_details=True)
+                draw_info_card(canvas, card, (), with_details=True)
         Tray(self).preload(canvas)
         for hero in self.battle.heroes:
             self.panels[hero.id].preload(canvas, self.battle, hero)
@@ -167,7 +167,7 @@ class SkirmishScene(BattleScene[Skirmish]):
         is_fresh = self._just_pressed and not self.battle.plans
         if not (self.resolving or is_fresh) and (card := self.focus_preview.card):
             lingers = self._lingered >= LINGER_SECONDS
-            draw_card(canvas, card, self._in_use(), with_details=lingers)
+            draw_info_card(canvas, card, self._in_use(), with_details=lingers)
         super().draw_over(canvas)
 
     def _in_use(self) -> list[Rect]:
@@ -305,9 +305,9 @@ class SkirmishScene(BattleScene[Skirmish]):
         elif hero := self.cell_actions.selects(cell):
             self.editor.select(hero.id)
         elif barred := self.editor.barred(self.cell_actions.hero):
-            self.refuse(barred)
+            self.app.refuse(barred)
         elif isinstance(actions := self.cell_actions.actions_for(cell, ability), Reason):
-            self.refuse(refusal(actions))
+            self.app.refuse(refusal(actions))
         else:
             self._just_pressed = f"cell:{cell}"
             self.widgets.focus(self.widgets.get(self._just_pressed))
@@ -325,10 +325,6 @@ class SkirmishScene(BattleScene[Skirmish]):
         keys = [f"cell:{self.cell_actions.plan.cell}", *rows]
         index = keys.index(self.focus_key) if self.focus_key in rows else 0
         self.focus(keys[(index + step) % len(keys)])
-
-    def refuse(self, why: str) -> None:
-        self.app.audio.play("refuse")
-        self.app.toast(why)
 
     def _open_party(self) -> None:
         self.session.navigator.open_party(

@@ -18,7 +18,8 @@ from koax.client.ui.toolkit import (
 )
 from koax.client.views.battle_view import BattleView, FighterView
 from koax.client.views.drawing_cache import DrawingCache
-from koax.client.views.tooltips import has_room, lines, name_to_fit
+from koax.client.views.fitting import has_room, name_to_fit
+from koax.client.views.tooltips import lines
 from koax.text.translation import _
 
 HEADING_HEIGHT, TALLEST_ROW, LONGEST_QUEUE = 28, 44, 28

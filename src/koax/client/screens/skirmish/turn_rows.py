@@ -1,4 +1,4 @@
-"""Words the rows of the turn list: whom each fighter will hit, or why it will hit nobody."""
+"""The words of each row of the turn list: whom a fighter will hit, or why it will hit nobody."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
@@ -8,6 +8,7 @@ from koax.client.screens.skirmish.hits import Hit
 from koax.client.screens.skirmish.picture import queue_numbers
 from koax.client.screens.skirmish.round_preview import RoundPreview
 from koax.client.ui.toolkit import Icon, Piece, Span, theme
+from koax.client.views.fighters import FALL_ICONS
 from koax.client.views.short_text import short_name, shortened
 from koax.core.preview.results import Fall, falls
 from koax.core.skirmish.events import TurnStarted
@@ -22,7 +23,6 @@ END = -1
 NAME_SHOWN = 14
 CROWD = 3
 HURT = "#ffb3a1"
-FALL_ICONS = {"wound": "wound", "death": "skull"}
 
 Words = list[Piece]
 Fits = Callable[[Words], bool]
