@@ -106,3 +106,11 @@ def press(player, *keys):
     for key in keys:
         player.choose(key)
         player.step()  # A scene is replaced on the frame after its animation.
+
+
+def skip_to_the_fight(player):
+    """Past its lesson, and past the question of speed that follows a Hunt's."""
+    player.skip_lesson()
+    player.step()
+    if player.keys("full"):
+        player.choose("full")

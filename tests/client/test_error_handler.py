@@ -17,7 +17,7 @@ from koax.core.hunt.hunt import Hunt
 from koax.storage.paths import home_folder
 from koax.storage.profile_tracker import ProfileTracker
 from koax.storage.replay import Replay, verify
-from tests.client.playing import play_screen, play_until, set_out
+from tests.client.playing import play_screen, play_until, set_out, skip_to_the_fight
 from tests.platforms import full_disk, posix_only
 
 
@@ -93,7 +93,7 @@ def test_a_bug_in_the_rules_saves_the_state_before_it_and_a_replay_that_meets_it
 def test_a_bug_in_a_run_of_ticks_is_met_again_at_that_very_tick(open_koax, monkeypatch):
     player = open_koax("reeds", "salamander")
     assert isinstance(player.scene, HuntScene)
-    player.skip_lesson()
+    skip_to_the_fight(player)
     plant(monkeypatch, Hunt, "apply", when=lambda self: self.tick == 27)
     with guarded(player):
         player.wait(5)

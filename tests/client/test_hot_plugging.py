@@ -10,6 +10,7 @@ import pytest
 from koax.client.screens.hunt.scene import HuntScene
 from koax.client.screens.options.scene import OptionsScene
 from koax.client.screens.pause.scene import PauseScene
+from tests.client.playing import skip_to_the_fight
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="finds pygame's SDL through /proc")
 
@@ -82,7 +83,7 @@ def test_a_gamepad_plugged_in_after_the_start_works_the_menu(open_koax, gamepad_
 
 def test_unplugging_pauses_a_hunt_and_plugging_in_again_plays_on(open_koax, gamepad_for):
     player = open_koax("reeds", "salamander")
-    player.skip_lesson()
+    skip_to_the_fight(player)
     hunt, gamepad = player.scene.battle, gamepad_for(player)
     gamepad.plug_in()
     gamepad.tilt(pygame.CONTROLLER_AXIS_LEFTX, 32767)

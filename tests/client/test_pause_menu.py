@@ -6,14 +6,13 @@ from koax.client.screens.history.scene import HistoryScene
 from koax.client.screens.party.scene import PartyScene
 from koax.client.screens.pause.scene import PauseScene
 from koax.client.ui.input.actions import Action
+from tests.client.playing import skip_to_the_fight
 
 
 def paused(open_koax, fight, **options):
     player = open_koax("reeds", fight, **options)
-    player.skip_lesson()
+    skip_to_the_fight(player)
     player.wait(0.4)
-    if player.keys("full"):  # A first Hunt asks for its speed.
-        player.choose("full")
     player.act(Action.PAUSE)
     return player
 
