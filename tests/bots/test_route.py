@@ -5,7 +5,7 @@ import pytest
 import koax
 from koax import Recover, StayUp, Travel
 from koax.bots import make_bot
-from koax.core.journey.mapgen import MapLayout, Node
+from koax.core.journey.map_layout import MapLayout, Node
 from koax.core.journey.rest import Rest
 from koax.core.journey.travel import ChoosingPath
 

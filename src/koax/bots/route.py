@@ -18,7 +18,7 @@ from koax.bots.outcome_values import (
 )
 from koax.bots.strength import share_ahead
 from koax.core.journey.journey import Journey
-from koax.core.journey.mapgen import Node
+from koax.core.journey.map_layout import Node
 from koax.core.journey.recruits import has_room_for_recruit
 from koax.core.party.levels import levels_waiting
 from koax.core.rules.tuning import Tier

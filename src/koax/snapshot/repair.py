@@ -13,7 +13,7 @@ from koax.core.journey.content import Content
 from koax.core.journey.fighting import Fighting
 from koax.core.journey.journey import AnyPhase, Journey
 from koax.core.journey.map_event import AtMapEvent
-from koax.core.journey.mapgen import Node
+from koax.core.journey.map_layout import Node
 from koax.core.journey.relics import RelicOffer
 from koax.core.journey.rest import Rest
 from koax.core.journey.rewards import Find, Promotion, Reward

@@ -23,7 +23,7 @@ from koax.core.journey.events import (
 )
 from koax.core.journey.fighting import Fighting
 from koax.core.journey.map_event import AtMapEvent
-from koax.core.journey.mapgen import MapLayout, Node, NodeState
+from koax.core.journey.map_layout import MapLayout, Node, NodeState
 from koax.core.journey.node_contents import lay_out_map
 from koax.core.journey.party_management import PartyCommand, manage_party
 from koax.core.journey.phase import Phase

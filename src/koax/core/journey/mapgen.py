@@ -1,17 +1,13 @@
 """Generates the shape of a map: rows of nodes, joined by paths that do not cross."""
 
 from collections.abc import Sequence
-from typing import Literal
-
-from msgspec import Struct
 
 from koax.core.dice import Dice
-from koax.core.fields import EncounterId, FightKind, PrizeId, RelicId
+from koax.core.fields import FightKind
+from koax.core.journey.map_layout import MapLayout, Node, NodeKind
 from koax.core.rules.encounter import FIGHT_KINDS
 from koax.core.rules.map_plan import NARROWEST, WIDEST, MapPlan, PlannedStop
 
-NodeKind = Literal["fight", "elite", "event", "shop", "rest", "charon", "boss"]
-NodeState = Literal["locked", "available", "completed"]
 Stop = tuple[NodeKind, FightKind | None]
 
 WIDTHS = (NARROWEST, WIDEST)
@@ -41,27 +37,6 @@ SIDE_STOPS: tuple[Stop, ...] = (
     ("fight", "duel"),
 )
 RESTS_AND_SHOPS: tuple[Stop, ...] = (("rest", None), ("shop", None), ("rest", None), ("shop", None))
-
-
-class Node(Struct, frozen=True, gc=False):
-    id: int
-    row: int
-    column: int
-    """The first Charon point, the last and the boss are alone in their rows, in column 0."""
-    kind: NodeKind
-    fight: FightKind | None
-    exits: tuple[int, ...]
-    encounter: EncounterId | None = None
-    """Who waits here. With none, a fight is drawn on arriving."""
-    prize: PrizeId | None = None
-    relic: RelicId | None = None
-    """One of those that a victory here offers."""
-
-
-class MapLayout(Struct, frozen=True, gc=False):
-    width: int
-    nodes: tuple[Node, ...]
-    """A node's id is its index. The first is the start and the last is the boss."""
 
 
 def generate_from_plan(dice: Dice, plan: MapPlan, boss_fight: FightKind) -> MapLayout:

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from koax.core.dice import Dice
-from koax.core.journey.mapgen import MapLayout, Node, generate_from_plan, generate_map
+from koax.core.journey.map_layout import MapLayout, Node
+from koax.core.journey.mapgen import generate_from_plan, generate_map
 from koax.core.journey.random_offers import draw_relics
 from koax.core.rules.encounter import Encounter
 

@@ -10,7 +10,7 @@ from koax.core.journey.commands import Travel
 from koax.core.journey.events import Travelled
 from koax.core.journey.fighting import Fighting
 from koax.core.journey.map_event import AtMapEvent
-from koax.core.journey.mapgen import Node
+from koax.core.journey.map_layout import Node
 from koax.core.journey.phase import Phase
 from koax.core.journey.rest import Rest
 from koax.core.journey.shop import Shop

@@ -7,7 +7,7 @@ from koax.client.ui.toolkit import Canvas, Hotspot, Point, Rect, around, theme
 from koax.client.views.battle_view import puppet_for
 from koax.client.views.relics import draw_relic
 from koax.core.journey.content import Content
-from koax.core.journey.mapgen import MapLayout, Node, NodeState
+from koax.core.journey.map_layout import MapLayout, Node, NodeState
 from koax.core.rules.powers import Enemy
 
 BOARD = Rect(330, 100, 626, 590)

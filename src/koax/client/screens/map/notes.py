@@ -9,7 +9,7 @@ from koax.client.views.tooltips import lines
 from koax.core.fields import FightKind
 from koax.core.journey.content import Content
 from koax.core.journey.journey import Journey
-from koax.core.journey.mapgen import Node, NodeKind
+from koax.core.journey.map_layout import Node, NodeKind
 from koax.core.rules.encounter import FIGHT_KINDS, Encounter
 from koax.text.grammar import listed, paragraph, signed
 from koax.text.map_events import describe_prize

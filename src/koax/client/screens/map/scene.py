@@ -30,7 +30,7 @@ from koax.client.views.short_text import shortened
 from koax.client.views.tooltips import lines
 from koax.core.journey.commands import Travel
 from koax.core.journey.events import Travelled
-from koax.core.journey.mapgen import Node
+from koax.core.journey.map_layout import Node
 from koax.core.journey.travel import ChoosingPath
 from koax.core.messages import Event
 from koax.text.names import name_of
