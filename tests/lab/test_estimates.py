@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from koax.lab.estimates import Differences, chance_of_split, rate
+from koax.lab.estimates import Differences, chance_of_split, difference_in_wins, rate
 
 
 def test_a_rate_has_wilsons_interval():
@@ -33,3 +33,11 @@ def test_sums_add_up_in_any_order():
 @pytest.mark.parametrize(("split", "chance"), [((0, 0), 1), ((5, 5), 1), ((1, 9), 22 / 1024)])
 def test_the_chance_of_a_split_is_the_exact_binomial_one(split, chance):
     assert chance_of_split(*split) == pytest.approx(chance)
+
+
+@pytest.mark.parametrize("agreed", [0, 30, 5000])
+def test_the_interval_of_a_comparison_agrees_with_its_test(agreed):
+    for only_a in (0, 1, 2, 7, 16):
+        for only_b in range(35):
+            found = difference_in_wins(only_a, only_b, only_a + only_b + agreed)
+            assert (found.low > 0 or found.high < 0) == (chance_of_split(only_a, only_b) < 0.05)

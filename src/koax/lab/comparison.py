@@ -5,12 +5,10 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
-from koax.lab.estimates import Differences, Estimate, chance_of_split, rate
+from koax.lab.estimates import SIGNIFICANCE, Estimate, chance_of_split, difference_in_wins, rate
 from koax.lab.job import Job
 from koax.lab.simulation import Results, Run, largest_batch, play_batch, simulate
 from koax.lab.worker_pool import WorkerPool
-
-SIGNIFICANCE = 0.05
 
 
 class Comparison(Struct, frozen=True):
@@ -40,7 +38,7 @@ def compare(pool: WorkerPool, first: Job, second: Job, runs: int) -> Comparison:
         runs=len(pairs),
         a=rate(sum(a.won for a, _ in pairs), len(pairs)),
         b=rate(sum(b.won for _, b in pairs), len(pairs)),
-        difference=Differences.of(*differences).mean(),
+        difference=difference_in_wins(only_a, only_b, len(pairs)),
         only_a_won=only_a,
         only_b_won=only_b,
         runs_changed=sum(a.checksum != b.checksum for a, b in pairs),

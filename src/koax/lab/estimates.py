@@ -1,11 +1,13 @@
 """95% intervals for win rates and for paired differences, where every run is independent."""
 
-from math import comb, sqrt
+from math import comb, exp, lgamma, log, sqrt
 from statistics import NormalDist
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-Z = NormalDist().inv_cdf(0.975)
+SIGNIFICANCE = 0.05
+Z = NormalDist().inv_cdf(1 - SIGNIFICANCE / 2)
 
 
 class Estimate(Struct, frozen=True):
@@ -64,3 +66,35 @@ def chance_of_split(one_way: int, other_way: int) -> float:
     disagreed = one_way + other_way
     tail = sum(comb(disagreed, fewer) for fewer in range(min(one_way, other_way) + 1))
     return min(1.0, 2 * tail / (1 << disagreed))
+
+
+def difference_in_wins(only_a: int, only_b: int, pairs: int) -> Estimate:
+    """B's win rate less A's. Its interval leaves out 0 just when `chance_of_split` is significant.
+
+    Agresti and Min's interval is a little bolder than that test. So it is widened to hold the
+    test's own, which is Clopper and Pearson's for the split of the pairs that disagree.
+    """
+    disagreed = only_a + only_b
+    usual = Differences(pairs, only_b - only_a, disagreed).mean()
+    if not disagreed:
+        return usual
+    low = (2 * _least_share(only_b, disagreed) - 1) * disagreed / pairs
+    high = (1 - 2 * _least_share(only_a, disagreed)) * disagreed / pairs
+    return replace(usual, low=min(usual.low, low), high=max(usual.high, high))
+
+
+def _least_share(successes: int, count: int) -> float:
+    """The lower end of Clopper and Pearson's interval, found by bisection."""
+    log_ways = {
+        hits: lgamma(count + 1) - lgamma(hits + 1) - lgamma(count - hits + 1)
+        for hits in range(successes, count + 1)
+    }
+    low, high = 0.0, 1.0
+    for _ in range(40):
+        share = (low + high) / 2
+        chance_of_as_many = sum(
+            exp(ways + hits * log(share) + (count - hits) * log(1 - share))
+            for hits, ways in log_ways.items()
+        )
+        low, high = (share, high) if chance_of_as_many < SIGNIFICANCE / 2 else (low, share)
+    return low
