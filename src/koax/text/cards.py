@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from koax.core.party.content import PartyContent
 from koax.core.rules.cards import Attack, Card, Way
 from koax.text.effects import describe_effects, gain_limits, heal_limit
-from koax.text.grammar import cells, paragraph, sentences, signed, span, turns
+from koax.text.grammar import cells, paragraph, sentence, sentences, signed, span, turns
 from koax.text.modifiers import modifier_clauses
 from koax.text.names import name_of
 from koax.text.skirmish_rules import describe_aim
-from koax.text.translation import N_, _
+from koax.text.translation import N_, _, translate_content
 
 RARITY_NAMES = {
     "common": N_("Common"),
@@ -62,8 +62,16 @@ def _hits(attack: Attack) -> str:
 
 
 def _attack_rules(content: PartyContent, attack: Attack) -> str:
-    bonuses = sentences([_hits(attack), *modifier_clauses(content, attack.modifiers)])
-    return paragraph([bonuses, describe_effects(content, attack.effects)])
+    written, modifiers, effects = "", attack.modifiers, attack.effects
+    if isinstance(attack, Card) and attack.rule_text:
+        # The author's words cannot know of upgrades, so what those add is still told.
+        plain, form = content.cards[attack.base_id], content.card_forms[attack.id]
+        written = sentence(translate_content(attack.rule_text).removesuffix("."))
+        modifiers = form.modifiers[len(plain.modifiers) :]
+        effects = form.effects[len(plain.effects) :]
+    bonuses = sentences(modifier_clauses(content, modifiers))
+    parts = [sentence(_hits(attack)), written, bonuses, describe_effects(content, effects)]
+    return paragraph(parts)
 
 
 def describe_attack(content: PartyContent, attack: Attack) -> str:

@@ -106,25 +106,37 @@ def _clause(content: PartyContent, run: Sequence[AnyEffect], for_bearer: bool) -
     if isinstance(effect, do.Inflict) and effect.per and not _doubles(effect):
         # The time comes last, or it would seem to be what scales.
         clause = pattern.format(what=_wording(content, effect).what, who=who)
-        clause = _scaled(content, clause, effect.per, effect.stacks, for_bearer)
+        clause = _scaled(content, clause, effect, for_bearer)
         if effect.turns:
             clause = _("{clause}, for {turns}").format(clause=clause, turns=turns(effect.turns))
     elif isinstance(effect, do.Damage):
         # The scale stays with the amount, or it would seem to count those who are hit.
-        what = _scaled(content, _gifts(content, run), effect.per, effect.amount, for_bearer)
+        what = _scaled(content, _gifts(content, run), effect, for_bearer)
         clause = pattern.format(what=what, who=who)
     else:
         clause = pattern.format(what=_gifts(content, run), who=who)
         if isinstance(effect, do.Measured):
-            clause = _scaled(content, clause, effect.per, effect.amount, for_bearer)
+            clause = _scaled(content, clause, effect, for_bearer)
     names_foe = isinstance(effect, do.Stun) and effect.to == "other" and not for_bearer
     return limited(content, by_chance(clause, effect.chance), effect.when, names_foe=names_foe)
 
 
 def _scaled(
-    content: PartyContent, clause: str, per: Per | None, amount: int, for_bearer: bool
+    content: PartyContent, clause: str, effect: do.Inflict | do.Measured, for_bearer: bool
 ) -> str:
-    return scaled(content, clause, per, lambda times: str(amount * times), for_bearer=for_bearer)
+    per = effect.per
+    amount = effect.stacks if isinstance(effect, do.Inflict) else effect.amount
+    counted = content.statuses.get(per.status or "") if per else None
+    is_given = isinstance(effect, do.Inflict) and per is not None and per.status == effect.status
+    may_be_theirs = effect.to != "self" and (is_given or bool(counted and counted.harmful))
+    return scaled(
+        content,
+        clause,
+        per,
+        lambda times: str(amount * times),
+        for_bearer=for_bearer,
+        says_whose=may_be_theirs,
+    )
 
 
 def _gifts(content: PartyContent, run: Sequence[AnyEffect]) -> str:

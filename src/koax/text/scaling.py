@@ -16,29 +16,34 @@ def scaled(
     total: Callable[[int], str],
     *,
     for_bearer: bool = False,
+    says_whose: bool = False,
 ) -> str:
     """As in "+2 damage per Poison on the foe (up to +10)".
 
     `total` words the amount when it counts so many times. `for_bearer` is as in `effects_clause`.
+    `says_whose` is for stacks of its owner's that a reader might take for the foe's.
     """
     if per is None:
         return clause
     status = name_of(content, "statuses", per.status) if per.status else ""
     element = name_of(content, "elements", per.element) if per.element else ""
-    thing = _counted(per, for_bearer).format(count=per.every, status=status, element=element)
+    counted = _counted(per, for_bearer, says_whose)
+    thing = counted.format(count=per.every, status=status, element=element)
     clause = _("{clause} per {thing}").format(clause=clause, thing=thing)
     if per.most:
         clause = _("{clause} (up to {most})").format(clause=clause, most=total(per.most))
     return clause
 
 
-def _counted(per: Per, for_bearer: bool) -> str:  # noqa: C901 - a flat table
+def _counted(per: Per, for_bearer: bool, says_whose: bool) -> str:  # noqa: C901 - a flat table
     count = per.every
     match per.count:
         case "other_stacks" if not for_bearer:
             return ngettext("{status} on the foe", "{count} {status} on the foe", count)
         case "stacks" if for_bearer:
             return ngettext("{status} on its giver", "{count} {status} on its giver", count)
+        case "stacks" if says_whose:
+            return ngettext("stack of own {status}", "{count} stacks of own {status}", count)
         case "stacks" | "other_stacks":
             return ngettext("stack of {status}", "{count} stacks of {status}", count)
         case "spent":

@@ -263,3 +263,30 @@ def test_a_power_adds_to_the_stacks_given_and_to_the_damage_of_effects():
 def test_what_cannot_be_meant_is_refused(mistake):
     with pytest.raises(ValidationError):
         duel(**mistake)
+
+
+def test_a_card_counts_the_stacks_that_it_has_just_spent():
+    spend, payoff = {"do": "spend", "status": "honey"}, SHIELD | {"per": {"count": "spent"}}
+    never = spend | {"when": {"fight": "hunt"}}
+    game = duel(
+        {"effects": [GATHER, spend, payoff, payoff]}, {"effects": [GATHER, spend, never, payoff]}
+    )
+    gained = [
+        [e.amount for e in only(game.apply(PlayCard(slot)), Shielded) if e.amount > 0]
+        for slot in (0, 1)
+    ]
+    assert gained == [[2, 2], []]
+    assert "Spend all Honey. Gain 1 shield per stack spent." in words(game, 0)
+
+
+def test_stacks_that_are_passed_on_say_whose_they_are():
+    game = duel({"effects": [{"do": "inflict", "status": "honey", "per": PER_HONEY}]})
+    assert words(game, 0) == "Inflict 1 Honey per stack of own Honey."
+
+
+def test_a_cards_own_words_stand_for_its_rules_but_not_for_its_upgrades():
+    upgrade = {"hits": 1, "effects": [SHIELD]}
+    game = duel({"rule_text": "Bees get busy.", "effects": [GATHER], "stronger": upgrade})
+    assert words(game, 0) == "Bees get busy."
+    upgraded = describe_card(game.content, game.content.card_forms["card_0+s"])
+    assert upgraded == "Splits into 2 hits. Bees get busy. Gain 1 shield."

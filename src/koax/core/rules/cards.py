@@ -110,6 +110,8 @@ class Card(Attack, frozen=True, kw_only=True):
     id: Id
     name: Name
     flavour: Prose = ""
+    rule_text: Prose = ""
+    """Shown in place of the words made from its own modifiers and effects, but not an upgrade's."""
     replaces: RemovedIds = ()
     art: Id | None = None
     """The picture to show, if not the one named by its id."""

@@ -46,6 +46,7 @@ LARGEST_SIZE = 1_000_000
 class Effect(Data, frozen=True, kw_only=True, tag_field="do", tag=str.lower):
     is_rescue: ClassVar[bool] = False
     works_on_the_dead: ClassVar[bool] = False
+    spends_stacks: ClassVar[bool] = False
 
     to: Who = "other"
     radius: Amount = MELEE_REACH
@@ -158,7 +159,9 @@ class Inflict(Effect, frozen=True, kw_only=True):
 
 
 class Spend(Effect, frozen=True, kw_only=True):
-    """Take stacks of a status away: so many, or all of them."""
+    """Take stacks of a status away: so many, or all of them. Later effects can count them."""
+
+    spends_stacks: ClassVar[bool] = True
 
     to: Who = "self"
     status: StatusId
@@ -167,6 +170,7 @@ class Spend(Effect, frozen=True, kw_only=True):
     def apply(self, battle: Battle, cause: Cause, fighter: Fighter) -> None:
         if spent := statuses.remove_stacks(battle, fighter, self.status, self.stacks):
             fire(battle, "spend", replace(cause, status=self.status, stacks=spent))
+            cause.stacks += spent
 
 
 class Cleanse(Effect, frozen=True, kw_only=True):

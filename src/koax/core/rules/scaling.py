@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 Count = Literal[
     "stacks",  # of `status`, on "self"
     "other_stacks",  # of `status`, on "other"
-    "spent",  # stacks, in a trigger on "spend"
+    "spent",  # stacks, after a `spend` effect or in a trigger on "spend"
     "other_statuses",  # different harmful ones on "other"
     "allies",  # others of self's side on the field
     "shield",

@@ -97,6 +97,8 @@ def _caused_by(armed: ArmedTrigger, cause: Cause) -> Cause:
 
 def _run(battle: Battle, effects: Effects, cause: Cause) -> None:
     for effect in effects:
+        if effect.spends_stacks:
+            cause = replace(cause, stacks=0)  # It adds what it takes, for the effects after it.
         if _comes_about(battle, cause, effect.when, effect.chance):
             for fighter in choose_recipients(battle, cause, effect.to, effect.radius):
                 if (fighter.alive or effect.works_on_the_dead) and fighter.id not in cause.spared:
