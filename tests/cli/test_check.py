@@ -2,12 +2,13 @@ import json
 import subprocess
 import sys
 
+import pytest
 from typer.testing import CliRunner
 
 from koax.cli.app import app
 from koax.content import load_content
 from koax.core.content_kinds import KINDS
-from tests.content.modding import EMBER, EXAMPLE, ROOT, folder, hero_class
+from tests.content.modding import EMBER, EXAMPLE, ROOT, folder, hero_class, map_event, write_zip
 
 
 def check(*arguments):
@@ -75,3 +76,50 @@ def test_the_committed_schema_is_current():
     assert json.loads(check("--schema").stdout) == json.loads(committed), (
         "run: koax check --schema > schemas/content.schema.json"
     )
+
+
+def test_one_file_of_a_mod_stands_for_the_mod(tmp_path):
+    cards = {"cards": [EMBER | {"die": "d7"}]}
+    bees = folder(tmp_path / "bees", {"mod.json": {"id": "bees"}, "a.json": cards, "b.json": {}})
+    for files in (["mod.json"], ["b.json"], ["mod.json", "a.json"]):
+        result = check(*(bees / name for name in files))
+        assert result.exit_code == 1 and result.stderr.count('not "d7"') == 1
+    assert "d7" in CliRunner().invoke(app, ["sim", "--mod", str(bees / "mod.json")]).stderr
+
+
+def test_a_whole_mod_that_is_called_mod_json_is_read_alone(tmp_path):
+    folder(tmp_path, {"mod.json": {"id": "bees", "cards": [EMBER]}, "other.json": b"broken"})
+    assert check(tmp_path / "mod.json").exit_code == 0
+
+
+def test_only_a_folder_is_asked_about_its_earlier_name(tmp_path):
+    files = {"mod.json": {"id": "bees"}}
+    assert "before it had an id" in check(folder(tmp_path / "hive", files)).stdout
+    assert "Note" not in check(write_zip(tmp_path / "hive.zip", files)).stdout
+
+
+def test_notes_on_a_mods_rules_are_printed(tmp_path):
+    status = {"id": "debt", "name": "Debt", "max_stacks": 3}
+    event = map_event("loan", {"do": "boon", "status": "debt", "fights": 1})
+    result = check(folder(tmp_path / "tab", {"a.json": {"statuses": [status], "events": [event]}}))
+    assert result.exit_code == 0 and "Note: tab/a.json: events.loan" in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("lists", "hint"),
+    [
+        ({"cards": [EMBER | {"damage": 3}]}, '"value"'),
+        ({"cards": [EMBER | {"stronger": {"damage": 3}}]}, '"value"'),
+        ({"cards": [EMBER | {"cost": 3}]}, '"mana"'),
+        *(
+            (
+                {"relics": [{"id": "r", "name": "R", "triggers": [on | {"effects": []}]}]},
+                'is "enter"',
+            )
+            for on in ({"on": "combat_start"}, {"on": "hit", "or_on": ["start_of_battle"]})
+        ),
+    ],
+)
+def test_words_from_other_games_get_a_hint(tmp_path, lists, hint):
+    told = check(folder(tmp_path / "mine", {"a.json": lists})).stderr
+    assert hint in told and "did you mean" not in told

@@ -92,3 +92,23 @@ def test_a_file_that_is_no_usable_zip_is_refused(tmp_path):
     ]:
         path.write_bytes(data)
         assert cause in refusal(path)
+
+
+def test_a_mod_may_lie_at_any_depth_of_a_zip(tmp_path):
+    example = read_mod(EXAMPLE)
+    files = {f"a/b/c/post/{path}": data for path, data in example.files.items()}
+    found = read_mod(write_zip(tmp_path / "deep.zip", files | {"a/README.txt": b""}))
+    assert (found.name, found.files) == (example.name, example.files)
+
+
+def test_a_zip_that_is_misnamed_or_wrapped_is_told_so(tmp_path):
+    data = write_zip(tmp_path / "mine.zip", {"a.json": CARDS}).read_bytes()
+    for name in ("mine", "mine.json"):
+        (tmp_path / name).write_bytes(data)
+        assert "must end in .zip" in refusal(tmp_path / name)
+    assert 'holds the zip "in.zip"' in refusal(write_zip(tmp_path / "out.zip", {"in.zip": data}))
+
+
+def test_a_manifest_that_is_not_at_the_top_is_told_so_once(tmp_path):
+    files = {"a.json": CARDS, "bees/mod.json": {"id": "bees", "name": "Bees", "version": "1"}}
+    assert "a mod inside this one" in refusal(write_zip(tmp_path / "two.zip", files))

@@ -10,6 +10,7 @@ from koax.cli.bench import bench
 from koax.cli.check import check
 from koax.cli.compare import compare
 from koax.cli.join import join
+from koax.cli.listing import list_content
 from koax.cli.mod import mod
 from koax.cli.option_groups import with_option_groups
 from koax.cli.parsing import StrictCommand, StrictGroup
@@ -24,6 +25,7 @@ app = typer.Typer(cls=StrictGroup, add_completion=False, pretty_exceptions_enabl
 app.callback(invoke_without_command=True)(with_option_groups(play))
 for command in (sim, compare, weigh, audit, replay, check, bench, serve, join, web):
     app.command(cls=StrictCommand)(with_option_groups(command))
+app.command("list", cls=StrictCommand)(list_content)
 app.add_typer(mod, name="mod")
 
 

@@ -8,10 +8,11 @@ from typing import Annotated
 import typer
 from msgspec.structs import asdict
 
-from koax.cli.common import Json, print_json
+from koax.cli.common import Json, print_json, whole_mods
 from koax.cli.mod_summary import describe_collision, describe_mod, notes_on_ids, notes_on_names
 from koax.content import (
     ContentError,
+    Mod,
     Problem,
     base_mod,
     check_content,
@@ -21,6 +22,8 @@ from koax.content import (
 )
 from koax.content.checks.skill_offers import describe_shortage
 from koax.content.edits import find_collisions
+from koax.content.loading import notes_of
+from koax.content.mod_listing import is_zip
 from koax.content.problems import clip, quote
 from koax.content.schema import content_schema
 from koax.content.translatable_strings import translatable_strings
@@ -47,8 +50,10 @@ def check(paths: Paths = None, as_json: Json = False, schema: Schema = False) ->
     if schema:
         typer.echo(content_schema())
         return
+    paths = whole_mods(paths)
     try:
-        content = check_content([base_mod(), *read_mods(paths or ())])
+        mods = read_mods(paths)
+        content = check_content([base_mod(), *mods])
     except ContentError as error:
         if as_json:
             nothing: dict[str, object] = {"counts": {}, "notes": [], "mods": [], "collisions": []}
@@ -56,7 +61,9 @@ def check(paths: Paths = None, as_json: Json = False, schema: Schema = False) ->
         else:
             echo_problems(error.problems)
         raise typer.Exit(1) from None
-    _report_on(content, as_json=as_json)
+    # No mod was ever played from a zip before it could have an id.
+    unpacked = [mod for mod, path in zip(mods, paths, strict=True) if not is_zip(path)]
+    _report_on(content, unpacked, as_json=as_json)
 
 
 def echo_problems(problems: Sequence[Problem]) -> None:
@@ -65,11 +72,12 @@ def echo_problems(problems: Sequence[Problem]) -> None:
     typer.echo(f"{len(problems)} problem{'s' if len(problems) > 1 else ''}.", err=True)
 
 
-def _report_on(content: Content, *, as_json: bool) -> None:
+def _report_on(content: Content, unpacked: Sequence[Mod], *, as_json: bool) -> None:
     mods, edits = sources_of(content)[1:], edits_of(content)
     counts = {kind: len(entries) for kind, entries in content.entries.items()}
     collisions = list(find_collisions(edits, mods))
-    notes = [*_notes(content), *notes_on_ids(edits), *(n for e in mods for n in notes_on_names(e))]
+    notes = [*_notes(content), *(f"{note}." for note in notes_of(content)), *notes_on_ids(edits)]
+    notes += [note for mod in unpacked for note in notes_on_names(mod)]
     if as_json:
         described = [
             asdict(mod.manifest)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from koax.cli import lab
-from koax.cli.common import Json, print_json
+from koax.cli.common import Json, print_json, whole_mods
 from koax.cli.jobs import JobOptions
 
 if TYPE_CHECKING:
@@ -93,4 +93,4 @@ def _paths(side: str) -> list[Path]:
     names = [side] if lexists(side) else side.split(",")
     if not all(names):
         raise typer.BadParameter(f"name a mod, or `{UNMODDED}`")
-    return [Path(name) for name in names if name != UNMODDED]
+    return whole_mods([Path(name) for name in names if name != UNMODDED])

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from koax.cli.check import echo_problems
-from koax.cli.common import fail
+from koax.cli.common import fail, whole_mods
 from koax.cli.parsing import StrictCommand
 from koax.content import ContentError, Mod, base_mod, check_content, read_mod, read_mods
 from koax.content.mod_listing import is_zip
@@ -75,9 +75,10 @@ def pack(path: Source = Path(), out: Out = None, required: Required = None) -> N
     from koax.content.packing import pack_mod, zip_name
     from koax.storage.paths import write_atomically
 
+    (path,) = whole_mods([path])
     try:
         source = read_mod(path)
-        check_content([base_mod(), *read_mods(required or ()), source])
+        check_content([base_mod(), *read_mods(whole_mods(required)), source])
         packed = pack_mod(source, path)
     except ContentError as error:
         echo_problems(error.problems)

@@ -9,9 +9,11 @@ import typer
 from msgspec import ValidationError, convert
 from msgspec.structs import replace
 
+from koax.cli.common import with_mod_hint
+from koax.content.checks.notes import note_on_held_stacks
 from koax.core.messages import Rejected
 from koax.core.setup import HERO_ID_LISTS, HERO_NUMBERS, HeroSetup
-from koax.core.setup_checks import SetupError, unknown_name
+from koax.core.setup_checks import SetupError, UnknownId, unknown_name
 
 if TYPE_CHECKING:
     from koax.lab.job import Job
@@ -120,10 +122,15 @@ def check_situation(job: Job) -> None:
         raise typer.BadParameter("it goes with --map", param_hint="--fresh")
     try:
         job.start(0)
+    except UnknownId as error:
+        raise typer.BadParameter(with_mod_hint(str(error), job.mods)) from None
     except SetupError as error:
         raise typer.BadParameter(str(error)) from None
     except Rejected as error:
         raise typer.BadParameter(refusal(error.reason)) from None
+    for boon in job.boons:
+        if job.content.statuses[boon].max_stacks > 1:
+            typer.echo(f"Note on --boon: {note_on_held_stacks(boon)}.", err=True)
 
 
 def note_on_boss(job: Job) -> str | None:

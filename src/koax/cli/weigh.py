@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from koax.cli import lab
-from koax.cli.common import Json, Mods
+from koax.cli.common import Json, Mods, with_mod_hint
 from koax.cli.jobs import JobOptions
 from koax.content import load_content
 from koax.core.setup_checks import unknown_name
@@ -92,7 +92,8 @@ def _named(content: Content, name: str) -> list[Subject]:
     if name in content.statuses:
         raise typer.BadParameter("it is a status: weigh the card, skill or relic that gives it")
     known = [*SUBJECT_KINDS, MODDED, *(entry for _, entry in usual)]
-    raise typer.BadParameter(unknown_name("card, skill, item or relic", name, known))
+    message = unknown_name("card, skill, item or relic", name, known)
+    raise typer.BadParameter(with_mod_hint(message, content.mods))
 
 
 def _is_modded(content: Content, kind: str, entry: str) -> bool:

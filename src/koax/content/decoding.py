@@ -208,7 +208,7 @@ class ValueReader:
 
     def _reject(self, raw: Any, shape: Shape, place: Place) -> Any:
         message = f"must be {describe(shape)}, not {show(raw)}"
-        field = str(place.steps[-1]) if place.steps else ""
+        field = next((step for step in reversed(place.steps) if isinstance(step, str)), "")
         if field in FIELD_HINTS:
             self._report.add(place, f"{message}. {FIELD_HINTS[field]}")
         elif isinstance(raw, str):

@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 from koax.content.checks.art_coverage import BASE_ART
 from koax.content.checks.completeness import check_completeness
 from koax.content.checks.consistency import check_consistency
+from koax.content.checks.notes import find_notes
 from koax.content.edits import ART, Action, Edit
 from koax.content.load_order import check_requirements, in_load_order
 from koax.content.mod_limits import is_picture
@@ -23,6 +24,7 @@ CACHE_SIZE = 8
 
 _sources: WeakKeyDictionary[Content, tuple[Mod, ...]] = WeakKeyDictionary()
 _edits: WeakKeyDictionary[Content, list[Edit]] = WeakKeyDictionary()
+_notes: WeakKeyDictionary[Content, list[Problem]] = WeakKeyDictionary()
 
 
 def load_content(mods: ModSources = ()) -> Content:
@@ -52,6 +54,11 @@ def sources_of(content: Content) -> tuple[Mod, ...]:
 def edits_of(content: Content) -> list[Edit]:
     """What each of its mods adds, changes and replaces, in the order in which they load."""
     return _edits[content]
+
+
+def notes_of(content: Content) -> list[Problem]:
+    """What `check_content` found in its mods that may not be meant, though it is no problem."""
+    return _notes[content]
 
 
 def lacking_mods(content: Content, names: Iterable[str]) -> list[str]:
@@ -105,6 +112,8 @@ def _build(base: RawContent, given: Sequence[Mod], *, complete: bool = False) ->
     content = Content(raw.entries, [mod.name for mod in mods])
     _sources[content] = (given[0], *mods)
     _edits[content] = [*raw.edits, *_picture_edits(mods)]
+    if complete:
+        _notes[content] = find_notes(raw) if mods else []
     return content
 
 

@@ -11,6 +11,7 @@ from koax.content.decoding import INVALID, ValueReader
 from koax.content.json_syntax import BadSyntax, parse
 from koax.content.problems import ContentError, Place, Report
 from koax.content.type_info import shape_of
+from koax.core.content_kinds import KINDS
 from koax.core.fields import SHORT_LIST, Data, Id
 
 MANIFEST_FILE = "mod.json"
@@ -68,10 +69,18 @@ def read_manifest(given: dict[str, Any], place: Place, values: ValueReader) -> M
 @lru_cache(32)
 def manifest_in(data: bytes) -> Manifest:
     """As much of it as can be read. Its problems are reported when the mod is loaded."""
-    values, nowhere = ValueReader(Report()), Place("")
+    return read_manifest(_keys_of(data), Place(""), ValueReader(Report()))
+
+
+def is_only_manifest(data: bytes) -> bool:
+    """Whether a file has a manifest and no content, so that it can be no mod by itself."""
+    keys = _keys_of(data).keys()
+    return not keys.isdisjoint(MANIFEST_FIELDS) and keys.isdisjoint(KINDS)
+
+
+def _keys_of(data: bytes) -> dict[str, Any]:
     try:
         document = parse("", data)
-        given = values.keys(document, nowhere) if isinstance(document, dict) else {}
+        return ValueReader(Report()).keys(document, Place("")) if isinstance(document, dict) else {}
     except (BadSyntax, ContentError):
-        return Manifest()
-    return read_manifest(given, nowhere, values)
+        return {}

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Collection, Iterator
 from functools import partial
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 from unicodedata import normalize
@@ -47,8 +48,8 @@ def list_files(path: Path, report: Report) -> Listing:
         listing = _list_zip(path, name)
     else:
         return Listing(name, {_as_text(path.name): _on_disk(path)})
-    # Unzipping often puts a mod's folder inside another.
-    top = _only_folder(listing.files)
+    # Unzipping often puts a mod's folder inside others.
+    top = "/".join(_shared_folders(listing.files))
     marks = (f"{top}/{MANIFEST_FILE}", f"{top}/art/")
     if top and any(each.startswith(marks) for each in listing.files):
         return Listing(listing.name, _inside(top, listing.files))
@@ -88,15 +89,16 @@ def _list_zip(path: Path, name: str) -> Listing:
     }
     if len(files) > MAX_FILES:
         raise BadZip(f"it holds more than {MAX_FILES} files")
-    top = _only_folder(files)
-    return Listing(top, _inside(top, files)) if top else Listing(name, files)
+    folders = _shared_folders(files)
+    return Listing(folders[0], _inside(folders[0], files)) if folders else Listing(name, files)
 
 
-def _only_folder(paths: Collection[str]) -> str | None:
-    """The folder in which everything that the game reads lies, if there is one."""
-    loaded = [path for path in paths if is_loaded(path)]
-    top = loaded[0].partition("/")[0] if loaded else "art"
-    return top if top != "art" and all(path.startswith(f"{top}/") for path in loaded) else None
+def _shared_folders(paths: Collection[str]) -> list[str]:
+    """The folders, from the outermost in, within which lies everything that the game reads."""
+    folders = [path.split("/")[:-1] for path in paths if is_loaded(path)]
+    levels = (set(names) for names in zip(*folders, strict=False))
+    shared = takewhile(lambda names: len(names) == 1 and "art" not in names, levels)
+    return [name for (name,) in shared]
 
 
 def _inside(top: str, files: dict[str, ListedFile]) -> dict[str, ListedFile]:

@@ -1,5 +1,6 @@
 """`Mod`: a mod's files in memory, read from a folder, a zip or a JSON file within the limits."""
 
+import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache, cached_property
@@ -9,11 +10,17 @@ from pathlib import Path, PurePosixPath
 from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
-from koax.content.manifest import Manifest, manifest_in, manifest_path
+from koax.content.manifest import (
+    MANIFEST_FILE,
+    Manifest,
+    is_only_manifest,
+    manifest_in,
+    manifest_path,
+)
 from koax.content.mod_limits import MAX_CONTENT_FILE_BYTES, is_picture, size_problems
 from koax.content.mod_listing import Listing, ModPath, is_loaded, is_zip, list_files, mod_name
-from koax.content.problems import ContentError, Place, Problem, Report, printable
-from koax.content.zip_reader import BadZip
+from koax.content.problems import ContentError, Place, Problem, Report, printable, quote
+from koax.content.zip_reader import FILE_MARK, BadZip
 
 BASE_NAME = "base"
 BASE_FOLDER = Path(__file__).parent / "data"
@@ -88,9 +95,23 @@ def read_mod(path: ModPath) -> Mod:
         for inner, message in size_problems(sizes):
             report.add(_place(listing.name, listing.files, inner), message)
         if not sizes and not report.problems:
-            report.add(Place(printable(str(path))), "it has no .json file and no picture")
+            report.add(Place(printable(str(path))), _why_empty(listing))
         report.raise_if_any()
-        return _named(listing.name, {inner: listing.files[inner].read() for inner in sizes})
+        files = {inner: listing.files[inner].read() for inner in sizes}
+        for inner, data in files.items():
+            if data.startswith(FILE_MARK):
+                message = "it is a zip, so its name must end in .zip"
+                report.add(_place(listing.name, files, inner), message)
+        report.raise_if_any()
+        return _named(listing.name, files)
+
+
+def whole_mod(path: Path) -> Path:
+    """The folder, for a JSON file in one whose mod.json is only a manifest. Or else the path."""
+    if path.suffix.lower() != ".json" or not os.path.isfile(path):  # noqa: PTH113 - never raises
+        return path
+    data = peek_at_mod(path.with_name(MANIFEST_FILE)).files.get(MANIFEST_FILE)
+    return path.parent if data and is_only_manifest(data) else path
 
 
 def peek_at_mod(path: Path) -> Mod:
@@ -123,6 +144,12 @@ def _loaded_sizes(root: Path, listing: Listing) -> dict[str, int]:
     is_alone = not (root.is_dir() or is_zip(root))
     paths = [path for path in sorted(listing.files) if is_alone or is_loaded(path)]
     return {path: listing.files[path].size for path in paths}
+
+
+def _why_empty(listing: Listing) -> str:
+    if inner := next((path for path in listing.files if path.lower().endswith(".zip")), None):
+        return f"it holds the zip {quote(inner)} and no mod of its own: take that out, and use it"
+    return "it has no .json file and no picture"
 
 
 def _check_endings(listing: Listing, report: Report) -> None:

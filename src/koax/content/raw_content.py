@@ -1,12 +1,9 @@
 """Reads the entries of several mods and merges them in order, before the checks between entries."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from copy import copy
 from typing import Any, Self
-
-from msgspec.structs import replace
 
 from koax.content.checks.art import check_picture
 from koax.content.decoding import INVALID, ValueReader, normalise_name
@@ -19,25 +16,15 @@ from koax.content.mods import Mod
 from koax.content.patches import PATCH_KEY, Patcher
 from koax.content.problem_text import show
 from koax.content.problems import Place, Report, clip, quote
-from koax.content.taken_ids import (
-    PICTURE_FIELDS,
-    fits_first_release,
-    free_id,
-    may_be_unaware,
-    renamed,
-    with_new_ids,
-)
+from koax.content.taken_ids import Entry, TakenIds
 from koax.content.type_info import entry_shapes
 from koax.core.content_kinds import KINDS
 from koax.core.rules.cards import Card
-from koax.core.rules.content import POWER_KINDS, TUNING_ID
+from koax.core.rules.content import TUNING_ID
 
 MAX_ENTRIES = 5_000
 """Of one kind, in one mod."""
 SCHEMA_KEY = "$schema"
-
-Entry = tuple[str, str]
-"""A kind and an id."""
 
 _UPGRADES = [
     form.upgrades for form in Card(id="any", name="Any", die="d4").forms() if form.upgrades
@@ -67,10 +54,7 @@ class RawContent:
         self.edits: list[Edit] = []
         """What each mod after the game's own content did to each entry, in order."""
         self._mod_name = base.name
-        self._games_own: set[Entry] = set()
-        """The entries of the game's that no mod has replaced, though one may have patched them."""
-        self._displaced: dict[Entry, tuple[Any, Place]] = {}
-        """Entries of the game's that will get new ids, since an older mod has theirs."""
+        self._taken_ids = TakenIds(())
         self._under_mods: dict[Entry, int] = {}
         """As `_order` was when the first mod after the game's own content came to be read."""
         self._read_mod(base)
@@ -79,12 +63,14 @@ class RawContent:
         """A copy with these read over it, so that one reading of the base serves many builds."""
         raw = self._copy()
         if mods:
-            raw._under_mods, raw._games_own = dict(self._order), set(self._order)
+            raw._under_mods = dict(self._order)
+        raw._taken_ids = TakenIds(raw._under_mods)
         for mod in mods:
             raw._read_mod(mod)
         raw._check_references()
         raw._open_what_mods_replace()
-        raw._give_up_taken_ids()
+        for (kind, old), new in raw._taken_ids.rename(raw.entries, raw.places, raw.edits).items():
+            raw._order[kind, new] = raw._under_mods[kind, new] = raw._under_mods[kind, old]
         return raw
 
     def _copy(self) -> Self:
@@ -98,7 +84,7 @@ class RawContent:
         raw.places = {kind: dict(each) for kind, each in self.places.items()}
         raw.pictures, raw.safe_pictures = dict(self.pictures), list(self.safe_pictures)
         raw._order = dict(self._order)
-        raw.edits, raw._displaced = [], {}
+        raw.edits = []
         raw._ids_in_unreadable_files = set(self._ids_in_unreadable_files)
         return raw
 
@@ -127,15 +113,14 @@ class RawContent:
         if problems:
             self.report.raise_if_any()
         self._mod_name, self._defined_in_mod = mod.name, {kind: {} for kind in KINDS}
-        displaced_before, with_manifest = dict(self._displaced), mod.manifest_path
+        with_manifest = mod.manifest_path
         documents = []
         for path, data in sorted(mod.files.items()):
             if is_picture(path):
                 self._read_picture(path, data, mod.place(path))
             else:
                 documents.append(self._read_file(data, mod.place(path), path == with_manifest))
-        if len(self._displaced) > len(displaced_before) and not fits_first_release(documents):
-            self._displaced = displaced_before  # It knows today's ids, and means to replace them.
+        self._taken_ids.end_mod(documents)
 
     def _read_picture(self, path: str, data: bytes, place: Place) -> None:
         self.pictures[path] = place
@@ -160,6 +145,11 @@ class RawContent:
         given, whole = self._values.keys(document, place), True
         if may_be_manifest:
             read_manifest(given, place, self._values)
+        elif place.file.lower().endswith(f"/{MANIFEST_FILE}") and "id" in given:
+            message = "it is the manifest of a mod inside this one. Use or zip its folder by itself"
+            self.report.add(place, message)
+            self._skip(data)
+            return document
         for key, items in given.items():
             if key not in MANIFEST_FIELDS:
                 whole &= self._read_list(key, items, place)
@@ -220,11 +210,9 @@ class RawContent:
         known = len(self.report.problems)
         entry = self._values.read(raw, entry_shapes()[kind], place)
         is_taken = name in self.places[kind]
-        if (kind, name) in self._games_own:
-            self._games_own.remove((kind, name))
-            games = self.entries[kind].get(name)
-            if games and entry is not INVALID and may_be_unaware(kind, entry, games):
-                self._displaced[kind, name] = games, self.places[kind][name]
+        if is_taken:
+            old, old_place = self.entries[kind].get(name), self.places[kind][name]
+            self._taken_ids.note_replacement(kind, name, entry, old, old_place)
         if is_taken and entry is INVALID:
             self.report.advise_on_missing(
                 known, f'To change only some fields, write "patch": {quote(name)} in place of "id"'
@@ -262,45 +250,7 @@ class RawContent:
         """The game's unlocks hold back only its own entries, though a mod may use the same id."""
         for name, unlock in self.entries["unlocks"].items():
             if self.is_under_mods("unlocks", name):
-                self.entries["unlocks"][name] = unlock.only(
-                    lambda *entry: entry in self._games_own or entry in self._displaced
-                )
-
-    def _give_up_taken_ids(self) -> None:
-        """Rename the game's powers whose ids mods gave to another kind, and the displaced."""
-        holders = Counter(name for kind in POWER_KINDS for name in self.places[kind])
-        shared = [
-            (kind, name)
-            for kind in POWER_KINDS
-            for name in self.entries[kind]
-            if holders[name] > 1 and kind in PICTURE_FIELDS and (kind, name) in self._games_own
-        ]
-        if not (shared or self._displaced):
-            return
-        taken = {name for places in self.places.values() for name in places}
-        for_all = {entry: free_id(entry[1], taken) for entry in shared}
-        for_games_own = for_all | {entry: free_id(entry[1], taken) for entry in self._displaced}
-        for (kind, old), new in for_games_own.items():
-            entry, self.places[kind][new] = self._displaced.get((kind, old)) or (
-                self.entries[kind][old],
-                self.places[kind].pop(old),
-            )
-            self._order[kind, new] = self._under_mods[kind, new] = self._under_mods[kind, old]
-            # In the old one's position, if that is free, since seeds draw entries by position.
-            key = old if (kind, old) in for_all else new
-            self.entries[kind][key] = renamed(kind, entry, new)
-            self._games_own.add((kind, new))
-        for kind, entries in self.entries.items():
-            updated = (
-                with_new_ids(kind, e, for_games_own if (kind, e.id) in self._games_own else for_all)
-                for e in entries.values()
-            )
-            self.entries[kind] = {entry.id: entry for entry in updated}
-        for index, edit in enumerate(self.edits):
-            if edit.action == "replaces" and (edit.kind, edit.id) in self._displaced:
-                del self._displaced[edit.kind, edit.id]  # A further mod replaces this one's.
-                games_id = for_games_own[edit.kind, edit.id]
-                self.edits[index] = replace(edit, action="adds", games_id=games_id)
+                self.entries["unlocks"][name] = unlock.only(self._taken_ids.game_keeps)
 
     def _check_references(self) -> None:
         for kind, name, place in self._values.references:

@@ -8,7 +8,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from koax.content.problems import clip, quote
 
-_FILE_MARK, _MEMBER_MARK = b"PK\x03\x04", b"PK\x01\x02"
+FILE_MARK, _MEMBER_MARK = b"PK\x03\x04", b"PK\x01\x02"
 _ENCRYPTED = 0x1
 
 
@@ -26,7 +26,7 @@ class ZipReader:
         try:
             self._archive = ZipFile(io.BytesIO(data))
         except (BadZipFile, ValueError, NotImplementedError) as error:
-            is_zip = data.startswith(_FILE_MARK)
+            is_zip = data.startswith(FILE_MARK)
             why = "it is cut short or damaged" if is_zip else "it is not a zip file"
             raise BadZip(why) from error
         self._members: dict[str, ZipInfo] = {}

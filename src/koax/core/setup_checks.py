@@ -19,6 +19,10 @@ class SetupError(Rejected):
         return str(self.args[1])
 
 
+class UnknownId(SetupError):
+    """The setup names something that the content lacks."""
+
+
 def unknown_name(what: str, name: object, known: Iterable[str]) -> str:
     """A sentence that says that there is no such thing, and offers the nearest names."""
     names = list(known)
@@ -32,7 +36,7 @@ def unknown_name(what: str, name: object, known: Iterable[str]) -> str:
 def check_ids(what: str, ids: Iterable[str], known: Collection[str], reason: Reason) -> None:
     for each in ids:
         if each not in known:
-            raise SetupError(reason, unknown_name(what, each, known))
+            raise UnknownId(reason, unknown_name(what, each, known))
 
 
 def check_range(

@@ -47,8 +47,8 @@ SCENERY = {
 
 def check_art_coverage(raw: RawContent) -> None:
     own_paths = list(BASE_ART.glob("*/*.svg"))
-    _check_pictures_are_used(raw, _by_kind(own_paths))
-    pictures = _by_kind([*own_paths, *map(PurePosixPath, raw.pictures)])
+    _check_pictures_are_used(raw, pictures_by_kind(own_paths))
+    pictures = pictures_by_kind([*own_paths, *map(PurePosixPath, raw.pictures)])
     _check_named_pictures_exist(raw, pictures)
     _check_scenery_names(raw, pictures)
     for place, data in raw.safe_pictures:
@@ -56,7 +56,7 @@ def check_art_coverage(raw: RawContent) -> None:
             raw.report.add(place, message)
 
 
-def _by_kind(paths: Iterable[PurePath]) -> dict[str, set[str]]:
+def pictures_by_kind(paths: Iterable[PurePath]) -> dict[str, set[str]]:
     names: defaultdict[str, set[str]] = defaultdict(set)
     for path in paths:
         names[path.parent.name].add(path.stem)

@@ -97,18 +97,29 @@ def _choices(raw: RawContent) -> Iterator[tuple[Choice, Place]]:
 
 def _check_lasting_statuses(raw: RawContent) -> None:
     """Only a status that an effect has inflicted runs its `each_turn`."""
-    for place, name in _lasting_statuses(raw):
+    for place, name in [*_statuses_that_repeat(raw), *statuses_held_once(raw)]:
         status = raw.entries["statuses"].get(name)
         if status and status.each_turn and not (status.modifiers or status.triggers):
             message = f'{quote(name)} does nothing here: only "inflict" runs its "each_turn"'
             raw.report.add(place, f'{message}. Give it a trigger on "turn_end"')
 
 
-def _lasting_statuses(raw: RawContent) -> Iterator[tuple[Place, str]]:
+def _statuses_that_repeat(raw: RawContent) -> Iterator[tuple[Place, str]]:
+    """Where a status is held without being inflicted, perhaps several times over."""
     for name, tuning in raw.entries["tuning"].items():
         yield raw.places["tuning"][name].at("menace"), tuning.menace
         if tuning.revival:
             yield raw.places["tuning"][name].at("revival", "mark"), tuning.revival.mark
+    for name, encounter in raw.entries["encounters"].items():
+        if encounter.kind == "hunt":
+            yield raw.places["encounters"][name].at("per_team"), encounter.per_team
+    for outcome, place in _outcomes(raw):
+        if isinstance(outcome, Mark):
+            yield place.at("status"), outcome.status
+
+
+def statuses_held_once(raw: RawContent) -> Iterator[tuple[Place, str]]:
+    """Where a status is held without being inflicted, and only once: as a boon is."""
     for name, enemy in raw.entries["enemies"].items():
         for index, phase in enumerate(enemy.phases):
             if phase.status:
@@ -116,10 +127,8 @@ def _lasting_statuses(raw: RawContent) -> Iterator[tuple[Place, str]]:
     for name, encounter in raw.entries["encounters"].items():
         if encounter.rule and encounter.rule.status:
             yield raw.places["encounters"][name].at("rule", "status"), encounter.rule.status
-        if encounter.kind == "hunt":
-            yield raw.places["encounters"][name].at("per_team"), encounter.per_team
     for outcome, place in _outcomes(raw):
-        if isinstance(outcome, Boon | Mark):
+        if isinstance(outcome, Boon):
             yield place.at("status"), outcome.status
 
 

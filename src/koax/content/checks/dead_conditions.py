@@ -111,7 +111,8 @@ def _why_always_zero(situation: Situation, per: Per) -> str | None:
         case "other_stacks" | "other_statuses":
             return None if situation.has_other else 'there is no "other"'
         case "spent":
-            return None if situation.has_stacks else "no stacks are spent, gained or given"
+            reason = 'no stacks are spent, gained or given. Put a "spend" effect before it'
+            return None if situation.has_stacks else reason
         case "wounds" | "growth" if situation.of_enemies:
             return f"only heroes have {per.count}"
         case "growth":

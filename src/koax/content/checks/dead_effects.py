@@ -4,7 +4,7 @@ A new effect, recipient or stat fails mypy until it is handled here, and a new f
 effects fails tests/content/test_dead_effects.py.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import Any, assert_never, cast, get_args
 
@@ -17,6 +17,7 @@ from koax.content.checks.dead_conditions import (
     too_many_stacks,
     works,
 )
+from koax.content.checks.effect_order import check_use_after_spending
 from koax.content.checks.situations import Situation, only
 from koax.content.problems import Place, quote
 from koax.content.raw_content import RawContent
@@ -57,12 +58,12 @@ def _findings(raw: RawContent) -> Iterator[Finding]:
     for kind in POWER_KINDS:
         for power, place in _entries(raw, kind):
             yield from _check_power(raw, power, place)
-    for attack, hit, place in _attacks(raw):
+    for attack, earlier, hit, place in _attacks(raw):
         for index, modifier in enumerate(attack.modifiers):
             yield from _check_attack_modifier(raw, modifier, hit, place.at("modifiers", index))
-    for effects, situation, place in _effects_outside_triggers(raw):
-        for index, effect in enumerate(effects):
-            yield from _check_effect(raw, effect, situation, place.at(index))
+        yield from chain(*_check_list(raw, attack.effects, hit, place.at("effects"), earlier))
+    for effects, situation, place in _other_effects(raw):
+        yield from chain(*_check_list(raw, effects, situation, place))
 
 
 def _entries(raw: RawContent, kind: str) -> Iterator[tuple[Any, Place]]:
@@ -72,25 +73,25 @@ def _entries(raw: RawContent, kind: str) -> Iterator[tuple[Any, Place]]:
             yield entry, raw.places[kind][name]
 
 
-def _attacks(raw: RawContent) -> Iterator[tuple[Attack | Upgrade, Situation, Place]]:
+def _attacks(raw: RawContent) -> Iterator[tuple[Attack | Upgrade, Effects, Situation, Place]]:
+    """Each comes with the effects that are sure to run before its own."""
     for card, place in _entries(raw, "cards"):
         hit = situations.of_attack("on this card", card.forms())
-        yield card, hit, place
-        yield card.stronger, hit, place.at("stronger")
+        yield card, (), hit, place
+        yield card.stronger, card.effects, hit, place.at("stronger")
         for index, upgrade in enumerate(card.different):
-            yield upgrade, hit, place.at("different", index)
+            earlier = card.effects + (card.different[0].effects if index else ())
+            yield upgrade, earlier, hit, place.at("different", index)
     for tuning, place in _entries(raw, "tuning"):
         hit = situations.of_attack("with empty hands", [tuning.empty_hands])
-        yield tuning.empty_hands, hit, place.at("empty_hands")
+        yield tuning.empty_hands, (), hit, place.at("empty_hands")
     for piece, place in _entries(raw, "equipment"):
         if piece.weapon:
             hit = situations.of_attack("on this weapon", [piece.weapon])
-            yield piece.weapon, hit, place.at("weapon")
+            yield piece.weapon, (), hit, place.at("weapon")
 
 
-def _effects_outside_triggers(raw: RawContent) -> Iterator[tuple[Effects, Situation, Place]]:
-    for attack, hit, place in _attacks(raw):
-        yield attack.effects, hit, place.at("effects")
+def _other_effects(raw: RawContent) -> Iterator[tuple[Effects, Situation, Place]]:
     for piece, place in _entries(raw, "equipment"):
         if piece.use:
             use = situations.AIMED_USE if piece.use.reach else situations.UNAIMED_USE
@@ -240,21 +241,35 @@ def _check_at_moment(
     if not works(findings):
         return findings, False
     situation = narrowed(raw, situation, trigger.when)
-    by_effect = [
-        _check_effect(raw, effect, situation, place.at("effects", index))
-        for index, effect in enumerate(trigger.effects)
-    ]
+    by_effect = _check_list(raw, trigger.effects, situation, place.at("effects"))
     return [*findings, *chain.from_iterable(by_effect)], any(map(works, by_effect))
 
 
+def _check_list(
+    raw: RawContent, effects: Effects, situation: Situation, place: Place, earlier: Effects = ()
+) -> list[list[Finding]]:
+    """The findings of each effect."""
+    return [
+        _check_effect(raw, effect, earlier + effects[:index], situation, place.at(index))
+        for index, effect in enumerate(effects)
+    ]
+
+
 def _check_effect(
-    raw: RawContent, effect: AnyEffect, situation: Situation, place: Place
+    raw: RawContent,
+    effect: AnyEffect,
+    earlier: Sequence[AnyEffect],
+    situation: Situation,
+    place: Place,
 ) -> list[Finding]:
+    if any(each.spends_stacks for each in earlier):
+        situation = situation._replace(has_stacks=True)
     findings = check_condition(raw, situation, effect.when, place)
     if works(findings):
         situation = narrowed(raw, situation, effect.when)
     if isinstance(effect, Measured | Inflict):
         findings += check_scale(raw, situation, effect.per, place)
+    findings += check_use_after_spending(effect, earlier, place)
     problems = [*_recipient_problems(effect, situation), *_effect_problems(raw, effect, situation)]
     if not effect.chance:
         problems.append(("chance", "is 0, so the effect never happens"))
