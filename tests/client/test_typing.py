@@ -85,3 +85,23 @@ def test_an_input_method_shows_what_it_is_composing(player):
     assert player.sees("kaeru|") and player.scene.value == ""
     player.type("蛙")
     assert "蛙|" in player.texts()
+
+
+def test_what_is_typed_pasted_or_erased_replaces_all_that_is_selected(player):
+    def select_all():
+        for down in (True, False):
+            player.key(pygame.KSCAN_A, down, mod=pygame.KMOD_LCTRL)
+
+    player.scene.value = "W" * 24
+    player.scene.refresh()
+    select_all()
+    player.key(**CTRL_V)
+    player.key(down=False, **CTRL_V)
+    assert player.scene.value == "Rã verde"
+    select_all()
+    player.type("Sa")
+    player.type("po")
+    assert player.scene.value == "Sapo"
+    select_all()
+    player.key(pygame.KSCAN_BACKSPACE)
+    assert player.scene.value == ""

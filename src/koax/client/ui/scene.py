@@ -95,6 +95,9 @@ class Scene:
         """The clipboard's text, if the scene is `typing`."""
         self.on_text(text)
 
+    def on_select_all(self) -> None:
+        """Ctrl+A or Cmd+A, if the scene is `typing`."""
+
     def on_back(self) -> None:
         """Back was pressed and nothing used it."""
         if self.overlay or self.closes_on_back:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from koax.client.ui import theme
 from koax.client.ui.graphics.canvas import Canvas
 from koax.client.ui.graphics.text import Span, Text, lacks_letters
-from koax.client.ui.input.actions import Action
+from koax.client.ui.input.actions import DIRECTIONS, Action
 from koax.client.ui.layout import Rect, grid, inset, row
 from koax.client.ui.scene import Scene
 from koax.client.ui.widgets import Button, Panel, Widget
@@ -42,6 +42,8 @@ class KeyboardDialog(Scene):
         self.value = value
         self._title, self._on_done, self._max_length = title, on_done, max_length
         self._capitals = False
+        self._selected = False
+        """Whether all the text is selected, so that what is typed next replaces it."""
         self.first_focus = "key:q" if app.input.device == "gamepad" else "done"
 
     def enter(self) -> None:
@@ -68,7 +70,12 @@ class KeyboardDialog(Scene):
         caret = Span("|", theme.DARK_RED if canvas.pulse(1) > 0.4 else theme.CREAM)
         style = theme.BODY.but(size=26, color=theme.BLACK, align="center")
         composition = Span(self.app.input.composition, theme.CLAY)
-        canvas.text([self.value, composition, caret], inset(ENTRY, 28, 6), style)
+        if self._selected:
+            canvas.box(inset(ENTRY, 20, 9), theme.GOLD, radius=4)
+        shown: Text = (
+            [self.value, composition] if self._selected else [self.value, composition, caret]
+        )
+        canvas.text(shown, inset(ENTRY, 28, 6), style)
         if lacks_letters(self.value):
             canvas.text(
                 _(LACKING_LETTERS), WARNING, theme.SMALL.but(color=theme.GOLD, align="center")
@@ -82,23 +89,32 @@ class KeyboardDialog(Scene):
         line = _printable(text).strip()
         if not line:
             self.app.toast(_("There is no text to paste."))
-        elif len(self.value + line) > self._max_length:
+        elif len(self._kept + line) > self._max_length:
             # Part of an address or a seed would look right, and be wrong.
             too_long = _("That is too long to paste: {count} characters fit here.")
             self.app.toast(too_long.format(count=self._max_length), icon="lock")
         else:
             self.on_text(line)
 
+    def on_select_all(self) -> None:
+        self._selected = bool(self.value)
+
     def on_action(self, action: Action) -> bool:
+        if action in DIRECTIONS and self.app.input.device == "keyboard":
+            self._selected = False
         if action is Action.UNDO:
             self._erase()
         return action is Action.UNDO
 
+    @property
+    def _kept(self) -> str:
+        return "" if self._selected else self.value
+
     def _add(self, text: str) -> None:
-        self.value = (self.value + text)[: self._max_length]
+        self.value, self._selected = (self._kept + text)[: self._max_length], False
 
     def _erase(self) -> None:
-        self.value = self.value[:-1]
+        self.value, self._selected = self._kept[:-1], False
 
     def _shift(self) -> None:
         self._capitals = not self._capitals

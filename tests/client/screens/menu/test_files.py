@@ -89,3 +89,19 @@ def test_a_path_can_be_typed_as_in_a_shell(open_koax, tmp_path, monkeypatch):
         player.widget("path").edit(typed)
         player.choose("done")
         assert player.widget("path").value == str(tmp_path / folder)
+
+
+def test_a_wrong_path_leaves_the_chooser_open_to_be_corrected(open_koax, tmp_path):
+    (tmp_path / "bees.json").write_text("{}")
+    player = open_koax(device="keyboard")
+    for key in ("import", "path"):
+        player.choose(key)
+    player.scene.on_select_all()
+    player.type(str(tmp_path / "bees"))
+    player.choose("done")
+    assert player.sees("There is no such file") and player.faults() == []
+    for key in ("ok", "path"):
+        player.choose(key)
+    player.type(".json")
+    player.choose("done")
+    assert (mods_folder() / "bees.json").exists()

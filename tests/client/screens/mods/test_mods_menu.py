@@ -1,5 +1,7 @@
+import gc
 import json
 import shutil
+import weakref
 from pathlib import Path
 
 import pytest
@@ -154,3 +156,25 @@ def test_the_art_of_a_zip_is_drawn(open_koax, tmp_path):
     drop(player, Path(shutil.make_archive(tmp_path / "snail_post", "zip", EXAMPLE)))
     player.choose("switch")
     assert player.app.canvas.library.source("figures", "courier") != stand_in
+
+
+def test_a_browser_names_no_folder_and_says_what_removing_does(open_koax, folder, monkeypatch):
+    write(folder, "bees", id="bees")
+    player = open_koax(text_size=130)
+    monkeypatch.setattr(player.app.backend, "page_address", lambda: "http://localhost/")
+    player.choose("mods")
+    assert not player.keys("folder") and not player.keys("look") and player.keys("add")
+    assert player.faults() == []
+    player.choose("remove")
+    assert player.sees("add its file again") and not player.sees("old_mods")
+
+
+def test_the_content_that_was_checked_is_freed_when_the_screen_closes(open_koax, folder):
+    write(folder, "bees", id="bees")
+    player = open_koax()
+    player.choose("mods")
+    checked = weakref.ref(player.scene.pages["mods"]._mods["bees.json"].content)
+    player.choose("back")
+    player.wait(1)
+    gc.collect()
+    assert checked() is None

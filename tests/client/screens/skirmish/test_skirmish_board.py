@@ -273,3 +273,13 @@ def test_the_codex_explains_the_hazards_of_the_fights_that_were_met(open_koax):
     assert page.met == {"deep_water", "ice"}
     player.choose(player.keys("tab")[-2])
     assert player.sees("drowns") and player.faults() == []
+
+
+def test_a_goal_of_blocking_is_missed_once_too_few_enemies_are_left_to_rise(skirmish):
+    goal = next(each for each in load_content().entries["goals"].values() if each.task == "blocks")
+    for to_rise in (goal.count, goal.count - 1):
+        game = staged(POND, ["dummy"] * (1 + to_rise), goals=[goal.id], most_standing=1)
+        assert len(game.battle.risings) + len(game.battle.reserve) == to_rise
+        player = skirmish(game)
+        assert player.sees("Missed") == (to_rise < goal.count)
+        assert player.sees(f"0 / {goal.count}") == (to_rise == goal.count)

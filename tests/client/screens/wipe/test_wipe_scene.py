@@ -131,3 +131,16 @@ def test_after_the_menu_or_the_saves_the_choice_is_still_waiting(open_koax):
     for key in ("menu", "continue", "go_on"):
         player.choose(key)
     assert player.keys("keep:") == ["keep:frog:extra_action"]
+
+
+def test_a_key_that_is_still_held_from_the_fight_does_not_move_the_focus(open_koax):
+    player = open_koax(device="keyboard")
+    playing.set_out(player)
+    player.hold(Action.RIGHT)
+    playing.arrive(player, Wipe("king_stork", "king_stork", "king_stork"))
+    player.wait(1)
+    assert isinstance(player.scene, WipeScene) and player.scene.focus_key == "go_on"
+    player.release(Action.RIGHT)
+    player.hold(Action.RIGHT)
+    player.wait(1)
+    assert player.scene.focus_key not in ("go_on", "new")

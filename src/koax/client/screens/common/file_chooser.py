@@ -44,16 +44,18 @@ def choose_file(app: SceneStack, suffixes: Sequence[str], on_chosen: OnChosen) -
 
 def read_chosen(app: SceneStack, path: Path, on_chosen: OnChosen) -> None:
     """Pass the file on, or tell the player why it cannot be read."""
+    # Reading a pipe or a device might never end.
+    if not os.path.isfile(path):  # noqa: PTH113 - Path's may raise
+        words = _("There is no such file:\n{path}").format(path=printable(str(path)))
+        app.notice(_("That could not be done"), words)
+        return
     try:
-        if not path.is_file():  # Reading a pipe or a device might never end.
-            raise FileNotFoundError(printable(str(path)))
         with path.open("rb") as file:
             data = file.read(min(path.stat().st_size, LARGEST_FILE) + 1)
     except OSError as error:
         words = _("{file} could not be read ({cause}).")
-        app.notice(
-            _("That could not be done"), words.format(file=printable(path.name), cause=error)
-        )
+        words = words.format(file=printable(path.name), cause=error.strerror)
+        app.notice(_("That could not be done"), words)
     else:
         on_chosen(ChosenFile(printable(path.name), data))
 
@@ -77,6 +79,8 @@ class FileChooserScene(Scene):
         super().__init__(app)
         self._suffixes, self._on_chosen = tuple(suffixes), on_chosen
         self._folder = Path.home()
+        self._typed = ""
+        """A path that led nowhere stays in its field, to be corrected."""
         self._entries: list[Path] = []
         self._folders: set[Path] = set()
         self._list(downloads_folder() if downloads_folder().is_dir() else self._folder)
@@ -84,7 +88,8 @@ class FileChooserScene(Scene):
     def build(self) -> Iterator[Widget]:
         yield Panel(FRAME, _("Choose a file"))
         where = printable(str(self._folder))
-        yield TextField("path", PLACE, "", where, self._go_to_typed, max_length=LONGEST_PATH)
+        shown = self._typed or where
+        yield TextField("path", PLACE, "", shown, self._go_to_typed, max_length=LONGEST_PATH)
         if self._entries:
             numbers = range(len(self._entries))
             yield ScrollList(f"files:{where}", LIST, numbers, self._row, row_height=46, columns=2)
@@ -105,6 +110,7 @@ class FileChooserScene(Scene):
     def _go_to_typed(self, typed: str) -> None:
         """A path that was copied from a file manager or a shell may be in quotes."""
         path = os.path.expanduser(typed.strip("\"'"))  # noqa: PTH111 - Path's raises for ~nobody
+        self._typed = typed
         self._open(Path(os.path.normpath(self._folder / path)))
 
     def _open(self, path: Path) -> None:
@@ -112,8 +118,11 @@ class FileChooserScene(Scene):
             self._list(path)
             self.focus(self.first_focus or "")
         else:
-            self.close()
-            read_chosen(self.app, path, self._on_chosen)
+            read_chosen(self.app, path, self._choose)
+
+    def _choose(self, file: ChosenFile) -> None:
+        self.close()
+        self._on_chosen(file)
 
     def _list(self, folder: Path) -> None:
         """The files come first, since they are what the player is after."""
@@ -126,6 +135,6 @@ class FileChooserScene(Scene):
         shown.sort(key=lambda each: each.name.casefold())
         folders = list(filter(os.path.isdir, shown))
         files = [each for each in shown if each.suffix.lower() in self._suffixes]
-        self._folder, self._folders = folder, set(folders)
+        self._folder, self._folders, self._typed = folder, set(folders), ""
         self._entries = list(dict.fromkeys([*files, *folders]))[:MOST_LISTED]
         self.first_focus = "file:0" if self._entries else "up"

@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from koax.client.platform.backend import installed
 from koax.client.screens.common.home import HomeLike
 from koax.client.views.short_text import shortened
 from koax.content import Mod
@@ -28,7 +29,17 @@ def add_mod(home: HomeLike, files: ModFiles) -> None:
         _install(home, installation)
 
 
+def can_reach_folders() -> bool:
+    """A browser keeps the game's folders where its player cannot open them."""
+    return installed().page_address() is None
+
+
 def where_old_mods_go() -> str:
+    if not can_reach_folders():
+        return _(
+            "To have the present one back, you will need to add its file again. "
+            "Your saves are kept."
+        )
     words = _("The one that you have is moved to the folder {folder}. Your saves are kept.")
     return words.format(folder=OLD_MODS)
 

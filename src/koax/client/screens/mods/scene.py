@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from koax.client.screens.common.home import HomeLike
-from koax.client.screens.common.mod_adding import where_old_mods_go
+from koax.client.screens.common.mod_adding import can_reach_folders, where_old_mods_go
 from koax.client.screens.common.player_files import MODS, ask_for_file
 from koax.client.screens.common.tabbed_scene import NOTE, Page, TabbedScene, halves
 from koax.client.screens.mods.report_text import report_lines, state_of
@@ -96,12 +96,7 @@ class ModsPage(Page):
         yield Panel(LIST)
         room = Rect(LIST.x + 20, LIST.y + 20, LIST.w - 40, 372)
         yield ScrollList("mods", room, list(self._mods), self._row, row_height=68, vacancies=True)
-        where: list[Text] = [[Span(_("The mods folder:"), theme.GOLD)], str(self._folder)]
-        yield ScrollText("folder", Rect(room.x, room.bottom + 8, room.w, 108), where, theme.SMALL)
-        add, again = row(Rect(room.x, LIST.bottom - 72, room.w, 50), 2, 8)
-        choose, style = partial(ask_for_file, self._home, MODS), theme.NAME.but(size=16)
-        yield Button("add", add, _("Add a mod"), choose, style=style)
-        yield Button("look", again, _("Look again"), self._rescan, style=style)
+        yield from self._build_adding(room)
         if self._mods:
             yield from self._build_mod(self._mods[self.chosen])
         else:
@@ -114,6 +109,23 @@ class ModsPage(Page):
             )
             below = Rect(ROOM.x + 60, sign.bottom + 30, ROOM.w - 120, 130)
             yield Label(below, words, theme.BODY.but(size=21, align="center"))
+
+    def _build_adding(self, above: Rect) -> Iterator[Widget]:
+        note = Rect(above.x, above.bottom + 8, above.w, 108)
+        buttons = Rect(above.x, LIST.bottom - 72, above.w, 50)
+        choose, style = partial(ask_for_file, self._home, MODS), theme.NAME.but(size=16)
+        if not can_reach_folders():
+            words = _(
+                "Mods are kept in this browser. Export, in the main menu, saves a copy of them."
+            )
+            yield Label(note, words, theme.SMALL)
+            yield Button("add", buttons, _("Add a mod"), choose, style=style)
+            return
+        where: list[Text] = [[Span(_("The mods folder:"), theme.GOLD)], str(self._folder)]
+        yield ScrollText("folder", note, where, theme.SMALL)
+        add, again = row(buttons, 2, 8)
+        yield Button("add", add, _("Add a mod"), choose, style=style)
+        yield Button("look", again, _("Look again"), self._rescan, style=style)
 
     def _row(self, key: str, cell: Rect) -> Widget:
         report = self._mods[key]

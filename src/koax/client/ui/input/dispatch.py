@@ -47,6 +47,10 @@ class Controls:
         self._since_decision = 0.0
         self._last_focus: tuple[Scene, str | None] | None = None
         self._focused_for = 0.0
+        # Only these repeat, so that a key which is still held from a Hunt, or from any other
+        # scene, does not move the focus of the next.
+        self._pressed_here: set[tuple[str, int]] = set()
+        self._here: Scene | None = None
 
     @property
     def explained(self) -> Widget | None:
@@ -67,8 +71,9 @@ class Controls:
     def update(self, seconds: float) -> None:
         self._since_decision += seconds
         self._focused_for += seconds
+        self._follow_scene()
         for press in self._app.input.repeats(seconds):
-            if not self._app.scene.real_time:
+            if (press.device, press.code) in self._pressed_here and not self._app.scene.real_time:
                 self._dispatch(press)
         if self._app.running:
             self.touch.update(seconds)
@@ -85,11 +90,15 @@ class Controls:
                 self._app.scene.on_text(text)
             case KeyDown() if self._app.input.shortcut(event) == "full_screen":
                 self._app.root.toggle_full_screen()
-            case KeyDown(code) if self._app.input.shortcut(event) == "paste" and self._takes_text:
+            case KeyDown(code) if (
+                shortcut := self._app.input.shortcut(event)
+            ) and self._takes_text:
                 self._app.input.acting_key = code
-                self._paste(self._app.scene)
+                self._edit_text(self._app.scene, pastes=shortcut == "paste")
             case _:
                 for press in self._app.input.read(event):
+                    self._follow_scene()
+                    self._pressed_here.add((press.device, press.code))
                     self._dispatch(press)
 
     def _handle_mouse(self, event: Event) -> None:
@@ -127,13 +136,20 @@ class Controls:
         scene = self._app.scene
         return scene.typing or isinstance(scene.widgets.focused, TextField)
 
-    def _paste(self, scene: Scene) -> None:
-        """On a text field that is not open, it offers to replace what the field holds."""
+    def _edit_text(self, scene: Scene, *, pastes: bool) -> None:
+        """Paste, or select all. A text field that is not open opens, and a paste replaces it."""
         field = scene.widgets.focused
         if isinstance(field, TextField) and not self._refused(field):
-            field.edit("")
-        if self._app.scene.typing:
+            field.edit("" if pastes else field.value)
+        if self._app.scene.typing and pastes:
             self._app.scene.on_paste(self._app.input.clipboard())
+        elif self._app.scene.typing:
+            self._app.scene.on_select_all()
+
+    def _follow_scene(self) -> None:
+        scene = self._app.scene if self._app.running else None
+        if scene is not self._here:
+            self._here, self._pressed_here = scene, set()
 
     def _follow_focus(self) -> None:
         now = self._app.scene, self._app.scene.focus_key

@@ -51,7 +51,11 @@ _SHIFT = {Key.LEFT_SHIFT, Key.RIGHT_SHIFT}
 _KEYBOARD = -1
 """Stands where a gamepad's id would, which is never negative."""
 
-Shortcut = Literal["paste", "full_screen"]
+Shortcut = Literal["paste", "select_all", "full_screen"]
+_WITH_CTRL: tuple[tuple[str, Key, Shortcut], ...] = (
+    ("v", Key.V, "paste"),
+    ("a", Key.A, "select_all"),
+)
 
 
 class Press(NamedTuple):
@@ -110,11 +114,12 @@ class InputReader:
         # Windows reports AltGr, which types letters, as Ctrl and Alt.
         if self._unbound_modifiers(key) & _ALT:
             return "full_screen" if key.code in (Key.RETURN, Key.KEYPAD_ENTER) else None
-        # A layout with no Latin letters pastes with the key that is V elsewhere.
-        is_latin = bool(key.character) and key.character.isascii()
-        is_v = key.character == "v" if is_latin else key.code == Key.V
-        if is_v and key.modifiers & (_CTRL | _COMMAND):
-            return "paste"
+        if key.modifiers & (_CTRL | _COMMAND):
+            # A layout with no Latin letters pastes with the key that is V elsewhere.
+            is_latin = bool(key.character) and key.character.isascii()
+            for letter, code, shortcut in _WITH_CTRL:
+                if key.character == letter if is_latin else key.code == code:
+                    return shortcut
         return "paste" if key.code == Key.INSERT and key.modifiers & _SHIFT else None
 
     def hint(self, action: Action) -> str:
