@@ -26,13 +26,19 @@ EXAMPLE_MOD = Path(__file__).parents[2] / "examples" / "snail_post"
 NEWER_BATH = {"id": "bath", "name": "Steam Bath", "version": "0.2.0"}
 
 
+def _open_mods_again(player):
+    """A browser has no Look again."""
+    for key in ("back", "mods"):
+        player.choose(key)
+
+
 def _colliding_mods(player, take):
     folder, title = home_folder() / "mods", take.typed("Steam Bath", 60)
     for name in ("bath", "sauna"):
         for path, data in starter_files(name, title, take.typed("Aristophanes", 100)).items():
             write_atomically(folder / name / path, data)
         title = take.typed("Sauna", 60)
-    player.choose("look")
+    _open_mods_again(player)
     for key in ("entry:bath", "switch", "entry:sauna"):
         player.choose(key)
     yield "mods-collide"
@@ -50,7 +56,7 @@ def menu(player, take):
     yield "no-mods"
     shutil.copytree(EXAMPLE_MOD, home_folder() / "mods" / "snail_post")
     (home_folder() / "mods" / f"{take.typed('typo', 60)}.json").write_text('{"cards": [{}]}')
-    player.choose("look")
+    _open_mods_again(player)
     player.choose("switch")
     yield "mods"
     yield from _colliding_mods(player, take)
