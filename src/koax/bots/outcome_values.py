@@ -23,8 +23,8 @@ MARK = 7.0
 BOON = 1.5
 """For each fight."""
 RECRUIT = 30.0
-CARD_OFFERS = {None: 2.5, "common": 1.5, "uncommon": 3.0, "rare": 6.0}
-FIGHT_REWARDS = {"fight": 7.0, "elite": 24.0, "boss": 0.0}
+CARD_OFFERS = {None: 4.0, "common": 2.0, "uncommon": 4.5, "rare": 8.5}
+FIGHT_REWARDS = {"fight": 9.0, "elite": 25.0, "boss": 0.0}
 """Its experience, its card and any relic."""
 FIGHT_DAMAGE = {"fight": 27, "elite": 40, "boss": 45}
 """What to allow for a fight, in percent of the party's full health. Elites vary the most."""

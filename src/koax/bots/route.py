@@ -6,6 +6,7 @@ and its coins. The same values then judge a path, a rest and a choice in a map e
 
 from collections.abc import Callable, Iterator
 from functools import cache
+from math import log1p, sqrt
 from typing import NamedTuple, assert_never
 
 from koax.bots.outcome_values import (
@@ -23,8 +24,11 @@ from koax.core.journey.recruits import has_room_for_recruit
 from koax.core.party.levels import levels_waiting
 from koax.core.rules.tuning import Tier
 
-RISK = 150
-"""What it costs to enter a fight that usually takes all the health that the party has left."""
+WIPE = 100
+DEADLINESS = (2.5, 15, 45)
+RISK_EXPONENT = 4
+"""The chance of a wipe is the map's deadliness, times the fight's usual share of the health that is
+left to this power. The figures are fitted to `greedy`'s journeys, and the last holds from there on."""
 SPARE_LIFE = 50
 """A hero rises from a wound at half health, so an unwounded party has this much more to lose."""
 MOST_MISSING = 65
@@ -61,8 +65,9 @@ class RoutePlanner:
         self.now = Condition(100 * missing // full, SPARE_LIFE * spare // full, journey.coins)
         self._wound = SPARE_LIFE // len(living)
         self._unwounded = self.now.spare + self._wound * sum(hero.wounds for hero in living)
-        self._lasting = 0.15 + 1.3 * share_ahead(journey)
-        """Strength is worth more while more fights remain."""
+        self._lasting = 0.15 + 1.35 * sqrt(share_ahead(journey))
+        """Strength is worth more while more fights remain, and the last are the deadliest."""
+        self._deadliness = DEADLINESS[min(journey.depth, len(DEADLINESS) - 1)]
         self._prize = cache(lambda prize: prize_gain(journey, journey.content.prizes[prize]))
         self.worth_of_stop = cache(self._worth_of_stop)
         """Of going to a node in some condition, and on from there by the best route."""
@@ -113,7 +118,9 @@ class RoutePlanner:
             prize.health - damage,
             prize.wounds,
         )
-        return self._after(node, party, gain) - RISK * (damage / left) ** 2
+        # It levels off, since a party can be wiped out only once.
+        risk = log1p(self._deadliness * (damage / left) ** RISK_EXPONENT)
+        return self._after(node, party, gain) - WIPE * risk
 
     def _ways_to_rest(self, node: Node) -> list[Gain]:
         sleep = Gain(health=self._journey.content.tuning.rest_percent)
