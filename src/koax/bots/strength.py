@@ -45,7 +45,7 @@ HEALTH_KEPT = 0.022
 RESCUE = 0.4
 """Most rescues work once a journey, where health comes back on each map."""
 
-DAMAGE_WEIGHT, OUTPUT_WEIGHT, READY_WEIGHT, ENDURANCE_WEIGHT = 0.27, 0.08, 0.5, 0.85
+DAMAGE_WEIGHT, OUTPUT_WEIGHT, READY_WEIGHT, ENDURANCE_WEIGHT = 0.4, 0.1, 0.55, 0.7
 """Exponents."""
 MELEE, ONCE = 0.975, 0.95
 """What is left of a party's strength for each card that brings its hero within an enemy's reach,
