@@ -25,7 +25,7 @@ from koax.core.party.levels import levels_waiting
 from koax.core.rules.tuning import Tier
 
 WIPE = 100
-DEADLINESS = (2.5, 15, 45)
+DEADLINESS = (6, 15, 40)
 RISK_EXPONENT = 4
 """The chance of a wipe is the map's deadliness, times the fight's usual share of the health that is
 left to this power. The figures are fitted to `greedy`'s journeys, and the last holds from there on."""

@@ -26,6 +26,7 @@ from koax.core.party.content import PartyContent
 from koax.core.party.hero import Hero
 from koax.core.party.party import Party
 from koax.core.rules.cards import Attack, Card
+from koax.core.rules.effects import Push
 
 SECOND_PLAY = 0.4
 """It finds stacks piled up and both sides hurt, which a real fight offers less often."""
@@ -50,7 +51,9 @@ DAMAGE_WEIGHT, OUTPUT_WEIGHT, READY_WEIGHT, ENDURANCE_WEIGHT = 0.4, 0.1, 0.55, 0
 MELEE, ONCE = 0.975, 0.95
 """What is left of a party's strength for each card that brings its hero within an enemy's reach,
 and for each that leaves a gap in the deck once it is played."""
-ROLL = 0.02
+PUSH = 1.03
+"""For each card that moves an enemy: the ground does a third of the damage in a Skirmish."""
+ROLL = 0.01
 COIN = 0.0005
 EXPERIENCE = 0.003
 BOON = 0.015
@@ -69,12 +72,14 @@ class Strength(NamedTuple):
     output: float
     """Damage a round on a board, where weapons, actions and mana count too."""
     endurance: float
-    """Damage that it takes to kill the hero."""
+    """Damage that it takes to kill the hero, with what the hero spares the others."""
+    lone_endurance: float
+    """The same in a Duel, where there is nobody to spare and a shield soon goes."""
 
     @property
     def duel(self) -> float:
         """Grows with the damage that the hero deals in a Duel before dying."""
-        return self.damage * self.ready * self.endurance
+        return self.damage * self.ready * self.lone_endurance
 
 
 def strengths(party: Party) -> dict[int, Strength]:
@@ -112,6 +117,7 @@ def party_strength(content: PartyContent, sparred: SparringResult) -> float:
         * sum(each.endurance for each in heroes) ** ENDURANCE_WEIGHT
         * exp(ROLL * fmean([each.roll for each in heroes]))
         * MELEE ** sum(card.is_melee for card in cards)
+        * PUSH ** sum(any(isinstance(e, Push) for e in card.effects) for card in cards)
         * ONCE ** sum(card.once for card in cards)
     )
 
@@ -132,13 +138,17 @@ def _strength(content: PartyContent, result: HeroResult) -> Strength:
         ready=sum(1 / max(SHORTEST_WAIT, card.wait) for card in cards),
         roll=fmean([card.roll for card in cards]),
         output=_output(content, hero, deck, result),
-        endurance=_endurance(hero, result),
+        endurance=_endurance(hero, result, _kept(result) + PARTNER * result.partner_saved),
+        lone_endurance=_endurance(hero, result, _kept(result) / 2),
     )
 
 
-def _endurance(hero: Hero, result: HeroResult) -> float:
+def _kept(result: HeroResult) -> float:
     kept = UNGUARDED_DAMAGE - result.health_lost + HEALING * result.healed
-    kept += UNUSED_SHIELD * result.shield_left + PARTNER * result.partner_saved
+    return kept + UNUSED_SHIELD * result.shield_left
+
+
+def _endurance(hero: Hero, result: HeroResult, kept: float) -> float:
     lives = usual_lives(hero) + RESCUE * (result.lives - usual_lives(hero))
     return lives * exp(HEALTH_KEPT * min(MOST_KEPT, kept))
 
