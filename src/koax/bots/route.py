@@ -27,8 +27,8 @@ from koax.core.rules.tuning import Tier
 WIPE = 100
 DEADLINESS = (6, 15, 40)
 RISK_EXPONENT = 4
-"""The chance of a wipe is the map's deadliness, times the fight's usual share of the health that is
-left to this power. The figures are fitted to `greedy`'s journeys, and the last holds from there on."""
+"""The chance of a wipe is `deadliness * (usual damage / health left) ** exponent`, as fitted to
+`greedy`'s journeys. There is a deadliness for each map, and the last holds from there on."""
 SPARE_LIFE = 50
 """A hero rises from a wound at half health, so an unwounded party has this much more to lose."""
 MOST_MISSING = 65
