@@ -9,8 +9,13 @@ import typer
 from koax.bots import make_bot
 from koax.client.app.benchmark.frames import press_as_the_bot
 from koax.client.screens.hunt.lesson import completed_steps
+from koax.client.ui.toolkit import Rect, theme
+from koax.client.views.cards import draw_card
+from koax.core.journey.travel import ChoosingPath
 from koax.core.rules.units import TICKS_PER_SECOND
+from tests.client.playing import arrive, set_out
 from tests.gallery.fights import start
+from tests.gallery.menus import EXAMPLE_MOD
 from tests.gallery.studio import Take, faults_at_rest, studio
 from tests.gallery.tours import TOURS
 
@@ -22,6 +27,7 @@ SMALL = (960, 540)
 SIGHTS = {
     "party": {"threads": "threads", "tree": "tree", "party": "party"},
     "records": {"journeys": "records", "replay": "replay"},
+    "ladder": {"ladder": "ladder", "route": "route"},
     "online": {"lobby": "lobby"},
 }
 """By tour, the sights that the manual shows, and their files."""
@@ -38,7 +44,7 @@ def duel(player, take):
         player.scene.send(bot.choose(game))
         player.settle()
     player.wait(2)
-    player.hover(player.keys("card:", enabled=True)[1])
+    player.hover(player.keys("card:", enabled=True)[0])
 
 
 def skirmish(player, take):
@@ -50,6 +56,40 @@ def skirmish(player, take):
     player.hover("suggest")
     player.point_at((0, 0))
     player.wait(2)
+
+
+def last_map(player, take):
+    set_out(player).enter_map(2)
+    arrive(player, ChoosingPath())
+    while player.keys("ok"):
+        player.choose("ok")
+    player.wait(10)  # A hero's remark passes.
+
+
+def cards(player):
+    canvas, content = player.app.canvas, player.home.content()
+    canvas.box(strip := Rect(0, 0, 600, 280), theme.BLACK)
+    for place, card in enumerate(("fireball", "mud_splash+ds", "shield_bash")):
+        draw_card(canvas, content, content.card_forms[card], Rect(15 + 195 * place, 14, 180, 252))
+    return strip
+
+
+def snail_post(player):
+    canvas = player.app.canvas
+    player.app.use_mods([EXAMPLE_MOD])
+    canvas.box(strip := Rect(0, 0, 1000, 210), theme.TERRACOTTA)
+    figures = [("figures", each) for each in ("courier", "dead_letter", "postmaster")]
+    for place, art in enumerate([*figures, ("cards", "express_delivery"), ("events", "last_post")]):
+        canvas.art(*art, Rect(5 + 200 * place, 5, 190, 200))
+    return strip
+
+
+def shoot_strip(folder, paint):
+    """For what no screen shows side by side. At this size a logical unit is one pixel."""
+    with studio(Take()) as player:
+        strip = paint(player)
+        picture = player.app.canvas.surface.subsurface(strip)
+        pygame.image.save(picture, folder / f"{paint.__name__}.jpg")
 
 
 def hunt(player, take):
@@ -94,12 +134,18 @@ def shoot_sights(folder, tour, wanted):
 
 
 def main(folder: Path):
-    stills = ("duel", duel, "en"), ("duel.pt-BR", duel, "pt_BR"), ("skirmish", skirmish, "en")
-    for name, stage, language in stills:
-        take = Take(language, STILL)
+    stills = (
+        ("duel", duel, Take(size=STILL)),
+        ("duel.pt-BR", duel, Take("pt_BR", STILL)),
+        ("skirmish", skirmish, Take(size=STILL)),
+        ("map", last_map, Take(size=SMALL)),
+    )
+    for name, stage, take in stills:
         with studio(take) as player:
             stage(player, take)
             shoot(player, folder / f"{name}.jpg")
+    for paint in (cards, snail_post):
+        shoot_strip(folder, paint)
     for tour, wanted in SIGHTS.items():
         shoot_sights(folder, tour, wanted)
     film_hunt(folder)
