@@ -34,6 +34,8 @@ def test_from_the_menu_to_victory_and_on(open_koax, tmp_path, device):
 
     play_until(player, lambda _: player.keys("endless"))
     assert len(player.home.store.profile.kept) == 1
+    player.step()
+    assert player.scene.focus_key == "menu"
     player.choose("endless")
     play_until(player, up(MapScene))
     assert player.sees("Endless map 1")

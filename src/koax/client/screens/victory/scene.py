@@ -85,6 +85,10 @@ class VictoryScene(JourneyScene):
         self.send(KeepSkill(kept.hero_class, kept.skill))
 
     def update(self, seconds: float) -> None:
+        if self.first_focus == "keep" and not isinstance(self.journey.phase, Victory):
+            # Left to itself, focus falls on a deed, whose tooltip covers the ending.
+            self.first_focus = "menu"
+            self.focus("menu")
         self._until_cheer -= seconds
         if self._until_cheer <= 0:
             self._until_cheer = CHEER_SECONDS
