@@ -2,17 +2,14 @@
 
 import json
 import shutil
-import sqlite3
-import zlib
 from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
-import msgspec
 import pytest
 
 import koax
-from koax.content import build_content, load_content, read_mod
+from koax.content import load_content, read_mod
 from koax.net.limits import Limits
 from koax.net.room_store import RoomStore
 from koax.snapshot import restore
@@ -21,6 +18,14 @@ from koax.storage.progress import Progress
 from koax.storage.replay import Replay, verify
 from koax.storage.settings import load_settings
 from koax.storage.store import Store
+from tests.samples.checking import (
+    assert_holds,
+    content_of,
+    plain,
+    play_to_the_next_stop,
+    records_in,
+    rows,
+)
 from tests.storage.playing import play
 
 SAMPLES = Path(__file__).parent / "v1"
@@ -36,41 +41,13 @@ def copies(tmp_path):
 
 @pytest.fixture(scope="module")
 def content_of_the_day():
-    """All of the game as it was, which is also the largest sample of a mod."""
-    (pack,) = Replay.read(SAMPLES / "journey.koax").contents.values()
-    return build_content([mod.unpacked() for mod in pack])
-
-
-def assert_holds(loaded, written, place=""):
-    """Every value that was written is still there. Fields may have been added."""
-    if isinstance(written, dict):
-        for key, value in written.items():
-            assert_holds(loaded[key], value, f"{place}.{key}")
-    elif isinstance(written, list):
-        for index, pair in enumerate(zip(loaded, written, strict=True)):
-            assert_holds(*pair, f"{place}[{index}]")
-    else:
-        assert loaded == written, place
-
-
-def plain(value):
-    return json.loads(msgspec.json.encode(value))
-
-
-def rows(database, query):
-    with closing(sqlite3.connect(database)) as connection:
-        return connection.execute(query).fetchall()
+    return content_of(SAMPLES / "journey.koax")
 
 
 def assert_stands_at(game, moment):
     assert type(game.battle or game.journey.phase).__name__ == MOMENTS[moment]
     assert [(hero.name, hero.hero_class) for hero in game.party.heroes[:3]] == HEROES
     assert (game.setup.seed, game.party.started_at) == ("junco ✓", datetime(2026, 1, 2, 3, 4))
-
-
-def play_to_the_next_stop(player):
-    path = getattr(player, "game", player).journey.path
-    play(player, until=lambda game: game.journey.path != path)
 
 
 @pytest.mark.parametrize("moment", MOMENTS)
@@ -105,8 +82,7 @@ def test_a_named_save_plays_on_and_keeps_its_recording(copies, moment):
 
 
 def test_the_database_gives_back_its_profile_saves_and_replays(copies):
-    records = rows(copies / "koax.db", "SELECT kind, key, data FROM records")
-    written = {(kind, key): json.loads(zlib.decompress(data)) for kind, key, data in records}
+    written = records_in(copies / "koax.db")
     with Store.open(copies) as store:
         profile, saves, (journey,) = store.profile, store.saves.list(), store.replays.journeys()
         assert_holds(plain(profile), written["profile", ""])
