@@ -19,7 +19,6 @@ DRAWN_EVERY = 25
 
 def measure(home: Home) -> dict[str, float]:
     """The most that the process has held, in MB, halfway through and at the end."""
-    home.app.settings.lessons_done = [*SCRIPTS, "charon"]
     peaks, screens = [], 0
     for number in range(JOURNEYS):
         screens += play_journey(home, str(number))
@@ -28,6 +27,8 @@ def measure(home: Home) -> dict[str, float]:
 
 
 def play_journey(home: Home, seed: str) -> int:
+    # A lesson has a game of its own, which would refuse the bot's commands for ever.
+    home.app.settings.lessons_done = [*SCRIPTS, "charon"]
     home.start(Setup(seed))
     return play_on(home, make_bot("greedy", seed).choose)
 
