@@ -151,9 +151,9 @@ def test_the_keys_set_out_and_duel_and_killing_the_window_loses_nothing(environm
             for _ in range(PATIENCE):
                 if "PlayCard" in told.read_text() or game.poll() is not None:
                     break
-                # Enter alone buys no skill: its question starts on "no".
+                # Enter alone buys no skill: its button is below it.
                 choosing = told.read_text().split()[-2:-1] == ["LevelUp"]
-                keys = ["Right", "Return"] if choosing else ["Return"]
+                keys = ["Return", "Down", "Return"] if choosing else ["Return"]
                 press = ["xdotool", "mousemove", "5", "5", "key", "--delay", "400", *keys]
                 subprocess.run(press, env=environment, check=True)
                 time.sleep(0.35)

@@ -4,6 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from koax.cli.app import app
+from koax.content import load_content
 from koax.lab.audit.decision_kinds import decision_kinds
 from tests.lab.mods import MARKUP, saved
 from tests.storage.playing import mod
@@ -35,12 +36,18 @@ def test_only_gives_the_same_figures_for_the_changes_that_it_names():
 def test_the_report_has_charts_and_a_mods_names_stay_text(tmp_path):
     toad = {"kind": "duel", "id": "corpse_toad", "name": MARKUP, "enemy": "giant", "map": "acheron"}
     giant = {"id": "giant", "name": "Giant", "health": 10_000, "cards": ["fireball"] * 4}
-    path = saved(tmp_path, mod("giant", encounters=[toad], enemies=[giant]))
+    # With no other fight to meet first, every party falls to the giant.
+    others = [
+        {"patch": each.id, "map": None}
+        for each in load_content().encounters.values()
+        if (each.map, each.tier) == ("acheron", "fight") and each.id != toad["id"]
+    ]
+    path = saved(tmp_path, mod("giant", encounters=[toad, *others], enemies=[giant]))
     page = tmp_path / "audit.html"
     words = ["danger", "--bot", "random", "--runs", 12, "--workers", 1]
     printed = audit(*words, "--mod", path, "--report", page).stdout
     html = page.read_text("utf-8")
-    assert MARKUP in printed and "== Findings ==" in printed
+    assert f"{MARKUP} causes" in printed.partition("== Findings ==")[2]
     assert html.count("<svg") == 5 and "&lt;b&gt;x" in html and MARKUP not in html
 
 

@@ -178,10 +178,8 @@ def test_fire_on_reeds_is_previewed_and_then_drawn(skirmish):
     changes = {(each.cell, each.hazard.id) for each in marks_of(player, Change)}
     assert changes == {(cell_at(0, 1), "flames"), (cell_at(0, 2), "flames")}
     player.tap(Action.COMMIT)
-    player.settle()
-    player.hover("yes")
-    player.tap(Action.CONFIRM)
     while "flames" not in dict(player.scene.animator.ground.hazards).values():
+        assert player.scene.resolving
         player.step(0.05)
     assert player.scene.resolving
 
