@@ -3,6 +3,7 @@ import pytest
 from koax.storage.paths import cache_folder, home_folder
 from koax.storage.settings import Settings, load_settings, save_settings
 from tests.platforms import full_disk, posix_only
+from tests.storage.playing import edits, mutations
 
 
 def test_settings_survive_a_round_trip(tmp_path):
@@ -32,6 +33,24 @@ def test_each_damaged_file_is_set_aside_untouched_and_named(tmp_path, damage):
         name = f"settings.damaged-{number}.json"
         assert settings == Settings() and name in complaint
         assert (tmp_path / name).read_bytes() == damage
+
+
+@pytest.mark.parametrize("count", [50, pytest.param(3000, marks=pytest.mark.long)])
+def test_any_damage_is_set_aside_or_gives_settings_that_can_be_saved(tmp_path, count):
+    path, aside = tmp_path / "settings.json", tmp_path / "settings.damaged-1.json"
+    save_settings(Settings(keys={"up": [7]}, buttons={"swap": [3]}, lessons_done=["duel"]), path)
+    good, refused = path.read_bytes(), 0
+    for data in (*mutations(good, count), *edits(good, count)):
+        path.write_bytes(data)
+        settings, complaint = load_settings(path)
+        if complaint:
+            assert settings == Settings() and aside.read_bytes() == data
+            aside.unlink()
+            refused += 1
+        else:
+            save_settings(settings, path)
+            assert load_settings(path) == (settings, None)
+    assert count < refused < 2 * count
 
 
 @posix_only

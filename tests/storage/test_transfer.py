@@ -2,7 +2,9 @@
 
 import io
 import json
-from contextlib import ExitStack
+import random
+import shutil
+from contextlib import ExitStack, suppress
 from datetime import datetime
 from zipfile import ZipFile
 
@@ -21,6 +23,7 @@ from koax.storage.transfer.importing import import_export
 from koax.storage.transfer.mod_files import ModFiles
 from koax.storage.transfer.profile_merging import merge_settings
 from koax.storage.transfer.zip_files import zipped
+from tests.storage.playing import edits, mutations, play
 
 HOARD, OTHER = KeptSkill("frog", "hoard"), KeptSkill("mage", "hoard")
 
@@ -138,6 +141,47 @@ def test_a_bad_file_is_refused_with_its_cause(devices, monkeypatch):
     monkeypatch.setattr(export_file, "MOST_UNPACKED", 2_000_000)
     with pytest.raises(StorageError, match="larger than 2 MB"):
         read_export(edited(good, {"mods/big.json": bytes(3_000_000)}))
+
+
+def damaged_exports(good, count):
+    """A zip's checksums stop most damage to its bytes, so most of these are zipped again."""
+    dice = random.Random(0)
+    with ZipFile(io.BytesIO(good)) as archive:
+        members = {name: archive.read(name) for name in archive.namelist()}
+    records = json.loads(members["koax.json"])["records"]
+    names = [f"records/{n}.json" for n, (kind, _) in enumerate(records) if kind != "content file"]
+    yield from mutations(good, count // 4)
+    for seed in range(count):
+        name = dice.choice(names) if seed % 2 else "koax.json"
+        damage = edits if seed % 5 else mutations
+        yield edited(good, {name: next(damage(members[name], 1, seed))})
+
+
+@pytest.mark.parametrize("count", [12, pytest.param(600, marks=pytest.mark.long)])
+def test_any_damage_is_refused_or_imported_and_the_players_own_save_stands(tmp_path, count):
+    with Store.open(tmp_path / "theirs") as theirs, Store.open(tmp_path / "own") as own:
+        Device(theirs).play("reeds", "Camp")
+        good, checksum = Device(theirs).export(), Device(own).play("fig", "Mine").game.checksum()
+    outcomes = set()
+    for data in damaged_exports(good, count):
+        try:
+            export = read_export(data)
+        except StorageError:
+            outcomes.add("refused")
+            continue
+        home = shutil.copytree(tmp_path / "own", tmp_path / "home")
+        with Store.open(home) as store:
+            import_export(store, export, home / "mods")
+        outcomes.add("imported")
+        with Store.open(home) as store:
+            for save in store.saves.list():
+                with suppress(StorageError):
+                    play(played := Playthrough.load(store, save.id), 3)
+                    played.close()
+            assert Playthrough.load(store, "named Mine").game.checksum() == checksum
+            assert store.replays.list()
+        shutil.rmtree(home)
+    assert outcomes == {"refused", "imported"}
 
 
 def test_an_import_that_cannot_be_saved_leaves_nothing_behind(devices):

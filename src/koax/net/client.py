@@ -167,6 +167,8 @@ class Client:
                 self.roster = reply
             case wire.Ping(sent):
                 self.pacer.add_round_trip(now - sent)
+            case wire.Snapshot() | wire.Advance() if not 0 <= (self.seat or 0) < len(reply.serials):
+                raise Rejected(NetReason.BAD_MESSAGE)
             case wire.Snapshot():
                 self._recover(reply)
             case wire.Refused(reason, final=True):
