@@ -125,6 +125,7 @@ def test_brackets_and_quotes_in_a_seed_are_only_text():
         ("agenda", [], "nothing to do"),
         ("path", [999], "off the map"),
         ("depth", 10**12, "out of range"),
+        ("added_menace", 10**6, "out of range"),
         ("map", "atlantis", "'atlantis' \\(maps\\)"),
     ],
 )

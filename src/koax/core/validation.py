@@ -83,7 +83,7 @@ def _journey(journey: Journey) -> Checks:
     yield _counts(*(node.row for node in nodes)), "a row is out of range"
     on_map = all(0 <= node < len(nodes) for node in journey.path)
     yield bool(journey.path) and on_map, "the party is off the map"
-    counts = (journey.depth, journey.wipes, journey.legacy)
+    counts = (journey.depth, journey.wipes, journey.legacy, abs(journey.added_menace))
     yield _counts(*counts) and 0 <= journey.coins <= NEVER, "a journey's figure is out of range"
     yield all(is_name(local) for _, local in journey.local_names), "a recruit's name is no name"
     heroes = journey.checkpoint.heroes

@@ -43,12 +43,13 @@ class StatSheet:
     def __init__(self, creature: Creature, held: Iterable[Power]) -> None:
         self.creature = creature
         self.phases: tuple[EnemyPhase, ...] = getattr(creature, "phases", ())
-        self.ids: tuple[str, ...] = ()
+        powers = (creature, *held)
+        self.ids = tuple([power.id for power in powers])
         self.modifiers: dict[Stat, tuple[Modifier, ...]] = {}
         self.triggers: dict[str, tuple[ArmedTrigger, ...]] = {}
         self.ally_triggers: dict[str, tuple[ArmedTrigger, ...]] = {}
         """By moment, those that answer what an ally does."""
-        for power in (creature, *held):
+        for power in powers:
             self._add(power)
         self._work_out_stats()
 
@@ -57,13 +58,13 @@ class StatSheet:
         sheet = copy(self)
         sheet.modifiers, sheet.triggers = dict(self.modifiers), dict(self.triggers)
         sheet.ally_triggers = dict(self.ally_triggers)
+        sheet.ids += (power.id,)
         sheet._add(power)
         if any(modifier.stat in _WORKED_OUT_AHEAD for modifier in power.modifiers):
             sheet._work_out_stats()
         return sheet
 
     def _add(self, power: Power) -> None:
-        self.ids += (power.id,)
         for modifier in power.modifiers:
             self.modifiers[modifier.stat] = _merged(self.modifiers.get(modifier.stat, ()), modifier)
         for index, trigger in enumerate(power.triggers):
