@@ -2,6 +2,7 @@
 
 import os
 import re
+import select
 import shutil
 import subprocess
 import sys
@@ -21,9 +22,13 @@ pytestmark = pytest.mark.skipif(
     not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
 )
 
-# The command itself, but for telling the test what it has accepted.
+# The command itself, but for telling the test what it has accepted, and after each key
+# whether a button waits below the focus to confirm a choice.
 KOAX = """
+import sys
 from koax.cli import main
+from koax.client.app.main_loop import App
+from koax.client.platform.events import KeyUp
 from koax.storage.playthrough import Playthrough
 
 apply = Playthrough.apply
@@ -33,7 +38,16 @@ def apply_and_tell(self, command):
     print(type(command).__name__, self.game.checksum(), flush=True)
     return events
 
-Playthrough.apply = apply_and_tell
+handle = App._handle
+
+def handle_and_tell(self, event):
+    handle(self, event)
+    if isinstance(event, KeyUp):
+        self.scene.refresh()
+        waits = self.scene.widgets.get("yes") and self.scene.focus_key != "yes"
+        print("confirm below" if waits else "go on", file=sys.stderr, flush=True)
+
+Playthrough.apply, App._handle = apply_and_tell, handle_and_tell
 main()
 """
 # Takes a picture of the window, once a Duel and a dialog have been drawn over other scenes.
@@ -146,18 +160,24 @@ def test_the_keys_set_out_and_duel_and_killing_the_window_loses_nothing(environm
         story = StoryMemory(told=dict.fromkeys(load_content().chapters, 0))
         store.database.write({("profile", "story"): story})
     command = [sys.executable, "-c", KOAX, "--seed", "reeds", "--lang", "en"]
-    with told.open("w") as out, subprocess.Popen(command, env=environment, stdout=out) as game:
+    with (
+        told.open("w") as out,
+        subprocess.Popen(command, env=environment, stdout=out, stderr=subprocess.PIPE) as game,
+    ):
+        deadline = threading.Timer(PATIENCE, game.kill)
+        deadline.start()
         try:
-            for _ in range(PATIENCE):
-                if "PlayCard" in told.read_text() or game.poll() is not None:
-                    break
-                # Enter alone buys no skill: its button is below it.
-                choosing = told.read_text().split()[-2:-1] == ["LevelUp"]
-                keys = ["Return", "Down", "Return"] if choosing else ["Return"]
-                press = ["xdotool", "mousemove", "5", "5", "key", "--delay", "400", *keys]
-                subprocess.run(press, env=environment, check=True)
-                time.sleep(0.35)
+            heard = b""
+            while "PlayCard" not in told.read_text() and game.poll() is None:
+                # A key waits for the answer to the last, or a slow machine would take it elsewhere.
+                key = "Down" if heard.endswith(b"confirm below\n") else "Return"
+                time.sleep(0.25)
+                output_of(["xdotool", "mousemove", "5", "5", "key", key], environment)
+                # Until the window is open, keys get no answer.
+                if select.select([game.stderr], [], [], 30 if heard else 1)[0]:
+                    heard = game.stderr.read1()
         finally:
+            deadline.cancel()
             game.kill()
 
     decisions = [line.split() for line in told.read_text().splitlines()]
