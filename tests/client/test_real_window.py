@@ -2,7 +2,6 @@
 
 import os
 import re
-import select
 import shutil
 import subprocess
 import sys
@@ -22,13 +21,11 @@ pytestmark = pytest.mark.skipif(
     not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
 )
 
-# The command itself, but for telling the test what it has accepted, and after each key
-# whether a button waits below the focus to confirm a choice.
+# The command itself, but for telling the test what it has accepted, and for moving the focus to
+# a button that confirms. A Down from outside could reach the wrong screen on a busy machine.
 KOAX = """
-import sys
 from koax.cli import main
 from koax.client.app.main_loop import App
-from koax.client.platform.events import KeyUp
 from koax.storage.playthrough import Playthrough
 
 apply = Playthrough.apply
@@ -38,16 +35,14 @@ def apply_and_tell(self, command):
     print(type(command).__name__, self.game.checksum(), flush=True)
     return events
 
-handle = App._handle
+step = App.step
 
-def handle_and_tell(self, event):
-    handle(self, event)
-    if isinstance(event, KeyUp):
-        self.scene.refresh()
-        waits = self.scene.widgets.get("yes") and self.scene.focus_key != "yes"
-        print("confirm below" if waits else "go on", file=sys.stderr, flush=True)
+def focus_and_step(self, *args, **options):
+    if self.scene.widgets.get("yes") and self.scene.focus_key != "yes":
+        self.scene.focus("yes")
+    step(self, *args, **options)
 
-Playthrough.apply, App._handle = apply_and_tell, handle_and_tell
+Playthrough.apply, App.step = apply_and_tell, focus_and_step
 main()
 """
 # Takes a picture of the window, once a Duel and a dialog have been drawn over other scenes.
@@ -160,24 +155,15 @@ def test_the_keys_set_out_and_duel_and_killing_the_window_loses_nothing(environm
         story = StoryMemory(told=dict.fromkeys(load_content().chapters, 0))
         store.database.write({("profile", "story"): story})
     command = [sys.executable, "-c", KOAX, "--seed", "reeds", "--lang", "en"]
-    with (
-        told.open("w") as out,
-        subprocess.Popen(command, env=environment, stdout=out, stderr=subprocess.PIPE) as game,
-    ):
-        deadline = threading.Timer(PATIENCE, game.kill)
-        deadline.start()
+    with told.open("w") as out, subprocess.Popen(command, env=environment, stdout=out) as game:
         try:
-            heard = b""
-            while "PlayCard" not in told.read_text() and game.poll() is None:
-                # A key waits for the answer to the last, or a slow machine would take it elsewhere.
-                key = "Down" if heard.endswith(b"confirm below\n") else "Return"
-                time.sleep(0.25)
-                output_of(["xdotool", "mousemove", "5", "5", "key", key], environment)
-                # Until the window is open, keys get no answer.
-                if select.select([game.stderr], [], [], 30 if heard else 1)[0]:
-                    heard = game.stderr.read1()
+            for _ in range(PATIENCE):
+                if "PlayCard" in told.read_text() or game.poll() is not None:
+                    break
+                press = ["xdotool", "mousemove", "5", "5", "key", "Return"]
+                subprocess.run(press, env=environment, check=True)
+                time.sleep(0.35)
         finally:
-            deadline.cancel()
             game.kill()
 
     decisions = [line.split() for line in told.read_text().splitlines()]
